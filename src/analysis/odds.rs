@@ -1,0 +1,88 @@
+use crate::game::{Game, MAX_MOVES, Move, Moves};
+
+/// A probability for each move. They sum to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    /// Only the moves that can happen, so that analysis skips the rest.
+    support: Moves,
+    shares: [f64; MAX_MOVES],
+}
+
+impl Odds {
+    /// One move for sure.
+    pub fn certain(chosen: Move) -> Self {
+        Self::even(Moves::only(chosen))
+    }
+
+    /// The same chance for each of the moves, of which there must be at least one.
+    pub fn even(moves: Moves) -> Self {
+        Self { support: moves, shares: [1.0 / moves.len() as f64; MAX_MOVES] }
+    }
+
+    /// Chances in proportion to the weights, one for each move in order.
+    /// If no weight is positive and finite, the chances are even.
+    pub fn weighted(moves: Moves, weights: &[f64]) -> Self {
+        let possible = || moves.zip(weights).filter(|(_, weight)| **weight > 0.0);
+        let total: f64 = possible().map(|(_, weight)| weight).sum();
+        if !total.is_normal() {
+            return Self::even(moves);
+        }
+        let mut shares = [0.0; MAX_MOVES];
+        for (share, (_, weight)) in shares.iter_mut().zip(possible()) {
+            *share = weight / total;
+        }
+        Self { support: possible().map(|(candidate, _)| candidate).collect(), shares }
+    }
+
+    /// The probability of one move.
+    pub fn of(&self, candidate: Move) -> f64 {
+        if self.support.contains(candidate) { self.shares[self.support.index_of(candidate)] } else { 0.0 }
+    }
+
+    /// Each move that can happen, with its probability.
+    pub fn iter(&self) -> impl Iterator<Item = (Move, f64)> {
+        self.support.zip(self.shares().iter().copied())
+    }
+
+    /// The move that a roll in `0.0..1.0` lands on.
+    pub fn pick(&self, mut roll: f64) -> Move {
+        let mut picked = self.support.lowest();
+        for (candidate, share) in self.iter() {
+            picked = candidate;
+            roll -= share;
+            if roll < 0.0 {
+                break;
+            }
+        }
+        picked
+    }
+
+    pub(crate) fn support(&self) -> Moves {
+        self.support
+    }
+
+    /// The probabilities of the moves in the support, in order.
+    pub(crate) fn shares(&self) -> &[f64] {
+        &self.shares[..self.support.len()]
+    }
+}
+
+/// A way to play. It gives probabilities and never rolls the dice itself, so the opponent at the
+/// table and the subject of an exact analysis are the same thing.
+pub trait Strategy<G: Game> {
+    /// My chance of making each move in an unfinished position.
+    fn odds(&self, position: G::Position) -> Odds;
+}
+
+impl<G: Game, S: Strategy<G> + ?Sized> Strategy<G> for &S {
+    fn odds(&self, position: G::Position) -> Odds {
+        (**self).odds(position)
+    }
+}
+
+/// A strategy's odds, without troubling it over a forced move.
+#[inline(always)]
+pub(crate) fn odds_of<G: Game>(game: &G, strategy: &(impl Strategy<G> + ?Sized), position: G::Position) -> Odds {
+    let moves = game.moves(position);
+    if moves.len() == 1 { Odds::even(moves) } else { strategy.odds(position) }
+}

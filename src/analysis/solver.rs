@@ -1,0 +1,93 @@
+use std::cell::RefCell;
+
+use super::fold::{Fold, Reduction};
+use super::matrix::{self, Matrix};
+use super::{Odds, Payoffs};
+use crate::game::{Game, Moves, points};
+
+/// Reduces each turn to the value of its matrix game.
+struct Value;
+
+impl<G: Game> Reduction<G> for Value {
+    type Value = f64;
+    type Rows = Moves;
+    type Columns = Moves;
+
+    const MIRROR: Option<fn(f64) -> f64> = Some(|score| 1.0 - score);
+
+    #[inline(always)]
+    fn ending(&self, margin: i32) -> f64 {
+        points(margin)
+    }
+
+    #[inline(always)]
+    fn choices(&self, game: &G, position: G::Position) -> (Moves, Moves) {
+        (game.moves(position), game.replies(position))
+    }
+
+    #[inline(always)]
+    fn reduce(_: &Moves, _: &Moves, matrix: Matrix<f64>) -> f64 {
+        matrix::value(matrix)
+    }
+}
+
+/// Perfect play in one position: a Nash equilibrium. There may be others, all with this value.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Equilibrium {
+    /// The score that my odds guarantee, and that theirs hold me to.
+    pub value: f64,
+    /// My odds.
+    pub mine: Odds,
+    /// The opponent's odds.
+    pub theirs: Odds,
+    /// The value of the position after each pair of moves.
+    pub payoffs: Payoffs,
+}
+
+/// Solves a game by backward induction, as far as it is asked to, and remembers what it found.
+///
+/// ```
+/// use femto_matchsticks::{analysis::Solver, game::Matchsticks};
+///
+/// let game = Matchsticks::default();
+/// let solver = Solver::new(game);
+/// assert_eq!(solver.value(game.facing(20)), 0.0); // Whoever faces a multiple of 4 loses.
+/// assert_eq!(solver.value(game.facing(19)), 1.0);
+/// ```
+pub struct Solver<G: Game> {
+    game: G,
+    fold: RefCell<Fold<G, Value>>,
+}
+
+impl<G: Game> Solver<G> {
+    /// A solver that has done no work yet.
+    pub fn new(game: G) -> Self {
+        Self { game, fold: RefCell::new(Fold::new(game, Value)) }
+    }
+
+    /// My score from here when both sides play perfectly.
+    pub fn value(&self, position: G::Position) -> f64 {
+        self.fold.borrow_mut().value(position)
+    }
+
+    /// How both sides should play here.
+    ///
+    /// # Panics
+    /// If the game is over.
+    pub fn equilibrium(&self, position: G::Position) -> Equilibrium {
+        assert!(self.game.margin(position).is_none(), "the game is over");
+        let payoffs = self.payoffs(position);
+        let solution = matrix::solve(payoffs.matrix());
+        Equilibrium {
+            value: solution.value,
+            mine: Odds::weighted(payoffs.rows(), &solution.rows),
+            theirs: Odds::weighted(payoffs.columns(), &solution.columns),
+            payoffs,
+        }
+    }
+
+    pub(crate) fn payoffs(&self, position: G::Position) -> Payoffs {
+        Payoffs::new(self.game, position, |next| self.value(next))
+    }
+}

@@ -1,0 +1,57 @@
+//! Six ways to play either game. None knows any rules beyond what [`Game`] tells it.
+
+#[cfg(test)]
+mod conformance;
+mod fembot;
+mod learner;
+mod minimax;
+pub(crate) mod neural;
+mod packing;
+mod perfect;
+mod random;
+mod roster;
+mod tallies;
+
+pub use fembot::Fembot;
+pub use learner::Learner;
+pub(crate) use learner::lesson;
+pub use minimax::Minimax;
+pub(crate) use neural::{Networks, Neural};
+pub use perfect::Perfect;
+pub use random::Random;
+pub(crate) use roster::{BotName, Learning};
+pub(crate) use tallies::Tallies;
+
+use crate::analysis::{Payoffs, Strategy};
+use crate::game::Game;
+
+/// A strategy that can show its reasons.
+pub trait Bot<G: Game>: Strategy<G> {
+    /// What its odds in an unfinished position rest on.
+    fn evidence(&self, position: G::Position) -> Evidence;
+}
+
+/// A bot's reasons. Each list has an item for each legal move, in order.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Evidence {
+    /// No reason but chance.
+    Chance,
+    /// The tally of the position that each move leaves.
+    Tallies(Vec<i32>),
+    /// A network's output for each move, from 0 to 1.
+    Outputs(Vec<f64>),
+    /// How many of the endings after each move are wins.
+    Endings(Vec<u128>),
+    /// What a search found.
+    Search {
+        /// The final lead that each move guarantees.
+        margins: Vec<i32>,
+        /// The positions that it looked at.
+        visited: u64,
+        /// The branches that it pruned or had seen before.
+        skipped: u64,
+    },
+    /// The value of every pair of moves.
+    Payoffs(Payoffs),
+}

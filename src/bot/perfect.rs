@@ -1,0 +1,44 @@
+use super::{Bot, Evidence, Random};
+use crate::analysis::{BestReply, Odds, Solver, Strategy};
+use crate::game::{Game, Moves};
+
+/// Tight, because what a move gives away adds up over a game.
+const ROUNDING: f64 = 1e-12;
+
+/// Plays a Nash equilibrium, so that no opponent can hold it below a position's value.
+///
+/// Where single moves guarantee the value it takes the one that does best against [`Random`],
+/// and so fights on when lost.
+pub struct Perfect<G: Game> {
+    solver: Solver<G>,
+    against_random: BestReply<'static, G>,
+}
+
+impl<G: Game> Perfect<G> {
+    /// A bot for this game. It solves positions as it meets them.
+    pub fn new(game: G) -> Self {
+        Self { solver: Solver::new(game), against_random: BestReply::new(game, Random::new(game)) }
+    }
+
+    pub(crate) fn solver(&self) -> &Solver<G> {
+        &self.solver
+    }
+}
+
+impl<G: Game> Strategy<G> for Perfect<G> {
+    fn odds(&self, position: G::Position) -> Odds {
+        let (value, payoffs) = (self.solver.value(position), self.solver.payoffs(position));
+        let safe: Moves = payoffs.rows().filter(|&mine| payoffs.guarantee(mine) > value - ROUNDING).collect();
+        match safe.len() {
+            0 => self.solver.equilibrium(position).mine,
+            1 => Odds::even(safe),
+            _ => Odds::certain(self.against_random.best_among(position, safe)),
+        }
+    }
+}
+
+impl<G: Game> Bot<G> for Perfect<G> {
+    fn evidence(&self, position: G::Position) -> Evidence {
+        Evidence::Payoffs(self.solver.payoffs(position))
+    }
+}

@@ -1,0 +1,112 @@
+//! What a learner remembers of a Femto move: packed for storage, and in words for export.
+
+use super::position::Phase;
+use super::{Femto, FemtoPosition, Pack};
+use crate::game::{BySide, Game, Move, Side, joined};
+
+const LEAD_OFFSET: i16 = 1024;
+
+/// Kept cards count only through the lead, so positions that play alike share a tally.
+#[derive(Clone, Copy, PartialEq)]
+struct TallyKey {
+    hands: BySide<u16>,
+    lead: i16,
+    showing: Option<Move>,
+    /// `None` for the position after a keep.
+    played: Option<Move>,
+}
+
+impl TallyKey {
+    /// Saved data holds these numbers, so the layout can never change.
+    fn pack(self) -> u64 {
+        let card = |card: Option<Move>| card.unwrap_or(Move::WAIT).index() as u64;
+        card(self.played)
+            | card(self.showing) << 4
+            | ((self.lead + LEAD_OFFSET) as u64) << 8
+            | u64::from(self.hands.me) << 19
+            | u64::from(self.hands.them) << 31
+    }
+
+    fn unpack(key: u64) -> Self {
+        let card = |bits: u64| (bits & 15 < 12).then(|| Move::new((bits & 15) as usize));
+        Self {
+            hands: BySide { me: (key >> 19 & 0xfff) as u16, them: (key >> 31 & 0xfff) as u16 },
+            lead: (key >> 8 & 0x7ff) as i16 - LEAD_OFFSET,
+            showing: card(key >> 4),
+            played: card(key),
+        }
+    }
+
+    fn fault(self, pack: &Pack) -> Option<&'static str> {
+        let BySide { me, them } = self.hands;
+        let lacks = |hand: u16, card: Option<Move>| card.is_some_and(|card| hand & card.bit() == 0);
+        if (me | them) & !pack.all() != 0 {
+            Some("A card is not in the pack.")
+        } else if me & them != 0 {
+            Some("A card is in both hands.")
+        } else if me.count_ones().max(them.count_ones()) as usize > pack.size() / 2 {
+            Some("A hand holds more than half the pack.")
+        } else if i32::from(self.lead).abs() > pack.total(pack.all() & !(me | them)) {
+            Some("The lead is more than the kept cards add up to.")
+        } else if lacks(me, self.played) || lacks(them, self.showing) {
+            Some("A card on the table is not from its player's hand.")
+        } else {
+            None
+        }
+    }
+}
+
+impl Femto {
+    pub(super) fn key_of(&self, position: FemtoPosition, chosen: Move) -> u64 {
+        let (seen, showing, played) = match position.phase {
+            Phase::Keep(Side::Me, ..) => (self.after(position, chosen, Move::WAIT), None, None),
+            Phase::Answer(_, led) => (position, Some(led), Some(chosen)),
+            _ => (position, None, Some(chosen)),
+        };
+        TallyKey { hands: BySide::from_fn(|side| seen.hand(side)), lead: seen.lead, showing, played }.pack()
+    }
+
+    pub(crate) fn is_tally_key(&self, packed: u64) -> bool {
+        let key = TallyKey::unpack(packed);
+        key.pack() == packed && key.fault(&self.pack).is_none()
+    }
+
+    /// A key in words, such as `3 7 v 4 5 8 lead -2 play 7`.
+    pub(crate) fn write_tally_key(&self, packed: u64) -> String {
+        let key = TallyKey::unpack(packed);
+        let hand = |side| match key.hands[side] {
+            0 => "none".to_owned(),
+            cards => joined(self.pack.values(cards), " "),
+        };
+        let mut text = format!("{} v {} lead {}", hand(Side::Me), hand(Side::Them), key.lead);
+        for (label, card) in [("showing", key.showing), ("play", key.played)] {
+            if let Some(card) = card {
+                text += &format!(" {label} {}", self.pack.value(card));
+            }
+        }
+        text
+    }
+
+    pub(crate) fn parse_tally_key(&self, text: &str) -> Result<u64, String> {
+        const FORM: &str = "A position reads like “3 7 v 4 5 8 lead -2 play 7”.";
+        let cards = |text: &str| {
+            let values = if text == "none" { Ok(Vec::new()) } else { Pack::parse_cards(text) };
+            values.and_then(|values| self.pack.set_of(&values)).map_err(|error| error.to_string())
+        };
+        let card = |text: &str| match cards(text)? {
+            set if set.count_ones() == 1 => Ok(Move::new(set.trailing_zeros() as usize)),
+            _ => Err(FORM.to_owned()),
+        };
+        let (mine, rest) = text.split_once(" v ").ok_or(FORM)?;
+        let (theirs, rest) = rest.split_once(" lead ").ok_or(FORM)?;
+        let (rest, played) = rest.split_once(" play ").map_or((rest, None), |(rest, card)| (rest, Some(card)));
+        let (lead, showing) = rest.split_once(" showing ").map_or((rest, None), |(lead, card)| (lead, Some(card)));
+        let key = TallyKey {
+            hands: BySide { me: cards(mine)?, them: cards(theirs)? },
+            lead: lead.parse().map_err(|_| FORM)?,
+            showing: showing.map(card).transpose()?,
+            played: played.map(card).transpose()?,
+        };
+        key.fault(&self.pack).map_or_else(|| Ok(key.pack()), |fault| Err(fault.to_owned()))
+    }
+}

@@ -1,0 +1,54 @@
+//! The long jobs as requests and replies, so that they can run on another thread.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bot::Learning;
+use crate::game::{Game, Rules, with_game};
+use crate::lab::{Finding, investigate};
+use crate::play::SavedGame;
+use crate::training::{Advance, Plan, Report, Run, Start, way_to_beat};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Request {
+    /// Sets up a training run, and reports how good the student is before it.
+    Begin(Start),
+    Advance(Advance),
+    Beat(Plan, Learning),
+    Investigate(Rules, Learning),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Reply {
+    Report(Report),
+    WayToBeat(Option<SavedGame>),
+    Finding(Finding),
+}
+
+/// Answers requests, keeping a training run between them.
+#[derive(Default)]
+pub(crate) struct Jobs {
+    run: Option<Box<dyn FnMut(Advance) -> Report>>,
+}
+
+impl Jobs {
+    pub fn handle(&mut self, request: Request, reply: &mut dyn FnMut(Reply)) {
+        match request {
+            Request::Begin(start) => reply(Reply::Report(with_game!(start.plan.rules, game => self.begin(game, start)))),
+            Request::Advance(advance) => {
+                if let Some(run) = &mut self.run {
+                    reply(Reply::Report(run(advance)));
+                }
+            }
+            Request::Beat(plan, learning) => {
+                reply(Reply::WayToBeat(with_game!(plan.rules, game => way_to_beat(game, &plan, &learning))));
+            }
+            Request::Investigate(rules, learning) => investigate(rules, &learning, &mut |finding| reply(Reply::Finding(finding))),
+        }
+    }
+
+    fn begin<G: Game>(&mut self, game: G, start: Start) -> Report {
+        let (mut run, report) = Run::new(game, start);
+        self.run = Some(Box::new(move |advance| run.advance(advance)));
+        report
+    }
+}

@@ -1,0 +1,51 @@
+//! Femto and Matchsticks, solved exactly, with bots to play them.
+//!
+//! Solve a pack of Femto, and play a game between two bots:
+//!
+//! ```
+//! use femto_matchsticks::{analysis::*, bot::*, game::*};
+//!
+//! let game = Femto::new("2 3 4 5 6 7 8 10".parse()?, Reveal::Together);
+//! let mut position = game.deal(&[2, 3, 4, 10])?;
+//! assert_eq!(Solver::new(game).value(position), 1.0); // This hand cannot lose.
+//! let (me, them) = (Perfect::new(game), Fembot::new(game));
+//! while game.margin(position).is_none() {
+//!     let (mine, theirs) = (me.odds(position), them.odds(game.flip(position)));
+//!     position = game.after(position, mine.pick(0.5), theirs.pick(0.5)); // Roll your own dice.
+//! }
+//! assert!(game.margin(position) > Some(0));
+//! # Ok::<(), RulesError>(())
+//! ```
+//!
+//! - [`game`] has the rules, behind the [`Game`](game::Game) trait.
+//! - [`analysis`] gives a position's value, any match-up and any worst case.
+//! - [`bot`] has the players.
+//!
+//! The rest of the crate is the web page, and is private.
+
+// Only the page uses most of the private modules. The wasm build is the one that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+pub mod analysis;
+pub mod bot;
+pub mod game;
+
+mod dice;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+mod jobs;
+mod lab;
+mod memory;
+mod numbers;
+mod play;
+mod route;
+#[cfg(test)]
+mod testing;
+mod training;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use web::start;

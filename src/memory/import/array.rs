@@ -1,0 +1,40 @@
+//! A bare list of tallies, such as `15 -3 -3 -3 15`.
+
+use super::number;
+use crate::game::excerpt;
+
+pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
+    let mut list = text.trim();
+    for (open, close) in [('[', ']'), ('(', ')')] {
+        if let Some(inside) = list.strip_prefix(open) {
+            let inside = inside.strip_suffix(close).ok_or_else(|| format!("It is cut short: the “{open}” at its start is never closed."))?;
+            list = inside.trim();
+            list = list.strip_suffix(',').unwrap_or(list);
+        }
+    }
+    if list.ends_with([',', ';']) {
+        return Err("It looks cut short: it ends with a separator, not a number.".to_owned());
+    }
+
+    // In `15,0 -3,0` the commas could be decimal points, and in `0,15` over `1,-3` columns.
+    let groups: Vec<&str> = list.split(|c: char| c == ';' || c.is_whitespace()).filter(|group| !group.is_empty()).collect();
+    let commas = |group: &&str| group.matches(',').count();
+    let is_pair = |group: &&str| commas(group) == 1 && !group.starts_with(',') && !group.ends_with(',');
+    if let Some(pair) = groups.iter().find(|group| is_pair(group))
+        && groups.len() > 1
+        && groups.iter().all(|group| commas(group) == 0 || is_pair(group))
+    {
+        let pair = excerpt(pair);
+        return Err(format!("“{pair}” could be one number or two. Use one kind of separator, or a header row “matches_left,tally”."));
+    }
+
+    let mut values = Vec::new();
+    for item in list.split([',', ';']) {
+        let words = item.split_whitespace().chain(item.trim().is_empty().then_some(""));
+        for word in words {
+            let place = |cause| format!("It has no “matches_left” and “tally” header, so it was read as a list. Item {}: {cause}", values.len() + 1);
+            values.push(number::read(word).map_err(place)?);
+        }
+    }
+    Ok(values)
+}

@@ -1,0 +1,41 @@
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
+/// The characters that browsers allow an origin, keys included.
+pub(crate) const QUOTA: usize = 5 * 1024 * 1024;
+
+/// A write was refused. The key keeps the value that it had.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Full;
+
+/// The part of `localStorage` that is needed. Other tabs and other sites write to it too.
+pub(crate) trait Storage {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), Full>;
+    fn remove(&self, key: &str);
+}
+
+/// Storage that ends with the tab, for when the browser denies the real thing.
+#[derive(Default)]
+pub(crate) struct Volatile(RefCell<FxHashMap<String, String>>);
+
+impl Storage for Volatile {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
+        self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+}

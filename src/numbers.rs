@@ -1,0 +1,58 @@
+//! Numbers as people read them.
+
+/// A number with so many decimals. Done in integers, as `{:.2}` would add 10 KiB to the page.
+pub(crate) fn fixed(value: f64, decimals: u32) -> String {
+    let unit = 10_u64.pow(decimals);
+    let scaled = (value.abs() * unit as f64).round() as u64;
+    let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };
+    match decimals {
+        0 => format!("{sign}{scaled}"),
+        _ => format!("{sign}{}.{:02$}", scaled / unit, scaled % unit, decimals as usize),
+    }
+}
+
+/// A whole percentage, which is 0% or 100% only when the thing is certain.
+pub(crate) fn percent(chance: f64) -> String {
+    match chance {
+        1e-9..0.005 => "<1%".to_owned(),
+        0.995..0.999_999_999 => ">99%".to_owned(),
+        _ => format!("{}%", fixed(100.0 * chance, 0)),
+    }
+}
+
+/// A whole number with its sign, and a true minus.
+pub(crate) fn signed(value: i32) -> String {
+    match value {
+        ..0 => format!("−{}", value.unsigned_abs()),
+        0 => "0".to_owned(),
+        _ => format!("+{value}"),
+    }
+}
+
+/// A count with commas between the thousands.
+pub(crate) fn grouped(count: impl Into<u128>) -> String {
+    let mut digits = count.into().to_string();
+    for cut in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(cut, ',');
+    }
+    digits
+}
+
+/// `1 game`, `3,000 games`.
+pub(crate) fn counted(count: u32, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_expected() {
+        assert_eq!([fixed(0.0625, 3), fixed(-1.5, 1), fixed(-1e-17, 2), fixed(2.0 / 3.0, 12)], ["0.063", "-1.5", "0.00", "0.666666666667"]);
+        assert_eq!([0.0, 0.001, 0.5, 0.999, 1.0].map(percent), ["0%", "<1%", "50%", ">99%", "100%"]);
+        assert_eq!([-3, 0, 15].map(signed), ["−3", "0", "+15"]);
+        assert_eq!([0_u32, 999, 1000, 123_456, 1_234_567].map(grouped), ["0", "999", "1,000", "123,456", "1,234,567"]);
+        assert_eq!([counted(1, "game"), counted(3000, "game")], ["1 game", "3,000 games"]);
+    }
+}

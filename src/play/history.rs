@@ -1,0 +1,78 @@
+use crate::bot::{Tallies, lesson};
+use crate::game::{BySide, Game, Move, Side};
+
+pub(crate) type Turn = BySide<Move>;
+
+/// A game so far: where it began and every turn since.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct History<G: Game> {
+    pub game: G,
+    /// Always one more than the turns.
+    positions: Vec<G::Position>,
+    turns: Vec<Turn>,
+}
+
+impl<G: Game> History<G> {
+    pub fn new(game: G, start: G::Position) -> Self {
+        Self { game, positions: vec![start], turns: Vec::new() }
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The position after so many turns.
+    pub fn at(&self, turn: usize) -> G::Position {
+        self.positions[turn]
+    }
+
+    pub fn position(&self) -> G::Position {
+        self.at(self.turns.len())
+    }
+
+    pub fn margin(&self) -> Option<i32> {
+        self.game.margin(self.position())
+    }
+
+    /// The position after so many turns, as one side sees it.
+    pub fn view_at(&self, turn: usize, side: Side) -> G::Position {
+        match side {
+            Side::Me => self.at(turn),
+            Side::Them => self.game.flip(self.at(turn)),
+        }
+    }
+
+    pub fn view(&self, side: Side) -> G::Position {
+        self.view_at(self.turns.len(), side)
+    }
+
+    /// Plays a turn if both its moves are legal, and says whether they were.
+    pub fn push(&mut self, turn: Turn) -> bool {
+        let legal = Side::BOTH.into_iter().all(|side| self.game.moves(self.view(side)).contains(turn[side]));
+        if legal {
+            self.positions.push(self.game.after(self.position(), turn.me, turn.them));
+            self.turns.push(turn);
+        }
+        legal
+    }
+
+    pub fn rewind(&mut self, turns: usize) {
+        self.turns.truncate(turns);
+        self.positions.truncate(turns + 1);
+    }
+
+    /// The latest turn in which a side did more than wait.
+    pub fn last_move_of(&self, side: Side) -> Option<usize> {
+        self.turns.iter().rposition(|turn| turn[side] != Move::WAIT)
+    }
+
+    /// Each position as a side saw it, with its move there.
+    pub fn moves_of(&self, side: Side) -> impl Iterator<Item = (G::Position, Move)> {
+        self.turns.iter().enumerate().map(move |(index, turn)| (self.view_at(index, side), turn[side]))
+    }
+
+    /// What the Learner takes from this game if it played that side: nothing, until it is over.
+    pub fn lesson(&self, side: Side) -> Tallies {
+        lesson(self.game, self.moves_of(side), self.game.margin(self.view(side)).unwrap_or(0))
+    }
+}

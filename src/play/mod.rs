@@ -1,0 +1,19 @@
+//! One game at the table, as a pure state machine, with its commentary and its coach.
+
+mod coach;
+mod history;
+mod narration;
+mod playable;
+mod saved;
+mod setup;
+mod sitting;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use coach::{Decision, Hint, Review, Verdict};
+pub(crate) use history::{History, Turn};
+pub(crate) use narration::{Names, Status};
+pub(crate) use playable::Playable;
+pub(crate) use saved::SavedGame;
+pub(crate) use setup::Setup;
+pub(crate) use sitting::{Awaiting, Press, Sitting};

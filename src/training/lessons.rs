@@ -1,0 +1,114 @@
+//! The examples that Neural learns from.
+
+use crate::analysis::{MatchUp, Odds, Solver, Strategy, TOLERANCE, Table, decisions, odds_of};
+use crate::bot::neural::{Target, is_keep};
+use crate::dice::Dice;
+use crate::game::{BySide, Game, MAX_MOVES, Move, Side, points};
+use crate::play::History;
+
+/// How many of the latest examples from games are remembered.
+const RECENT: usize = 20_000;
+
+/// Positions with the right answer for one network, each with a chance of being drawn.
+pub(super) struct Examples<G: Game> {
+    items: Vec<(G::Position, Target)>,
+    /// Running totals of the weights. Empty if all examples are equally likely.
+    totals: Vec<f64>,
+    added: usize,
+}
+
+impl<G: Game> Examples<G> {
+    fn new() -> Self {
+        Self { items: Vec::new(), totals: Vec::new(), added: 0 }
+    }
+
+    pub fn draw(&self, dice: &mut Dice) -> Option<&(G::Position, Target)> {
+        let Some(total) = self.totals.last() else { return self.items.get(dice.below(self.items.len())) };
+        let roll = dice.roll() * total;
+        self.items.get(self.totals.partition_point(|&total| total <= roll))
+    }
+
+    fn remember(&mut self, position: G::Position, target: Target) {
+        match self.items.get_mut(self.added % RECENT) {
+            Some(oldest) => *oldest = (position, target),
+            None => self.items.push((position, target)),
+        }
+        self.added += 1;
+    }
+}
+
+pub(super) struct Lessons<G: Game> {
+    pub play: Examples<G>,
+    pub keep: Examples<G>,
+}
+
+impl<G: Game> Lessons<G> {
+    pub fn none() -> Self {
+        Self { play: Examples::new(), keep: Examples::new() }
+    }
+
+    /// The teacher's odds wherever the choice matters, and its score against itself from every
+    /// position that a keep can leave.
+    pub fn from_teacher(game: G, teacher: &dyn Strategy<G>) -> Self {
+        let (mut lessons, mut total) = (Self::none(), 0.0);
+        let (solver, mut self_play) = (Solver::new(game), MatchUp::new(game, teacher, teacher));
+        let (mut scored, mut endings) = (Table::<()>::new(game.slots()), 0_usize);
+        decisions(game, &mut |position| {
+            let moves = game.moves(position);
+            if is_keep(game, position) {
+                for next in moves.map(|kept| game.after(position, kept, Move::WAIT)) {
+                    match game.slot(next) {
+                        Some(slot) if scored.get(slot).is_some() => continue,
+                        Some(slot) => scored.set(slot, ()),
+                        // Endings have no slot, and many keeps lead to each, so most are skipped.
+                        None => {
+                            endings += 1;
+                            if endings % 7 != 0 {
+                                continue;
+                            }
+                        }
+                    }
+                    lessons.keep.items.push((next, Target::Score(self_play.score(next) as f32)));
+                }
+            } else if matters(&solver, position) {
+                // Early positions are few, but every game passes through them.
+                let size = (moves.len() * game.replies(position).len()) as f64;
+                total += size * size.sqrt();
+                lessons.play.totals.push(total);
+                lessons.play.items.push((position, target(game, position, &teacher.odds(position))));
+            }
+        });
+        lessons
+    }
+
+    /// Watches one game: the winner's moves are examples, and the result scores every keep.
+    pub fn watch(&mut self, game: G, start: G::Position, player: &dyn Strategy<G>, dice: &mut Dice) {
+        let mut history = History::new(game, start);
+        while history.margin().is_none() {
+            history.push(BySide::from_fn(|side| odds_of(&game, player, history.view(side)).pick(dice.roll())));
+        }
+        for side in Side::BOTH {
+            let margin = game.margin(history.view(side)).unwrap_or(0);
+            for (position, chosen) in history.moves_of(side).filter(|&(position, _)| game.moves(position).len() > 1) {
+                if is_keep(game, position) {
+                    self.keep.remember(game.after(position, chosen, Move::WAIT), Target::Score(points(margin) as f32));
+                } else if margin > 0 {
+                    self.play.remember(position, target(game, position, &Odds::certain(chosen)));
+                }
+            }
+        }
+    }
+}
+
+fn matters<G: Game>(solver: &Solver<G>, position: G::Position) -> bool {
+    let payoffs = solver.payoffs(position);
+    let first = payoffs.rows().lowest();
+    let differs = |mine, theirs| (payoffs.get(mine, theirs) - payoffs.get(first, theirs)).abs() > TOLERANCE;
+    payoffs.rows().any(|mine| payoffs.columns().any(|theirs| differs(mine, theirs)))
+}
+
+fn target<G: Game>(game: G, position: G::Position, odds: &Odds) -> Target {
+    let mut shares = [0.0; MAX_MOVES];
+    odds.iter().for_each(|(mine, share)| shares[mine.index()] = share as f32);
+    Target::Odds(game.moves(position), shares)
+}

@@ -1,0 +1,13 @@
+//! Teaching the Learner and Neural, in steps that report their progress exactly.
+
+mod exploit;
+mod lessons;
+mod plan;
+mod run;
+#[cfg(test)]
+mod tests;
+mod trainer;
+
+pub(crate) use exploit::way_to_beat;
+pub(crate) use plan::{Method, Plan};
+pub(crate) use run::{Advance, Halt, Point, Report, Run, Start};

@@ -1,0 +1,117 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::Solver;
+use crate::bot::BotName;
+use crate::game::{Game, GameName, Keyword, Query, Rules, Side, whole_number};
+
+/// What Neural copies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Method {
+    /// The teacher's own odds and scores, in positions from all over the game.
+    Teacher,
+    /// The winner's moves in games that the teacher plays against itself, as rbryan/fembot tried.
+    Winners,
+}
+
+impl Keyword for Method {
+    const WORDS: &'static [(Self, &'static str)] = &[(Self::Teacher, "teacher"), (Self::Winners, "winners")];
+}
+
+/// A training run. It displays as its link.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    pub rules: Rules,
+    pub student: BotName,
+    /// `None` when the student is its own teacher.
+    pub teacher: Option<BotName>,
+    /// Games for the Learner; for Neural, lessons of one batch each.
+    pub length: u32,
+    pub method: Method,
+    /// Who starts in Matchsticks, the student being `Them` as it is at the table.
+    /// `None` gives the student the seat that can win.
+    pub first: Option<Side>,
+    pub seed: Option<u64>,
+}
+
+impl Plan {
+    pub const LONGEST: u32 = 1_000_000;
+
+    pub fn usual(rules: Rules, student: BotName) -> Self {
+        let (teacher, length) = match (student, rules.name()) {
+            (BotName::Neural, GameName::Femto) => (BotName::Perfect, 10_000),
+            (BotName::Neural, GameName::Matchsticks) => (BotName::Perfect, 300),
+            (_, GameName::Femto) => (BotName::Fembot, 3_000),
+            (_, GameName::Matchsticks) => (BotName::Perfect, 24),
+        };
+        Self { rules, student, teacher: Some(teacher), length, method: Method::Teacher, first: None, seed: None }
+    }
+
+    pub fn from_query(mut query: Query) -> Result<Self, String> {
+        let name = query.take("game", GameName::from_word)?.unwrap_or(GameName::Femto);
+        let rules = query.take_rules(name)?;
+        if !rules.is_quick_to_solve() {
+            return Err("The setting “pack” is wrong. Bots train with up to 10 cards, and this has 12.".to_owned());
+        }
+        let student = query.take("student", |word| {
+            BotName::from_word(word).ok().filter(|bot| bot.learns()).ok_or("Only learner and neural can be trained.")
+        })?;
+        let usual = Self::usual(rules, student.unwrap_or(BotName::Learner));
+        let teacher = query.take("teacher", |word| match word {
+            _ if word.eq_ignore_ascii_case("itself") => Ok(None),
+            _ => BotName::from_word(word).map(|bot| Some(bot).filter(|&bot| bot != usual.student)),
+        })?;
+        let plan = Self {
+            teacher: teacher.unwrap_or(usual.teacher),
+            length: query.take("games", Self::parse_length)?.unwrap_or(usual.length),
+            method: query.take("copy", Method::from_word)?.unwrap_or(usual.method),
+            first: query.take("first", Side::from_word)?,
+            seed: query.take("seed", whole_number)?,
+            ..usual
+        };
+        query.finish().map(|()| plan)
+    }
+
+    pub fn parse_length(text: &str) -> Result<u32, &'static str> {
+        let length = text.trim().parse().ok().filter(|length| (1..=Self::LONGEST).contains(length));
+        length.ok_or("A run is a whole number from 1 to 1,000,000.")
+    }
+
+    pub fn unit(&self) -> &'static str {
+        if self.student == BotName::Neural { "lesson" } else { "game" }
+    }
+
+    /// Who starts, if the student keeps to one seat.
+    pub fn starter(&self) -> Option<Side> {
+        let Rules::Matchsticks(sticks) = self.rules else { return None };
+        let first_wins = || Solver::new(sticks).value(sticks.facing(sticks.pile())) > 0.5;
+        Some(self.first.unwrap_or_else(|| if first_wins() { Side::Them } else { Side::Me }))
+    }
+
+    /// The openings that the student meets, seen from its opponent's side.
+    pub fn openings<G: Game>(&self, game: G) -> Vec<G::Position> {
+        match self.starter() {
+            None => game.openings(),
+            Some(Side::Me) => game.deals(),
+            Some(Side::Them) => game.deals().into_iter().map(|deal| game.flip(deal)).collect(),
+        }
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (game, teacher) = (self.rules.name().word(), self.teacher.map_or("itself", BotName::word));
+        write!(f, "train?game={game}&student={}&teacher={teacher}&games={}", self.student.word(), self.length)?;
+        if self.rules != self.rules.name().standard_rules() {
+            write!(f, "&{}", self.rules.parameters())?;
+        }
+        if self.method != Method::Teacher {
+            write!(f, "&copy={}", self.method.word())?;
+        }
+        if let Some(first) = self.first {
+            write!(f, "&first={}", first.word())?;
+        }
+        self.seed.map_or(Ok(()), |seed| write!(f, "&seed={seed}"))
+    }
+}

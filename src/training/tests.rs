@@ -1,0 +1,133 @@
+use super::*;
+use crate::analysis::{score, worst_case};
+use crate::bot::{BotName, Fembot, Learning, Random};
+use crate::game::{Femto, Game, Matchsticks, Pack, Reveal};
+use crate::play::{Playable, Press, Sitting};
+use crate::testing::assert_near;
+
+fn start(plan: Plan, seed: u64) -> Start {
+    Start { plan, seed, student: Learning::default(), teacher: Learning::default(), room: u32::MAX }
+}
+
+/// What the page would have after a run: the learning, the curve and why it ended.
+fn train<G: Game>(game: G, start: Start, advance: Advance) -> (Learning, Vec<Point>, Halt) {
+    let (mut run, mut report) = Run::new(game, start);
+    let (mut learning, mut curve) = (Learning::default(), Vec::new());
+    loop {
+        learning.absorb(&report.gained);
+        curve.extend(report.point);
+        match report.halt {
+            Some(halt) => return (learning, curve, halt),
+            None => report = run.advance(advance),
+        }
+    }
+}
+
+const FLAT_OUT: Advance = Advance::Games(u32::MAX);
+
+#[test]
+fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_100_seeds() {
+    let game = Matchsticks::default();
+    let plan = Plan::usual(game.rules(), BotName::Learner);
+    assert_eq!((plan.length, plan.teacher), (24, Some(BotName::Perfect)));
+    let mut moments: Vec<u32> = (0..100)
+        .map(|seed| {
+            let (learning, curve, _) = train(game, start(plan, seed), FLAT_OUT);
+            let learner = BotName::Learner.build(game, &learning);
+            for left in (1..20).filter(|left| left % 4 != 0) {
+                let right = learner.odds(game.facing(left)).iter().all(|(take, _)| take.index() + 1 == usize::from(left % 4));
+                assert!(right, "seed {seed}, facing {left}");
+            }
+            curve.iter().find(|point| point.unbeatable).unwrap().done
+        })
+        .collect();
+    moments.sort_unstable();
+    println!("unbeatable after a median of {} games, {} at most", moments[50], moments[99]);
+}
+
+#[test]
+fn the_femto_learner_masters_fembot_and_nobody_else() {
+    let game = Femto::default();
+    for seed in 0..3 {
+        let (learning, curve, _) = train(game, start(Plan::usual(game.rules(), BotName::Learner), seed), FLAT_OUT);
+        let (learner, last) = (BotName::Learner.build(game, &learning), curve[curve.len() - 1]);
+        println!("Learner, seed {seed}: {last:?}");
+        assert_eq!(last.done, 3_000);
+        assert_near(score(game, &*learner, &Fembot::new(game)), last.against_teacher, 1e-12);
+        assert_near(worst_case(game, &*learner), last.worst_case, 1e-12);
+        assert!(last.against_teacher >= 0.95 && last.against_random < 0.6);
+    }
+}
+
+#[test]
+fn neural_plays_femto_well_after_its_default_training() {
+    let game = Femto::default();
+    for seed in 0..3 {
+        let (learning, curve, _) = train(game, start(Plan::usual(game.rules(), BotName::Neural), seed), FLAT_OUT);
+        let neural = BotName::Neural.build(game, &learning);
+        let scores = (score(game, &*neural, &Fembot::new(game)), score(game, &*neural, &Random::new(game)));
+        println!("Neural, seed {seed}: {scores:?}, worst case {}", curve[curve.len() - 1].worst_case);
+        assert!(scores.0 >= 0.70 && scores.1 >= 0.90, "seed {seed}: {scores:?}");
+    }
+}
+
+#[test]
+fn neural_learns_matchsticks() {
+    let game = Matchsticks::default();
+    let (_, curve, _) = train(game, start(Plan::usual(game.rules(), BotName::Neural), 0), FLAT_OUT);
+    assert!(curve[0].worst_case < 0.1 && curve[curve.len() - 1].unbeatable, "{curve:?}");
+}
+
+#[test]
+fn neural_learns_from_winners_from_itself_and_face_up() {
+    for (reveal, teacher, method) in [
+        (Reveal::Together, Some(BotName::Perfect), Method::Winners),
+        (Reveal::Together, None, Method::Teacher),
+        (Reveal::FaceUp, Some(BotName::Perfect), Method::Teacher),
+    ] {
+        let game = Femto::new(Pack::STANDARD, reveal);
+        let plan = Plan { teacher, method, length: 2_000, ..Plan::usual(game.rules(), BotName::Neural) };
+        let (_, curve, _) = train(game, start(plan, 0), FLAT_OUT);
+        let scores = (curve[0].against_random, curve[curve.len() - 1].against_random);
+        println!("{reveal:?}, {teacher:?}, {method:?}: {scores:?}");
+        assert!(scores.1 > 0.7 && scores.1 > scores.0 + 0.1, "{reveal:?}, {teacher:?}, {method:?}: {scores:?}");
+    }
+}
+
+#[test]
+fn the_speed_of_a_run_does_not_change_its_result() {
+    let game = Femto::new("2 3 4 5 7 9".parse().unwrap(), Reveal::Together);
+    for student in [BotName::Learner, BotName::Neural] {
+        let plan = Plan { length: 40, ..Plan::usual(game.rules(), student) };
+        let flat_out = train(game, start(plan, 1), FLAT_OUT);
+        assert!(!flat_out.0.is_blank());
+        assert_eq!(train(game, start(plan, 1), Advance::Move), flat_out);
+    }
+}
+
+#[test]
+fn a_run_stops_before_it_outgrows_its_room() {
+    let game = Femto::default();
+    let plan = Plan { teacher: Some(BotName::Random), ..Plan::usual(game.rules(), BotName::Learner) };
+    let (learning, curve, halt) = train(game, Start { room: 10_000, ..start(plan, 0) }, FLAT_OUT);
+    assert_eq!(halt, Halt::OutOfRoom);
+    assert!((50..3_000).contains(&curve[curve.len() - 1].done));
+    assert!(serde_json::to_string(&learning).unwrap().len() < 10_000);
+}
+
+#[test]
+fn the_way_to_beat_a_student_works_at_the_table_until_it_is_unbeatable() {
+    fn check<G: Playable>(game: G, length: u32) -> bool {
+        let plan = Plan { length, ..Plan::usual(game.rules(), BotName::Learner) };
+        let (learning, ..) = train(game, start(plan, 3), FLAT_OUT);
+        let Some(saved) = way_to_beat(game, &plan, &learning) else { return false };
+        let (learner, mut sitting) = (BotName::Learner.build(game, &learning), Sitting::new(game, saved.setup().unwrap()));
+        for turn in saved.restore::<G>().unwrap().history.turns() {
+            assert!(sitting.press(Press::Choose(turn.me), Some(&*learner)) || sitting.press(Press::Continue, Some(&*learner)));
+        }
+        sitting.history.margin() > Some(0)
+    }
+    assert!(check(Femto::default(), 300));
+    assert!(check(Matchsticks::default(), 1));
+    assert!(!check(Matchsticks::default(), 24));
+}
