@@ -20,7 +20,9 @@ pub fn train(link: &str) -> Result<impl Fn() -> String, String> {
         }
     });
     let mut backup = Backup::default();
-    backup.memories.apply(Part { bot: plan.student, rules: plan.rules }, &Change { learning, ..Change::default() });
+    backup
+        .memories
+        .apply(Part { bot: plan.student, rules: plan.rules }, &Change { learning, ..Change::default() });
     Ok(move || backup.to_json())
 }
 

@@ -33,7 +33,9 @@ pub(crate) struct Jobs {
 impl Jobs {
     pub fn handle(&mut self, request: Request, reply: &mut dyn FnMut(Reply)) {
         match request {
-            Request::Begin(start) => reply(Reply::Report(with_game!(start.plan.rules, game => self.begin(game, start)))),
+            Request::Begin(start) => {
+                reply(Reply::Report(with_game!(start.plan.rules, game => self.begin(game, start))))
+            }
             Request::Advance(advance) => {
                 if let Some(run) = &mut self.run {
                     reply(Reply::Report(run(advance)));
@@ -42,7 +44,9 @@ impl Jobs {
             Request::Beat(plan, learning) => {
                 reply(Reply::WayToBeat(with_game!(plan.rules, game => way_to_beat(game, &plan, &learning))));
             }
-            Request::Investigate(rules, learning) => investigate(rules, &learning, &mut |finding| reply(Reply::Finding(finding))),
+            Request::Investigate(rules, learning) => {
+                investigate(rules, &learning, &mut |finding| reply(Reply::Finding(finding)))
+            }
         }
     }
 

@@ -82,11 +82,26 @@ mod tests {
         for (link, meaning) in [
             ("", "femto"),
             ("#/Matchsticks/", "matchsticks"),
-            ("#/femto?bot=fembot&hand=2,3,7,10&pack=2,3,4,5,6,7,8,10&seed=7", "femto?bot=fembot&hand=2,3,7,10&pack=2,3,4,5,6,7,8,10&reveal=together&seed=7"),
-            ("#/femto?pack=9%2C2+5;3&reveal=face-up&first=bot&bot=human", "femto?bot=human&pack=2,3,5,9&reveal=face-up&first=bot&seed=1"),
-            ("#/matchsticks?bot=learner&pile=20&take=3&first=you&last=wins&seed=7", "matchsticks?bot=learner&pile=20&take=3&last=wins&first=you&seed=7"),
-            ("#/train?game=femto&student=learner&teacher=fembot&games=3000", "train?game=femto&student=learner&teacher=fembot&games=3000"),
-            ("#/train?student=neural&teacher=neural", "train?game=femto&student=neural&teacher=itself&games=10000"),
+            (
+                "#/femto?bot=fembot&hand=2,3,7,10&pack=2,3,4,5,6,7,8,10&seed=7",
+                "femto?bot=fembot&hand=2,3,7,10&pack=2,3,4,5,6,7,8,10&reveal=together&seed=7",
+            ),
+            (
+                "#/femto?pack=9%2C2+5;3&reveal=face-up&first=bot&bot=human",
+                "femto?bot=human&pack=2,3,5,9&reveal=face-up&first=bot&seed=1",
+            ),
+            (
+                "#/matchsticks?bot=learner&pile=20&take=3&first=you&last=wins&seed=7",
+                "matchsticks?bot=learner&pile=20&take=3&last=wins&first=you&seed=7",
+            ),
+            (
+                "#/train?game=femto&student=learner&teacher=fembot&games=3000",
+                "train?game=femto&student=learner&teacher=fembot&games=3000",
+            ),
+            (
+                "#/train?student=neural&teacher=neural",
+                "train?game=femto&student=neural&teacher=itself&games=10000",
+            ),
             ("#/lab?pack=2,3,4,5,6,7,8,10", "lab?pack=2,3,4,5,6,7,8,10&reveal=together&play=perfect"),
             ("#/memory", "memory"),
         ] {

@@ -21,10 +21,17 @@ pub fn assert_near(actual: f64, expected: f64, tolerance: f64) {
     assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
 
-pub fn play_out<G: Game>(game: G, start: G::Position, players: BySide<&dyn Strategy<G>>, dice: &mut Dice) -> History<G> {
+pub fn play_out<G: Game>(
+    game: G,
+    start: G::Position,
+    players: BySide<&dyn Strategy<G>>,
+    dice: &mut Dice,
+) -> History<G> {
     let mut history = History::new(game, start);
     while history.margin().is_none() {
-        assert!(history.push(BySide::from_fn(|side| players[side].odds(history.view(side)).pick(dice.roll()))));
+        assert!(
+            history.push(BySide::from_fn(|side| players[side].odds(history.view(side)).pick(dice.roll())))
+        );
     }
     history
 }

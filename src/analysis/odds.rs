@@ -82,7 +82,11 @@ impl<G: Game, S: Strategy<G> + ?Sized> Strategy<G> for &S {
 
 /// A strategy's odds, without troubling it over a forced move.
 #[inline(always)]
-pub(crate) fn odds_of<G: Game>(game: &G, strategy: &(impl Strategy<G> + ?Sized), position: G::Position) -> Odds {
+pub(crate) fn odds_of<G: Game>(
+    game: &G,
+    strategy: &(impl Strategy<G> + ?Sized),
+    position: G::Position,
+) -> Odds {
     let moves = game.moves(position);
     if moves.len() == 1 { Odds::even(moves) } else { strategy.odds(position) }
 }

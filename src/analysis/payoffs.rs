@@ -11,7 +11,11 @@ pub struct Payoffs {
 }
 
 impl Payoffs {
-    pub(super) fn new<G: Game>(game: G, position: G::Position, mut score: impl FnMut(G::Position) -> f64) -> Self {
+    pub(super) fn new<G: Game>(
+        game: G,
+        position: G::Position,
+        mut score: impl FnMut(G::Position) -> f64,
+    ) -> Self {
         let (rows, columns) = (game.moves(position), game.replies(position));
         let mut cells = Vec::with_capacity(rows.len() * columns.len());
         for mine in rows {
@@ -53,7 +57,8 @@ impl Payoffs {
     pub(crate) fn cost(&self, mine: Move) -> f64 {
         const FORCED: f64 = 1e-5;
         let forced_row = self.matrix().row(self.rows.index_of(mine)).iter().cycle();
-        let cells: Vec<f64> = self.cells.iter().zip(forced_row).map(|(cell, forced)| cell + FORCED * (forced - cell)).collect();
+        let cells: Vec<f64> =
+            self.cells.iter().zip(forced_row).map(|(cell, forced)| cell + FORCED * (forced - cell)).collect();
         let fall = matrix::value(self.matrix()) - matrix::value(Matrix { cells: &cells, ..self.matrix() });
         if fall > FORCED * 1e-6 { fall / FORCED } else { 0.0 }
     }

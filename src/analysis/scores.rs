@@ -18,7 +18,12 @@ pub fn worst_case<G: Game>(game: G, strategy: &dyn Strategy<G>) -> f64 {
     worst_case_from(game, &game.openings(), strategy)
 }
 
-pub(crate) fn score_from<G: Game>(game: G, starts: &[G::Position], mine: &dyn Strategy<G>, theirs: &dyn Strategy<G>) -> f64 {
+pub(crate) fn score_from<G: Game>(
+    game: G,
+    starts: &[G::Position],
+    mine: &dyn Strategy<G>,
+    theirs: &dyn Strategy<G>,
+) -> f64 {
     let mut match_up = MatchUp::new(game, mine, theirs);
     mean(starts.iter().map(|&start| match_up.score(start)))
 }
@@ -109,7 +114,10 @@ impl<'a, G: Game> BestReply<'a, G> {
         let game = fold.game;
         let (_, theirs) = fold.reduction.choices(&game, position);
         let best = candidates.best_by(|mine| {
-            theirs.iter().map(|(reply, share)| share * fold.value(game.after(position, mine, reply))).sum::<f64>()
+            theirs
+                .iter()
+                .map(|(reply, share)| share * fold.value(game.after(position, mine, reply)))
+                .sum::<f64>()
         });
         game.break_tie(position, best)
     }

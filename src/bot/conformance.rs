@@ -5,7 +5,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::*;
 use crate::analysis::{BestReply, Solver, decisions};
 use crate::dice::Dice;
-use crate::game::{BySide, Femto, FemtoPosition, Keyword, LastMatch, Matchsticks, Pack, Place, Reveal, Side, Verb};
+use crate::game::{
+    BySide, Femto, FemtoPosition, Keyword, LastMatch, Matchsticks, Pack, Place, Reveal, Side, Verb,
+};
 use crate::testing::{assert_near, play_out};
 
 /// `conserved` checks what one turn must leave intact.
@@ -37,7 +39,9 @@ fn conform<G: Game>(game: G, starts: &[G::Position], conserved: impl Fn(G::Posit
 }
 
 fn cards_are_conserved(game: Femto, position: FemtoPosition) {
-    let owned = |side| [Place::Hand, Place::Table, Place::Kept].map(|place| game.cards(position, side, place)).concat();
+    let owned = |side| {
+        [Place::Hand, Place::Table, Place::Kept].map(|place| game.cards(position, side, place)).concat()
+    };
     assert_eq!(owned(Side::Me).len(), owned(Side::Them).len());
     assert_eq!(Pack::new(&Side::BOTH.map(owned).concat()).as_ref(), Ok(game.pack()));
     let totals = game.totals(position);
@@ -58,10 +62,13 @@ fn femto_conforms() {
 fn femto_with_picked_hands_conforms() {
     let game = Femto::default();
     conform(game, &[game.draft()], |position, next| {
-        let picking = |position| Side::BOTH.into_iter().any(|side| {
-            let view = if side == Side::Me { position } else { game.flip(position) };
-            game.moves(view).any(|mine| game.action(view, mine).is_some_and(|action| action.verb == Verb::Pick))
-        });
+        let picking = |position| {
+            Side::BOTH.into_iter().any(|side| {
+                let view = if side == Side::Me { position } else { game.flip(position) };
+                game.moves(view)
+                    .any(|mine| game.action(view, mine).is_some_and(|action| action.verb == Verb::Pick))
+            })
+        };
         if picking(next) {
             assert!(picking(position));
         } else {
@@ -75,7 +82,9 @@ fn matchsticks_conforms() {
     for (pile, take) in [(20, 3), (2, 9), (100, 2), (100, 9)] {
         for last in LastMatch::all() {
             let game = Matchsticks::new(pile, take, last).unwrap();
-            conform(game, &game.openings(), |position, next| assert!((1..=take as u8).contains(&(position.left() - next.left()))));
+            conform(game, &game.openings(), |position, next| {
+                assert!((1..=take as u8).contains(&(position.left() - next.left())))
+            });
         }
     }
 }

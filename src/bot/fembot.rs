@@ -20,7 +20,9 @@ impl<G: Game> Fembot<G> {
     }
 
     fn wins_at_once(&self, position: G::Position, mine: Move) -> bool {
-        self.game.replies(position).all(|theirs| self.game.margin(self.game.after(position, mine, theirs)) > Some(0))
+        self.game
+            .replies(position)
+            .all(|theirs| self.game.margin(self.game.after(position, mine, theirs)) > Some(0))
     }
 }
 

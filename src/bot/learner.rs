@@ -34,7 +34,11 @@ impl<G: Game> Learner<G> {
 }
 
 /// The changes to the tallies that one game brings.
-pub(crate) fn lesson<G: Game>(game: G, moves: impl IntoIterator<Item = (G::Position, Move)>, margin: i32) -> Tallies {
+pub(crate) fn lesson<G: Game>(
+    game: G,
+    moves: impl IntoIterator<Item = (G::Position, Move)>,
+    margin: i32,
+) -> Tallies {
     let mut changes = Tallies::default();
     for (position, chosen) in moves.into_iter().filter(|(_, chosen)| *chosen != Move::WAIT) {
         changes.add(game.tally_key(position, chosen), margin.signum());

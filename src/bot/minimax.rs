@@ -36,7 +36,8 @@ impl<G: Game> Bot<G> for Minimax<G> {
     fn evidence(&self, position: G::Position) -> Evidence {
         // A fresh search, so that the counts do not depend on what was asked before.
         let mut search = Search::new(self.game);
-        let margins = self.game.moves(position).map(|mine| search.best_reply(position, mine, Window::OPEN)).collect();
+        let margins =
+            self.game.moves(position).map(|mine| search.best_reply(position, mine, Window::OPEN)).collect();
         Evidence::Search { margins, visited: search.visited, skipped: search.skipped }
     }
 }

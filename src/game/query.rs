@@ -39,7 +39,11 @@ impl Query {
         self.parameters.is_empty()
     }
 
-    pub fn take<T, E: Display>(&mut self, key: &str, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<Option<T>, String> {
+    pub fn take<T, E: Display>(
+        &mut self,
+        key: &str,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, String> {
         self.remove(key).map(|value| parse(&value).map_err(|error| wrong(key, &error))).transpose()
     }
 
@@ -49,7 +53,9 @@ impl Query {
     }
 
     pub fn finish(self) -> Result<(), String> {
-        self.parameters.first().map_or(Ok(()), |(key, _)| Err(format!("There is no setting “{}” here.", excerpt(key))))
+        self.parameters
+            .first()
+            .map_or(Ok(()), |(key, _)| Err(format!("There is no setting “{}” here.", excerpt(key))))
     }
 
     pub fn take_rules(&mut self, name: GameName) -> Result<Rules, String> {
@@ -62,7 +68,8 @@ impl Query {
                 let usual = Matchsticks::default();
                 let last = self.take("last", LastMatch::from_word)?.unwrap_or(usual.last_match());
                 let pile = self.take("pile", whole_number)?.unwrap_or(usual.pile().into());
-                Matchsticks::new(pile, usual.largest_take().into(), last).map_err(|error| wrong("pile", &error))?;
+                Matchsticks::new(pile, usual.largest_take().into(), last)
+                    .map_err(|error| wrong("pile", &error))?;
                 let take = self.take("take", whole_number)?.unwrap_or(usual.largest_take().into());
                 Rules::Matchsticks(Matchsticks::new(pile, take, last).map_err(|error| wrong("take", &error))?)
             }
@@ -75,7 +82,9 @@ fn wrong(key: &str, cause: &dyn Display) -> String {
 }
 
 pub(crate) fn whole_number<T: FromStr>(text: &str) -> Result<T, String> {
-    text.trim().parse().map_err(|_| format!("“{}” is not a whole number in the allowed range.", excerpt(text)))
+    text.trim()
+        .parse()
+        .map_err(|_| format!("“{}” is not a whole number in the allowed range.", excerpt(text)))
 }
 
 fn percent_decoded(text: &str) -> String {
@@ -98,9 +107,16 @@ fn percent_decoded(text: &str) -> String {
 impl Rules {
     pub fn parameters(self) -> String {
         match self {
-            Self::Femto(femto) => format!("pack={}&reveal={}", joined(femto.pack().cards(), ","), femto.reveal().word()),
+            Self::Femto(femto) => {
+                format!("pack={}&reveal={}", joined(femto.pack().cards(), ","), femto.reveal().word())
+            }
             Self::Matchsticks(sticks) => {
-                format!("pile={}&take={}&last={}", sticks.pile(), sticks.largest_take(), sticks.last_match().word())
+                format!(
+                    "pile={}&take={}&last={}",
+                    sticks.pile(),
+                    sticks.largest_take(),
+                    sticks.last_match().word()
+                )
             }
         }
     }

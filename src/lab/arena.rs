@@ -22,7 +22,11 @@ pub(super) fn play_all<G: Game>(game: G, learning: &Learning, report: &mut dyn F
     for (index, (name, bot)) in bots.iter().enumerate() {
         let known = rows.iter().map(|earlier| 1.0 - earlier.scores[index]);
         let fresh = bots[index..].iter().map(|(_, opponent)| score(game, &**bot, &**opponent));
-        let row = ArenaRow { bot: *name, scores: known.chain(fresh).collect(), worst_case: worst_case(game, &**bot) };
+        let row = ArenaRow {
+            bot: *name,
+            scores: known.chain(fresh).collect(),
+            worst_case: worst_case(game, &**bot),
+        };
         rows.push(row.clone());
         report(row);
     }

@@ -26,13 +26,19 @@ pub(crate) fn investigate(rules: Rules, learning: &Learning, report: &mut dyn Fn
     if let Rules::Femto(game) = rules {
         let standard = Femto::new(Pack::STANDARD, game.reveal());
         let survey = |style: BotName, own: Survey, report: &mut dyn FnMut(Finding)| {
-            let usual = if game == standard { own.clone() } else { Survey::new(standard, &*style.build(standard, learning)) };
+            let usual = if game == standard {
+                own.clone()
+            } else {
+                Survey::new(standard, &*style.build(standard, learning))
+            };
             report(Finding::Survey(style, own));
             report(Finding::Standard(style, usual));
         };
         {
             let perfect = Perfect::new(game);
-            report(Finding::Values(each_deal(game, perfect.solver(), |solver, deal| Solver::value(solver, deal))));
+            report(Finding::Values(each_deal(game, perfect.solver(), |solver, deal| {
+                Solver::value(solver, deal)
+            })));
             let picks = perfect.solver().payoffs(game.draft());
             report(Finding::Draft(game.moves(game.draft()).map(|card| picks.guarantee(card)).collect()));
             survey(BotName::Perfect, Survey::new(game, &perfect), report);
@@ -61,7 +67,16 @@ pub(crate) struct Findings {
 
 impl Findings {
     pub fn none(rules: Rules) -> Self {
-        Self { rules, values: None, draft: None, hands: None, arena: Vec::new(), surveys: Vec::new(), standards: Vec::new(), count: 0 }
+        Self {
+            rules,
+            values: None,
+            draft: None,
+            hands: None,
+            arena: Vec::new(),
+            surveys: Vec::new(),
+            standards: Vec::new(),
+            count: 0,
+        }
     }
 
     pub fn add(&mut self, finding: Finding) {

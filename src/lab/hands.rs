@@ -18,7 +18,11 @@ pub(crate) struct HandFacts {
 }
 
 /// Maps the deals with a tool that is dropped afterwards, so only one table is alive at a time.
-pub(super) fn each_deal<Tool, T>(game: Femto, tool: Tool, fact: impl Fn(&Tool, FemtoPosition) -> T) -> Vec<T> {
+pub(super) fn each_deal<Tool, T>(
+    game: Femto,
+    tool: Tool,
+    fact: impl Fn(&Tool, FemtoPosition) -> T,
+) -> Vec<T> {
     game.deals().into_iter().map(|deal| fact(&tool, deal)).collect()
 }
 
@@ -26,7 +30,10 @@ impl HandFacts {
     pub fn new(game: Femto) -> Self {
         let face_up = Femto::new(*game.pack(), Reveal::FaceUp);
         let by_fembot = each_deal(game, Fembot::new(game), |fembot, deal| {
-            (fembot.endings_won(deal), game.action(deal, fembot.odds(deal).pick(0.0)).map_or(0, |action| action.number))
+            (
+                fembot.endings_won(deal),
+                game.action(deal, fembot.odds(deal).pick(0.0)).map_or(0, |action| action.number),
+            )
         });
         let (endings_won_per_card, fembot_opens) = by_fembot.into_iter().unzip();
         Self {

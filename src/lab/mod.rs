@@ -36,7 +36,10 @@ impl Inquiry {
         let name = query.take("game", GameName::from_word)?.unwrap_or(GameName::Femto);
         let usual = Self::usual(query.take_rules(name)?);
         let style = query.take("play", |word| {
-            BotName::from_word(word).ok().filter(|bot| STYLES.contains(bot)).ok_or("It must be random, fembot or perfect.")
+            BotName::from_word(word)
+                .ok()
+                .filter(|bot| STYLES.contains(bot))
+                .ok_or("It must be random, fembot or perfect.")
         })?;
         query.finish().map(|()| Self { style: style.unwrap_or(usual.style), ..usual })
     }

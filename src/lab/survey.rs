@@ -71,7 +71,9 @@ fn expected_index(distribution: &[f64]) -> f64 {
 /// For each card, the mean score of the hands that hold it.
 pub(crate) fn card_powers(game: Femto, scores: &[f64]) -> Vec<f64> {
     let hands: Vec<_> = game.deals().into_iter().map(|deal| game.hand(deal)).collect();
-    let power = |card| mean(hands.iter().zip(scores).filter(|(hand, _)| hand.contains(card)).map(|(_, &score)| score));
+    let power = |card| {
+        mean(hands.iter().zip(scores).filter(|(hand, _)| hand.contains(card)).map(|(_, &score)| score))
+    };
     game.pack().cards().iter().map(power).collect()
 }
 

@@ -53,7 +53,9 @@ fn the_standard_pack_gives_the_reference_averages() {
     assert!(draft.iter().all(|&score| score <= draft[1]));
 
     let arena = findings.arena_csv().unwrap();
-    let score = |bot, opponent| rows(&arena).iter().find(|row| row[..2] == [bot, opponent]).unwrap()[2].parse().unwrap();
+    let score = |bot, opponent| {
+        rows(&arena).iter().find(|row| row[..2] == [bot, opponent]).unwrap()[2].parse().unwrap()
+    };
     assert_eq!(rows(&arena).len(), 42);
     assert_near(score("fembot", "random"), 0.888025139, 1e-9);
     assert_near(score("random", "fembot"), 1.0 - 0.888025139, 1e-9);
@@ -74,12 +76,14 @@ fn distributions_sum_to_one_and_agree_with_real_games() {
             let history = play_out(game, dice.choose(&deals), BySide { me: &*bot, them: &*bot }, &mut dice);
             let points = game.totals(history.position());
             lengths[history.turns().len() / if reveal == Reveal::FaceUp { 3 } else { 2 }] += 1;
-            if points.me != points.them { totals[points.me.max(points.them) as usize] += 1; }
+            if points.me != points.them {
+                totals[points.me.max(points.them) as usize] += 1;
+            }
         }
         for (exact, counts) in [(&survey.lengths, lengths), (&survey.totals, totals)] {
             assert_near(exact.iter().sum(), 1.0, 1e-12);
             let games = f64::from(counts.iter().sum::<i32>());
-for (chance, count) in exact.iter().zip(counts) {
+            for (chance, count) in exact.iter().zip(counts) {
                 let four_standard_errors = 4.0 * (chance * (1.0 - chance) / games).abs().sqrt();
                 assert_near(f64::from(count) / games, *chance, four_standard_errors + 1e-12);
             }

@@ -52,17 +52,31 @@ struct Section {
 impl Backup {
     /// One line for each bot and each game.
     pub fn to_json(&self) -> String {
-        let list = |lines: Vec<String>| if lines.is_empty() { "[]".to_owned() } else { format!("[\n    {}\n  ]", joined(lines, ",\n    ")) };
-        let sections = self.memories.sorted().into_iter().map(|(part, knowledge)| to_json(&Section::new(part, knowledge)));
+        let list = |lines: Vec<String>| {
+            if lines.is_empty() {
+                "[]".to_owned()
+            } else {
+                format!("[\n    {}\n  ]", joined(lines, ",\n    "))
+            }
+        };
+        let sections = self
+            .memories
+            .sorted()
+            .into_iter()
+            .map(|(part, knowledge)| to_json(&Section::new(part, knowledge)));
         let (bots, games) = (list(sections.collect()), list(self.games.iter().map(to_json).collect()));
-        format!("{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"bots\": {bots},\n  \"games\": {games}\n}}\n")
+        format!(
+            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"bots\": {bots},\n  \"games\": {games}\n}}\n"
+        )
     }
 
     pub(super) fn from_json(json: &str) -> Result<Self, String> {
         let parsed = serde_json::from_str::<File>(json);
         let version = parsed.as_ref().map_or_else(|_| version_of(json), |file| Some(file.version));
         if let Some(version) = version.filter(|&version| version > VERSION) {
-            return Err(format!("It is from a newer release (format version {version}; this page reads version {VERSION})."));
+            return Err(format!(
+                "It is from a newer release (format version {version}; this page reads version {VERSION})."
+            ));
         }
         let file = parsed.map_err(|error| describe(&error))?;
         if file.format != FORMAT || file.version != VERSION {
@@ -71,7 +85,9 @@ impl Backup {
 
         let (mut backup, mut seen) = (Self::default(), rustc_hash::FxHashSet::default());
         for (index, section) in file.bots.iter().enumerate() {
-            let place = |cause: String| format!("In entry {} of “bots” ({}): {cause}", index + 1, excerpt(&section.bot));
+            let place = |cause: String| {
+                format!("In entry {} of “bots” ({}): {cause}", index + 1, excerpt(&section.bot))
+            };
             let (part, knowledge) = section.read().map_err(place)?;
             if !seen.insert(part) {
                 return Err(place("This bot and these rules are given twice.".to_owned()));
@@ -97,7 +113,8 @@ fn describe(error: &serde_json::Error) -> String {
         return format!("It is cut short at {place}.");
     }
     let message = error.to_string();
-    let cause: String = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).chars().take(160).collect();
+    let cause: String =
+        message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).chars().take(160).collect();
     format!("It is not an export from this page, or has been damaged. At {place}: {cause}.")
 }
 
@@ -107,8 +124,14 @@ impl Section {
         let (mut tally, mut named) = (None, None);
         match part.rules {
             _ if part.bot != BotName::Learner => {}
-            Rules::Matchsticks(sticks) => tally = Some(tallies.to_array(sticks.pile()).into_iter().map(i64::from).collect()),
-            Rules::Femto(femto) => named = Some(tallies.sorted().map(|(key, value)| (femto.write_tally_key(key), value.into())).collect()),
+            Rules::Matchsticks(sticks) => {
+                tally = Some(tallies.to_array(sticks.pile()).into_iter().map(i64::from).collect())
+            }
+            Rules::Femto(femto) => {
+                named = Some(
+                    tallies.sorted().map(|(key, value)| (femto.write_tally_key(key), value.into())).collect(),
+                )
+            }
         }
         Self {
             bot: part.bot.word().to_owned(),
@@ -125,7 +148,10 @@ impl Section {
 
     fn read(&self) -> Result<(Part, Knowledge), String> {
         let part = Part { bot: BotName::from_word(&self.bot)?, rules: self.rules.parse()? };
-        let learning = Learning { tallies: Rc::new(self.read_tallies(part)?), networks: self.read_networks(part)?.map(Rc::new) };
+        let learning = Learning {
+            tallies: Rc::new(self.read_tallies(part)?),
+            networks: self.read_networks(part)?.map(Rc::new),
+        };
         Ok((part, Knowledge { record: self.record, trained: self.trained, frozen: self.frozen, learning }))
     }
 
@@ -133,7 +159,11 @@ impl Section {
         match (part.bot, part.rules, &self.tally, &self.tallies) {
             (BotName::Learner, Rules::Matchsticks(sticks), Some(tally), None) => {
                 if tally.len() != usize::from(sticks.pile()) {
-                    return Err(format!("“tally” has {} numbers, and a pile of {1} needs {1}.", tally.len(), sticks.pile()));
+                    return Err(format!(
+                        "“tally” has {} numbers, and a pile of {1} needs {1}.",
+                        tally.len(),
+                        sticks.pile()
+                    ));
                 }
                 Ok(Tallies::from_array(&tally.iter().copied().map(Tallies::saturated).collect::<Vec<_>>()))
             }
@@ -149,7 +179,9 @@ impl Section {
                 }
                 Ok(tallies)
             }
-            (BotName::Learner, ..) => Err("The Learner needs “tally” for Matchsticks, or “tallies” for Femto.".to_owned()),
+            (BotName::Learner, ..) => {
+                Err("The Learner needs “tally” for Matchsticks, or “tallies” for Femto.".to_owned())
+            }
             (.., None, None) => Ok(Tallies::default()),
             _ => Err("Only the Learner has tallies.".to_owned()),
         }
@@ -157,13 +189,19 @@ impl Section {
 
     fn read_networks(&self, part: Part) -> Result<Option<Networks>, String> {
         let (inputs, outputs) = with_game!(part.rules, game => game.network_shape());
-        let network = |name, outputs, weights| Network::from_weights((inputs, outputs), weights).map_err(|cause| format!("“{name}”: {cause}"));
+        let network = |name, outputs, weights| {
+            Network::from_weights((inputs, outputs), weights).map_err(|cause| format!("“{name}”: {cause}"))
+        };
         match (part.bot, &self.play_network, &self.keep_network) {
             (_, None, None) => Ok(None),
-            (BotName::Neural, Some(play), Some(keep)) => {
-                Ok(Some(Networks { play: network("play_network", outputs, play)?, keep: network("keep_network", 1, keep)? }))
+            (BotName::Neural, Some(play), Some(keep)) => Ok(Some(Networks {
+                play: network("play_network", outputs, play)?,
+                keep: network("keep_network", 1, keep)?,
+            })),
+            _ => {
+                Err("Only Neural has networks, and it needs both “play_network” and “keep_network”."
+                    .to_owned())
             }
-            _ => Err("Only Neural has networks, and it needs both “play_network” and “keep_network”.".to_owned()),
         }
     }
 }

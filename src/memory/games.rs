@@ -46,7 +46,10 @@ impl Shelf<'_> {
 
     fn all(&self, game: GameName) -> Vec<(u64, String, SavedGame)> {
         let keys = self.storage.keys().into_iter().filter(|key| key.starts_with(&games_prefix(game)));
-        keys.filter_map(|key| read_game(game, &self.storage.get(&key)?).map(|(time, saved)| (time, key, saved))).collect()
+        keys.filter_map(|key| {
+            read_game(game, &self.storage.get(&key)?).map(|(time, saved)| (time, key, saved))
+        })
+        .collect()
     }
 
     /// This tab's game, or else the one that any tab played last.
@@ -59,7 +62,9 @@ impl Shelf<'_> {
         let own = self.own_key(game);
         if self.storage.get(&own).is_none() {
             let others = self.all(game);
-            if let Some((_, oldest, _)) = others.iter().min_by_key(|(time, ..)| *time).filter(|_| others.len() >= TABS_KEPT) {
+            if let Some((_, oldest, _)) =
+                others.iter().min_by_key(|(time, ..)| *time).filter(|_| others.len() >= TABS_KEPT)
+            {
                 self.storage.remove(oldest);
             }
         }

@@ -36,7 +36,9 @@ impl Scope {
 
     pub(super) fn parse(text: &str) -> Option<Self> {
         Some(match text.split_once('/') {
-            Some((bot, rules)) => Self::Part(Part { bot: BotName::from_word(bot).ok()?, rules: rules.parse().ok()? }),
+            Some((bot, rules)) => {
+                Self::Part(Part { bot: BotName::from_word(bot).ok()?, rules: rules.parse().ok()? })
+            }
             None if text == "all" => Self::All,
             None => Self::Bot(BotName::from_word(text).ok()?),
         })
@@ -68,7 +70,11 @@ impl Record {
     }
 
     fn combine(self, other: Self, operation: fn(u32, u32) -> u32) -> Self {
-        Self { won: operation(self.won, other.won), lost: operation(self.lost, other.lost), drawn: operation(self.drawn, other.drawn) }
+        Self {
+            won: operation(self.won, other.won),
+            lost: operation(self.lost, other.lost),
+            drawn: operation(self.drawn, other.drawn),
+        }
     }
 
     pub fn games(self) -> u32 {
@@ -105,12 +111,16 @@ impl Knowledge {
 
     /// The change that leads here from `earlier`.
     pub(super) fn since(&self, earlier: &Self) -> Change {
-        let networks = self.learning.networks.clone().filter(|_| self.learning.networks != earlier.learning.networks);
+        let networks =
+            self.learning.networks.clone().filter(|_| self.learning.networks != earlier.learning.networks);
         Change {
             record: self.record.combine(earlier.record, u32::saturating_sub),
             trained: self.trained.saturating_sub(earlier.trained),
             frozen: Some(self.frozen).filter(|&frozen| frozen != earlier.frozen),
-            learning: Learning { tallies: Rc::new(self.learning.tallies.since(&earlier.learning.tallies)), networks },
+            learning: Learning {
+                tallies: Rc::new(self.learning.tallies.since(&earlier.learning.tallies)),
+                networks,
+            },
             ..Change::default()
         }
     }
@@ -121,7 +131,10 @@ impl Part {
     pub(super) fn can_hold(self, learning: &Learning) -> bool {
         let shape = with_game!(self.rules, game => game.network_shape());
         learning.tallies.iter().all(|(key, _)| self.bot == BotName::Learner && self.rules.is_tally_key(key))
-            && learning.networks.as_ref().is_none_or(|networks| self.bot == BotName::Neural && networks.fits(shape))
+            && learning
+                .networks
+                .as_ref()
+                .is_none_or(|networks| self.bot == BotName::Neural && networks.fits(shape))
     }
 }
 

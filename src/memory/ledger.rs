@@ -51,21 +51,24 @@ impl Ledger {
                 ledger.unreadable.push((name, Fault::of(&value)));
             }
         }
-        let order = order_by(entries.iter().map(|entry| format!("{:016}/{}", entry.key.stamp, entry.key.checksum)));
+        let order =
+            order_by(entries.iter().map(|entry| format!("{:016}/{}", entry.key.stamp, entry.key.checksum)));
         ledger.classify(order.into_iter().map(|index| entries[index].clone()).collect());
         ledger
     }
 
     fn parse(&self, name: &str, value: &str) -> Option<Entry> {
         let key = Key::parse(name).filter(|key| key.checksum == checksum(value))?;
-        let fits = |change: &Change| !matches!(key.scope, Scope::Part(part) if !part.can_hold(&change.learning));
+        let fits =
+            |change: &Change| !matches!(key.scope, Scope::Part(part) if !part.can_hold(&change.learning));
         let change = self.parsed.get(name).cloned().or_else(|| decode(value).filter(fits).map(Rc::new))?;
         Some(Entry { key, change })
     }
 
     /// The entries come oldest first.
     fn classify(&mut self, mut entries: Vec<Entry>) {
-        let markers: Vec<Key> = entries.iter().map(|entry| entry.key).filter(|key| key.kind == Kind::Pending).collect();
+        let markers: Vec<Key> =
+            entries.iter().map(|entry| entry.key).filter(|key| key.kind == Kind::Pending).collect();
         entries.retain(|Entry { key, .. }| {
             let pending = key.kind != Kind::Change && markers.iter().any(|marker| marker.stamp == key.stamp);
             if pending && key.kind != Kind::Pending {
@@ -86,7 +89,12 @@ impl Ledger {
             let live = self.live.entry(part).or_default();
             let void = match key.kind {
                 Kind::Base => key.stamp < epoch,
-                _ => entry.change.epoch < epoch || live.first().is_some_and(|first| first.key.kind == Kind::Base && first.key.stamp == key.stamp),
+                _ => {
+                    entry.change.epoch < epoch
+                        || live
+                            .first()
+                            .is_some_and(|first| first.key.kind == Kind::Base && first.key.stamp == key.stamp)
+                }
             };
             if void {
                 self.obsolete.push(key);
@@ -101,7 +109,12 @@ impl Ledger {
 
     /// The stamp of the latest reset of all this scope, or 0.
     pub fn epoch(&self, scope: Scope) -> u64 {
-        self.resets.iter().filter(|reset| reset.scope.covers(scope)).map(|reset| reset.stamp).max().unwrap_or(0)
+        self.resets
+            .iter()
+            .filter(|reset| reset.scope.covers(scope))
+            .map(|reset| reset.stamp)
+            .max()
+            .unwrap_or(0)
     }
 
     pub fn memories(&self) -> Memories {

@@ -84,7 +84,17 @@ fn fembot() -> Part {
 fn win(vault: &mut Vault, part: Part, id: u64, now: u64) {
     let tallies = Tallies::from_array(if part == learner() { &[1, -1] } else { &[] });
     let learning = Learning { tallies: Rc::new(tallies), networks: None };
-    vault.add(part, Change { epoch: vault.epoch(part), games: vec![id], record: Record::of_game(1), learning, ..Change::default() }, now);
+    vault.add(
+        part,
+        Change {
+            epoch: vault.epoch(part),
+            games: vec![id],
+            record: Record::of_game(1),
+            learning,
+            ..Change::default()
+        },
+        now,
+    );
 }
 
 fn wins(vault: &Vault, part: Part) -> u32 {
@@ -94,20 +104,36 @@ fn wins(vault: &Vault, part: Part) -> u32 {
 fn random_memories(seed: u64) -> Memories {
     fn lesson<G: Game>(game: G, dice: &mut Dice) -> Tallies {
         let random = crate::bot::Random::new(game);
-        play_out(game, dice.choose(&game.openings()), crate::game::BySide { me: &random, them: &random }, dice).lesson(crate::game::Side::Me)
+        play_out(
+            game,
+            dice.choose(&game.openings()),
+            crate::game::BySide { me: &random, them: &random },
+            dice,
+        )
+        .lesson(crate::game::Side::Me)
     }
     let (mut memories, mut dice) = (Memories::default(), Dice::new(seed));
-    let all_rules = ["femto", "femto?pack=1,2,50,99&reveal=face-up", "matchsticks", "matchsticks?pile=100&take=9&last=loses"];
+    let all_rules = [
+        "femto",
+        "femto?pack=1,2,50,99&reveal=face-up",
+        "matchsticks",
+        "matchsticks?pile=100&take=9&last=loses",
+    ];
     for _ in 0..12 {
-        let (bot, rules): (_, Rules) = (dice.choose(&BotName::all().collect::<Vec<_>>()), dice.choose(&all_rules).parse().unwrap());
+        let (bot, rules): (_, Rules) =
+            (dice.choose(&BotName::all().collect::<Vec<_>>()), dice.choose(&all_rules).parse().unwrap());
         let mut learning = Learning::default();
         if bot == BotName::Learner {
             learning.tallies = Rc::new(with_game!(rules, game => lesson(game, &mut dice)));
         } else if bot == BotName::Neural {
-            learning.networks = Some(Rc::new(Networks::random(with_game!(rules, game => game.network_shape()), seed)));
+            learning.networks =
+                Some(Rc::new(Networks::random(with_game!(rules, game => game.network_shape()), seed)));
         }
         let (record, frozen) = (Record::of_game(dice.below(3) as i32 - 1), Some(dice.roll() < 0.3));
-        memories.apply(Part { bot, rules }, &Change { record, frozen, trained: dice.below(9_999) as u32, learning, ..Change::default() });
+        memories.apply(
+            Part { bot, rules },
+            &Change { record, frozen, trained: dice.below(9_999) as u32, learning, ..Change::default() },
+        );
     }
     memories
 }
@@ -143,7 +169,9 @@ fn closing_the_tab_after_any_write_leaves_the_old_state_or_the_new() {
         let log = storage.outbox.borrow();
         for (cut, later) in (written..=log.len()).flat_map(|cut| [(cut, 0), (cut, 99 * MINUTE)]) {
             let (_, reopened) = open(&log[..cut], NOW + later);
-            assert!([&old, vault.memories()].contains(&reopened.memories()) && reopened.faults().count() == 0);
+            assert!(
+                [&old, vault.memories()].contains(&reopened.memories()) && reopened.faults().count() == 0
+            );
         }
     }
 }
@@ -181,7 +209,10 @@ fn what_cannot_be_read_is_left_alone_until_it_is_discarded() {
     storage.apply(&strange);
     let (storage, mut vault) = open(&storage.dump(), NOW + 9 * MINUTE);
     assert_eq!((wins(&vault, learner()), wins(&vault, fembot())), (0, 1));
-    assert_eq!((vault.faults().count(), vault.faults().filter(|&fault| fault == Fault::Newer).count()), (3, 1));
+    assert_eq!(
+        (vault.faults().count(), vault.faults().filter(|&fault| fault == Fault::Newer).count()),
+        (3, 1)
+    );
 
     let intact = || strange.iter().all(|item| storage.dump().contains(item));
     vault.replace(Scope::All, &fixture_backup(), NOW + 9 * MINUTE).unwrap();
@@ -222,7 +253,12 @@ fn undo_keeps_the_games_played_since() {
 fn tallies_and_records_saturate() {
     let tallies = Rc::new(Tallies::from_array(&[i32::MAX, i32::MIN]));
     let record = Record { won: u32::MAX, lost: u32::MAX, drawn: 0 };
-    let change = Change { record, trained: u32::MAX, learning: Learning { tallies, networks: None }, ..Change::default() };
+    let change = Change {
+        record,
+        trained: u32::MAX,
+        learning: Learning { tallies, networks: None },
+        ..Change::default()
+    };
     let (_, mut vault) = open(&[], NOW);
     (0..3).for_each(|_| vault.add(learner(), change.clone(), NOW));
     let knowledge = vault.memories().get(learner());
@@ -241,10 +277,14 @@ fn version_1_still_opens_whole() {
     let backup = fixture_backup();
     let learner = backup.memories.get(learner());
     assert_eq!(learner.record.describe(BotName::Learner), "You won 9, Learner won 15");
-    assert_eq!(learner.learning.tallies.to_array(20), [15, -3, -3, -3, 15, -2, -2, -2, 12, -1, -1, -2, 5, 3, -1, -1, 8, 0, 0, 0]);
+    assert_eq!(
+        learner.learning.tallies.to_array(20),
+        [15, -3, -3, -3, 15, -2, -2, -2, 12, -1, -1, -2, 5, 3, -1, -1, 8, 0, 0, 0]
+    );
     assert_eq!(backup.to_json(), EXPORT_V1);
 
-    let stored: std::collections::BTreeMap<String, Option<String>> = serde_json::from_str(include_str!("../../tests/fixtures/storage-v1.json")).unwrap();
+    let stored: std::collections::BTreeMap<String, Option<String>> =
+        serde_json::from_str(include_str!("../../tests/fixtures/storage-v1.json")).unwrap();
     let (_, vault) = open(&stored.into_iter().collect::<Vec<_>>(), NOW + 99 * MINUTE);
     assert_eq!((vault.backup(), vault.faults().count(), vault.shelf().last_export()), (backup, 0, Some(NOW)));
 }

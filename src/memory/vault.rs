@@ -41,7 +41,14 @@ pub(crate) struct Undo {
 
 impl Vault {
     pub fn open(storage: Rc<dyn Storage>, tab: u32, now: u64) -> Self {
-        let mut vault = Self { storage, tab, ledger: Ledger::default(), memories: Memories::default(), unsaved: Vec::new(), unsaved_games: Vec::new() };
+        let mut vault = Self {
+            storage,
+            tab,
+            ledger: Ledger::default(),
+            memories: Memories::default(),
+            unsaved: Vec::new(),
+            unsaved_games: Vec::new(),
+        };
         vault.reload();
         vault.tidy(now);
         vault
@@ -80,7 +87,8 @@ impl Vault {
 
     /// The characters that a training run may add, allowing for other sites on the origin.
     pub fn room(&self) -> usize {
-        let size = |key: &String| key.len() + self.storage.get(key).map_or(0, |value| value.encode_utf16().count());
+        let size =
+            |key: &String| key.len() + self.storage.get(key).map_or(0, |value| value.encode_utf16().count());
         QUOTA.saturating_sub(RESERVE + self.storage.keys().iter().map(size).sum::<usize>())
     }
 
@@ -102,7 +110,10 @@ impl Vault {
 
     pub fn backup(&self) -> Backup {
         let in_progress = |saved: &SavedGame| saved.check().is_ok_and(|(_, in_progress)| in_progress);
-        Backup { memories: self.memories.clone(), games: GameName::all().filter_map(|game| self.game(game)).filter(in_progress).collect() }
+        Backup {
+            memories: self.memories.clone(),
+            games: GameName::all().filter_map(|game| self.game(game)).filter(in_progress).collect(),
+        }
     }
 
     /// Adds a change in one write, so that it happens whole or not at all.
@@ -194,11 +205,17 @@ impl Vault {
     fn commit(&mut self, scope: Scope, memories: &Memories, now: u64) -> Result<(), Full> {
         let (stamp, nothing) = (self.fresh_stamp(now), Change::default());
         let mut written = Vec::new();
-        let mut write = |kind, scope, change: &Change| self.write(kind, stamp, scope, change).map(|key| written.push(key));
-        let outcome = write(Kind::Pending, scope, &nothing).and_then(|()| write(Kind::Reset, scope, &nothing)).and_then(|()| {
-            let mut parts = memories.sorted().into_iter();
-            parts.try_for_each(|(part, knowledge)| write(Kind::Base, Scope::Part(part), &knowledge.since(&Knowledge::default())))
-        });
+        let mut write = |kind, scope, change: &Change| {
+            self.write(kind, stamp, scope, change).map(|key| written.push(key))
+        };
+        let outcome = write(Kind::Pending, scope, &nothing)
+            .and_then(|()| write(Kind::Reset, scope, &nothing))
+            .and_then(|()| {
+                let mut parts = memories.sorted().into_iter();
+                parts.try_for_each(|(part, knowledge)| {
+                    write(Kind::Base, Scope::Part(part), &knowledge.since(&Knowledge::default()))
+                })
+            });
         match outcome {
             Ok(()) => self.remove(&written[..1]),
             Err(Full) => {

@@ -29,9 +29,17 @@ impl Hint {
         let advice = |mine| {
             let share = odds.of(mine);
             let cost = if share > 0.0 { 0.0 } else { payoffs.cost(mine) };
-            Some(Advice { action: game.action(position, mine)?, share, at_worst: payoffs.guarantee(mine), cost })
+            Some(Advice {
+                action: game.action(position, mine)?,
+                share,
+                at_worst: payoffs.guarantee(mine),
+                cost,
+            })
         };
-        Self { chances: perfect.solver().value(position), options: payoffs.rows().filter_map(advice).collect() }
+        Self {
+            chances: perfect.solver().value(position),
+            options: payoffs.rows().filter_map(advice).collect(),
+        }
     }
 
     /// Whether perfect play is a dice roll here.
@@ -59,6 +67,8 @@ pub(crate) enum Verdict {
 /// One of my moves that had an alternative.
 pub(crate) struct Decision {
     pub turn: usize,
+    /// Counting from 1.
+    pub round: usize,
     pub action: Action,
     pub verdict: Verdict,
     pub cost: f64,
@@ -104,7 +114,7 @@ impl Review {
             review.their_mistakes += their_cost;
             review.reveal_luck += luck;
 
-            let next = history.at(turn + 1);
+            let (round, next) = (review.chances.len(), history.at(turn + 1));
             if game.margin(next).is_some() || game.slot(next).is_some() {
                 review.chances.push(value(turn + 1));
             }
@@ -116,7 +126,15 @@ impl Review {
                     Some(advice) if advice.at_worst > mine.chances - TOLERANCE => Verdict::Best,
                     _ => Verdict::GoodGamble,
                 };
-                review.decisions.push(Decision { turn, action, verdict, cost: my_cost, luck, hint: mine });
+                review.decisions.push(Decision {
+                    turn,
+                    round,
+                    action,
+                    verdict,
+                    cost: my_cost,
+                    luck,
+                    hint: mine,
+                });
             }
         }
         review

@@ -10,9 +10,9 @@ mod sitting;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use coach::{Decision, Hint, Review, Verdict};
+pub(crate) use coach::{Advice, Decision, Hint, Review, Verdict};
 pub(crate) use history::{History, Turn};
-pub(crate) use narration::{Names, Status};
+pub(crate) use narration::Names;
 pub(crate) use playable::Playable;
 pub(crate) use saved::SavedGame;
 pub(crate) use setup::Setup;

@@ -60,10 +60,16 @@ impl<G: Playable> Sitting<G> {
     pub fn status(&self) -> Status {
         let (history, names) = (&self.history, self.names());
         let scene = match self.awaiting() {
-            Awaiting::Choice(side) if self.verb(side) != Some(Verb::Keep) => history.game.describe(history.position(), names),
+            Awaiting::Choice(side) if self.verb(side) != Some(Verb::Keep) => {
+                history.game.describe(history.position(), names)
+            }
             _ => String::new(),
         };
-        Status { events: self.recent_events(), scene, prompt: history.result().unwrap_or_else(|| self.prompt()) }
+        Status {
+            events: self.recent_events(),
+            scene,
+            prompt: history.result().unwrap_or_else(|| self.prompt()),
+        }
     }
 
     fn recent_events(&self) -> String {
@@ -74,10 +80,19 @@ impl<G: Playable> Sitting<G> {
         let Some(last) = history.turns().len().checked_sub(1) else { return history.game.goal() };
         // The bot's move follows mine too soon for mine to have been read, unless it waited for a tap.
         let bots = history.game.action(history.at(last), history.turns()[last].them);
-        let unprompted = history.turns()[last].me == Move::WAIT && bots.is_some_and(|action| action.verb != Verb::Keep);
-        let mut events: Vec<_> = (last.saturating_sub(unprompted.into())..=last).map(|turn| history.event(turn, self.names())).collect();
-        if let (Some(first), Some(second), Some(_)) = (self.first_leg, history.game.score_line(history.position()), history.margin()) {
-            events.push(format!("Both games together: {}–{}.", first.me + second.me, first.them + second.them));
+        let unprompted =
+            history.turns()[last].me == Move::WAIT && bots.is_some_and(|action| action.verb != Verb::Keep);
+        let mut events: Vec<_> = (last.saturating_sub(unprompted.into())..=last)
+            .map(|turn| history.event(turn, self.names()))
+            .collect();
+        if let (Some(first), Some(second), Some(_)) =
+            (self.first_leg, history.game.score_line(history.position()), history.margin())
+        {
+            events.push(format!(
+                "Both games together: {}–{}.",
+                first.me + second.me,
+                first.them + second.them
+            ));
         }
         joined(events, " ")
     }

@@ -2,7 +2,10 @@
 
 use super::{Names, Setup, Turn};
 use crate::dice::Dice;
-use crate::game::{BySide, Femto, FemtoPosition, Game, GameName, LastMatch, Matchsticks, MatchsticksPosition, Move, Place, Rules, Side, Verb, joined};
+use crate::game::{
+    BySide, Femto, FemtoPosition, Game, GameName, LastMatch, Matchsticks, MatchsticksPosition, Move, Place,
+    Rules, Side, Verb, joined,
+};
 
 pub(crate) trait Playable: Game {
     const NAME: GameName;
@@ -63,7 +66,13 @@ impl Playable for Femto {
 
     fn describe(self, position: FemtoPosition, names: Names) -> String {
         let hand = |side| joined(self.cards(position, side, Place::Hand), ", ");
-        format!("Hands: {} {}; {} {}.", names.object(Side::Me), hand(Side::Me), names.object(Side::Them), hand(Side::Them))
+        format!(
+            "Hands: {} {}; {} {}.",
+            names.object(Side::Me),
+            hand(Side::Me),
+            names.object(Side::Them),
+            hand(Side::Them)
+        )
     }
 
     fn narrate(self, before: FemtoPosition, turn: Turn, names: Names) -> String {
@@ -71,13 +80,19 @@ impl Playable for Femto {
         let mover = if turn.me == Move::WAIT { Side::Them } else { Side::Me };
         let card = |side| self.action(before, turn[side]);
         if let Some((winner, winning, losing)) = self.round_result(after) {
-            let cards = Side::BOTH.into_iter().filter_map(|side| Some(format!("{} played {}.", names.subject(side), card(side)?.number)));
+            let cards = Side::BOTH
+                .into_iter()
+                .filter_map(|side| Some(format!("{} played {}.", names.subject(side), card(side)?.number)));
             let reason = match winning {
                 _ if winning < losing => format!("{losing} is more than twice {winning}"),
                 _ if winning == 2 * losing => "exactly double still wins".to_owned(),
                 _ => "it is higher, and not more than double".to_owned(),
             };
-            return format!("{} {winning} beats {losing}: {reason}. {} won the round.", joined(cards, " "), names.subject(winner));
+            return format!(
+                "{} {winning} beats {losing}: {reason}. {} won the round.",
+                joined(cards, " "),
+                names.subject(winner)
+            );
         }
         match (card(mover), self.round_result(before)) {
             (Some(kept), Some((_, winning, losing))) if kept.verb == Verb::Keep => {
@@ -123,7 +138,11 @@ impl Playable for Matchsticks {
 
     fn goal(self) -> String {
         let fate = if self.last_match() == LastMatch::Wins { "wins" } else { "loses" };
-        format!("Take 1 to {} of the {} matches. Whoever takes the last one {fate}.", self.largest_take(), self.pile())
+        format!(
+            "Take 1 to {} of the {} matches. Whoever takes the last one {fate}.",
+            self.largest_take(),
+            self.pile()
+        )
     }
 
     fn describe(self, _: MatchsticksPosition, _: Names) -> String {

@@ -19,11 +19,17 @@ pub(crate) struct SavedGame {
 impl SavedGame {
     pub fn of<G: Playable>(sitting: &Sitting<G>, id: u64) -> Self {
         let history = &sitting.history;
-        let number = |index, chosen| history.game.action(history.at(index), chosen).map_or(0, |action| action.number);
+        let number =
+            |index, chosen| history.game.action(history.at(index), chosen).map_or(0, |action| action.number);
         Self {
             id,
             link: sitting.setup.to_string(),
-            turns: history.turns().iter().enumerate().map(|(index, turn)| (number(index, turn.me), number(index, turn.them))).collect(),
+            turns: history
+                .turns()
+                .iter()
+                .enumerate()
+                .map(|(index, turn)| (number(index, turn.me), number(index, turn.them)))
+                .collect(),
             practice: sitting.practice,
             first_leg: sitting.first_leg.map(|totals| (totals.me as u16, totals.them as u16)),
         }
@@ -35,13 +41,15 @@ impl SavedGame {
 
     pub fn restore<G: Playable>(&self) -> Result<Sitting<G>, String> {
         let setup = self.setup()?;
-        let game = G::from_rules(setup.rules).ok_or_else(|| format!("It is not a game of {}.", G::NAME.word()))?;
+        let game =
+            G::from_rules(setup.rules).ok_or_else(|| format!("It is not a game of {}.", G::NAME.word()))?;
         let mut sitting = Sitting::new(game, setup);
         for (index, &(me, them)) in self.turns.iter().enumerate() {
             let find = |side: Side| {
                 let view = sitting.history.view(side);
                 let number = BySide { me, them }[side];
-                game.moves(view).find(|&chosen| game.action(view, chosen).map_or(0, |action| action.number) == number)
+                game.moves(view)
+                    .find(|&chosen| game.action(view, chosen).map_or(0, |action| action.number) == number)
             };
             let Some((me, them)) = find(Side::Me).zip(find(Side::Them)) else {
                 return Err(format!("Turn {} is against the rules.", index + 1));

@@ -44,7 +44,9 @@ impl Setup {
             Self::allows(rules, bot).map(|()| bot).map_err(str::to_owned)
         })?;
         let hand = match rules {
-            Rules::Femto(femto) => query.take("hand", |text| Pack::parse_cards(text).and_then(|cards| femto.deal(&cards)).map(|deal| femto.hand(deal)))?,
+            Rules::Femto(femto) => query.take("hand", |text| {
+                Pack::parse_cards(text).and_then(|cards| femto.deal(&cards)).map(|deal| femto.hand(deal))
+            })?,
             Rules::Matchsticks(_) => None,
         };
         let first = query.take("first", Side::from_word)?.unwrap_or(usual.first);

@@ -122,7 +122,9 @@ impl<G: Playable> Sitting<G> {
                 self.practice = true;
                 true
             }
-            (Press::Retry(turn), ..) if turn < self.history.turns().len() + usize::from(self.has_secret()) => {
+            (Press::Retry(turn), ..)
+                if turn < self.history.turns().len() + usize::from(self.has_secret()) =>
+            {
                 self.history.rewind(turn);
                 (self.practice, self.secret) = (true, None);
                 true

@@ -15,7 +15,9 @@ fn sit<G: Playable>(link: &str) -> Sitting<G> {
 
 fn choose<G: Playable>(sitting: &mut Sitting<G>, name: &str, bot: Option<&dyn Strategy<G>>) {
     let Awaiting::Choice(side) = sitting.awaiting() else { panic!("nobody can {name}") };
-    let named = |&chosen: &Move| sitting.history.game.action(sitting.history.view(side), chosen).unwrap().to_string() == name;
+    let named = |&chosen: &Move| {
+        sitting.history.game.action(sitting.history.view(side), chosen).unwrap().to_string() == name
+    };
     let chosen = sitting.moves(side).find(named).unwrap();
     assert!(sitting.press(Press::Choose(chosen), bot));
 }
@@ -28,7 +30,10 @@ fn a_round_is_told_with_its_reason() {
     assert!(!hidden.contains('3'), "{hidden}");
     assert!(sitting.press(Press::Continue, None));
     choose(&mut sitting, "Play 8", None);
-    assert_eq!(sitting.status().events, "You played 3. Friend played 8. 3 beats 8: 8 is more than twice 3. You won the round.");
+    assert_eq!(
+        sitting.status().events,
+        "You played 3. Friend played 8. 3 beats 8: 8 is more than twice 3. You won the round."
+    );
     choose(&mut sitting, "Keep 8", None);
     assert_eq!(sitting.status().events, "You kept 8 and gave Friend the 3. Points: you 8, Friend 0.");
     assert_eq!(sitting.status().scene, "Hands: you 2, 7, 10; Friend 3, 4, 5, 6.");
@@ -44,14 +49,20 @@ fn seeds_give_the_recorded_games() {
     fn lowest_moves<G: Playable>(link: &str) -> String {
         let mut sitting = sit::<G>(link);
         let bot = sitting.setup.bot.unwrap().build(sitting.history.game, &Default::default());
-        while sitting.press(Press::Choose(sitting.moves(Side::Me).next().unwrap_or(Move::WAIT)), Some(&*bot)) || sitting.press(Press::Continue, Some(&*bot)) {}
+        while sitting.press(Press::Choose(sitting.moves(Side::Me).next().unwrap_or(Move::WAIT)), Some(&*bot))
+            || sitting.press(Press::Continue, Some(&*bot))
+        {}
         let turns = SavedGame::of(&sitting, 0).turns.into_iter().map(|(me, them)| format!("{me}:{them}"));
         format!("{},{}", turns.collect::<Vec<_>>().join(" "), sitting.status().prompt)
     }
     let recorded = rows(include_str!("../../tests/fixtures/seeded-games.csv"));
     assert!(!recorded.is_empty());
     for row in recorded {
-        let played = if row[0].starts_with("femto") { lowest_moves::<Femto>(row[0]) } else { lowest_moves::<Matchsticks>(row[0]) };
+        let played = if row[0].starts_with("femto") {
+            lowest_moves::<Femto>(row[0])
+        } else {
+            lowest_moves::<Matchsticks>(row[0])
+        };
         assert_eq!(played, row[1..].join(","));
     }
 }
@@ -60,14 +71,17 @@ fn seeds_give_the_recorded_games() {
 fn swapping_hands_replays_the_deal_and_totals_both_games() {
     let (game, fembot) = (Femto::default(), Fembot::new(Femto::default()));
     let finish = |mut sitting: Sitting<Femto>| {
-        sitting.history = play_out(game, sitting.history.at(0), BySide { me: &fembot, them: &fembot }, &mut Dice::new(0));
+        sitting.history =
+            play_out(game, sitting.history.at(0), BySide { me: &fembot, them: &fembot }, &mut Dice::new(0));
         sitting
     };
     let first = finish(sit("femto?hand=2,3,7,10"));
     let second = finish(first.swapped());
     assert_eq!(second.setup.hand, Some(vec![4, 5, 6, 8]));
     let totals = game.totals(first.history.position());
-    assert!(second.status().events.ends_with(&format!("Both games together: {0}–{0}.", totals.me + totals.them)));
+    assert!(
+        second.status().events.ends_with(&format!("Both games together: {0}–{0}.", totals.me + totals.them))
+    );
 }
 
 #[test]
@@ -79,9 +93,14 @@ fn a_review_adds_up_and_never_blames_perfect_play() {
         for (is_perfect, me) in [(true, &perfect as &dyn Strategy<_>), (false, &random)] {
             let history = play_out(game, deal, BySide { me, them: &random }, &mut dice);
             let review = Review::new(&history, &perfect);
-            let explained = 0.5 + review.deal_luck + review.reveal_luck + review.their_mistakes - review.my_mistakes;
+            let explained =
+                0.5 + review.deal_luck + review.reveal_luck + review.their_mistakes - review.my_mistakes;
             assert_near(explained, points(history.margin().unwrap()), 1e-5);
-            for decision in review.decisions.iter().filter(|decision| matches!(decision.verdict, Verdict::Slip | Verdict::Mistake)) {
+            for decision in review
+                .decisions
+                .iter()
+                .filter(|decision| matches!(decision.verdict, Verdict::Slip | Verdict::Mistake))
+            {
                 assert!(!is_perfect);
                 let equilibrium = perfect.solver().equilibrium(history.at(decision.turn));
                 assert!(equilibrium.mine.of(history.turns()[decision.turn].me) < 1e-9);
@@ -123,7 +142,10 @@ fn survives<G: Playable>(link: &str, presses: &[Press]) {
         }
         assert!(sitting.practice || sitting.history.turns().starts_with(before.history.turns()));
         assert_eq!(SavedGame::of(&sitting, 1).restore::<G>().unwrap().history, sitting.history);
-        assert_eq!(sitting.awaiting() == Awaiting::Nothing, sitting.history.result() == Some(sitting.status().prompt));
+        assert_eq!(
+            sitting.awaiting() == Awaiting::Nothing,
+            sitting.history.result() == Some(sitting.status().prompt)
+        );
         if let Awaiting::Choice(side) = sitting.awaiting() {
             assert!(sitting.verb(side).is_some());
         }

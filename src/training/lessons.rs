@@ -85,13 +85,19 @@ impl<G: Game> Lessons<G> {
     pub fn watch(&mut self, game: G, start: G::Position, player: &dyn Strategy<G>, dice: &mut Dice) {
         let mut history = History::new(game, start);
         while history.margin().is_none() {
-            history.push(BySide::from_fn(|side| odds_of(&game, player, history.view(side)).pick(dice.roll())));
+            history
+                .push(BySide::from_fn(|side| odds_of(&game, player, history.view(side)).pick(dice.roll())));
         }
         for side in Side::BOTH {
             let margin = game.margin(history.view(side)).unwrap_or(0);
-            for (position, chosen) in history.moves_of(side).filter(|&(position, _)| game.moves(position).len() > 1) {
+            for (position, chosen) in
+                history.moves_of(side).filter(|&(position, _)| game.moves(position).len() > 1)
+            {
                 if is_keep(game, position) {
-                    self.keep.remember(game.after(position, chosen, Move::WAIT), Target::Score(points(margin) as f32));
+                    self.keep.remember(
+                        game.after(position, chosen, Move::WAIT),
+                        Target::Score(points(margin) as f32),
+                    );
                 } else if margin > 0 {
                     self.play.remember(position, target(game, position, &Odds::certain(chosen)));
                 }

@@ -3,6 +3,7 @@
 mod exploit;
 mod lessons;
 mod plan;
+mod practice;
 mod run;
 #[cfg(test)]
 mod tests;
@@ -10,4 +11,5 @@ mod trainer;
 
 pub(crate) use exploit::way_to_beat;
 pub(crate) use plan::{Method, Plan};
+pub(crate) use practice::practise_until_unbeatable;
 pub(crate) use run::{Advance, Halt, Point, Report, Run, Start};

@@ -36,7 +36,8 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub const LONGEST: u32 = 1_000_000;
+    const LONGEST: u32 = 1_000_000;
+    pub const PACK_LIMIT: &str = "Bots train with up to 10 cards, and this pack has 12.";
 
     pub fn usual(rules: Rules, student: BotName) -> Self {
         let (teacher, length) = match (student, rules.name()) {
@@ -45,17 +46,28 @@ impl Plan {
             (_, GameName::Femto) => (BotName::Fembot, 3_000),
             (_, GameName::Matchsticks) => (BotName::Perfect, 24),
         };
-        Self { rules, student, teacher: Some(teacher), length, method: Method::Teacher, first: None, seed: None }
+        Self {
+            rules,
+            student,
+            teacher: Some(teacher),
+            length,
+            method: Method::Teacher,
+            first: None,
+            seed: None,
+        }
     }
 
     pub fn from_query(mut query: Query) -> Result<Self, String> {
         let name = query.take("game", GameName::from_word)?.unwrap_or(GameName::Femto);
         let rules = query.take_rules(name)?;
         if !rules.is_quick_to_solve() {
-            return Err("The setting “pack” is wrong. Bots train with up to 10 cards, and this has 12.".to_owned());
+            return Err(format!("The setting “pack” is wrong. {}", Self::PACK_LIMIT));
         }
         let student = query.take("student", |word| {
-            BotName::from_word(word).ok().filter(|bot| bot.learns()).ok_or("Only learner and neural can be trained.")
+            BotName::from_word(word)
+                .ok()
+                .filter(|bot| bot.learns())
+                .ok_or("Only learner and neural can be trained.")
         })?;
         let usual = Self::usual(rules, student.unwrap_or(BotName::Learner));
         let teacher = query.take("teacher", |word| match word {
@@ -82,6 +94,11 @@ impl Plan {
         if self.student == BotName::Neural { "lesson" } else { "game" }
     }
 
+    /// The sides whose games the Learner learns from: both, when it plays itself.
+    pub fn learning_sides(self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(move |&side| side == Side::Them || self.teacher.is_none())
+    }
+
     /// Who starts, if the student keeps to one seat.
     pub fn starter(&self) -> Option<Side> {
         let Rules::Matchsticks(sticks) = self.rules else { return None };
@@ -102,7 +119,12 @@ impl Plan {
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (game, teacher) = (self.rules.name().word(), self.teacher.map_or("itself", BotName::word));
-        write!(f, "train?game={game}&student={}&teacher={teacher}&games={}", self.student.word(), self.length)?;
+        write!(
+            f,
+            "train?game={game}&student={}&teacher={teacher}&games={}",
+            self.student.word(),
+            self.length
+        )?;
         if self.rules != self.rules.name().standard_rules() {
             write!(f, "&{}", self.rules.parameters())?;
         }

@@ -8,7 +8,7 @@ use super::trainer::Trainer;
 use crate::analysis::{Solver, Strategy, TOLERANCE, decisions, mean, odds_of, score_from, worst_case_from};
 use crate::bot::{Bot, BotName, Learning, Networks, Random, Tallies};
 use crate::dice::Dice;
-use crate::game::{BySide, Game, Side};
+use crate::game::{BySide, Game};
 use crate::play::{History, Turn};
 
 /// Generous estimates of stored sizes, in characters.
@@ -96,7 +96,9 @@ impl<G: Game> Run<G> {
         if plan.student == BotName::Neural {
             student.networks.get_or_insert_with(|| Rc::new(Networks::random(game.network_shape(), seed)));
         } else {
-            decisions(game, &mut |position| keys.extend(game.moves(position).map(|mine| game.tally_key(position, mine))));
+            decisions(game, &mut |position| {
+                keys.extend(game.moves(position).map(|mine| game.tally_key(position, mine)))
+            });
         }
         let (openings, solver, mut dice) = (plan.openings(game), Solver::new(game), Dice::new(seed));
         let opening = dice.below(openings.len());
@@ -137,7 +139,9 @@ impl<G: Game> Run<G> {
                 continue;
             }
             self.learn();
-            breakthrough = self.history.game.slots() <= TINY_GAME && !self.unbeatable && self.is_unbeatable(self.worst_case());
+            breakthrough = self.history.game.slots() <= TINY_GAME
+                && !self.unbeatable
+                && self.is_unbeatable(self.worst_case());
         }
         self.report(self.done > before && (self.done == checkpoint || breakthrough || self.halt().is_some()))
     }
@@ -150,7 +154,8 @@ impl<G: Game> Run<G> {
             ..=100_000 => 16,
             _ => 8,
         };
-        let mut checkpoints = (1..=points).map(|point| (u64::from(self.plan.length) * point * point).div_ceil(points * points) as u32);
+        let mut checkpoints = (1..=points)
+            .map(|point| (u64::from(self.plan.length) * point * point).div_ceil(points * points) as u32);
         checkpoints.find(|&checkpoint| checkpoint > self.done).unwrap_or(self.plan.length)
     }
 
@@ -167,19 +172,25 @@ impl<G: Game> Run<G> {
         }
         let student = self.bot();
         let players = BySide { me: &**self.teacher.as_ref().unwrap_or(&student), them: &*student };
-        self.history.push(BySide::from_fn(|side| odds_of(&game, players[side], self.history.view(side)).pick(self.dice.roll())));
+        self.history.push(BySide::from_fn(|side| {
+            odds_of(&game, players[side], self.history.view(side)).pick(self.dice.roll())
+        }));
         self.history.margin().is_some()
     }
 
     fn learn(&mut self) {
         if let Some(networks) = &mut self.student.networks {
             let teacher = self.teacher.as_deref().map(|teacher| teacher as &dyn Strategy<G>);
-            let trainer = self.trainer.get_or_insert_with(|| Trainer::new(self.history.game, &self.plan, teacher, !self.seed));
+            let trainer = self
+                .trainer
+                .get_or_insert_with(|| Trainer::new(self.history.game, &self.plan, teacher, !self.seed));
             trainer.step(networks, teacher, 1.0 - self.done as f32 / self.plan.length as f32);
         } else {
-            for side in Side::BOTH.into_iter().filter(|&side| side == Side::Them || self.teacher.is_none()) {
+            for side in self.plan.learning_sides() {
                 let lesson = self.history.lesson(side);
-                for tallies in [Rc::make_mut(&mut self.student.tallies), &mut self.gained, &mut self.unreported] {
+                for tallies in
+                    [Rc::make_mut(&mut self.student.tallies), &mut self.gained, &mut self.unreported]
+                {
                     tallies.add_all(&lesson);
                 }
             }
@@ -188,12 +199,14 @@ impl<G: Game> Run<G> {
     }
 
     fn halt(&self) -> Option<Halt> {
-        let weights = self.student.networks.as_ref().map_or(0, |networks| networks.play.size() + networks.keep.size());
+        let weights =
+            self.student.networks.as_ref().map_or(0, |networks| networks.play.size() + networks.keep.size());
         let one_game = 200;
         if self.done == self.plan.length {
             Some(Halt::Finished)
         } else {
-            (WEIGHT_SIZE * weights + TALLY_SIZE * (self.gained.len() + one_game) > self.room).then_some(Halt::OutOfRoom)
+            (WEIGHT_SIZE * weights + TALLY_SIZE * (self.gained.len() + one_game) > self.room)
+                .then_some(Halt::OutOfRoom)
         }
     }
 
@@ -216,7 +229,12 @@ impl<G: Game> Run<G> {
         let worst_case = worst_case_from(game, &seats, &*student);
         Point {
             done: self.done,
-            against_teacher: score_from(game, &seats, &*student, &**self.teacher.as_ref().unwrap_or(&student)),
+            against_teacher: score_from(
+                game,
+                &seats,
+                &*student,
+                &**self.teacher.as_ref().unwrap_or(&student),
+            ),
             against_random: score_from(game, &seats, &*student, &Random::new(game)),
             worst_case,
             unbeatable: self.is_unbeatable(worst_case),
@@ -230,7 +248,10 @@ impl<G: Game> Run<G> {
             done: self.done,
             opening: self.opening as u32,
             turns: self.history.turns().to_vec(),
-            gained: Learning { tallies: Rc::new(std::mem::take(&mut self.unreported)), networks: self.student.networks.clone() },
+            gained: Learning {
+                tallies: Rc::new(std::mem::take(&mut self.unreported)),
+                networks: self.student.networks.clone(),
+            },
             point,
             possible_tallies: self.possible_tallies,
             halt: self.halt(),

@@ -35,7 +35,10 @@ fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_1
             let (learning, curve, _) = train(game, start(plan, seed), FLAT_OUT);
             let learner = BotName::Learner.build(game, &learning);
             for left in (1..20).filter(|left| left % 4 != 0) {
-                let right = learner.odds(game.facing(left)).iter().all(|(take, _)| take.index() + 1 == usize::from(left % 4));
+                let right = learner
+                    .odds(game.facing(left))
+                    .iter()
+                    .all(|(take, _)| take.index() + 1 == usize::from(left % 4));
                 assert!(right, "seed {seed}, facing {left}");
             }
             curve.iter().find(|point| point.unbeatable).unwrap().done
@@ -49,7 +52,8 @@ fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_1
 fn the_femto_learner_masters_fembot_and_nobody_else() {
     let game = Femto::default();
     for seed in 0..3 {
-        let (learning, curve, _) = train(game, start(Plan::usual(game.rules(), BotName::Learner), seed), FLAT_OUT);
+        let (learning, curve, _) =
+            train(game, start(Plan::usual(game.rules(), BotName::Learner), seed), FLAT_OUT);
         let (learner, last) = (BotName::Learner.build(game, &learning), curve[curve.len() - 1]);
         println!("Learner, seed {seed}: {last:?}");
         assert_eq!(last.done, 3_000);
@@ -63,7 +67,8 @@ fn the_femto_learner_masters_fembot_and_nobody_else() {
 fn neural_plays_femto_well_after_its_default_training() {
     let game = Femto::default();
     for seed in 0..3 {
-        let (learning, curve, _) = train(game, start(Plan::usual(game.rules(), BotName::Neural), seed), FLAT_OUT);
+        let (learning, curve, _) =
+            train(game, start(Plan::usual(game.rules(), BotName::Neural), seed), FLAT_OUT);
         let neural = BotName::Neural.build(game, &learning);
         let scores = (score(game, &*neural, &Fembot::new(game)), score(game, &*neural, &Random::new(game)));
         println!("Neural, seed {seed}: {scores:?}, worst case {}", curve[curve.len() - 1].worst_case);
@@ -90,7 +95,10 @@ fn neural_learns_from_winners_from_itself_and_face_up() {
         let (_, curve, _) = train(game, start(plan, 0), FLAT_OUT);
         let scores = (curve[0].against_random, curve[curve.len() - 1].against_random);
         println!("{reveal:?}, {teacher:?}, {method:?}: {scores:?}");
-        assert!(scores.1 > 0.7 && scores.1 > scores.0 + 0.1, "{reveal:?}, {teacher:?}, {method:?}: {scores:?}");
+        assert!(
+            scores.1 > 0.7 && scores.1 > scores.0 + 0.1,
+            "{reveal:?}, {teacher:?}, {method:?}: {scores:?}"
+        );
     }
 }
 
@@ -121,9 +129,13 @@ fn the_way_to_beat_a_student_works_at_the_table_until_it_is_unbeatable() {
         let plan = Plan { length, ..Plan::usual(game.rules(), BotName::Learner) };
         let (learning, ..) = train(game, start(plan, 3), FLAT_OUT);
         let Some(saved) = way_to_beat(game, &plan, &learning) else { return false };
-        let (learner, mut sitting) = (BotName::Learner.build(game, &learning), Sitting::new(game, saved.setup().unwrap()));
+        let (learner, mut sitting) =
+            (BotName::Learner.build(game, &learning), Sitting::new(game, saved.setup().unwrap()));
         for turn in saved.restore::<G>().unwrap().history.turns() {
-            assert!(sitting.press(Press::Choose(turn.me), Some(&*learner)) || sitting.press(Press::Continue, Some(&*learner)));
+            assert!(
+                sitting.press(Press::Choose(turn.me), Some(&*learner))
+                    || sitting.press(Press::Continue, Some(&*learner))
+            );
         }
         sitting.history.margin() > Some(0)
     }

@@ -44,7 +44,8 @@ impl<G: Game> Trainer<G> {
     /// One lesson for each network. `remaining` is the fraction of the run still to come.
     pub fn step(&mut self, networks: &mut Rc<Networks>, teacher: Option<&dyn Strategy<G>>, remaining: f32) {
         if self.watches_games {
-            let (start, itself) = (self.dice.choose(&self.openings), Neural::new(self.game, networks.clone()));
+            let (start, itself) =
+                (self.dice.choose(&self.openings), Neural::new(self.game, networks.clone()));
             self.lessons.watch(self.game, start, teacher.unwrap_or(&itself), &mut self.dice);
         }
         let Networks { play, keep } = Rc::make_mut(networks);
@@ -52,7 +53,11 @@ impl<G: Game> Trainer<G> {
         for ((network, examples), adam) in students.into_iter().zip(&mut self.optimisers) {
             for _ in 0..BATCH {
                 if let Some((position, target)) = examples.draw(&mut self.dice) {
-                    self.pass.run(network, self.game, *position).backward(network, target, &mut adam.gradient);
+                    self.pass.run(network, self.game, *position).backward(
+                        network,
+                        target,
+                        &mut adam.gradient,
+                    );
                 }
             }
             adam.step(network, FIRST_RATE * remaining);

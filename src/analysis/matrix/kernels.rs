@@ -10,11 +10,17 @@ use crate::game::MAX_MOVES;
 pub(super) fn mixes(matrix: Matrix<f64>) -> (Mix, Mix) {
     let (height, width) = (matrix.height(), matrix.width);
     let rows = best_mix(height, width, &|row, column| matrix.row(row)[column], &|mix| matrix.floor(mix));
-    let columns = best_mix(width, height, &|column, row| matrix.row(row)[column], &|mix| -matrix.ceiling(mix));
+    let columns =
+        best_mix(width, height, &|column, row| matrix.row(row)[column], &|mix| -matrix.ceiling(mix));
     (rows, columns)
 }
 
-fn best_mix(own: usize, other: usize, cell: &dyn Fn(usize, usize) -> f64, merit: &dyn Fn(&Mix) -> f64) -> Mix {
+fn best_mix(
+    own: usize,
+    other: usize,
+    cell: &dyn Fn(usize, usize) -> f64,
+    merit: &dyn Fn(&Mix) -> f64,
+) -> Mix {
     let members = |set: u32| (0..MAX_MOVES).filter(|index| set >> index & 1 == 1).collect::<Vec<_>>();
     let (mut best, mut highest) = (Mix::default(), f64::NEG_INFINITY);
     for used in 1..1_u32 << own {
@@ -40,7 +46,8 @@ fn equalising(used: &[usize], faced: &[usize], cell: &dyn Fn(usize, usize) -> f6
         }
     }
     for step in 0..size {
-        let largest = (step..size).max_by(|&a, &b| equations[a][step].abs().total_cmp(&equations[b][step].abs()))?;
+        let largest =
+            (step..size).max_by(|&a, &b| equations[a][step].abs().total_cmp(&equations[b][step].abs()))?;
         equations.swap(step, largest);
         let pivot = equations[step];
         if pivot[step] == 0.0 {

@@ -88,7 +88,8 @@ fn saddle_point(matrix: Matrix<f64>) -> Option<(f64, usize, usize)> {
             (floor, best_row) = (least, index);
         }
     }
-    let column = column_maxima[..matrix.width].iter().position(|&maximum| maximum - floor < CERTAIN / 10.0)?;
+    let column =
+        column_maxima[..matrix.width].iter().position(|&maximum| maximum - floor < CERTAIN / 10.0)?;
     Some((floor, best_row, column))
 }
 

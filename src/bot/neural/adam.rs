@@ -32,7 +32,9 @@ impl Adam {
         let rate = f32x4::splat(rate * (1.0 - self.square_bias).sqrt() / (1.0 - self.mean_bias));
         for (index, row) in network.rows.iter_mut().enumerate() {
             let averages = self.mean.rows[index].0.iter_mut().zip(&mut self.square.rows[index].0);
-            for ((weight, slope), (mean, square)) in row.0.iter_mut().zip(&mut self.gradient.rows[index].0).zip(averages) {
+            for ((weight, slope), (mean, square)) in
+                row.0.iter_mut().zip(&mut self.gradient.rows[index].0).zip(averages)
+            {
                 let slope = std::mem::take(slope);
                 *mean = *mean * MEAN_DECAY + slope * (1.0 - MEAN_DECAY) + FLOOR;
                 *square = *square * SQUARE_DECAY + slope * slope * (1.0 - SQUARE_DECAY) + FLOOR;

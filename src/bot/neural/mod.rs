@@ -27,7 +27,10 @@ pub(crate) struct Networks {
 impl Networks {
     pub fn random((inputs, outputs): (usize, usize), seed: u64) -> Self {
         let mut dice = Dice::new(seed);
-        Self { play: Network::random((inputs, outputs), &mut dice), keep: Network::random((inputs, 1), &mut dice) }
+        Self {
+            play: Network::random((inputs, outputs), &mut dice),
+            keep: Network::random((inputs, 1), &mut dice),
+        }
     }
 
     pub fn fits(&self, (inputs, outputs): (usize, usize)) -> bool {

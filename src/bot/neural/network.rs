@@ -43,7 +43,9 @@ impl Network {
         if weights.len() != needed {
             return Err(format!("It has {} weights, and these rules need {needed}.", weights.len()));
         }
-        if let Some(index) = weights.iter().position(|weight| weight.is_nan() || weight.abs() > LARGEST_WEIGHT) {
+        if let Some(index) =
+            weights.iter().position(|weight| weight.is_nan() || weight.abs() > LARGEST_WEIGHT)
+        {
             return Err(format!("Weight {} is not a finite number within a million of zero.", index + 1));
         }
         for (row, values) in network.rows.iter_mut().zip(weights.as_chunks().0) {
@@ -109,7 +111,8 @@ impl Pass {
         }
         self.second = sum.gated(&sum);
         for output in 0..network.outputs {
-            self.outputs[output] = rows[OUTPUT_BIAS].values()[output] + self.second.dot(&rows[OUTPUTS + output]);
+            self.outputs[output] =
+                rows[OUTPUT_BIAS].values()[output] + self.second.dot(&rows[OUTPUTS + output]);
         }
     }
 
@@ -174,9 +177,12 @@ mod tests {
             let sum = |n| weight(bias, n) + incoming.iter().map(|&(row, x)| x * weight(row, n)).sum::<f64>();
             (0..WIDTH).map(|n| sum(n).max(0.0)).collect()
         };
-        let first = layer(FIRST_BIAS, inputs.iter().map(|&(i, x)| (OUTPUTS + outputs + i, f64::from(x))).collect());
+        let first =
+            layer(FIRST_BIAS, inputs.iter().map(|&(i, x)| (OUTPUTS + outputs + i, f64::from(x))).collect());
         let second = layer(SECOND_BIAS, (HIDDEN..).zip(first).collect());
-        let output = |o: usize| weight(OUTPUT_BIAS, o) + (0..WIDTH).map(|n| second[n] * weight(OUTPUTS + o, n)).sum::<f64>();
+        let output = |o: usize| {
+            weight(OUTPUT_BIAS, o) + (0..WIDTH).map(|n| second[n] * weight(OUTPUTS + o, n)).sum::<f64>()
+        };
         match *target {
             Target::Score(score) => output(0).exp().ln_1p() - f64::from(score) * output(0),
             Target::Odds(moves, wanted) => {

@@ -21,8 +21,7 @@ pub enum Reveal {
 }
 
 impl Keyword for Reveal {
-    const WORDS: &'static [(Self, &'static str)] =
-        &[(Self::Together, "together"), (Self::FaceUp, "face-up")];
+    const WORDS: &'static [(Self, &'static str)] = &[(Self::Together, "together"), (Self::FaceUp, "face-up")];
 }
 
 /// Femto, as published by NRICH (<https://nrich.maths.org/1179>).
@@ -153,7 +152,10 @@ impl Game for Femto {
     fn deals(&self) -> Vec<FemtoPosition> {
         // Counting down with the bits reversed lists the hands in dictionary order.
         let hands = (0..=self.pack.all()).rev().map(|set| set.reverse_bits() >> (16 - self.pack.size()));
-        hands.filter(|hand| hand.count_ones() as usize == self.pack.size() / 2).map(|hand| self.dealt(hand)).collect()
+        hands
+            .filter(|hand| hand.count_ones() as usize == self.pack.size() / 2)
+            .map(|hand| self.dealt(hand))
+            .collect()
     }
 
     #[inline(always)]
@@ -233,7 +235,8 @@ impl Game for Femto {
         let size = self.pack.size();
         inputs.push((0, f32::from(position.lead) / f32::from(self.pack.cards()[size - 1])));
         let led = if let Phase::Answer(_, led) = position.phase { led.bit() } else { 0 };
-        for (block, set) in [position.hand(Side::Me), position.hand(Side::Them), led].into_iter().enumerate() {
+        for (block, set) in [position.hand(Side::Me), position.hand(Side::Them), led].into_iter().enumerate()
+        {
             inputs.extend(Moves::from_bits(set).map(|card| (1 + block * size + card.index(), 1.0)));
         }
     }

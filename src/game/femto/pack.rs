@@ -26,8 +26,7 @@ impl Pack {
     pub const STANDARD: Self = Self { cards: [2, 3, 4, 5, 6, 7, 8, 10, 0, 0, 0, 0], size: 8 };
 
     /// The other pack that NRICH asks about.
-    pub(crate) const NRICH_SECOND: Self =
-        Self { cards: [5, 7, 9, 13, 16, 18, 20, 24, 0, 0, 0, 0], size: 8 };
+    pub(crate) const NRICH_SECOND: Self = Self { cards: [5, 7, 9, 13, 16, 18, 20, 24, 0, 0, 0, 0], size: 8 };
 
     /// A pack of these cards, in any order.
     ///

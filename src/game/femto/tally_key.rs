@@ -66,6 +66,14 @@ impl Femto {
         TallyKey { hands: BySide::from_fn(|side| seen.hand(side)), lead: seen.lead, showing, played }.pack()
     }
 
+    /// The key of putting a card down with nothing showing, given the values in the two hands.
+    pub(crate) fn play_key(&self, hands: &BySide<Vec<u8>>, lead: i16, card: u8) -> Option<u64> {
+        let hands =
+            BySide { me: self.pack.set_of(&hands.me).ok()?, them: self.pack.set_of(&hands.them).ok()? };
+        let key = TallyKey { hands, lead, showing: None, played: self.pack.find(card).ok() };
+        key.fault(&self.pack).is_none().then(|| key.pack())
+    }
+
     pub(crate) fn is_tally_key(&self, packed: u64) -> bool {
         let key = TallyKey::unpack(packed);
         key.pack() == packed && key.fault(&self.pack).is_none()
@@ -99,8 +107,10 @@ impl Femto {
         };
         let (mine, rest) = text.split_once(" v ").ok_or(FORM)?;
         let (theirs, rest) = rest.split_once(" lead ").ok_or(FORM)?;
-        let (rest, played) = rest.split_once(" play ").map_or((rest, None), |(rest, card)| (rest, Some(card)));
-        let (lead, showing) = rest.split_once(" showing ").map_or((rest, None), |(lead, card)| (lead, Some(card)));
+        let (rest, played) =
+            rest.split_once(" play ").map_or((rest, None), |(rest, card)| (rest, Some(card)));
+        let (lead, showing) =
+            rest.split_once(" showing ").map_or((rest, None), |(lead, card)| (lead, Some(card)));
         let key = TallyKey {
             hands: BySide { me: cards(mine)?, them: cards(theirs)? },
             lead: lead.parse().map_err(|_| FORM)?,

@@ -7,7 +7,9 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
     let mut list = text.trim();
     for (open, close) in [('[', ']'), ('(', ')')] {
         if let Some(inside) = list.strip_prefix(open) {
-            let inside = inside.strip_suffix(close).ok_or_else(|| format!("It is cut short: the “{open}” at its start is never closed."))?;
+            let inside = inside
+                .strip_suffix(close)
+                .ok_or_else(|| format!("It is cut short: the “{open}” at its start is never closed."))?;
             list = inside.trim();
             list = list.strip_suffix(',').unwrap_or(list);
         }
@@ -17,7 +19,8 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
     }
 
     // In `15,0 -3,0` the commas could be decimal points, and in `0,15` over `1,-3` columns.
-    let groups: Vec<&str> = list.split(|c: char| c == ';' || c.is_whitespace()).filter(|group| !group.is_empty()).collect();
+    let groups: Vec<&str> =
+        list.split(|c: char| c == ';' || c.is_whitespace()).filter(|group| !group.is_empty()).collect();
     let commas = |group: &&str| group.matches(',').count();
     let is_pair = |group: &&str| commas(group) == 1 && !group.starts_with(',') && !group.ends_with(',');
     if let Some(pair) = groups.iter().find(|group| is_pair(group))
@@ -25,14 +28,21 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
         && groups.iter().all(|group| commas(group) == 0 || is_pair(group))
     {
         let pair = excerpt(pair);
-        return Err(format!("“{pair}” could be one number or two. Use one kind of separator, or a header row “matches_left,tally”."));
+        return Err(format!(
+            "“{pair}” could be one number or two. Use one kind of separator, or a header row “matches_left,tally”."
+        ));
     }
 
     let mut values = Vec::new();
     for item in list.split([',', ';']) {
         let words = item.split_whitespace().chain(item.trim().is_empty().then_some(""));
         for word in words {
-            let place = |cause| format!("It has no “matches_left” and “tally” header, so it was read as a list. Item {}: {cause}", values.len() + 1);
+            let place = |cause| {
+                format!(
+                    "It has no “matches_left” and “tally” header, so it was read as a list. Item {}: {cause}",
+                    values.len() + 1
+                )
+            };
             values.push(number::read(word).map_err(place)?);
         }
     }

@@ -45,7 +45,8 @@ impl Import {
         }
         let (game, values) = sheet::read(&text, assumed).unwrap_or_else(|| {
             let values = array::read(&text)?;
-            let game = Matchsticks::new(values.len() as u32, assumed.largest_take().into(), assumed.last_match());
+            let game =
+                Matchsticks::new(values.len() as u32, assumed.largest_take().into(), assumed.last_match());
             Ok((game.map_err(|error| format!("The list’s length is the pile. {error}"))?, values))
         })?;
         Ok(Self::Tally(game, Tallies::from_array(&values)))
@@ -67,7 +68,11 @@ impl Import {
 }
 
 pub(crate) fn check_size(bytes: usize) -> Result<(), String> {
-    if bytes > LARGEST_FILE { Err(format!("It is larger than the limit of {} MiB.", LARGEST_FILE >> 20)) } else { Ok(()) }
+    if bytes > LARGEST_FILE {
+        Err(format!("It is larger than the limit of {} MiB.", LARGEST_FILE >> 20))
+    } else {
+        Ok(())
+    }
 }
 
 fn check_nesting(json: &str) -> Result<(), String> {
@@ -83,7 +88,9 @@ fn check_nesting(json: &str) -> Result<(), String> {
             _ => {}
         }
         if depth > DEEPEST_NESTING {
-            return Err(format!("Line {line} is nested more than {DEEPEST_NESTING} levels deep, which is the limit."));
+            return Err(format!(
+                "Line {line} is nested more than {DEEPEST_NESTING} levels deep, which is the limit."
+            ));
         }
     }
     Ok(())

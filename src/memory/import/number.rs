@@ -19,5 +19,9 @@ pub(super) fn read(text: &str) -> Result<i32, String> {
             return Ok(Tallies::saturated(sign * whole.parse().unwrap_or(i64::MAX)));
         }
     }
-    Err(if text.is_empty() { "A number is missing.".to_owned() } else { format!("“{}” is not a whole number.", excerpt(text)) })
+    Err(if text.is_empty() {
+        "A number is missing.".to_owned()
+    } else {
+        format!("“{}” is not a whole number.", excerpt(text))
+    })
 }

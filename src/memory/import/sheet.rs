@@ -11,7 +11,12 @@ const COLUMNS: [&str; 5] = ["matches_left", "tally", "pile", "take", "last"];
 pub(crate) fn write(game: Matchsticks, tallies: &Tallies) -> String {
     let mut csv = COLUMNS.join(",") + "\r\n";
     for (left, tally) in tallies.to_array(game.pile()).into_iter().enumerate() {
-        csv += &format!("{left},{tally},{},{},{}\r\n", game.pile(), game.largest_take(), game.last_match().word());
+        csv += &format!(
+            "{left},{tally},{},{},{}\r\n",
+            game.pile(),
+            game.largest_take(),
+            game.last_match().word()
+        );
     }
     csv
 }
@@ -39,18 +44,28 @@ pub(super) fn read(text: &str, assumed: Matchsticks) -> Option<Result<(Matchstic
     Some(read_rows(&header, &mut lines, assumed))
 }
 
-fn read_rows(header: &Header, lines: &mut dyn Iterator<Item = (usize, &str)>, assumed: Matchsticks) -> Result<(Matchsticks, Vec<i32>), String> {
+fn read_rows(
+    header: &Header,
+    lines: &mut dyn Iterator<Item = (usize, &str)>,
+    assumed: Matchsticks,
+) -> Result<(Matchsticks, Vec<i32>), String> {
     if let Some(column) = header.repeated {
         return Err(format!("Its header has two “{column}” columns."));
     }
     let mut rows = Vec::new();
     for (number, line) in lines {
-        rows.extend(header.row(line).map_err(|cause| format!("Line {number}: {cause}"))?.map(|row| (number, row)));
+        rows.extend(
+            header.row(line).map_err(|cause| format!("Line {number}: {cause}"))?.map(|row| (number, row)),
+        );
     }
-    let Some((first_line, first)) = rows.first() else { return Err("It has no rows below its header.".to_owned()) };
-    let count = |value: Option<i32>, otherwise: usize| value.map_or(otherwise as u32, |value| value.max(0) as u32);
+    let Some((first_line, first)) = rows.first() else {
+        return Err("It has no rows below its header.".to_owned());
+    };
+    let count =
+        |value: Option<i32>, otherwise: usize| value.map_or(otherwise as u32, |value| value.max(0) as u32);
     let (pile, take) = (count(first.pile, rows.len()), count(first.take, assumed.largest_take().into()));
-    let game = Matchsticks::new(pile, take, first.last.unwrap_or(assumed.last_match())).map_err(|error| format!("Line {first_line}: {error}"))?;
+    let game = Matchsticks::new(pile, take, first.last.unwrap_or(assumed.last_match()))
+        .map_err(|error| format!("Line {first_line}: {error}"))?;
 
     let mut values = vec![None; pile as usize];
     for (number, row) in &rows {
@@ -59,12 +74,23 @@ fn read_rows(header: &Header, lines: &mut dyn Iterator<Item = (usize, &str)>, as
         }
         match usize::try_from(row.left).ok().and_then(|left| values.get_mut(left)) {
             Some(value @ None) => *value = Some(row.tally),
-            Some(_) => return Err(format!("Line {number}: there is already a row for {} matches left.", row.left)),
-            None => return Err(format!("Line {number}: “matches_left” must be 0 to {}, not {}.", pile - 1, row.left)),
+            Some(_) => {
+                return Err(format!("Line {number}: there is already a row for {} matches left.", row.left));
+            }
+            None => {
+                return Err(format!(
+                    "Line {number}: “matches_left” must be 0 to {}, not {}.",
+                    pile - 1,
+                    row.left
+                ));
+            }
         }
     }
     match values.iter().position(Option::is_none) {
-        Some(left) => Err(format!("It has no row for {left} matches left, and a pile of {pile} needs 0 to {}.", pile - 1)),
+        Some(left) => Err(format!(
+            "It has no row for {left} matches left, and a pile of {pile} needs 0 to {}.",
+            pile - 1
+        )),
         None => Ok((game, values.into_iter().flatten().collect())),
     }
 }
@@ -72,10 +98,19 @@ fn read_rows(header: &Header, lines: &mut dyn Iterator<Item = (usize, &str)>, as
 impl Header {
     fn read(line: &str) -> Option<Self> {
         [',', ';', '\t', '|'].into_iter().find_map(|separator| {
-            let names: Vec<String> = fields(line, separator)?.iter().map(|name| name.to_ascii_lowercase().replace([' ', '-'], "_")).collect();
+            let names: Vec<String> = fields(line, separator)?
+                .iter()
+                .map(|name| name.to_ascii_lowercase().replace([' ', '-'], "_"))
+                .collect();
             let places = COLUMNS.map(|column| names.iter().position(|name| name == column));
-            let repeated = COLUMNS.into_iter().find(|column| names.iter().filter(|name| name == column).count() > 1);
-            (places[0].is_some() && places[1].is_some()).then_some(Self { separator, width: names.len(), places, repeated })
+            let repeated =
+                COLUMNS.into_iter().find(|column| names.iter().filter(|name| name == column).count() > 1);
+            (places[0].is_some() && places[1].is_some()).then_some(Self {
+                separator,
+                width: names.len(),
+                places,
+                repeated,
+            })
         })
     }
 
@@ -86,11 +121,17 @@ impl Header {
             return Ok(None);
         }
         if fields.iter().skip(self.width).any(|extra| !extra.is_empty()) {
-            return Err(format!("It has {} cells and the header has {}. A decimal comma needs quotes.", fields.len(), self.width));
+            return Err(format!(
+                "It has {} cells and the header has {}. A decimal comma needs quotes.",
+                fields.len(),
+                self.width
+            ));
         }
-        let cell = |column: usize| self.places[column].map(|place| fields.get(place).map_or("", String::as_str));
+        let cell =
+            |column: usize| self.places[column].map(|place| fields.get(place).map_or("", String::as_str));
         let wrong = |column: usize, cause: String| format!("in “{}”: {cause}", COLUMNS[column]);
-        let whole = |column: usize| cell(column).map(number::read).transpose().map_err(|cause| wrong(column, cause));
+        let whole =
+            |column: usize| cell(column).map(number::read).transpose().map_err(|cause| wrong(column, cause));
         Ok(Some(Row {
             left: whole(0)?.unwrap_or_default(),
             tally: whole(1)?.unwrap_or_default(),

@@ -31,7 +31,8 @@ fn encodings(text: &str) -> [Vec<u8>; 6] {
 #[test]
 fn json_survives_an_editor() {
     let expected = read(EXPORT).unwrap();
-    let reordered = serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(EXPORT).unwrap()).unwrap();
+    let reordered =
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(EXPORT).unwrap()).unwrap();
     for bytes in [EXPORT, &reordered].map(encodings).concat() {
         assert_eq!(read(bytes).as_ref(), Ok(&expected));
     }
@@ -44,7 +45,9 @@ fn a_tally_reads_the_same_however_it_was_saved() {
         let line = |line: &str| line.split(',').map(cell).collect::<Vec<_>>().join(separator) + "\n";
         CSV.lines().map(line).collect::<String>()
     };
-    let decimal = |mark: &'static str| move |cell: &str| format!("{cell}{}", if cell.parse::<i32>().is_ok() { mark } else { "" });
+    let decimal = |mark: &'static str| {
+        move |cell: &str| format!("{cell}{}", if cell.parse::<i32>().is_ok() { mark } else { "" })
+    };
     let mut sorted: Vec<_> = CSV.lines().collect();
     sorted[1..].sort_by_key(|line| line.split(',').nth(1));
     let forms = [
@@ -72,7 +75,10 @@ fn a_tally_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_bare_array_takes_its_pile_from_its_length_and_saturates() {
     let assumed = Matchsticks::new(50, 4, LastMatch::Loses).unwrap();
-    let expected = Import::Tally(Matchsticks::new(3, 4, LastMatch::Loses).unwrap(), Tallies::from_array(&[1, -Tallies::LIMIT, 0]));
+    let expected = Import::Tally(
+        Matchsticks::new(3, 4, LastMatch::Loses).unwrap(),
+        Tallies::from_array(&[1, -Tallies::LIMIT, 0]),
+    );
     assert_eq!(Import::read(b"1 -99999999999999999999999 0", assumed), Ok(expected));
 }
 
@@ -88,9 +94,15 @@ fn a_refusal_names_the_cause_and_the_place() {
         (edit("\"version\": 1", "\"version\": 2, \"novelty\": 1"), "newer release (format version 2"),
         (edit("[15,-3,", "[15,"), "(learner): “tally” has 19 numbers, and a pile of 20 needs 20"),
         (edit("[15,-3,", "[15,-3.5,"), "At line 9, column"),
-        (edit("\"tallies\":[", "\"tallies\":[[\"2 v 9 lead 0\",1],"), "Tally 1, “2 v 9 lead 0”: The card 9 is not in the pack"),
+        (
+            edit("\"tallies\":[", "\"tallies\":[[\"2 v 9 lead 0\",1],"),
+            "Tally 1, “2 v 9 lead 0”: The card 9 is not in the pack",
+        ),
         (edit("\"tallies\":[", "\"tallies\":[[\"2 v 2 lead 0\",1],"), "in both hands"),
-        (edit("\"play_network\":[0.0", "\"play_network\":[1e39"), "“play_network”: Weight 1 is not a finite number"),
+        (
+            edit("\"play_network\":[0.0", "\"play_network\":[1e39"),
+            "“play_network”: Weight 1 is not a finite number",
+        ),
         (edit("\"keep_network\":[0.0,", "\"keep_network\":["), "“keep_network”: It has 4927 weights"),
         (edit("[[3,8]", "[[4,8]"), "entry 1 of “games”: Turn 1 is against the rules"),
         (edit("\"frozen\"", "\"frozzen\""), "unknown field `frozzen`"),

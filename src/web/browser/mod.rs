@@ -1,0 +1,83 @@
+//! Thin, typed access to the browser.
+
+mod storage;
+mod worker;
+
+pub use storage::{open_storage, request_persistence, tab_number};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, HtmlElement, Window};
+pub use worker::Thread;
+
+// These live in `page/boot.js`, because they must also work when the wasm does not.
+#[wasm_bindgen(js_namespace = femtoPage)]
+extern "C" {
+    pub fn fail(detail: &str);
+    pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = downloadRawData)]
+    pub fn download_raw_data();
+}
+
+pub fn window() -> Window {
+    web_sys::window().expect("only the page calls this")
+}
+
+pub fn document() -> Document {
+    window().document().expect("a window has a document")
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+}
+
+pub fn focus(selector: &str) -> bool {
+    find(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// Whether the focused element has left the page.
+pub fn focus_is_lost() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub fn date_and_time(milliseconds: u64) -> String {
+    js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
+}
+
+/// A random number that JavaScript can hold exactly.
+pub fn random_id() -> u64 {
+    getrandom::u64().expect("the browser has no random numbers") >> 11
+}
+
+/// Short enough to copy from a whiteboard.
+pub fn random_seed() -> u64 {
+    random_id() % 1_000_000_000
+}
+
+pub fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Changes the address without navigating or adding to the history.
+pub fn show_link(link: &str) {
+    if let Ok(history) = window().history() {
+        // Safari refuses when this is called very often, and the address is then merely stale.
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#/{link}")));
+    }
+}
+
+/// This page's address, without a route.
+pub fn page_address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
+}
+
+/// Tries to put text on the clipboard, which plain HTTP pages do not have.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined()
+        && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}

@@ -1,0 +1,175 @@
+//! The lab: questions to guess at, with exact answers behind them.
+
+mod answers;
+mod question;
+mod tables;
+mod toolbar;
+
+use yew::prelude::*;
+
+use self::question::Question;
+use self::tables::Order;
+use super::browser::{self, Thread};
+use super::store::Store;
+use super::widgets::{Button, block, panel, paragraph, text_field};
+use crate::bot::{BotName, Learning};
+use crate::game::Rules;
+use crate::jobs::{Reply, Request};
+use crate::lab::{Findings, Inquiry};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+    pub inquiry: Inquiry,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Solve(Rules),
+    Cancel,
+    Style(BotName),
+    Guess(Question, String),
+    Reveal(Question),
+    RevealAll(bool),
+    Sort(Order),
+    ShowAllHands,
+    DownloadHands,
+    DownloadArena,
+}
+
+pub enum Msg {
+    Command(Command),
+    Reply(Option<Reply>),
+}
+
+pub struct Lab {
+    style: BotName,
+    findings: Findings,
+    thread: Option<Thread>,
+    failed: bool,
+    revealed: [bool; Question::COUNT],
+    guesses: [String; Question::COUNT],
+    order: Order,
+    all_hands: bool,
+    just_revealed: Option<Question>,
+    send: Callback<Command>,
+}
+
+impl Lab {
+    fn inquiry(&self) -> Inquiry {
+        Inquiry { rules: self.findings.rules, style: self.style }
+    }
+
+    fn solve(&mut self, ctx: &Context<Self>, rules: Rules) {
+        let known = |bot| ctx.props().store.knowledge(bot, rules).learning;
+        let learning =
+            Learning { tallies: known(BotName::Learner).tallies, networks: known(BotName::Neural).networks };
+        (self.findings, self.failed, self.all_hands) = (Findings::none(rules), false, false);
+        self.thread = Thread::spawn(&Request::Investigate(rules, learning), ctx.link().callback(Msg::Reply));
+    }
+
+    fn obey(&mut self, ctx: &Context<Self>, command: Command) {
+        let download =
+            |name, csv: Option<String>| csv.into_iter().for_each(|csv| browser::download(name, &csv));
+        match command {
+            Command::Solve(rules) => {
+                self.solve(ctx, rules);
+                browser::show_link(&self.inquiry().to_string());
+            }
+            Command::Cancel => self.thread = None,
+            Command::Style(style) => {
+                self.style = style;
+                browser::show_link(&self.inquiry().to_string());
+            }
+            Command::Guess(question, guess) => self.guesses[question as usize] = guess,
+            Command::Reveal(question) => {
+                (self.revealed[question as usize], self.just_revealed) = (true, Some(question))
+            }
+            Command::RevealAll(revealed) => self.revealed.fill(revealed),
+            Command::Sort(order) => self.order = order,
+            Command::ShowAllHands => self.all_hands = true,
+            Command::DownloadHands => download("femto-hands.csv", self.findings.hands_csv()),
+            Command::DownloadArena => download("arena.csv", self.findings.arena_csv()),
+        }
+    }
+
+    fn button(&self, label: &'static str, command: Command) -> Button {
+        Button::new(label, self.send.reform(move |()| command.clone()))
+    }
+
+    fn card(&self, question: Question) -> Html {
+        let guess = &self.guesses[question as usize];
+        let mut parts = vec![paragraph("note", question.assumption(self.style))];
+        if self.revealed[question as usize] {
+            let pending = if self.thread.is_some() {
+                "Working it out…"
+            } else {
+                "Not worked out. Press Solve to begin again."
+            };
+            parts.extend(self.answer(question).unwrap_or_else(|| vec![paragraph("pending", pending)]));
+            parts.extend(
+                (!guess.trim().is_empty()).then(|| paragraph("guessed", format!("You guessed: {guess}"))),
+            );
+        } else {
+            let field = text_field(
+                "Make your guess",
+                guess,
+                false,
+                self.send.reform(move |guess| Command::Guess(question, guess)),
+            );
+            let reveal = self
+                .button("Reveal", Command::Reveal(question))
+                .named(format!("Reveal: {}", question.title()));
+            parts.push(block("fields guess", vec![field, reveal.view()]));
+        }
+        let class =
+            classes!("question", (question.is_wide() && self.revealed[question as usize]).then_some("wide"));
+        html! { <div {class} id={format!("question-{}", question as usize)}>{panel("", question.title(), parts)}</div> }
+    }
+}
+
+impl Component for Lab {
+    type Message = Msg;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let Inquiry { rules, style } = ctx.props().inquiry;
+        let mut lab = Self {
+            style,
+            findings: Findings::none(rules),
+            thread: None,
+            failed: false,
+            revealed: Default::default(),
+            guesses: Default::default(),
+            order: Order::default(),
+            all_hands: false,
+            just_revealed: None,
+            send: ctx.link().callback(Msg::Command),
+        };
+        lab.solve(ctx, rules);
+        lab
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
+        match msg {
+            Msg::Command(command) => self.obey(ctx, command),
+            Msg::Reply(Some(Reply::Finding(finding))) => {
+                self.findings.add(finding);
+                self.thread.take_if(|_| self.findings.is_complete());
+            }
+            Msg::Reply(_) => (self.thread, self.failed) = (None, true),
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let questions = Question::about(self.findings.rules).into_iter().map(|question| self.card(question));
+        block("lab", vec![self.toolbar(), block("questions", questions.collect())])
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(question) = self.just_revealed.take() {
+            browser::focus(&format!("#question-{} h2", question as usize));
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The page: the only code that knows a browser.
+
+mod app;
+mod board;
+mod browser;
+mod characters;
+mod lab;
+mod memory;
+mod notices;
+mod reasoning;
+mod rules_form;
+mod store;
+mod table;
+mod train;
+mod widgets;
+
+/// Mounts the page. The worker runs this too, has no window, and just waits for requests.
+pub fn start() {
+    if web_sys::window().is_some() {
+        yew::set_custom_panic_hook(Box::new(|panic| browser::fail(&panic.to_string())));
+        yew::Renderer::<app::App>::with_root(browser::find("#app").expect("the page has a root").into())
+            .render();
+    }
+}
