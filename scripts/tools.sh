@@ -44,6 +44,7 @@ need_toolchain() {
   else
     give_up "Rust with rustup (https://rustup.rs), or micromamba"
   fi
+  has zopfli || cargo install zopfli --version 0.8.4 --root "$TOOLS"
   [[ -x $TOOLS/toolchain/bin/trunk ]] || return 0
 
   # The command must match the crate exactly. An optimised build of it takes twice as long, for no gain.

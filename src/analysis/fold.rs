@@ -2,7 +2,7 @@
 
 use super::matrix::Matrix;
 use super::{Odds, Table};
-use crate::game::{Game, Moves};
+use crate::game::{Game, Move, Moves};
 
 /// The moves of one side that a reduction needs to see.
 pub(super) trait Choices {
@@ -32,6 +32,9 @@ pub(super) trait Reduction<G: Game> {
     /// The value to the opponent, if it follows from mine. That halves the work and the memory.
     const MIRROR: Option<fn(Self::Value) -> Self::Value> = None;
 
+    /// Whether to spend some code on speed, with [`Fold::glance`].
+    const HURRIED: bool = false;
+
     fn ending(&self, margin: i32) -> Self::Value;
 
     fn choices(&self, game: &G, position: G::Position) -> (Self::Rows, Self::Columns);
@@ -54,43 +57,27 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
     }
 
     pub fn value(&mut self, position: G::Position) -> R::Value {
-        self.recall(position)
-    }
-
-    #[inline(always)]
-    fn recall(&mut self, position: G::Position) -> R::Value {
-        if let Some(margin) = self.game.margin(position) {
-            return self.reduction.ending(margin);
+        if let Some(value) = self.known(position) {
+            return value;
         }
         let Some(slot) = self.game.slot(position) else { return self.expand(position) };
-        let (slot, mirror) = match R::MIRROR {
-            Some(mirror) => (slot / 2, (slot % 2 == 1).then_some(mirror)),
-            None => (slot, None),
-        };
-        let stored = self.table.get(slot).unwrap_or_else(|| {
-            let value = self.expand(if mirror.is_some() { self.game.flip(position) } else { position });
-            self.table.set(slot, value);
-            value
-        });
-        mirror.map_or(stored, |mirror| mirror(stored))
+        let (index, flipped) = Self::place(slot);
+        let stored = self.expand(if flipped { self.game.flip(position) } else { position });
+        self.table.set(index, stored);
+        Self::seen(stored, flipped)
     }
 
     #[inline(never)]
     fn expand(&mut self, position: G::Position) -> R::Value {
-        self.turn::<true>(position)
-    }
-
-    /// Most turns are tiny ones in mid-round. `OUTER` unrolls the recursion once, so that these
-    /// are inlined into their round and cost no call.
-    #[inline(always)]
-    fn turn<const OUTER: bool>(&mut self, position: G::Position) -> R::Value {
         let (rows, columns) = self.reduction.choices(&self.game, position);
         let start = self.stack.len();
         for mine in rows.moves() {
             for theirs in columns.moves() {
-                let next = self.game.after(position, mine, theirs);
-                let mid_round = OUTER && self.game.margin(next).is_none() && self.game.slot(next).is_none();
-                let value = if mid_round { self.turn::<false>(next) } else { self.recall(next) };
+                let glimpse = if R::HURRIED { self.glance(self.game.after(position, mine, theirs)) } else { None };
+                let value = match glimpse {
+                    Some(value) => value,
+                    None => self.value_after(position, mine, theirs),
+                };
                 self.stack.push(value);
             }
         }
@@ -98,5 +85,47 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
         let value = R::reduce(&rows, &columns, matrix);
         self.stack.truncate(start);
         value
+    }
+
+    #[inline(never)]
+    fn value_after(&mut self, position: G::Position, mine: Move, theirs: Move) -> R::Value {
+        self.value(self.game.after(position, mine, theirs))
+    }
+
+    /// The value of a choice between two outcomes that are both known, which most positions are.
+    /// It makes no calls, so the positions that it builds never leave the registers.
+    #[inline(always)]
+    fn glance(&self, position: G::Position) -> Option<R::Value> {
+        let (rows, columns) = self.reduction.choices(&self.game, position);
+        let (mine, theirs) = (rows.moves(), columns.moves());
+        if mine.len() * theirs.len() != 2 || self.game.slot(position).is_some() {
+            return None;
+        }
+        let first = self.known(self.game.after(position, mine.lowest(), theirs.lowest()))?;
+        let second = self.known(self.game.after(position, mine.highest(), theirs.highest()))?;
+        Some(R::reduce(&rows, &columns, Matrix { cells: &[first, second], width: theirs.len() }))
+    }
+
+    #[inline(always)]
+    fn known(&self, position: G::Position) -> Option<R::Value> {
+        if let Some(margin) = self.game.margin(position) {
+            return Some(self.reduction.ending(margin));
+        }
+        let (index, flipped) = Self::place(self.game.slot(position)?);
+        Some(Self::seen(self.table.get(index)?, flipped))
+    }
+
+    /// Where a slot's value is stored, and whether it is stored from the other side.
+    #[inline(always)]
+    fn place(slot: usize) -> (usize, bool) {
+        if R::MIRROR.is_some() { (slot / 2, slot % 2 == 1) } else { (slot, false) }
+    }
+
+    #[inline(always)]
+    fn seen(stored: R::Value, flipped: bool) -> R::Value {
+        match R::MIRROR {
+            Some(mirror) if flipped => mirror(stored),
+            _ => stored,
+        }
     }
 }

@@ -14,6 +14,7 @@ impl<G: Game> Reduction<G> for Value {
     type Columns = Moves;
 
     const MIRROR: Option<fn(f64) -> f64> = Some(|score| 1.0 - score);
+    const HURRIED: bool = true;
 
     #[inline(always)]
     fn ending(&self, margin: i32) -> f64 {

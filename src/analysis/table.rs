@@ -19,7 +19,7 @@ impl<V: Copy + Default> Table<V> {
 
     #[inline(always)]
     pub fn get(&self, slot: usize) -> Option<V> {
-        let page = self.pages[slot / PAGE_SIZE].as_deref()?;
+        let page = self.pages.as_slice()[slot / PAGE_SIZE].as_deref()?;
         let index = slot % PAGE_SIZE;
         if page.known[index / 64] >> (index % 64) & 1 == 1 { Some(page.values[index]) } else { None }
     }

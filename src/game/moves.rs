@@ -65,6 +65,11 @@ impl Moves {
         Move(self.0.trailing_zeros() as u8)
     }
 
+    #[inline(always)]
+    pub(crate) fn highest(self) -> Move {
+        Move(15_u8.wrapping_sub(self.0.leading_zeros() as u8))
+    }
+
     /// Every move that ties for the highest merit.
     pub(crate) fn best_by<T: PartialOrd>(self, mut merit: impl FnMut(Move) -> T) -> Self {
         let mut best = Self::default();

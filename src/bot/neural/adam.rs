@@ -1,8 +1,9 @@
 //! The Adam optimiser (Kingma and Ba, 2015).
 
-use wide::f32x4;
+use std::hint::black_box;
 
 use super::Network;
+use super::row::splat;
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
@@ -29,16 +30,19 @@ impl Adam {
     pub fn step(&mut self, network: &mut Network, rate: f32) {
         self.mean_bias = (self.mean_bias * MEAN_DECAY).max(FLOOR);
         self.square_bias = (self.square_bias * SQUARE_DECAY).max(FLOOR);
-        let rate = f32x4::splat(rate * (1.0 - self.square_bias).sqrt() / (1.0 - self.mean_bias));
-        for (index, row) in network.rows.iter_mut().enumerate() {
-            let averages = self.mean.rows[index].0.iter_mut().zip(&mut self.square.rows[index].0);
-            for ((weight, slope), (mean, square)) in
-                row.0.iter_mut().zip(&mut self.gradient.rows[index].0).zip(averages)
-            {
-                let slope = std::mem::take(slope);
-                *mean = *mean * MEAN_DECAY + slope * (1.0 - MEAN_DECAY) + FLOOR;
-                *square = *square * SQUARE_DECAY + slope * slope * (1.0 - SQUARE_DECAY) + FLOOR;
-                *weight -= rate * *mean / (square.sqrt() + 1e-6);
+        let rate = splat(rate * (1.0 - self.square_bias).sqrt() / (1.0 - self.mean_bias));
+        // V8 rebuilds a vector constant at each use, so these are passed off as variables.
+        let [keep_mean, new_mean, keep_square, new_square, floor, epsilon] =
+            black_box([MEAN_DECAY, 1.0 - MEAN_DECAY, SQUARE_DECAY, 1.0 - SQUARE_DECAY, FLOOR, 1e-6].map(splat));
+        for index in 0..network.rows.len() {
+            let [weights, slopes, means, squares] =
+                [&mut *network, &mut self.gradient, &mut self.mean, &mut self.square].map(|each| &mut each.rows[index].0);
+            for group in 0..weights.len() {
+                let slope = slopes[group];
+                slopes[group] = splat(0.0);
+                means[group] = means[group] * keep_mean + slope * new_mean + floor;
+                squares[group] = squares[group] * keep_square + slope * slope * new_square + floor;
+                weights[group] -= rate * means[group] / (squares[group].sqrt() + epsilon);
             }
         }
     }

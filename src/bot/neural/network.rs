@@ -99,7 +99,7 @@ impl Pass {
     }
 
     fn forward(&mut self, network: &Network) {
-        let rows = &network.rows;
+        let rows = network.rows.as_slice();
         let mut sum = rows[FIRST_BIAS];
         for &(input, value) in &self.inputs {
             sum.add_scaled(value, &rows[network.input_row(input)]);
@@ -144,23 +144,24 @@ impl Pass {
             }
         }
 
+        let (weights, slopes) = (network.rows.as_slice(), gradient.rows.as_mut_slice());
         let mut second_error = Row::default();
         for (output, &error) in errors.iter().enumerate().filter(|(_, error)| error.abs() > 1e-12) {
-            gradient.rows[OUTPUT_BIAS].values_mut()[output] += error;
-            gradient.rows[OUTPUTS + output].add_scaled(error, &self.second);
-            second_error.add_scaled(error, &network.rows[OUTPUTS + output]);
+            slopes[OUTPUT_BIAS].values_mut()[output] += error;
+            slopes[OUTPUTS + output].add_scaled(error, &self.second);
+            second_error.add_scaled(error, &weights[OUTPUTS + output]);
         }
         let second_error = second_error.gated(&self.second);
-        gradient.rows[SECOND_BIAS].add_scaled(1.0, &second_error);
+        slopes[SECOND_BIAS].add_scaled(1.0, &second_error);
 
         let mut first_error = Row::default();
         for (neuron, value) in self.first.firing() {
-            gradient.rows[HIDDEN + neuron].add_scaled(value, &second_error);
-            first_error.values_mut()[neuron] = second_error.dot(&network.rows[HIDDEN + neuron]);
+            slopes[HIDDEN + neuron].add_scaled(value, &second_error);
+            first_error.values_mut()[neuron] = second_error.dot(&weights[HIDDEN + neuron]);
         }
-        gradient.rows[FIRST_BIAS].add_scaled(1.0, &first_error);
+        slopes[FIRST_BIAS].add_scaled(1.0, &first_error);
         for &(input, value) in &self.inputs {
-            gradient.rows[network.input_row(input)].add_scaled(value, &first_error);
+            slopes[network.input_row(input)].add_scaled(value, &first_error);
         }
     }
 }

@@ -20,6 +20,12 @@ macro_rules! each_group {
     }};
 }
 
+/// `f32x4::splat`, which would be a call in a page that is compiled for size.
+#[inline(always)]
+pub(super) const fn splat(value: f32) -> f32x4 {
+    f32x4::from_array([value; 4])
+}
+
 impl Row {
     pub fn values(&self) -> &[f32; WIDTH] {
         cast_ref(&self.0)
@@ -31,7 +37,7 @@ impl Row {
 
     #[inline(always)]
     pub fn add_scaled(&mut self, factor: f32, other: &Self) {
-        let factor = f32x4::splat(factor);
+        let factor = splat(factor);
         each_group!(group => self.0[group] += factor * other.0[group]);
     }
 
@@ -44,6 +50,7 @@ impl Row {
     }
 
     /// Zeroes every value whose neuron in `gate` did not fire. Gating a row by itself is ReLU.
+    #[inline(always)]
     pub fn gated(mut self, gate: &Self) -> Self {
         each_group!(group => self.0[group] &= gate.0[group].simd_gt(f32x4::ZERO));
         self

@@ -5,7 +5,6 @@ mod tally_key;
 
 pub use pack::Pack;
 pub use position::FemtoPosition;
-use position::Phase;
 pub(crate) use position::Place;
 
 use super::{Action, BySide, Game, Keyword, Move, Moves, RulesError, Side, Verb};
@@ -33,6 +32,8 @@ impl Keyword for Reveal {
 pub struct Femto {
     pack: Pack,
     reveal: Reveal,
+    /// The ways to split the pack in two, not counting which half is mine.
+    splits: u16,
 }
 
 impl Default for Femto {
@@ -44,7 +45,7 @@ impl Default for Femto {
 impl Femto {
     /// A game with any pack.
     pub fn new(pack: Pack, reveal: Reveal) -> Self {
-        Self { pack, reveal }
+        Self { pack, reveal, splits: slot::splits(&pack) }
     }
 
     /// The cards in play.
@@ -71,7 +72,7 @@ impl Femto {
 
     /// The start of the game in which hands are picked a card at a time, mine first.
     pub fn draft(&self) -> FemtoPosition {
-        FemtoPosition { owned: BySide::default(), kept: 0, lead: 0, phase: Phase::Pick(Side::Me) }
+        Self::unplayed(BySide::default()).with_turn(Side::Me, self.pack.all())
     }
 
     /// The cards in my hand, lowest first.
@@ -81,8 +82,8 @@ impl Femto {
 
     pub(crate) fn cards(&self, position: FemtoPosition, side: Side, place: Place) -> Vec<u8> {
         let there = match place {
-            Place::Hand => !(position.kept | position.on_table()),
-            Place::Table => position.on_table(),
+            Place::Hand => !(position.kept | position.table),
+            Place::Table => position.table,
             Place::Kept => position.kept,
         };
         self.pack.values(position.owned[side] & there)
@@ -94,55 +95,68 @@ impl Femto {
 
     /// Who won the cards on the table, with the winning card and then the losing one.
     pub(crate) fn round_result(&self, position: FemtoPosition) -> Option<(Side, u8, u8)> {
-        let Phase::Keep(winner, winning, losing) = position.phase else { return None };
-        Some((winner, self.pack.value(winning), self.pack.value(losing)))
+        let (winner, value) = (position.mover(), |side| self.pack.value(position.played(side)));
+        position.is_keep().then(|| (winner, value(winner), value(!winner)))
     }
 
     /// The same deal with the opponent to lead, if anyone does.
     pub(crate) fn led_by_them(&self, deal: FemtoPosition) -> FemtoPosition {
-        FemtoPosition { phase: self.new_round(Side::Them), ..deal }
+        self.new_round(deal, Side::Them)
+    }
+
+    fn unplayed(owned: BySide<u16>) -> FemtoPosition {
+        FemtoPosition { owned, kept: 0, table: 0, moves: BySide::default(), lead: 0 }
     }
 
     fn dealt(&self, mine: u16) -> FemtoPosition {
-        let owned = BySide { me: mine, them: self.pack.all() & !mine };
-        FemtoPosition { owned, kept: 0, lead: 0, phase: self.new_round(Side::Me) }
+        self.new_round(Self::unplayed(BySide { me: mine, them: self.pack.all() & !mine }), Side::Me)
     }
 
     #[inline(always)]
-    fn new_round(&self, leader: Side) -> Phase {
+    fn unpicked(&self, position: FemtoPosition) -> u16 {
+        self.pack.all() ^ position.owned.me ^ position.owned.them
+    }
+
+    #[inline(always)]
+    fn new_round(&self, position: FemtoPosition, leader: Side) -> FemtoPosition {
+        let hands = BySide { me: position.hand(Side::Me), them: position.hand(Side::Them) };
         match self.reveal {
-            Reveal::Together => Phase::Together,
-            Reveal::FaceUp => Phase::Lead(leader),
+            _ if hands.me == 0 || hands.them == 0 => FemtoPosition { moves: BySide { me: 0, them: 0 }, ..position },
+            Reveal::Together => FemtoPosition { moves: hands, ..position },
+            Reveal::FaceUp => position.with_turn(leader, hands.of(leader)),
         }
     }
 
     #[inline(always)]
-    fn showdown(&self, cards: BySide<Move>) -> Phase {
-        let (mine, theirs) = (self.pack.value(cards.me), self.pack.value(cards.them));
-        let i_win = if mine > theirs { mine <= 2 * theirs } else { theirs > 2 * mine };
-        let winner = if i_win { Side::Me } else { Side::Them };
-        Phase::Keep(winner, cards.of(winner), cards.of(!winner))
+    fn put_down(&self, mut position: FemtoPosition, cards: u16) -> FemtoPosition {
+        position.table |= cards;
+        if !position.is_keep() {
+            return position.with_turn(!position.mover(), position.hand(!position.mover()));
+        }
+        let (mine, theirs) = (self.pack.value(position.played(Side::Me)), self.pack.value(position.played(Side::Them)));
+        let more_than_double = (mine > 2 * theirs) | (theirs > 2 * mine);
+        let winner = if (mine > theirs) != more_than_double { Side::Me } else { Side::Them };
+        position.with_turn(winner, position.table)
     }
 
     #[inline(always)]
-    fn keep(&self, position: FemtoPosition, winner: Side, pair: u16, card: Move) -> FemtoPosition {
-        let own = position.owned.of(winner) & !pair | card.bit();
-        let kept = position.kept | card.bit();
-        let value = i16::from(self.pack.value(card));
-        FemtoPosition {
-            owned: winner.assign(own, self.pack.all() & !own),
-            kept,
-            lead: position.lead + if winner == Side::Me { value } else { -value },
-            // The loser has just been given a card, so only the winner can run out.
-            phase: if own & !kept == 0 { Phase::Over } else { self.new_round(winner) },
-        }
+    fn keep(&self, mut position: FemtoPosition, card: u16) -> FemtoPosition {
+        let (winner, value) = (position.mover(), i16::from(self.pack.value(Moves::from_bits(card).lowest())));
+        let shares = winner.assign(card, position.table ^ card);
+        position.owned.me = position.owned.me & !position.table | shares.me;
+        position.owned.them = position.owned.them & !position.table | shares.them;
+        position.lead += winner.assign(value, -value).me;
+        self.new_round(FemtoPosition { kept: position.kept | card, table: 0, ..position }, winner)
     }
 
-    fn pick(&self, mut position: FemtoPosition, picker: Side, card: Move) -> FemtoPosition {
-        position.owned[picker] |= card.bit();
-        let done = position.owned.me | position.owned.them == self.pack.all();
-        position.phase = if done { self.new_round(!picker) } else { Phase::Pick(!picker) };
-        position
+    #[inline(always)]
+    fn pick(&self, mut position: FemtoPosition, card: u16) -> FemtoPosition {
+        let picker = position.mover();
+        position.owned = picker.assign(position.owned.of(picker) | card, position.owned.of(!picker));
+        match self.unpicked(position) {
+            0 => self.new_round(position, !picker),
+            cards => position.with_turn(!picker, cards),
+        }
     }
 }
 
@@ -160,56 +174,45 @@ impl Game for Femto {
 
     #[inline(always)]
     fn flip(&self, position: FemtoPosition) -> FemtoPosition {
-        position.flipped()
+        let (owned, moves) = (position.owned.flipped(), position.moves.flipped());
+        FemtoPosition { owned, moves, lead: -position.lead, ..position }
     }
 
     #[inline(always)]
     fn moves(&self, position: FemtoPosition) -> Moves {
-        Moves::from_bits(match position.phase {
-            Phase::Together | Phase::Lead(Side::Me) | Phase::Answer(Side::Me, _) => position.hand(Side::Me),
-            Phase::Keep(Side::Me, winning, losing) => winning.bit() | losing.bit(),
-            Phase::Pick(Side::Me) => self.pack.all() & !(position.owned.me | position.owned.them),
-            Phase::Over => 0,
-            _ => Move::WAIT.bit(),
-        })
+        Moves::from_bits(position.moves.me)
     }
 
     #[inline(always)]
     fn after(&self, position: FemtoPosition, mine: Move, theirs: Move) -> FemtoPosition {
-        let turn = BySide { me: mine, them: theirs };
-        let phase = match position.phase {
-            Phase::Together => self.showdown(turn),
-            Phase::Lead(leader) => Phase::Answer(!leader, turn.of(leader)),
-            Phase::Answer(side, led) => self.showdown(side.assign(turn.of(side), led)),
-            Phase::Keep(winner, winning, losing) => {
-                return self.keep(position, winner, winning.bit() | losing.bit(), turn.of(winner));
-            }
-            Phase::Pick(picker) => return self.pick(position, picker, turn.of(picker)),
-            Phase::Over => Phase::Over,
-        };
-        FemtoPosition { phase, ..position }
+        let cards = (mine.bit() | theirs.bit()) & self.pack.all();
+        if position.is_keep() {
+            self.keep(position, cards)
+        } else if self.unpicked(position) == 0 {
+            self.put_down(position, cards)
+        } else {
+            self.pick(position, cards)
+        }
     }
 
     #[inline(always)]
     fn margin(&self, position: FemtoPosition) -> Option<i32> {
-        if matches!(position.phase, Phase::Over) { Some(i32::from(position.lead)) } else { None }
+        if position.moves.me == 0 { Some(i32::from(position.lead)) } else { None }
     }
 
     fn action(&self, position: FemtoPosition, chosen: Move) -> Option<Action> {
-        let verb = match position.phase {
-            Phase::Keep(..) => Verb::Keep,
-            Phase::Pick(_) => Verb::Pick,
-            _ => Verb::Play,
+        let verb = match self.unpicked(position) {
+            _ if position.is_keep() => Verb::Keep,
+            0 => Verb::Play,
+            _ => Verb::Pick,
         };
         (chosen != Move::WAIT).then(|| Action { verb, number: self.pack.value(chosen) })
     }
 
     /// The lowest card, but the opponent's card when keeping.
     fn break_tie(&self, position: FemtoPosition, tied: Moves) -> Move {
-        match position.phase {
-            Phase::Keep(_, _, losing) if tied.contains(losing) => losing,
-            _ => tied.lowest(),
-        }
+        let theirs = position.is_keep().then(|| position.played(Side::Them));
+        theirs.filter(|&card| tied.contains(card)).unwrap_or(tied.lowest())
     }
 
     fn slots(&self) -> usize {
@@ -234,7 +237,7 @@ impl Game for Femto {
     fn network_inputs(&self, position: FemtoPosition, inputs: &mut Vec<(usize, f32)>) {
         let size = self.pack.size();
         inputs.push((0, f32::from(position.lead) / f32::from(self.pack.cards()[size - 1])));
-        let led = if let Phase::Answer(_, led) = position.phase { led.bit() } else { 0 };
+        let led = position.led().map_or(0, Move::bit);
         for (block, set) in [position.hand(Side::Me), position.hand(Side::Them), led].into_iter().enumerate()
         {
             inputs.extend(Moves::from_bits(set).map(|card| (1 + block * size + card.index(), 1.0)));

@@ -3,8 +3,7 @@
 //! The start of a round is the set of kept cards and the half of the pack that I own. Half-made
 //! hands, when they are picked in turn, are numbered after all the rounds.
 
-use super::position::Phase;
-use super::{Femto, FemtoPosition, Reveal};
+use super::{Femto, FemtoPosition, Pack, Reveal};
 use crate::game::{MAX_MOVES, Side};
 
 /// Each bit set's rank among the sets with as many members. The top card is never in the set.
@@ -20,18 +19,16 @@ static RANK: [u16; 1 << (MAX_MOVES - 1)] = {
     rank
 };
 
-impl Femto {
-    /// The ways to split the pack in two, not counting which half is mine.
-    #[inline(always)]
-    fn splits(&self) -> usize {
-        let all_but_top = self.pack.all() >> 1;
-        let highest_half = all_but_top & !(all_but_top >> (self.pack.size() / 2));
-        usize::from(RANK[usize::from(highest_half)]) + 1
-    }
+/// One more than the rank of the last half of the pack that lacks the top card.
+pub(super) fn splits(pack: &Pack) -> u16 {
+    let all_but_top = pack.all() >> 1;
+    RANK[usize::from(all_but_top & !(all_but_top >> (pack.size() / 2)))] + 1
+}
 
+impl Femto {
     fn round_slots(&self) -> usize {
         let leaders = if self.reveal == Reveal::FaceUp { 2 } else { 1 };
-        (2 * leaders * self.splits()) << self.pack.size()
+        (2 * leaders * usize::from(self.splits)) << self.pack.size()
     }
 
     pub(super) fn slot_count(&self) -> usize {
@@ -40,19 +37,20 @@ impl Femto {
 
     #[inline(always)]
     pub(super) fn slot_of(&self, position: FemtoPosition) -> Option<usize> {
+        if position.table != 0 || position.moves.me == 0 {
+            return None;
+        }
+        let mover = position.mover();
+        if self.unpicked(position) != 0 {
+            return Some(self.pick_slot(position.owned.of(mover), position.owned.of(!mover), mover));
+        }
         // Of the two views, the one without the top card has the even slot.
         let viewer = if position.owned.me > position.owned.them { Side::Them } else { Side::Me };
-        let round = || {
-            let rank = RANK[usize::from(position.owned.of(viewer)) % RANK.len()];
-            usize::from(position.kept) * self.splits() + usize::from(rank)
-        };
-        let pair = match position.phase {
-            Phase::Together => round(),
-            Phase::Lead(leader) => 2 * round() + usize::from(leader == viewer),
-            Phase::Pick(picker) => {
-                return Some(self.pick_slot(position.owned.of(picker), position.owned.of(!picker), picker));
-            }
-            Phase::Answer(..) | Phase::Keep(..) | Phase::Over => return None,
+        let rank = RANK[usize::from(position.owned.of(viewer)) % RANK.len()];
+        let round = usize::from(position.kept) * usize::from(self.splits) + usize::from(rank);
+        let pair = match self.reveal {
+            Reveal::Together => round,
+            Reveal::FaceUp => 2 * round + usize::from(mover == viewer),
         };
         Some(2 * pair + usize::from(viewer == Side::Them))
     }

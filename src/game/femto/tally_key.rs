@@ -1,6 +1,5 @@
 //! What a learner remembers of a Femto move: packed for storage, and in words for export.
 
-use super::position::Phase;
 use super::{Femto, FemtoPosition, Pack};
 use crate::game::{BySide, Game, Move, Side, joined};
 
@@ -58,11 +57,9 @@ impl TallyKey {
 
 impl Femto {
     pub(super) fn key_of(&self, position: FemtoPosition, chosen: Move) -> u64 {
-        let (seen, showing, played) = match position.phase {
-            Phase::Keep(Side::Me, ..) => (self.after(position, chosen, Move::WAIT), None, None),
-            Phase::Answer(_, led) => (position, Some(led), Some(chosen)),
-            _ => (position, None, Some(chosen)),
-        };
+        let keeping = position.is_keep() && chosen != Move::WAIT;
+        let seen = if keeping { self.after(position, chosen, Move::WAIT) } else { position };
+        let (showing, played) = (position.led(), (!keeping).then_some(chosen));
         TallyKey { hands: BySide::from_fn(|side| seen.hand(side)), lead: seen.lead, showing, played }.pack()
     }
 

@@ -1,0 +1,176 @@
+// Run by scripts/bench. Name sections to run only those: solve, train, lab, page, import.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { installProbes, slowestReply } from "./probes.js";
+
+/** @typedef {import("./probes.js").Cost} Cost */
+/** @typedef {import("@playwright/test").Page} Page */
+
+const { NATIVE = "", PYTHON = "", CHROMIUM } = process.env;
+const PACKS = { 8: "2,3,4,5,6,7,8,10", 10: "2,3,4,5,6,7,8,10,12,13", 12: "2,3,4,5,6,7,8,10,12,13,15,16" };
+const MIB = 2 ** 20;
+
+/**
+ * Prints a figure. A `target` must be met; an `aim` is only reported.
+ * @param {string} name
+ * @param {number} value
+ * @param {{ most?: number, least?: number, aim?: number }} [goal]
+ */
+function report(name, value, { most, least, aim } = {}) {
+  const missed = value > (most ?? Infinity) || value < (least ?? 0);
+  const target = most ? `at most ${most}` : least ? `at least ${least}` : "";
+  const note = aim ? `aim: under ${aim}${value < aim ? "" : ", not reached"}` : target && `target: ${target}${missed ? ", MISSED" : ""}`;
+  console.log(`${name.padEnd(58)}${value.toFixed(1).padStart(11)}  ${note}`);
+  if (missed) process.exitCode = 1;
+}
+
+/** @param {string[]} args @returns {Cost} */
+const native = (...args) => JSON.parse(execFileSync(NATIVE, args, { encoding: "utf8" }));
+
+/** @param {() => Cost | Promise<Cost>} measure @returns {Promise<Cost>} */
+async function median(measure, runs = 5) {
+  const costs = [];
+  for (let run = 0; run < runs; run++) costs.push(await measure());
+  return costs.sort((a, b) => a.ms - b.ms)[runs >> 1];
+}
+
+/**
+ * Opens a route in a new browser, so that nothing is compiled or cached yet.
+ * @template T
+ * @param {string} route
+ * @param {(page: Page) => Promise<T>} use
+ * @returns {Promise<T>}
+ */
+async function cold(route, use, slowdown = 1) {
+  const browser = await chromium.launch({ executablePath: CHROMIUM });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(300_000);
+  await page.addInitScript(installProbes);
+  // The browser's own start-up would otherwise compete for the processor.
+  await page.waitForTimeout(1000);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.goto(`${pathToFileURL("dist/index.html")}#/${route}`);
+  await page.locator("[role=status]").waitFor();
+  return use(page).finally(() => browser.close());
+}
+
+/** @param {Page} page @param {string} expression @returns {Promise<any>} */
+const until = async (page, expression) => (await page.waitForFunction(expression, null, { polling: 200 })).jsonValue();
+
+/** @param {Page} page @param {string} ending @returns {Promise<Cost & { longestTask: number }>} */
+async function job(page, ending) {
+  await until(page, `${ending}.test(document.querySelector("[role=status]").textContent)`);
+  return page.evaluate("({ ...probes.replies.at(-1), longestTask: probes.longestTask })");
+}
+
+/** @param {string} link */
+const trainInBrowser = (link) =>
+  cold(link, async (page) => {
+    await until(page, "probes.replies.length");
+    await page.evaluate(`probes.longestTask = 0, document.querySelector(".transport .primary").click()`);
+    return job(page, "/Done$/");
+  });
+
+const sections = {
+  async solve() {
+    /** @type {Record<string, number>} */
+    const times = {};
+    for (const [size, pack] of Object.entries(PACKS)) {
+      const own = await median(() => native("solve", pack));
+      // Drawing the lab would share the processor with the solve, so let the page settle first.
+      const web = await median(() =>
+        cold("lab?game=matchsticks", async (page) => {
+          await job(page, "/^Solved/");
+          await page.evaluate(`probes.replies = [], location.hash = "#/lab?pack=${pack}"`);
+          return until(page, "probes.replies[0]");
+        }),
+      );
+      times[size] = web.ms;
+      report(`Solve ${size} cards: native, ms`, own.ms);
+      report(`Solve ${size} cards: native, peak MiB`, own.bytes / MIB);
+      report(`Solve ${size} cards: Chromium, ms`, web.ms);
+      report(`Solve ${size} cards: Chromium, peak MiB`, web.bytes / MIB, { most: 128 });
+      if (size === "12") continue;
+      const baseline = 1000 * parseFloat(spawnSync(PYTHON, ["benches/baseline.py", pack], { encoding: "utf8" }).stderr);
+      report(`Solve ${size} cards: Python baseline, ms`, baseline);
+      report(`Solve ${size} cards: Chromium, times the baseline's speed`, baseline / web.ms, { least: size === "8" ? 100 : 500 });
+    }
+    report("Solve 12 cards: Chromium, times the 10-card time", times[12] / times[10], { most: 50 });
+  },
+
+  async train() {
+    const neural = "train?student=neural&seed=0";
+    const [own, web] = [native("train", neural), await trainInBrowser(neural)];
+    report("Train Neural: native, ms", own.ms);
+    report("Train Neural: Chromium, ms", web.ms, { aim: 10_000 });
+    report("Train Neural: Chromium, times the native time", web.ms / own.ms, { most: 2 });
+    report("Train Neural: longest main-thread task, ms", web.longestTask, { aim: 50 });
+    const learner = "train?teacher=random&games=100000&seed=0";
+    const run = await trainInBrowser(learner);
+    report("Train Learner: native, games a second", 1e8 / native("train", learner).ms);
+    report("Train Learner: Chromium, games a second", 1e8 / run.ms);
+    report("Train Learner: longest main-thread task, ms", run.longestTask, { aim: 50 });
+  },
+
+  async lab() {
+    for (const reveal of ["together", "face-up"]) {
+      const run = await cold(`lab?pack=${PACKS[12]}&reveal=${reveal}`, async (page) => {
+        await page.evaluate(`probes.longestTask = 0, document.querySelector(".outcome .row button").click()`);
+        return job(page, "/^Solved/");
+      });
+      report(`Lab, 12 cards, ${reveal}: every answer, ms`, run.ms);
+      report(`Lab, 12 cards, ${reveal}: peak MiB`, run.bytes / MIB, { most: 256 });
+      report(`Lab, 12 cards, ${reveal}: longest main-thread task, ms`, run.longestTask);
+    }
+  },
+
+  async page() {
+    const start = await median(() => cold("femto", async (page) => ({ ms: await until(page, "probes.ready"), bytes: 0 }), 4));
+    report("First move possible, processor slowed 4 times, ms", start.ms, { aim: 1000 });
+    for (const game of ["femto?seed=7", "matchsticks?pile=100&take=9&seed=7", `femto?pack=${PACKS[10]}&seed=7`]) {
+      let slowest = { bot: "", ms: 0 };
+      for (const bot of ["random", "learner", "neural", "fembot", "minimax", "perfect"]) {
+        const ms = await cold(`${game}&bot=${bot}`, async (page) => {
+          // Nobody moves within half a second of the deal. The pauses between moves are skipped.
+          await page.waitForTimeout(500);
+          await page.evaluate("{ const wait = setTimeout; setTimeout = (run, ms) => wait(run, Math.min(ms, 30)); }");
+          return page.evaluate(slowestReply);
+        });
+        if (ms > slowest.ms) slowest = { bot, ms };
+      }
+      report(`Slowest reply, ${game.split("&")[0].slice(0, 27)} (${slowest.bot}), ms`, slowest.ms, { aim: 50 });
+    }
+  },
+
+  async import() {
+    const folder = mkdtempSync(join(tmpdir(), "femto-bench-"));
+    for (const games of [7_000, 150_000]) {
+      const file = join(folder, `${games}.json`);
+      const link = `train?teacher=random&pack=${PACKS[10]}&games=${games}&seed=0`;
+      writeFileSync(file, execFileSync(NATIVE, ["train", link, "--export"], { maxBuffer: 128 * MIB }));
+      const size = statSync(file).size / MIB;
+      const web = await cold("memory", async (page) => {
+        await page.evaluate("probes.longestTask = 0");
+        await page.getByLabel("Import").setInputFiles(file);
+        await page.getByRole("button", { name: "Confirm" }).waitFor();
+        return /** @type {Promise<Cost>} */ (page.evaluate("({ ms: probes.longestTask, bytes: probes.bytes() })"));
+      });
+      report(`Import ${size.toFixed(1)} MiB: native, ms for each MiB`, (await median(() => native("import", file))).ms / size);
+      report(`Import ${size.toFixed(1)} MiB: Chromium, ms for each MiB`, web.ms / size);
+      report(`Import ${size.toFixed(1)} MiB: Chromium, MiB of memory for each MiB`, web.bytes / MIB / size);
+    }
+    rmSync(folder, { recursive: true });
+  },
+};
+
+console.log(`${cpus().length} × ${cpus()[0].model}; ${execFileSync(CHROMIUM ?? "chromium", ["--version"], { encoding: "utf8" }).trim()}`);
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in sections));
+if (unknown) throw new Error(`There is no section “${unknown}”. Choose from: ${Object.keys(sections).join(", ")}.`);
+for (const [name, section] of Object.entries(sections)) {
+  if (wanted.length === 0 || wanted.includes(name)) await section();
+}

@@ -1,0 +1,84 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { expect, finish, open, press, quickWin, reset, status, test } from "./support/page.js";
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("the whole page is at most 300 KiB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(300 * 1024);
+});
+
+test("from a sub-path it plays, asks nowhere else for anything, and works offline after one visit", async ({ page, context, host }) => {
+  const requests = [];
+  context.on("request", (request) => requests.push(request.url()));
+  await open(page, "femto", host.address);
+  await finish(page);
+  await installed(page);
+  host.stop();
+  await context.setOffline(true);
+  await page.goto("about:blank");
+  await open(page, "matchsticks?pile=5", `${host.address}index.html`);
+  await finish(page);
+  expect(requests.filter((address) => !address.startsWith(host.address) && !/^(blob|data):/.test(address))).toEqual([]);
+});
+
+test("it can be installed to a home screen", async ({ playwright, host }, { outputDir }) => {
+  // Chromium never offers to install from a private window, which is what a test usually gets.
+  const context = await playwright.chromium.launchPersistentContext(outputDir, { executablePath: process.env.CHROMIUM });
+  const page = await context.newPage();
+  await open(page, "femto", host.address);
+  await installed(page);
+  const session = await context.newCDPSession(page);
+  expect(JSON.parse((await session.send("Page.getAppManifest")).data).display).toBe("standalone");
+  expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  await context.close();
+});
+
+test("a new release arrives on reload, with our data and the neighbours' intact", async ({ page, host }) => {
+  await quickWin(page, host.address);
+  await installed(page);
+  await page.evaluate(async () => {
+    localStorage.setItem("neighbour", "theirs");
+    await (await caches.open("neighbour")).put("/theirs", new Response("theirs"));
+  });
+  host.files.set("index.html", `${host.files.get("index.html")}<meta name="release" content="2">`);
+  host.files.set("service-worker.js", `${host.files.get("service-worker.js")}\n// 2`);
+  await page.reload();
+  await expect(page.locator("meta[name=release]")).toHaveCount(1);
+  await expect(page.getByText("You won 1, Learner won 0")).toBeVisible();
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    const registration = await (await navigator.serviceWorker.ready).update();
+    if (registration.installing || registration.waiting) await changed;
+  });
+  await open(page, "memory", host.address);
+  await reset(page);
+  expect(await page.evaluate(async () => [localStorage.neighbour, await (await caches.match("/theirs")).text()])).toEqual(["theirs", "theirs"]);
+});
+
+test("it recovers when a neighbour deletes every key and cache", async ({ page, host }) => {
+  await quickWin(page, host.address);
+  await installed(page);
+  await page.evaluate(async () => {
+    localStorage.clear();
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await quickWin(page, host.address);
+  await page.reload();
+  host.stop();
+  await page.reload();
+  await expect(page.getByText("You won 1, Learner won 0")).toBeVisible();
+});
+
+test("a hosted page offers itself as one file, which plays and trains alone", async ({ page, host }, info) => {
+  await open(page, "memory", host.address);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download this page" }).click()]);
+  const copy = info.outputPath("my copy.html");
+  writeFileSync(copy, readFileSync(await file.path()));
+  host.stop();
+  await quickWin(page, pathToFileURL(copy).href);
+  await page.getByRole("link", { name: "Train", exact: true }).click();
+  await press(page, "Start");
+  await expect(status(page)).toHaveText(/Done$/);
+});

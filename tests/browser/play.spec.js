@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { button, entry, expect, exported, finish, moves, open, press, rows, status, storage, test } from "./support/page.js";
+
+const savedTurns = async (page, game) => JSON.parse(Object.entries(await storage(page)).find(([key]) => key.includes(`game/${game}`))[1]).data[1].turns;
+
+for (const [link, turns, result] of rows(readFileSync("tests/fixtures/seeded-games.csv", "utf8"))) {
+  test(`${link} is the same game as natively`, async ({ page }) => {
+    await open(page, link);
+    expect(await finish(page)).toBe(result);
+    expect((await savedTurns(page, link.split("?")[0])).map((turn) => turn.join(":")).join(" ")).toBe(turns);
+  });
+}
+
+for (const bot of ["random", "learner", "neural", "fembot", "minimax", "perfect"]) {
+  test(`${bot} plays both games and explains itself`, async ({ page }) => {
+    for (const link of [`femto?bot=${bot}`, `matchsticks?bot=${bot}&pile=6&first=bot`]) {
+      await open(page, link);
+      await finish(page);
+      await expect(page.locator(".side .marked")).toContainText("chosen");
+    }
+    expect((await exported(page)).bots.map(({ record }) => record.won + record.lost + record.drawn)).toEqual([1, 1]);
+  });
+}
+
+test("Femto opens dealt, and a round is explained without giving the next card away", async ({ page }) => {
+  await open(page, "femto");
+  await expect(moves(page)).toHaveCount(4);
+  await open(page, "femto?hand=6,7,8,10");
+  await expect(page.locator(".side .bars")).toHaveCount(0);
+  await press(page, "Play 7");
+  await expect(status(page)).toContainText("Fembot played 2. 2 beats 7: 7 is more than twice 2.");
+  await expect(page.locator(".side .marked")).toContainText(/Play 2.*524,827/);
+  await press(page, "Continue");
+  await expect(page.locator(".side .marked")).toContainText("Keep");
+  await press(page, "Rules");
+  await expect(page.getByRole("dialog")).toContainText("3 beats 10");
+});
+
+test("the Learner shows what it compared, and each change when the game ends", async ({ page }) => {
+  await open(page, "matchsticks?pile=12&seed=7");
+  await press(page, "Take 1");
+  await expect(page.locator(".cell.chosen .number")).toHaveText("10");
+  await expect(page.locator(".cell.compared .number")).toHaveText(["8", "9"]);
+  expect(await finish(page)).toBe("You lose");
+  await expect(page.locator(".cell:has(.change) .number")).toHaveText(["0", "2", "6", "8", "10"]);
+  await expect(page.getByText("You won 0, Learner won 1")).toBeVisible();
+  expect(entry(await exported(page), "learner").tally).toEqual([1, 0, 1, 0, 0, 0, 1, 0, 1, 0, 1, 0]);
+});
+
+test("a reload resumes, and a finished game counts once", async ({ page }) => {
+  await open(page, "femto?bot=random&seed=7");
+  await moves(page).first().click();
+  const before = await status(page).textContent();
+  await page.reload();
+  await expect(status(page)).toHaveText(before);
+  expect(await finish(page)).toBe("You lose 4–21");
+  await page.reload();
+  await expect(status(page)).toHaveText(/You lose 4–21$/);
+  await expect(page.getByText("You won 0, Random won 1")).toBeVisible();
+});
+
+test("a double click makes one move", async ({ page }) => {
+  await open(page, "matchsticks?bot=human");
+  await button(page, "Take 2").dblclick();
+  expect(await savedTurns(page, "matchsticks")).toEqual([[2, 0]]);
+});
+
+test("a bot's pending move never lands in a new game", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "matchsticks");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(page, "Take 2");
+  await press(page, "New game");
+  await page.clock.runFor(5000);
+  expect(await savedTurns(page, "matchsticks")).toEqual([]);
+});
+
+test("both games play by keyboard alone, and the focus is never lost", async ({ page }) => {
+  for (const link of ["femto", "femto?reveal=face-up&bot=random&seed=1", "matchsticks?pile=7"]) {
+    await open(page, link);
+    while (!(await page.locator(".next:focus").count())) await page.keyboard.press("Tab");
+    await finish(page, async () => {
+      await expect(page.locator(".next:focus")).toHaveCount(1);
+      await page.keyboard.press("Enter");
+    });
+    await expect(button(page, "New game")).toBeFocused();
+  }
+  await button(page, "Rules").press("Enter");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(button(page, "Rules")).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("a game plays by touch, with no scrolling", async ({ page }) => {
+    await open(page, "femto");
+    await finish(page, () => moves(page).first().tap());
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect(button(page, "Copy link")).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test("the opponent and the settings can be chosen, and bad settings change nothing", async ({ page }) => {
+  await open(page, "matchsticks");
+  await press(page, /^Opponent/);
+  await press(page, /^Perfect/);
+  await press(page, "Settings");
+  await page.getByLabel("Pile").fill("101");
+  await press(page, "Begin");
+  await expect(page.getByRole("alert")).toHaveText("A pile has 2 to 100 matches, not 101.");
+  await page.getByLabel("Pile").fill("9");
+  await page.getByLabel("Largest take").selectOption("5");
+  await page.getByLabel("Last match").selectOption("Loses");
+  await page.getByLabel("Who starts").selectOption("Perfect");
+  await press(page, "Begin");
+  await expect(status(page)).toContainText("Perfect took 2, leaving 7.");
+});
+
+test("two people share a device without seeing each other's choice", async ({ page }) => {
+  const afterChoosing = async (card) => {
+    await open(page, "femto?bot=human&hand=2,3,7,10");
+    await press(page, `Play ${card}`);
+    await press(page, "Continue");
+    return page.locator(".play").innerHTML();
+  };
+  expect(await afterChoosing(2)).toBe(await afterChoosing(10));
+  await press(page, "Play 5");
+  await expect(status(page)).toContainText("10 beats 5");
+  await finish(page);
+  expect((await exported(page)).bots).toEqual([]);
+});
+
+test("a mangled link is named, and Back and Forward keep the game", async ({ page }) => {
+  await open(page, "femto?hand=2,3,7,10&seed=7");
+  await press(page, "Play 3");
+  const game = await status(page).textContent();
+  for (const [hash, cause] of [["#/femto?hand=2,3,7,9", /“hand”.*9 is not in the pack/], ["#/femto?bot=<b>x</b>", /“bot”.*“<b>x<\/b>”/], ["#main", /no page called “main”/]]) {
+    await page.evaluate((hash) => (location.hash = hash), hash);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(status(page)).toHaveText(game);
+  }
+  await page.getByRole("link", { name: "Memory" }).click();
+  await page.goBack();
+  await expect(status(page)).toHaveText(game);
+  await page.goForward();
+  await expect(button(page, "Export")).toBeVisible();
+});

@@ -1,0 +1,46 @@
+import { EXPORT_V1, TWELVE, choose, expect, finish, importFile, moves, open, press, status, train } from "./page.js";
+
+async function midGame(page, bot = "fembot") {
+  await open(page, `femto?bot=${bot}&hand=2,3,7,10&seed=7`);
+  await press(page, "Play 3");
+  await moves(page).first().click();
+}
+
+async function reply(page, link) {
+  await open(page, link);
+  await press(page, "Take 2");
+  await expect(status(page)).toContainText("Your turn");
+}
+
+async function lab(page, settings) {
+  await open(page, `lab?${settings}`);
+  await press(page, "Reveal all");
+  await expect(status(page)).toContainText("Solved");
+}
+
+const then = (first, name) => async (page) => {
+  await first(page);
+  await press(page, name);
+};
+
+/** Ways to reach each state of the page that is worth looking at. */
+export const scenes = {
+  table: then(midGame, "Play 7"),
+  hint: then((page) => midGame(page, "perfect"), "Hint"),
+  review: then((page) => midGame(page).then(() => finish(page)), "Review"),
+  opponents: then(midGame, /^Opponent/),
+  settings: then(midGame, "Settings"),
+  rules: then(midGame, "Rules"),
+  link: then(midGame, "Copy link"),
+  twelve: (page) => open(page, `femto?pack=${TWELVE}`),
+  pile: (page) => importFile(page, EXPORT_V1).then(() => reply(page, "matchsticks?seed=1")),
+  hundred: (page) => reply(page, "matchsticks?pile=100&take=9&seed=1"),
+  counts: (page) => reply(page, "matchsticks?pile=100&take=9&bot=fembot"),
+  room: (page) => train(page, "seed=1").then(() => page.getByText("Inspect a position").click()),
+  sticksRoom: (page) => train(page, "game=matchsticks&student=neural&pile=100&seed=1"),
+  guesses: (page) => open(page, "lab"),
+  lab: (page) => lab(page, "pack=5,7,9,13,16,18,20,24"),
+  piles: (page) => lab(page, "game=matchsticks&pile=100"),
+  memory: (page) => importFile(page, EXPORT_V1),
+  preview: (page) => open(page, "memory?oops=1").then(() => choose(page, EXPORT_V1)).then(() => page.getByRole("dialog").waitFor()),
+};
