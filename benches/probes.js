@@ -18,7 +18,8 @@ export function installProbes() {
     const { instantiate, Instance } = WebAssembly;
     Object.assign(WebAssembly, {
       Instance: new Proxy(Instance, { construct: (target, args) => remember(Reflect.construct(target, args)) }),
-      instantiate: async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) => remember(await instantiate(module, imports)),
+      instantiate: async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) =>
+        remember(await instantiate(module, imports)),
     });
     return () => memory?.buffer.byteLength ?? 0;
   };
@@ -35,7 +36,8 @@ export function installProbes() {
     postMessage = (reply) => { post({ ms: performance.now() - start, bytes: bytes() }); post(reply); };
   }`;
   globalThis.Blob = new Proxy(Blob, {
-    construct: (target, [parts, options]) => new target(options?.type === "text/javascript" ? [inWorker, ...parts] : parts, options),
+    construct: (target, [parts, options]) =>
+      new target(options?.type === "text/javascript" ? [inWorker, ...parts] : parts, options),
   });
   globalThis.Worker = new Proxy(Worker, {
     construct(target, [address]) {

@@ -23,7 +23,9 @@ const MIB = 2 ** 20;
 function report(name, value, { most, least, aim } = {}) {
   const missed = value > (most ?? Infinity) || value < (least ?? 0);
   const target = most ? `at most ${most}` : least ? `at least ${least}` : "";
-  const note = aim ? `aim: under ${aim}${value < aim ? "" : ", not reached"}` : target && `target: ${target}${missed ? ", MISSED" : ""}`;
+  const note = aim
+    ? `aim: under ${aim}${value < aim ? "" : ", not reached"}`
+    : target && `target: ${target}${missed ? ", MISSED" : ""}`;
   console.log(`${name.padEnd(58)}${value.toFixed(1).padStart(11)}  ${note}`);
   if (missed) process.exitCode = 1;
 }
@@ -97,7 +99,9 @@ const sections = {
       if (size === "12") continue;
       const baseline = 1000 * parseFloat(spawnSync(PYTHON, ["benches/baseline.py", pack], { encoding: "utf8" }).stderr);
       report(`Solve ${size} cards: Python baseline, ms`, baseline);
-      report(`Solve ${size} cards: Chromium, times the baseline's speed`, baseline / web.ms, { least: size === "8" ? 100 : 500 });
+      report(`Solve ${size} cards: Chromium, times the baseline's speed`, baseline / web.ms, {
+        least: size === "8" ? 100 : 500,
+      });
     }
     report("Solve 12 cards: Chromium, times the 10-card time", times[12] / times[10], { most: 50 });
   },
@@ -129,7 +133,9 @@ const sections = {
   },
 
   async page() {
-    const start = await median(() => cold("femto", async (page) => ({ ms: await until(page, "probes.ready"), bytes: 0 }), 4));
+    const start = await median(() =>
+      cold("femto", async (page) => ({ ms: await until(page, "probes.ready"), bytes: 0 }), 4),
+    );
     report("First move possible, processor slowed 4 times, ms", start.ms, { aim: 1000 });
     for (const game of ["femto?seed=7", "matchsticks?pile=100&take=9&seed=7", `femto?pack=${PACKS[10]}&seed=7`]) {
       let slowest = { bot: "", ms: 0 };
@@ -159,7 +165,10 @@ const sections = {
         await page.getByRole("button", { name: "Confirm" }).waitFor();
         return /** @type {Promise<Cost>} */ (page.evaluate("({ ms: probes.longestTask, bytes: probes.bytes() })"));
       });
-      report(`Import ${size.toFixed(1)} MiB: native, ms for each MiB`, (await median(() => native("import", file))).ms / size);
+      report(
+        `Import ${size.toFixed(1)} MiB: native, ms for each MiB`,
+        (await median(() => native("import", file))).ms / size,
+      );
       report(`Import ${size.toFixed(1)} MiB: Chromium, ms for each MiB`, web.ms / size);
       report(`Import ${size.toFixed(1)} MiB: Chromium, MiB of memory for each MiB`, web.bytes / MIB / size);
     }
@@ -167,7 +176,9 @@ const sections = {
   },
 };
 
-console.log(`${cpus().length} × ${cpus()[0].model}; ${execFileSync(CHROMIUM ?? "chromium", ["--version"], { encoding: "utf8" }).trim()}`);
+console.log(
+  `${cpus().length} × ${cpus()[0].model}; ${execFileSync(CHROMIUM ?? "chromium", ["--version"], { encoding: "utf8" }).trim()}`,
+);
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in sections));
 if (unknown) throw new Error(`There is no section “${unknown}”. Choose from: ${Object.keys(sections).join(", ")}.`);

@@ -24,7 +24,9 @@
    */
   function download(name, text) {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
+    link.href = URL.createObjectURL(
+      new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }),
+    );
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -54,7 +56,9 @@
   /** @returns {Worker} */
   function spawnWorker() {
     // A classic worker from a blob is the only kind that starts from `file://`.
-    workerAddress ??= URL.createObjectURL(new Blob([byId("glue").textContent, WORKER_MAIN], { type: "text/javascript" }));
+    workerAddress ??= URL.createObjectURL(
+      new Blob([byId("glue").textContent, WORKER_MAIN], { type: "text/javascript" }),
+    );
     const worker = new Worker(workerAddress);
     worker.postMessage(compiled);
     return worker;
@@ -71,7 +75,10 @@
 
   /** Makes a hosted page installable and available offline. A lone copy of the file does without. */
   function install() {
-    for (const [rel, href] of [["manifest", "manifest.webmanifest"], ["apple-touch-icon", "icon.png"]]) {
+    for (const [rel, href] of [
+      ["manifest", "manifest.webmanifest"],
+      ["apple-touch-icon", "icon.png"],
+    ]) {
       document.head.append(Object.assign(document.createElement("link"), { rel, href }));
     }
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});

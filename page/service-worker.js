@@ -19,7 +19,10 @@ async function refresh(address) {
   const response = await fetch(address, { cache: "no-cache" });
   if (response.ok) {
     const copy = response.clone();
-    await caches.open(CACHE).then((cache) => cache.put(address, copy)).catch(() => {});
+    await caches
+      .open(CACHE)
+      .then((cache) => cache.put(address, copy))
+      .catch(() => {});
   }
   return response;
 }

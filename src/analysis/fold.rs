@@ -73,7 +73,8 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
         let start = self.stack.len();
         for mine in rows.moves() {
             for theirs in columns.moves() {
-                let glimpse = if R::HURRIED { self.glance(self.game.after(position, mine, theirs)) } else { None };
+                let glimpse =
+                    if R::HURRIED { self.glance(self.game.after(position, mine, theirs)) } else { None };
                 let value = match glimpse {
                     Some(value) => value,
                     None => self.value_after(position, mine, theirs),

@@ -41,7 +41,12 @@ test("a Femto review keeps luck apart, and swapping hands totals both games", as
   await open(page, "femto?hand=2,3,4,10");
   const first = totals(await finish(page));
   await press(page, "Review");
-  await expect(page.locator(".review .bars li")).toContainText([/deal\+50%/, /reveals/, /Fembot’s mistakes/, /Your mistakes/]);
+  await expect(page.locator(".review .bars li")).toContainText([
+    /deal\+50%/,
+    /reveals/,
+    /Fembot’s mistakes/,
+    /Your mistakes/,
+  ]);
   await press(page, "Swap hands");
   await expect(status(page)).toContainText("you 5, 6, 7, 8");
   const second = totals(await finish(page));

@@ -1,4 +1,25 @@
-import { EXPORT_V1, FILE, PREFIX, button, choose, download, entry, expect, exported, finish, importFile, newTab, open, press, quickWin, reset, startEndlessRun, status, storage, test } from "./support/page.js";
+import {
+  EXPORT_V1,
+  FILE,
+  PREFIX,
+  button,
+  choose,
+  download,
+  entry,
+  expect,
+  exported,
+  finish,
+  importFile,
+  newTab,
+  open,
+  press,
+  quickWin,
+  reset,
+  startEndlessRun,
+  status,
+  storage,
+  test,
+} from "./support/page.js";
 
 const wins = async (page, address) => entry(await exported(page, address), "learner", "pile=3&")?.record.won ?? 0;
 
@@ -41,7 +62,10 @@ test("storage is full: old data stays whole, nothing claims to be saved, and exp
   expect(await wins(page)).toBe(1);
 });
 
-for (const [value, cause] of [['{"version":1,"data":{"ep', "is damaged"], ['{"version":2,"data":[]}', "newer release"]]) {
+for (const [value, cause] of [
+  ['{"version":1,"data":{"ep', "is damaged"],
+  ['{"version":2,"data":[]}', "newer release"],
+]) {
   test(`saved data that ${cause} is reported, kept and offered, and the rest works`, async ({ page }) => {
     await importFile(page, EXPORT_V1);
     const keys = Object.keys(await storage(page)).filter((key) => /learner\/matchsticks|game\/femto/.test(key));
@@ -97,7 +121,10 @@ test("one tab trains while the other plays, and both count", async ({ page }) =>
   await expect(other.getByText("It has learned from 1 game,")).toBeVisible();
 });
 
-for (const [name, replace] of [["reset", reset], ["import", (tab) => importFile(tab, EXPORT_V1)]]) {
+for (const [name, replace] of [
+  ["reset", reset],
+  ["import", (tab) => importFile(tab, EXPORT_V1)],
+]) {
   test(`after a ${name} in another tab, a run's data does not come back`, async ({ page }) => {
     await quickWin(page);
     await startEndlessRun(page);
@@ -182,7 +209,10 @@ test("without wasm there is a plain message, and the data can be downloaded", as
   expect(await download(page, "Download raw data")).toContain(`${PREFIX}change/`);
 });
 
-for (const [fault, source] of [["cannot start", null], ["crashes", "throw new Error('worker fault')"]]) {
+for (const [fault, source] of [
+  ["cannot start", null],
+  ["crashes", "throw new Error('worker fault')"],
+]) {
   test(`a worker that ${fault} is reported, and play goes on`, async ({ page, errors }) => {
     await page.addInitScript((source) => {
       window.Worker = class extends Worker {

@@ -4,8 +4,16 @@ import { FILE, RESULT, entry, expect, test } from "./support/page.js";
 
 test("Firefox plays, trains, exports and reloads", async ({ errors }, { outputDir }) => {
   mkdirSync(outputDir, { recursive: true });
-  const extraPrefsFirefox = { "browser.download.folderList": 2, "browser.download.dir": outputDir, "browser.download.alwaysOpenPanel": false };
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, extraPrefsFirefox });
+  const extraPrefsFirefox = {
+    "browser.download.folderList": 2,
+    "browser.download.dir": outputDir,
+    "browser.download.alwaysOpenPanel": false,
+  };
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    extraPrefsFirefox,
+  });
   try {
     const page = await browser.newPage();
     page.on("pageerror", (error) => errors.push(error.message));

@@ -9,7 +9,11 @@ test("the whole page is at most 300 KiB gzipped", () => {
   expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(300 * 1024);
 });
 
-test("from a sub-path it plays, asks nowhere else for anything, and works offline after one visit", async ({ page, context, host }) => {
+test("from a sub-path it plays, asks nowhere else for anything, and works offline after one visit", async ({
+  page,
+  context,
+  host,
+}) => {
   const requests = [];
   context.on("request", (request) => requests.push(request.url()));
   await open(page, "femto", host.address);
@@ -25,7 +29,9 @@ test("from a sub-path it plays, asks nowhere else for anything, and works offlin
 
 test("it can be installed to a home screen", async ({ playwright, host }, { outputDir }) => {
   // Chromium never offers to install from a private window, which is what a test usually gets.
-  const context = await playwright.chromium.launchPersistentContext(outputDir, { executablePath: process.env.CHROMIUM });
+  const context = await playwright.chromium.launchPersistentContext(outputDir, {
+    executablePath: process.env.CHROMIUM,
+  });
   const page = await context.newPage();
   await open(page, "femto", host.address);
   await installed(page);
@@ -54,7 +60,9 @@ test("a new release arrives on reload, with our data and the neighbours' intact"
   });
   await open(page, "memory", host.address);
   await reset(page);
-  expect(await page.evaluate(async () => [localStorage.neighbour, await (await caches.match("/theirs")).text()])).toEqual(["theirs", "theirs"]);
+  expect(
+    await page.evaluate(async () => [localStorage.neighbour, await (await caches.match("/theirs")).text()]),
+  ).toEqual(["theirs", "theirs"]);
 });
 
 test("it recovers when a neighbour deletes every key and cache", async ({ page, host }) => {
@@ -73,7 +81,10 @@ test("it recovers when a neighbour deletes every key and cache", async ({ page, 
 
 test("a hosted page offers itself as one file, which plays and trains alone", async ({ page, host }, info) => {
   await open(page, "memory", host.address);
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download this page" }).click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download this page" }).click(),
+  ]);
   const copy = info.outputPath("my copy.html");
   writeFileSync(copy, readFileSync(await file.path()));
   host.stop();

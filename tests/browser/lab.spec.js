@@ -3,14 +3,20 @@ import { TWELVE, button, download, expect, moves, open, press, rows, status, tes
 
 const card = (page, title) => page.locator(".question", { hasText: title });
 
-for (const [name, pack] of [["standard-pack", "2,3,4,5,6,7,8,10"], ["nrich-second-pack", "5,7,9,13,16,18,20,24"], ["ten-card-pack", "2,3,4,5,6,7,8,10,12,13"]]) {
+for (const [name, pack] of [
+  ["standard-pack", "2,3,4,5,6,7,8,10"],
+  ["nrich-second-pack", "5,7,9,13,16,18,20,24"],
+  ["ten-card-pack", "2,3,4,5,6,7,8,10,12,13"],
+]) {
   test(`Download hands equals ${name}.csv while the answers are hidden`, async ({ page }) => {
     await open(page, `lab?pack=${pack}`);
     const csv = await download(page, "Download hands");
     const [ours, reference] = [rows(csv), rows(readFileSync(`tests/reference/${name}.csv`, "utf8"))];
     expect(csv).toMatch(/^hand,score,/);
     expect(ours.length).toBe(reference.length);
-    const differences = reference.flatMap((row, index) => row.filter((cell, column) => cell !== ours[index][column] && !(Math.abs(cell - ours[index][column]) < 1e-9)));
+    const differences = reference.flatMap((row, index) =>
+      row.filter((cell, column) => cell !== ours[index][column] && !(Math.abs(cell - ours[index][column]) < 1e-9)),
+    );
     expect(differences).toEqual([]);
     await expect(page.locator(".headline")).toHaveCount(0);
   });
@@ -45,7 +51,13 @@ test("a typed pack goes into the link, and a bad one leaves the results alone", 
   await press(page, "Solve");
   await expect(page).toHaveURL(/pack=2,3,4,5,7,9&/);
   await expect(card(page, "fairer")).toContainText("Lopsided deals");
-  for (const [pack, cause] of [["2 3 3 4", "3 is repeated"], ["0 1 2 3", "from 1 to 99"], ["1 2 3 ace", "“ace”"], ["1 2 3 4 5", "even number"], [`${TWELVE},20,21`, "4 to 12, and this has 14"]]) {
+  for (const [pack, cause] of [
+    ["2 3 3 4", "3 is repeated"],
+    ["0 1 2 3", "from 1 to 99"],
+    ["1 2 3 ace", "“ace”"],
+    ["1 2 3 4 5", "even number"],
+    [`${TWELVE},20,21`, "4 to 12, and this has 14"],
+  ]) {
     await page.getByLabel("Pack").fill(pack);
     await press(page, "Solve");
     await expect(page.getByRole("alert")).toContainText(cause);

@@ -1,5 +1,21 @@
 import { readFileSync } from "node:fs";
-import { EXPORT_V1, GOLITSINE, choose, download, entry, expect, exported, importFile, open, press, quickWin, reset, status, storage, test } from "./support/page.js";
+import {
+  EXPORT_V1,
+  GOLITSINE,
+  choose,
+  download,
+  entry,
+  expect,
+  exported,
+  importFile,
+  open,
+  press,
+  quickWin,
+  reset,
+  status,
+  storage,
+  test,
+} from "./support/page.js";
 
 const fixture = JSON.parse(readFileSync(EXPORT_V1, "utf8"));
 
@@ -23,10 +39,13 @@ test("version 1 opens from a file, twice running, and from storage", async ({ pa
   await importFile(page, EXPORT_V1);
   await importFile(page, EXPORT_V1);
   expect(await exported(page)).toEqual(fixture);
-  await page.evaluate((items) => {
-    localStorage.clear();
-    Object.assign(localStorage, items);
-  }, JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8")));
+  await page.evaluate(
+    (items) => {
+      localStorage.clear();
+      Object.assign(localStorage, items);
+    },
+    JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8")),
+  );
   await page.reload();
   expect(await exported(page)).toEqual(fixture);
   await open(page, "femto");
@@ -79,7 +98,12 @@ test("a file, a drop and pasted text give the same tally", async ({ page }) => {
 test("a bad file is refused with its cause, and storage stays identical", async ({ page }) => {
   await importFile(page, EXPORT_V1);
   const [before, text] = [await storage(page), readFileSync(EXPORT_V1, "utf8")];
-  for (const [bad, cause] of [[text.slice(0, 900), "cut short at line"], [text.replace("[15,-3,", "["), "has 18 numbers"], [text.replace('"version": 1', '"version": 9'), "newer release"], ["1 2 <b>x</b>", "Item 3: “<b>x</b>”"]]) {
+  for (const [bad, cause] of [
+    [text.slice(0, 900), "cut short at line"],
+    [text.replace("[15,-3,", "["), "has 18 numbers"],
+    [text.replace('"version": 1', '"version": 9'), "newer release"],
+    ["1 2 <b>x</b>", "Item 3: “<b>x</b>”"],
+  ]) {
     await choose(page, Buffer.from(bad));
     await expect(status(page)).toContainText(cause);
     expect(await storage(page)).toEqual(before);

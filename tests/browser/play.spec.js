@@ -1,7 +1,21 @@
 import { readFileSync } from "node:fs";
-import { button, entry, expect, exported, finish, moves, open, press, rows, status, storage, test } from "./support/page.js";
+import {
+  button,
+  entry,
+  expect,
+  exported,
+  finish,
+  moves,
+  open,
+  press,
+  rows,
+  status,
+  storage,
+  test,
+} from "./support/page.js";
 
-const savedTurns = async (page, game) => JSON.parse(Object.entries(await storage(page)).find(([key]) => key.includes(`game/${game}`))[1]).data[1].turns;
+const savedTurns = async (page, game) =>
+  JSON.parse(Object.entries(await storage(page)).find(([key]) => key.includes(`game/${game}`))[1]).data[1].turns;
 
 for (const [link, turns, result] of rows(readFileSync("tests/fixtures/seeded-games.csv", "utf8"))) {
   test(`${link} is the same game as natively`, async ({ page }) => {
@@ -136,7 +150,11 @@ test("a mangled link is named, and Back and Forward keep the game", async ({ pag
   await open(page, "femto?hand=2,3,7,10&seed=7");
   await press(page, "Play 3");
   const game = await status(page).textContent();
-  for (const [hash, cause] of [["#/femto?hand=2,3,7,9", /“hand”.*9 is not in the pack/], ["#/femto?bot=<b>x</b>", /“bot”.*“<b>x<\/b>”/], ["#main", /no page called “main”/]]) {
+  for (const [hash, cause] of [
+    ["#/femto?hand=2,3,7,9", /“hand”.*9 is not in the pack/],
+    ["#/femto?bot=<b>x</b>", /“bot”.*“<b>x<\/b>”/],
+    ["#main", /no page called “main”/],
+  ]) {
     await page.evaluate((hash) => (location.hash = hash), hash);
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(status(page)).toHaveText(game);

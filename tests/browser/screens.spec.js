@@ -3,7 +3,13 @@ import { expect, test } from "./support/page.js";
 import { scenes } from "./support/scenes.js";
 
 // 640×360 is both a phone held sideways and 1280×720 at 200% zoom.
-const SIZES = [[320, 568], [360, 640], [640, 360], [1280, 720], [1920, 1080]];
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [640, 360],
+  [1280, 720],
+  [1920, 1080],
+];
 
 function layoutFaults() {
   const faults = document.documentElement.scrollWidth > innerWidth ? ["the page overflows sideways"] : [];
@@ -12,11 +18,17 @@ function layoutFaults() {
   }
   for (const control of document.querySelectorAll("#app :is(button, select, input, textarea, summary, a:not(p a))")) {
     const { width, height } = (control.type === "checkbox" ? control.parentElement : control).getBoundingClientRect();
-    if (control.checkVisibility() && Math.min(width, height) < 43.9) faults.push(`${control.ariaLabel ?? control.textContent} is ${width}×${height}`);
+    if (control.checkVisibility() && Math.min(width, height) < 43.9)
+      faults.push(`${control.ariaLabel ?? control.textContent} is ${width}×${height}`);
   }
   const table = document.querySelector(".table");
-  if (table && Math.max(table.scrollHeight, table.offsetHeight) + document.querySelector("nav").offsetHeight > innerHeight + 1) faults.push("the game needs scrolling");
-  if (document.querySelector(".room") && innerWidth >= 1280 && document.documentElement.scrollHeight > innerHeight) faults.push("the room needs scrolling");
+  if (
+    table &&
+    Math.max(table.scrollHeight, table.offsetHeight) + document.querySelector("nav").offsetHeight > innerHeight + 1
+  )
+    faults.push("the game needs scrolling");
+  if (document.querySelector(".room") && innerWidth >= 1280 && document.documentElement.scrollHeight > innerHeight)
+    faults.push("the room needs scrolling");
   return faults;
 }
 
@@ -27,11 +39,21 @@ for (const [name, reach] of Object.entries(scenes)) {
       await page.setViewportSize({ width, height });
       expect.soft(await page.evaluate(layoutFaults), `${width}×${height}`).toEqual([]);
     }
-    for (const [colorScheme, width, height] of [["light", 360, 640], ["dark", 1280, 720]]) {
+    for (const [colorScheme, width, height] of [
+      ["light", 360, 640],
+      ["dark", 1280, 720],
+    ]) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height });
-      const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)), colorScheme).toEqual([]);
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+        .analyze();
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
+          colorScheme,
+        )
+        .toEqual([]);
     }
   });
 }

@@ -1,6 +1,19 @@
-import { button, entry, expect, exported, finish, open, press, startEndlessRun, status, test, train } from "./support/page.js";
+import {
+  button,
+  entry,
+  expect,
+  exported,
+  finish,
+  open,
+  press,
+  startEndlessRun,
+  status,
+  test,
+  train,
+} from "./support/page.js";
 
-const score = async (page, name) => parseInt(await page.locator(".key", { hasText: name }).locator(".value").textContent());
+const score = async (page, name) =>
+  parseInt(await page.locator(".key", { hasText: name }).locator(".value").textContent());
 
 test("a run announces unbeatable, is saved, and one Undo takes it back", async ({ page }) => {
   await train(page, "game=matchsticks&seed=1");

@@ -32,11 +32,13 @@ impl Adam {
         self.square_bias = (self.square_bias * SQUARE_DECAY).max(FLOOR);
         let rate = splat(rate * (1.0 - self.square_bias).sqrt() / (1.0 - self.mean_bias));
         // V8 rebuilds a vector constant at each use, so these are passed off as variables.
-        let [keep_mean, new_mean, keep_square, new_square, floor, epsilon] =
-            black_box([MEAN_DECAY, 1.0 - MEAN_DECAY, SQUARE_DECAY, 1.0 - SQUARE_DECAY, FLOOR, 1e-6].map(splat));
+        let [keep_mean, new_mean, keep_square, new_square, floor, epsilon] = black_box(
+            [MEAN_DECAY, 1.0 - MEAN_DECAY, SQUARE_DECAY, 1.0 - SQUARE_DECAY, FLOOR, 1e-6].map(splat),
+        );
         for index in 0..network.rows.len() {
             let [weights, slopes, means, squares] =
-                [&mut *network, &mut self.gradient, &mut self.mean, &mut self.square].map(|each| &mut each.rows[index].0);
+                [&mut *network, &mut self.gradient, &mut self.mean, &mut self.square]
+                    .map(|each| &mut each.rows[index].0);
             for group in 0..weights.len() {
                 let slope = slopes[group];
                 slopes[group] = splat(0.0);

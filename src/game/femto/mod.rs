@@ -121,7 +121,9 @@ impl Femto {
     fn new_round(&self, position: FemtoPosition, leader: Side) -> FemtoPosition {
         let hands = BySide { me: position.hand(Side::Me), them: position.hand(Side::Them) };
         match self.reveal {
-            _ if hands.me == 0 || hands.them == 0 => FemtoPosition { moves: BySide { me: 0, them: 0 }, ..position },
+            _ if hands.me == 0 || hands.them == 0 => {
+                FemtoPosition { moves: BySide { me: 0, them: 0 }, ..position }
+            }
             Reveal::Together => FemtoPosition { moves: hands, ..position },
             Reveal::FaceUp => position.with_turn(leader, hands.of(leader)),
         }
@@ -133,7 +135,8 @@ impl Femto {
         if !position.is_keep() {
             return position.with_turn(!position.mover(), position.hand(!position.mover()));
         }
-        let (mine, theirs) = (self.pack.value(position.played(Side::Me)), self.pack.value(position.played(Side::Them)));
+        let (mine, theirs) =
+            (self.pack.value(position.played(Side::Me)), self.pack.value(position.played(Side::Them)));
         let more_than_double = (mine > 2 * theirs) | (theirs > 2 * mine);
         let winner = if (mine > theirs) != more_than_double { Side::Me } else { Side::Them };
         position.with_turn(winner, position.table)

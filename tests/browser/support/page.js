@@ -33,8 +33,14 @@ export const test = base.extend({
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const press = (page, name) => button(page, name).first().click();
 export const status = (page) => page.getByRole("status");
-export const moves = (page) => page.getByRole("button", { name: /^(Play \d|Keep \d|Take \d|Continue)/, disabled: false });
-export const rows = (csv) => csv.trim().split(/\r?\n/).slice(1).map((line) => line.split(","));
+export const moves = (page) =>
+  page.getByRole("button", { name: /^(Play \d|Keep \d|Take \d|Continue)/, disabled: false });
+export const rows = (csv) =>
+  csv
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
+    .map((line) => line.split(","));
 export const storage = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort()));
 
 export async function open(page, route, address = FILE) {
@@ -76,10 +82,13 @@ export async function exported(page, address) {
   return JSON.parse(await download(page, "Export"));
 }
 
-export const entry = (backup, bot, rules = "") => backup.bots.find((item) => item.bot === bot && item.rules.includes(rules));
+export const entry = (backup, bot, rules = "") =>
+  backup.bots.find((item) => item.bot === bot && item.rules.includes(rules));
 
 export async function choose(page, file) {
-  await page.getByLabel("Import").setInputFiles(typeof file === "string" ? file : { name: "data.txt", mimeType: "text/plain", buffer: file });
+  await page
+    .getByLabel("Import")
+    .setInputFiles(typeof file === "string" ? file : { name: "data.txt", mimeType: "text/plain", buffer: file });
 }
 
 export async function importFile(page, file, address) {

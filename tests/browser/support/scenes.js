@@ -42,5 +42,8 @@ export const scenes = {
   lab: (page) => lab(page, "pack=5,7,9,13,16,18,20,24"),
   piles: (page) => lab(page, "game=matchsticks&pile=100"),
   memory: (page) => importFile(page, EXPORT_V1),
-  preview: (page) => open(page, "memory?oops=1").then(() => choose(page, EXPORT_V1)).then(() => page.getByRole("dialog").waitFor()),
+  preview: (page) =>
+    open(page, "memory?oops=1")
+      .then(() => choose(page, EXPORT_V1))
+      .then(() => page.getByRole("dialog").waitFor()),
 };
