@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ ms: number, bytes: number }} Cost
- * @typedef {{ replies: Cost[], longestTask: number, ready: number, bytes: () => number }} Probes
+ * @typedef {{ replies: Cost[], longestTask: number, ready: number, hold: number, bytes: () => number }} Probes
  */
 
 /** Runs in the page before its own scripts. */
@@ -25,7 +25,7 @@ export function installProbes() {
   };
 
   /** @type {Probes} */
-  const probes = { replies: [], longestTask: 0, ready: 0, bytes: watchMemory() };
+  const probes = { replies: [], longestTask: 0, ready: 0, hold: 0, bytes: watchMemory() };
   Object.assign(globalThis, { probes });
 
   // Each reply is tagged with the time since the worker got its first request.
@@ -43,6 +43,8 @@ export function installProbes() {
     construct(target, [address]) {
       const worker = new target(address);
       probes.replies = [];
+      const post = worker.postMessage.bind(worker);
+      if (probes.hold) worker.postMessage = (message) => void setTimeout(() => post(message), probes.hold);
       worker.addEventListener("message", (event) => {
         if (event.data instanceof Uint8Array) return;
         event.stopImmediatePropagation();

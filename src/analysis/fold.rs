@@ -29,11 +29,17 @@ pub(super) trait Reduction<G: Game> {
     type Rows: Choices;
     type Columns: Choices;
 
-    /// The value to the opponent, if it follows from mine. That halves the work and the memory.
-    const MIRROR: Option<fn(Self::Value) -> Self::Value> = None;
+    /// Whether the value to the opponent follows from mine. That halves the work and the memory.
+    const MIRRORED: bool = false;
 
     /// Whether to spend some code on speed, with [`Fold::glance`].
     const HURRIED: bool = false;
+
+    /// A value as it is, or for the opponent if `flipped`. Only a mirrored reduction is asked to flip.
+    #[inline(always)]
+    fn seen(value: Self::Value, _flipped: bool) -> Self::Value {
+        value
+    }
 
     fn ending(&self, margin: i32) -> Self::Value;
 
@@ -48,12 +54,13 @@ pub(super) struct Fold<G: Game, R: Reduction<G>> {
     table: Table<R::Value>,
     /// The matrices of all the turns in progress, end to end, so that no turn allocates.
     stack: Vec<R::Value>,
+    top: usize,
 }
 
 impl<G: Game, R: Reduction<G>> Fold<G, R> {
     pub fn new(game: G, reduction: R) -> Self {
-        let slots = if R::MIRROR.is_some() { game.slots().div_ceil(2) } else { game.slots() };
-        Self { game, reduction, table: Table::new(slots), stack: Vec::new() }
+        let slots = if R::MIRRORED { game.slots().div_ceil(2) } else { game.slots() };
+        Self { game, reduction, table: Table::new(slots), stack: Vec::new(), top: 0 }
     }
 
     pub fn value(&mut self, position: G::Position) -> R::Value {
@@ -64,13 +71,18 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
         let (index, flipped) = Self::place(slot);
         let stored = self.expand(if flipped { self.game.flip(position) } else { position });
         self.table.set(index, stored);
-        Self::seen(stored, flipped)
+        R::seen(stored, flipped)
     }
 
     #[inline(never)]
     fn expand(&mut self, position: G::Position) -> R::Value {
         let (rows, columns) = self.reduction.choices(&self.game, position);
-        let start = self.stack.len();
+        let (start, width) = (self.top, columns.moves().len());
+        self.top += rows.moves().len() * width;
+        if self.stack.len() < self.top {
+            self.stack.resize(self.top, R::Value::default());
+        }
+        let mut end = start;
         for mine in rows.moves() {
             for theirs in columns.moves() {
                 let glimpse =
@@ -79,13 +91,12 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
                     Some(value) => value,
                     None => self.value_after(position, mine, theirs),
                 };
-                self.stack.push(value);
+                self.stack.as_mut_slice()[end] = value;
+end += 1;
             }
         }
-        let matrix = Matrix { cells: &self.stack[start..], width: columns.moves().len() };
-        let value = R::reduce(&rows, &columns, matrix);
-        self.stack.truncate(start);
-        value
+        self.top = start;
+        R::reduce(&rows, &columns, Matrix { cells: &self.stack.as_slice()[start..end], width })
     }
 
     #[inline(never)]
@@ -113,20 +124,12 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
             return Some(self.reduction.ending(margin));
         }
         let (index, flipped) = Self::place(self.game.slot(position)?);
-        Some(Self::seen(self.table.get(index)?, flipped))
+        Some(R::seen(self.table.get(index)?, flipped))
     }
 
     /// Where a slot's value is stored, and whether it is stored from the other side.
     #[inline(always)]
     fn place(slot: usize) -> (usize, bool) {
-        if R::MIRROR.is_some() { (slot / 2, slot % 2 == 1) } else { (slot, false) }
-    }
-
-    #[inline(always)]
-    fn seen(stored: R::Value, flipped: bool) -> R::Value {
-        match R::MIRROR {
-            Some(mirror) if flipped => mirror(stored),
-            _ => stored,
-        }
+        if R::MIRRORED { (slot / 2, slot % 2 == 1) } else { (slot, false) }
     }
 }

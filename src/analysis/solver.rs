@@ -13,8 +13,14 @@ impl<G: Game> Reduction<G> for Value {
     type Rows = Moves;
     type Columns = Moves;
 
-    const MIRROR: Option<fn(f64) -> f64> = Some(|score| 1.0 - score);
+    const MIRRORED: bool = true;
     const HURRIED: bool = true;
+
+    /// `1 − score` if flipped, with no branch for the processor to guess wrong.
+    #[inline(always)]
+    fn seen(score: f64, flipped: bool) -> f64 {
+        (f64::from(u8::from(flipped)) - score).abs()
+    }
 
     #[inline(always)]
     fn ending(&self, margin: i32) -> f64 {

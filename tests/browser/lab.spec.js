@@ -47,7 +47,7 @@ test("answers wait for a guess, and follow the play that they assume", async ({ 
 test("a typed pack goes into the link, and a bad one leaves the results alone", async ({ page }) => {
   await open(page, "lab");
   await press(page, "Reveal all");
-  await page.getByLabel("Pack").fill("9; 2,5  3 7 4");
+  await page.getByRole("textbox", { name: "Pack" }).fill("9; 2,5  3 7 4");
   await press(page, "Solve");
   await expect(page).toHaveURL(/pack=2,3,4,5,7,9&/);
   await expect(card(page, "fairer")).toContainText("Lopsided deals");
@@ -58,7 +58,7 @@ test("a typed pack goes into the link, and a bad one leaves the results alone", 
     ["1 2 3 4 5", "even number"],
     [`${TWELVE},20,21`, "4 to 12, and this has 14"],
   ]) {
-    await page.getByLabel("Pack").fill(pack);
+    await page.getByRole("textbox", { name: "Pack" }).fill(pack);
     await press(page, "Solve");
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(page.getByText("20 hands")).toBeVisible();

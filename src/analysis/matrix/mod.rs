@@ -60,9 +60,9 @@ pub(super) struct Solution {
 
 #[inline(always)]
 pub(super) fn value(matrix: Matrix<f64>) -> f64 {
-    // A choice between two for one side is by far the commonest turn.
+    // A choice between two for one side is by far the commonest turn. An index beats a branch here.
     if let [first, second] = *matrix.cells {
-        return if matrix.width == 1 { greater(first, second) } else { lesser(first, second) };
+        return matrix.cells[usize::from((first < second) == (matrix.width == 1))];
     }
     saddle_point(matrix).map_or_else(|| solve_mixed(matrix).value, |(value, ..)| value)
 }

@@ -20,10 +20,10 @@ macro_rules! each_group {
     }};
 }
 
-/// `f32x4::splat`, which would be a call in a page that is compiled for size.
+/// Spelled out: compiled for size, `f32x4::splat` is a call and `[value; 4]` is a loop.
 #[inline(always)]
 pub(super) const fn splat(value: f32) -> f32x4 {
-    f32x4::from_array([value; 4])
+    f32x4::from_array([value, value, value, value])
 }
 
 impl Row {
@@ -43,7 +43,7 @@ impl Row {
 
     #[inline(always)]
     pub fn dot(&self, other: &Self) -> f32 {
-        let mut sums = [f32x4::ZERO; 4];
+        let mut sums = [f32x4::ZERO, f32x4::ZERO, f32x4::ZERO, f32x4::ZERO];
         each_group!(group => sums[group % 4] += self.0[group] * other.0[group]);
         let [a, b, c, d] = ((sums[0] + sums[1]) + (sums[2] + sums[3])).to_array();
         (a + b) + (c + d)
