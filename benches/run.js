@@ -83,11 +83,11 @@ const sections = {
     const times = {};
     for (const [size, pack] of Object.entries(PACKS)) {
       const own = await median(() => native("solve", pack));
-      // Drawing the lab would share the processor with the solve, so let the page settle first.
+      // Drawing the lab would share the processor with the solve, so the request is held until it is drawn.
       const web = await median(() =>
         cold("lab?game=matchsticks", async (page) => {
           await job(page, "/^Solved/");
-          await page.evaluate(`probes.replies = [], location.hash = "#/lab?pack=${pack}"`);
+          await page.evaluate(`probes.hold = 500, probes.replies = [], location.hash = "#/lab?pack=${pack}"`);
           return until(page, "probes.replies[0]");
         }),
       );

@@ -54,6 +54,7 @@ pub(super) struct Fold<G: Game, R: Reduction<G>> {
     table: Table<R::Value>,
     /// The matrices of all the turns in progress, end to end, so that no turn allocates.
     stack: Vec<R::Value>,
+    /// How much of the stack is in use.
     top: usize,
 }
 
@@ -63,14 +64,26 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
         Self { game, reduction, table: Table::new(slots), stack: Vec::new(), top: 0 }
     }
 
+    #[inline(never)]
     pub fn value(&mut self, position: G::Position) -> R::Value {
-        if let Some(value) = self.known(position) {
-            return value;
+        self.recall(position)
+    }
+
+    #[inline(always)]
+    fn recall(&mut self, position: G::Position) -> R::Value {
+        if let Some(margin) = self.game.margin(position) {
+            return self.reduction.ending(margin);
         }
         let Some(slot) = self.game.slot(position) else { return self.expand(position) };
-        let (index, flipped) = Self::place(slot);
-        let stored = self.expand(if flipped { self.game.flip(position) } else { position });
-        self.table.set(index, stored);
+        let (index, flipped) = if R::MIRRORED { (slot / 2, slot % 2 == 1) } else { (slot, false) };
+        let stored = match self.table.get(index) {
+            Some(stored) => stored,
+            None => {
+                let stored = self.expand(if flipped { self.game.flip(position) } else { position });
+                self.table.set(index, stored);
+                stored
+            }
+        };
         R::seen(stored, flipped)
     }
 
@@ -92,7 +105,7 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
                     None => self.value_after(position, mine, theirs),
                 };
                 self.stack.as_mut_slice()[end] = value;
-end += 1;
+                end += 1;
             }
         }
         self.top = start;
@@ -101,35 +114,20 @@ end += 1;
 
     #[inline(never)]
     fn value_after(&mut self, position: G::Position, mine: Move, theirs: Move) -> R::Value {
-        self.value(self.game.after(position, mine, theirs))
+        self.recall(self.game.after(position, mine, theirs))
     }
 
-    /// The value of a choice between two outcomes that are both known, which most positions are.
-    /// It makes no calls, so the positions that it builds never leave the registers.
+    /// The value of a choice between two outcomes, which most positions are. It needs no loop and
+    /// no matrix on the stack, so the positions that it builds seldom leave the registers.
     #[inline(always)]
-    fn glance(&self, position: G::Position) -> Option<R::Value> {
+    fn glance(&mut self, position: G::Position) -> Option<R::Value> {
         let (rows, columns) = self.reduction.choices(&self.game, position);
         let (mine, theirs) = (rows.moves(), columns.moves());
         if mine.len() * theirs.len() != 2 || self.game.slot(position).is_some() {
             return None;
         }
-        let first = self.known(self.game.after(position, mine.lowest(), theirs.lowest()))?;
-        let second = self.known(self.game.after(position, mine.highest(), theirs.highest()))?;
+        let first = self.recall(self.game.after(position, mine.lowest(), theirs.lowest()));
+        let second = self.recall(self.game.after(position, mine.highest(), theirs.highest()));
         Some(R::reduce(&rows, &columns, Matrix { cells: &[first, second], width: theirs.len() }))
-    }
-
-    #[inline(always)]
-    fn known(&self, position: G::Position) -> Option<R::Value> {
-        if let Some(margin) = self.game.margin(position) {
-            return Some(self.reduction.ending(margin));
-        }
-        let (index, flipped) = Self::place(self.game.slot(position)?);
-        Some(R::seen(self.table.get(index)?, flipped))
-    }
-
-    /// Where a slot's value is stored, and whether it is stored from the other side.
-    #[inline(always)]
-    fn place(slot: usize) -> (usize, bool) {
-        if R::MIRRORED { (slot / 2, slot % 2 == 1) } else { (slot, false) }
     }
 }

@@ -1,7 +1,7 @@
 const PAGE_SIZE: usize = 512;
 
 struct Page<V> {
-    known: [u64; PAGE_SIZE / 64],
+    known: [bool; PAGE_SIZE],
     values: [V; PAGE_SIZE],
 }
 
@@ -21,15 +21,15 @@ impl<V: Copy + Default> Table<V> {
     pub fn get(&self, slot: usize) -> Option<V> {
         let page = self.pages.as_slice()[slot / PAGE_SIZE].as_deref()?;
         let index = slot % PAGE_SIZE;
-        if page.known[index / 64] >> (index % 64) & 1 == 1 { Some(page.values[index]) } else { None }
+        if page.known[index] { Some(page.values[index]) } else { None }
     }
 
     pub fn set(&mut self, slot: usize, value: V) {
         let page = self.pages[slot / PAGE_SIZE].get_or_insert_with(|| {
-            Box::new(Page { known: [0; PAGE_SIZE / 64], values: [V::default(); PAGE_SIZE] })
+            Box::new(Page { known: [false; PAGE_SIZE], values: [V::default(); PAGE_SIZE] })
         });
         let index = slot % PAGE_SIZE;
-        page.known[index / 64] |= 1 << (index % 64);
+        page.known[index] = true;
         page.values[index] = value;
     }
 }

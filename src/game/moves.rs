@@ -28,18 +28,18 @@ impl Move {
     }
 
     #[inline(always)]
-    pub(crate) const fn bit(self) -> u16 {
+    pub(crate) const fn bit(self) -> u32 {
         1 << self.0
     }
 }
 
 /// A set of moves. It iterates from the lowest index up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Moves(u16);
+pub struct Moves(u32);
 
 impl Moves {
     #[inline(always)]
-    pub(crate) const fn from_bits(bits: u16) -> Self {
+    pub(crate) const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
 
@@ -67,7 +67,7 @@ impl Moves {
 
     #[inline(always)]
     pub(crate) fn highest(self) -> Move {
-        Move(15_u8.wrapping_sub(self.0.leading_zeros() as u8))
+        Move((31 ^ self.0.leading_zeros()) as u8)
     }
 
     /// Every move that ties for the highest merit.

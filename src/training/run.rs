@@ -148,11 +148,11 @@ impl<G: Game> Run<G> {
 
     /// Points are closest at the start, where learning is fastest, and fewer the dearer they are.
     fn next_checkpoint(&self) -> u32 {
-        let points: u64 = match self.history.game.slots() {
-            ..=TINY_GAME => 80,
-            ..=100_000 if self.plan.student == BotName::Learner => 30,
-            ..=100_000 => 16,
-            _ => 8,
+        let points: u64 = match (self.history.game.slots(), self.plan.student) {
+            (..=TINY_GAME, _) => 80,
+            (100_000.., _) => 8,
+            (_, BotName::Learner) => 30,
+            _ => 16,
         };
         let mut checkpoints = (1..=points)
             .map(|point| (u64::from(self.plan.length) * point * point).div_ceil(points * points) as u32);

@@ -9,6 +9,8 @@ mod simplex;
 #[cfg(test)]
 mod tests;
 
+use wide::f64x2;
+
 use crate::game::MAX_MOVES;
 
 /// The widest gap between what the two mixes guarantee that still counts as solved.
@@ -60,9 +62,11 @@ pub(super) struct Solution {
 
 #[inline(always)]
 pub(super) fn value(matrix: Matrix<f64>) -> f64 {
-    // A choice between two for one side is by far the commonest turn. An index beats a branch here.
+    // A choice between two for one side is by far the commonest turn.
     if let [first, second] = *matrix.cells {
-        return matrix.cells[usize::from((first < second) == (matrix.width == 1))];
+        // The column player’s lesser is the greater with the signs turned, which saves a branch.
+        let sign = f64::from(3 - 2 * matrix.width as i32);
+        return sign * greater(sign * first, sign * second);
     }
     saddle_point(matrix).map_or_else(|| solve_mixed(matrix).value, |(value, ..)| value)
 }
@@ -121,13 +125,13 @@ pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
     left.iter().zip(right).map(|(a, b)| a * b).sum()
 }
 
-// `f64::min` and `f64::max` are library calls in wasm, because of how they treat NaN.
+// In wasm `f64::min` is a library call, and a comparison is a branch that is often guessed wrong.
 #[inline(always)]
 fn lesser(a: f64, b: f64) -> f64 {
-    if a < b { a } else { b }
+    f64x2::from_array([a, a]).fast_min(f64x2::from_array([b, b])).to_array()[0]
 }
 
 #[inline(always)]
 fn greater(a: f64, b: f64) -> f64 {
-    if a > b { a } else { b }
+    f64x2::from_array([a, a]).fast_max(f64x2::from_array([b, b])).to_array()[0]
 }

@@ -6,6 +6,7 @@ mod tally_key;
 pub use pack::Pack;
 pub use position::FemtoPosition;
 pub(crate) use position::Place;
+use position::Stage;
 
 use super::{Action, BySide, Game, Keyword, Move, Moves, RulesError, Side, Verb};
 
@@ -33,7 +34,7 @@ pub struct Femto {
     pack: Pack,
     reveal: Reveal,
     /// The ways to split the pack in two, not counting which half is mine.
-    splits: u16,
+    splits: u32,
 }
 
 impl Default for Femto {
@@ -72,7 +73,7 @@ impl Femto {
 
     /// The start of the game in which hands are picked a card at a time, mine first.
     pub fn draft(&self) -> FemtoPosition {
-        Self::unplayed(BySide::default()).with_turn(Side::Me, self.pack.all())
+        Self::unplayed(BySide::default()).with_turn(Stage::Pick, Side::Me, self.pack.all())
     }
 
     /// The cards in my hand, lowest first.
@@ -104,17 +105,12 @@ impl Femto {
         self.new_round(deal, Side::Them)
     }
 
-    fn unplayed(owned: BySide<u16>) -> FemtoPosition {
-        FemtoPosition { owned, kept: 0, table: 0, moves: BySide::default(), lead: 0 }
+    fn unplayed(owned: BySide<u32>) -> FemtoPosition {
+        FemtoPosition { stage: Stage::Pick, owned, kept: 0, table: 0, moves: BySide::default(), lead: 0 }
     }
 
-    fn dealt(&self, mine: u16) -> FemtoPosition {
+    fn dealt(&self, mine: u32) -> FemtoPosition {
         self.new_round(Self::unplayed(BySide { me: mine, them: self.pack.all() & !mine }), Side::Me)
-    }
-
-    #[inline(always)]
-    fn unpicked(&self, position: FemtoPosition) -> u16 {
-        self.pack.all() ^ position.owned.me ^ position.owned.them
     }
 
     #[inline(always)]
@@ -122,29 +118,31 @@ impl Femto {
         let hands = BySide { me: position.hand(Side::Me), them: position.hand(Side::Them) };
         match self.reveal {
             _ if hands.me == 0 || hands.them == 0 => {
-                FemtoPosition { moves: BySide { me: 0, them: 0 }, ..position }
+                FemtoPosition { stage: Stage::Over, moves: BySide { me: 0, them: 0 }, ..position }
             }
-            Reveal::Together => FemtoPosition { moves: hands, ..position },
-            Reveal::FaceUp => position.with_turn(leader, hands.of(leader)),
+            Reveal::Together => FemtoPosition { stage: Stage::Play, moves: hands, ..position },
+            Reveal::FaceUp => position.with_turn(Stage::Play, leader, hands.of(leader)),
         }
     }
 
     #[inline(always)]
-    fn put_down(&self, mut position: FemtoPosition, cards: u16) -> FemtoPosition {
+    fn put_down(&self, mut position: FemtoPosition, cards: u32) -> FemtoPosition {
         position.table |= cards;
-        if !position.is_keep() {
-            return position.with_turn(!position.mover(), position.hand(!position.mover()));
+        if position.table.count_ones() == 1 {
+            return position.with_turn(Stage::Answer, !position.mover(), position.hand(!position.mover()));
         }
-        let (mine, theirs) =
-            (self.pack.value(position.played(Side::Me)), self.pack.value(position.played(Side::Them)));
+        let (mine, theirs) = (
+            self.pack.points(position.table & position.owned.me),
+            self.pack.points(position.table & position.owned.them),
+        );
         let more_than_double = (mine > 2 * theirs) | (theirs > 2 * mine);
         let winner = if (mine > theirs) != more_than_double { Side::Me } else { Side::Them };
-        position.with_turn(winner, position.table)
+        position.with_turn(Stage::Keep, winner, position.table)
     }
 
     #[inline(always)]
-    fn keep(&self, mut position: FemtoPosition, card: u16) -> FemtoPosition {
-        let (winner, value) = (position.mover(), i16::from(self.pack.value(Moves::from_bits(card).lowest())));
+    fn keep(&self, mut position: FemtoPosition, card: u32) -> FemtoPosition {
+        let (winner, value) = (position.mover(), self.pack.points(card));
         let shares = winner.assign(card, position.table ^ card);
         position.owned.me = position.owned.me & !position.table | shares.me;
         position.owned.them = position.owned.them & !position.table | shares.them;
@@ -153,12 +151,12 @@ impl Femto {
     }
 
     #[inline(always)]
-    fn pick(&self, mut position: FemtoPosition, card: u16) -> FemtoPosition {
+    fn pick(&self, mut position: FemtoPosition, card: u32) -> FemtoPosition {
         let picker = position.mover();
         position.owned = picker.assign(position.owned.of(picker) | card, position.owned.of(!picker));
-        match self.unpicked(position) {
+        match self.pack.all() ^ position.owned.me ^ position.owned.them {
             0 => self.new_round(position, !picker),
-            cards => position.with_turn(!picker, cards),
+            cards => position.with_turn(Stage::Pick, !picker, cards),
         }
     }
 }
@@ -168,7 +166,7 @@ impl Game for Femto {
 
     fn deals(&self) -> Vec<FemtoPosition> {
         // Counting down with the bits reversed lists the hands in dictionary order.
-        let hands = (0..=self.pack.all()).rev().map(|set| set.reverse_bits() >> (16 - self.pack.size()));
+        let hands = (0..=self.pack.all()).rev().map(|set| set.reverse_bits() >> (32 - self.pack.size()));
         hands
             .filter(|hand| hand.count_ones() as usize == self.pack.size() / 2)
             .map(|hand| self.dealt(hand))
@@ -188,26 +186,24 @@ impl Game for Femto {
 
     #[inline(always)]
     fn after(&self, position: FemtoPosition, mine: Move, theirs: Move) -> FemtoPosition {
-        let cards = (mine.bit() | theirs.bit()) & self.pack.all();
-        if position.is_keep() {
-            self.keep(position, cards)
-        } else if self.unpicked(position) == 0 {
-            self.put_down(position, cards)
-        } else {
-            self.pick(position, cards)
+        let cards = (mine.bit() | theirs.bit()) & !Move::WAIT.bit();
+        match position.stage {
+            Stage::Keep => self.keep(position, cards),
+            Stage::Pick => self.pick(position, cards),
+            _ => self.put_down(position, cards),
         }
     }
 
     #[inline(always)]
     fn margin(&self, position: FemtoPosition) -> Option<i32> {
-        if position.moves.me == 0 { Some(i32::from(position.lead)) } else { None }
+        if matches!(position.stage, Stage::Over) { Some(position.lead) } else { None }
     }
 
     fn action(&self, position: FemtoPosition, chosen: Move) -> Option<Action> {
-        let verb = match self.unpicked(position) {
-            _ if position.is_keep() => Verb::Keep,
-            0 => Verb::Play,
-            _ => Verb::Pick,
+        let verb = match position.stage {
+            Stage::Keep => Verb::Keep,
+            Stage::Pick => Verb::Pick,
+            _ => Verb::Play,
         };
         (chosen != Move::WAIT).then(|| Action { verb, number: self.pack.value(chosen) })
     }
@@ -239,7 +235,7 @@ impl Game for Femto {
     /// The lead in units of the top card, then my hand, their hand and any card that was led.
     fn network_inputs(&self, position: FemtoPosition, inputs: &mut Vec<(usize, f32)>) {
         let size = self.pack.size();
-        inputs.push((0, f32::from(position.lead) / f32::from(self.pack.cards()[size - 1])));
+        inputs.push((0, position.lead as f32 / f32::from(self.pack.cards()[size - 1])));
         let led = position.led().map_or(0, Move::bit);
         for (block, set) in [position.hand(Side::Me), position.hand(Side::Them), led].into_iter().enumerate()
         {

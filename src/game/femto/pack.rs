@@ -3,6 +3,9 @@ use std::str::FromStr;
 
 use crate::game::{MAX_MOVES, Move, Moves, RulesError, excerpt, joined};
 
+/// A power of two, so that looking a card up needs no bounds check.
+const PLACES: usize = MAX_MOVES.next_power_of_two();
+
 /// The cards of a game of Femto: 4, 6, 8, 10 or 12 different numbers from 1 to 99.
 ///
 /// It parses from numbers in any order, separated by commas, semicolons or spaces.
@@ -17,16 +20,17 @@ use crate::game::{MAX_MOVES, Move, Moves, RulesError, excerpt, joined};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pack {
     /// Ascending, so that a card's index is its move and its bit in a set of cards.
-    cards: [u8; MAX_MOVES],
+    cards: [u8; PLACES],
     size: u8,
 }
 
 impl Pack {
     /// The pack of the published game.
-    pub const STANDARD: Self = Self { cards: [2, 3, 4, 5, 6, 7, 8, 10, 0, 0, 0, 0], size: 8 };
+    pub const STANDARD: Self = Self { cards: [2, 3, 4, 5, 6, 7, 8, 10, 0, 0, 0, 0, 0, 0, 0, 0], size: 8 };
 
     /// The other pack that NRICH asks about.
-    pub(crate) const NRICH_SECOND: Self = Self { cards: [5, 7, 9, 13, 16, 18, 20, 24, 0, 0, 0, 0], size: 8 };
+    pub(crate) const NRICH_SECOND: Self =
+        Self { cards: [5, 7, 9, 13, 16, 18, 20, 24, 0, 0, 0, 0, 0, 0, 0, 0], size: 8 };
 
     /// A pack of these cards, in any order.
     ///
@@ -44,7 +48,7 @@ impl Pack {
         if !matches!(values.len(), 4 | 6 | 8 | 10 | 12) {
             return Err(RulesError::PackSize(values.len()));
         }
-        let mut cards = [0; MAX_MOVES];
+        let mut cards = [0; PLACES];
         for (card, value) in cards.iter_mut().zip((1..=99).filter(|value| values.contains(value))) {
             *card = value;
         }
@@ -70,7 +74,7 @@ impl Pack {
     }
 
     #[inline(always)]
-    pub(super) fn all(&self) -> u16 {
+    pub(super) fn all(&self) -> u32 {
         (1 << self.size) - 1
     }
 
@@ -79,11 +83,17 @@ impl Pack {
         self.cards[card.index()]
     }
 
-    pub(super) fn values(&self, set: u16) -> Vec<u8> {
+    /// The value of the one card in a set.
+    #[inline(always)]
+    pub(super) fn points(&self, card: u32) -> i32 {
+        self.cards[card.trailing_zeros() as usize % PLACES] as i32
+    }
+
+    pub(super) fn values(&self, set: u32) -> Vec<u8> {
         Moves::from_bits(set).map(|card| self.value(card)).collect()
     }
 
-    pub(super) fn total(&self, set: u16) -> i32 {
+    pub(super) fn total(&self, set: u32) -> i32 {
         Moves::from_bits(set).map(|card| i32::from(self.value(card))).sum()
     }
 
@@ -92,7 +102,7 @@ impl Pack {
         index.map(Move::new).ok_or(RulesError::NotInPack(value))
     }
 
-    pub(super) fn set_of(&self, values: &[u8]) -> Result<u16, RulesError> {
+    pub(super) fn set_of(&self, values: &[u8]) -> Result<u32, RulesError> {
         values.iter().try_fold(0, |set, &value| match self.find(value)?.bit() {
             bit if set & bit != 0 => Err(RulesError::RepeatedCard(value)),
             bit => Ok(set | bit),

@@ -1,22 +1,37 @@
 use crate::game::{BySide, Move, Moves, Side};
 
-pub(super) const WAITING: u16 = Move::WAIT.bit();
+pub(super) const WAITING: u32 = Move::WAIT.bit();
 
 /// Who holds and has kept each card, and how far the round has got.
 ///
 /// A round gives each side one of its two cards, so each always owns half the pack.
-// Plain bit sets, with no enum for the phase: matching on one was most of the solver's time.
+// Plain machine words throughout, so that the solver keeps a position in registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FemtoPosition {
+    pub(super) stage: Stage,
     /// Each side's cards: in its hand, on the table or kept.
-    pub(super) owned: BySide<u16>,
-    pub(super) kept: u16,
+    pub(super) owned: BySide<u32>,
+    pub(super) kept: u32,
     /// No cards as a round begins, one that was led face up, or two for the winner to choose from.
-    pub(super) table: u16,
+    pub(super) table: u32,
     /// Each side's legal moves. Neither has any once the game is over.
-    pub(super) moves: BySide<u16>,
+    pub(super) moves: BySide<u32>,
     /// My kept total less theirs.
-    pub(super) lead: i16,
+    pub(super) lead: i32,
+}
+
+/// What the next turn decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)]
+pub(super) enum Stage {
+    /// Hands are being picked a card at a time.
+    Pick,
+    /// A round begins, with both cards at once or with a lead.
+    Play,
+    /// A card has been led face up.
+    Answer,
+    Keep,
+    Over,
 }
 
 /// Where a card lies.
@@ -30,7 +45,7 @@ pub(crate) enum Place {
 impl FemtoPosition {
     /// A side's cards that are not yet kept, counting one that it has put down this round.
     #[inline(always)]
-    pub(super) fn hand(self, side: Side) -> u16 {
+    pub(super) fn hand(self, side: Side) -> u32 {
         self.owned.of(side) & !self.kept
     }
 
@@ -42,7 +57,7 @@ impl FemtoPosition {
 
     #[inline(always)]
     pub(super) fn is_keep(self) -> bool {
-        self.table.count_ones() == 2
+        matches!(self.stage, Stage::Keep)
     }
 
     /// The card that a side has on the table. It must have one.
@@ -53,12 +68,12 @@ impl FemtoPosition {
 
     /// The card that was led face up, while it waits for an answer.
     pub(super) fn led(self) -> Option<Move> {
-        Moves::from_bits(self.table).next().filter(|_| !self.is_keep())
+        (self.stage == Stage::Answer).then(|| Moves::from_bits(self.table).lowest())
     }
 
     /// The same cards, with only this side to move.
     #[inline(always)]
-    pub(super) fn with_turn(self, side: Side, moves: u16) -> Self {
-        Self { moves: side.assign(moves, WAITING), ..self }
+    pub(super) fn with_turn(self, stage: Stage, side: Side, moves: u32) -> Self {
+        Self { stage, moves: side.assign(moves, WAITING), ..self }
     }
 }

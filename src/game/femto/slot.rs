@@ -3,7 +3,7 @@
 //! The start of a round is the set of kept cards and the half of the pack that I own. Half-made
 //! hands, when they are picked in turn, are numbered after all the rounds.
 
-use super::{Femto, FemtoPosition, Pack, Reveal};
+use super::{Femto, FemtoPosition, Pack, Reveal, Stage};
 use crate::game::{MAX_MOVES, Side};
 
 /// Each bit set's rank among the sets with as many members. The top card is never in the set.
@@ -20,15 +20,15 @@ static RANK: [u16; 1 << (MAX_MOVES - 1)] = {
 };
 
 /// One more than the rank of the last half of the pack that lacks the top card.
-pub(super) fn splits(pack: &Pack) -> u16 {
+pub(super) fn splits(pack: &Pack) -> u32 {
     let all_but_top = pack.all() >> 1;
-    RANK[usize::from(all_but_top & !(all_but_top >> (pack.size() / 2)))] + 1
+    u32::from(RANK[(all_but_top & !(all_but_top >> (pack.size() / 2))) as usize]) + 1
 }
 
 impl Femto {
     fn round_slots(&self) -> usize {
         let leaders = if self.reveal == Reveal::FaceUp { 2 } else { 1 };
-        (2 * leaders * usize::from(self.splits)) << self.pack.size()
+        (2 * leaders * self.splits as usize) << self.pack.size()
     }
 
     pub(super) fn slot_count(&self) -> usize {
@@ -37,17 +37,16 @@ impl Femto {
 
     #[inline(always)]
     pub(super) fn slot_of(&self, position: FemtoPosition) -> Option<usize> {
-        if position.table != 0 || position.moves.me == 0 {
-            return None;
-        }
-        let mover = position.mover();
-        if self.unpicked(position) != 0 {
-            return Some(self.pick_slot(position.owned.of(mover), position.owned.of(!mover), mover));
+        let (owned, mover) = (position.owned, position.mover());
+        match position.stage {
+            Stage::Play => {}
+            Stage::Pick => return Some(self.pick_slot(owned.of(mover), owned.of(!mover), mover)),
+            _ => return None,
         }
         // Of the two views, the one without the top card has the even slot.
-        let viewer = if position.owned.me > position.owned.them { Side::Them } else { Side::Me };
-        let rank = RANK[usize::from(position.owned.of(viewer)) % RANK.len()];
-        let round = usize::from(position.kept) * usize::from(self.splits) + usize::from(rank);
+        let viewer = if owned.me > owned.them { Side::Them } else { Side::Me };
+        let rank = RANK[owned.of(viewer) as usize % RANK.len()];
+        let round = (position.kept * self.splits + u32::from(rank)) as usize;
         let pair = match self.reveal {
             Reveal::Together => round,
             Reveal::FaceUp => 2 * round + usize::from(mover == viewer),
@@ -56,8 +55,8 @@ impl Femto {
     }
 
     #[cold]
-    fn pick_slot(&self, own: u16, other: u16, picker: Side) -> usize {
-        let digit = |card: usize| usize::from((own >> card & 1) + 2 * (other >> card & 1));
+    fn pick_slot(&self, own: u32, other: u32, picker: Side) -> usize {
+        let digit = |card: usize| ((own >> card & 1) + 2 * (other >> card & 1)) as usize;
         let ternary = (0..self.pack.size()).fold(0, |number, card| 3 * number + digit(card));
         self.round_slots() + 2 * ternary + usize::from(picker == Side::Them)
     }

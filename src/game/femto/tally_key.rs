@@ -3,13 +3,13 @@
 use super::{Femto, FemtoPosition, Pack};
 use crate::game::{BySide, Game, Move, Side, joined};
 
-const LEAD_OFFSET: i16 = 1024;
+const LEAD_OFFSET: i32 = 1024;
 
 /// Kept cards count only through the lead, so positions that play alike share a tally.
 #[derive(Clone, Copy, PartialEq)]
 struct TallyKey {
-    hands: BySide<u16>,
-    lead: i16,
+    hands: BySide<u32>,
+    lead: i32,
     showing: Option<Move>,
     /// `None` for the position after a keep.
     played: Option<Move>,
@@ -29,8 +29,8 @@ impl TallyKey {
     fn unpack(key: u64) -> Self {
         let card = |bits: u64| (bits & 15 < 12).then(|| Move::new((bits & 15) as usize));
         Self {
-            hands: BySide { me: (key >> 19 & 0xfff) as u16, them: (key >> 31 & 0xfff) as u16 },
-            lead: (key >> 8 & 0x7ff) as i16 - LEAD_OFFSET,
+            hands: BySide { me: (key >> 19 & 0xfff) as u32, them: (key >> 31 & 0xfff) as u32 },
+            lead: (key >> 8 & 0x7ff) as i32 - LEAD_OFFSET,
             showing: card(key >> 4),
             played: card(key),
         }
@@ -38,14 +38,14 @@ impl TallyKey {
 
     fn fault(self, pack: &Pack) -> Option<&'static str> {
         let BySide { me, them } = self.hands;
-        let lacks = |hand: u16, card: Option<Move>| card.is_some_and(|card| hand & card.bit() == 0);
+        let lacks = |hand: u32, card: Option<Move>| card.is_some_and(|card| hand & card.bit() == 0);
         if (me | them) & !pack.all() != 0 {
             Some("A card is not in the pack.")
         } else if me & them != 0 {
             Some("A card is in both hands.")
         } else if me.count_ones().max(them.count_ones()) as usize > pack.size() / 2 {
             Some("A hand holds more than half the pack.")
-        } else if i32::from(self.lead).abs() > pack.total(pack.all() & !(me | them)) {
+        } else if self.lead.unsigned_abs() > pack.total(pack.all() & !(me | them)).unsigned_abs() {
             Some("The lead is more than the kept cards add up to.")
         } else if lacks(me, self.played) || lacks(them, self.showing) {
             Some("A card on the table is not from its player's hand.")
@@ -64,7 +64,7 @@ impl Femto {
     }
 
     /// The key of putting a card down with nothing showing, given the values in the two hands.
-    pub(crate) fn play_key(&self, hands: &BySide<Vec<u8>>, lead: i16, card: u8) -> Option<u64> {
+    pub(crate) fn play_key(&self, hands: &BySide<Vec<u8>>, lead: i32, card: u8) -> Option<u64> {
         let hands =
             BySide { me: self.pack.set_of(&hands.me).ok()?, them: self.pack.set_of(&hands.them).ok()? };
         let key = TallyKey { hands, lead, showing: None, played: self.pack.find(card).ok() };

@@ -22,7 +22,7 @@ fn tally(memory: &Memory, left: u64, reach: i32) -> Html {
     let size = fixed((f64::from(value.abs()) / f64::from(reach)).sqrt(), 2);
     let text = match value.abs() {
         ..1_000 => signed(value),
-        ..1_000_000 => format!("{}k", signed(value / 1_000)),
+        1_000..1_000_000 => format!("{}k", signed(value / 1_000)),
         _ => format!("{}M", signed(value / 1_000_000)),
     };
     html! {

@@ -65,8 +65,8 @@ impl Component for Inspector {
         let hands = BySide::from_fn(|side| {
             cards().filter(|(_, holder)| *holder == Some(side)).map(|(card, _)| card).collect::<Vec<_>>()
         });
-        let gone: i16 = cards().filter(|(_, holder)| holder.is_none()).map(|(card, _)| i16::from(card)).sum();
-        let row = |lead: i16| {
+        let gone: i32 = cards().filter(|(_, holder)| holder.is_none()).map(|(card, _)| i32::from(card)).sum();
+        let row = |lead: i32| {
             let values: Vec<i32> = hands
                 .me
                 .iter()
