@@ -33,7 +33,11 @@ function report(name, value, { most, least, aim } = {}) {
 /** @param {string[]} args @returns {Cost} */
 const native = (...args) => JSON.parse(execFileSync(NATIVE, args, { encoding: "utf8" }));
 
-/** @param {() => Cost | Promise<Cost>} measure @returns {Promise<Cost>} */
+/**
+ * @template {Cost} T
+ * @param {() => T | Promise<T>} measure
+ * @returns {Promise<T>}
+ */
 async function median(measure, runs = 5) {
   const costs = [];
   for (let run = 0; run < runs; run++) costs.push(await measure());
@@ -108,7 +112,7 @@ const sections = {
 
   async train() {
     const neural = "train?student=neural&seed=0";
-    const [own, web] = [native("train", neural), await trainInBrowser(neural)];
+    const [own, web] = [await median(() => native("train", neural)), await median(() => trainInBrowser(neural))];
     report("Train Neural: native, ms", own.ms);
     report("Train Neural: Chromium, ms", web.ms, { aim: 10_000 });
     report("Train Neural: Chromium, times the native time", web.ms / own.ms, { most: 2 });

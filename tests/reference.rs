@@ -125,7 +125,7 @@ fn unpruned<G: Game>(game: G, position: G::Position, visited: &mut u64) -> Vec<i
 #[test]
 fn minimax_equals_an_unpruned_search_and_visits_fewer_positions() {
     fn check<G: Game>(game: G, position: G::Position) {
-        let Evidence::Search { margins, visited, skipped } = Minimax::new(game).evidence(position) else {
+        let Evidence::Search { margins, visited, skipped, .. } = Minimax::new(game).evidence(position) else {
             panic!()
         };
         let mut all = 0;

@@ -39,11 +39,18 @@ pub enum Evidence {
     Chance,
     /// The tally of the position that each move leaves.
     Tallies(Vec<i32>),
-    /// A network's output for each move, from 0 to 1.
-    Outputs(Vec<f64>),
+    /// What a network made of the position.
+    #[non_exhaustive]
+    Network {
+        /// Its output for each move, from 0 to 1.
+        outputs: Vec<f64>,
+        /// How strongly each hidden neuron fired, layer by layer. For a keep, on the best one.
+        layers: Vec<Vec<f32>>,
+    },
     /// How many of the endings after each move are wins.
     Endings(Vec<u128>),
     /// What a search found.
+    #[non_exhaustive]
     Search {
         /// The final lead that each move guarantees.
         margins: Vec<i32>,

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::widgets::{Bar, bars, block, grid, paragraph, span};
+use super::widgets::{Bar, bars, block, grid, neurons, paragraph, span};
 use crate::analysis::Payoffs;
 use crate::bot::{Bot, Evidence};
 use crate::game::{Action, Game, GameName, Move, Side, Verb};
@@ -26,8 +26,17 @@ pub struct Reasoning {
 impl Reasoning {
     /// The reasons for the opponent's latest move, if it has made one.
     pub fn latest<G: Game>(history: &History<G>, bot: &dyn Bot<G>) -> Option<Self> {
-        let (game, turn) = (history.game, history.last_move_of(Side::Them)?);
-        let position = history.view_at(turn, Side::Them);
+        Some(Self::at(history, history.last_move_of(Side::Them)?, bot))
+    }
+
+    /// The reasons for the opponent's latest move that was not forced.
+    pub fn latest_choice<G: Game>(history: &History<G>, bot: &dyn Bot<G>) -> Option<Self> {
+        let had_choice = |&turn: &usize| history.game.replies(history.at(turn)).len() > 1;
+        Some(Self::at(history, (0..history.turns().len()).rfind(had_choice)?, bot))
+    }
+
+    fn at<G: Game>(history: &History<G>, turn: usize, bot: &dyn Bot<G>) -> Self {
+        let (game, position) = (history.game, history.view_at(turn, Side::Them));
         let (moves, odds) = (game.moves(position), bot.odds(position));
         let choice = |mine| {
             Some(Choice {
@@ -36,12 +45,12 @@ impl Reasoning {
                 tally_key: game.tally_key(position, mine),
             })
         };
-        Some(Self {
+        Self {
             choices: moves.filter_map(choice).collect(),
             chosen: moves.index_of(history.turns()[turn].them),
             replies: game.replies(position).filter_map(|reply| game.action(position, reply)).collect(),
             evidence: bot.evidence(position),
-        })
+        }
     }
 
     /// The tallies that it compared, and the one that it moved to.
@@ -58,7 +67,7 @@ impl Reasoning {
             Evidence::Tallies(tallies) => {
                 ("Its tally for what each move leaves", numbers(tallies), self.tally_note(tallies))
             }
-            Evidence::Outputs(outputs) => {
+            Evidence::Network { outputs, .. } => {
                 let values = outputs.iter().map(|&output| (output, percent(output))).collect();
                 match verb {
                     Verb::Keep => (
@@ -123,8 +132,10 @@ impl Reasoning {
             bars(values.into_iter().enumerate().map(bar).collect(), 1.0),
             paragraph("note", note),
         ];
-        if let Evidence::Payoffs(payoffs) = &self.evidence {
-            parts.push(self.matrix(payoffs));
+        match &self.evidence {
+            Evidence::Payoffs(payoffs) => parts.push(self.matrix(payoffs)),
+            Evidence::Network { layers, .. } => parts.push(neurons(layers)),
+            _ => {}
         }
         block("stack", parts)
     }

@@ -119,10 +119,7 @@ impl Component for RulesForm {
                 ]
             }
         };
-        fields.extend([
-            ctx.props().children.clone(),
-            html! { <button class="primary">{ctx.props().submit}</button> },
-        ]);
+        fields.push(ctx.props().children.clone());
         let onsubmit = link.callback(|event: SubmitEvent| {
             event.prevent_default();
             Msg::Submit
@@ -131,6 +128,7 @@ impl Component for RulesForm {
             <form class="rules" {onsubmit}>
                 {block("fields", fields)}
                 {block("row", presets)}
+                <button class="primary">{ctx.props().submit}</button>
                 if let Some(error) = &self.error { <p class="error" role="alert">{error}</p> }
             </form>
         }

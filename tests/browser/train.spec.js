@@ -79,12 +79,11 @@ test("the Femto experiment makes its point, and the way to beat it works", async
 
   await press(page, "Show me how to beat it");
   await expect(page.getByRole("dialog")).toContainText("You win");
-  const line = [...(await page.getByRole("dialog").textContent()).matchAll(/You (played|kept) (\d+)/g)];
+  const line = (await page.locator("dialog td:first-of-type").allTextContents()).flatMap((moves) => moves.split(", "));
   await page.getByRole("link", { name: "Try it at the table" }).click();
   const result = await finish(page, async () => {
     if (await button(page, "Continue").count()) return press(page, "Continue");
-    const [, verb, card] = line.shift();
-    await press(page, new RegExp(`^${verb === "kept" ? "Keep" : "Play"} ${card}\\b`));
+    await press(page, new RegExp(`^${line.shift()}\\b`));
   });
   expect(result).toMatch(/^You win/);
 });

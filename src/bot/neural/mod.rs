@@ -93,6 +93,12 @@ impl<G: Game> Bot<G> for Neural<G> {
     fn evidence(&self, position: G::Position) -> Evidence {
         let (keeping, odds) = (is_keep(self.game, position), self.odds(position));
         let output = |mine| if keeping { f64::from(self.score_after(position, mine)) } else { odds.of(mine) };
-        Evidence::Outputs(self.game.moves(position).map(output).collect())
+        let outputs = self.game.moves(position).map(output).collect();
+        let (network, seen) = if keeping {
+            (&self.networks.keep, self.game.after(position, odds.pick(0.0), Move::WAIT))
+        } else {
+            (&self.networks.play, position)
+        };
+        Evidence::Network { outputs, layers: self.pass.borrow_mut().run(network, self.game, seen).layers() }
     }
 }

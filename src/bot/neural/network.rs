@@ -116,6 +116,10 @@ impl Pass {
         }
     }
 
+    pub fn layers(&self) -> Vec<Vec<f32>> {
+        vec![self.first.values().to_vec(), self.second.values().to_vec()]
+    }
+
     // `libm` gives the same bits natively and in the browser; the platforms' own `exp` need not.
     pub fn score(&self) -> f32 {
         1.0 / (1.0 + libm::expf(-self.outputs[0]))

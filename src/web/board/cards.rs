@@ -49,6 +49,7 @@ impl Board for Femto {
 
     fn board(scene: &Scene<Self>) -> Html {
         let (game, position) = (scene.history.game, scene.history.position());
+        let margin = scene.history.margin();
         let seat = |side| {
             let cards = |place| joined(game.cards(position, side, place), " ");
             let told = format!(" points. Kept: {}. Hand: {}.", cards(Place::Kept), cards(Place::Hand));
@@ -57,12 +58,20 @@ impl Board for Femto {
                 span("total", game.totals(position)[side].to_string()),
                 span("unseen", told),
             ];
-            let spot = if scene.face_down == Some(side) { "spot back" } else { "spot" };
-            block(side_class(side), vec![block("points", total), block(spot, Vec::new())])
+            let spot = match scene.face_down {
+                Some(owner) if owner == side => block("spot back", Vec::new()),
+                _ if margin.is_some() || !cards(Place::Table).is_empty() => Html::default(),
+                _ => block("spot", Vec::new()),
+            };
+            let has_won = game.margin(scene.history.view(side)) > Some(0);
+            block(
+                side_class(side),
+                vec![block(if has_won { "points winning" } else { "points" }, total), spot],
+            )
         };
         let size = game.pack().cards().len();
         html! {
-            <div class="board cards" style={format!("--hand:{}", size / 2)}>
+            <div class={classes!("board", "cards", margin.map(|_| "over"))} style={format!("--hand:{}", size / 2)}>
                 {for [Side::Them, Side::Me].map(seat)}
                 // A new deal gets new elements, which sets off the dealing animation.
                 <div key={joined(game.hand(scene.history.at(0)), " ")}>{for (0..size).filter_map(|index| card(scene, index))}</div>

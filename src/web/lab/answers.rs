@@ -67,11 +67,16 @@ fn strongest_hand(game: Femto, survey: &Survey, player: &str) -> Vec<Html> {
     } else {
         format!("When {player} holds it, the best reply scores {}{opening}.", precise(survey.reply_score))
     };
-    answer(
-        joined(&hand, " "),
-        format!("It scores {}{company}. {remedy}", precise(score)),
-        link("button", &tables::table_link(game, &hand), "Try this hand"),
-    )
+    let rest: Vec<u8> = game.pack().cards().iter().copied().filter(|card| !hand.contains(card)).collect();
+    let tries = [(&hand, "Try this hand"), (&rest, "Try to beat it")];
+    vec![
+        block("headline fan", hand.iter().map(|card| span("", format!("{card} "))).collect()),
+        paragraph("", format!("It scores {}{company}. {remedy}", precise(score))),
+        block(
+            "row",
+            tries.map(|(hand, label)| link("button", &tables::table_link(game, hand), label)).into(),
+        ),
+    ]
 }
 
 fn face_up(scores: &[f64]) -> Vec<Html> {

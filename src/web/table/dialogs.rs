@@ -10,7 +10,7 @@ use crate::web::browser;
 use crate::web::characters::{character, face};
 use crate::web::rules_form::RulesForm;
 use crate::web::store::Store;
-use crate::web::widgets::{Button, block, dialog, paragraph, select, span};
+use crate::web::widgets::{Button, block, dialog, paragraph, select, span, steps};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sheet {
@@ -30,8 +30,8 @@ impl Sheet {
                     GameName::Femto => "Femto is published by NRICH, University of Cambridge.",
                     GameName::Matchsticks => "Mathematicians know it as a subtraction game, a kind of Nim.",
                 };
-                let steps = html! { <ol>{for rules.into_iter().map(|rule| html! { <li>{rule}</li> })}</ol> };
-                ("How to play", block("stack", vec![steps, paragraph("note", credit)]))
+
+                ("How to play", block("stack", vec![steps(rules), paragraph("note", credit)]))
             }
             Self::Settings => {
                 ("Settings", html! { <Settings setup={fresh} on_begin={send.reform(Msg::Begin)} /> })
@@ -73,7 +73,7 @@ struct SettingsProps {
 #[component]
 fn Settings(SettingsProps { setup, on_begin }: &SettingsProps) -> Html {
     let first = use_state(|| setup.first);
-    let label = if setup.rules.name() == GameName::Femto { "Who leads, if face up" } else { "Who starts" };
+    let label = if setup.rules.name() == GameName::Femto { "Face-up leader" } else { "Who starts" };
     let setter = first.setter();
     let starter = select(
         label,

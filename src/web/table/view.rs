@@ -10,7 +10,7 @@ use crate::play::{Awaiting, Press};
 use crate::training::Plan;
 use crate::web::board::{Board, Controls, Memory, Scene};
 use crate::web::characters::face;
-use crate::web::widgets::{Button, Icon, block, link, paragraph, send, span, status_line};
+use crate::web::widgets::{Button, Icon, block, link, panel, paragraph, send, span, status_line, steps};
 
 impl<G: Board> Table<G> {
     pub(super) fn screen(&self, ctx: &Context<Self>) -> Html {
@@ -35,7 +35,11 @@ impl<G: Board> Table<G> {
             can_undo_practice: self.news.is_some() && self.store.undoable().is_some(),
             send: ctx.link().callback(|msg| msg),
         };
-        let side = block("side", vec![hint.unwrap_or_default(), review.unwrap_or_default(), inside.view()]);
+        let primer = (self.sitting.history.turns().is_empty()
+            && self.sitting.setup.bot != Some(BotName::Learner))
+        .then(|| panel("primer", "How to play", vec![steps(self.game().explain())]));
+        let side =
+            block("side", [hint, review, Some(inside.view()), primer].map(Option::unwrap_or_default).into());
         let sheet = self.sheet.map(|sheet| {
             sheet.view(
                 &self.sitting.setup,
@@ -52,10 +56,11 @@ impl<G: Board> Table<G> {
         let label = html! { <>{face(setup.bot)}{setup.opponent_title()}</> };
         let opponent = Button::new(label, send(ctx, Msg::Open(Some(Sheet::Opponents))))
             .named(format!("Opponent: {}", setup.opponent_title()));
-        let mut standing = vec![paragraph(
-            "",
-            setup.bot.map_or_else(|| "Just for fun".to_owned(), |bot| knowledge.record.describe(bot)),
-        )];
+        let record =
+            setup.bot.map_or_else(|| "Just for fun".to_owned(), |bot| knowledge.record.describe(bot));
+        // A span for each part, so that a narrow screen breaks the line between them.
+        let mut standing =
+            vec![block("", record.split_inclusive(", ").map(|part| span("", part.to_owned())).collect())];
         if self.sitting.practice {
             standing.push(paragraph("flag", "Practice: this game does not count"));
         } else if setup.bot == Some(BotName::Neural) && knowledge.learning.is_blank() {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Command, Phase, Room, Sheet, Speed, stage};
+use super::{Command, Phase, Room, Sheet, Speed, beat};
 use crate::bot::BotName;
 use crate::game::{GameName, Keyword, Rules, Side, with_game};
 use crate::numbers::{counted, grouped};
@@ -159,7 +159,7 @@ impl Room {
             }
             Some(Sheet::WayToBeat(saved)) => dialog(
                 "How to beat it",
-                with_game!(plan.rules, game => stage::way_to_beat(game, saved.as_ref())),
+                with_game!(plan.rules, game => beat::view(game, saved.as_ref())),
                 close,
             ),
         }

@@ -1,5 +1,6 @@
 //! The training room.
 
+mod beat;
 mod controls;
 mod experiments;
 mod inspector;

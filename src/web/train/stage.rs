@@ -7,7 +7,7 @@ use super::{Command, Room};
 use crate::bot::BotName;
 use crate::game::{BySide, Rules, Side, with_game};
 use crate::numbers::{counted, grouped, percent};
-use crate::play::{History, Names, Playable, SavedGame, Setup};
+use crate::play::{History, Names, Setup};
 use crate::training::Point;
 use crate::web::board::{Board, Memory, Scene};
 use crate::web::browser;
@@ -45,8 +45,10 @@ impl Room {
 
     fn board<G: Board>(&self, game: G) -> (Html, Option<Reasoning>) {
         let (session, history) = (&self.session, self.history(game));
-        let reasoning =
-            Reasoning::latest(&history, &*session.plan.student.build(game, &session.chose_by(&history)));
+        let reasoning = Reasoning::latest_choice(
+            &history,
+            &*session.plan.student.build(game, &session.chose_by(&history)),
+        );
         let memory = Memory {
             tallies: &session.learning.tallies,
             reasoning: reasoning.as_ref(),
@@ -67,7 +69,10 @@ impl Room {
 
     pub(super) fn stage(&self) -> Html {
         let (board, reasoning) = with_game!(self.plan().rules, game => self.board(game));
-        block("stage", vec![block("felt", vec![board]), self.curve(), self.memory(reasoning.as_ref())])
+        block(
+            "stage",
+            vec![block("felt", vec![board]), self.curve(), self.memory(reasoning.as_ref()), self.offers()],
+        )
     }
 
     fn memory(&self, reasoning: Option<&Reasoning>) -> Html {
@@ -106,21 +111,8 @@ impl Room {
         panel("mind", &format!("Inside {}", plan.student.title()), parts)
     }
 
-    fn curve(&self) -> Html {
+    fn offers(&self) -> Html {
         let (session, plan) = (&self.session, self.plan());
-        let series = |name: String, score: fn(&Point) -> f64| Series {
-            name,
-            points: session.curve.iter().map(|point| (point.done, score(point))).collect(),
-        };
-        let mut all = vec![
-            series("Against Random".to_owned(), |point| point.against_random),
-            series("Worst case".to_owned(), |point| point.worst_case),
-        ];
-        if plan.teacher != Some(BotName::Random) {
-            all.push(series(format!("Against {}", plan.teacher.map_or("itself", BotName::title)), |point| {
-                point.against_teacher
-            }));
-        }
         let first = plan.starter().unwrap_or(Side::Me);
         let table = Setup {
             rules: plan.rules,
@@ -136,41 +128,31 @@ impl Room {
                 self.button("Show me how to beat it", Command::Beat).enabled(self.beater.is_none()).view(),
             );
         }
+        block("row offers", offers)
+    }
+
+    fn curve(&self) -> Html {
+        let (session, plan) = (&self.session, self.plan());
+        let series = |name: String, score: fn(&Point) -> f64| Series {
+            name,
+            points: session.curve.iter().map(|point| (point.done, score(point))).collect(),
+        };
+        let mut all = vec![
+            series("Against Random".to_owned(), |point| point.against_random),
+            series("Worst case".to_owned(), |point| point.worst_case),
+        ];
+        if plan.teacher != Some(BotName::Random) {
+            all.push(series(format!("Against {}", plan.teacher.map_or("itself", BotName::title)), |point| {
+                point.against_teacher
+            }));
+        }
         let parts = vec![
             lines(&all, plan.length, ["0".to_owned(), counted(plan.length, plan.unit())]),
             paragraph(
                 "note",
                 "Exact, not sampled; a draw counts half. The worst case is against someone who knows its every habit.",
             ),
-            block("row", offers),
         ];
         panel("curve", "How often it wins", parts)
     }
-}
-
-pub fn way_to_beat<G: Playable>(_: G, saved: Option<&SavedGame>) -> Html {
-    let Some((saved, sitting)) = saved.and_then(|saved| Some((saved, saved.restore::<G>().ok()?))) else {
-        return paragraph(
-            "",
-            "Its weak spots are now so rare that thousands of well-aimed games did not find a win.",
-        );
-    };
-    let history = &sitting.history;
-    let steps =
-        (0..history.turns().len()).map(|turn| html! { <li>{history.event(turn, sitting.names())}</li> });
-    block(
-        "stack",
-        vec![
-            paragraph(
-                "",
-                format!(
-                    "This is the best reply to its habits. {}",
-                    history.game.describe(history.at(0), sitting.names())
-                ),
-            ),
-            html! { <ol>{for steps}</ol> },
-            paragraph("caption", history.result().unwrap_or_default()),
-            link("button primary", &saved.link, "Try it at the table"),
-        ],
-    )
 }

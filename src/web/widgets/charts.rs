@@ -68,6 +68,18 @@ pub fn columns(subject: &str, chances: &[f64]) -> Html {
     }
 }
 
+/// A dot for each hidden neuron, as large as its firing is strong.
+pub fn neurons(layers: &[Vec<f32>]) -> Html {
+    let layer = |(number, values): (u32, &Vec<f32>)| {
+        let strongest = values.iter().copied().fold(0.0, f32::max);
+        let dot = |&value: &f32| html! { <i style={format!("--size:{}%", share(value.sqrt().into(), strongest.sqrt().into()))} /> };
+        let fired = values.iter().filter(|&&value| value > 0.0).count();
+        let caption = span("axis", format!("Layer {number}: {fired} of {} neurons fired", values.len()));
+        block("", vec![block("layer", values.iter().map(dot).collect()), caption])
+    };
+    block("neurons", (1..).zip(layers).map(layer).collect())
+}
+
 pub struct Series {
     pub name: String,
     /// Each is a step and a score from 0 to 1.

@@ -7,10 +7,10 @@ mod fields;
 mod text;
 
 pub use button::{Button, Icon};
-pub use charts::{Bar, Series, bars, columns, lines};
+pub use charts::{Bar, Series, bars, columns, lines, neurons};
 pub use dialog::{confirmation, dialog};
 pub use fields::{checkbox, select, text_field};
-pub use text::{block, grid, link, panel, paragraph, progress, span, status_line};
+pub use text::{block, grid, link, panel, paragraph, progress, span, status_line, steps};
 use yew::{Callback, Component, Context};
 
 /// A callback that sends one message.

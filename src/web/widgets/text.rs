@@ -30,6 +30,10 @@ pub fn panel(name: &'static str, title: &str, children: Vec<Html>) -> Html {
     html! { <section class={classes!("panel", name)}><h2 tabindex="-1">{title}</h2>{for children}</section> }
 }
 
+pub fn steps(steps: Vec<String>) -> Html {
+    html! { <ol>{for steps.into_iter().map(|step| text_element("li", "", step.into()))}</ol> }
+}
+
 /// Each screen has exactly one, and it tells every event.
 pub fn status_line(children: Vec<Html>) -> Html {
     html! { <p class="status" role="status" tabindex="-1">{for children}</p> }

@@ -1,0 +1,49 @@
+//! A game that beats the student, move by move.
+
+use yew::prelude::*;
+
+use crate::game::{Action, BySide, Side, Verb, joined};
+use crate::play::{History, Playable, SavedGame};
+use crate::web::widgets::{block, grid, link, paragraph};
+
+/// Each side's moves, grouped so that a round has one move from each and any keep that follows.
+fn rounds<G: Playable>(history: &History<G>) -> Vec<BySide<Vec<Action>>> {
+    let mut rounds: Vec<BySide<Vec<Action>>> = Vec::new();
+    for (index, turn) in history.turns().iter().enumerate() {
+        for side in Side::BOTH {
+            let Some(action) = history.game.action(history.view_at(index, side), turn[side]) else {
+                continue;
+            };
+            let closed = |round: &BySide<Vec<Action>>| action.verb != Verb::Keep && !round[side].is_empty();
+            if rounds.last().is_none_or(closed) {
+                rounds.push(BySide::default());
+            }
+            rounds.last_mut().expect("a round is open")[side].push(action);
+        }
+    }
+    rounds
+}
+
+pub fn view<G: Playable>(_: G, saved: Option<&SavedGame>) -> Html {
+    let Some((saved, sitting)) = saved.and_then(|saved| Some((saved, saved.restore::<G>().ok()?))) else {
+        return paragraph(
+            "",
+            "Its weak spots are now so rare that thousands of well-aimed games did not find a win.",
+        );
+    };
+    let (history, names) = (&sitting.history, sitting.names());
+    let row = |(round, moves): (u32, BySide<Vec<Action>>)| {
+        [round.to_string(), joined(moves.me, ", "), joined(moves.them, ", ")].map(Html::from).into()
+    };
+    let headings = ["Round", names.subject(Side::Me), names.subject(Side::Them)].map(Html::from);
+    let start = history.game.describe(history.at(0), names);
+    block(
+        "stack beat",
+        vec![
+            paragraph("", format!("This is the best reply to its habits. {start}")),
+            grid("The winning game", headings.into(), (1..).zip(rounds(history)).map(row).collect()),
+            paragraph("caption", history.result().unwrap_or_default()),
+            link("button primary", &saved.link, "Try it at the table"),
+        ],
+    )
+}
