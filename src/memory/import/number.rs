@@ -1,7 +1,7 @@
 use crate::bot::Tallies;
 use crate::game::excerpt;
 
-/// A whole number as people and spreadsheets write one: `15`, `+15`, `−3`, `15.0` or `15,0`.
+/// A whole number as people and spreadsheets write one: `15`, `+15`, `−3`, `15.0`, `15,0` or `1.5E+01`.
 /// Beyond the limit of a tally it saturates.
 pub(super) fn read(text: &str) -> Result<i32, String> {
     let text = text.trim();
@@ -9,14 +9,21 @@ pub(super) fn read(text: &str) -> Result<i32, String> {
         Some(rest) => (-1, rest),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
     };
-    let (whole, decimals) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, "0"));
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    if is_digits(whole) && is_digits(decimals) {
-        if decimals.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {
+    let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {
+        Some((mantissa, exponent)) => (mantissa, Some(exponent.parse().unwrap_or(usize::MAX))),
+        None => (unsigned, None),
+    };
+    let (whole, decimals) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    if !whole.is_empty() && is_digits(whole) && is_digits(decimals) && exponent != Some(usize::MAX) {
+        if exponent.is_none() && decimals.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {
             return Err(format!("“{text}” could be thousands or a decimal. Write it with digits only."));
         }
-        if decimals.bytes().all(|byte| byte == b'0') {
-            return Ok(Tallies::saturated(sign * whole.parse().unwrap_or(i64::MAX)));
+        let Some((shifted, fraction)) = decimals.split_at_checked(exponent.unwrap_or(0)) else {
+            return Err(format!("“{}” may have been rounded. Write it with digits only.", excerpt(text)));
+        };
+        if fraction.bytes().all(|byte| byte == b'0') {
+            return Ok(Tallies::saturated(sign * format!("{whole}{shifted}").parse().unwrap_or(i64::MAX)));
         }
     }
     Err(if text.is_empty() {
@@ -24,4 +31,20 @@ pub(super) fn read(text: &str) -> Result<i32, String> {
     } else {
         format!("“{}” is not a whole number.", excerpt(text))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read;
+
+    #[test]
+    fn scientific_notation_is_read_only_if_it_shows_every_digit() {
+        for (text, value) in [("0E+00", 0), ("1.5E+01", 15), ("-3,00E+00", -3), ("1.234e3", 1234)] {
+            assert_eq!(read(text), Ok(value));
+        }
+        assert!(read("1.23E+03").unwrap_err().contains("rounded"));
+        for text in ["1.55E+01", "1E-01", "1E", "E1"] {
+            assert!(read(text).unwrap_err().contains("not a whole number"), "{text}");
+        }
+    }
 }
