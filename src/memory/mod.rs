@@ -10,6 +10,7 @@ mod ledger;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod undo;
 mod vault;
 
 pub(crate) use backup::Backup;
@@ -17,7 +18,8 @@ pub(crate) use entry::{Change, Fault};
 pub(crate) use key::PREFIX;
 pub(crate) use knowledge::{Knowledge, Memories, Part, Record, Scope};
 pub(crate) use storage::{Full, QUOTA, Storage, Volatile};
-pub(crate) use vault::{Undo, Vault};
+pub(crate) use undo::Deed;
+pub(crate) use vault::Vault;
 
 /// The version of both the stored and the exported format.
 const VERSION: u32 = 1;

@@ -157,10 +157,10 @@ fn closing_the_tab_after_any_write_leaves_the_old_state_or_the_new() {
     let (storage, mut vault) = open(&[], NOW);
     let steps: [&dyn Fn(&mut Vault); 5] = [
         &|vault| win(vault, learner(), 1, NOW),
-        &|vault| drop(vault.replace(Scope::All, &backup(random_memories(1)), NOW)),
+        &|vault| drop(vault.import(Scope::All, &backup(random_memories(1)), NOW)),
         &|vault| win(vault, learner(), 2, NOW),
         &|vault| win(vault, learner(), 3, NOW + 9 * MINUTE),
-        &|vault| drop(vault.replace(Scope::Bot(BotName::Learner), &Backup::default(), NOW + 9 * MINUTE)),
+        &|vault| vault.reset(Some(Scope::Bot(BotName::Learner)), NOW + 9 * MINUTE),
     ];
     for step in steps {
         let (old, written) = (vault.memories().clone(), storage.outbox.borrow().len());
@@ -183,7 +183,7 @@ fn full_storage_keeps_old_data_and_catches_up_when_there_is_room() {
     storage.quota.set(Some(storage.used() + 100));
     let before = storage.dump();
     win(&mut vault, learner(), 2, NOW);
-    assert!(vault.replace(Scope::All, &backup(random_memories(2)), NOW).is_err());
+    assert!(vault.import(Scope::All, &backup(random_memories(2)), NOW).is_err());
     assert_eq!((storage.dump(), vault.has_unsaved(), wins(&vault, learner())), (before, true, 2));
 
     storage.quota.set(None);
@@ -191,7 +191,7 @@ fn full_storage_keeps_old_data_and_catches_up_when_there_is_room() {
     assert_eq!((vault.has_unsaved(), wins(&open(&storage.dump(), NOW).1, learner())), (false, 2));
 
     storage.quota.set(Some(0));
-    assert!(vault.replace(Scope::Bot(BotName::Learner), &Backup::default(), NOW).is_ok());
+    vault.reset(Some(Scope::Bot(BotName::Learner)), NOW);
     assert_eq!((wins(&vault, learner()), wins(&vault, fembot())), (0, 1));
 }
 
@@ -215,12 +215,12 @@ fn what_cannot_be_read_is_left_alone_until_it_is_discarded() {
     );
 
     let intact = || strange.iter().all(|item| storage.dump().contains(item));
-    vault.replace(Scope::All, &fixture_backup(), NOW + 9 * MINUTE).unwrap();
+    vault.import(Scope::All, &fixture_backup(), NOW + 9 * MINUTE).unwrap();
     win(&mut vault, learner(), 3, NOW + 99 * MINUTE);
     assert!(intact());
-    let undo = vault.discard_unreadable(None);
+    vault.reset(None, NOW + 99 * MINUTE);
     assert_eq!(vault.faults().count(), 0);
-    vault.undo(&undo, NOW + 99 * MINUTE).unwrap();
+    vault.undo(NOW + 99 * MINUTE);
     assert!(intact());
 }
 
@@ -228,25 +228,48 @@ fn what_cannot_be_read_is_left_alone_until_it_is_discarded() {
 fn a_reset_voids_work_that_began_before_it() {
     let ((first, mut resetting), (second, mut training)) = (open(&[], NOW), open(&[], NOW));
     let run = Change { epoch: training.epoch(learner()), trained: 500, ..Change::default() };
-    resetting.replace(Scope::All, &Backup::default(), NOW).unwrap();
+    resetting.reset(Some(Scope::All), NOW);
     // The run is saved later than the reset, but before news of it arrives.
-    let undo = training.add_undoably(learner(), run.clone(), NOW + 5).unwrap();
+    assert!(training.add_run(learner(), run.clone(), NOW + 5));
     second.apply(&first.outbox.take());
     training.reload();
-    assert!(training.memories().is_empty() && !training.can_undo(&undo));
-    assert!(training.add_undoably(learner(), run, NOW + 9).is_none());
+    assert!(training.memories().is_empty() && training.undoable().is_none());
+    assert!(!training.add_run(learner(), run, NOW + 9));
 }
 
 #[test]
 fn undo_keeps_the_games_played_since() {
     let (_, mut vault) = open(&[], NOW);
     win(&mut vault, learner(), 1, NOW);
-    let undo = vault.replace(Scope::All, &backup(random_memories(4)), NOW).unwrap();
+    vault.import(Scope::All, &backup(random_memories(4)), NOW).unwrap();
     win(&mut vault, learner(), 2, NOW);
-    vault.undo(&undo, NOW).unwrap();
+    vault.undo(NOW);
     let (_, mut expected) = open(&[], NOW);
     (1..=2).for_each(|id| win(&mut expected, learner(), id, NOW));
     assert_eq!(vault.memories(), expected.memories());
+}
+
+#[test]
+fn deeds_are_undone_latest_first_and_no_number_of_runs_buries_a_reset() {
+    let (_, mut vault) = open(&[], NOW);
+    let train = |vault: &mut Vault| {
+        let run = Change { epoch: vault.epoch(learner()), trained: 1, ..Change::default() };
+        assert!(vault.add_run(learner(), run, NOW));
+    };
+    vault.import(Scope::All, &fixture_backup(), NOW).unwrap();
+    vault.reset(Some(Scope::All), NOW);
+    train(&mut vault);
+    assert!(matches!(vault.undo(NOW), Some((Deed::Run, Ok(())))) && vault.memories().is_empty());
+    assert!(matches!(vault.undo(NOW), Some((Deed::Reset, Ok(())))));
+    assert_eq!(*vault.memories(), fixture_backup().memories);
+    assert!(matches!(vault.undo(NOW), Some((Deed::Import, Ok(())))) && vault.memories().is_empty());
+    assert!(vault.undo(NOW).is_none());
+
+    win(&mut vault, fembot(), 1, NOW);
+    vault.reset(Some(Scope::All), NOW);
+    (0..30).for_each(|_| train(&mut vault));
+    while vault.undo(NOW).is_some() {}
+    assert_eq!((wins(&vault, fembot()), vault.memories().get(learner()).trained), (1, 20));
 }
 
 #[test]
@@ -299,7 +322,7 @@ proptest! {
         let (storage, mut vault) = open(&[], NOW);
         for _ in 0..2 {
             let (scope, replacement) = imported.replacement(vault.memories());
-            vault.replace(scope, &replacement, NOW).unwrap();
+            vault.import(scope, &replacement, NOW).unwrap();
             prop_assert_eq!(&open(&storage.dump(), NOW).1.backup(), &original);
         }
     }

@@ -6,7 +6,8 @@ use super::entry::encode;
 use super::games::Shelf;
 use super::key::{Key, Kind, checksum};
 use super::ledger::{Ledger, sum};
-use super::{Backup, Change, Fault, Full, Knowledge, Memories, Part, QUOTA, Scope, Storage};
+use super::undo::{Undo, UndoStack};
+use super::{Backup, Change, Deed, Fault, Full, Knowledge, Memories, Part, QUOTA, Scope, Storage};
 use crate::game::{GameName, Keyword};
 use crate::play::SavedGame;
 
@@ -26,17 +27,7 @@ pub(crate) struct Vault {
     /// What storage had no room for. It counts in this tab, and is tried again with each save.
     unsaved: Vec<(Part, Change)>,
     unsaved_games: Vec<(GameName, SavedGame)>,
-}
-
-/// The way back from a reset, an import or a training run.
-pub(crate) struct Undo {
-    scope: Scope,
-    before: Memories,
-    after: Memories,
-    /// After any reset but these, the old data must not come back.
-    resets: Vec<Key>,
-    games: Vec<(GameName, SavedGame)>,
-    unreadable: Vec<(String, String)>,
+    undos: UndoStack,
 }
 
 impl Vault {
@@ -48,6 +39,7 @@ impl Vault {
             memories: Memories::default(),
             unsaved: Vec::new(),
             unsaved_games: Vec::new(),
+            undos: UndoStack::default(),
         };
         vault.reload();
         vault.tidy(now);
@@ -58,6 +50,7 @@ impl Vault {
     pub fn reload(&mut self) {
         self.ledger = Ledger::read(&*self.storage, &self.ledger);
         self.memories = self.ledger.memories();
+        self.undos.respect(&self.ledger.resets);
         self.unsaved.retain(|(part, change)| change.epoch >= self.ledger.epoch(Scope::Part(*part)));
         for (part, change) in &self.unsaved {
             self.memories.apply(*part, change);
@@ -134,54 +127,68 @@ impl Vault {
         self.tidy(now);
     }
 
-    /// Adds the result of a training run, unless the student was reset while it ran.
-    pub fn add_undoably(&mut self, part: Part, change: Change, now: u64) -> Option<Undo> {
+    /// Adds the result of a training run, and says so, unless the student was reset while it ran.
+    pub fn add_run(&mut self, part: Part, change: Change, now: u64) -> bool {
         self.reload();
-        (change.epoch == self.epoch(part)).then(|| {
-            let before = self.memories.within(Scope::Part(part));
-            self.add(part, change, now);
-            self.undo_to(Scope::Part(part), before)
-        })
+        if change.epoch != self.epoch(part) {
+            return false;
+        }
+        let before = self.memories.within(Scope::Part(part));
+        self.add(part, change, now);
+        self.undos.push(self.undo_to(Deed::Run, Scope::Part(part), before));
+        true
     }
 
-    /// Resets or imports: puts `backup` in place of everything in the scope, or changes nothing.
-    pub fn replace(&mut self, scope: Scope, backup: &Backup, now: u64) -> Result<Undo, Full> {
+    /// Puts `backup` in place of everything in the scope, or changes nothing.
+    pub fn import(&mut self, scope: Scope, backup: &Backup, now: u64) -> Result<(), Full> {
         self.reload();
         let before = self.memories.within(scope);
         self.commit(scope, &backup.memories, now)?;
-        let mut undo = self.undo_to(scope, before);
+        let mut undo = self.undo_to(Deed::Import, scope, before);
         for saved in &backup.games {
             if let Ok((game, _)) = saved.check() {
                 undo.games.extend(self.game(game).map(|replaced| (game, replaced)));
                 self.save_game(game, saved.clone(), now);
             }
         }
-        Ok(undo)
+        self.undos.push(undo);
+        Ok(())
     }
 
-    /// Removes what cannot be read, along with an undoable reset if there is one.
-    pub fn discard_unreadable(&mut self, reset: Option<Undo>) -> Undo {
+    /// Forgets a scope, or with `None` only what cannot be read.
+    pub fn reset(&mut self, scope: Option<Scope>, now: u64) {
         self.reload();
-        let mut undo = reset.unwrap_or_else(|| self.undo_to(Scope::All, self.memories.clone()));
-        for (key, _) in &self.ledger.unreadable {
+        let affected = scope.unwrap_or(Scope::All);
+        let before = self.memories.within(affected);
+        if scope.is_some() {
+            self.commit(affected, &Memories::default(), now).expect("a reset makes its own room");
+        }
+        let mut undo = self.undo_to(Deed::Reset, affected, before);
+        for (key, _) in self.ledger.unreadable.iter().filter(|_| affected == Scope::All) {
             undo.unreadable.extend(self.storage.get(key).map(|value| (key.clone(), value)));
             self.storage.remove(key);
         }
+        self.undos.push(undo);
         self.reload();
-        undo
     }
 
-    pub fn can_undo(&self, undo: &Undo) -> bool {
-        let overlaps = |scope: Scope| scope.covers(undo.scope) || undo.scope.covers(scope);
-        !self.ledger.resets.iter().any(|reset| !undo.resets.contains(reset) && overlaps(reset.scope))
+    /// What an undo would take back, if anything.
+    pub fn undoable(&self) -> Option<Deed> {
+        self.undos.latest()
     }
 
-    /// Goes back, but keeps whatever has been played since.
-    pub fn undo(&mut self, undo: &Undo, now: u64) -> Result<(), Full> {
+    /// Takes back the latest deed, but keeps whatever has been played since.
+    pub fn undo(&mut self, now: u64) -> Option<(Deed, Result<(), Full>)> {
         self.reload();
-        if !self.can_undo(undo) {
-            return Ok(());
+        let undo = self.undos.pop()?;
+        let (deed, outcome) = (undo.deed, self.restore(&undo, now));
+        if outcome.is_err() {
+            self.undos.push(undo);
         }
+        Some((deed, outcome))
+    }
+
+    fn restore(&mut self, undo: &Undo, now: u64) -> Result<(), Full> {
         let mut restored = undo.before.clone();
         for (part, knowledge) in self.memories.within(undo.scope).sorted() {
             restored.apply(part, &knowledge.since(&undo.after.get(part)));
@@ -196,9 +203,9 @@ impl Vault {
         Ok(())
     }
 
-    fn undo_to(&self, scope: Scope, before: Memories) -> Undo {
-        let (after, resets) = (self.memories.within(scope), self.ledger.resets.clone());
-        Undo { scope, before, after, resets, games: Vec::new(), unreadable: Vec::new() }
+    fn undo_to(&self, deed: Deed, scope: Scope, before: Memories) -> Undo {
+        let after = self.memories.within(scope);
+        Undo { deed, scope, before, after, games: Vec::new(), unreadable: Vec::new() }
     }
 
     /// Many writes take effect together, at the moment when their pending marker is removed.
@@ -231,6 +238,7 @@ impl Vault {
                 }
             }
         }
+        self.undos.claim(Key { kind: Kind::Reset, stamp, checksum: checksum(&encode(&nothing)), scope });
         self.unsaved.retain(|(part, _)| !scope.covers(Scope::Part(*part)));
         self.reload();
         self.tidy(now);

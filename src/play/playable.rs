@@ -89,7 +89,7 @@ impl Playable for Femto {
                 _ => "it is higher, and not more than double".to_owned(),
             };
             return format!(
-                "{} {winning} beats {losing}: {reason}. {} won the round.",
+                "{} {} won the round. {winning} beats {losing}: {reason}.",
                 joined(cards, " "),
                 names.subject(winner)
             );
@@ -140,13 +140,13 @@ impl Playable for Matchsticks {
         let fate = if self.last_match() == LastMatch::Wins { "wins" } else { "loses" };
         format!(
             "Take 1 to {} of the {} matches. Whoever takes the last one {fate}.",
-            self.largest_take(),
+            self.largest_take().min(self.pile()),
             self.pile()
         )
     }
 
-    fn describe(self, _: MatchsticksPosition, _: Names) -> String {
-        String::new()
+    fn describe(self, position: MatchsticksPosition, _: Names) -> String {
+        format!("The pile has {}.", position.left())
     }
 
     fn narrate(self, before: MatchsticksPosition, turn: Turn, names: Names) -> String {

@@ -32,7 +32,7 @@ fn a_round_is_told_with_its_reason() {
     choose(&mut sitting, "Play 8", None);
     assert_eq!(
         sitting.status().events,
-        "You played 3. Friend played 8. 3 beats 8: 8 is more than twice 3. You won the round."
+        "You played 3. Friend played 8. You won the round. 3 beats 8: 8 is more than twice 3."
     );
     choose(&mut sitting, "Keep 8", None);
     assert_eq!(sitting.status().events, "You kept 8 and gave Friend the 3. Points: you 8, Friend 0.");

@@ -86,7 +86,14 @@ impl Plan {
     }
 
     pub fn parse_length(text: &str) -> Result<u32, &'static str> {
-        let length = text.trim().parse().ok().filter(|length| (1..=Self::LONGEST).contains(length));
+        let groups: Vec<_> = text.trim().split([',', ' ']).collect();
+        let is_grouped = groups[1..].iter().all(|thousands| thousands.len() == 3);
+        let length = groups
+            .concat()
+            .parse()
+            .ok()
+            .filter(|_| is_grouped)
+            .filter(|length| (1..=Self::LONGEST).contains(length));
         length.ok_or("A run is a whole number from 1 to 1,000,000.")
     }
 

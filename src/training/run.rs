@@ -64,6 +64,8 @@ pub(crate) struct Report {
     pub point: Option<Point>,
     /// How many tallies the game has room for.
     pub possible_tallies: u32,
+    /// Whether the student’s seat loses even with perfect play.
+    pub hopeless: bool,
     pub halt: Option<Halt>,
 }
 
@@ -254,6 +256,7 @@ impl<G: Game> Run<G> {
             },
             point,
             possible_tallies: self.possible_tallies,
+            hopeless: self.par == 0.0,
             halt: self.halt(),
         }
     }

@@ -6,6 +6,7 @@ use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use super::browser;
+use super::handover::Handover;
 use super::lab::Lab;
 use super::memory::MemoryScreen;
 use super::notices::Notices;
@@ -33,6 +34,7 @@ pub enum Msg {
 
 pub struct App {
     store: Store,
+    handover: Handover,
     route: Route,
     /// Counts navigations. Each gets a fresh screen, which then owns its state.
     visit: u32,
@@ -64,14 +66,16 @@ impl App {
     }
 
     fn screen(&self) -> Html {
-        let (store, key) = (self.store.clone(), self.visit);
+        let (store, handover, key) = (self.store.clone(), self.handover.clone(), self.visit);
         match self.route.clone() {
-            Route::Play(GameName::Femto, setup) => html! { <Table<Femto> {key} {store} {setup} /> },
-            Route::Play(GameName::Matchsticks, setup) => {
-                html! { <Table<Matchsticks> {key} {store} {setup} /> }
+            Route::Play(GameName::Femto, setup) => {
+                html! { <Table<Femto> {key} {store} {handover} {setup} /> }
             }
-            Route::Train(plan) => html! { <Room {key} {store} {plan} /> },
-            Route::Lab(inquiry) => html! { <Lab {key} {store} {inquiry} /> },
+            Route::Play(GameName::Matchsticks, setup) => {
+                html! { <Table<Matchsticks> {key} {store} {handover} {setup} /> }
+            }
+            Route::Train(plan) => html! { <Room {key} {store} {handover} {plan} /> },
+            Route::Lab(inquiry) => html! { <Lab {key} {store} {handover} {inquiry} /> },
             Route::Memory => html! { <MemoryScreen {key} {store} /> },
         }
     }
@@ -98,7 +102,14 @@ impl Component for App {
             }),
         ];
         let store = Store::open(ctx.link().callback(|()| Msg::StoreChanged));
-        let mut app = Self { store, route: Route::HOME, visit: 0, bad_link: None, _listeners: listeners };
+        let mut app = Self {
+            store,
+            handover: Handover::default(),
+            route: Route::HOME,
+            visit: 0,
+            bad_link: None,
+            _listeners: listeners,
+        };
         app.follow_link();
         app
     }
@@ -118,7 +129,12 @@ impl Component for App {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let tab = |(name, title): (&str, &'static str)| {
-            html! { <a href={format!("#/{name}")} aria-current={(name == self.route.name()).then_some("page")}>{title}</a> }
+            let is_current = name == self.route.name();
+            let route = match &self.handover.notes().notebook {
+                Some(notebook) if name == "lab" && !is_current => notebook.inquiry.to_string(),
+                _ => name.to_owned(),
+            };
+            html! { <a href={format!("#/{route}")} aria-current={is_current.then_some("page")}>{title}</a> }
         };
         html! {
             <>

@@ -14,7 +14,7 @@ pub fn character(bot: Option<BotName>) -> &'static str {
         Some(BotName::Fembot) => "Counts every ending, and heads for the most wins.",
         Some(BotName::Minimax) => "Fears the worst, and makes it as good as it can be.",
         Some(BotName::Perfect) => "Has solved the game. Only luck can beat it.",
-        None => "Two people, one device, and no peeking.",
+        None => "Two people, taking turns on one device.",
     }
 }
 

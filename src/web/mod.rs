@@ -4,6 +4,7 @@ mod app;
 mod board;
 mod browser;
 mod characters;
+mod handover;
 mod lab;
 mod memory;
 mod notices;
@@ -13,6 +14,7 @@ mod store;
 mod table;
 mod train;
 mod widgets;
+mod winning_line;
 
 /// Mounts the page. The worker runs this too, has no window, and just waits for requests.
 pub fn start() {

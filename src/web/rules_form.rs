@@ -11,6 +11,9 @@ pub struct Props {
     pub submit: &'static str,
     /// Returns a reason if these rules will not do for the screen in question.
     pub on_submit: Callback<Rules, Result<(), &'static str>>,
+    /// Whether a choice from a menu takes effect at once.
+    #[prop_or_default]
+    pub eager: bool,
     #[prop_or_default]
     pub children: Html,
 }
@@ -74,16 +77,21 @@ impl Component for RulesForm {
     }
 
     fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
+        let submits = match msg {
+            Msg::Type(_) => false,
+            Msg::Preset(_) | Msg::Submit => true,
+            _ => ctx.props().eager,
+        };
         match msg {
             Msg::Type(text) => self.typed = text,
+            Msg::Preset(pack) => self.typed = pack.to_string(),
             Msg::Reveal(reveal) => self.reveal = reveal,
             Msg::Take(take) => self.take = take,
             Msg::Last(last) => self.last = last,
-            Msg::Preset(pack) => {
-                self.typed = pack.to_string();
-                self.error = self.submit(ctx.props()).err();
-            }
-            Msg::Submit => self.error = self.submit(ctx.props()).err(),
+            Msg::Submit => {}
+        }
+        if submits {
+            self.error = self.submit(ctx.props()).err();
         }
         true
     }

@@ -8,14 +8,13 @@ use yew::Callback;
 use super::browser;
 use crate::bot::BotName;
 use crate::game::{GameName, Rules};
-use crate::memory::{Backup, Change, Full, Knowledge, Part, Scope, Storage, Undo, Vault, Volatile};
+use crate::memory::{Backup, Change, Full, Knowledge, Part, Scope, Storage, Vault, Volatile};
 use crate::play::SavedGame;
 
 struct Shared {
     vault: RefCell<Vault>,
     denied: bool,
-    /// The way back, and what it takes back. It lives only as long as the tab.
-    undo: RefCell<Option<(Undo, &'static str)>>,
+
     asked_to_persist: Cell<bool>,
     on_change: Callback<()>,
 }
@@ -40,13 +39,7 @@ impl Store {
         let storage =
             local.map_or_else(|| Rc::new(Volatile::default()) as Rc<dyn Storage>, |local| Rc::new(local));
         let vault = RefCell::new(Vault::open(storage, browser::tab_number(), browser::now()));
-        let shared = Shared {
-            vault,
-            denied,
-            undo: RefCell::default(),
-            asked_to_persist: Cell::new(denied),
-            on_change,
-        };
+        let shared = Shared { vault, denied, asked_to_persist: Cell::new(denied), on_change };
         Self { shared: Rc::new(shared), revision: 0 }
     }
 
@@ -106,50 +99,30 @@ impl Store {
 
     /// Keeps a run's result, and says whether it could: not if the student was reset meanwhile.
     pub fn add_run(&self, part: Part, change: Change) -> bool {
-        let undo = self.change(|vault, now| vault.add_undoably(part, change, now));
+        let kept = self.change(|vault, now| vault.add_run(part, change, now));
         self.protect();
-        undo.map(|undo| self.offer_undo(undo, Self::RUN)).is_some()
+        kept
     }
 
     pub fn import(&self, scope: Scope, backup: &Backup) -> Result<(), Full> {
-        self.offer_undo(self.change(|vault, now| vault.replace(scope, backup, now))?, "import");
+        self.change(|vault, now| vault.import(scope, backup, now))?;
         self.protect();
         Ok(())
     }
 
-    /// Forgets a scope, or with `None` only what cannot be read.
     pub fn reset(&self, scope: Option<Scope>) {
-        let undo = self.change(|vault, now| {
-            let reset = scope.and_then(|scope| vault.replace(scope, &Backup::default(), now).ok());
-            if matches!(scope, None | Some(Scope::All)) {
-                Some(vault.discard_unreadable(reset))
-            } else {
-                reset
-            }
-        });
-        undo.into_iter().for_each(|undo| self.offer_undo(undo, "reset"));
+        self.change(|vault, now| vault.reset(scope, now));
     }
 
-    pub const RUN: &str = "training run";
-
-    fn offer_undo(&self, undo: Undo, of: &'static str) {
-        self.shared.undo.replace(Some((undo, of)));
-        self.shared.on_change.emit(());
-    }
-
-    /// What an undo would take back, if anything.
-    pub fn undoable(&self) -> Option<&'static str> {
-        self.shared.undo.borrow().as_ref().filter(|(undo, _)| self.vault().can_undo(undo)).map(|(_, of)| *of)
-    }
-
-    /// Takes back the last reset, import or run, and says how that went.
+    /// Takes back the latest reset, import or run, and says how that went.
     pub fn undo(&self) -> String {
-        let Some((undo, of)) = self.shared.undo.take() else { return "There is nothing to undo.".to_owned() };
-        if self.change(|vault, now| vault.undo(&undo, now)).is_ok() {
-            return format!("The {of} is undone.");
+        match self.change(Vault::undo) {
+            None => "There is nothing to undo.".to_owned(),
+            Some((deed, Ok(()))) => format!("The {} is undone.", deed.name()),
+            Some((deed, Err(Full))) => {
+                format!("Storage is too full to undo the {}. Nothing has changed.", deed.name())
+            }
         }
-        self.offer_undo(undo, of);
-        format!("Storage is too full to undo the {of}. Nothing has changed.")
     }
 
     pub fn export(&self) {

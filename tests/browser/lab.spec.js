@@ -41,7 +41,21 @@ test("answers wait for a guess, and follow the play that they assume", async ({ 
   await expect(hands.first()).toHaveText("5 6 7 8");
   await hands.first().click();
   await expect(moves(page)).toHaveCount(4);
-  await expect(status(page)).toContainText("you 5, 6, 7, 8");
+  await expect(status(page)).toContainText("you 5, 6, 7, 8; Perfect");
+  await page.goBack();
+  await expect(length).toContainText("You guessed: <i>six</i>");
+});
+
+test("face up, the way to beat the best hand is played from the other seat, and the lab waits", async ({ page }) => {
+  await open(page, "lab?pack=2,3,4,5&play=random");
+  await page.getByLabel("Cards are shown").selectOption("Face up, in turn");
+  await expect(status(page)).toHaveText(/^Solved.*face up/);
+  await press(page, "Reveal all");
+  await page.getByRole("link", { name: "Try to beat it" }).click();
+  await expect(status(page)).toContainText("Random led the");
+  await page.getByRole("link", { name: "Lab" }).click();
+  await expect(status(page)).toHaveText(/2 3 4 5, face up/);
+  await expect(card(page, "most powerful?")).toContainText(/has to lead first.*%/);
 });
 
 test("a typed pack goes into the link, and a bad one leaves the results alone", async ({ page }) => {
@@ -50,7 +64,7 @@ test("a typed pack goes into the link, and a bad one leaves the results alone", 
   await page.getByRole("textbox", { name: "Pack" }).fill("9; 2,5  3 7 4");
   await press(page, "Solve");
   await expect(page).toHaveURL(/pack=2,3,4,5,7,9&/);
-  await expect(card(page, "fairer")).toContainText("Lopsided deals");
+  await expect(card(page, "How fair")).toContainText("Lopsided deals");
   for (const [pack, cause] of [
     ["2 3 3 4", "3 is repeated"],
     ["0 1 2 3", "from 1 to 99"],

@@ -15,6 +15,7 @@ import {
   status,
   storage,
   test,
+  train,
 } from "./support/page.js";
 
 const fixture = JSON.parse(readFileSync(EXPORT_V1, "utf8"));
@@ -33,6 +34,18 @@ test("export, reset, undo and import lose nothing", async ({ page }) => {
   await importFile(page, Buffer.from(text));
   await page.reload();
   expect(await download(page, "Export")).toBe(text);
+});
+
+test("training after a reset does not cost the way back from the reset", async ({ page }) => {
+  await importFile(page, EXPORT_V1);
+  await reset(page);
+  await train(page, "game=matchsticks&games=1,000");
+  await open(page, "memory");
+  for (const deed of ["training run", "reset"]) {
+    await press(page, "Undo");
+    await expect(status(page)).toHaveText(`The ${deed} is undone.`);
+  }
+  expect((await exported(page)).bots).toEqual(fixture.bots);
 });
 
 test("version 1 opens from a file, twice running, and from storage", async ({ page }) => {
@@ -81,7 +94,7 @@ test("a file, a drop and pasted text give the same tally", async ({ page }) => {
     },
     async () => {
       await page.getByLabel("Pasted text").fill(`[${GOLITSINE.join(", ").replaceAll("-", "−")}]`);
-      await press(page, "Preview");
+      await press(page, "Preview the text");
     },
   ];
   await open(page, "memory");

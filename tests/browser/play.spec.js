@@ -42,7 +42,7 @@ test("Femto opens dealt, and a round is explained without giving the next card a
   await open(page, "femto?hand=6,7,8,10");
   await expect(page.locator(".side .bars")).toHaveCount(0);
   await press(page, "Play 7");
-  await expect(status(page)).toContainText("Fembot played 2. 2 beats 7: 7 is more than twice 2.");
+  await expect(status(page)).toContainText("Fembot played 2. Fembot won the round. 2 beats 7: 7 is more than twice 2.");
   await expect(page.locator(".side .marked")).toContainText(/Play 2.*524,827/);
   await press(page, "Continue");
   await expect(page.locator(".side .marked")).toContainText("Keep");

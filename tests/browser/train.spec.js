@@ -81,6 +81,7 @@ test("the Femto experiment makes its point, and the way to beat it works", async
   await expect(page.getByRole("dialog")).toContainText("You win");
   const line = (await page.locator("dialog td:first-of-type").allTextContents()).flatMap((moves) => moves.split(", "));
   await page.getByRole("link", { name: "Try it at the table" }).click();
+  await expect(page.getByRole("group", { name: "The winning game" })).toContainText(line[0]);
   const result = await finish(page, async () => {
     if (await button(page, "Continue").count()) return press(page, "Continue");
     await press(page, new RegExp(`^${line.shift()}\\b`));
@@ -108,6 +109,13 @@ test("practice against an expert leads to a rematch, and a frozen Learner learns
   await open(page, "matchsticks");
   expect(await finish(page)).toBe("You lose");
   expect(entry(await exported(page), "learner")).toEqual({ ...before, record: { won: 0, lost: 1, drawn: 0 } });
+});
+
+test("leaving the room stops a run, and the room then says so", async ({ page }) => {
+  await startEndlessRun(page);
+  await open(page, "memory");
+  await open(page, "train");
+  await expect(status(page)).toHaveText(/You left the room.*saved\.$/);
 });
 
 test("a run stops, and says why, before it outgrows storage", async ({ page }) => {

@@ -46,5 +46,19 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
             values.push(number::read(word).map_err(place)?);
         }
     }
+    if has_index_column(list, &values) {
+        return Err("It could be one list, or two columns that begin with the matches left. Put the list on one line, or add a header row “matches_left,tally”.".to_owned());
+    }
     Ok(values)
+}
+
+/// Whether the lines are equally long, and begin with each of 0, 1, 2… in some order.
+fn has_index_column(list: &str, values: &[i32]) -> bool {
+    let lines = list.lines().filter(|line| !line.trim().is_empty()).count();
+    let width = values.len() / lines.max(1);
+    lines > 1
+        && width > 1
+        && width * lines == values.len()
+        && lines <= usize::from(u8::MAX)
+        && (0..lines as i32).all(|index| values.iter().step_by(width).any(|&first| first == index))
 }

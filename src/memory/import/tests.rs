@@ -116,6 +116,8 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("[15, -3".to_owned(), "cut short"),
         ("15, -3,".to_owned(), "cut short"),
         ("15,0 -3,0".to_owned(), "“15,0” could be one number or two"),
+        ("0 15\n1 -3\n2 -3".to_owned(), "or two columns"),
+        ("2;-3\n0;15\n1;-3".to_owned(), "or two columns"),
         ("15,,3".to_owned(), "Item 2: A number is missing"),
         ("15 NaN".to_owned(), "Item 2: “NaN” is not a whole number"),
         ("15".to_owned(), "2 to 100 matches, not 1"),

@@ -52,7 +52,10 @@ impl Board for Femto {
         let margin = scene.history.margin();
         let seat = |side| {
             let cards = |place| joined(game.cards(position, side, place), " ");
-            let told = format!(" points. Kept: {}. Hand: {}.", cards(Place::Kept), cards(Place::Hand));
+            let [kept, hand] = [Place::Kept, Place::Hand]
+                .map(cards)
+                .map(|list| if list.is_empty() { "none".to_owned() } else { list });
+            let told = format!(" points. Kept: {kept}. Hand: {hand}.");
             let total = vec![
                 span("name", scene.names.subject(side)),
                 span("total", game.totals(position)[side].to_string()),

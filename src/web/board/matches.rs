@@ -26,9 +26,9 @@ fn tally(memory: &Memory, left: u64, reach: i32) -> Html {
         _ => format!("{}M", signed(value / 1_000_000)),
     };
     html! {
-        <div class={classes!("tally", (value < 0).then_some("negative"))} style={format!("--size:{size}")}>
+        <div class={classes!("tally", (value < 0).then_some("negative"))} style={format!("--size:{size};--letters:{}", text.chars().count())}>
             <i />
-            {span("value", text)}
+            {span("value", text.clone())}
             if change != 0 { {span(if change > 0 { "change" } else { "change negative" }, signed(change))} }
         </div>
     }

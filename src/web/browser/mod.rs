@@ -33,6 +33,10 @@ pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
 }
 
+pub fn scroll_to(selector: &str) {
+    find(selector).inspect(|element| element.scroll_into_view());
+}
+
 /// Whether the focused element has left the page.
 pub fn focus_is_lost() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Lab, Question, tables};
 use crate::analysis::TOLERANCE;
-use crate::game::{Femto, Game, Matchsticks, Rules, joined};
+use crate::game::{Femto, Game, Matchsticks, Pack, Rules, Side, joined};
 use crate::lab::{Survey, card_powers, lopsided_deals, winning_piles};
 use crate::numbers::{counted, fixed, percent};
 use crate::web::widgets::{Bar, bars, block, columns, grid, link, paragraph, span};
@@ -27,18 +27,20 @@ fn by_card(game: Femto, scores: &[f64]) -> (String, f64, Html) {
             .zip(scores)
             .map(|(card, &score)| (card, score, score > highest - TOLERANCE))
     };
+    let all_alike = cards().all(|(.., best)| best);
     let bar = |(card, value, best): (&u8, f64, bool)| Bar {
         label: card.to_string(),
         value,
         text: precise(value),
-        mark: best.then_some("best"),
+        mark: (best && !all_alike).then_some("best"),
     };
-    let best = if cards().all(|(.., best)| best) {
-        "All alike".to_owned()
-    } else {
-        format!("The {}", joined(cards().filter(|(.., best)| *best).map(|(card, ..)| card), " or "))
+    let best: Vec<_> = cards().filter(|(.., best)| *best).map(|(card, ..)| card).collect();
+    let best = match &best[..] {
+        [only] => format!("The {only}"),
+        [others @ .., last] if !all_alike => format!("The {} or {last}", joined(others, ", ")),
+        _ => "All alike".to_owned(),
     };
-    (best, highest, bars(cards().map(bar).collect(), 0.0))
+    (best, highest, bars(cards().map(bar).collect(), 1.0))
 }
 
 fn hand_count(game: Femto) -> Vec<Html> {
@@ -51,7 +53,8 @@ fn hand_count(game: Femto) -> Vec<Html> {
     answer(counted(hands as u32, "hand"), detail, block("dots", vec![span("", ""); hands]))
 }
 
-fn strongest_hand(game: Femto, survey: &Survey, player: &str) -> Vec<Html> {
+fn strongest_hand(lab: &Lab, game: Femto, survey: &Survey) -> Vec<Html> {
+    let player = lab.style().title();
     let (hand, score) =
         (game.hand(game.deals()[survey.strongest as usize]), survey.scores[survey.strongest as usize]);
     let ties = survey.scores.iter().filter(|&&other| other > score - TOLERANCE).count() - 1;
@@ -65,16 +68,21 @@ fn strongest_hand(game: Femto, survey: &Survey, player: &str) -> Vec<Html> {
     let remedy = if survey.reply_score < TOLERANCE {
         format!("When {player} holds it, it cannot be beaten: your only hope is a player who slips.")
     } else {
-        format!("When {player} holds it, the best reply scores {}{opening}.", precise(survey.reply_score))
+        format!(
+            "When {player} holds it, someone who knows its habits scores {} against it{opening}.",
+            precise(survey.reply_score)
+        )
     };
     let rest: Vec<u8> = game.pack().cards().iter().copied().filter(|card| !hand.contains(card)).collect();
-    let tries = [(&hand, "Try this hand"), (&rest, "Try to beat it")];
+    let tries = [(&hand, Side::Me, "Try this hand"), (&rest, Side::Them, "Try to beat it")];
     vec![
         block("headline fan", hand.iter().map(|card| span("", format!("{card} "))).collect()),
-        paragraph("", format!("It scores {}{company}. {remedy}", precise(score))),
+        paragraph("", format!("It scores {} against {player}{company}. {remedy}", precise(score))),
         block(
             "row",
-            tries.map(|(hand, label)| link("button", &tables::table_link(game, hand), label)).into(),
+            tries
+                .map(|(hand, first, label)| link("button", &lab.table_link(game, hand, first), label))
+                .into(),
         ),
     ]
 }
@@ -85,12 +93,16 @@ fn face_up(scores: &[f64]) -> Vec<Html> {
         Bar { label: label.to_owned(), value: deals as f64, text: counted(deals as u32, "deal"), mark: None }
     };
     let outcomes = [("Leader wins", 1.0), ("Draw", 0.5), ("Leader loses", 0.0)].map(count);
-    let headline = if outcomes[0].value > outcomes[2].value { "Yes" } else { "No" };
+    let headline = match outcomes[0].value - outcomes[2].value {
+        ..0.0 => "No",
+        0.0 => "It makes no difference",
+        _ => "Yes",
+    };
     let detail = "With nothing hidden there is no luck after the deal, so each deal has a sure result, and Minimax is perfect.";
-    answer(headline.to_owned(), detail.to_owned(), bars(outcomes.into(), 0.0))
+    answer(headline.to_owned(), detail.to_owned(), bars(outcomes.into(), scores.len() as f64))
 }
 
-fn comparison(own: &Survey, standard: &Survey) -> Vec<Html> {
+fn comparison(game: Femto, own: &Survey, standard: &Survey) -> Vec<Html> {
     let lopsided = |survey: &Survey| lopsided_deals(&survey.scores) as f64 / survey.scores.len() as f64;
     let row = |label: &str, figure: &dyn Fn(&Survey) -> String| {
         vec![label.into(), figure(own).into(), figure(standard).into()]
@@ -100,10 +112,11 @@ fn comparison(own: &Survey, standard: &Survey) -> Vec<Html> {
         row("Average rounds", &|survey| fixed(survey.mean_length(), 2)),
         row("Draws", &|survey| precise(survey.draws)),
     ];
-    let headline = match lopsided(own) - lopsided(standard) {
-        ..0.0 => "Fairer",
-        0.0 => "Just as fair",
-        _ => "Less fair",
+    let verdict = match lopsided(own) - lopsided(standard) {
+        _ if *game.pack() == Pack::STANDARD => "Type another pack above to set it beside this one.",
+        ..0.0 => "So this pack is fairer than the standard one.",
+        0.0 => "So this pack is just as fair as the standard one.",
+        _ => "So this pack is less fair than the standard one.",
     };
     let table = grid(
         "This pack beside the standard one",
@@ -111,8 +124,8 @@ fn comparison(own: &Survey, standard: &Survey) -> Vec<Html> {
         rows,
     );
     answer(
-        headline.to_owned(),
-        "A deal is lopsided if it gives one side more than two thirds.".to_owned(),
+        format!("{} are lopsided", percent(lopsided(own))),
+        format!("Those deals give one side more than two thirds. {verdict}"),
         table,
     )
 }
@@ -147,7 +160,7 @@ impl Lab {
             Rules::Matchsticks(game) => return Some(piles(game)),
             Rules::Femto(game) => game,
         };
-        let survey = findings.survey(self.style);
+        let survey = findings.survey(self.style());
         Some(match question {
             Question::HandCount => hand_count(game),
             Question::Length => {
@@ -179,7 +192,7 @@ impl Lab {
                     chart,
                 )
             }
-            Question::StrongestHand => strongest_hand(game, survey?, self.style.title()),
+            Question::StrongestHand => strongest_hand(self, game, survey?),
             Question::Draft => {
                 let (best, score, chart) = by_card(game, findings.draft.as_ref()?);
                 answer(
@@ -192,7 +205,7 @@ impl Lab {
                 )
             }
             Question::FaceUp => face_up(&findings.hands.as_ref()?.face_up_scores),
-            Question::Comparison => comparison(survey?, findings.standard(self.style)?),
+            Question::Comparison => comparison(game, survey?, findings.standard(self.style())?),
             _ => self.hands_table(game, &survey?.scores),
         })
     }

@@ -10,6 +10,7 @@ use yew::prelude::*;
 use self::question::Question;
 use self::tables::Order;
 use super::browser::{self, Thread};
+use super::handover::Handover;
 use super::store::Store;
 use super::widgets::{Button, block, panel, paragraph, text_field};
 use crate::bot::{BotName, Learning};
@@ -20,6 +21,7 @@ use crate::lab::{Findings, Inquiry};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub store: Store,
+    pub handover: Handover,
     pub inquiry: Inquiry,
 }
 
@@ -42,13 +44,19 @@ pub enum Msg {
     Reply(Option<Reply>),
 }
 
+/// What is being asked, and how far the class has got with it.
+#[derive(Clone)]
+pub struct Notebook {
+    pub inquiry: Inquiry,
+    revealed: [bool; Question::COUNT],
+    guesses: [String; Question::COUNT],
+}
+
 pub struct Lab {
-    style: BotName,
+    notebook: Notebook,
     findings: Findings,
     thread: Option<Thread>,
     failed: bool,
-    revealed: [bool; Question::COUNT],
-    guesses: [String; Question::COUNT],
     order: Order,
     all_hands: bool,
     just_revealed: Option<Question>,
@@ -56,8 +64,8 @@ pub struct Lab {
 }
 
 impl Lab {
-    fn inquiry(&self) -> Inquiry {
-        Inquiry { rules: self.findings.rules, style: self.style }
+    fn style(&self) -> BotName {
+        self.notebook.inquiry.style
     }
 
     fn solve(&mut self, ctx: &Context<Self>, rules: Rules) {
@@ -73,24 +81,26 @@ impl Lab {
             |name, csv: Option<String>| csv.into_iter().for_each(|csv| browser::download(name, &csv));
         match command {
             Command::Solve(rules) => {
+                self.notebook.inquiry.rules = rules;
                 self.solve(ctx, rules);
-                browser::show_link(&self.inquiry().to_string());
+                browser::show_link(&self.notebook.inquiry.to_string());
             }
             Command::Cancel => self.thread = None,
             Command::Style(style) => {
-                self.style = style;
-                browser::show_link(&self.inquiry().to_string());
+                self.notebook.inquiry.style = style;
+                browser::show_link(&self.notebook.inquiry.to_string());
             }
-            Command::Guess(question, guess) => self.guesses[question as usize] = guess,
+            Command::Guess(question, guess) => self.notebook.guesses[question as usize] = guess,
             Command::Reveal(question) => {
-                (self.revealed[question as usize], self.just_revealed) = (true, Some(question))
+                (self.notebook.revealed[question as usize], self.just_revealed) = (true, Some(question))
             }
-            Command::RevealAll(revealed) => self.revealed.fill(revealed),
+            Command::RevealAll(revealed) => self.notebook.revealed.fill(revealed),
             Command::Sort(order) => self.order = order,
             Command::ShowAllHands => self.all_hands = true,
             Command::DownloadHands => download("femto-hands.csv", self.findings.hands_csv()),
             Command::DownloadArena => download("arena.csv", self.findings.arena_csv()),
         }
+        ctx.props().handover.notes().notebook = Some(self.notebook.clone());
     }
 
     fn button(&self, label: &'static str, command: Command) -> Button {
@@ -98,9 +108,9 @@ impl Lab {
     }
 
     fn card(&self, question: Question) -> Html {
-        let guess = &self.guesses[question as usize];
-        let mut parts = vec![paragraph("note", question.assumption(self.style))];
-        if self.revealed[question as usize] {
+        let guess = &self.notebook.guesses[question as usize];
+        let mut parts = vec![paragraph("note", question.assumption(self.notebook.inquiry))];
+        if self.notebook.revealed[question as usize] {
             let pending = if self.thread.is_some() {
                 "Working it out…"
             } else {
@@ -122,8 +132,7 @@ impl Lab {
                 .named(format!("Reveal: {}", question.title()));
             parts.push(block("fields guess", vec![field, reveal.view()]));
         }
-        let class =
-            classes!("question", (question.is_wide() && self.revealed[question as usize]).then_some("wide"));
+        let class = classes!("question", question.is_wide().then_some("wide"));
         html! { <div {class} id={format!("question-{}", question as usize)}>{panel("", question.title(), parts)}</div> }
     }
 }
@@ -133,14 +142,17 @@ impl Component for Lab {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let Inquiry { rules, style } = ctx.props().inquiry;
+        let (inquiry, rules) = (ctx.props().inquiry, ctx.props().inquiry.rules);
+        let earlier = ctx.props().handover.notes().notebook.take().filter(|kept| kept.inquiry.rules == rules);
+        let (revealed, guesses) = earlier.map(|kept| (kept.revealed, kept.guesses)).unwrap_or_default();
+        let notebook = Notebook { inquiry, revealed, guesses };
+        ctx.props().handover.notes().notebook = Some(notebook.clone());
         let mut lab = Self {
-            style,
+            notebook,
             findings: Findings::none(rules),
             thread: None,
             failed: false,
-            revealed: Default::default(),
-            guesses: Default::default(),
+
             order: Order::default(),
             all_hands: false,
             just_revealed: None,

@@ -1,5 +1,6 @@
 use crate::bot::BotName;
-use crate::game::{Pack, Rules};
+use crate::game::{Reveal, Rules};
+use crate::lab::Inquiry;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
@@ -20,19 +21,19 @@ impl Question {
     pub const COUNT: usize = Self::Arena as usize + 1;
 
     pub fn about(rules: Rules) -> Vec<Self> {
-        let Rules::Femto(game) = rules else { return vec![Self::Piles, Self::Arena] };
-        let mut questions = vec![
+        let Rules::Femto(_) = rules else { return vec![Self::Piles, Self::Arena] };
+        vec![
             Self::HandCount,
             Self::Length,
             Self::WinningTotal,
             Self::CardPower,
             Self::StrongestHand,
+            Self::AllHands,
+            Self::Comparison,
             Self::Draft,
             Self::FaceUp,
-        ];
-        questions.extend((*game.pack() != Pack::STANDARD).then_some(Self::Comparison));
-        questions.extend([Self::AllHands, Self::Arena]);
-        questions
+            Self::Arena,
+        ]
     }
 
     pub fn title(self) -> &'static str {
@@ -44,23 +45,32 @@ impl Question {
             Self::StrongestHand => "Which hand is the most powerful, and how can it be beaten?",
             Self::Draft => "If you pick hands in turn, which card should you take first?",
             Self::FaceUp => "If cards are played face up, is it better to lead?",
-            Self::Comparison => "Is this pack fairer than the standard one?",
+            Self::Comparison => "How fair is the deal?",
             Self::Piles => "Which piles win for the player to move?",
             Self::AllHands => "How does every hand do?",
             Self::Arena => "The arena: which bot beats which?",
         }
     }
 
-    pub fn assumption(self, style: BotName) -> String {
-        match (self, style) {
+    pub fn assumption(self, Inquiry { rules, style }: Inquiry) -> String {
+        let face_up = matches!(rules, Rules::Femto(game) if game.reveal() == Reveal::FaceUp);
+        let seat = match self {
+            Self::CardPower | Self::StrongestHand | Self::AllHands if face_up => {
+                " Each hand is scored when it has to lead first."
+            }
+            Self::Draft if face_up => " Whoever picks first also has to lead first.",
+            _ => "",
+        };
+        let play = match (self, style) {
             (Self::HandCount, _) => "This does not depend on how anyone plays.".to_owned(),
-            (Self::Arena, _) => "Over every deal and both seats, with Learner and Neural as trained on this device.".to_owned(),
+            (Self::Arena, _) => "Over every start and both seats, with Learner and Neural as trained on this device.".to_owned(),
             (Self::Draft | Self::FaceUp | Self::Piles, _) => "Always assumes perfect play.".to_owned(),
             (Self::Length | Self::WinningTotal | Self::Comparison, BotName::Perfect) => {
                 "Assumes that both play like Perfect. There are other perfect ways to play (equilibria), with other figures.".to_owned()
             }
             _ => format!("Assumes that both play like {}.", style.title()),
-        }
+};
+        play + seat
     }
 
     pub fn is_wide(self) -> bool {

@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::answers::precise;
 use super::{Command, Lab};
 use crate::bot::BotName;
-use crate::game::{Femto, Game, Keyword, Rules, joined};
+use crate::game::{Femto, Game, Keyword, Rules, Side, joined};
 use crate::lab::{ArenaRow, Findings, lopsided_deals};
 use crate::numbers::fixed;
+use crate::play::Setup;
 use crate::web::widgets::{Button, grid, link, paragraph};
 
 /// More rows than this wait for a tap, since 924 would make every keystroke slow.
@@ -19,16 +20,26 @@ pub struct Order {
     reversed: bool,
 }
 
-pub fn table_link(game: Femto, hand: &[u8]) -> String {
-    format!("femto?hand={}&{}", joined(hand, ","), Rules::Femto(game).parameters())
-}
-
 fn shaded(score: f64) -> Html {
     let class = classes!("heat", (score < 0.5).then_some("negative"));
     html! { <span {class} style={format!("--size:{}%", fixed(80.0 * (score - 0.5).abs(), 0))}>{precise(score)}</span> }
 }
 
 impl Lab {
+    /// The game in which I hold this hand, against the play that the answers assume.
+    pub(super) fn table_link(&self, game: Femto, hand: &[u8], first: Side) -> String {
+        let rules = Rules::Femto(game);
+        let bot =
+            if Setup::allows(rules, Some(self.style())).is_ok() { self.style() } else { BotName::Random };
+        format!(
+            "femto?bot={}&hand={}&{}&first={}",
+            bot.word(),
+            joined(hand, ","),
+            rules.parameters(),
+            first.word()
+        )
+    }
+
     pub(super) fn hands_table(&self, game: Femto, scores: &[f64]) -> Vec<Html> {
         // The rank goes above the index in one integer, so that ties keep the hands' own order.
         let rank = |score: f64| if self.order.by_hand { 0 } else { ((1.0 - score) * 1e9).round() as u64 };
@@ -57,7 +68,10 @@ impl Lab {
         let row = |&entry: &u64| {
             let index = (entry & 0xffff) as usize;
             let hand = game.hand(deals[index]);
-            vec![link("hand", &table_link(game, &hand), joined(&hand, " ")), shaded(scores[index])]
+            vec![
+                link("hand", &self.table_link(game, &hand, Side::Me), joined(&hand, " ")),
+                shaded(scores[index]),
+            ]
         };
         let shown = if self.all_hands { scores.len() } else { FIRST_ROWS.min(scores.len()) };
         let summary = format!(

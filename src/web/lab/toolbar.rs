@@ -19,7 +19,8 @@ impl Lab {
             rules.name(),
             self.send.reform(|game: GameName| Command::Solve(game.standard_rules())),
         )];
-        let all_shown = Question::about(rules).into_iter().all(|question| self.revealed[question as usize]);
+        let all_shown =
+            Question::about(rules).into_iter().all(|question| self.notebook.revealed[question as usize]);
         let mut buttons = vec![
             self.button(if all_shown { "Hide all" } else { "Reveal all" }, Command::RevealAll(!all_shown))
                 .view(),
@@ -28,7 +29,7 @@ impl Lab {
             choices.push(select(
                 "Both play like",
                 &STYLES.map(|bot| (bot, bot.title())),
-                self.style,
+                self.style(),
                 self.send.reform(Command::Style),
             ));
             buttons.push(
@@ -46,7 +47,8 @@ impl Lab {
         let state = match &self.thread {
             _ if self.failed => Thread::FAILURE.to_owned(),
             _ if findings.is_complete() => format!("Solved exactly: {}.", rules.describe()),
-            Some(_) => format!("Solving {}…", rules.describe()),
+            Some(_) if rules.is_quick_to_solve() => format!("Solving {}…", rules.describe()),
+            Some(_) => format!("Solving {}… This many cards take a minute or two.", rules.describe()),
             None => "Cancelled. The answers so far are kept.".to_owned(),
         };
         let mut report = vec![status_line(vec![span(if self.failed { "error" } else { "" }, state)])];
@@ -62,7 +64,7 @@ impl Lab {
             send.emit(Command::Solve(rules));
             Ok(())
         };
-        let form = html! { <RulesForm {rules} submit="Solve" {on_submit} /> };
+        let form = html! { <RulesForm {rules} submit="Solve" eager=true {on_submit} /> };
         block(
             "panel toolbar",
             vec![

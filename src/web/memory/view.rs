@@ -26,7 +26,11 @@ impl MemoryScreen {
             Ok(news) => span("", news.clone()),
             Err(cause) => span("error", cause.clone()),
         };
-        let undo = Button::new("Undo", send(ctx, Msg::Undo)).enabled(store.undoable().is_some());
+        let deed = store.vault().undoable();
+        let undo = vec![
+            span("note", deed.map(|deed| format!("Last {}:", deed.name())).unwrap_or_default()),
+            Button::new("Undo", send(ctx, Msg::Undo)).enabled(deed.is_some()).view(),
+        ];
         let stored = panel(
             "",
             "Your record, and what the bots have learned",
@@ -40,7 +44,7 @@ impl MemoryScreen {
         });
         html! {
             <div class="memory" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
-                {block("panel outcome", vec![status_line(vec![outcome]), undo.view()])}
+                {block("panel outcome", vec![status_line(vec![outcome]), block("meter undo", undo)])}
                 {stored}
                 {block("chores", vec![keeping(ctx), self.importing(ctx), self.resetting(ctx), about()])}
                 {self.proposal.as_ref().map(|proposal| self.preview(ctx, proposal))}
@@ -60,21 +64,21 @@ impl MemoryScreen {
             Msg::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
         });
         let pasted = self.pasted.clone();
-        let preview =
-            Button::new("Preview", ctx.link().callback(move |()| Msg::Read(Ok(pasted.clone().into_bytes()))));
+        let preview = Button::new(
+            "Preview the text",
+            ctx.link().callback(move |()| Msg::Read(Ok(pasted.clone().into_bytes()))),
+        );
         let parts = vec![
-            paragraph(
-                "note",
-                "An export, a Matchsticks CSV or a plain list of tallies. Choose it, drop it here or paste it.",
-            ),
-            html! { <textarea aria-label="Pasted text" rows="2" placeholder="15 -3 -3 -3 15 -2 …" value={self.pasted.clone()} {oninput} /> },
+            paragraph("note", "An export, a Matchsticks CSV or a plain list of tallies."),
             block(
-                "row",
+                "meter",
                 vec![
                     html! { <label class="button file">{"Import"}<input type="file" {onchange} /></label> },
-                    preview.enabled(!self.pasted.is_empty()).view(),
+                    span("note", "a file, or drop one here, or paste:"),
                 ],
             ),
+            html! { <textarea aria-label="Pasted text" rows="2" placeholder="15 -3 -3 -3 15 -2 …" value={self.pasted.clone()} {oninput} /> },
+            block("row", vec![preview.enabled(!self.pasted.is_empty()).view()]),
         ];
         panel("", "Bring data in", parts)
     }
@@ -127,7 +131,14 @@ impl MemoryScreen {
                     "It replaces the Learner’s tallies for {}. Nothing else changes, and you can undo it.",
                     Rules::Matchsticks(*game).describe()
                 );
-                ("Use this tally?", vec![paragraph("", warning), tally_strip(*game, tallies)])
+                (
+                    "Use this tally?",
+                    vec![
+                        paragraph("", warning),
+                        tally_strip(*game, tallies),
+                        paragraph("note", "Rules that it does not state are those now set at the pile."),
+                    ],
+                )
             }
         };
         confirmation(title, block("stack", parts), send(ctx, Msg::Confirm), send(ctx, Msg::Propose(None)))

@@ -11,27 +11,23 @@ use crate::web::widgets::{Bar, Button, Series, bars, block, grid, lines, panel, 
 /// A swing in chances too small to remark on.
 const NOTICEABLE: f64 = 0.02;
 
-pub fn hint(hint: &Hint, explain_dice: bool, on_close: Callback<()>) -> Html {
-    let risk = |advice: &Advice| match advice.cost {
-        0.0 if advice.at_worst > hint.chances - TOLERANCE => "nothing".to_owned(),
-        0.0 => format!("may fall to {}", percent(advice.at_worst)),
-        cost => format!("gives away {}", percent(cost)),
-    };
+/// `scene` repeats what the hint hides when it lies over the table.
+pub fn hint(hint: &Hint, scene: String, explain_dice: bool, on_close: Callback<()>) -> Html {
+    let on_average = |advice: &Advice| hint.chances - advice.cost;
+    let has_luck = hint.options.iter().any(|advice| advice.at_worst < on_average(advice) - NOTICEABLE);
     let row = |advice: &Advice| {
-        vec![
-            advice.action.to_string().into(),
-            span(if advice.share > 0.0 { "strong" } else { "" }, percent(advice.share)),
-            risk(advice).into(),
-        ]
+        let share = span(if advice.share > 0.0 { "strong" } else { "" }, percent(advice.share));
+        let mut cells = vec![advice.action.to_string().into(), share, percent(on_average(advice)).into()];
+        cells.extend(has_luck.then(|| percent(advice.at_worst).into()));
+        cells
     };
+    let mut headings = ["Move", "How often", "Chances"].map(Html::from).to_vec();
+    headings.extend(has_luck.then(|| "Risks falling to".into()));
     let mut parts = vec![
         Button::new("Close", on_close).class("quiet corner").view(),
         paragraph("caption", format!("Your chances with perfect play: {}", percent(hint.chances))),
-        grid(
-            "Your options",
-            ["Move", "How often", "What it risks"].map(Html::from).into(),
-            hint.options.iter().map(row).collect(),
-        ),
+        paragraph("note scene", scene),
+        grid("Your options", headings, hint.options.iter().map(row).collect()),
     ];
     if hint.chances < TOLERANCE {
         parts.push(paragraph(
@@ -102,11 +98,15 @@ pub fn review(review: &Review, game: GameName, opponent: &str, on_retry: &Callba
             vec![block("", vec![title, span(class, verdict), paragraph("note", reason)]), retry.view()],
         )
     };
+    let regained = (review.my_mistakes.max(review.their_mistakes) > 1.0 + TOLERANCE).then(|| {
+        paragraph("note", "Mistakes can add up to more than 100%, because lost chances can come back.")
+    });
     let parts = vec![
         paragraph("caption", chances.name.clone()),
         lines(&[chances], steps, ["Start".to_owned(), format!("{step} {steps}")]),
         paragraph("caption", "What moved them from an even 50%"),
         bars(causes.map(cause).collect(), 0.5),
+        regained.unwrap_or_default(),
         block("", review.decisions.iter().map(item).collect()),
     ];
     panel("review", "Review", parts)

@@ -31,7 +31,11 @@ impl Inside<'_> {
         let Some(bot) = bot else {
             parts.push(paragraph(
                 "note",
-                "Take turns with the device. A chosen card stays face down until you have both chosen.",
+                if Setup::takes_turns(rules) {
+                    "Nothing is hidden, so you can both watch."
+                } else {
+                    "A chosen card stays face down until you have both chosen."
+                },
             ));
             return panel("", "You and a friend", parts);
         };

@@ -13,6 +13,7 @@ use yew::prelude::*;
 use self::dialogs::Sheet;
 use super::board::Board;
 use super::browser;
+use super::handover::Handover;
 use super::reasoning::Reasoning;
 use super::store::Store;
 use crate::bot::{Bot, BotName, Learning, Perfect, Tallies};
@@ -26,6 +27,7 @@ const BOT_PAUSE: u32 = 550;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub store: Store,
+    pub handover: Handover,
     /// A game to start in place of the one in progress.
     pub setup: Option<Setup>,
 }
@@ -58,8 +60,8 @@ pub struct Table<G: Board> {
     mixed_hints_given: u32,
     review: Option<Review>,
     sheet: Option<Sheet>,
-    /// How the Learner's practice went.
-    news: Option<String>,
+    /// How the Learner's practice went, and whether it still stands.
+    news: Option<(String, bool)>,
     /// Dropping it cancels the bot's pending move, so that cannot land in another game.
     bot_timer: Option<Timeout>,
     /// Where the focus goes after the next render, if not to the next move.
@@ -173,7 +175,7 @@ impl<G: Board> Component for Table<G> {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let Props { store, setup } = ctx.props();
+        let Props { store, setup, .. } = ctx.props();
         let saved = store.vault().game(G::NAME).filter(|_| setup.is_none());
         let resumed = saved.and_then(|saved| Some((saved.restore::<G>().ok()?, saved.id)));
         let (sitting, id) = resumed.unwrap_or_else(|| {
@@ -226,9 +228,9 @@ impl<G: Board> Component for Table<G> {
             Msg::Practise => {
                 let news = inside::practise(&self.store, self.game().rules(), self.sitting.setup.first);
                 self.begin(ctx, self.rematch());
-                (self.news, self.focus) = (Some(news), Some(".status"));
+                (self.news, self.focus) = (Some((news, true)), Some(".status"));
             }
-            Msg::UndoPractice => self.news = Some(self.store.undo()),
+            Msg::UndoPractice => self.news = Some((self.store.undo(), false)),
             Msg::Freeze(frozen) => self.part().into_iter().for_each(|part| self.store.freeze(part, frozen)),
         }
         true

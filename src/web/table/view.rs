@@ -5,12 +5,13 @@ use yew::prelude::*;
 use super::{Msg, Sheet, Table, coach, inside};
 use crate::bot::BotName;
 use crate::game::Side;
-use crate::memory::Knowledge;
+use crate::memory::{Deed, Knowledge};
 use crate::play::{Awaiting, Press};
 use crate::training::Plan;
 use crate::web::board::{Board, Controls, Memory, Scene};
 use crate::web::characters::face;
 use crate::web::widgets::{Button, Icon, block, link, panel, paragraph, send, span, status_line, steps};
+use crate::web::winning_line;
 
 impl<G: Board> Table<G> {
     pub(super) fn screen(&self, ctx: &Context<Self>) -> Html {
@@ -19,10 +20,14 @@ impl<G: Board> Table<G> {
         let table =
             block("table", vec![self.header(ctx, &knowledge), self.felt(ctx, &knowledge), self.tools(ctx)]);
         let retry = ctx.link().callback(|turn| Msg::Press(Press::Retry(turn)));
-        let hint = self
-            .hint
-            .as_ref()
-            .map(|hint| coach::hint(hint, self.mixed_hints_given == 1, send(ctx, Msg::CloseHint)));
+        let hint = self.hint.as_ref().map(|hint| {
+            coach::hint(
+                hint,
+                self.sitting.status().scene,
+                self.mixed_hints_given == 1,
+                send(ctx, Msg::CloseHint),
+            )
+        });
         let review = self
             .review
             .as_ref()
@@ -32,14 +37,22 @@ impl<G: Board> Table<G> {
             knowledge: &knowledge,
             reasoning: self.reasoning.as_ref(),
             lesson: &self.lesson,
-            can_undo_practice: self.news.is_some() && self.store.undoable().is_some(),
+            can_undo_practice: matches!(self.news, Some((_, true)))
+                && self.store.vault().undoable() == Some(Deed::Run),
             send: ctx.link().callback(|msg| msg),
         };
         let primer = (self.sitting.history.turns().is_empty()
             && self.sitting.setup.bot != Some(BotName::Learner))
         .then(|| panel("primer", "How to play", vec![steps(self.game().explain())]));
-        let side =
-            block("side", [hint, review, Some(inside.view()), primer].map(Option::unwrap_or_default).into());
+        let line = ctx.props().handover.notes().winning_line.clone();
+        let line = line
+            .and_then(|saved| saved.restore::<G>().ok())
+            .filter(|line| line.setup == self.sitting.setup)
+            .map(|line| panel("", "How to beat it", vec![winning_line::moves(&line)]));
+        let side = block(
+            "side",
+            [hint, review, line, Some(inside.view()), primer].map(Option::unwrap_or_default).into(),
+        );
         let sheet = self.sheet.map(|sheet| {
             sheet.view(
                 &self.sitting.setup,
@@ -62,7 +75,7 @@ impl<G: Board> Table<G> {
         let mut standing =
             vec![block("", record.split_inclusive(", ").map(|part| span("", part.to_owned())).collect())];
         if self.sitting.practice {
-            standing.push(paragraph("flag", "Practice: this game does not count"));
+            standing.push(paragraph("flag", "Practice: does not count"));
         } else if setup.bot == Some(BotName::Neural) && knowledge.learning.is_blank() {
             let train = link("", &Plan::usual(setup.rules, BotName::Neural).to_string(), "Train it");
             standing.push(html! { <p class="flag">{"It is untrained. "}{train}</p> });
@@ -120,7 +133,7 @@ impl<G: Board> Table<G> {
             .news
             .clone()
             .filter(|_| sitting.history.last_move_of(Side::Me).is_none())
-            .unwrap_or(status.events);
+            .map_or(status.events, |(news, _)| news);
         let prompt =
             span(if awaiting == Awaiting::Nothing { "prompt result" } else { "prompt" }, status.prompt);
         let status = status_line(vec![span("", events + " "), span("unseen", status.scene + " "), prompt]);

@@ -2,16 +2,17 @@
 
 use yew::prelude::*;
 
-use super::{Command, Phase, Room, Sheet, Speed, beat};
+use super::{Command, Phase, Room, Sheet, Speed};
 use crate::bot::BotName;
 use crate::game::{GameName, Keyword, Rules, Side, with_game};
+use crate::memory::Deed;
 use crate::numbers::{counted, grouped};
 use crate::training::{Advance, Method, Plan};
 use crate::web::rules_form::RulesForm;
-use crate::web::store::Store;
 use crate::web::widgets::{
     Button, block, confirmation, dialog, paragraph, progress, select, span, status_line, text_field,
 };
+use crate::web::winning_line;
 
 impl Room {
     pub(super) fn button(&self, label: &'static str, command: Command) -> Button {
@@ -86,7 +87,7 @@ impl Room {
         let back = if live {
             self.button("Stop", Command::Stop)
         } else {
-            self.button("Undo", Command::Undo).enabled(self.store.undoable() == Some(Store::RUN))
+            self.button("Undo", Command::Undo).enabled(self.store.vault().undoable() == Some(Deed::Run))
         };
         let speeds = [
             (Speed::Moves, "Move by move"),
@@ -159,7 +160,7 @@ impl Room {
             }
             Some(Sheet::WayToBeat(saved)) => dialog(
                 "How to beat it",
-                with_game!(plan.rules, game => beat::view(game, saved.as_ref())),
+                with_game!(plan.rules, game => winning_line::offer(game, saved.as_ref())),
                 close,
             ),
         }

@@ -75,7 +75,7 @@ impl Component for Inspector {
             values
                 .iter()
                 .any(|&value| value != 0)
-                .then(|| [lead.into()].into_iter().chain(values).map(|value| signed(value).into()).collect())
+                .then(|| [lead].into_iter().chain(values).map(|value| signed(value).into()).collect())
         };
         let rows: Vec<Vec<Html>> = (-gone..=gone).filter_map(row).collect();
         let headings = ["Its lead".into()]

@@ -1,6 +1,5 @@
 //! The training room.
 
-mod beat;
 mod controls;
 mod experiments;
 mod inspector;
@@ -13,6 +12,7 @@ use yew::prelude::*;
 use self::experiments::EXPERIMENTS;
 use self::session::{Phase, Session, Speed};
 use super::browser::{self, Thread};
+use super::handover::Handover;
 use super::store::Store;
 use super::widgets::block;
 use crate::jobs::{Reply, Request};
@@ -22,6 +22,7 @@ use crate::training::{Advance, Plan};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub store: Store,
+    pub handover: Handover,
     pub plan: Plan,
 }
 
@@ -85,6 +86,10 @@ impl Room {
     fn adopt(&mut self, plan: Plan, phase: Phase, blank: bool) {
         browser::show_link(&plan.to_string());
         self.length = plan.length.to_string();
+        if phase != Phase::Ready {
+            // On a phone, the form would otherwise take the room that the board and the curve need.
+            browser::scroll_to(".transport");
+        }
         self.open_session(plan, phase, blank);
     }
 
@@ -128,7 +133,6 @@ impl Room {
                 {
                     self.speed = EXPERIMENTS[index].speed;
                     self.adopt(plan, Phase::Running, true);
-                    browser::window().scroll_to_with_x_and_y(0.0, 0.0);
                 } else {
                     self.sheet = Some(Sheet::Experiment(index));
                 }
@@ -149,7 +153,7 @@ impl Component for Room {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let Props { store, plan } = ctx.props();
+        let Props { store, handover, plan } = ctx.props();
         let (send, on_reply) = (ctx.link().callback(Msg::Command), ctx.link().callback(Msg::Reply));
         let stop = send.clone();
         Self {
@@ -158,7 +162,7 @@ impl Component for Room {
             length: plan.length.to_string(),
             speed: Speed::FlatOut,
             sheet: None,
-            remark: None,
+            remark: handover.notes().interruption.take(),
             error: None,
             beater: None,
             send,
@@ -167,11 +171,12 @@ impl Component for Room {
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, msg: Msg) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
         match msg {
             Msg::Command(command) => self.obey(command),
             Msg::Reply(Some(Reply::Report(report))) => self.session.receive(&self.store, report),
             Msg::Reply(Some(Reply::WayToBeat(game))) => {
+                ctx.props().handover.notes().winning_line.clone_from(&game);
                 (self.sheet, self.beater) = (Some(Sheet::WayToBeat(game)), None)
             }
             Msg::Reply(_) => {
@@ -203,7 +208,11 @@ impl Component for Room {
         )
     }
 
-    fn destroy(&mut self, _: &Context<Self>) {
-        self.session.end(&self.store, "Stopped");
+    fn destroy(&mut self, ctx: &Context<Self>) {
+        let was_live = self.session.is_live();
+        self.session.end(&self.store, "You left the room, so the last run stopped");
+        if was_live && let Phase::Ended(summary) = &self.session.phase {
+            ctx.props().handover.notes().interruption = Some(summary.clone());
+        }
     }
 }

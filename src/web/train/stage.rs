@@ -87,7 +87,7 @@ impl Room {
                 );
                 let value = f64::from(met) / f64::from(possible.max(met).max(1));
                 parts.push(bars(
-                    vec![Bar { label: "Game met".to_owned(), value, text: percent(value), mark: None }],
+                    vec![Bar { label: "Positions met".to_owned(), value, text: percent(value), mark: None }],
                     1.0,
                 ));
                 parts.push(paragraph(
@@ -146,12 +146,14 @@ impl Room {
                 point.against_teacher
             }));
         }
+        let note = if session.report.as_ref().is_some_and(|report| report.hopeless) {
+            "From this seat even perfect play loses to a perfect opponent, so its worst case must stay at 0%."
+        } else {
+            "Exact, not sampled; a draw counts half. The worst case is against someone who knows its every habit."
+        };
         let parts = vec![
             lines(&all, plan.length, ["0".to_owned(), counted(plan.length, plan.unit())]),
-            paragraph(
-                "note",
-                "Exact, not sampled; a draw counts half. The worst case is against someone who knows its every habit.",
-            ),
+            paragraph("note", note),
         ];
         panel("curve", "How often it wins", parts)
     }

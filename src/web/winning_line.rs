@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::game::{Action, BySide, Side, Verb, joined};
-use crate::play::{History, Playable, SavedGame};
+use crate::play::{History, Playable, SavedGame, Sitting};
 use crate::web::widgets::{block, grid, link, paragraph};
 
 /// Each side's moves, grouped so that a round has one move from each and any keep that follows.
@@ -24,24 +24,29 @@ fn rounds<G: Playable>(history: &History<G>) -> Vec<BySide<Vec<Action>>> {
     rounds
 }
 
-pub fn view<G: Playable>(_: G, saved: Option<&SavedGame>) -> Html {
+pub fn moves<G: Playable>(sitting: &Sitting<G>) -> Html {
+    let row = |(round, moves): (u32, BySide<Vec<Action>>)| {
+        [round.to_string(), joined(moves.me, ", "), joined(moves.them, ", ")].map(Html::from).into()
+    };
+    let headings = ["Round", "You", sitting.setup.opponent_title()].map(Html::from);
+    let rows = (1..).zip(rounds(&sitting.history)).map(row).collect();
+    block("beat", vec![grid("The winning game", headings.into(), rows)])
+}
+
+pub fn offer<G: Playable>(_: G, saved: Option<&SavedGame>) -> Html {
     let Some((saved, sitting)) = saved.and_then(|saved| Some((saved, saved.restore::<G>().ok()?))) else {
         return paragraph(
             "",
             "Its weak spots are now so rare that thousands of well-aimed games did not find a win.",
         );
     };
-    let (history, names) = (&sitting.history, sitting.names());
-    let row = |(round, moves): (u32, BySide<Vec<Action>>)| {
-        [round.to_string(), joined(moves.me, ", "), joined(moves.them, ", ")].map(Html::from).into()
-    };
-    let headings = ["Round", names.subject(Side::Me), names.subject(Side::Them)].map(Html::from);
-    let start = history.game.describe(history.at(0), names);
+    let history = &sitting.history;
+    let start = history.game.describe(history.at(0), sitting.names());
     block(
-        "stack beat",
+        "stack",
         vec![
             paragraph("", format!("This is the best reply to its habits. {start}")),
-            grid("The winning game", headings.into(), (1..).zip(rounds(history)).map(row).collect()),
+            moves(&sitting),
             paragraph("caption", history.result().unwrap_or_default()),
             link("button primary", &saved.link, "Try it at the table"),
         ],
