@@ -49,15 +49,13 @@ test("a new release arrives on reload, with our data and the neighbours' intact"
     await (await caches.open("neighbour")).put("/theirs", new Response("theirs"));
   });
   host.files.set("index.html", `${host.files.get("index.html")}<meta name="release" content="2">`);
-  host.files.set("service-worker.js", `${host.files.get("service-worker.js")}\n// 2`);
+  const marker = `addEventListener("activate", (event) => event.waitUntil(caches.open("release 2 is active")));`;
+  host.files.set("service-worker.js", `${host.files.get("service-worker.js")}\n${marker}`);
   await page.reload();
   await expect(page.locator("meta[name=release]")).toHaveCount(1);
   await expect(page.getByText("You won 1, Learner won 0")).toBeVisible();
-  await page.evaluate(async () => {
-    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-    const registration = await (await navigator.serviceWorker.ready).update();
-    if (registration.installing || registration.waiting) await changed;
-  });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => page.evaluate(() => caches.has("release 2 is active"))).toBe(true);
   await open(page, "memory", host.address);
   await reset(page);
   expect(

@@ -81,12 +81,16 @@ test("a double click makes one move", async ({ page }) => {
 
 test("a bot's pending move never lands in a new game", async ({ page }) => {
   await page.clock.install();
-  await open(page, "matchsticks");
+  await open(page, "matchsticks?first=bot");
+  await expect(status(page)).toContainText("Your turn");
   await page.clock.pauseAt(Date.now() + 60_000);
   await press(page, "Take 2");
+  await page.clock.runFor(400);
   await press(page, "New game");
-  await page.clock.runFor(5000);
+  await page.clock.runFor(400);
   expect(await savedTurns(page, "matchsticks")).toEqual([]);
+  await page.clock.runFor(5000);
+  expect(await savedTurns(page, "matchsticks")).toHaveLength(1);
 });
 
 test("both games play by keyboard alone, and the focus is never lost", async ({ page }) => {
