@@ -106,6 +106,11 @@ impl Findings {
         self.surveys.iter().find(|(name, _)| *name == style).map(|(_, survey)| survey)
     }
 
+    /// Each deal's score. Perfect's are known long before the rest of its survey.
+    pub fn scores(&self, style: BotName) -> Option<&[f64]> {
+        if style == BotName::Perfect { self.values.as_deref() } else { Some(&self.survey(style)?.scores) }
+    }
+
     pub fn standard(&self, style: BotName) -> Option<&Survey> {
         self.standards.iter().find(|(name, _)| *name == style).map(|(_, survey)| survey)
     }

@@ -184,7 +184,7 @@ impl Lab {
                 )
             }
             Question::CardPower => {
-                let (best, _, chart) = by_card(game, &card_powers(game, &survey?.scores));
+                let (best, _, chart) = by_card(game, &card_powers(game, findings.scores(self.style())?));
                 answer(
                     best,
                     "How often the hands that hold each card win, a draw counting half (their score)."
@@ -206,7 +206,7 @@ impl Lab {
             }
             Question::FaceUp => face_up(&findings.hands.as_ref()?.face_up_scores),
             Question::Comparison => comparison(game, survey?, findings.standard(self.style())?),
-            _ => self.hands_table(game, &survey?.scores),
+            _ => self.hands_table(game, findings.scores(self.style())?),
         })
     }
 }
