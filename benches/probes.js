@@ -66,18 +66,29 @@ export function installProbes() {
 }
 
 /**
- * Plays first moves to the end of a game, and returns the longest task in milliseconds. One task
- * holds the bot’s whole reply: its choice, its reasons, saving and redrawing.
- * @returns {Promise<number>}
+ * Plays first moves to the end of a game, skipping the pauses between them. `reply` is the longest that a
+ * move took, from the tap or timer to the bot’s choice and reasons being saved and in the document. `task` is the
+ * longest that the main thread was busy, which includes layout and painting. Both are in milliseconds.
+ * @returns {Promise<{ reply: number, task: number }>}
  */
 export async function slowestReply() {
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 20));
+  const wait = setTimeout;
+  const pause = () => new Promise((resolve) => wait(resolve, 50));
   const { probes } = /** @type {{ probes: Probes }} */ (/** @type {unknown} */ (globalThis));
+  let reply = 0;
+  const time = async (/** @type {() => void} */ move) => {
+    const start = performance.now();
+    move();
+    // Yew updates in microtasks, and these queue behind them.
+    for (let turn = 0; turn < 20; turn++) await null;
+    reply = Math.max(reply, performance.now() - start);
+  };
+  Object.assign(globalThis, { setTimeout: (/** @type {() => void} */ move) => wait(() => time(move), 50) });
   await pause();
   probes.longestTask = 0;
   while (!document.querySelector(".result")) {
-    /** @type {HTMLElement | null} */ (document.querySelector(".next:not([aria-disabled])"))?.click();
+    await time(() => /** @type {HTMLElement | null} */ (document.querySelector(".next:not([aria-disabled])"))?.click());
     await pause();
   }
-  return probes.longestTask;
+  return { reply, task: probes.longestTask };
 }

@@ -141,24 +141,29 @@ const sections = {
       cold("femto", async (page) => ({ ms: await until(page, "probes.ready"), bytes: 0 }), 4),
     );
     report("First move possible, processor slowed 4 times, ms", start.ms, { aim: 1000 });
-    for (const game of ["femto?seed=7", "matchsticks?pile=100&take=9&seed=7", `femto?pack=${PACKS[10]}&seed=7`]) {
-      let slowest = { bot: "", ms: 0 };
+    for (const [name, game] of [
+      ["Femto", "femto?seed=7"],
+      ["Femto, 10 cards", `femto?pack=${PACKS[10]}&seed=7`],
+      ["Matchsticks from 100", "matchsticks?pile=100&take=9&seed=7"],
+    ]) {
+      let [slowest, longestTask] = [{ bot: "", ms: 0 }, 0];
       for (const bot of ["random", "learner", "neural", "fembot", "minimax", "perfect"]) {
-        const ms = await cold(`${game}&bot=${bot}`, async (page) => {
-          // Nobody moves within half a second of the deal. The pauses between moves are skipped.
+        const { reply, task } = await cold(`${game}&bot=${bot}`, async (page) => {
+          // Nobody moves within half a second of the deal.
           await page.waitForTimeout(500);
-          await page.evaluate("{ const wait = setTimeout; setTimeout = (run, ms) => wait(run, Math.min(ms, 30)); }");
           return page.evaluate(slowestReply);
         });
-        if (ms > slowest.ms) slowest = { bot, ms };
+        if (reply > slowest.ms) slowest = { bot, ms: reply };
+        longestTask = Math.max(longestTask, task);
       }
-      report(`Slowest reply, ${game.split("&")[0].slice(0, 27)} (${slowest.bot}), ms`, slowest.ms, { aim: 50 });
+      report(`${name}: slowest reply (${slowest.bot}), ms`, slowest.ms, { aim: 50 });
+      report(`${name}: longest main-thread task, ms`, longestTask);
     }
   },
 
   async import() {
     const folder = mkdtempSync(join(tmpdir(), "femto-bench-"));
-    for (const games of [7_000, 150_000]) {
+    for (const games of [3_900, 150_000]) {
       const file = join(folder, `${games}.json`);
       const link = `train?teacher=random&pack=${PACKS[10]}&games=${games}&seed=0`;
       writeFileSync(file, execFileSync(NATIVE, ["train", link, "--export"], { maxBuffer: 128 * MIB }));

@@ -11,34 +11,55 @@ pub(crate) fn each_ending<G: Game>(
     strategy: &dyn Strategy<G>,
     report: &mut dyn FnMut(G::Position, usize, f64),
 ) {
-    let mut frontier: Vec<_> = starts.iter().map(|&start| (start, 1.0 / starts.len() as f64)).collect();
+    let mut frontier =
+        vec![starts.iter().map(|&start| (start, 1.0 / starts.len() as f64)).collect::<Vec<_>>()];
     let mut rounds = 0;
     while !frontier.is_empty() {
         rounds += 1;
-        // Positions met by several paths are merged, which is what makes one pass enough.
-        let mut merged: Vec<(G::Position, f64)> = Vec::new();
-        let mut places = Table::<u32>::new(game.slots());
-        while let Some((position, chance)) = frontier.pop() {
-            let theirs = odds_of(&game, strategy, game.flip(position));
-            for (mine, my_share) in odds_of(&game, strategy, position).iter() {
-                for (reply, their_share) in theirs.iter() {
-                    let (next, chance) = (game.after(position, mine, reply), chance * my_share * their_share);
-                    if game.margin(next).is_some() {
-                        report(next, rounds, chance);
-                    } else if let Some(slot) = game.slot(next) {
-                        if let Some(place) = places.get(slot) {
-                            merged[place as usize].1 += chance;
-                        } else {
-                            places.set(slot, merged.len() as u32);
-                            merged.push((next, chance));
+        let mut merged = Merged { batches: Vec::new(), places: Table::new(game.slots()), count: 0 };
+        for mut pending in frontier {
+            while let Some((position, chance)) = pending.pop() {
+                let theirs = odds_of(&game, strategy, game.flip(position));
+                for (mine, my_share) in odds_of(&game, strategy, position).iter() {
+                    for (reply, their_share) in theirs.iter() {
+                        let next = game.after(position, mine, reply);
+                        let chance = chance * my_share * their_share;
+                        match game.slot(next) {
+                            _ if game.margin(next).is_some() => report(next, rounds, chance),
+                            Some(slot) => merged.add(slot, next, chance),
+                            None => pending.push((next, chance)),
                         }
-                    } else {
-                        frontier.push((next, chance));
                     }
                 }
             }
         }
-        frontier = merged;
+        frontier = merged.batches;
+    }
+}
+
+/// The positions that a round begins on, with their chances. Merging those that several paths
+/// meet is what makes one pass enough.
+struct Merged<P> {
+    /// In batches, so that one round's memory is reused for the next as it is worked through.
+    batches: Vec<Vec<(P, f64)>>,
+    places: Table<u32>,
+    count: usize,
+}
+
+impl<P> Merged<P> {
+    const BATCH: usize = 1024;
+
+    fn add(&mut self, slot: usize, position: P, chance: f64) {
+        if let Some(place) = self.places.get(slot) {
+            self.batches[place as usize / Self::BATCH][place as usize % Self::BATCH].1 += chance;
+            return;
+        }
+        if self.count.is_multiple_of(Self::BATCH) {
+            self.batches.push(Vec::with_capacity(Self::BATCH));
+        }
+        self.batches[self.count / Self::BATCH].push((position, chance));
+        self.places.set(slot, self.count as u32);
+        self.count += 1;
     }
 }
 
