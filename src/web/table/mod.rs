@@ -24,6 +24,9 @@ use crate::play::{Awaiting, Hint, Press, Review, SavedGame, Setup, Sitting};
 /// Milliseconds: time to see my own move land, and more than a double click takes.
 const BOT_PAUSE: u32 = 550;
 
+/// Milliseconds: time for the browser to draw the deal.
+const FIRST_PAINT: u32 = 100;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub store: Store,
@@ -141,8 +144,17 @@ impl<G: Board> Table<G> {
         (self.hint, self.review, self.lesson) = Default::default();
         self.reasoning = self.bot().and_then(|bot| Reasoning::latest(&self.sitting.history, &*bot));
         let link = ctx.link().clone();
-        self.bot_timer = (self.sitting.awaiting() == Awaiting::Bot)
-            .then(|| Timeout::new(BOT_PAUSE, move || link.send_message(Msg::Press(Press::Continue))));
+        let position = self.sitting.history.view(Side::Them);
+        self.bot_timer = match (self.sitting.awaiting(), self.bot()) {
+            (Awaiting::Bot, _) => {
+                Some(Timeout::new(BOT_PAUSE, move || link.send_message(Msg::Press(Press::Continue))))
+            }
+            // A bot that keeps a table fills it while I am still looking at my cards.
+            (Awaiting::Choice(_), Some(bot)) if !self.sitting.waits(Side::Them) => {
+                Some(Timeout::new(FIRST_PAINT, move || _ = bot.odds(position)))
+            }
+            _ => None,
+        };
     }
 
     fn count(&mut self) {
