@@ -13,7 +13,7 @@ const NOTICEABLE: f64 = 0.02;
 
 /// `scene` repeats what the hint hides when it lies over the table.
 pub fn hint(hint: &Hint, scene: String, explain_dice: bool, on_close: Callback<()>) -> Html {
-    let on_average = |advice: &Advice| hint.chances - advice.cost;
+    let on_average = |advice: &Advice| (hint.chances - advice.cost).max(advice.at_worst);
     let has_luck = hint.options.iter().any(|advice| advice.at_worst < on_average(advice) - NOTICEABLE);
     let row = |advice: &Advice| {
         let share = span(if advice.share > 0.0 { "strong" } else { "" }, percent(advice.share));
