@@ -220,7 +220,7 @@ fn what_cannot_be_read_is_left_alone_until_it_is_discarded() {
     assert!(intact());
     vault.reset(None, NOW + 99 * MINUTE);
     assert_eq!(vault.faults().count(), 0);
-    vault.undo(NOW + 99 * MINUTE);
+    vault.undo(NOW + 99 * MINUTE).unwrap().1.unwrap();
     assert!(intact());
 }
 
@@ -243,7 +243,7 @@ fn undo_keeps_the_games_played_since() {
     win(&mut vault, learner(), 1, NOW);
     vault.import(Scope::All, &backup(random_memories(4)), NOW).unwrap();
     win(&mut vault, learner(), 2, NOW);
-    vault.undo(NOW);
+    vault.undo(NOW).unwrap().1.unwrap();
     let (_, mut expected) = open(&[], NOW);
     (1..=2).for_each(|id| win(&mut expected, learner(), id, NOW));
     assert_eq!(vault.memories(), expected.memories());

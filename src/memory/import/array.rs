@@ -46,19 +46,20 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
             values.push(number::read(word).map_err(place)?);
         }
     }
-    if has_index_column(list, &values) {
-        return Err("It could be one list, or two columns that begin with the matches left. Put the list on one line, or add a header row “matches_left,tally”.".to_owned());
+    if has_index(list, &values) {
+        return Err("It could be one list, or two columns or rows that begin with the matches left. Put the list on one line, or add a header row “matches_left,tally”.".to_owned());
     }
     Ok(values)
 }
 
-/// Whether the lines are equally long, and begin with each of 0, 1, 2… in some order.
-fn has_index_column(list: &str, values: &[i32]) -> bool {
+/// Whether the lines are equally long, and 0, 1, 2… run down their start or along the first of them.
+fn has_index(list: &str, values: &[i32]) -> bool {
     let lines = list.lines().filter(|line| !line.trim().is_empty()).count();
     let width = values.len() / lines.max(1);
-    lines > 1
-        && width > 1
-        && width * lines == values.len()
-        && lines <= usize::from(u8::MAX)
-        && (0..lines as i32).all(|index| values.iter().step_by(width).any(|&first| first == index))
+    // A longer list is refused for its length, and searching it would be slow.
+    let is_table = lines > 1 && width > 1 && width * lines == values.len() && values.len() <= 1_000;
+    let counts_up = |count: usize, step: usize| {
+        (0..count as i32).all(|index| values.iter().step_by(step).take(count).any(|&value| value == index))
+    };
+    is_table && (counts_up(lines, width) || counts_up(width, 1))
 }

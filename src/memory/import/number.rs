@@ -9,17 +9,19 @@ pub(super) fn read(text: &str) -> Result<i32, String> {
         Some(rest) => (-1, rest),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
     };
-    let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {
-        Some((mantissa, exponent)) => (mantissa, Some(exponent.parse().unwrap_or(usize::MAX))),
-        None => (unsigned, None),
-    };
+    let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
     let (whole, decimals) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    if !whole.is_empty() && is_digits(whole) && is_digits(decimals) && exponent != Some(usize::MAX) {
-        if exponent.is_none() && decimals.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {
+    let is_complete = !whole.is_empty() && !mantissa.ends_with(['.', ',']);
+    if is_complete
+        && is_digits(whole)
+        && is_digits(decimals)
+        && let Ok(exponent) = exponent.parse()
+    {
+        if mantissa == unsigned && decimals.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') {
             return Err(format!("“{text}” could be thousands or a decimal. Write it with digits only."));
         }
-        let Some((shifted, fraction)) = decimals.split_at_checked(exponent.unwrap_or(0)) else {
+        let Some((shifted, fraction)) = decimals.split_at_checked(exponent) else {
             return Err(format!("“{}” may have been rounded. Write it with digits only.", excerpt(text)));
         };
         if fraction.bytes().all(|byte| byte == b'0') {
@@ -43,7 +45,7 @@ mod tests {
             assert_eq!(read(text), Ok(value));
         }
         assert!(read("1.23E+03").unwrap_err().contains("rounded"));
-        for text in ["1.55E+01", "1E-01", "1E", "E1"] {
+        for text in ["1.55E+01", "1E-01", "1E", "E1", "15.", "15,"] {
             assert!(read(text).unwrap_err().contains("not a whole number"), "{text}");
         }
     }

@@ -118,6 +118,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("15,0 -3,0".to_owned(), "“15,0” could be one number or two"),
         ("0 15\n1 -3\n2 -3".to_owned(), "or two columns"),
         ("2;-3\n0;15\n1;-3".to_owned(), "or two columns"),
+        ("0 1 2 3\n15 -3 -3 -3".to_owned(), "or two columns or rows"),
         ("15,,3".to_owned(), "Item 2: A number is missing"),
         ("15 NaN".to_owned(), "Item 2: “NaN” is not a whole number"),
         ("15".to_owned(), "2 to 100 matches, not 1"),
