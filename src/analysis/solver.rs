@@ -16,7 +16,7 @@ impl<G: Game> Reduction<G> for Value {
     const MIRRORED: bool = true;
     const HURRIED: bool = true;
 
-    /// `1 − score` if flipped, with no branch for the processor to guess wrong.
+    /// `1 − score` if flipped. As arithmetic, it need not compile to a branch.
     #[inline(always)]
     fn seen(score: f64, flipped: bool) -> f64 {
         (f64::from(u8::from(flipped)) - score).abs()

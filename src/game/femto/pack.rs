@@ -80,13 +80,13 @@ impl Pack {
 
     #[inline(always)]
     pub(super) fn value(&self, card: Move) -> u8 {
-        self.cards[card.index()]
+        self.cards[card.index() % PLACES]
     }
 
     /// The value of the one card in a set.
     #[inline(always)]
     pub(super) fn points(&self, card: u32) -> i32 {
-        self.cards[card.trailing_zeros() as usize % PLACES] as i32
+        self.value(Moves::from_bits(card).lowest()) as i32
     }
 
     pub(super) fn values(&self, set: u32) -> Vec<u8> {

@@ -152,7 +152,6 @@ impl Component for Lab {
             findings: Findings::none(rules),
             thread: None,
             failed: false,
-
             order: Order::default(),
             all_hands: false,
             just_revealed: None,

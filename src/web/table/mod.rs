@@ -142,10 +142,12 @@ impl<G: Board> Table<G> {
     /// Brings everything that follows from the sitting up to date.
     fn refresh(&mut self, ctx: &Context<Self>) {
         (self.hint, self.review, self.lesson) = Default::default();
-        self.reasoning = self.bot().and_then(|bot| Reasoning::latest(&self.sitting.history, &*bot));
+        let bot = self.bot();
+        self.reasoning = bot.as_ref().and_then(|bot| Reasoning::latest(&self.sitting.history, &**bot));
         let link = ctx.link().clone();
         let position = self.sitting.history.view(Side::Them);
-        self.bot_timer = match (self.sitting.awaiting(), self.bot()) {
+        let thinker = bot.filter(|_| !self.sitting.setup.bot.is_some_and(BotName::learns));
+        self.bot_timer = match (self.sitting.awaiting(), thinker) {
             (Awaiting::Bot, _) => {
                 Some(Timeout::new(BOT_PAUSE, move || link.send_message(Msg::Press(Press::Continue))))
             }

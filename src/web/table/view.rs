@@ -46,8 +46,8 @@ impl<G: Board> Table<G> {
         .then(|| panel("primer", "How to play", vec![steps(self.game().explain())]));
         let line = ctx.props().handover.notes().winning_line.clone();
         let line = line
+            .filter(|saved| saved.link == self.sitting.setup.to_string())
             .and_then(|saved| saved.restore::<G>().ok())
-            .filter(|line| line.setup == self.sitting.setup)
             .map(|line| panel("", "How to beat it", vec![winning_line::moves(&line)]));
         let side = block(
             "side",
