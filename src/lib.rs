@@ -30,6 +30,8 @@ pub mod analysis;
 pub mod bot;
 pub mod game;
 
+mod catalogue;
+mod coach;
 mod dice;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -39,6 +41,7 @@ mod lab;
 mod memory;
 mod numbers;
 mod play;
+mod puzzle;
 mod route;
 #[cfg(test)]
 mod testing;

@@ -12,6 +12,7 @@ mod payoffs;
 mod scores;
 mod solver;
 mod table;
+pub(crate) mod trust;
 
 pub(crate) use endings::Endings;
 pub(crate) use forward::{decisions, each_ending};

@@ -1,5 +1,5 @@
-use super::Odds;
 use super::matrix::{self, Matrix};
+use super::{Equilibrium, Odds};
 use crate::game::{Game, Move, Moves};
 
 /// One turn as a matrix: my score after each of my moves and each of the opponent's.
@@ -11,7 +11,7 @@ pub struct Payoffs {
 }
 
 impl Payoffs {
-    pub(super) fn new<G: Game>(
+    pub(crate) fn new<G: Game>(
         game: G,
         position: G::Position,
         mut score: impl FnMut(G::Position) -> f64,
@@ -61,6 +61,17 @@ impl Payoffs {
             self.cells.iter().zip(forced_row).map(|(cell, forced)| cell + FORCED * (forced - cell)).collect();
         let fall = matrix::value(self.matrix()) - matrix::value(Matrix { cells: &cells, ..self.matrix() });
         if fall > FORCED * 1e-6 { fall / FORCED } else { 0.0 }
+    }
+
+    /// The matrix as a game of its own.
+    pub(crate) fn solve(self) -> Equilibrium {
+        let solution = matrix::solve(self.matrix());
+        Equilibrium {
+            value: solution.value,
+            mine: Odds::weighted(self.rows, &solution.rows),
+            theirs: Odds::weighted(self.columns, &solution.columns),
+            payoffs: self,
+        }
     }
 
     pub(super) fn matrix(&self) -> Matrix<'_, f64> {

@@ -84,14 +84,7 @@ impl<G: Game> Solver<G> {
     /// If the game is over.
     pub fn equilibrium(&self, position: G::Position) -> Equilibrium {
         assert!(self.game.margin(position).is_none(), "the game is over");
-        let payoffs = self.payoffs(position);
-        let solution = matrix::solve(payoffs.matrix());
-        Equilibrium {
-            value: solution.value,
-            mine: Odds::weighted(payoffs.rows(), &solution.rows),
-            theirs: Odds::weighted(payoffs.columns(), &solution.columns),
-            payoffs,
-        }
+        self.payoffs(position).solve()
     }
 
     pub(crate) fn payoffs(&self, position: G::Position) -> Payoffs {

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::{Bot, Evidence, Tallies};
 use crate::analysis::{Odds, Strategy};
-use crate::game::{Game, Move};
+use crate::game::{Game, History, Move, Side};
 
 /// Keeps a tally for each position that it can leave behind, and moves to the highest.
 /// After Mikhail Golitsine's Matchsticks player (1998).
@@ -34,11 +34,7 @@ impl<G: Game> Learner<G> {
 }
 
 /// The changes to the tallies that one game brings.
-pub(crate) fn lesson<G: Game>(
-    game: G,
-    moves: impl IntoIterator<Item = (G::Position, Move)>,
-    margin: i32,
-) -> Tallies {
+fn lesson<G: Game>(game: G, moves: impl IntoIterator<Item = (G::Position, Move)>, margin: i32) -> Tallies {
     let mut changes = Tallies::default();
     for (position, chosen) in moves.into_iter().filter(|(_, chosen)| *chosen != Move::WAIT) {
         changes.add(game.tally_key(position, chosen), margin.signum());
@@ -55,5 +51,12 @@ impl<G: Game> Strategy<G> for Learner<G> {
 impl<G: Game> Bot<G> for Learner<G> {
     fn evidence(&self, position: G::Position) -> Evidence {
         Evidence::Tallies(self.game.moves(position).map(|mine| self.tally(position, mine)).collect())
+    }
+}
+
+impl<G: Game> History<G> {
+    /// What the Learner takes from this game if it played that side: nothing, until it is over.
+    pub fn lesson(&self, side: Side) -> Tallies {
+        lesson(self.game, self.moves_of(side), self.game.margin(self.view(side)).unwrap_or(0))
     }
 }

@@ -9,12 +9,12 @@ pub(crate) mod neural;
 mod packing;
 mod perfect;
 mod random;
+pub(crate) mod reader;
 mod roster;
 mod tallies;
 
 pub use fembot::Fembot;
 pub use learner::Learner;
-pub(crate) use learner::lesson;
 pub use minimax::Minimax;
 pub(crate) use neural::{Networks, Neural};
 pub use perfect::Perfect;

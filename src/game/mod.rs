@@ -2,6 +2,7 @@
 
 mod action;
 mod femto;
+mod history;
 mod matchsticks;
 mod moves;
 mod query;
@@ -12,6 +13,7 @@ mod words;
 pub use action::{Action, Verb};
 pub(crate) use femto::Place;
 pub use femto::{Femto, FemtoPosition, Pack, Reveal};
+pub(crate) use history::{History, Turn};
 pub use matchsticks::{LastMatch, Matchsticks, MatchsticksPosition};
 pub(crate) use moves::MAX_MOVES;
 pub use moves::{Move, Moves};

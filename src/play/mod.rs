@@ -1,7 +1,6 @@
 //! One game at the table, as a pure state machine, with its commentary and its coach.
 
 mod coach;
-mod history;
 mod narration;
 mod playable;
 mod saved;
@@ -10,8 +9,8 @@ mod sitting;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use crate::game::{History, Turn};
 pub(crate) use coach::{Advice, Decision, Hint, Review, Verdict};
-pub(crate) use history::{History, Turn};
 pub(crate) use narration::Names;
 pub(crate) use playable::Playable;
 pub(crate) use saved::SavedGame;

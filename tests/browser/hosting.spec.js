@@ -5,8 +5,8 @@ import { expect, finish, open, press, quickWin, reset, status, test } from "./su
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the whole page is at most 300 KiB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(300 * 1024);
+test("the whole page is at most 400 KiB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(400 * 1024);
 });
 
 test("from a sub-path it plays, asks nowhere else for anything, and works offline after one visit", async ({

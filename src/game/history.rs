@@ -1,5 +1,4 @@
-use crate::bot::{Tallies, lesson};
-use crate::game::{BySide, Game, Move, Side};
+use super::{BySide, Game, Move, Side};
 
 pub(crate) type Turn = BySide<Move>;
 
@@ -69,10 +68,5 @@ impl<G: Game> History<G> {
     /// Each position as a side saw it, with its move there.
     pub fn moves_of(&self, side: Side) -> impl Iterator<Item = (G::Position, Move)> {
         self.turns.iter().enumerate().map(move |(index, turn)| (self.view_at(index, side), turn[side]))
-    }
-
-    /// What the Learner takes from this game if it played that side: nothing, until it is over.
-    pub fn lesson(&self, side: Side) -> Tallies {
-        lesson(self.game, self.moves_of(side), self.game.margin(self.view(side)).unwrap_or(0))
     }
 }

@@ -1,0 +1,1 @@
+//! The ideas that explain a good move.

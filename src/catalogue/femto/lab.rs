@@ -1,0 +1,1 @@
+//! The lab's questions about this game.

@@ -1,0 +1,5 @@
+//! Femto on the page.
+
+mod habits;
+mod ideas;
+mod lab;

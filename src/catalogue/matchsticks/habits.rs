@@ -1,0 +1,1 @@
+//! Ways to play that Reader can recognise.

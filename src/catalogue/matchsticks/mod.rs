@@ -1,0 +1,5 @@
+//! Matchsticks on the page.
+
+mod habits;
+mod ideas;
+mod lab;
