@@ -1,7 +1,8 @@
 //! The page's own jobs, for the native benchmark to time. Not part of the stable API.
 
 use crate::bot::Learning;
-use crate::game::{Matchsticks, Query, with_game};
+use crate::catalogue::with_game;
+use crate::game::{Matchsticks, Query};
 use crate::memory::import::Import;
 use crate::memory::{Backup, Change, Part};
 use crate::training::{Advance, Plan, Run, Start};

@@ -1,11 +1,13 @@
 //! The long jobs as requests and replies, so that they can run on another thread.
 
+use crate::catalogue::{Rules, with_game};
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Learning;
-use crate::game::{Game, Rules, with_game};
+use crate::catalogue::Listed;
 use crate::lab::{Finding, investigate};
 use crate::play::SavedGame;
+use crate::roster::{Answer, Minds, Question, Seat};
 use crate::training::{Advance, Plan, Report, Run, Start, way_to_beat};
 
 #[derive(Serialize, Deserialize)]
@@ -14,6 +16,8 @@ pub(crate) enum Request {
     Begin(Start),
     Advance(Advance),
     Beat(Plan, Learning),
+    /// A question for the bot at the table.
+    Ask(Option<Seat>, SavedGame, Question),
     Investigate(Rules, Learning),
 }
 
@@ -21,6 +25,7 @@ pub(crate) enum Request {
 pub(crate) enum Reply {
     Report(Report),
     WayToBeat(Option<SavedGame>),
+    Answer(Answer),
     Finding(Finding),
 }
 
@@ -28,6 +33,7 @@ pub(crate) enum Reply {
 #[derive(Default)]
 pub(crate) struct Jobs {
     run: Option<Box<dyn FnMut(Advance) -> Report>>,
+    minds: Minds,
 }
 
 impl Jobs {
@@ -44,13 +50,16 @@ impl Jobs {
             Request::Beat(plan, learning) => {
                 reply(Reply::WayToBeat(with_game!(plan.rules, game => way_to_beat(game, &plan, &learning))));
             }
+            Request::Ask(seat, game, question) => {
+                reply(Reply::Answer(self.minds.answer(seat, &game, &question)))
+            }
             Request::Investigate(rules, learning) => {
                 investigate(rules, &learning, &mut |finding| reply(Reply::Finding(finding)))
             }
         }
     }
 
-    fn begin<G: Game>(&mut self, game: G, start: Start) -> Report {
+    fn begin<G: Listed>(&mut self, game: G, start: Start) -> Report {
         let (mut run, report) = Run::new(game, start);
         self.run = Some(Box::new(move |advance| run.advance(advance)));
         report

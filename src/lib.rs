@@ -42,6 +42,7 @@ mod memory;
 mod numbers;
 mod play;
 mod puzzle;
+mod roster;
 mod route;
 #[cfg(test)]
 mod testing;

@@ -39,7 +39,8 @@ pub(crate) fn grouped(count: impl Into<u128>) -> String {
 }
 
 /// `1 game`, `3,000 games`.
-pub(crate) fn counted(count: u32, noun: &str) -> String {
+pub(crate) fn counted(count: impl Into<u128>, noun: &str) -> String {
+    let count = count.into();
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
@@ -59,6 +60,6 @@ mod tests {
             [0_u32, 999, 1000, 123_456, 1_234_567].map(grouped),
             ["0", "999", "1,000", "123,456", "1,234,567"]
         );
-        assert_eq!([counted(1, "game"), counted(3000, "game")], ["1 game", "3,000 games"]);
+        assert_eq!([counted(1_u32, "game"), counted(3000_u32, "game")], ["1 game", "3,000 games"]);
     }
 }

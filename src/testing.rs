@@ -1,11 +1,11 @@
 //! What the tests of several modules share.
 
+use crate::game::History;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::analysis::Strategy;
 use crate::dice::Dice;
 use crate::game::{BySide, Game};
-use crate::play::History;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2016), failure_persistence: None, ..Config::default() }

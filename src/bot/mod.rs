@@ -1,25 +1,23 @@
-//! Six ways to play either game. None knows any rules beyond what [`Game`] tells it.
+//! Ways to play any game. None knows any rules beyond what [`Game`] tells it.
 
-#[cfg(test)]
-mod conformance;
 mod fembot;
 mod learner;
+mod learning;
 mod minimax;
 pub(crate) mod neural;
 mod packing;
 mod perfect;
 mod random;
 pub(crate) mod reader;
-mod roster;
 mod tallies;
 
 pub use fembot::Fembot;
 pub use learner::Learner;
+pub(crate) use learning::Learning;
 pub use minimax::Minimax;
 pub(crate) use neural::{Networks, Neural};
 pub use perfect::Perfect;
 pub use random::Random;
-pub(crate) use roster::{BotName, Learning};
 pub(crate) use tallies::Tallies;
 
 use crate::analysis::{Payoffs, Strategy};

@@ -20,6 +20,10 @@ impl<G: Game> History<G> {
         &self.turns
     }
 
+    pub fn positions(&self) -> &[G::Position] {
+        &self.positions
+    }
+
     /// The position after so many turns.
     pub fn at(&self, turn: usize) -> G::Position {
         self.positions[turn]

@@ -1,4 +1,4 @@
-use super::{Action, Game, Keyword, Move, Moves, RulesError, Side, Verb};
+use super::{Action, Game, Move, Moves, RulesError, Side, Verb, keywords};
 
 /// What taking the last match does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,9 +9,7 @@ pub enum LastMatch {
     Loses,
 }
 
-impl Keyword for LastMatch {
-    const WORDS: &'static [(Self, &'static str)] = &[(Self::Wins, "wins"), (Self::Loses, "loses")];
-}
+keywords!(LastMatch { Wins => "wins", Loses => "loses" });
 
 /// Players take turns to remove at least one match from a pile, and at most the largest take.
 ///

@@ -1,33 +1,45 @@
 //! The rules of both games, behind one trait.
 
 mod action;
+mod error;
 mod femto;
 mod history;
 mod matchsticks;
 mod moves;
 mod query;
-mod rules;
 mod side;
+mod typed;
 mod words;
 
 pub use action::{Action, Verb};
+pub use error::RulesError;
 pub(crate) use femto::Place;
 pub use femto::{Femto, FemtoPosition, Pack, Reveal};
 pub(crate) use history::{History, Turn};
 pub use matchsticks::{LastMatch, Matchsticks, MatchsticksPosition};
 pub(crate) use moves::MAX_MOVES;
 pub use moves::{Move, Moves};
-pub(crate) use query::{Query, whole_number};
-pub use rules::RulesError;
-pub(crate) use rules::{GameName, Rules, with_game};
+pub(crate) use query::{Query, percent_encoded};
 pub(crate) use side::{BySide, Side};
-pub(crate) use words::{Keyword, excerpt, joined};
+pub(crate) use typed::{plain, whole_number};
+pub(crate) use words::{Keyword, excerpt, joined, keywords};
 
 /// A two-player, zero-sum game with no chance after the deal.
 ///
 /// A position is always seen from one side, "mine"; [`flip`](Game::flip) gives the other view.
 /// Every turn is a matrix: both sides move at once, and one that has nothing to do plays
 /// [`Move::WAIT`]. So nothing built on this trait knows whether turns alternate.
+///
+/// # Contract
+///
+/// The analyses recurse to the end of the game and remember positions by slot, so they rely on this:
+///
+/// - The game is finite and has no cycles: no position can arise again from itself.
+/// - A side has at most 12 moves in a turn, with [indices](Move::new) from 0 to 11. Until the game is
+///   over it has at least one, if only [`Move::WAIT`].
+/// - Both views agree: flipping twice changes nothing, flipping negates the margin, and a turn played
+///   in the flipped position, with the moves exchanged, gives the flipped result.
+/// - No two positions that can go on differently share a [`slot`](Game::slot).
 pub trait Game: Copy + PartialEq + std::fmt::Debug + 'static {
     /// Everything that decides how the game can go on.
     type Position: Copy + PartialEq + std::fmt::Debug;

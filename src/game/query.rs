@@ -1,13 +1,10 @@
 //! Settings written as in a link: `matchsticks?pile=20&take=3&last=wins`.
 //!
-//! Links, storage keys and exports all name rules this way, so one parser guards them all.
+//! Links, forms, storage keys and exports all name rules this way, so one parser guards them all.
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
+use std::fmt::Display;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use super::{Femto, GameName, Keyword, LastMatch, Matchsticks, Pack, Reveal, Rules, excerpt, joined};
+use super::excerpt;
 
 const MOST_PARAMETERS: usize = 32;
 
@@ -15,6 +12,13 @@ const MOST_PARAMETERS: usize = 32;
 pub(crate) struct Query {
     pub name: String,
     parameters: Vec<(String, String)>,
+    source: Source,
+}
+
+enum Source {
+    Link,
+    /// Its errors stand beside the fields, so they need not name a parameter.
+    Form,
 }
 
 impl Query {
@@ -32,7 +36,11 @@ impl Query {
             }
             parameters.push((key, percent_decoded(value)));
         }
-        Ok(Self { name: percent_decoded(name.trim_matches('/')), parameters })
+        Ok(Self { name: percent_decoded(name.trim_matches('/')), parameters, source: Source::Link })
+    }
+
+    pub fn from_form(parameters: Vec<(String, String)>) -> Self {
+        Self { name: String::new(), parameters, source: Source::Form }
     }
 
     pub fn is_bare(&self) -> bool {
@@ -44,7 +52,7 @@ impl Query {
         key: &str,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, String> {
-        self.remove(key).map(|value| parse(&value).map_err(|error| wrong(key, &error))).transpose()
+        self.remove(key).map(|value| parse(&value).map_err(|error| self.wrong(key, &error))).transpose()
     }
 
     fn remove(&mut self, key: &str) -> Option<String> {
@@ -52,39 +60,26 @@ impl Query {
         Some(self.parameters.remove(index).1)
     }
 
+    fn wrong(&self, key: &str, cause: &dyn Display) -> String {
+        match self.source {
+            Source::Link => format!("The setting “{key}” is wrong. {cause}"),
+            Source::Form => cause.to_string(),
+        }
+    }
+
     pub fn finish(self) -> Result<(), String> {
         self.parameters
             .first()
             .map_or(Ok(()), |(key, _)| Err(format!("There is no setting “{}” here.", excerpt(key))))
     }
-
-    pub fn take_rules(&mut self, name: GameName) -> Result<Rules, String> {
-        Ok(match name {
-            GameName::Femto => Rules::Femto(Femto::new(
-                self.take("pack", Pack::from_str)?.unwrap_or(Pack::STANDARD),
-                self.take("reveal", Reveal::from_word)?.unwrap_or(Reveal::Together),
-            )),
-            GameName::Matchsticks => {
-                let usual = Matchsticks::default();
-                let last = self.take("last", LastMatch::from_word)?.unwrap_or(usual.last_match());
-                let pile = self.take("pile", whole_number)?.unwrap_or(usual.pile().into());
-                Matchsticks::new(pile, usual.largest_take().into(), last)
-                    .map_err(|error| wrong("pile", &error))?;
-                let take = self.take("take", whole_number)?.unwrap_or(usual.largest_take().into());
-                Rules::Matchsticks(Matchsticks::new(pile, take, last).map_err(|error| wrong("take", &error))?)
-            }
-        })
-    }
 }
 
-fn wrong(key: &str, cause: &dyn Display) -> String {
-    format!("The setting “{key}” is wrong. {cause}")
-}
-
-pub(crate) fn whole_number<T: FromStr>(text: &str) -> Result<T, String> {
-    text.trim()
-        .parse()
-        .map_err(|_| format!("“{}” is not a whole number in the allowed range.", excerpt(text)))
+pub(crate) fn percent_encoded(text: &str) -> String {
+    let encoded = |byte: u8| match byte {
+        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    text.bytes().map(encoded).collect()
 }
 
 fn percent_decoded(text: &str) -> String {
@@ -102,50 +97,4 @@ fn percent_decoded(text: &str) -> String {
         }
     }
     String::from_utf8_lossy(&bytes).into_owned()
-}
-
-impl Rules {
-    pub fn parameters(self) -> String {
-        match self {
-            Self::Femto(femto) => {
-                format!("pack={}&reveal={}", joined(femto.pack().cards(), ","), femto.reveal().word())
-            }
-            Self::Matchsticks(sticks) => {
-                format!(
-                    "pile={}&take={}&last={}",
-                    sticks.pile(),
-                    sticks.largest_take(),
-                    sticks.last_match().word()
-                )
-            }
-        }
-    }
-}
-
-impl Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}?{}", self.name().word(), self.parameters())
-    }
-}
-
-impl FromStr for Rules {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let mut query = Query::parse(text)?;
-        let rules = query.take_rules(GameName::from_word(&query.name)?)?;
-        query.finish().map(|()| rules)
-    }
-}
-
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.to_string())
-    }
-}
-
-impl<'de> Deserialize<'de> for Rules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
 }

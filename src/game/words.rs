@@ -2,31 +2,43 @@
 
 use std::fmt::{Display, Write};
 
-use super::Side;
+use super::{Side, plain};
 
-/// A setting with a few values, each written as one fixed word.
+/// A setting with a few values, each written as one fixed word. [`keywords!`] implements it.
 pub(crate) trait Keyword: Copy + PartialEq + 'static {
-    const WORDS: &'static [(Self, &'static str)];
+    const ALL: &'static [Self];
 
-    fn word(self) -> &'static str {
-        Self::WORDS.iter().find(|(value, _)| *value == self).map_or("", |(_, word)| word)
-    }
+    fn word(self) -> &'static str;
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::WORDS.iter().map(|(value, _)| *value)
+        Self::ALL.iter().copied()
     }
 
     fn from_word(text: &str) -> Result<Self, String> {
-        Self::all().find(|value| value.word().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+        Self::all().find(|value| value.word().eq_ignore_ascii_case(plain(text).trim())).ok_or_else(|| {
             let choices = joined(Self::all().map(Self::word), ", ");
             format!("“{}” is not one of: {choices}.", excerpt(text))
         })
     }
 }
 
-impl Keyword for Side {
-    const WORDS: &'static [(Self, &'static str)] = &[(Self::Me, "you"), (Self::Them, "bot")];
+/// Spells each variant of an enum. Leaving one out does not compile.
+macro_rules! keywords {
+    ($type:ty { $($variant:ident => $word:literal),+ $(,)? }) => {
+        impl $crate::game::Keyword for $type {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn word(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word),+
+                }
+            }
+        }
+    };
 }
+pub(crate) use keywords;
+
+keywords!(Side { Me => "you", Them => "bot" });
 
 pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     let mut text = String::new();

@@ -1,10 +1,12 @@
 //! Every bot against every other.
 
+use crate::roster::BotName;
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{score, worst_case};
-use crate::bot::{BotName, Learning};
-use crate::game::{Game, Keyword};
+use crate::bot::Learning;
+use crate::catalogue::Listed;
+use crate::game::Keyword;
 use crate::numbers::fixed;
 
 /// One bot's exact scores, over every deal and both seats.
@@ -16,8 +18,9 @@ pub(crate) struct ArenaRow {
     pub worst_case: f64,
 }
 
-pub(super) fn play_all<G: Game>(game: G, learning: &Learning, report: &mut dyn FnMut(ArenaRow)) {
-    let bots: Vec<_> = BotName::all().map(|name| (name, name.build(game, learning))).collect();
+pub(super) fn play_all<G: Listed>(game: G, learning: &Learning, report: &mut dyn FnMut(ArenaRow)) {
+    let bots: Vec<_> =
+        BotName::all().map(|name| (name, name.build(game, &learning.clone().into()))).collect();
     let mut rows: Vec<ArenaRow> = Vec::new();
     for (index, (name, bot)) in bots.iter().enumerate() {
         let known = rows.iter().map(|earlier| 1.0 - earlier.scores[index]);

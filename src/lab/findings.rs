@@ -1,12 +1,14 @@
 //! Works through the lab's questions, reporting each answer as soon as it is known.
 
+use crate::catalogue::{Rules, with_game};
+use crate::roster::BotName;
 use serde::{Deserialize, Serialize};
 
 use super::hands::{HandFacts, each_deal};
 use super::{ArenaRow, STYLES, Survey, arena};
 use crate::analysis::Solver;
-use crate::bot::{BotName, Learning, Perfect};
-use crate::game::{Femto, Game, Keyword, Pack, Rules, with_game};
+use crate::bot::{Learning, Perfect};
+use crate::game::{Femto, Game, Keyword, Pack};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Finding {
@@ -29,7 +31,7 @@ pub(crate) fn investigate(rules: Rules, learning: &Learning, report: &mut dyn Fn
             let usual = if game == standard {
                 own.clone()
             } else {
-                Survey::new(standard, &*style.build(standard, learning))
+                Survey::new(standard, &*style.build(standard, &learning.clone().into()))
             };
             report(Finding::Survey(style, own));
             report(Finding::Standard(style, usual));
@@ -45,7 +47,7 @@ pub(crate) fn investigate(rules: Rules, learning: &Learning, report: &mut dyn Fn
         }
         report(Finding::Hands(HandFacts::new(game)));
         for style in STYLES.into_iter().filter(|&style| style != BotName::Perfect) {
-            survey(style, Survey::new(game, &*style.build(game, learning)), report);
+            survey(style, Survey::new(game, &*style.build(game, &learning.clone().into())), report);
         }
     }
     if rules.is_quick_to_solve() {
@@ -94,7 +96,7 @@ impl Findings {
     /// How many findings there are, and how many there will be.
     pub fn progress(&self) -> (usize, usize) {
         let about_pack = if matches!(self.rules, Rules::Femto(_)) { 3 + 2 * STYLES.len() } else { 0 };
-        let arena_rows = if self.rules.is_quick_to_solve() { BotName::WORDS.len() } else { 0 };
+        let arena_rows = if self.rules.is_quick_to_solve() { BotName::ALL.len() } else { 0 };
         (self.count, about_pack + arena_rows)
     }
 
@@ -121,6 +123,6 @@ impl Findings {
     }
 
     pub fn arena_csv(&self) -> Option<String> {
-        (self.arena.len() == BotName::WORDS.len()).then(|| arena::to_csv(&self.arena))
+        (self.arena.len() == BotName::ALL.len()).then(|| arena::to_csv(&self.arena))
     }
 }

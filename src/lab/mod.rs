@@ -7,6 +7,8 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
+use crate::catalogue::{GameName, Rules};
+use crate::roster::BotName;
 use std::fmt;
 
 pub(crate) use arena::ArenaRow;
@@ -14,8 +16,7 @@ pub(crate) use findings::{Finding, Findings, investigate};
 pub(crate) use survey::{Survey, card_powers, lopsided_deals};
 
 use crate::analysis::Solver;
-use crate::bot::BotName;
-use crate::game::{GameName, Keyword, Matchsticks, Query, Rules};
+use crate::game::{Keyword, Matchsticks, Query};
 
 /// The bots whose play the lab's answers can assume.
 pub(crate) const STYLES: [BotName; 3] = [BotName::Random, BotName::Fembot, BotName::Perfect];
@@ -33,8 +34,7 @@ impl Inquiry {
     }
 
     pub fn from_query(mut query: Query) -> Result<Self, String> {
-        let name = query.take("game", GameName::from_word)?.unwrap_or(GameName::Femto);
-        let usual = Self::usual(query.take_rules(name)?);
+        let usual = Self::usual(Rules::take_from(&mut query)?);
         let style = query.take("play", |word| {
             BotName::from_word(word)
                 .ok()

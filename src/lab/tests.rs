@@ -69,7 +69,7 @@ fn distributions_sum_to_one_and_agree_with_real_games() {
     const GAMES: usize = 20_000;
     for (reveal, style) in Reveal::all().flat_map(|reveal| STYLES.map(|style| (reveal, style))) {
         let game = Femto::new(Pack::STANDARD, reveal);
-        let (bot, deals, mut dice) = (style.build(game, &Learning::default()), game.deals(), Dice::new(5));
+        let (bot, deals, mut dice) = (style.build(game, &Default::default()), game.deals(), Dice::new(5));
         let survey = Survey::new(game, &*bot);
         let (mut lengths, mut totals) = (vec![0; survey.lengths.len()], vec![0; survey.totals.len()]);
         for _ in 0..GAMES {

@@ -1,14 +1,16 @@
 //! The exported JSON file. Unlike storage it is meant to be read, and even edited, by people.
 
-use std::rc::Rc;
+use crate::catalogue::{Rules, with_game};
+use crate::roster::BotName;
+use crate::roster::Exported;
 
 use serde::{Deserialize, Serialize};
 
 use super::entry::{to_json, version_of};
 use super::{Knowledge, Memories, Part, Record, VERSION};
 use crate::bot::neural::Network;
-use crate::bot::{BotName, Learning, Networks, Tallies};
-use crate::game::{Game, Keyword, Rules, excerpt, joined, with_game};
+use crate::bot::{Learning, Networks, Tallies};
+use crate::game::{Game, Keyword, excerpt, joined};
 use crate::play::SavedGame;
 
 const FORMAT: &str = "femto-matchsticks";
@@ -84,10 +86,9 @@ impl Backup {
         }
 
         let (mut backup, mut seen) = (Self::default(), rustc_hash::FxHashSet::default());
-        for (index, section) in file.bots.iter().enumerate() {
-            let place = |cause: String| {
-                format!("In entry {} of “bots” ({}): {cause}", index + 1, excerpt(&section.bot))
-            };
+        for (index, section) in file.bots.into_iter().enumerate() {
+            let name = excerpt(&section.bot);
+            let place = |cause: String| format!("In entry {} of “bots” ({}): {cause}", index + 1, name);
             let (part, knowledge) = section.read().map_err(place)?;
             if !seen.insert(part) {
                 return Err(place("This bot and these rules are given twice.".to_owned()));
@@ -120,88 +121,23 @@ fn describe(error: &serde_json::Error) -> String {
 
 impl Section {
     fn new(part: Part, knowledge: &Knowledge) -> Self {
-        let Learning { tallies, networks } = &knowledge.learning;
-        let (mut tally, mut named) = (None, None);
-        match part.rules {
-            _ if part.bot != BotName::Learner => {}
-            Rules::Matchsticks(sticks) => {
-                tally = Some(tallies.to_array(sticks.pile()).into_iter().map(i64::from).collect())
-            }
-            Rules::Femto(femto) => {
-                named = Some(
-                    tallies.sorted().map(|(key, value)| (femto.write_tally_key(key), value.into())).collect(),
-                )
-            }
-        }
-        Self {
-            bot: part.bot.word().to_owned(),
-            rules: part.rules.to_string(),
-            record: knowledge.record,
-            trained: knowledge.trained,
-            frozen: knowledge.frozen,
-            tally,
-            tallies: named,
-            play_network: networks.as_ref().map(|networks| networks.play.weights()),
-            keep_network: networks.as_ref().map(|networks| networks.keep.weights()),
-        }
+        let memory = part.bot.character().memory();
+        let Exported { tally, tallies, play_network, keep_network } =
+            memory.map(|memory| memory.export(part.rules, &knowledge.learning)).unwrap_or_default();
+        let (bot, rules) = (part.bot.word().to_owned(), part.rules.to_string());
+        let Knowledge { record, trained, frozen, .. } = *knowledge;
+        Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network }
     }
 
-    fn read(&self) -> Result<(Part, Knowledge), String> {
-        let part = Part { bot: BotName::from_word(&self.bot)?, rules: self.rules.parse()? };
-        let learning = Learning {
-            tallies: Rc::new(self.read_tallies(part)?),
-            networks: self.read_networks(part)?.map(Rc::new),
+    fn read(self) -> Result<(Part, Knowledge), String> {
+        let Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network } = self;
+        let part = Part { bot: BotName::from_word(&bot)?, rules: rules.parse()? };
+        let exported = Exported { tally, tallies, play_network, keep_network };
+        let learning = match part.bot.character().memory() {
+            Some(memory) => memory.import(part.rules, &exported)?,
+            None if exported == Exported::default() => Learning::default(),
+            None => return Err(format!("{} has no tallies and no networks.", part.bot.title())),
         };
-        Ok((part, Knowledge { record: self.record, trained: self.trained, frozen: self.frozen, learning }))
-    }
-
-    fn read_tallies(&self, part: Part) -> Result<Tallies, String> {
-        match (part.bot, part.rules, &self.tally, &self.tallies) {
-            (BotName::Learner, Rules::Matchsticks(sticks), Some(tally), None) => {
-                if tally.len() != usize::from(sticks.pile()) {
-                    return Err(format!(
-                        "“tally” has {} numbers, and a pile of {1} needs {1}.",
-                        tally.len(),
-                        sticks.pile()
-                    ));
-                }
-                Ok(Tallies::from_array(&tally.iter().copied().map(Tallies::saturated).collect::<Vec<_>>()))
-            }
-            (BotName::Learner, Rules::Femto(femto), None, Some(named)) => {
-                let (mut tallies, mut seen) = (Tallies::default(), rustc_hash::FxHashSet::default());
-                for (index, (name, value)) in named.iter().enumerate() {
-                    let place = |cause: String| format!("Tally {}, “{}”: {cause}", index + 1, excerpt(name));
-                    let key = femto.parse_tally_key(name).map_err(place)?;
-                    if !seen.insert(key) {
-                        return Err(place("This position is given twice.".to_owned()));
-                    }
-                    tallies.set(key, Tallies::saturated(*value));
-                }
-                Ok(tallies)
-            }
-            (BotName::Learner, ..) => {
-                Err("The Learner needs “tally” for Matchsticks, or “tallies” for Femto.".to_owned())
-            }
-            (.., None, None) => Ok(Tallies::default()),
-            _ => Err("Only the Learner has tallies.".to_owned()),
-        }
-    }
-
-    fn read_networks(&self, part: Part) -> Result<Option<Networks>, String> {
-        let (inputs, outputs) = with_game!(part.rules, game => game.network_shape());
-        let network = |name, outputs, weights| {
-            Network::from_weights((inputs, outputs), weights).map_err(|cause| format!("“{name}”: {cause}"))
-        };
-        match (part.bot, &self.play_network, &self.keep_network) {
-            (_, None, None) => Ok(None),
-            (BotName::Neural, Some(play), Some(keep)) => Ok(Some(Networks {
-                play: network("play_network", outputs, play)?,
-                keep: network("keep_network", 1, keep)?,
-            })),
-            _ => {
-                Err("Only Neural has networks, and it needs both “play_network” and “keep_network”."
-                    .to_owned())
-            }
-        }
+        Ok((part, Knowledge { record, trained, frozen, learning }))
     }
 }

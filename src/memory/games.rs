@@ -4,7 +4,8 @@
 
 use super::entry::{decode, encode};
 use super::{Full, PREFIX, Storage};
-use crate::game::{GameName, Keyword};
+use crate::catalogue::GameName;
+use crate::game::Keyword;
 use crate::play::SavedGame;
 
 /// How many tabs' games of each kind are kept.

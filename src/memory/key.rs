@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Scope;
-use crate::game::Keyword;
+use crate::game::{Keyword, keywords};
 
 /// Other sites may share the origin, so nothing without this prefix is ever touched.
 pub(crate) const PREFIX: &str = "femto-matchsticks/";
@@ -20,10 +20,7 @@ pub(super) enum Kind {
     Pending,
 }
 
-impl Keyword for Kind {
-    const WORDS: &'static [(Self, &'static str)] =
-        &[(Self::Base, "base"), (Self::Change, "change"), (Self::Reset, "reset"), (Self::Pending, "pending")];
-}
+keywords!(Kind { Base => "base", Change => "change", Reset => "reset", Pending => "pending" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Key {

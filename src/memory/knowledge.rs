@@ -1,5 +1,7 @@
 //! What is remembered, apart from how it is stored.
 
+use crate::catalogue::{Rules, with_game};
+use crate::roster::BotName;
 use std::fmt;
 use std::rc::Rc;
 
@@ -7,8 +9,8 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Change;
-use crate::bot::{BotName, Learning};
-use crate::game::{Game, Keyword, Rules, with_game};
+use crate::bot::Learning;
+use crate::game::{Game, Keyword};
 
 /// One bot under one set of rules. Each part is stored, and can be damaged, on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -129,12 +131,10 @@ impl Knowledge {
 impl Part {
     /// Whether this bot could have learned that under these rules.
     pub(super) fn can_hold(self, learning: &Learning) -> bool {
-        let shape = with_game!(self.rules, game => game.network_shape());
-        learning.tallies.iter().all(|(key, _)| self.bot == BotName::Learner && self.rules.is_tally_key(key))
-            && learning
-                .networks
-                .as_ref()
-                .is_none_or(|networks| self.bot == BotName::Neural && networks.fits(shape))
+        self.bot
+            .character()
+            .memory()
+            .map_or(learning.is_blank(), |memory| memory.can_hold(self.rules, learning))
     }
 }
 

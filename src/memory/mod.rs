@@ -1,6 +1,7 @@
 //! What is saved, and how it is kept safe. `docs/saved-data.md` describes the formats.
 
 mod backup;
+mod device;
 mod entry;
 mod games;
 pub(crate) mod import;
@@ -14,6 +15,7 @@ mod undo;
 mod vault;
 
 pub(crate) use backup::Backup;
+pub(crate) use device::Device;
 pub(crate) use entry::{Change, Fault};
 pub(crate) use key::PREFIX;
 pub(crate) use knowledge::{Knowledge, Memories, Part, Record, Scope};

@@ -1,3 +1,5 @@
+use crate::catalogue::{GameName, Rules, with_game};
+use crate::roster::BotName;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -5,9 +7,9 @@ use proptest::prelude::*;
 
 use super::import::Import;
 use super::*;
-use crate::bot::{BotName, Learning, Networks, Tallies};
+use crate::bot::{Learning, Networks, Tallies};
 use crate::dice::Dice;
-use crate::game::{Game, GameName, Keyword, Matchsticks, Rules, with_game};
+use crate::game::{Game, Keyword, Matchsticks};
 use crate::testing::{play_out, seeded};
 
 const MINUTE: u64 = 60_000;

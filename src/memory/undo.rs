@@ -2,7 +2,7 @@
 
 use super::key::Key;
 use super::{Memories, Scope};
-use crate::game::GameName;
+use crate::catalogue::GameName;
 use crate::play::SavedGame;
 
 /// Each undo holds a copy of what was learned, so older runs simply stay learned.

@@ -1,5 +1,6 @@
 //! Saves by adding entries that never change, so that no tab can overwrite another's work.
 
+use crate::catalogue::GameName;
 use std::rc::Rc;
 
 use super::entry::encode;
@@ -8,7 +9,7 @@ use super::key::{Key, Kind, checksum};
 use super::ledger::{Ledger, sum};
 use super::undo::{Undo, UndoStack};
 use super::{Backup, Change, Deed, Fault, Full, Knowledge, Memories, Part, QUOTA, Scope, Storage};
-use crate::game::{GameName, Keyword};
+use crate::game::Keyword;
 use crate::play::SavedGame;
 
 /// Writes reach other tabs within milliseconds. After this many, every tab has surely seen one.
@@ -28,6 +29,8 @@ pub(crate) struct Vault {
     unsaved: Vec<(Part, Change)>,
     unsaved_games: Vec<(GameName, SavedGame)>,
     undos: UndoStack,
+    pub(super) device: Option<super::Device>,
+    pub(super) journal: Vec<Rc<crate::play::Played>>,
 }
 
 impl Vault {
@@ -40,6 +43,8 @@ impl Vault {
             unsaved: Vec::new(),
             unsaved_games: Vec::new(),
             undos: UndoStack::default(),
+            device: None,
+            journal: Vec::new(),
         };
         vault.reload();
         vault.tidy(now);
@@ -94,7 +99,7 @@ impl Vault {
         unsaved.map(|(_, saved)| saved.clone()).or_else(|| self.shelf().load(game))
     }
 
-    pub fn save_game(&mut self, game: GameName, saved: SavedGame, now: u64) {
+    pub fn shelve(&mut self, game: GameName, saved: SavedGame, now: u64) {
         self.unsaved_games.retain(|(name, _)| *name != game);
         if self.shelf().save(game, &saved, now).is_err() {
             self.unsaved_games.push((game, saved));
@@ -121,7 +126,7 @@ impl Vault {
             stamp += 1;
         }
         for (game, saved) in std::mem::take(&mut self.unsaved_games) {
-            self.save_game(game, saved, now);
+            self.shelve(game, saved, now);
         }
         self.reload();
         self.tidy(now);
@@ -148,7 +153,7 @@ impl Vault {
         for saved in &backup.games {
             if let Ok((game, _)) = saved.check() {
                 undo.games.extend(self.game(game).map(|replaced| (game, replaced)));
-                self.save_game(game, saved.clone(), now);
+                self.shelve(game, saved.clone(), now);
             }
         }
         self.undos.push(undo);
@@ -198,7 +203,7 @@ impl Vault {
         }
         self.commit(undo.scope, &restored, now)?;
         for (game, saved) in &undo.games {
-            self.save_game(*game, saved.clone(), now);
+            self.shelve(*game, saved.clone(), now);
         }
         Ok(())
     }

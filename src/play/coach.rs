@@ -1,9 +1,8 @@
 //! Hints during a game and a review after it, both from the solved game.
 
-use super::History;
 use crate::analysis::{Strategy, TOLERANCE};
 use crate::bot::Perfect;
-use crate::game::{Action, Game, Move, Side};
+use crate::game::{Action, Game, History, Move, Side};
 
 /// A loss of chances smaller than this is only a slip.
 const SERIOUS: f64 = 0.1;

@@ -2,27 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::{Awaiting, History, Playable, Sitting};
-use crate::game::{BySide, Move, Side, Verb, joined};
+use super::{Awaiting, Opponent, Sitting};
+use crate::catalogue::{Deal, Names, Playable, Rules};
+use crate::game::{BySide, History, Move, Side, joined};
+use crate::numbers::counted;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Names(pub BySide<&'static str>);
-
-impl Names {
-    pub fn you_and(opponent: &'static str) -> Self {
-        Self(BySide { me: "You", them: opponent })
-    }
-
-    pub fn subject(self, side: Side) -> &'static str {
-        self.0[side]
-    }
-
-    pub fn object(self, side: Side) -> &'static str {
-        if self.0[side] == "You" { "you" } else { self.0[side] }
-    }
-}
-
-#[derive(Debug)]
+#[derive(Debug, Default, PartialEq)]
 pub(crate) struct Status {
     /// What just happened.
     pub events: String,
@@ -30,87 +15,128 @@ pub(crate) struct Status {
     pub scene: String,
     /// What to do next, or the result.
     pub prompt: String,
+    /// The result in the words that scripts wait for, where the prompt names the winner instead.
+    pub ending: String,
 }
 
-impl<G: Playable> History<G> {
-    pub fn event(&self, turn: usize, names: Names) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
+    let (initial, rest) = text.split_at_checked(1).unwrap_or(("", text));
+    initial.to_ascii_uppercase() + rest
+}
+
+impl History<Rules> {
+    pub fn event(&self, turn: usize, names: &Names) -> String {
         self.game.narrate(self.at(turn), self.turns()[turn], names)
     }
 
     /// `You win 23–17` and the like. Scripts wait for these words, so they never change.
     pub fn result(&self) -> Option<String> {
-        Some(result(self.margin()?, self.game.score_line(self.position())))
-    }
-}
-
-fn result(margin: i32, totals: Option<BySide<i32>>) -> String {
-    let verdict = match margin.cmp(&0) {
-        Ordering::Greater => "You win",
-        Ordering::Less => "You lose",
-        Ordering::Equal => "Draw",
-    };
-    totals.map_or_else(|| verdict.to_owned(), |totals| format!("{verdict} {}–{}", totals.me, totals.them))
-}
-
-impl<G: Playable> Sitting<G> {
-    pub fn names(&self) -> Names {
-        Names::you_and(self.setup.opponent_title())
-    }
-
-    pub fn status(&self) -> Status {
-        let (history, names) = (&self.history, self.names());
-        let scene = match self.awaiting() {
-            Awaiting::Choice(side) if self.verb(side) != Some(Verb::Keep) => {
-                history.game.describe(history.position(), names)
-            }
-            _ => String::new(),
+        let verdict = match self.margin()?.cmp(&0) {
+            Ordering::Greater => "You win",
+            Ordering::Less => "You lose",
+            Ordering::Equal => "Draw",
         };
-        Status {
-            events: self.recent_events(),
-            scene,
-            prompt: history.result().unwrap_or_else(|| self.prompt()),
+        Some(format!("{verdict}{}", self.totals_for(Side::Me)))
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        match self.margin()?.cmp(&0) {
+            Ordering::Greater => Some(Side::Me),
+            Ordering::Less => Some(Side::Them),
+            Ordering::Equal => None,
         }
     }
 
-    fn recent_events(&self) -> String {
+    /// The result as an onlooker would give it: `Ada wins 23–17`.
+    pub fn result_between(&self, names: &Names) -> Option<String> {
+        match self.winner() {
+            Some(winner) if names.is_you(Side::Me) || names.is_you(winner) => self.result(),
+            Some(winner) => Some(format!("{} wins{}", names.subject(winner), self.totals_for(winner))),
+            None => self.result(),
+        }
+    }
+
+    pub fn rounds(&self) -> u32 {
+        (0..self.turns().len()).filter(|&turn| self.game.ends_round(self.at(turn))).count() as u32
+    }
+
+    /// Such as ` 23–17`, in a game that has points.
+    fn totals_for(&self, side: Side) -> String {
+        let totals = self.game.score_line(self.view(side));
+        totals.map_or_else(String::new, |totals| format!(" {}–{}", totals.me, totals.them))
+    }
+}
+
+impl Sitting {
+    pub fn status(&self) -> Status {
+        let (history, names) = (&self.history, self.setup.names());
+        let events = self.recent_events(&names);
+        match self.awaiting() {
+            Awaiting::Choice(side) => {
+                let asked = history.game.prompt(history.view(side));
+                let prompt = match self.setup.opponent {
+                    Opponent::Bot(_) => capitalised(asked),
+                    Opponent::Friend(_) => format!("{}, {asked}", names.subject(side)),
+                };
+                Status {
+                    events,
+                    scene: history.game.scene(history.position(), &names),
+                    prompt,
+                    ..Status::default()
+                }
+            }
+            Awaiting::Handover => {
+                let prompt = format!("Pass the device to {}.", names.object(Side::Them));
+                Status { events, prompt, ..Status::default() }
+            }
+            Awaiting::Bot => {
+                let prompt = format!("{} is thinking…", names.subject(Side::Them));
+                Status { events, prompt, ..Status::default() }
+            }
+            Awaiting::Nothing => {
+                let prompt = history.result_between(&names).unwrap_or_default();
+                let is_nameless = self.setup.opponent == Opponent::nameless_friend();
+                let ending = history.result().filter(|result| is_nameless && *result != prompt);
+                let ending = ending.map(|result| format!(". {}: {result}", names.subject(Side::Me)));
+                Status { events, prompt, ending: ending.unwrap_or_default(), ..Status::default() }
+            }
+        }
+    }
+
+    /// How long a finished game was, and what it began with.
+    pub fn summary(&self) -> String {
+        let (history, rules) = (&self.history, self.setup.rules);
+        let length = counted(history.rounds(), rules.profile().round);
+        let dealt = (0..history.turns().len()).map(|turn| history.at(turn));
+        match dealt.into_iter().find(|&position| matches!(rules.deal_of(position), Deal::Hand(_))) {
+            Some(start) => format!("{length}. {}", rules.scene(start, &self.setup.names())),
+            None => format!("{length}."),
+        }
+    }
+
+    fn recent_events(&self, names: &Names) -> String {
         let history = &self.history;
-        if self.has_secret() {
-            return "Your card is face down.".to_owned();
+        if self.secret().is_some() {
+            return format!("{} has put a card face down.", names.subject(Side::Me));
         }
-        let Some(last) = history.turns().len().checked_sub(1) else { return history.game.goal() };
-        // The bot's move follows mine too soon for mine to have been read, unless it waited for a tap.
-        let bots = history.game.action(history.at(last), history.turns()[last].them);
-        let unprompted =
-            history.turns()[last].me == Move::WAIT && bots.is_some_and(|action| action.verb != Verb::Keep);
-        let mut events: Vec<_> = (last.saturating_sub(unprompted.into())..=last)
-            .map(|turn| history.event(turn, self.names()))
-            .collect();
-        if let (Some(first), Some(second), Some(_)) =
-            (self.first_leg, history.game.score_line(history.position()), history.margin())
-        {
-            events.push(format!(
-                "Both games together: {}–{}.",
-                first.me + second.me,
-                first.them + second.them
-            ));
+        let played = history.turns().len();
+        if played == 0 {
+            return history.game.goal();
         }
+        // The bot's own moves follow by themselves, so all since mine is still news.
+        let since = match self.setup.opponent {
+            Opponent::Bot(_) => history.turns().iter().rposition(|turn| turn.me != Move::WAIT).unwrap_or(0),
+            Opponent::Friend(_) => played - 1,
+        };
+        let mut events: Vec<_> = (since..played).map(|turn| history.event(turn, names)).collect();
+        events
+            .extend(self.both_legs().map(|both| format!("Both games together: {}–{}.", both.me, both.them)));
         joined(events, " ")
     }
 
-    fn prompt(&self) -> String {
-        let opponent = self.setup.opponent_title();
-        match self.awaiting() {
-            Awaiting::Choice(side) => {
-                let (own, friends) = match self.verb(side) {
-                    Some(Verb::Keep) => ("Which card will you keep?", "Friend, which card will you keep?"),
-                    Some(Verb::Take) => ("Your turn.", "Friend’s turn."),
-                    _ => ("Choose a card.", "Friend, choose a card."),
-                };
-                (if side == Side::Me { own } else { friends }).to_owned()
-            }
-            Awaiting::Tap if self.has_secret() => "Pass the device to your friend.".to_owned(),
-            Awaiting::Tap => format!("{opponent} keeps one."),
-            Awaiting::Bot | Awaiting::Nothing => format!("{opponent} is thinking…"),
-        }
+    fn both_legs(&self) -> Option<BySide<i32>> {
+        let first = self.first_leg.filter(|_| self.is_over())?;
+        let second = self.history.game.score_line(self.history.position())?;
+        Some(BySide::from_fn(|side| first[side] + second[side]))
     }
 }

@@ -1,7 +1,10 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Playable, Setup, Sitting};
-use crate::game::{BySide, GameName, Keyword, Query, Side, with_game};
+use super::{Help, Setup, Sitting};
+use crate::catalogue::GameName;
+use crate::game::{BySide, Game, Move, Query, Side};
 
 /// A game as it is stored and exported: its link, and its moves as people would say them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,24 +16,35 @@ pub(crate) struct SavedGame {
     /// My card or take and then the opponent's, with 0 for waiting.
     pub turns: Vec<(u8, u8)>,
     pub practice: bool,
+    #[serde(default)]
+    pub guided: bool,
     pub first_leg: Option<(u16, u16)>,
 }
 
+/// What a bot noted about a game that cannot be worked out from its moves, such as its strength then.
+pub(crate) type Figures = BTreeMap<String, f64>;
+
+/// A finished game in the journal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Played {
+    /// Milliseconds since 1970, but always later than the game before.
+    pub finished: u64,
+    pub game: SavedGame,
+    pub figures: Figures,
+}
+
 impl SavedGame {
-    pub fn of<G: Playable>(sitting: &Sitting<G>, id: u64) -> Self {
-        let history = &sitting.history;
-        let number =
-            |index, chosen| history.game.action(history.at(index), chosen).map_or(0, |action| action.number);
+    pub fn of(sitting: &Sitting, id: u64) -> Self {
+        let turns = sitting.history.turns().iter().enumerate();
         Self {
             id,
             link: sitting.setup.to_string(),
-            turns: history
-                .turns()
-                .iter()
-                .enumerate()
-                .map(|(index, turn)| (number(index, turn.me), number(index, turn.them)))
+            turns: turns
+                .map(|(at, turn)| (number(sitting, at, turn.me), number(sitting, at, turn.them)))
                 .collect(),
-            practice: sitting.practice,
+            practice: sitting.help == Help::Practice,
+            guided: sitting.help == Help::Guided,
             first_leg: sitting.first_leg.map(|totals| (totals.me as u16, totals.them as u16)),
         }
     }
@@ -39,35 +53,35 @@ impl SavedGame {
         Setup::from_query(Query::parse(&self.link)?, 0)
     }
 
-    pub fn restore<G: Playable>(&self) -> Result<Sitting<G>, String> {
-        let setup = self.setup()?;
-        let game =
-            G::from_rules(setup.rules).ok_or_else(|| format!("It is not a game of {}.", G::NAME.word()))?;
-        let mut sitting = Sitting::new(game, setup);
-        for (index, &(me, them)) in self.turns.iter().enumerate() {
-            let find = |side: Side| {
-                let view = sitting.history.view(side);
-                let number = BySide { me, them }[side];
-                game.moves(view)
-                    .find(|&chosen| game.action(view, chosen).map_or(0, |action| action.number) == number)
-            };
-            let Some((me, them)) = find(Side::Me).zip(find(Side::Them)) else {
-                return Err(format!("Turn {} is against the rules.", index + 1));
-            };
-            sitting.history.push(BySide { me, them });
+    pub fn help(&self) -> Help {
+        match self {
+            Self { practice: true, .. } => Help::Practice,
+            Self { guided: true, .. } => Help::Guided,
+            _ => Help::None,
         }
-        sitting.practice = self.practice;
-        sitting.first_leg = self.first_leg.map(|(me, them)| BySide { me: me.into(), them: them.into() });
-        Ok(sitting)
     }
 
     /// Which game it is and whether it is part-way through, if it replays legally.
     pub fn check(&self) -> Result<(GameName, bool), String> {
-        fn is_over<G: Playable>(saved: &SavedGame, _: G) -> Result<bool, String> {
-            Ok(saved.restore::<G>()?.history.margin().is_some())
-        }
-        let rules = self.setup()?.rules;
-        let over = with_game!(rules, game => is_over(self, game))?;
-        Ok((rules.name(), !over && !self.turns.is_empty()))
+        let sitting = self.restore()?;
+        Ok((sitting.setup.rules.name(), !sitting.is_over() && !self.turns.is_empty()))
     }
+
+    pub fn restore(&self) -> Result<Sitting, String> {
+        let mut sitting = Sitting::new(self.setup()?);
+        for (at, &(me, them)) in self.turns.iter().enumerate() {
+            let find = |side, said| sitting.moves(side).find(|&chosen| number(&sitting, at, chosen) == said);
+            let Some((me, them)) = find(Side::Me, me).zip(find(Side::Them, them)) else {
+                return Err(format!("Turn {} is against the rules.", at + 1));
+            };
+            sitting.history.push(BySide { me, them });
+        }
+        sitting.help = self.help();
+        sitting.first_leg = self.first_leg.map(|(me, them)| BySide { me: me.into(), them: them.into() });
+        Ok(sitting)
+    }
+}
+
+fn number(sitting: &Sitting, turn: usize, chosen: Move) -> u8 {
+    sitting.setup.rules.action(sitting.history.at(turn), chosen).map_or(0, |action| action.number)
 }

@@ -1,80 +1,170 @@
 use std::fmt;
 
-use crate::bot::BotName;
-use crate::game::{GameName, Keyword, Pack, Query, Reveal, Rules, Side, joined, whole_number};
+use crate::catalogue::{Deal, GameName, Names, Playable, Position, Rules};
+use crate::game::{BySide, Keyword, Query, Side, joined, percent_encoded, whole_number};
+use crate::roster::BotName;
 
-/// Everything that decides a game before its first move. It displays as its link.
+/// In characters: enough for a first name, and few enough to fit beside the cards.
+const LONGEST_NAME: usize = 16;
+
+/// Each friend's parameter in links, and what they are called until they give a name.
+const FRIENDS: BySide<(&str, &str)> = BySide { me: ("name1", "Player 1"), them: ("name2", "Player 2") };
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Opponent {
+    Bot(BotName),
+    /// A second person at the same device. A name is empty until it is given.
+    Friend(BySide<String>),
+}
+
+impl Opponent {
+    pub fn nameless_friend() -> Self {
+        Self::Friend(BySide::default())
+    }
+
+    pub fn bot(&self) -> Option<BotName> {
+        match self {
+            Self::Bot(bot) => Some(*bot),
+            Self::Friend(_) => None,
+        }
+    }
+
+    /// Its name in links and CSV files.
+    pub fn word(&self) -> &'static str {
+        self.bot().map_or("human", BotName::word)
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.bot().map_or("Friend", BotName::title)
+    }
+
+    pub fn read_name(text: &str) -> Result<String, String> {
+        let name = joined(text.split_whitespace(), " ");
+        if name.chars().count() > LONGEST_NAME {
+            return Err(format!("A name can have {LONGEST_NAME} letters at most."));
+        }
+        Ok(name)
+    }
+
+    fn from_word(word: &str) -> Result<Self, String> {
+        match BotName::from_word(word) {
+            Ok(bot) => Ok(Self::Bot(bot)),
+            Err(_) if word.eq_ignore_ascii_case("human") => Ok(Self::nameless_friend()),
+            Err(error) => Err(format!("{}, human.", error.trim_end_matches('.'))),
+        }
+    }
+
+    pub fn can_play(&self, rules: Rules) -> Result<(), &'static str> {
+        if rules.is_quick_to_solve() || self.bot().is_none_or(BotName::plays_vast_games) {
+            return Ok(());
+        }
+        Err("A pack of 12 can be played only against Random or a friend. The other bots play up to 10 cards.")
+    }
+}
+
+/// Everything that decides a game before its first move. It displays as a link that names it all.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setup {
     pub rules: Rules,
-    /// `None` for a second person at the same device.
-    pub bot: Option<BotName>,
-    /// My cards in Femto, or `None` to deal them from the seed.
-    pub hand: Option<Vec<u8>>,
+    pub opponent: Opponent,
+    pub deal: Deal,
     pub first: Side,
     pub seed: u64,
 }
 
 impl Setup {
     pub fn usual(rules: Rules, seed: u64) -> Self {
-        let bot = match rules.name() {
-            _ if !rules.is_quick_to_solve() => BotName::Random,
-            GameName::Femto => BotName::Fembot,
-            GameName::Matchsticks => BotName::Learner,
-        };
-        Self { rules, bot: Some(bot), hand: None, first: Side::Me, seed }
-    }
-
-    pub fn allows(rules: Rules, bot: Option<BotName>) -> Result<(), &'static str> {
-        if rules.is_quick_to_solve() || matches!(bot, None | Some(BotName::Random)) {
-            return Ok(());
-        }
-        Err("A pack of 12 can be played only against Random or a friend. The other bots play up to 10 cards.")
+        let opponent = Opponent::Bot(BotName::usual_opponent(rules.effort()));
+        Self { rules, opponent, deal: Deal::Shuffled, first: Side::Me, seed }
     }
 
     /// Reads a game link. `seed` stands in if the link gives none.
     pub fn from_query(mut query: Query, seed: u64) -> Result<Self, String> {
-        let rules = query.take_rules(GameName::from_word(&query.name)?)?;
+        let rules = GameName::from_word(&query.name)?.standard_rules().adjusted(&mut query)?;
         let usual = Self::usual(rules, seed);
-        let bot = query.take("bot", |word| {
-            let bot = match BotName::from_word(word) {
-                _ if word.eq_ignore_ascii_case("human") => None,
-                named => Some(named.map_err(|error| format!("{}, human.", error.trim_end_matches('.')))?),
-            };
-            Self::allows(rules, bot).map(|()| bot).map_err(str::to_owned)
+        let named = query.take("bot", |word| {
+            let opponent = Opponent::from_word(word)?;
+            opponent.can_play(rules).map(|()| opponent).map_err(str::to_owned)
         })?;
-        let hand = match rules {
-            Rules::Femto(femto) => query.take("hand", |text| {
-                Pack::parse_cards(text).and_then(|cards| femto.deal(&cards)).map(|deal| femto.hand(deal))
-            })?,
-            Rules::Matchsticks(_) => None,
-        };
+        let mut opponent = named.unwrap_or(usual.opponent);
+        if let Opponent::Friend(names) = &mut opponent {
+            for side in Side::BOTH {
+                names[side] = query.take(FRIENDS[side].0, Opponent::read_name)?.unwrap_or_default();
+            }
+        }
+        let deal = rules.take_deal(&mut query)?;
         let first = query.take("first", Side::from_word)?.unwrap_or(usual.first);
         let seed = query.take("seed", whole_number)?.unwrap_or(seed);
-        query.finish()?;
-        Ok(Self { rules, bot: bot.unwrap_or(usual.bot), hand, first, seed })
+        query.finish().map(|()| Self { rules, opponent, deal, first, seed })
     }
 
-    /// Whether it matters who is `first`.
-    pub fn takes_turns(rules: Rules) -> bool {
-        !matches!(rules, Rules::Femto(femto) if femto.reveal() == Reveal::Together)
+    /// The same rules and opponent, with a new deal.
+    pub fn afresh(&self, seed: u64) -> Self {
+        let deal = match self.deal {
+            Deal::Shuffled | Deal::Hand(_) => Deal::Shuffled,
+            Deal::Draft => Deal::Draft,
+        };
+        Self { deal, seed, ..self.clone() }
     }
 
-    pub fn opponent_title(&self) -> &'static str {
-        self.bot.map_or("Friend", BotName::title)
+    pub fn bot(&self) -> Option<BotName> {
+        self.opponent.bot()
+    }
+
+    pub fn opening(&self) -> Position {
+        self.rules.opening(&self.deal, self.first, self.seed)
+    }
+
+    pub fn takes_turns(&self) -> bool {
+        self.rules.first_mover(&self.deal).is_some()
+    }
+
+    pub fn names(&self) -> Names {
+        match &self.opponent {
+            Opponent::Bot(bot) => Names::you_and(bot.title()),
+            Opponent::Friend(given) => Names(BySide::from_fn(|side| {
+                (if given[side].is_empty() { FRIENDS[side].1 } else { &given[side] }).to_owned()
+            })),
+        }
+    }
+
+    /// The shortest link to this game, which leaves out the players' names.
+    pub fn short_link(&self) -> String {
+        let usual = Self::usual(self.rules, self.seed);
+        let dealt = Self { deal: Deal::Shuffled, ..self.clone() };
+        let mut parameters = Vec::new();
+        parameters.extend((self.opponent != usual.opponent).then(|| format!("bot={}", self.opponent.word())));
+        parameters.extend(self.deal_parameter().filter(|_| dealt.opening() != self.opening()));
+        parameters.extend(self.rules.unusual_parameters());
+        parameters.extend(self.first_parameter().filter(|_| self.first != usual.first));
+        parameters.push(format!("seed={}", self.seed));
+        format!("{}?{}", self.rules.name().word(), joined(parameters, "&"))
+    }
+
+    fn deal_parameter(&self) -> Option<String> {
+        match &self.deal {
+            Deal::Shuffled => None,
+            Deal::Hand(cards) => Some(format!("hand={}", joined(cards, ","))),
+            Deal::Draft => Some("deal=draft".to_owned()),
+        }
+    }
+
+    fn first_parameter(&self) -> Option<String> {
+        self.takes_turns().then(|| format!("first={}", self.first.word()))
     }
 }
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}?bot={}", self.rules.name().word(), self.bot.map_or("human", BotName::word))?;
-        if let Some(hand) = &self.hand {
-            write!(f, "&hand={}", joined(hand, ","))?;
+        let mut parameters = vec![format!("bot={}", self.opponent.word())];
+        if let Opponent::Friend(names) = &self.opponent {
+            let given = Side::BOTH.into_iter().filter(|&side| !names[side].is_empty());
+            parameters
+                .extend(given.map(|side| format!("{}={}", FRIENDS[side].0, percent_encoded(&names[side]))));
         }
-        write!(f, "&{}", self.rules.parameters())?;
-        if Self::takes_turns(self.rules) {
-            write!(f, "&first={}", self.first.word())?;
-        }
-        write!(f, "&seed={}", self.seed)
+        parameters.extend(self.deal_parameter());
+        parameters.push(self.rules.parameters());
+        parameters.extend(self.first_parameter());
+        write!(f, "{}?{}&seed={}", self.rules.name().word(), joined(parameters, "&"), self.seed)
     }
 }

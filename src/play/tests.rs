@@ -1,164 +1,151 @@
 use proptest::prelude::*;
-use proptest::strategy::Strategy as _;
 
 use super::*;
-use crate::analysis::Strategy;
-use crate::bot::{Fembot, Perfect, Random};
-use crate::dice::Dice;
-use crate::game::{BySide, Femto, Game, Matchsticks, Move, Query, Side, points};
-use crate::testing::{assert_near, play_out, rows, seeded};
+use crate::catalogue::{Deal, Playable};
+use crate::game::{Game, Move, Query, Side};
+use crate::roster::{Answer, Known, Minds, Question, Seat};
+use crate::testing::{rows, seeded};
 
-fn sit<G: Playable>(link: &str) -> Sitting<G> {
-    let setup = Setup::from_query(Query::parse(link).unwrap(), 0).unwrap();
-    Sitting::new(G::from_rules(setup.rules).unwrap(), setup)
+fn setup(link: &str) -> Setup {
+    Setup::from_query(Query::parse(link).unwrap(), 0).unwrap()
 }
 
-fn choose<G: Playable>(sitting: &mut Sitting<G>, name: &str, bot: Option<&dyn Strategy<G>>) {
+fn sit(link: &str) -> Sitting {
+    Sitting::new(setup(link))
+}
+
+fn choose(sitting: &mut Sitting, name: &str) {
     let Awaiting::Choice(side) = sitting.awaiting() else { panic!("nobody can {name}") };
     let named = |&chosen: &Move| {
         sitting.history.game.action(sitting.history.view(side), chosen).unwrap().to_string() == name
     };
     let chosen = sitting.moves(side).find(named).unwrap();
-    assert!(sitting.press(Press::Choose(chosen), bot));
+    assert!(sitting.choose(chosen, None));
+}
+
+fn bots_move(sitting: &Sitting) -> Option<Move> {
+    let seat = Seat { bot: sitting.setup.bot()?, rules: sitting.setup.rules, known: Known::default() };
+    let question = Question::Think(sitting.history.turns().len() as u32);
+    let answer = Minds::default().answer(Some(seat), &SavedGame::of(sitting, 0), &question);
+    let Answer::Thought(thought) = answer else { panic!("{answer:?}") };
+    Some(thought.chosen)
+}
+
+fn finish_with_lowest_moves(mut sitting: Sitting) -> Sitting {
+    loop {
+        assert!(match sitting.awaiting() {
+            Awaiting::Choice(side) => sitting.choose(sitting.moves(side).lowest(), bots_move(&sitting)),
+            Awaiting::Handover => sitting.hand_over(),
+            Awaiting::Bot => sitting.move_bot(bots_move(&sitting).unwrap()),
+            Awaiting::Nothing => return sitting,
+        });
+    }
 }
 
 #[test]
-fn a_round_is_told_with_its_reason() {
-    let mut sitting = sit::<Femto>("femto?bot=human&hand=2,3,7,10");
-    choose(&mut sitting, "Play 3", None);
+fn a_round_is_told_with_its_reason_to_whoever_is_to_move() {
+    let mut sitting = sit("femto?bot=human&hand=2,3,7,10&name1=Ada&name2=Bo");
+    choose(&mut sitting, "Play 3");
     let hidden = format!("{:?}", sitting.status());
     assert!(!hidden.contains('3'), "{hidden}");
-    assert!(sitting.press(Press::Continue, None));
-    choose(&mut sitting, "Play 8", None);
+    assert!(sitting.hand_over());
+    assert_eq!(sitting.status().prompt, "Bo, choose a card.");
+    choose(&mut sitting, "Play 8");
     assert_eq!(
         sitting.status().events,
-        "You played 3. Friend played 8. You won the round. 3 beats 8: 8 is more than twice 3."
+        "Ada played 3. Bo played 8. Ada won the round. 3 beats 8: 8 is more than twice 3."
     );
-    choose(&mut sitting, "Keep 8", None);
-    assert_eq!(sitting.status().events, "You kept 8 and gave Friend the 3. Points: you 8, Friend 0.");
-    assert_eq!(sitting.status().scene, "Hands: you 2, 7, 10; Friend 3, 4, 5, 6.");
-    choose(&mut sitting, "Play 10", None);
-    sitting.press(Press::Continue, None);
-    choose(&mut sitting, "Play 5", None);
+    choose(&mut sitting, "Keep 8");
+    assert_eq!(sitting.status().events, "Ada kept 8 and gave Bo the 3. Points: Ada 8, Bo 0.");
+    assert_eq!(sitting.status().scene, "Hands: Ada 2, 7, 10; Bo 3, 4, 5, 6.");
+    choose(&mut sitting, "Play 10");
+    sitting.hand_over();
+    choose(&mut sitting, "Play 5");
     assert!(sitting.status().events.contains("10 beats 5: exactly double still wins"));
+}
+
+#[test]
+fn friends_see_the_winner_named_and_nameless_ones_keep_the_promised_ending() {
+    let ending = |link| {
+        let status = finish_with_lowest_moves(sit(link)).status();
+        [status.prompt, status.ending]
+    };
+    assert_eq!(ending("matchsticks?bot=human&pile=2"), ["Player 2 wins", ". Player 1: You lose"]);
+    assert_eq!(ending("matchsticks?bot=human&pile=3&name1=Zo%C3%AB+%26+co"), ["Zoë & co wins", ""]);
+    assert_eq!(ending("matchsticks?bot=random&pile=2"), ["You lose", ""]);
 }
 
 /// The browser tests play these same games, which shows that a seed means the same everywhere.
 #[test]
 fn seeds_give_the_recorded_games() {
-    fn lowest_moves<G: Playable>(link: &str) -> String {
-        let mut sitting = sit::<G>(link);
-        let bot = sitting.setup.bot.unwrap().build(sitting.history.game, &Default::default());
-        while sitting.press(Press::Choose(sitting.moves(Side::Me).next().unwrap_or(Move::WAIT)), Some(&*bot))
-            || sitting.press(Press::Continue, Some(&*bot))
-        {}
-        let turns = SavedGame::of(&sitting, 0).turns.into_iter().map(|(me, them)| format!("{me}:{them}"));
-        format!("{},{}", turns.collect::<Vec<_>>().join(" "), sitting.status().prompt)
-    }
     let recorded = rows(include_str!("../../tests/fixtures/seeded-games.csv"));
     assert!(!recorded.is_empty());
     for row in recorded {
-        let played = if row[0].starts_with("femto") {
-            lowest_moves::<Femto>(row[0])
-        } else {
-            lowest_moves::<Matchsticks>(row[0])
-        };
-        assert_eq!(played, row[1..].join(","));
+        let sitting = finish_with_lowest_moves(sit(row[0]));
+        let turns: Vec<_> =
+            SavedGame::of(&sitting, 0).turns.iter().map(|(me, them)| format!("{me}:{them}")).collect();
+        assert_eq!([turns.join(" "), sitting.status().prompt], row[1..]);
     }
 }
 
 #[test]
-fn swapping_hands_replays_the_deal_and_totals_both_games() {
-    let (game, fembot) = (Femto::default(), Fembot::new(Femto::default()));
-    let finish = |mut sitting: Sitting<Femto>| {
-        sitting.history =
-            play_out(game, sitting.history.at(0), BySide { me: &fembot, them: &fembot }, &mut Dice::new(0));
-        sitting
-    };
-    let first = finish(sit("femto?hand=2,3,7,10"));
-    let second = finish(first.swapped());
-    assert_eq!(second.setup.hand, Some(vec![4, 5, 6, 8]));
-    let totals = game.totals(first.history.position());
+fn swapping_hands_replays_the_deal_totals_both_games_and_keeps_the_practice_mark() {
+    let mut first = finish_with_lowest_moves(sit("femto?bot=human&hand=2,3,7,10"));
+    let second = finish_with_lowest_moves(first.swapped());
+    assert_eq!((&second.setup.deal, second.help), (&Deal::Hand(vec![4, 5, 6, 8]), Help::None));
+    let totals = first.setup.rules.score_line(first.history.position()).unwrap();
     assert!(
         second.status().events.ends_with(&format!("Both games together: {0}–{0}.", totals.me + totals.them))
     );
+    first.accept(Help::Practice);
+    assert_eq!(first.swapped().help, Help::Practice);
 }
 
 #[test]
-fn a_review_adds_up_and_never_blames_perfect_play() {
-    let game = Femto::default();
-    let (perfect, random, mut dice) = (Perfect::new(game), Random::new(game), Dice::new(3));
-    let mut mistakes = 0;
-    for deal in game.deals().repeat(4) {
-        for (is_perfect, me) in [(true, &perfect as &dyn Strategy<_>), (false, &random)] {
-            let history = play_out(game, deal, BySide { me, them: &random }, &mut dice);
-            let review = Review::new(&history, &perfect);
-            let explained =
-                0.5 + review.deal_luck + review.reveal_luck + review.their_mistakes - review.my_mistakes;
-            assert_near(explained, points(history.margin().unwrap()), 1e-5);
-            for decision in review
-                .decisions
-                .iter()
-                .filter(|decision| matches!(decision.verdict, Verdict::Slip | Verdict::Mistake))
-            {
-                assert!(!is_perfect);
-                let equilibrium = perfect.solver().equilibrium(history.at(decision.turn));
-                assert!(equilibrium.mine.of(history.turns()[decision.turn].me) < 1e-9);
-                mistakes += 1;
-            }
-        }
-    }
-    assert!(mistakes > 100);
+fn the_end_of_a_game_gives_its_rounds_and_its_deal() {
+    let summary = |link| finish_with_lowest_moves(sit(link)).summary();
+    assert_eq!(summary("femto?bot=random&seed=7"), "5 rounds. Hands: you 3, 5, 7, 8; Random 2, 4, 6, 10.");
+    assert!(
+        summary("femto?bot=human&deal=draft").ends_with("Hands: Player 1 2, 4, 6, 8; Player 2 3, 5, 7, 10.")
+    );
+    assert_eq!(summary("matchsticks?bot=human&pile=4"), "4 moves.");
 }
 
 #[test]
-fn risking_a_forced_win_is_a_mistake_and_not_bad_luck() {
-    let game = Femto::default();
-    let hint = Hint::new(game, &Perfect::new(game), game.deal(&[2, 3, 4, 10]).unwrap());
-    assert!(hint.options.iter().any(|advice| advice.at_worst < 1.0));
-    for advice in hint.options {
-        assert_near(advice.cost, 1.0 - advice.at_worst, 1e-6);
+fn a_short_link_holds_only_what_is_unusual() {
+    for link in [
+        "femto?seed=7",
+        "femto?bot=perfect&hand=2,3,4,10&reveal=face-up&first=bot&seed=7",
+        "femto?bot=human&deal=draft&seed=1",
+        "matchsticks?pile=9&last=loses&seed=2",
+    ] {
+        assert_eq!(sit(link).setup.short_link(), link);
     }
+    assert_eq!(sit("femto?bot=human&name1=Ada&seed=1").setup.short_link(), "femto?bot=human&seed=1");
 }
 
-fn presses() -> impl proptest::strategy::Strategy<Value = Vec<Press>> {
-    let press = prop_oneof![
-        20 => (0..12_usize).prop_map(|index| Press::Choose(Move::new(index))),
-        1 => Just(Press::Choose(Move::WAIT)),
-        8 => Just(Press::Continue),
-        1 => Just(Press::Hint),
-        1 => (0..30_usize).prop_map(Press::Retry),
-    ];
-    prop::collection::vec(press, 0..300)
-}
-
-fn survives<G: Playable>(link: &str, presses: &[Press]) {
-    let mut sitting = sit::<G>(link);
-    let bot = sitting.setup.bot.map(|_| Random::new(sitting.history.game));
-    for &press in presses {
-        let before = sitting.clone();
-        if !sitting.press(press, bot.as_ref().map(|bot| bot as _)) {
-            assert_eq!(sitting, before);
-        }
-        assert!(sitting.practice || sitting.history.turns().starts_with(before.history.turns()));
-        assert_eq!(SavedGame::of(&sitting, 1).restore::<G>().unwrap().history, sitting.history);
-        assert_eq!(
-            sitting.awaiting() == Awaiting::Nothing,
-            sitting.history.result() == Some(sitting.status().prompt)
-        );
-        if let Awaiting::Choice(side) = sitting.awaiting() {
-            assert!(sitting.verb(side).is_some());
-        }
-    }
-}
+const LINKS: &str = "(femto\\?|femto\\?reveal=face-up&|femto\\?deal=draft&|matchsticks\\?)bot=(human|random)&first=(you|bot)&seed=[0-9]{1,9}";
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn no_presses_reach_an_illegal_state(presses in presses(), settings in "bot=(human|random)&first=(you|bot)&seed=[0-9]{1,9}") {
-        survives::<Femto>(&format!("femto?{settings}"), &presses);
-        survives::<Femto>(&format!("femto?reveal=face-up&{settings}"), &presses);
-        survives::<Matchsticks>(&format!("matchsticks?{settings}"), &presses);
+    fn no_presses_reach_an_illegal_state(link in LINKS, presses in prop::collection::vec((0..30, 0..12_usize), 0..200)) {
+        let mut sitting = sit(&link);
+        for (kind, index) in presses {
+            let (before, bots) = (sitting.clone(), (!sitting.is_over()).then(|| bots_move(&sitting)).flatten());
+            let made_sense = match kind {
+                0 => sitting.retry(index),
+                1 => sitting.choose(Move::WAIT, bots),
+                2..6 => sitting.hand_over(),
+                6..10 => bots.is_some_and(|chosen| sitting.move_bot(chosen)),
+                _ => sitting.choose(Move::new(index), bots),
+            };
+            prop_assert!(made_sense || sitting == before);
+            prop_assert!(sitting.help == Help::Practice || sitting.history.turns().starts_with(before.history.turns()));
+            let mut restored = SavedGame::of(&sitting, 1).restore().unwrap();
+            sitting.secret().into_iter().for_each(|secret| restored.restore_secret(secret));
+            prop_assert_eq!((restored.status(), restored.history), (sitting.status(), sitting.history.clone()));
+        }
     }
 }

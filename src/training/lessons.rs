@@ -3,8 +3,8 @@
 use crate::analysis::{MatchUp, Odds, Solver, Strategy, TOLERANCE, Table, decisions, odds_of};
 use crate::bot::neural::{Target, is_keep};
 use crate::dice::Dice;
+use crate::game::History;
 use crate::game::{BySide, Game, MAX_MOVES, Move, Side, points};
-use crate::play::History;
 
 /// How many of the latest examples from games are remembered.
 const RECENT: usize = 20_000;

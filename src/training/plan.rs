@@ -1,10 +1,11 @@
+use crate::catalogue::{GameName, Rules};
+use crate::roster::BotName;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::Solver;
-use crate::bot::BotName;
-use crate::game::{Game, GameName, Keyword, Query, Rules, Side, whole_number};
+use crate::game::{Game, Keyword, Query, Side, keywords, plain, whole_number};
 
 /// What Neural copies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,9 +16,7 @@ pub(crate) enum Method {
     Winners,
 }
 
-impl Keyword for Method {
-    const WORDS: &'static [(Self, &'static str)] = &[(Self::Teacher, "teacher"), (Self::Winners, "winners")];
-}
+keywords!(Method { Teacher => "teacher", Winners => "winners" });
 
 /// A training run. It displays as its link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,8 +57,7 @@ impl Plan {
     }
 
     pub fn from_query(mut query: Query) -> Result<Self, String> {
-        let name = query.take("game", GameName::from_word)?.unwrap_or(GameName::Femto);
-        let rules = query.take_rules(name)?;
+        let rules = Rules::take_from(&mut query)?;
         if !rules.is_quick_to_solve() {
             return Err(format!("The setting “pack” is wrong. {}", Self::PACK_LIMIT));
         }
@@ -86,6 +84,7 @@ impl Plan {
     }
 
     pub fn parse_length(text: &str) -> Result<u32, &'static str> {
+        let text = plain(text);
         let groups: Vec<_> = text.trim().split([',', ' ']).collect();
         let is_grouped = groups[1..].iter().all(|thousands| thousands.len() == 3);
         let length = groups

@@ -1,6 +1,8 @@
 use super::{Advance, Plan, Run, Start};
-use crate::bot::{BotName, Learning};
-use crate::game::{Matchsticks, Rules, Side};
+use crate::bot::Learning;
+use crate::catalogue::Rules;
+use crate::game::{Matchsticks, Side};
+use crate::roster::BotName;
 
 /// Few enough to play between one tap and the next.
 const MOST_GAMES: u32 = 500;

@@ -1,3 +1,5 @@
+use crate::game::{History, Turn};
+use crate::roster::BotName;
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
@@ -6,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::Plan;
 use super::trainer::Trainer;
 use crate::analysis::{Solver, Strategy, TOLERANCE, decisions, mean, odds_of, score_from, worst_case_from};
-use crate::bot::{Bot, BotName, Learning, Networks, Random, Tallies};
+use crate::bot::{Bot, Learning, Networks, Random, Tallies};
+use crate::catalogue::Listed;
 use crate::dice::Dice;
-use crate::game::{BySide, Game};
-use crate::play::{History, Turn};
+use crate::game::BySide;
 
 /// Generous estimates of stored sizes, in characters.
 const TALLY_SIZE: usize = 8;
@@ -70,7 +72,7 @@ pub(crate) struct Report {
 }
 
 /// A student playing its teacher. The student is `Side::Them`, as it is at the table.
-pub(crate) struct Run<G: Game> {
+pub(crate) struct Run<G: Listed> {
     plan: Plan,
     seed: u64,
     room: usize,
@@ -90,7 +92,7 @@ pub(crate) struct Run<G: Game> {
     unreported: Tallies,
 }
 
-impl<G: Game> Run<G> {
+impl<G: Listed> Run<G> {
     /// A run that has played nothing yet, and the first point of its curve.
     pub fn new(game: G, start: Start) -> (Self, Report) {
         let Start { plan, seed, mut student, teacher, room } = start;
@@ -111,7 +113,7 @@ impl<G: Game> Run<G> {
             par: mean(openings.iter().map(|&opening| 1.0 - solver.value(opening))),
             possible_tallies: keys.len() as u32,
             student,
-            teacher: plan.teacher.map(|name| name.build(game, &teacher)),
+            teacher: plan.teacher.map(|name| name.build(game, &teacher.into())),
             trainer: None,
             dice,
             opening,
@@ -162,7 +164,7 @@ impl<G: Game> Run<G> {
     }
 
     fn bot(&self) -> Rc<dyn Bot<G>> {
-        self.plan.student.build(self.history.game, &self.student)
+        self.plan.student.build(self.history.game, &self.student.clone().into())
     }
 
     /// Plays one turn, of a new game if the last is over, and says whether it ended the game.
@@ -263,7 +265,7 @@ impl<G: Game> Run<G> {
 }
 
 impl Report {
-    pub fn history<G: Game>(&self, game: G, plan: &Plan) -> History<G> {
+    pub fn history<G: Listed>(&self, game: G, plan: &Plan) -> History<G> {
         let mut history = History::new(game, plan.openings(game)[self.opening as usize]);
         for &turn in &self.turns {
             history.push(turn);

@@ -1,8 +1,9 @@
 use super::*;
 use crate::analysis::{score, worst_case};
-use crate::bot::{BotName, Fembot, Learning, Random};
+use crate::bot::{Fembot, Learning, Random};
+use crate::catalogue::Listed;
 use crate::game::{Femto, Game, Matchsticks, Pack, Reveal};
-use crate::play::{Playable, Press, Sitting};
+use crate::roster::BotName;
 use crate::testing::assert_near;
 
 fn start(plan: Plan, seed: u64) -> Start {
@@ -10,7 +11,7 @@ fn start(plan: Plan, seed: u64) -> Start {
 }
 
 /// What the page would have after a run: the learning, the curve and why it ended.
-fn train<G: Game>(game: G, start: Start, advance: Advance) -> (Learning, Vec<Point>, Halt) {
+fn train<G: Listed>(game: G, start: Start, advance: Advance) -> (Learning, Vec<Point>, Halt) {
     let (mut run, mut report) = Run::new(game, start);
     let (mut learning, mut curve) = (Learning::default(), Vec::new());
     loop {
@@ -33,7 +34,7 @@ fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_1
     let mut moments: Vec<u32> = (0..100)
         .map(|seed| {
             let (learning, curve, _) = train(game, start(plan, seed), FLAT_OUT);
-            let learner = BotName::Learner.build(game, &learning);
+            let learner = BotName::Learner.build(game, &learning.clone().into());
             for left in (1..20).filter(|left| left % 4 != 0) {
                 let right = learner
                     .odds(game.facing(left))
@@ -54,7 +55,8 @@ fn the_femto_learner_masters_fembot_and_nobody_else() {
     for seed in 0..3 {
         let (learning, curve, _) =
             train(game, start(Plan::usual(game.rules(), BotName::Learner), seed), FLAT_OUT);
-        let (learner, last) = (BotName::Learner.build(game, &learning), curve[curve.len() - 1]);
+        let (learner, last) =
+            (BotName::Learner.build(game, &learning.clone().into()), curve[curve.len() - 1]);
         println!("Learner, seed {seed}: {last:?}");
         assert_eq!(last.done, 3_000);
         assert_near(score(game, &*learner, &Fembot::new(game)), last.against_teacher, 1e-12);
@@ -69,7 +71,7 @@ fn neural_plays_femto_well_after_its_default_training() {
     for seed in 0..3 {
         let (learning, curve, _) =
             train(game, start(Plan::usual(game.rules(), BotName::Neural), seed), FLAT_OUT);
-        let neural = BotName::Neural.build(game, &learning);
+        let neural = BotName::Neural.build(game, &learning.clone().into());
         let scores = (score(game, &*neural, &Fembot::new(game)), score(game, &*neural, &Random::new(game)));
         println!("Neural, seed {seed}: {scores:?}, worst case {}", curve[curve.len() - 1].worst_case);
         assert!(scores.0 >= 0.70 && scores.1 >= 0.90, "seed {seed}: {scores:?}");
@@ -125,17 +127,13 @@ fn a_run_stops_before_it_outgrows_its_room() {
 
 #[test]
 fn the_way_to_beat_a_student_works_at_the_table_until_it_is_unbeatable() {
-    fn check<G: Playable>(game: G, length: u32) -> bool {
+    fn check<G: Listed>(game: G, length: u32) -> bool {
         let plan = Plan { length, ..Plan::usual(game.rules(), BotName::Learner) };
         let (learning, ..) = train(game, start(plan, 3), FLAT_OUT);
         let Some(saved) = way_to_beat(game, &plan, &learning) else { return false };
-        let (learner, mut sitting) =
-            (BotName::Learner.build(game, &learning), Sitting::new(game, saved.setup().unwrap()));
-        for turn in saved.restore::<G>().unwrap().history.turns() {
-            assert!(
-                sitting.press(Press::Choose(turn.me), Some(&*learner))
-                    || sitting.press(Press::Continue, Some(&*learner))
-            );
+        let (learner, sitting) = (BotName::Learner.build(game, &learning.into()), saved.restore().unwrap());
+        for (turn, (position, chosen)) in sitting.history.moves_of(crate::game::Side::Them).enumerate() {
+            assert_eq!(learner.odds(game.narrow(position)).pick(sitting.roll(turn)), chosen);
         }
         sitting.history.margin() > Some(0)
     }

@@ -1,5 +1,6 @@
 //! The frame around the screens: navigation, notices and saved data.
 
+use crate::catalogue::GameName;
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
@@ -13,7 +14,7 @@ use super::notices::Notices;
 use super::store::Store;
 use super::table::Table;
 use super::train::Room;
-use crate::game::{Femto, GameName, Matchsticks};
+use crate::game::{Femto, Matchsticks};
 use crate::memory::PREFIX;
 use crate::route::{BadLink, Route};
 

@@ -1,8 +1,8 @@
 //! Each opponent's face and one-line character.
 
+use crate::roster::BotName;
 use yew::prelude::*;
 
-use crate::bot::BotName;
 use crate::game::Keyword;
 
 /// How it thinks. `None` is a friend.

@@ -1,13 +1,14 @@
 //! Why a bot made a move. It is only ever built for a move that is already on the table.
 
+use crate::catalogue::GameName;
+use crate::game::History;
 use yew::prelude::*;
 
 use super::widgets::{Bar, bars, block, grid, neurons, paragraph, span};
 use crate::analysis::Payoffs;
 use crate::bot::{Bot, Evidence};
-use crate::game::{Action, Game, GameName, Move, Side, Verb};
+use crate::game::{Action, Game, Move, Side, Verb};
 use crate::numbers::{grouped, percent, signed};
-use crate::play::History;
 
 struct Choice {
     action: Action,

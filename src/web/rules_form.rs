@@ -1,9 +1,10 @@
 //! The form for a game's settings, shared by the table, the training room and the lab.
 
+use crate::catalogue::Rules;
 use yew::prelude::*;
 
 use super::widgets::{Button, block, select, send, text_field};
-use crate::game::{Femto, LastMatch, Matchsticks, Pack, Reveal, Rules, whole_number};
+use crate::game::{Femto, LastMatch, Matchsticks, Pack, Reveal, whole_number};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

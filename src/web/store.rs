@@ -1,13 +1,13 @@
 //! The screens' shared handle on saved data.
 
+use crate::catalogue::{GameName, Rules};
+use crate::roster::BotName;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 
 use yew::Callback;
 
 use super::browser;
-use crate::bot::BotName;
-use crate::game::{GameName, Rules};
 use crate::memory::{Backup, Change, Full, Knowledge, Part, Scope, Storage, Vault, Volatile};
 use crate::play::SavedGame;
 

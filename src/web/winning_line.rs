@@ -1,9 +1,11 @@
 //! A game that beats the student, move by move.
 
+use crate::catalogue::Playable;
+use crate::game::History;
 use yew::prelude::*;
 
 use crate::game::{Action, BySide, Side, Verb, joined};
-use crate::play::{History, Playable, SavedGame, Sitting};
+use crate::play::{SavedGame, Sitting};
 use crate::web::widgets::{block, grid, link, paragraph};
 
 /// Each side's moves, grouped so that a round has one move from each and any keep that follows.

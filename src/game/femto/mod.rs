@@ -8,7 +8,7 @@ pub use position::FemtoPosition;
 pub(crate) use position::Place;
 use position::Stage;
 
-use super::{Action, BySide, Game, Keyword, Move, Moves, RulesError, Side, Verb};
+use super::{Action, BySide, Game, Move, Moves, RulesError, Side, Verb, keywords};
 
 /// How a round's two cards reach the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,9 +20,7 @@ pub enum Reveal {
     FaceUp,
 }
 
-impl Keyword for Reveal {
-    const WORDS: &'static [(Self, &'static str)] = &[(Self::Together, "together"), (Self::FaceUp, "face-up")];
-}
+keywords!(Reveal { Together => "together", FaceUp => "face-up" });
 
 /// Femto, as published by NRICH (<https://nrich.maths.org/1179>).
 ///
@@ -98,6 +96,10 @@ impl Femto {
     pub(crate) fn round_result(&self, position: FemtoPosition) -> Option<(Side, u8, u8)> {
         let (winner, value) = (position.mover(), |side| self.pack.value(position.played(side)));
         position.is_keep().then(|| (winner, value(winner), value(!winner)))
+    }
+
+    pub(crate) fn is_picking(&self, position: FemtoPosition) -> bool {
+        position.stage == Stage::Pick
     }
 
     /// The same deal with the opponent to lead, if anyone does.

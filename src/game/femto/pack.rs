@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{MAX_MOVES, Move, Moves, RulesError, excerpt, joined};
+use crate::game::{MAX_MOVES, Move, Moves, RulesError, excerpt, joined, plain};
 
 /// A power of two, so that looking a card up needs no bounds check.
 const PLACES: usize = MAX_MOVES.next_power_of_two();
@@ -62,7 +62,8 @@ impl Pack {
 
     /// Reads a list of cards as people type one.
     pub(crate) fn parse_cards(text: &str) -> Result<Vec<u8>, RulesError> {
-        text.split(|c: char| c == ',' || c == ';' || c.is_whitespace())
+        plain(text)
+            .split(|c: char| c == ',' || c == ';' || c.is_whitespace())
             .filter(|word| !word.is_empty())
             .map(|word| word.parse().map_err(|_| RulesError::NotACard(excerpt(word))))
             .collect()

@@ -71,13 +71,13 @@ impl Femto {
         key.fault(&self.pack).is_none().then(|| key.pack())
     }
 
-    pub(crate) fn is_tally_key(&self, packed: u64) -> bool {
+    pub(crate) fn is_valid_key(&self, packed: u64) -> bool {
         let key = TallyKey::unpack(packed);
         key.pack() == packed && key.fault(&self.pack).is_none()
     }
 
     /// A key in words, such as `3 7 v 4 5 8 lead -2 play 7`.
-    pub(crate) fn write_tally_key(&self, packed: u64) -> String {
+    pub(crate) fn key_in_words(&self, packed: u64) -> String {
         let key = TallyKey::unpack(packed);
         let hand = |side| match key.hands[side] {
             0 => "none".to_owned(),
@@ -92,7 +92,7 @@ impl Femto {
         text
     }
 
-    pub(crate) fn parse_tally_key(&self, text: &str) -> Result<u64, String> {
+    pub(crate) fn key_from_words(&self, text: &str) -> Result<u64, String> {
         const FORM: &str = "A position reads like “3 7 v 4 5 8 lead -2 play 7”.";
         let cards = |text: &str| {
             let values = if text == "none" { Ok(Vec::new()) } else { Pack::parse_cards(text) };

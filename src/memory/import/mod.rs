@@ -9,11 +9,13 @@ pub(crate) mod sheet;
 mod tests;
 mod text;
 
+use crate::catalogue::Rules;
+use crate::roster::BotName;
 use std::rc::Rc;
 
 use super::{Backup, Memories, Part, Scope};
-use crate::bot::{BotName, Tallies};
-use crate::game::{Matchsticks, Rules};
+use crate::bot::Tallies;
+use crate::game::Matchsticks;
 
 /// About twice the export of a completely full browser store.
 pub(crate) const LARGEST_FILE: usize = 128 << 20;

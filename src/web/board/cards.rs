@@ -1,10 +1,10 @@
 //! Femto's table. Each card is one element for the whole game, so CSS slides it from place to place.
 
+use crate::game::History;
 use yew::prelude::*;
 
 use super::{Board, Controls, Scene};
 use crate::game::{Femto, Game, Move, Place, Reveal, Side, joined};
-use crate::play::History;
 use crate::web::widgets::{Button, block, span};
 
 fn side_class(side: Side) -> &'static str {

@@ -1,11 +1,11 @@
 //! The pile, with the Learner's tally for leaving each number of matches under that very match.
 
+use crate::game::History;
 use yew::prelude::*;
 
 use super::{Board, Controls, Memory, Scene};
 use crate::game::{Game, Keyword, Matchsticks, Move, joined};
 use crate::numbers::{fixed, signed};
-use crate::play::History;
 use crate::web::widgets::{Button, block, span};
 
 /// Bars are scaled to at least this, so that the first +1 does not fill its box.

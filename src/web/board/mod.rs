@@ -3,12 +3,13 @@
 mod cards;
 mod matches;
 
+use crate::catalogue::{Names, Playable};
+use crate::game::History;
 use yew::prelude::*;
 
 use super::reasoning::Reasoning;
 use crate::bot::Tallies;
 use crate::game::{Move, Side};
-use crate::play::{History, Names, Playable};
 
 /// Whose move it is, and how to make one.
 pub struct Controls {

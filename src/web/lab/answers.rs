@@ -1,10 +1,11 @@
 //! Each answer: a headline, a sentence and a chart.
 
+use crate::catalogue::Rules;
 use yew::prelude::*;
 
 use super::{Lab, Question, tables};
 use crate::analysis::TOLERANCE;
-use crate::game::{Femto, Game, Matchsticks, Pack, Rules, Side, joined};
+use crate::game::{Femto, Game, Matchsticks, Pack, Side, joined};
 use crate::lab::{Survey, card_powers, lopsided_deals, winning_piles};
 use crate::numbers::{counted, fixed, percent};
 use crate::web::widgets::{Bar, bars, block, columns, grid, link, paragraph, span};

@@ -5,6 +5,8 @@ mod question;
 mod tables;
 mod toolbar;
 
+use crate::catalogue::Rules;
+use crate::roster::BotName;
 use yew::prelude::*;
 
 use self::question::Question;
@@ -13,8 +15,7 @@ use super::browser::{self, Thread};
 use super::handover::Handover;
 use super::store::Store;
 use super::widgets::{Button, block, panel, paragraph, text_field};
-use crate::bot::{BotName, Learning};
-use crate::game::Rules;
+use crate::bot::Learning;
 use crate::jobs::{Reply, Request};
 use crate::lab::{Findings, Inquiry};
 

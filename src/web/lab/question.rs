@@ -1,6 +1,7 @@
-use crate::bot::BotName;
-use crate::game::{Reveal, Rules};
+use crate::catalogue::Rules;
+use crate::game::Reveal;
 use crate::lab::Inquiry;
+use crate::roster::BotName;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {

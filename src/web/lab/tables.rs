@@ -1,11 +1,12 @@
 //! The table of all hands, and the arena's.
 
+use crate::catalogue::Rules;
+use crate::roster::BotName;
 use yew::prelude::*;
 
 use super::answers::precise;
 use super::{Command, Lab};
-use crate::bot::BotName;
-use crate::game::{Femto, Game, Keyword, Rules, Side, joined};
+use crate::game::{Femto, Game, Keyword, Side, joined};
 use crate::lab::{ArenaRow, Findings, lopsided_deals};
 use crate::numbers::fixed;
 use crate::play::Setup;

@@ -1,9 +1,10 @@
 //! What to investigate, how far the work has got, and the downloads.
 
+use crate::catalogue::{GameName, Rules};
 use yew::prelude::*;
 
 use super::{Command, Lab, Question};
-use crate::game::{GameName, Keyword, Rules};
+use crate::game::Keyword;
 use crate::lab::STYLES;
 use crate::web::browser::Thread;
 use crate::web::rules_form::RulesForm;

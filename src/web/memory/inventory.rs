@@ -1,9 +1,11 @@
 //! A list of what some memories hold.
 
+use crate::catalogue::Rules;
+use crate::roster::BotName;
 use yew::prelude::*;
 
-use crate::bot::{BotName, Tallies};
-use crate::game::{Matchsticks, Rules, joined};
+use crate::bot::Tallies;
+use crate::game::{Matchsticks, joined};
 use crate::memory::import::sheet;
 use crate::memory::{Knowledge, Memories, Part};
 use crate::numbers::{counted, grouped, signed};

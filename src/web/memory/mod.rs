@@ -3,15 +3,15 @@
 mod inventory;
 mod view;
 
+use crate::catalogue::{GameName, Playable};
 use web_sys::File;
 use yew::prelude::*;
 
 use super::browser;
 use super::store::Store;
-use crate::game::{GameName, Matchsticks};
+use crate::game::Matchsticks;
 use crate::memory::Scope;
 use crate::memory::import::{Import, check_size};
-use crate::play::Playable;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,12 +1,13 @@
 //! The memory screen's layout.
 
+use crate::catalogue::Rules;
+use crate::roster::BotName;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::inventory::{inventory, tally_strip};
 use super::{MemoryScreen, Msg, Proposal};
-use crate::bot::BotName;
-use crate::game::{Keyword, Rules};
+use crate::game::Keyword;
 use crate::memory::import::Import;
 use crate::memory::{QUOTA, Scope};
 use crate::numbers::{counted, grouped, percent};

@@ -1,9 +1,10 @@
 //! The hint and the review, in words and charts.
 
+use crate::catalogue::GameName;
 use yew::prelude::*;
 
 use crate::analysis::TOLERANCE;
-use crate::game::{GameName, joined};
+use crate::game::joined;
 use crate::numbers::{percent, signed};
 use crate::play::{Advice, Decision, Hint, Review, Verdict};
 use crate::web::widgets::{Bar, Button, Series, bars, block, grid, lines, panel, paragraph, span};

@@ -1,10 +1,11 @@
 //! The dialogs over the table.
 
+use crate::catalogue::{GameName, Rules};
+use crate::roster::BotName;
 use yew::prelude::*;
 
 use super::Msg;
-use crate::bot::BotName;
-use crate::game::{GameName, Keyword, Rules, Side};
+use crate::game::{Keyword, Side};
 use crate::play::Setup;
 use crate::web::browser;
 use crate::web::characters::{character, face};

@@ -1,10 +1,12 @@
 //! The panel that shows what the opponent is thinking, and what can be done about it.
 
+use crate::catalogue::{GameName, Rules};
+use crate::roster::BotName;
 use yew::prelude::*;
 
 use super::Msg;
-use crate::bot::{BotName, Tallies};
-use crate::game::{GameName, Rules, Side};
+use crate::bot::Tallies;
+use crate::game::Side;
 use crate::memory::{Change, Knowledge, Part};
 use crate::numbers::{counted, signed};
 use crate::play::Setup;

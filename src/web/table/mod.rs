@@ -5,6 +5,7 @@ mod dialogs;
 mod inside;
 mod view;
 
+use crate::roster::BotName;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -16,7 +17,7 @@ use super::browser;
 use super::handover::Handover;
 use super::reasoning::Reasoning;
 use super::store::Store;
-use crate::bot::{Bot, BotName, Learning, Perfect, Tallies};
+use crate::bot::{Bot, Learning, Perfect, Tallies};
 use crate::game::{Move, Side};
 use crate::memory::{Change, Part, Record};
 use crate::play::{Awaiting, Hint, Press, Review, SavedGame, Setup, Sitting};

@@ -1,9 +1,9 @@
 //! The play screen's layout.
 
+use crate::roster::BotName;
 use yew::prelude::*;
 
 use super::{Msg, Sheet, Table, coach, inside};
-use crate::bot::BotName;
 use crate::game::Side;
 use crate::memory::{Deed, Knowledge};
 use crate::play::{Awaiting, Press};

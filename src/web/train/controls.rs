@@ -1,10 +1,11 @@
 //! The room's form, its buttons, its status line and its dialogs.
 
+use crate::catalogue::{GameName, Rules, with_game};
+use crate::roster::BotName;
 use yew::prelude::*;
 
 use super::{Command, Phase, Room, Sheet, Speed};
-use crate::bot::BotName;
-use crate::game::{GameName, Keyword, Rules, Side, with_game};
+use crate::game::{Keyword, Side};
 use crate::memory::Deed;
 use crate::numbers::{counted, grouped};
 use crate::training::{Advance, Method, Plan};

@@ -1,10 +1,10 @@
 //! Three runs that each make a point, from a blank memory.
 
+use crate::catalogue::GameName;
+use crate::roster::BotName;
 use yew::prelude::*;
 
 use super::{Command, Speed};
-use crate::bot::BotName;
-use crate::game::GameName;
 use crate::training::Plan;
 use crate::web::characters::face;
 use crate::web::widgets::{Button, block, span};

@@ -1,17 +1,18 @@
 //! One training run as the page sees it. The worker plays; this keeps everything reported so far,
 //! so that stopping is only a matter of dropping the worker.
 
+use crate::game::History;
+use crate::roster::BotName;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use yew::Callback;
 
-use crate::bot::{BotName, Learning, Tallies};
+use crate::bot::{Learning, Tallies};
 use crate::game::Game;
 use crate::jobs::{Reply, Request};
 use crate::memory::{Change, Part};
 use crate::numbers::counted;
-use crate::play::History;
 use crate::training::{Advance, Halt, Plan, Point, Report, Start};
 use crate::web::browser::{self, Thread};
 use crate::web::store::Store;

@@ -1,13 +1,15 @@
 //! What there is to watch: the board, the student's memory and its curve.
 
+use crate::catalogue::{Names, Rules, with_game};
+use crate::game::History;
+use crate::roster::BotName;
 use yew::prelude::*;
 
 use super::inspector::Inspector;
 use super::{Command, Room};
-use crate::bot::BotName;
-use crate::game::{BySide, Rules, Side, with_game};
+use crate::game::{BySide, Side};
 use crate::numbers::{counted, grouped, percent};
-use crate::play::{History, Names, Setup};
+use crate::play::Setup;
 use crate::training::Point;
 use crate::web::board::{Board, Memory, Scene};
 use crate::web::browser;

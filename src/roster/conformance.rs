@@ -4,15 +4,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::*;
 use crate::analysis::{BestReply, Solver, decisions};
+use crate::bot::Evidence;
+use crate::catalogue::Playable;
 use crate::dice::Dice;
 use crate::game::{
-    BySide, Femto, FemtoPosition, Keyword, LastMatch, Matchsticks, Pack, Place, Reveal, Side, Verb,
+    BySide, Femto, FemtoPosition, Game, Keyword, LastMatch, Matchsticks, Move, Pack, Place, Reveal, Side,
 };
 use crate::testing::{assert_near, play_out};
 
 /// `conserved` checks what one turn must leave intact.
-fn conform<G: Game>(game: G, starts: &[G::Position], conserved: impl Fn(G::Position, G::Position)) {
-    let bots: Vec<_> = BotName::all().map(|name| name.build(game, &Learning::default())).collect();
+fn conform<G: Listed>(game: G, starts: &[G::Position], conserved: impl Fn(G::Position, G::Position)) {
+    let bots: Vec<_> = BotName::all().map(|name| name.build(game, &Known::default())).collect();
     let (mut dice, mut slots) = (Dice::new(1), FxHashMap::default());
     for (me, them) in bots.iter().flat_map(|me| bots.iter().map(move |them| (me, them))) {
         for _ in 0..3 {
@@ -33,8 +35,26 @@ fn conform<G: Game>(game: G, starts: &[G::Position], conserved: impl Fn(G::Posit
                 let odds = me.odds(position);
                 assert_near(odds.iter().map(|(_, share)| share).sum(), 1.0, 1e-12);
                 assert!(odds.iter().all(|(mine, share)| share > 0.0 && game.moves(position).contains(mine)));
+                let has_move = !game.moves(position).contains(Move::WAIT);
+                assert!(
+                    !has_move
+                        || options_in(&me.evidence(position))
+                            .is_none_or(|count| count == game.moves(position).len())
+                );
             }
         }
+    }
+}
+
+/// How many moves the evidence speaks of, unless it speaks of none.
+fn options_in(evidence: &Evidence) -> Option<usize> {
+    match evidence {
+        Evidence::Chance => None,
+        Evidence::Tallies(tallies) => Some(tallies.len()),
+        Evidence::Network { outputs, .. } => Some(outputs.len()),
+        Evidence::Endings(won) => Some(won.len()),
+        Evidence::Search { margins, .. } => Some(margins.len()),
+        Evidence::Payoffs(payoffs) => Some(payoffs.rows().len()),
     }
 }
 
@@ -62,15 +82,8 @@ fn femto_conforms() {
 fn femto_with_picked_hands_conforms() {
     let game = Femto::default();
     conform(game, &[game.draft()], |position, next| {
-        let picking = |position| {
-            Side::BOTH.into_iter().any(|side| {
-                let view = if side == Side::Me { position } else { game.flip(position) };
-                game.moves(view)
-                    .any(|mine| game.action(view, mine).is_some_and(|action| action.verb == Verb::Pick))
-            })
-        };
-        if picking(next) {
-            assert!(picking(position));
+        if game.is_picking(next) {
+            assert!(game.is_picking(position));
         } else {
             cards_are_conserved(game, next);
         }
@@ -90,7 +103,7 @@ fn matchsticks_conforms() {
 }
 
 fn is_unexploitable(game: Femto, name: BotName) {
-    let (solver, bot) = (Solver::new(game), name.build(game, &Learning::default()));
+    let (solver, bot) = (Solver::new(game), name.build(game, &Known::default()));
     let reply = BestReply::new(game, &*bot);
     for deal in game.openings() {
         assert_near(1.0 - reply.score(game.flip(deal)), solver.value(deal), 1e-9);

@@ -1,0 +1,107 @@
+//! Femto's rules and events, in sentences.
+
+use crate::catalogue::Names;
+use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Turn, Verb, joined};
+
+pub(super) fn rules(game: Femto) -> Vec<String> {
+    let round = match game.reveal() {
+        Reveal::Together => "In each round you both choose a card in secret, and turn them over together.",
+        Reveal::FaceUp => {
+            "In each round one of you leads a card face up, and the other answers. The round’s winner leads next."
+        }
+    };
+    vec![
+        format!(
+            "The pack is {}, and you each get half. Both hands are shown, since you could work them out anyway.",
+            game.pack()
+        ),
+        round.to_owned(),
+        format!("The higher card wins, unless it is more than twice the lower. {}", examples(game)),
+        "The round’s winner keeps either card as points. The other goes into the loser’s hand.".to_owned(),
+        "The game ends when a hand is empty. The greater total of kept cards wins, and equal totals draw."
+            .to_owned(),
+    ]
+}
+
+/// Both halves of the rule, shown with cards that this pack has.
+fn examples(game: Femto) -> String {
+    let cards = game.pack().cards();
+    let pairs = || cards.iter().rev().flat_map(|&high| cards.iter().map(move |&low| (high, low)));
+    let higher = pairs().find(|&(high, low)| high > low && high <= 2 * low);
+    let undercut = {
+        let top = cards[cards.len() - 1];
+        let below_half = cards.partition_point(|&low| top > 2 * low);
+        (below_half > 0).then(|| (top, cards[below_half / 2]))
+    };
+    match (higher, undercut) {
+        (Some((high, low)), Some((big, small))) => format!("So {high} beats {low}, but {small} beats {big}."),
+        (Some(_), None) => "In this pack no card is that big, so the higher always wins.".to_owned(),
+        (None, _) => "In this pack the gaps are so wide that the lower always wins.".to_owned(),
+    }
+}
+
+pub(super) fn hands(game: Femto, position: FemtoPosition, names: &Names) -> String {
+    let hand = |side| {
+        let cards = game.cards(position, side, Place::Hand);
+        let listed = if cards.is_empty() { "none".to_owned() } else { joined(cards, ", ") };
+        format!("{} {listed}", names.object(side))
+    };
+    format!("Hands: {}; {}.", hand(Side::Me), hand(Side::Them))
+}
+
+pub(super) fn turn(game: Femto, before: FemtoPosition, turn: Turn, names: &Names) -> String {
+    let after = game.after(before, turn.me, turn.them);
+    let mover = if turn.me == Move::WAIT { Side::Them } else { Side::Me };
+    let action = |side| game.action(before, turn[side]);
+    if let Some((winner, winning, losing)) = game.round_result(after) {
+        let played = |side| Some(format!("{} played {}.", names.subject(side), action(side)?.number));
+        let cards = joined(Side::BOTH.into_iter().filter_map(played), " ");
+        let reason = match winning {
+            _ if winning < losing => format!("{losing} is more than twice {winning}"),
+            _ if winning == 2 * losing => "exactly double still wins".to_owned(),
+            _ => "it is higher, and not more than double".to_owned(),
+        };
+        return format!(
+            "{cards} {} won the round. {winning} beats {losing}: {reason}.",
+            names.subject(winner)
+        );
+    }
+    let (who, action) = (names.subject(mover), action(mover).expect("one side moves in every turn"));
+    match game.round_result(before) {
+        Some((_, winning, losing)) => {
+            let (kept, given) = (action.number, winning + losing - action.number);
+            let sequel = match game.margin(after) {
+                Some(_) => format!("{who} ran out of cards."),
+                None => points(game, after, names),
+            };
+            format!("{who} kept {kept} and gave {} the {given}. {sequel}", names.object(!mover))
+        }
+        None if action.verb == Verb::Pick => format!("{who} picked the {}.", action.number),
+        None => format!("{who} led the {}.", action.number),
+    }
+}
+
+fn points(game: Femto, position: FemtoPosition, names: &Names) -> String {
+    let totals = game.totals(position);
+    format!("Points: {} {}, {} {}.", names.object(Side::Me), totals.me, names.object(Side::Them), totals.them)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rules_cite_only_cards_in_the_pack() {
+        for (pack, expected) in [
+            ("2 3 4 5 6 7 8 10", "So 10 beats 5, but 3 beats 10."),
+            ("5 7 9 13 16 18 20 24", "So 24 beats 13, but 7 beats 24."),
+            ("5 6 7 8", "the higher always wins."),
+            ("1 3 9 27", "the lower always wins."),
+        ] {
+            assert!(
+                examples(Femto::new(pack.parse().unwrap(), Reveal::Together)).ends_with(expected),
+                "{pack}"
+            );
+        }
+    }
+}

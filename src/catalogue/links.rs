@@ -1,0 +1,72 @@
+//! Rules as text: `matchsticks?pile=20&take=3&last=wins`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Effort, Field, GameName, Playable, Profile, Rules};
+use crate::game::{Keyword, Query, joined};
+
+impl GameName {
+    /// The game that a link means if it names none.
+    pub const HOME: Self = Self::ALL[0];
+
+    pub fn profile(self) -> &'static Profile {
+        self.standard_rules().profile()
+    }
+
+    pub fn title(self) -> &'static str {
+        self.profile().title
+    }
+}
+
+impl Rules {
+    /// Takes `game` and that game's settings, for a screen that serves any game.
+    pub fn take_from(query: &mut Query) -> Result<Self, String> {
+        query.take("game", GameName::from_word)?.unwrap_or(GameName::HOME).standard_rules().adjusted(query)
+    }
+
+    pub fn is_quick_to_solve(self) -> bool {
+        self.effort() < Effort::Vast
+    }
+
+    /// Every setting.
+    pub fn parameters(self) -> String {
+        joined(self.fields().iter().map(Field::parameter), "&")
+    }
+
+    /// Only the settings that differ from the standard ones.
+    pub fn unusual_parameters(self) -> Vec<String> {
+        let standard = self.name().standard_rules().fields();
+        self.fields().iter().filter(|field| !standard.contains(field)).map(Field::parameter).collect()
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}?{}", self.name().word(), self.parameters())
+    }
+}
+
+impl FromStr for Rules {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut query = Query::parse(text)?;
+        let rules = GameName::from_word(&query.name)?.standard_rules().adjusted(&mut query)?;
+        query.finish().map(|()| rules)
+    }
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

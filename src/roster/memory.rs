@@ -1,0 +1,36 @@
+use crate::bot::Learning;
+use crate::catalogue::Rules;
+use crate::game::History;
+
+/// A bot's learning as an export writes it, for people to read and even edit.
+#[derive(Default, PartialEq)]
+pub(crate) struct Exported {
+    /// One number for each key, in a game whose keys count up from 0.
+    pub tally: Option<Vec<i64>>,
+    /// Each position in words, and its tally.
+    pub tallies: Option<Vec<(String, i64)>>,
+    pub play_network: Option<Vec<f32>>,
+    pub keep_network: Option<Vec<f32>>,
+}
+
+/// What a learning bot keeps between games.
+pub(crate) trait Memory {
+    /// What its experience is counted in, such as “game”.
+    fn unit(&self) -> &'static str;
+
+    /// What it takes from a finished game at the table, if it learns there.
+    fn lesson(&self, finished: &History<Rules>) -> Option<Learning>;
+
+    /// Whether its tallies are worth drawing on the board.
+    fn rates_positions(&self) -> bool;
+
+    /// Whether it could have learned this under these rules.
+    fn can_hold(&self, rules: Rules, learning: &Learning) -> bool;
+
+    /// What it has learned, for the list of what is stored.
+    fn inventory(&self, learning: &Learning, trained: u32) -> Option<String>;
+
+    fn export(&self, rules: Rules, learning: &Learning) -> Exported;
+
+    fn import(&self, rules: Rules, exported: &Exported) -> Result<Learning, String>;
+}

@@ -1,0 +1,61 @@
+//! What a link means.
+
+mod mail;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use mail::Address;
+
+use crate::catalogue::GameName;
+use crate::game::{Keyword, Query, excerpt};
+use crate::lab::Inquiry;
+use crate::play::Setup;
+use crate::training::Plan;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Route {
+    /// A game to start, or with `None`, the one in progress.
+    Play(GameName, Option<Setup>),
+    /// A run to set up, or with `None`, the room as it opens.
+    Train(Option<Plan>),
+    /// Something to investigate, or with `None`, whatever this tab was last investigating.
+    Lab(Option<Inquiry>),
+    Memory,
+}
+
+impl Route {
+    pub const HOME: Self = Self::Play(GameName::HOME, None);
+
+    /// Reads a link from after its `#/`. `seed` stands in if a game's link gives none.
+    pub fn parse(link: &str, seed: u64) -> Result<Self, String> {
+        let mut query = Query::parse(link)?;
+        query.name.make_ascii_lowercase();
+        if query.name.is_empty() {
+            GameName::HOME.word().clone_into(&mut query.name);
+        }
+        let is_bare = query.is_bare();
+        match (query.name.as_str(), GameName::from_word(&query.name)) {
+            (_, Ok(game)) if is_bare => Ok(Self::Play(game, None)),
+            (_, Ok(game)) => Ok(Self::Play(game, Some(Setup::from_query(query, seed)?))),
+            ("train", _) => (!is_bare).then(|| Plan::from_query(query)).transpose().map(Self::Train),
+            ("lab", _) => (!is_bare).then(|| Inquiry::from_query(query)).transpose().map(Self::Lab),
+            ("memory", _) => query.finish().map(|()| Self::Memory),
+            (other, _) => Err(format!("There is no page called “{}”.", excerpt(other))),
+        }
+    }
+
+    /// The screen to open on when the very first link cannot be followed.
+    pub fn nearest(link: &str) -> Self {
+        Self::parse(link.split('?').next().unwrap_or_default(), 0).unwrap_or(Self::HOME)
+    }
+
+    /// The first word of its link.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Play(game, _) => game.word(),
+            Self::Train(_) => "train",
+            Self::Lab(_) => "lab",
+            Self::Memory => "memory",
+        }
+    }
+}
