@@ -44,6 +44,7 @@ mod play;
 mod puzzle;
 mod roster;
 mod route;
+mod table;
 #[cfg(test)]
 mod testing;
 mod training;

@@ -29,6 +29,16 @@ pub(crate) fn signed(value: i32) -> String {
     }
 }
 
+/// A signed number in five characters at most: `+999`, `+518k`, `−2M`.
+pub(crate) fn signed_briefly(value: i32) -> String {
+    match value.unsigned_abs() {
+        ..1_000 => signed(value),
+        1_000..1_000_000 => format!("{}k", signed(value / 1_000)),
+        1_000_000..1_000_000_000 => format!("{}M", signed(value / 1_000_000)),
+        _ => format!("{}G", signed(value / 1_000_000_000)),
+    }
+}
+
 /// A count with commas between the thousands.
 pub(crate) fn grouped(count: impl Into<u128>) -> String {
     let mut digits = count.into().to_string();

@@ -1,7 +1,7 @@
 use rustc_hash::FxHashMap;
 
 /// An integer for each tally key. Zeros are not stored, and sums saturate at ±[`Tallies::LIMIT`].
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tallies(FxHashMap<u64, i32>);
 
 impl Tallies {

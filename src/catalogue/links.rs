@@ -31,6 +31,13 @@ impl Rules {
         self.effort() < Effort::Vast
     }
 
+    pub fn can_be_coached(self) -> Result<(), &'static str> {
+        if self.is_quick_to_solve() {
+            return Ok(());
+        }
+        Err("Hints and reviews need the whole game solved. That takes too long with this many cards.")
+    }
+
     /// Every setting.
     pub fn parameters(self) -> String {
         joined(self.fields().iter().map(Field::parameter), "&")

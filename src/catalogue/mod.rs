@@ -4,6 +4,7 @@
 //! [`Rules`], which is itself a game, so it is compiled once and names none of them.
 
 mod any;
+mod draft;
 mod femto;
 mod field;
 mod links;
@@ -13,6 +14,7 @@ mod playable;
 mod registry;
 
 pub(crate) use any::Listed;
+pub(crate) use draft::Draft;
 pub(crate) use field::{Field, Input};
 pub(crate) use names::Names;
 pub(crate) use playable::{Deal, Effort, Highlight, Notation, Playable, Profile};

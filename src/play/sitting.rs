@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Setup;
-use crate::catalogue::{Playable, Rules};
+use crate::catalogue::{Deal, Playable, Rules};
 use crate::dice::Dice;
 use crate::game::{BySide, Game, History, Move, Moves, Side};
 
@@ -74,6 +74,11 @@ impl Sitting {
     /// Whether a person has made a move that would be lost if another game began.
     pub fn is_in_progress(&self) -> bool {
         !self.is_over() && self.undo_target().is_some()
+    }
+
+    /// Whether it began with cards that could be dealt again.
+    pub fn has_a_deal(&self) -> bool {
+        matches!(self.setup.deal, Deal::Hand(_))
     }
 
     pub fn moves(&self, side: Side) -> Moves {

@@ -1,10 +1,12 @@
 //! What a link means.
 
 mod mail;
+mod navigation;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use mail::Address;
+pub(crate) use navigation::{Bar, Navigation};
 
 use crate::catalogue::GameName;
 use crate::game::{Keyword, Query, excerpt};
@@ -47,6 +49,11 @@ impl Route {
     /// The screen to open on when the very first link cannot be followed.
     pub fn nearest(link: &str) -> Self {
         Self::parse(link.split('?').next().unwrap_or_default(), 0).unwrap_or(Self::HOME)
+    }
+
+    /// Whether it asks only for whatever its screen was last doing.
+    fn resumes(&self) -> bool {
+        matches!(self, Self::Play(_, None) | Self::Train(None) | Self::Lab(None))
     }
 
     /// The first word of its link.

@@ -1,82 +1,45 @@
 //! The frame around the screens: navigation, notices and saved data.
 
-use crate::catalogue::GameName;
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
+use web_sys::HashChangeEvent;
 use yew::prelude::*;
 
 use super::browser;
-use super::handover::Handover;
+use super::downloads::DownloadHelp;
 use super::lab::Lab;
+use super::masthead::{PRODUCT, masthead, tabs};
 use super::memory::MemoryScreen;
 use super::notices::Notices;
 use super::store::Store;
-use super::table::Table;
+use super::table::TableScreen;
 use super::train::Room;
-use crate::game::{Femto, Matchsticks};
-use crate::memory::PREFIX;
-use crate::route::{BadLink, Route};
-
-const SCREENS: [(&str, &str); 5] = [
-    ("femto", "Femto"),
-    ("matchsticks", "Matchsticks"),
-    ("train", "Train"),
-    ("lab", "Lab"),
-    ("memory", "Memory"),
-];
+use super::widgets::Button;
+use crate::route::{Address, Bar, Navigation, Route};
 
 pub enum Msg {
-    Navigated,
-    OtherTabWrote,
+    Navigated { from: String },
     StoreChanged,
     Dismiss,
 }
 
 pub struct App {
     store: Store,
-    handover: Handover,
-    route: Route,
-    /// Counts navigations. Each gets a fresh screen, which then owns its state.
-    visit: u32,
-    bad_link: Option<String>,
-    _listeners: [EventListener; 2],
+    navigation: Navigation,
+    _on_navigate: EventListener,
 }
 
 impl App {
-    fn follow_link(&mut self) {
-        self.bad_link = None;
-        let route = Route::parse(&browser::hash(), browser::random_seed()).unwrap_or_else(
-            |BadLink { cause, fallback }| {
-                self.bad_link = Some(cause);
-                fallback
-            },
-        );
-        // A game's link starts it once. From then on a reload or Back must resume, not restart.
-        if self.bad_link.is_some() || matches!(route, Route::Play(_, Some(_))) {
-            browser::show_link(route.name());
-        }
-        if self.bad_link.is_none() || self.visit == 0 || route.name() != self.route.name() {
-            (self.route, self.visit) = (route, self.visit + 1);
-        }
-        browser::document().set_title(&format!("{} · Femto & Matchsticks", self.title()));
-    }
-
     fn title(&self) -> &'static str {
-        SCREENS.iter().find(|(name, _)| *name == self.route.name()).map_or("", |(_, title)| title)
+        tabs().find(|tab| tab.name == self.navigation.route.name()).map_or(PRODUCT, |tab| tab.title)
     }
 
     fn screen(&self) -> Html {
-        let (store, handover, key) = (self.store.clone(), self.handover.clone(), self.visit);
-        match self.route.clone() {
-            Route::Play(GameName::Femto, setup) => {
-                html! { <Table<Femto> {key} {store} {handover} {setup} /> }
-            }
-            Route::Play(GameName::Matchsticks, setup) => {
-                html! { <Table<Matchsticks> {key} {store} {handover} {setup} /> }
-            }
-            Route::Train(plan) => html! { <Room {key} {store} {handover} {plan} /> },
-            Route::Lab(inquiry) => html! { <Lab {key} {store} {handover} {inquiry} /> },
+        let (store, key) = (self.store.clone(), self.navigation.visit);
+        match self.navigation.route.clone() {
+            Route::Play(game, setup) => html! { <TableScreen {key} {store} {game} {setup} /> },
+            Route::Train(plan) => html! { <Room {key} {store} {plan} /> },
+            Route::Lab(inquiry) => html! { <Lab {key} {store} {inquiry} /> },
             Route::Memory => html! { <MemoryScreen {key} {store} /> },
         }
     }
@@ -87,70 +50,56 @@ impl Component for App {
     type Properties = ();
 
     fn create(ctx: &Context<Self>) -> Self {
-        let (navigated, wrote) = (ctx.link().clone(), ctx.link().clone());
-        let listeners = [
-            EventListener::new(&browser::window(), "hashchange", move |_| {
-                navigated.send_message(Msg::Navigated)
-            }),
-            EventListener::new(&browser::window(), "storage", move |event| {
-                // No key means that everything was cleared. Another tab's moves change nothing here.
-                let key = event.unchecked_ref::<StorageEvent>().key();
-                if key
-                    .is_none_or(|key| key.strip_prefix(PREFIX).is_some_and(|rest| !rest.starts_with("game/")))
-                {
-                    wrote.send_message(Msg::OtherTabWrote);
-                }
-            }),
-        ];
+        let link = ctx.link().clone();
+        let _on_navigate = EventListener::new(&browser::window(), "hashchange", move |event| {
+            link.send_message(Msg::Navigated { from: event.unchecked_ref::<HashChangeEvent>().old_url() });
+        });
         let store = Store::open(ctx.link().callback(|()| Msg::StoreChanged));
-        let mut app = Self {
-            store,
-            handover: Handover::default(),
-            route: Route::HOME,
-            visit: 0,
-            bad_link: None,
-            _listeners: listeners,
-        };
-        app.follow_link();
-        app
+        let (navigation, shown) = Navigation::open(&browser::address().link, store.vault().random_seed());
+        browser::show_link(&shown);
+        Self { store, navigation, _on_navigate }
     }
 
     fn update(&mut self, _: &Context<Self>, msg: Msg) -> bool {
         match msg {
-            Msg::Navigated => {
-                self.follow_link();
-                browser::window().scroll_to_with_x_and_y(0.0, 0.0);
+            Msg::Navigated { from } => {
+                let seed = self.store.vault().random_seed();
+                browser::show_link(&match self.navigation.follow(&browser::address().link, seed) {
+                    Bar::Link(link) => link,
+                    Bar::AsBefore => Address::read(&from).link,
+                });
+                browser::scroll_to_top();
             }
-            Msg::OtherTabWrote => self.store.reload(),
             Msg::StoreChanged => self.store.revise(),
-            Msg::Dismiss => self.bad_link = None,
+            Msg::Dismiss => self.navigation.bad_link = None,
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let tab = |(name, title): (&str, &'static str)| {
-            let is_current = name == self.route.name();
-            let route = match &self.handover.notes().notebook {
-                Some(notebook) if name == "lab" && !is_current => notebook.inquiry.to_string(),
-                _ => name.to_owned(),
-            };
-            html! { <a href={format!("#/{route}")} aria-current={is_current.then_some("page")}>{title}</a> }
-        };
+        let route = &self.navigation.route;
         html! {
             <>
-                <nav aria-label="Screens">{for SCREENS.map(tab)}</nav>
+                {masthead(route.name())}
                 <main>
                     <h1 class="unseen">{self.title()}</h1>
-                    <Notices
-                        store={self.store.clone()}
-                        bad_link={self.bad_link.clone()}
-                        offers_export={self.route != Route::Memory}
-                        on_dismiss={ctx.link().callback(|()| Msg::Dismiss)}
-                    />
-                    {self.screen()}
+                    <div class="notices">
+                        if let Some(cause) = &self.navigation.bad_link {
+                            <div class="notice" role="alert">
+                                <p>{format!("That link does not work. {cause}")}</p>
+                                <Button on_press={ctx.link().callback(|()| Msg::Dismiss)}>{"Dismiss"}</Button>
+                            </div>
+                        }
+                        <Notices store={self.store.clone()} offers_export={route.name() != "memory"} />
+                    </div>
+                    <div class="screen">{self.screen()}</div>
+                    <DownloadHelp />
                 </main>
             </>
         }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        browser::document().set_title(&format!("{} · {PRODUCT}", self.title()));
     }
 }

@@ -3,18 +3,19 @@
 mod app;
 mod board;
 mod browser;
-mod characters;
-mod handover;
+mod downloads;
+mod exhibits;
+mod face;
 mod lab;
+mod masthead;
 mod memory;
 mod notices;
-mod reasoning;
-mod rules_form;
+mod review;
+mod share;
 mod store;
 mod table;
 mod train;
 mod widgets;
-mod winning_line;
 
 /// Mounts the page. The worker runs this too, has no window, and just waits for requests.
 pub fn start() {

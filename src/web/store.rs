@@ -1,22 +1,19 @@
 //! The screens' shared handle on saved data.
 
-use crate::catalogue::{GameName, Rules};
-use crate::roster::BotName;
-use std::cell::{Cell, Ref, RefCell};
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
+use gloo_events::EventListener;
 use yew::Callback;
 
 use super::browser;
-use crate::memory::{Backup, Change, Full, Knowledge, Part, Scope, Storage, Vault, Volatile};
-use crate::play::SavedGame;
+use crate::memory::Vault;
 
 struct Shared {
-    vault: RefCell<Vault>,
-    denied: bool,
-
-    asked_to_persist: Cell<bool>,
+    vault: Rc<RefCell<Vault>>,
+    is_denied: bool,
     on_change: Callback<()>,
+    _other_tabs: EventListener,
 }
 
 #[derive(Clone)]
@@ -34,13 +31,14 @@ impl PartialEq for Store {
 
 impl Store {
     pub fn open(on_change: Callback<()>) -> Self {
-        let local = browser::open_storage();
-        let denied = local.is_none();
-        let storage =
-            local.map_or_else(|| Rc::new(Volatile::default()) as Rc<dyn Storage>, |local| Rc::new(local));
-        let vault = RefCell::new(Vault::open(storage, browser::tab_number(), browser::now()));
-        let shared = Shared { vault, denied, asked_to_persist: Cell::new(denied), on_change };
-        Self { shared: Rc::new(shared), revision: 0 }
+        let (device, is_denied) = browser::open_device();
+        let vault = Rc::new(RefCell::new(Vault::on(device)));
+        let (watched, notify) = (vault.clone(), on_change.clone());
+        let _other_tabs = EventListener::new(&browser::window(), "storage", move |_| {
+            watched.borrow_mut().reload();
+            notify.emit(());
+        });
+        Self { shared: Rc::new(Shared { vault, is_denied, on_change, _other_tabs }), revision: 0 }
     }
 
     pub fn revise(&mut self) {
@@ -52,7 +50,7 @@ impl Store {
     }
 
     pub fn is_denied(&self) -> bool {
-        self.shared.denied
+        self.shared.is_denied
     }
 
     /// Whether everything so far will still be there after a reload.
@@ -60,77 +58,10 @@ impl Store {
         !self.is_denied() && !self.vault().has_unsaved()
     }
 
-    pub fn knowledge(&self, bot: BotName, rules: Rules) -> Knowledge {
-        self.vault().memories().get(Part { bot, rules })
-    }
-
-    fn change<T>(&self, edit: impl FnOnce(&mut Vault, u64) -> T) -> T {
-        let outcome = edit(&mut self.shared.vault.borrow_mut(), browser::now());
+    /// Edits saved data, and has every screen redrawn.
+    pub fn change<T>(&self, edit: impl FnOnce(&mut Vault) -> T) -> T {
+        let outcome = edit(&mut self.shared.vault.borrow_mut());
         self.shared.on_change.emit(());
         outcome
-    }
-
-    fn protect(&self) {
-        if !self.vault().memories().is_empty() && !self.shared.asked_to_persist.replace(true) {
-            browser::request_persistence();
-        }
-    }
-
-    pub fn reload(&self) {
-        self.change(|vault, _| vault.reload());
-    }
-
-    pub fn save_game(&self, game: GameName, saved: SavedGame) {
-        self.change(|vault, now| vault.save_game(game, saved, now));
-    }
-
-    /// Adds something that happened just now.
-    pub fn add(&self, part: Part, change: Change) {
-        self.change(|vault, now| {
-            vault.reload();
-            vault.add(part, Change { epoch: vault.epoch(part), ..change }, now);
-        });
-        self.protect();
-    }
-
-    pub fn freeze(&self, part: Part, frozen: bool) {
-        self.add(part, Change { frozen: Some(frozen), ..Change::default() });
-    }
-
-    /// Keeps a run's result, and says whether it could: not if the student was reset meanwhile.
-    pub fn add_run(&self, part: Part, change: Change) -> bool {
-        let kept = self.change(|vault, now| vault.add_run(part, change, now));
-        self.protect();
-        kept
-    }
-
-    pub fn import(&self, scope: Scope, backup: &Backup) -> Result<(), Full> {
-        self.change(|vault, now| vault.import(scope, backup, now))?;
-        self.protect();
-        Ok(())
-    }
-
-    pub fn reset(&self, scope: Option<Scope>) {
-        self.change(|vault, now| vault.reset(scope, now));
-    }
-
-    /// Takes back the latest reset, import or run, and says how that went.
-    pub fn undo(&self) -> String {
-        match self.change(Vault::undo) {
-            None => "There is nothing to undo.".to_owned(),
-            Some((deed, Ok(()))) => format!("The {} is undone.", deed.name()),
-            Some((deed, Err(Full))) => {
-                format!("Storage is too full to undo the {}. Nothing has changed.", deed.name())
-            }
-        }
-    }
-
-    pub fn export(&self) {
-        let json = self.change(|vault, now| {
-            vault.reload();
-            vault.shelf().note_export(now);
-            vault.backup().to_json()
-        });
-        browser::download("femto-matchsticks.json", &json);
     }
 }

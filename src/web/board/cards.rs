@@ -1,113 +1,118 @@
 //! Femto's table. Each card is one element for the whole game, so CSS slides it from place to place.
 
-use crate::game::History;
 use yew::prelude::*;
 
 use super::{Board, Controls, Scene};
-use crate::game::{Femto, Game, Move, Place, Reveal, Side, joined};
-use crate::web::widgets::{Button, block, span};
+use crate::catalogue::Listed;
+use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side, joined};
+use crate::table::Guess;
+use crate::web::widgets::{Button, sending};
+
+impl Board for Femto {
+    fn board(self, position: FemtoPosition, scene: &Scene) -> Html {
+        let size = self.pack().cards().len();
+        let class = classes!(
+            "board",
+            "cards",
+            self.margin(position).map(|_| "over"),
+            self.is_picking(position).then_some("picking"),
+        );
+        html! {
+            <div {class} style={format!("--hand:{}", size / 2)}>
+                for side in [Side::Them, Side::Me] { {seat(self, position, scene, side)} }
+                // A new deal gets new elements, which sets off the dealing animation.
+                <div class="deck">
+                    <div key={joined(self.hand(self.narrow(scene.history.at(0))), " ")}>
+                        {for (0..size).map(|index| card(self, position, scene, Move::new(index)))}
+                    </div>
+                </div>
+            </div>
+        }
+    }
+
+    fn buttons(self, position: FemtoPosition, controls: &Controls) -> Html {
+        let Some((Side::Me, winning, losing)) = self.round_result(position) else { return Html::default() };
+        let keeps = self.moves(position).filter_map(|kept| Some((kept, self.action(position, kept)?)));
+        html! {
+            for (kept, action) in keeps {
+                <Button
+                    class={classes!("primary", controls.classes(kept))}
+                    enabled={controls.enabled}
+                    settling={controls.settling}
+                    on_press={sending(&controls.on_choose, kept)}
+                >
+                    {format!("{action}, give {}", winning + losing - action.number)}
+                </Button>
+            }
+        }
+    }
+}
 
 fn side_class(side: Side) -> &'static str {
     if side == Side::Me { "mine" } else { "theirs" }
 }
 
-fn card(scene: &Scene<Femto>, index: usize) -> Option<Html> {
-    let (game, position) = (scene.history.game, scene.history.position());
-    let value = game.pack().cards()[index];
-    let places = [(Place::Hand, "hand"), (Place::Table, "played"), (Place::Kept, "kept")];
-    let (side, (place, place_class), row) = Side::BOTH
-        .into_iter()
-        .flat_map(|side| places.map(|place| (side, place, game.cards(position, side, place.0))))
-        .find(|(.., row)| row.contains(&value))?;
-
-    let result = game.round_result(position).filter(|_| place == Place::Table);
-    let fate = result.map(|(winner, ..)| if winner == side { "won" } else { "lost" });
-    let playable = scene.controls.filter(|controls| {
-        controls.enabled
-            && controls.side == side
-            && place == Place::Hand
-            && game.round_result(position).is_none()
-    });
-    let button = playable.map(|controls| {
-        Button::new("", controls.on_choose.reform(move |()| Move::new(index)))
-            .named(format!("Play {value}"))
-            .class("next")
-            .view()
-    });
-    let style =
-        format!("--at:{};--of:{};--card:{index}", row.iter().position(|&card| card == value)?, row.len());
-    Some(html! {
-        <div key={index} class={classes!("card", side_class(side), place_class, fate)} {style}>
-            <div class="front" data-value={value.to_string()} aria-hidden="true">{value}</div>
-            {button}
+/// A side's name and points, and the place where its card goes.
+fn seat(game: Femto, position: FemtoPosition, scene: &Scene, side: Side) -> Html {
+    let listed = |place| match game.cards(position, side, place) {
+        cards if cards.is_empty() => "none".to_owned(),
+        cards => joined(cards, " "),
+    };
+    let has_won = scene.history.winner() == Some(side);
+    let is_vacant = game.margin(position).is_none() && game.cards(position, side, Place::Table).is_empty();
+    html! {
+        <div class={side_class(side)}>
+            <div class={classes!("points", has_won.then_some("winning"))}>
+                <span class="name">{scene.names.subject(side)}</span>
+                <span class="total">{game.totals(position)[side]}</span>
+                <span class="unseen">{format!(" points. Kept: {}. Hand: {}.", listed(Place::Kept), listed(Place::Hand))}</span>
+            </div>
+            if is_vacant {
+                <div key="spot" class={classes!("spot", (scene.face_down == Some(side)).then_some("back"))} />
+            }
+            if let Some(guess) = scene.guess.filter(|_| side == Side::Me) { {envelope(guess)} }
         </div>
-    })
+    }
 }
 
-impl Board for Femto {
-    const SWAP: &'static str = "Swap hands";
+fn envelope(guess: Guess) -> Html {
+    match guess {
+        Guess::Sealed => html! { <div class="guess sealed"><i />{"Its sealed guess"}</div> },
+        Guess::Opened { card, was_right: true } => html! { <div class="guess right">{format!("✓ Guessed {card}")}</div> },
+        Guess::Opened { card, was_right: false } => html! { <div class="guess wrong">{format!("✗ Guessed {card}")}</div> },
+    }
+}
 
-    fn board(scene: &Scene<Self>) -> Html {
-        let (game, position) = (scene.history.game, scene.history.position());
-        let margin = scene.history.margin();
-        let seat = |side| {
-            let cards = |place| joined(game.cards(position, side, place), " ");
-            let [kept, hand] = [Place::Kept, Place::Hand]
-                .map(cards)
-                .map(|list| if list.is_empty() { "none".to_owned() } else { list });
-            let told = format!(" points. Kept: {kept}. Hand: {hand}.");
-            let total = vec![
-                span("name", scene.names.subject(side)),
-                span("total", game.totals(position)[side].to_string()),
-                span("unseen", told),
-            ];
-            let spot = match scene.face_down {
-                Some(owner) if owner == side => block("spot back", Vec::new()),
-                _ if margin.is_some() || !cards(Place::Table).is_empty() => Html::default(),
-                _ => block("spot", Vec::new()),
-            };
-            let has_won = game.margin(scene.history.view(side)) > Some(0);
-            block(
-                side_class(side),
-                vec![block(if has_won { "points winning" } else { "points" }, total), spot],
-            )
-        };
-        let size = game.pack().cards().len();
-        html! {
-            <div class={classes!("board", "cards", margin.map(|_| "over"))} style={format!("--hand:{}", size / 2)}>
-                {for [Side::Them, Side::Me].map(seat)}
-                // A new deal gets new elements, which sets off the dealing animation.
-                <div key={joined(game.hand(scene.history.at(0)), " ")}>{for (0..size).filter_map(|index| card(scene, index))}</div>
+fn card(game: Femto, position: FemtoPosition, scene: &Scene, card: Move) -> Html {
+    let (index, half) = (card.index(), game.pack().cards().len() / 2);
+    let value = game.pack().cards()[index];
+    let places = [(Place::Hand, "hand"), (Place::Table, "played"), (Place::Kept, "kept")];
+    let found = Side::BOTH.into_iter().flat_map(|side| places.map(|place| (side, place))).find_map(|(side, (place, name))| {
+        let row = game.cards(position, side, place);
+        Some((side, name, row.iter().position(|&other| other == value)?, row.len()))
+    });
+    // Cards that are still to be picked wait in two rows.
+    let waiting = (if index < half { Side::Them } else { Side::Me }, "pool", index % half, half);
+    let (side, place, at, of) = found.unwrap_or(waiting);
+
+    let result = game.round_result(position);
+    let fate = result.filter(|_| place == "played").map(|(winner, ..)| if winner == side { "won" } else { "lost" });
+    let can_choose = |controls: &&Controls| {
+        controls.enabled && result.is_none() && scene.history.game.moves(scene.history.view(controls.side)).contains(card)
+    };
+    html! {
+        <div key={index} class={classes!("card", side_class(side), place, fate)} style={format!("--at:{at};--of:{of};--card:{index}")}>
+            <div class={classes!("front", (value > 9).then_some("two-digits"))} data-value={value.to_string()} aria-hidden="true" translate="no">
+                {value}
             </div>
-        }
-    }
-
-    fn actions(history: &History<Self>, controls: &Controls) -> Vec<Html> {
-        let (game, position) = (history.game, history.view(controls.side));
-        let Some((Side::Me, winning, losing)) = game.round_result(position) else { return Vec::new() };
-        let keep = |chosen| {
-            let action = game.action(position, chosen)?;
-            let label = format!("{action}, give {}", winning + losing - action.number);
-            Some(Button::new(label, controls.on_choose.reform(move |()| chosen)).class("primary next").view())
-        };
-        game.moves(position).filter_map(keep).collect()
-    }
-
-    fn explain(self) -> Vec<String> {
-        let round = match self.reveal() {
-            Reveal::Together => {
-                "In each round you both choose a card in secret, and turn them over together."
+            if let Some(controls) = scene.controls.as_ref().filter(can_choose) {
+                <Button
+                    class={controls.classes(card)}
+                    name={game.action(position, card).map(|action| action.to_string())}
+                    settling={controls.settling}
+                    on_press={sending(&controls.on_choose, card)}
+                />
             }
-            Reveal::FaceUp => {
-                "In each round one of you leads a card face up, and the other answers. The round’s winner leads next."
-            }
-        };
-        vec![
-            format!("The pack is {}, and you each get half. Both hands are shown, since you could work them out anyway.", self.pack()),
-            round.to_owned(),
-            "The higher card wins, unless it is more than twice the lower. So 10 beats 5, but 3 beats 10.".to_owned(),
-            "The round’s winner keeps either card as points. The other goes into the loser’s hand.".to_owned(),
-            "The game ends when a hand is empty. The greater total of kept cards wins, and equal totals draw.".to_owned(),
-        ]
+        </div>
     }
 }

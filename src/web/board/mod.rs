@@ -1,49 +1,63 @@
-//! How each game looks. This is the only part of the page that differs between them.
+//! How each game looks. This is the only part of the screens that differs between them.
 
 mod cards;
+mod felt;
 mod matches;
 
-use crate::catalogue::{Names, Playable};
-use crate::game::History;
+pub use felt::felt;
 use yew::prelude::*;
 
-use super::reasoning::Reasoning;
-use crate::bot::Tallies;
-use crate::game::{Move, Side};
+use crate::catalogue::{Listed, Names, Rules, with_game};
+use crate::game::{History, Move, Side};
+use crate::table::{Guess, Ratings};
 
 /// Whose move it is, and how to make one.
 pub struct Controls {
     pub side: Side,
     /// False while the bot moves. The buttons stay, so that the focus does.
     pub enabled: bool,
+    pub settling: bool,
+    pub suggested: Option<Move>,
     pub on_choose: Callback<Move>,
 }
 
-/// The Learner's memory, for a board that has a place to draw it.
-pub struct Memory<'a> {
-    pub tallies: &'a Tallies,
-    pub reasoning: Option<&'a Reasoning>,
-    /// The changes that the finished game brought.
-    pub lesson: Tallies,
+impl Controls {
+    fn classes(&self, candidate: Move) -> Classes {
+        classes!("next", (self.suggested == Some(candidate)).then_some("suggested"))
+    }
 }
 
-pub struct Scene<'a, G: Playable> {
-    pub history: &'a History<G>,
+/// What to draw: the last position of a history, and all that lies around it.
+pub struct Scene<'a> {
+    pub history: &'a History<Rules>,
     pub names: Names,
-    pub controls: Option<&'a Controls>,
+    pub controls: Option<Controls>,
     /// The side that has put a card face down, if one has.
     pub face_down: Option<Side>,
-    pub memory: Option<Memory<'a>>,
+    pub guess: Option<Guess>,
+    pub ratings: Option<Ratings>,
 }
 
-pub trait Board: Playable {
-    const SWAP: &'static str;
+impl<'a> Scene<'a> {
+    /// A game to look at and not to play.
+    pub fn still(history: &'a History<Rules>, names: Names) -> Self {
+        Self { history, names, controls: None, face_down: None, guess: None, ratings: None }
+    }
 
-    fn board(scene: &Scene<Self>) -> Html;
+    pub fn board(&self) -> Html {
+        with_game!(self.history.game, game => game.board(game.narrow(self.history.position()), self))
+    }
 
     /// Buttons for the moves that are not made on the board itself.
-    fn actions(history: &History<Self>, controls: &Controls) -> Vec<Html>;
+    pub fn moves(&self) -> Html {
+        let Some(controls) = &self.controls else { return Html::default() };
+        with_game!(self.history.game, game => game.buttons(game.narrow(self.history.view(controls.side)), controls))
+    }
+}
 
-    /// The rules, a paragraph at a time.
-    fn explain(self) -> Vec<String>;
+trait Board: Listed {
+    fn board(self, position: Self::Position, scene: &Scene) -> Html;
+
+    /// `position` is as the side with the controls sees it.
+    fn buttons(self, position: Self::Position, controls: &Controls) -> Html;
 }

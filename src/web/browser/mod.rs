@@ -3,16 +3,21 @@
 mod storage;
 mod worker;
 
-pub use storage::{open_storage, request_persistence, tab_number};
+pub use storage::{open_device, request_persistence};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, HtmlElement, Window};
 pub use worker::Thread;
+
+pub use super::downloads::download;
+
+use crate::route::Address;
 
 // These live in `page/boot.js`, because they must also work when the wasm does not.
 #[wasm_bindgen(js_namespace = femtoPage)]
 extern "C" {
     pub fn fail(detail: &str);
-    pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = download)]
+    pub fn save_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = downloadRawData)]
     pub fn download_raw_data();
 }
@@ -30,7 +35,27 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 }
 
 pub fn focus(selector: &str) -> bool {
-    find(selector).is_some_and(|element| element.focus().is_ok())
+    find(selector).is_some_and(|element| focus_on(&element))
+}
+
+pub fn focus_on(element: &HtmlElement) -> bool {
+    element.focus().is_ok() && !focus_is_lost()
+}
+
+/// Moves a focus that has lost its place to the next move, or to the status line until there is one.
+pub fn keep_focus_in_play() {
+    if focus_is_lost() || find(".status:focus").is_some() {
+        let _ = focus(".felt .next:not([aria-disabled])") || focus(".status");
+    }
+}
+
+/// Whether the page is shown inside another.
+pub fn is_framed() -> bool {
+    window().top().ok().flatten().is_none_or(|top| top != window())
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 pub fn scroll_to(selector: &str) {
@@ -56,27 +81,16 @@ pub fn random_id() -> u64 {
     getrandom::u64().expect("the browser has no random numbers") >> 11
 }
 
-/// Short enough to copy from a whiteboard.
-pub fn random_seed() -> u64 {
-    random_id() % 1_000_000_000
-}
-
-pub fn hash() -> String {
-    window().location().hash().unwrap_or_default()
+pub fn address() -> Address {
+    Address::read(&window().location().href().unwrap_or_default())
 }
 
 /// Changes the address without navigating or adding to the history.
 pub fn show_link(link: &str) {
     if let Ok(history) = window().history() {
         // Safari refuses when this is called very often, and the address is then merely stale.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#/{link}")));
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("{}#/{link}", address().page)));
     }
-}
-
-/// This page's address, without a route.
-pub fn page_address() -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split('#').next().unwrap_or_default().to_owned()
 }
 
 /// Tries to put text on the clipboard, which plain HTTP pages do not have.

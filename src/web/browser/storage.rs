@@ -1,14 +1,25 @@
+use std::rc::Rc;
+
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 
-use super::{random_id, window};
-use crate::memory::{Full, PREFIX, Storage};
+use super::{now, random_id, window};
+use crate::memory::{Device, Full, Storage, Volatile};
 
 /// Values pass through as text: a damaged one has to reach the vault untouched.
 pub struct Local(web_sys::Storage);
 
-/// `None` if the browser denies storage. gloo-storage would throw, so ask the window first.
-pub fn open_storage() -> Option<Local> {
-    window().local_storage().ok().flatten().map(|_| Local(LocalStorage::raw()))
+/// The device, and whether the browser denies it lasting storage. gloo-storage would throw, so the
+/// window is asked first.
+pub fn open_device() -> (Device, bool) {
+    let local = window().local_storage().ok().flatten().map(|_| Local(LocalStorage::raw()));
+    let session = window().session_storage().ok().flatten().map(|_| Local(SessionStorage::raw()));
+    let is_denied = local.is_none();
+    let or_volatile = |storage: Option<Local>| match storage {
+        Some(storage) => Rc::new(storage) as Rc<dyn Storage>,
+        None => Rc::new(Volatile::default()),
+    };
+    let (local, session) = (or_volatile(local), or_volatile(session));
+    (Device { local, session, clock: Rc::new(now), random: Rc::new(random_id) }, is_denied)
 }
 
 impl Storage for Local {
@@ -28,18 +39,6 @@ impl Storage for Local {
     fn remove(&self, key: &str) {
         let _ = self.0.remove_item(key);
     }
-}
-
-/// A number that this tab keeps across reloads, where the browser allows.
-pub fn tab_number() -> u32 {
-    let (key, fresh) = (format!("{PREFIX}tab"), random_id() as u32);
-    if !matches!(window().session_storage(), Ok(Some(_))) {
-        return fresh;
-    }
-    SessionStorage::get(&key).unwrap_or_else(|_| {
-        let _ = SessionStorage::set(&key, fresh);
-        fresh
-    })
 }
 
 /// Asks the browser not to evict our data. It may well say no.

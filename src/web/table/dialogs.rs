@@ -1,68 +1,82 @@
 //! The dialogs over the table.
 
-use crate::catalogue::{GameName, Rules};
-use crate::roster::BotName;
 use yew::prelude::*;
 
-use super::Msg;
-use crate::game::{Keyword, Side};
-use crate::play::Setup;
-use crate::web::browser;
-use crate::web::characters::{character, face};
-use crate::web::rules_form::RulesForm;
-use crate::web::store::Store;
-use crate::web::widgets::{Button, block, dialog, paragraph, select, span, steps};
+use super::view::View;
+use super::{Command, Sheet};
+use crate::catalogue::Playable;
+use crate::game::Side;
+use crate::play::{Opponent, Setup};
+use crate::table::{Edit, Press, Rung, Settings, ladder};
+use crate::web::face::face;
+use crate::web::share::ShareLink;
+use crate::web::train::QuickLesson;
+use crate::web::widgets::{Button, Dialog, Menu, Select, TextField, rules_fields, sending};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sheet {
-    Opponents,
-    Rules,
-    Settings,
-    Link,
-}
-
-impl Sheet {
-    pub fn view(self, setup: &Setup, rules: Vec<String>, store: &Store, send: &Callback<Msg>) -> Html {
-        let fresh = Setup { hand: None, seed: browser::random_seed(), ..setup.clone() };
-        let (title, body) = match self {
-            Self::Opponents => ("Choose an opponent", ladder(&fresh, store, send)),
-            Self::Rules => {
-                let credit = match setup.rules.name() {
-                    GameName::Femto => "Femto is published by NRICH, University of Cambridge.",
-                    GameName::Matchsticks => "Mathematicians know it as a subtraction game, a kind of Nim.",
-                };
-
-                ("How to play", block("stack", vec![steps(rules), paragraph("note", credit)]))
+impl View<'_> {
+    pub fn dialog(&self, sheet: &Sheet) -> Html {
+        let (setup, on_close) = (&self.table.sitting().setup, self.close());
+        match sheet {
+            Sheet::Opponents => html! { <Dialog title="Choose an opponent" {on_close}>{self.ladder()}</Dialog> },
+            Sheet::Introduction => self.introduction().unwrap_or_default(),
+            Sheet::Rules => html! {
+                <Dialog title="How to play" {on_close}>
+                    {self.rules()}
+                    <p class="note">{setup.rules.profile().credit}</p>
+                </Dialog>
+            },
+            Sheet::Settings => {
+                let on_begin = self.send.reform(|setup| Command::Press(Press::Begin(setup)));
+                let setup = setup.afresh(self.store.vault().random_seed());
+                html! { <Dialog title="Settings" {on_close}><SettingsForm {setup} {on_begin} /></Dialog> }
             }
-            Self::Settings => {
-                ("Settings", html! { <Settings setup={fresh} on_begin={send.reform(Msg::Begin)} /> })
-            }
-            Self::Link => (
-                "Share this game",
-                html! { <Share address={format!("{}#/{setup}", browser::page_address())} /> },
-            ),
-        };
-        dialog(title, body, send.reform(|()| Msg::Open(None)))
+            Sheet::Link => html! {
+                <ShareLink title="Share this game" link={setup.short_link()} promise="It gives the same rules, deal, opponent and dice." {on_close} />
+            },
+            Sheet::Training(link) => html! { <QuickLesson store={self.store.clone()} link={link.clone()} {on_close} /> },
+            Sheet::Review => Html::default(),
+        }
     }
-}
 
-fn ladder(setup: &Setup, store: &Store, send: &Callback<Msg>) -> Html {
-    let rung = |bot: Option<BotName>| {
-        let chosen = Setup { bot, ..setup.clone() };
-        let record =
-            bot.map(|bot| store.knowledge(bot, setup.rules).record).filter(|record| record.games() > 0);
-        let about = block("", vec![span("strong", chosen.opponent_title()), span("note", character(bot))]);
-        let label = html! { <>{face(bot)}{about}{record.map(|record| span("note", format!("won {}, lost {}", record.won, record.lost)))}</> };
-        let button = Button::new(label, send.reform(move |()| Msg::Begin(chosen.clone())));
-        button
-            .class(if bot == setup.bot { "current" } else { "" })
-            .enabled(Setup::allows(setup.rules, bot).is_ok())
-            .view()
-    };
-    let limit = Setup::allows(setup.rules, Some(BotName::Perfect)).err();
-    let order =
-        paragraph("note", limit.unwrap_or("From gentle to unbeatable. Choosing one begins a new game."));
-    block("ladder", [order].into_iter().chain(BotName::all().map(Some).chain([None]).map(rung)).collect())
+    fn introduction(&self) -> Option<Html> {
+        let portrait = self.table.portrait()?;
+        let (title, offer) = (portrait.flag.clone()?, portrait.urgent.as_ref()?);
+        Some(html! {
+            <Dialog {title} closer="Play it anyway" on_close={self.close()}>
+                <div class="character">{self.face()}<p>{&portrait.line}</p></div>
+                {self.offer(offer)}
+            </Dialog>
+        })
+    }
+
+    fn ladder(&self) -> Html {
+        let rungs = ladder(&self.store.vault(), &self.table.sitting().setup);
+        let limit = rungs.iter().find_map(|rung| rung.can_play.err());
+        html! {
+            <div class="ladder">
+                <p class="note">{limit.unwrap_or("Easiest first. Choosing another begins a new game.")}</p>
+                {for rungs.into_iter().map(|rung| self.rung(rung))}
+            </div>
+        }
+    }
+
+    fn rung(&self, Rung { opponent, record, is_current, can_play }: Rung) -> Html {
+        let (bot, title) = (opponent.bot(), opponent.title());
+        let line = bot.map_or("Two people, taking turns on one device.", |bot| bot.character().persona().line);
+        let meet = || sending(&self.send, Command::Meet(self.table.against(&self.store.vault(), opponent)));
+        html! {
+            <Button class={classes!(is_current.then_some("current"))} enabled={can_play.is_ok()} on_press={if is_current { self.close() } else { meet() }}>
+                {face(bot)}
+                <div><span class="strong">{title}</span><span class="note">{line}</span></div>
+                if record.games() > 0 {
+                    <span class="note standing">
+                        if record.won > 0 { <b>{"✓ Beaten "}</b> }
+                        {format!("You won {} of {}", record.won, record.games())}
+                    </span>
+                }
+            </Button>
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -72,42 +86,32 @@ struct SettingsProps {
 }
 
 #[component]
-fn Settings(SettingsProps { setup, on_begin }: &SettingsProps) -> Html {
-    let first = use_state(|| setup.first);
-    let label = if setup.rules.name() == GameName::Femto { "Face-up leader" } else { "Who starts" };
-    let setter = first.setter();
-    let starter = select(
-        label,
-        &[(Side::Me, "You"), (Side::Them, setup.opponent_title())],
-        *first,
-        (move |side| setter.set(side)).into(),
-    );
-    let (current, setup, on_begin) =
-        (setup.rules, Setup { first: *first, ..setup.clone() }, on_begin.clone());
-    let on_submit = move |rules: Rules| {
-        Setup::allows(rules, setup.bot).map(|()| on_begin.emit(Setup { rules, ..setup.clone() }))
-    };
-    html! { <RulesForm rules={current} submit="Begin" {on_submit}>{starter}</RulesForm> }
-}
-
-#[derive(PartialEq, Properties)]
-struct ShareProps {
-    address: String,
-}
-
-#[component]
-fn Share(ShareProps { address }: &ShareProps) -> Html {
-    let copied = use_state(|| false);
-    let setter = copied.setter();
-    use_effect_with(address.clone(), move |address| {
-        let address = address.clone();
-        wasm_bindgen_futures::spawn_local(async move { setter.set(browser::copy(&address).await) });
+fn SettingsForm(SettingsProps { setup, on_begin }: &SettingsProps) -> Html {
+    let form = use_state(|| (Settings::new(setup.clone()), None::<String>));
+    let (settings, error) = &*form;
+    let (setter, typed) = (form.setter(), settings.clone());
+    let edit = Callback::from(move |edit| setter.set((typed.clone().edited(edit), None)));
+    let (setter, typed, on_begin) = (form.setter(), settings.clone(), on_begin.clone());
+    let begin = Callback::from(move |()| match typed.read() {
+        Ok(setup) => on_begin.emit(setup),
+        Err(error) => setter.set((typed.clone(), Some(error))),
     });
-    let outcome = if *copied { "Copied." } else { "Select the link and copy it." };
+    let (setup, names) = (&settings.setup, settings.setup.names());
+    let (deals, sides) = (setup.rules.deals_on_offer(), Side::BOTH.map(|side| (side, names.subject(side))));
     html! {
-        <div class="stack">
-            <p aria-live="polite">{outcome}{" It gives the same rules, deal, opponent and dice."}</p>
-            <textarea aria-label="Link" readonly=true rows="4" value={address.clone()} />
+        <div class="rules">
+            <div class="fields">
+                if let Opponent::Friend(typed) = &setup.opponent {
+                    for (side, label) in Side::BOTH.into_iter().zip(["Player 1’s name", "Player 2’s name"]) {
+                        <TextField {label} value={typed[side].clone()} on_edit={edit.reform(move |name| Edit::Name(side, name))} on_enter={&begin} />
+                    }
+                }
+                {rules_fields(&settings.rules, &edit.reform(Edit::Rules), &begin)}
+                if !deals.is_empty() { <Select label="Hands are" menu={Menu::new(deals, &setup.deal, edit.reform(Edit::Deal))} /> }
+                if let Some(label) = settings.first_mover() { <Select {label} menu={Menu::new(sides, &setup.first, edit.reform(Edit::First))} /> }
+            </div>
+            if let Some(error) = error { <p class="error" role="alert">{error}</p> }
+            <Button class="primary" on_press={begin}>{"Begin"}</Button>
         </div>
     }
 }

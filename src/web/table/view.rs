@@ -1,166 +1,152 @@
 //! The play screen's layout.
 
-use crate::roster::BotName;
 use yew::prelude::*;
 
-use super::{Msg, Sheet, Table, coach, inside};
+use super::{Command, Sheet};
+use crate::catalogue::Playable;
 use crate::game::Side;
-use crate::memory::{Deed, Knowledge};
-use crate::play::{Awaiting, Press};
-use crate::training::Plan;
-use crate::web::board::{Board, Controls, Memory, Scene};
-use crate::web::characters::face;
-use crate::web::widgets::{Button, Icon, block, link, panel, paragraph, send, span, status_line, steps};
-use crate::web::winning_line;
+use crate::play::{Awaiting, Opponent};
+use crate::table::{Next, Press, Table};
+use crate::web::board::{Controls, Scene, felt};
+use crate::web::face::expression;
+use crate::web::review::Replay;
+use crate::web::store::Store;
+use crate::web::widgets::{Button, Icon, route, sending};
 
-impl<G: Board> Table<G> {
-    pub(super) fn screen(&self, ctx: &Context<Self>) -> Html {
-        let knowledge =
-            self.part().map(|part| self.store.knowledge(part.bot, part.rules)).unwrap_or_default();
-        let table =
-            block("table", vec![self.header(ctx, &knowledge), self.felt(ctx, &knowledge), self.tools(ctx)]);
-        let retry = ctx.link().callback(|turn| Msg::Press(Press::Retry(turn)));
-        let hint = self.hint.as_ref().map(|hint| {
-            coach::hint(
-                hint,
-                self.sitting.status().scene,
-                self.mixed_hints_given == 1,
-                send(ctx, Msg::CloseHint),
-            )
-        });
-        let review = self
-            .review
-            .as_ref()
-            .map(|review| coach::review(review, G::NAME, self.sitting.setup.opponent_title(), &retry));
-        let inside = inside::Inside {
-            setup: &self.sitting.setup,
-            knowledge: &knowledge,
-            reasoning: self.reasoning.as_ref(),
-            lesson: &self.lesson,
-            can_undo_practice: matches!(self.news, Some((_, true)))
-                && self.store.vault().undoable() == Some(Deed::Run),
-            send: ctx.link().callback(|msg| msg),
-        };
-        let primer = (self.sitting.history.turns().is_empty()
-            && self.sitting.setup.bot != Some(BotName::Learner))
-        .then(|| panel("primer", "How to play", vec![steps(self.game().explain())]));
-        let line = ctx.props().handover.notes().winning_line.clone();
-        let line = line
-            .filter(|saved| saved.link == self.sitting.setup.to_string())
-            .and_then(|saved| saved.restore::<G>().ok())
-            .map(|line| panel("", "How to beat it", vec![winning_line::moves(&line)]));
-        let side = block(
-            "side",
-            [hint, review, line, Some(inside.view()), primer].map(Option::unwrap_or_default).into(),
-        );
-        let sheet = self.sheet.map(|sheet| {
-            sheet.view(
-                &self.sitting.setup,
-                self.game().explain(),
-                &self.store,
-                &ctx.link().callback(|msg| msg),
-            )
-        });
-        block("play", vec![table, side, sheet.unwrap_or_default()])
+pub struct View<'a> {
+    pub table: &'a Table,
+    pub store: &'a Store,
+    pub send: Callback<Command>,
+    pub settling: bool,
+}
+
+impl View<'_> {
+    pub fn press(&self, press: Press) -> Callback<()> {
+        sending(&self.send, Command::Press(press))
     }
 
-    fn header(&self, ctx: &Context<Self>, knowledge: &Knowledge) -> Html {
-        let setup = &self.sitting.setup;
-        let label = html! { <>{face(setup.bot)}{setup.opponent_title()}</> };
-        let opponent = Button::new(label, send(ctx, Msg::Open(Some(Sheet::Opponents))))
-            .named(format!("Opponent: {}", setup.opponent_title()));
-        let record =
-            setup.bot.map_or_else(|| "Just for fun".to_owned(), |bot| knowledge.record.describe(bot));
-        // A span for each part, so that a narrow screen breaks the line between them.
-        let mut standing =
-            vec![block("", record.split_inclusive(", ").map(|part| span("", part.to_owned())).collect())];
-        if self.sitting.practice {
-            standing.push(paragraph("flag", "Practice: does not count"));
-        } else if setup.bot == Some(BotName::Neural) && knowledge.learning.is_blank() {
-            let train = link("", &Plan::usual(setup.rules, BotName::Neural).to_string(), "Train it");
-            standing.push(html! { <p class="flag">{"It is untrained. "}{train}</p> });
+    pub fn open(&self, sheet: Sheet) -> Callback<()> {
+        sending(&self.send, Command::Open(Some(sheet)))
+    }
+
+    pub fn close(&self) -> Callback<()> {
+        sending(&self.send, Command::Open(None))
+    }
+
+    pub fn face(&self) -> Html {
+        let stage = self.table.portrait().map_or(0, |portrait| portrait.stage);
+        expression(self.table.sitting().setup.bot(), stage, self.table.reaction().0)
+    }
+
+    pub fn screen(&self, sheet: Option<&Sheet>) -> Html {
+        if sheet == Some(&Sheet::Review) {
+            let on_retry = self.send.reform(|turn| Command::Press(Press::Retry(turn)));
+            return html! { <Replay game={self.table.saved()} {on_retry} on_close={self.close()} /> };
         }
-        let rules = Button::new("Rules", send(ctx, Msg::Open(Some(Sheet::Rules)))).class("quiet");
-        block("header", vec![opponent.class("opponent").view(), block("record", standing), rules.view()])
+        let close_hint = self.table.aid().map(|_| self.press(Press::CloseHint)).unwrap_or_default();
+        let onkeydown = close_hint.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
+        html! {
+            <div class="play" onkeydown={move |event| _ = onkeydown.emit(event)}>
+                <div class="table">{self.header()}{self.felt()}{self.tools()}</div>
+                <div class="side">
+                    {self.table.aid().map(|aid| self.hint(aid))}
+                    {self.inside()}
+                </div>
+                {sheet.map(|sheet| self.dialog(sheet))}
+            </div>
+        }
     }
 
-    fn felt(&self, ctx: &Context<Self>, knowledge: &Knowledge) -> Html {
-        let (sitting, awaiting) = (&self.sitting, self.sitting.awaiting());
-        let side = if let Awaiting::Choice(side) = awaiting { side } else { Side::Me };
-        let controls =
-            Controls { side, enabled: matches!(awaiting, Awaiting::Choice(_)), on_choose: Self::choose(ctx) };
-        let bot_has_chosen = sitting.setup.bot.is_some() && controls.enabled && !sitting.waits(Side::Them);
-        let memory = Memory {
-            tallies: &knowledge.learning.tallies,
-            reasoning: self.reasoning.as_ref(),
-            lesson: self.lesson.clone(),
+    fn header(&self) -> Html {
+        let name = self.table.sitting().setup.opponent.title();
+        let record = self.table.part().map(|part| self.store.vault().knowledge(part).record.describe(part.bot));
+        let urgent = self.table.portrait().and_then(|portrait| portrait.urgent.as_ref());
+        let (quip, flag) = (self.table.reaction().1, self.table.flag());
+        html! {
+            <div class="header">
+                <Button class="opponent" name={format!("Opponent: {name}")} on_press={self.open(Sheet::Opponents)}>
+                    {self.face()}<span>{name}</span>
+                </Button>
+                <div class="remarks">
+                    if let Some(quip) = quip { <p class="quip">{quip}</p> }
+                    if let Some(flag) = flag { <p class="flag">{flag}</p> }
+                    if let Some(record) = record {
+                        // A span for each part, so that a narrow screen breaks the line between them.
+                        <p class="record">for part in record.split_inclusive(", ") { <span>{part}</span> }</p>
+                    } else {
+                        <Button class="quiet" on_press={self.open(Sheet::Settings)}>{"Give your names"}</Button>
+                    }
+                </div>
+                {urgent.map(|offer| self.offer(offer))}
+                <Button class="quiet" on_press={self.open(Sheet::Rules)}>{"Rules"}</Button>
+            </div>
+        }
+    }
+
+    fn felt(&self) -> Html {
+        let (table, sitting) = (self.table, self.table.sitting());
+        let controls = Controls {
+            side: table.chooser().unwrap_or(Side::Me),
+            enabled: table.chooser().is_some(),
+            settling: self.settling,
+            suggested: table.suggestion().and_then(|(suggested, _)| suggested),
+            on_choose: self.send.reform(|chosen| Command::Press(Press::Choose(chosen))),
         };
         let scene = Scene {
-            history: &sitting.history,
-            names: sitting.names(),
-            controls: Some(&controls),
-            face_down: if sitting.has_secret() {
-                Some(Side::Me)
-            } else {
-                bot_has_chosen.then_some(Side::Them)
-            },
-            memory: (sitting.setup.bot == Some(BotName::Learner)).then_some(memory),
+            controls: Some(controls),
+            face_down: table.face_down(),
+            guess: table.guess(),
+            ratings: table.ratings(&self.store.vault()),
+            ..Scene::still(&sitting.history, sitting.setup.names())
         };
-        let (kind, actions) = match awaiting {
-            Awaiting::Tap => (
-                "tap",
-                vec![
-                    Button::new("Continue", send(ctx, Msg::Press(Press::Continue)))
-                        .class("primary next")
-                        .view(),
-                ],
-            ),
-            Awaiting::Nothing => {
-                let review = Button::new("Review", send(ctx, Msg::Review))
-                    .enabled(sitting.setup.rules.is_quick_to_solve());
-                (
-                    "over",
-                    vec![
-                        Button::new("New game", send(ctx, Msg::NewGame)).class("primary next").view(),
-                        review.view(),
-                    ],
-                )
-            }
-            _ => ("moves", G::actions(&sitting.history, &controls)),
+        let (kind, actions) = match sitting.awaiting() {
+            Awaiting::Choice(_) | Awaiting::Bot => ("moves", scene.moves()),
+            Awaiting::Nothing => ("over", self.afterwards()),
+            Awaiting::Handover => ("handover", html! {
+                <Button class="primary next" settling={self.settling} on_press={self.press(Press::HandOver)}>{"Continue"}</Button>
+            }),
         };
-        let status = sitting.status();
-        let events = self
-            .news
-            .clone()
-            .filter(|_| sitting.history.last_move_of(Side::Me).is_none())
-            .map_or(status.events, |(news, _)| news);
-        let prompt =
-            span(if awaiting == Awaiting::Nothing { "prompt result" } else { "prompt" }, status.prompt);
-        let status = status_line(vec![span("", events + " "), span("unseen", status.scene + " "), prompt]);
-        // Keyed, so that the focus cannot stay on a button that has turned into a different one.
-        let talk =
-            html! { <div class="talk">{status}<div key={kind} class="actions">{for actions}</div></div> };
-        block("felt", vec![G::board(&scene), talk])
+        felt(&scene, table.status(), kind, actions)
     }
 
-    fn tools(&self, ctx: &Context<Self>) -> Html {
-        let (sitting, undo) = (&self.sitting, self.sitting.undo_target());
-        let tool = |label: &str, icon, msg| Button::new(label, send(ctx, msg)).icon(icon);
-        let can_hint =
-            matches!(sitting.awaiting(), Awaiting::Choice(_)) && sitting.setup.rules.is_quick_to_solve();
-        let tools = [
-            if sitting.awaiting() == Awaiting::Nothing {
-                tool(G::SWAP, Icon::SWAP, Msg::Swap)
-            } else {
-                tool("New game", Icon::NEW, Msg::NewGame)
-            },
-            tool("Hint", Icon::HINT, Msg::Press(Press::Hint)).enabled(can_hint),
-            tool("Undo", Icon::UNDO, Msg::Press(Press::Retry(undo.unwrap_or(0))))
-                .enabled(undo.is_some())
-                .repeating(),
-            tool("Settings", Icon::SETTINGS, Msg::Open(Some(Sheet::Settings))),
-            tool("Copy link", Icon::LINK, Msg::Open(Some(Sheet::Link))),
-        ];
-        block("tools", tools.map(Button::view).into())
+    fn afterwards(&self) -> Html {
+        let (settling, vault) = (self.settling, self.store.vault());
+        html! {
+            <>
+                <p class="summary">{self.table.sitting().summary()}</p>
+                <Button class="primary next" {settling} on_press={self.press(Press::NewGame)}>{"New game"}</Button>
+                <Button {settling} on_press={self.open(Sheet::Review)}>{"Review"}</Button>
+                {self.table.next_step(&vault).map(|next| match next {
+                    Next::Opponent(bot) => {
+                        let meet = Command::Meet(self.table.against(&vault, Opponent::Bot(bot)));
+                        html! { <Button {settling} on_press={sending(&self.send, meet)}>{format!("Next: {}", bot.title())}</Button> }
+                    }
+                    Next::FirstPuzzles => html! { <a class="button" href={route("puzzles")}>{"Try a puzzle"}</a> },
+                })}
+            </>
+        }
+    }
+
+    fn tools(&self) -> Html {
+        let sitting = self.table.sitting();
+        let undo = sitting.undo_target();
+        html! {
+            <div class="tools">
+                if sitting.is_over() {
+                    <Button icon={Icon::SWAP} on_press={self.press(Press::Swap)}>{sitting.setup.rules.profile().swap}</Button>
+                    if sitting.has_a_deal() {
+                        <Button icon={Icon::AGAIN} on_press={self.press(Press::SameDeal)}>{"Same deal"}</Button>
+                    }
+                } else {
+                    <Button icon={Icon::NEW} on_press={self.press(Press::NewGame)}>{"New game"}</Button>
+                    <Button icon={Icon::HINT} enabled={self.table.chooser().is_some()} on_press={self.press(Press::Hint)}>{"Hint"}</Button>
+                }
+                <Button icon={Icon::UNDO} enabled={undo.is_some()} repeats=true on_press={self.press(Press::Retry(undo.unwrap_or(0)))}>
+                    {"Undo"}
+                </Button>
+                <Button icon={Icon::SETTINGS} on_press={self.open(Sheet::Settings)}>{"Settings"}</Button>
+                <Button icon={Icon::LINK} on_press={self.open(Sheet::Link)}>{"Copy link"}</Button>
+            </div>
+        }
     }
 }

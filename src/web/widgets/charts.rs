@@ -2,17 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{block, span};
+use super::Bar;
 use crate::game::joined;
 use crate::numbers::{fixed, percent};
-
-pub struct Bar {
-    pub label: String,
-    pub value: f64,
-    pub text: String,
-    /// A word that picks this bar out, such as “chosen”.
-    pub mark: Option<&'static str>,
-}
 
 fn share(value: f64, whole: f64) -> String {
     fixed(if whole > 0.0 { 100.0 * value / whole } else { 0.0 }, 1)
@@ -23,17 +15,18 @@ fn share(value: f64, whole: f64) -> String {
 pub fn bars(bars: Vec<Bar>, full: f64) -> Html {
     let reach = bars.iter().map(|bar| bar.value.abs()).fold(full, f64::max);
     let signed = bars.iter().any(|bar| bar.value < 0.0);
+    let has_mark = bars.iter().any(|bar| bar.mark.is_some());
     let row = |bar: Bar| {
         html! {
-            <li class={classes!(bar.mark.map(|_| "marked"), (bar.value < 0.0).then_some("negative"))}>
-                {span("label", bar.label)}
+            <li class={classes!(bar.mark.is_some().then_some("marked"), (bar.value < 0.0).then_some("negative"))}>
+                <span class="label">{bar.label}</span>
                 <span class="track"><i style={format!("--size:{}%", share(bar.value.abs(), reach))} /></span>
-                {span("value", bar.text)}
-                {span("mark", bar.mark.unwrap_or_default())}
+                <span class="value">{bar.text}</span>
+                <span class="mark">{bar.mark.unwrap_or_default()}</span>
             </li>
         }
     };
-    html! { <ul class={classes!("bars", signed.then_some("signed"))}>{for bars.into_iter().map(row)}</ul> }
+    html! { <ul class={classes!("bars", signed.then_some("signed"), has_mark.then_some("has-mark"))}>{for bars.into_iter().map(row)}</ul> }
 }
 
 /// A distribution over whole numbers, given the chance of each by index.
@@ -54,30 +47,18 @@ pub fn columns(subject: &str, chances: &[f64]) -> Html {
     let column = |(index, entry @ &(start, chance)): (usize, &(usize, f64))| {
         html! {
             <div style={format!("--size:{}%", share(chance, tallest))} title={in_words(entry)}>
-                {span("value", if label_every == 1 || chance == tallest { percent(chance) } else { String::new() })}
-                {span("label", if index % label_every == 0 { start.to_string() } else { String::new() })}
+                <span class="value">{if label_every == 1 || chance == tallest { percent(chance) } else { String::new() }}</span>
+                <span class="label">{if index % label_every == 0 { start.to_string() } else { String::new() }}</span>
             </div>
         }
     };
     let description = format!("{subject}. {}", joined(groups.iter().map(in_words), ", "));
     html! {
         <figure role="img" aria-label={description}>
-            {block("columns", groups.iter().enumerate().map(column).collect())}
-            {span("axis", subject.to_owned())}
+            <div class="columns">{for groups.iter().enumerate().map(column)}</div>
+            <span class="axis">{subject.to_owned()}</span>
         </figure>
     }
-}
-
-/// A dot for each hidden neuron, as large as its firing is strong.
-pub fn neurons(layers: &[Vec<f32>]) -> Html {
-    let layer = |(number, values): (u32, &Vec<f32>)| {
-        let strongest = values.iter().copied().fold(0.0, f32::max);
-        let dot = |&value: &f32| html! { <i style={format!("--size:{}%", share(value.sqrt().into(), strongest.sqrt().into()))} /> };
-        let fired = values.iter().filter(|&&value| value > 0.0).count();
-        let caption = span("axis", format!("Layer {number}: {fired} of {} neurons fired", values.len()));
-        block("", vec![block("layer", values.iter().map(dot).collect()), caption])
-    };
-    block("neurons", (1..).zip(layers).map(layer).collect())
 }
 
 pub struct Series {
@@ -109,16 +90,16 @@ pub fn lines(series: &[Series], steps: u32, axis: [String; 2]) -> Html {
     };
     let key = |series: &Series| {
         let latest = series.points.last().map_or_else(|| "…".to_owned(), |(_, score)| percent(*score));
-        block("key", vec![span("", format!("{} ", series.name)), span("value", latest)])
+        html! { <div class="key"><span>{format!("{} ", series.name)}</span><span class="value">{latest}</span></div> }
     };
     let [start, end] = axis;
     html! {
         <figure class="lines">
-            if series.len() > 1 { {block("legend", series.iter().map(key).collect())} }
+            if series.len() > 1 { <div class="legend">{for series.iter().map(key)}</div> }
             <div class="plot" role="img" aria-label={joined(series.iter().map(in_words), " ")}>
-                {block("scale", ["100%", "50%", "0%"].map(|mark| span("", mark)).into())}
+                <div class="scale">for mark in ["100%", "50%", "0%"] { <span>{mark}</span> }</div>
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none">{for series.iter().map(line)}</svg>
-                {block("axis", vec![span("", start), span("", end)])}
+                <div class="axis"><span>{start}</span><span>{end}</span></div>
             </div>
         </figure>
     }

@@ -4,18 +4,19 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::{Button, block};
+use super::Button;
 use crate::web::browser;
 
 #[derive(PartialEq, Properties)]
-struct Props {
-    title: &'static str,
-    body: Html,
-    closer: &'static str,
-    on_close: Callback<()>,
+pub struct Props {
+    pub title: AttrValue,
+    pub on_close: Callback<()>,
+    #[prop_or(AttrValue::Static("Close"))]
+    pub closer: AttrValue,
+    pub children: Html,
 }
 
-struct Dialog {
+pub struct Dialog {
     element: NodeRef,
     opener: Option<HtmlElement>,
 }
@@ -25,18 +26,18 @@ impl Component for Dialog {
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self {
-            element: NodeRef::default(),
-            opener: browser::document().active_element().map(JsCast::unchecked_into),
-        }
+        Self { element: NodeRef::default(), opener: browser::document().active_element().map(JsCast::unchecked_into) }
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { title, body, closer, on_close } = ctx.props();
+        let Props { title, on_close, closer, children } = ctx.props();
         html! {
-            <dialog ref={&self.element} aria-label={*title} onclose={on_close.reform(|_| ())}>
-                <header><h2>{*title}</h2>{Button::new(*closer, on_close.clone()).class("quiet").view()}</header>
-                {body.clone()}
+            <dialog ref={&self.element} aria-label={title} onclose={on_close.reform(|_| ())}>
+                <header>
+                    <h2>{title}</h2>
+                    <Button class="quiet" on_press={on_close}>{closer}</Button>
+                </header>
+                <div class="stack">{children.clone()}</div>
             </dialog>
         }
     }
@@ -47,27 +48,35 @@ impl Component for Dialog {
         }
     }
 
+    /// The focus goes back to what opened the dialog, or to the status line if that has gone.
     fn destroy(&mut self, _: &Context<Self>) {
         if let Some(element) = self.element.cast::<HtmlDialogElement>() {
-            element.remove();
+            element.close();
         }
-        if let Some(opener) = &self.opener {
-            let _ = opener.focus();
-        }
+        let opener = self.opener.take();
+        wasm_bindgen_futures::spawn_local(async move {
+            if browser::focus_is_lost() && !opener.is_some_and(|opener| browser::focus_on(&opener)) {
+                browser::focus(".status");
+            }
+        });
     }
 }
 
-pub fn dialog(title: &'static str, body: Html, on_close: Callback<()>) -> Html {
-    html! { <Dialog {title} {body} closer="Close" {on_close} /> }
+#[derive(PartialEq, Properties)]
+pub struct ConfirmationProps {
+    pub title: AttrValue,
+    pub on_confirm: Callback<()>,
+    pub on_close: Callback<()>,
+    pub children: Html,
 }
 
 /// Asks before something is replaced.
-pub fn confirmation(
-    title: &'static str,
-    warning: Html,
-    on_confirm: Callback<()>,
-    on_close: Callback<()>,
-) -> Html {
-    let body = block("stack", vec![warning, Button::new("Confirm", on_confirm).class("primary").view()]);
-    html! { <Dialog {title} {body} closer="Cancel" {on_close} /> }
+#[component]
+pub fn Confirmation(ConfirmationProps { title, on_confirm, on_close, children }: &ConfirmationProps) -> Html {
+    html! {
+        <Dialog {title} closer="Cancel" {on_close}>
+            {children.clone()}
+            <Button class="primary" on_press={on_confirm}>{"Confirm"}</Button>
+        </Dialog>
+    }
 }

@@ -1,52 +1,100 @@
-//! Labelled form controls.
+//! Labelled form controls. Each shows the state that it is given, whatever was last done to it.
+//!
+//! There is no `<form>` anywhere, because a sandboxed frame refuses to submit one.
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-pub fn select<T: Copy + PartialEq + 'static>(
-    label: &'static str,
-    options: &[(T, &'static str)],
-    chosen: T,
-    on_pick: Callback<T>,
-) -> Html {
-    let values: Vec<T> = options.iter().map(|(value, _)| *value).collect();
-    let chosen = values.iter().position(|&value| value == chosen);
-    let on_pick = Callback::from(move |index: usize| on_pick.emit(values[index]));
-    select_by_index(label, options.iter().map(|(_, text)| *text).collect(), chosen, on_pick)
-}
-
-fn select_by_index(
-    label: &'static str,
-    texts: Vec<&'static str>,
+/// A choice among values of any type, reduced to labels and an index.
+#[derive(Clone, PartialEq)]
+pub struct Menu {
+    labels: Vec<String>,
     chosen: Option<usize>,
     on_pick: Callback<usize>,
-) -> Html {
-    let onchange = move |event: Event| {
-        on_pick.emit(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize)
-    };
-    let option = |(index, text): (usize, &'static str)| {
-        // Browsers ignore `selected` on an option that has been touched, so a change makes a new one.
-        let selected = Some(index) == chosen;
-        html! { <option key={2 * index + usize::from(selected)} {selected}>{text}</option> }
-    };
-    html! {
-        <label class="field">{label}<select aria-label={label} {onchange}>{for texts.into_iter().enumerate().map(option)}</select></label>
+}
+
+impl Menu {
+    pub fn new<T: Clone + PartialEq + 'static>(
+        options: impl IntoIterator<Item = (T, impl Into<String>)>,
+        chosen: &T,
+        on_pick: Callback<T>,
+    ) -> Self {
+        let (values, labels): (Vec<T>, _) = options.into_iter().map(|(value, label)| (value, label.into())).unzip();
+        let chosen = values.iter().position(|value| value == chosen);
+        Self { labels, chosen, on_pick: on_pick.reform(move |index: usize| values[index].clone()) }
     }
 }
 
-pub fn text_field(label: &'static str, value: &str, numeric: bool, on_edit: Callback<String>) -> Html {
-    let oninput =
-        move |event: InputEvent| on_edit.emit(event.target_unchecked_into::<HtmlInputElement>().value());
+#[derive(PartialEq, Properties)]
+pub struct SelectProps {
+    pub label: AttrValue,
+    pub menu: Menu,
+}
+
+#[component]
+pub fn Select(SelectProps { label, menu }: &SelectProps) -> Html {
+    let (element, redraw) = (use_node_ref(), use_force_update());
+    // Browsers ignore `selected` on options once a menu has been touched, or reused for another field.
+    let (shown, chosen) = (element.clone(), menu.chosen);
+    use_effect(move || {
+        if let Some(select) = shown.cast::<HtmlSelectElement>() {
+            select.set_selected_index(chosen.map_or(-1, |index| index as i32));
+        }
+    });
+    let on_pick = menu.on_pick.clone();
+    let onchange = move |event: Event| {
+        on_pick.emit(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
+        redraw.force_update();
+    };
     html! {
-        <label class={classes!("field", (!numeric).then_some("wide"))}>
+        <label class="field">
             {label}
-            <input type="text" inputmode={numeric.then_some("numeric")} autocomplete="off" value={value.to_owned()} {oninput} />
+            <select ref={element} aria-label={label} {onchange}>
+                for text in &menu.labels { <option>{text}</option> }
+            </select>
         </label>
     }
 }
 
-pub fn checkbox(label: &'static str, checked: bool, on_toggle: Callback<bool>) -> Html {
-    let onchange =
-        move |event: Event| on_toggle.emit(event.target_unchecked_into::<HtmlInputElement>().checked());
-    html! { <label class="check"><input type="checkbox" {checked} {onchange} />{label}</label> }
+#[derive(PartialEq, Properties)]
+pub struct TextProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub on_edit: Callback<String>,
+    #[prop_or_default]
+    pub on_enter: Callback<()>,
+    #[prop_or_default]
+    pub numeric: bool,
+}
+
+#[component]
+pub fn TextField(TextProps { label, value, on_edit, on_enter, numeric }: &TextProps) -> Html {
+    let oninput = on_edit.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let on_enter = on_enter.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        // Enter also accepts what an input method has composed.
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            on_enter.emit(());
+        }
+    };
+    html! {
+        <label class={classes!("field", (!numeric).then_some("wide"))}>
+            {label}
+            <input type="text" inputmode={numeric.then_some("numeric")} autocomplete="off" {value} {oninput} {onkeydown} />
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CheckboxProps {
+    pub label: AttrValue,
+    pub checked: bool,
+    pub on_toggle: Callback<bool>,
+}
+
+#[component]
+pub fn Checkbox(CheckboxProps { label, checked, on_toggle }: &CheckboxProps) -> Html {
+    let onchange = on_toggle.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="check"><input type="checkbox" checked={*checked} {onchange} />{label}</label> }
 }

@@ -1,19 +1,23 @@
-//! Small parts that know nothing about games.
+//! Small parts that know nothing about any one game or bot.
 
 mod button;
 mod charts;
 mod dialog;
 mod fields;
-mod text;
+mod layout;
+mod rules_form;
 
-pub use button::{Button, Icon};
-pub use charts::{Bar, Series, bars, columns, lines, neurons};
-pub use dialog::{confirmation, dialog};
-pub use fields::{checkbox, select, text_field};
-pub use text::{block, grid, link, panel, paragraph, progress, span, status_line, steps};
-use yew::{Callback, Component, Context};
+pub use button::{Button, Icon, SETTLING};
+pub use charts::{Series, bars, columns, lines};
+pub use dialog::{Confirmation, Dialog};
+pub use fields::{Checkbox, Menu, Select, TextField};
+pub use layout::{Panel, grid, route};
+pub use rules_form::{RulesForm, rules_fields};
+use yew::Callback;
 
-/// A callback that sends one message.
-pub fn send<C: Component<Message: Clone>>(ctx: &Context<C>, msg: C::Message) -> Callback<()> {
-    ctx.link().callback(move |()| msg.clone())
+pub(crate) use crate::roster::Bar;
+
+/// A callback for a button, which sends the same message at each press.
+pub fn sending<M: Clone + 'static>(send: &Callback<M>, message: M) -> Callback<()> {
+    send.reform(move |()| message.clone())
 }

@@ -1,0 +1,231 @@
+//! The play screen, without the screen: what each press does, what counts, and what is said.
+
+mod coaching;
+mod counting;
+mod ladder;
+mod rival;
+mod settings;
+mod telling;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use coaching::Aid;
+pub(crate) use ladder::{Next, Rung, ladder};
+pub(crate) use rival::Asking;
+pub(crate) use settings::{Edit, Settings};
+pub(crate) use telling::{Guess, Mood, Ratings};
+
+use self::coaching::Coaching;
+use self::counting::Outcome;
+use self::rival::Rival;
+use crate::catalogue::{GameName, Playable};
+use crate::game::{Keyword, Move, Side};
+use crate::memory::{Part, Vault};
+use crate::play::{Awaiting, Help, SavedGame, Secret, Setup, Sitting};
+use crate::roster::{Answer, Portrait};
+
+/// The name under which the training room leaves a game that beats its student.
+pub(crate) const WINNING_LINE: &str = "winning-line";
+
+/// Milliseconds before the bot moves alone: time to see my move land, or to see a round turned over.
+const MOVE_PAUSE: u32 = 550;
+const ROUND_PAUSE: u32 = 1_200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Press {
+    Choose(Move),
+    HandOver,
+    /// The bot's pause is over.
+    LetBotMove,
+    Hint,
+    CloseHint,
+    Guide,
+    /// Go back to just before this turn.
+    Retry(usize),
+    NewGame,
+    SameDeal,
+    Swap,
+    Begin(Setup),
+    Freeze(bool),
+}
+
+pub(crate) struct Table {
+    sitting: Sitting,
+    /// 0 until a person moves, so that two tabs on one fresh deal play two different games.
+    id: u64,
+    rival: Rival,
+    /// A press that came before the bot had made up its mind.
+    held: Option<Press>,
+    /// What finishing changed, if the game was finished here.
+    outcome: Option<Outcome>,
+    coaching: Coaching,
+}
+
+fn secret_name(game: GameName) -> String {
+    format!("secret/{}", game.word())
+}
+
+impl Table {
+    /// Begins the game that a link asks for, or else resumes the one that this tab was playing.
+    pub fn open(vault: &mut Vault, game: GameName, asked: Option<Setup>) -> Self {
+        let resume = || {
+            let saved = vault.game(game)?;
+            let mut sitting = saved.restore().ok()?;
+            let kept = vault.recall::<(SavedGame, Option<Secret>)>(&secret_name(game));
+            if let Some((_, Some(secret))) = kept.filter(|(then, _)| *then == saved) {
+                sitting.restore_secret(secret);
+            }
+            Some((sitting, saved.id))
+        };
+        let usual = || (Sitting::new(Setup::usual(game.standard_rules(), vault.random_seed())), 0);
+        let (sitting, id) = asked.map(|setup| (Sitting::new(setup), 0)).or_else(resume).unwrap_or_else(usual);
+        let coaching = Coaching::new(vault.recall(WINNING_LINE));
+        let mut table = Self { sitting, id, rival: Rival::default(), held: None, outcome: None, coaching };
+        table.refresh(vault);
+        table.save(vault);
+        table
+    }
+
+    pub fn sitting(&self) -> &Sitting {
+        &self.sitting
+    }
+
+    pub fn saved(&self) -> SavedGame {
+        SavedGame::of(&self.sitting, self.id)
+    }
+
+    pub fn part(&self) -> Option<Part> {
+        self.sitting.setup.bot().map(|bot| Part { bot, rules: self.sitting.setup.rules })
+    }
+
+    pub fn portrait(&self) -> Option<&Portrait> {
+        self.rival.portrait()
+    }
+
+    /// Whose choice it is, unless a choice has been made and waits for the bot's.
+    pub fn chooser(&self) -> Option<Side> {
+        match self.sitting.awaiting() {
+            Awaiting::Choice(side) if self.held.is_none() => Some(side),
+            _ => None,
+        }
+    }
+
+    /// The milliseconds after which to press [`Press::LetBotMove`], if that is what comes next.
+    pub fn bots_pause(&self) -> Option<u32> {
+        let (rules, position) = (self.sitting.setup.rules, self.sitting.history.position());
+        let ends_a_scored_round = rules.ends_round(position) && rules.score_line(position).is_some();
+        let pause = if ends_a_scored_round { ROUND_PAUSE } else { MOVE_PAUSE };
+        (self.sitting.awaiting() == Awaiting::Bot && self.held.is_none()).then_some(pause)
+    }
+
+    /// Catches up with saved data, which a run or another tab may have changed, and says whether
+    /// the bot knows anything new.
+    pub fn refresh(&mut self, vault: &Vault) -> bool {
+        let part = self.part();
+        self.rival.seat(part.map(|part| (part, vault.known(part))), &self.sitting)
+    }
+
+    pub fn press(&mut self, vault: &mut Vault, press: Press) {
+        let setup = &self.sitting.setup;
+        match press {
+            Press::Choose(_) | Press::LetBotMove => self.play(vault, press),
+            Press::HandOver => _ = self.sitting.hand_over(),
+            Press::Hint => self.coaching.hint(&mut self.sitting),
+            Press::CloseHint => self.coaching.close(),
+            Press::Guide => {
+                if self.sitting.is_over() {
+                    self.sit(vault, Sitting::new(setup.afresh(vault.random_seed())));
+                }
+                self.sitting.accept(Help::Guided);
+            }
+            Press::Retry(turn) => {
+                let was_over = self.sitting.is_over();
+                if self.sitting.retry(turn) {
+                    // A finished game is in the journal, so what is played from here is another.
+                    self.id = if was_over { vault.random_id() } else { self.id };
+                    self.go_back_to(turn);
+                }
+            }
+            Press::NewGame => self.sit(vault, Sitting::new(setup.afresh(vault.random_seed()))),
+            Press::SameDeal => self.sit(vault, Sitting::new(Setup { seed: vault.random_seed(), ..setup.clone() })),
+            Press::Swap => self.sit(vault, self.sitting.swapped()),
+            Press::Begin(setup) => self.sit(vault, Sitting::new(setup)),
+            Press::Freeze(frozen) => self.part().into_iter().for_each(|part| vault.freeze(part, frozen)),
+        }
+        self.save(vault);
+    }
+
+    /// The next thing to ask the bot, unless an answer is still awaited.
+    pub fn question(&mut self) -> Option<Asking> {
+        self.rival.question(&self.sitting, self.id)
+    }
+
+    pub fn hear(&mut self, vault: &mut Vault, answer: Answer) {
+        if let Some((id, figures)) = self.rival.hear(answer, &self.sitting) {
+            vault.annotate(id, figures);
+            self.refresh(vault);
+        }
+        if let Some(press) = self.held.take() {
+            self.press(vault, press);
+        }
+    }
+
+    /// The thread that the bot was thinking on has gone, so it must be asked again.
+    pub fn lose_answer(&mut self) {
+        self.rival.unseat();
+    }
+
+    fn play(&mut self, vault: &mut Vault, press: Press) {
+        let needs_thought = self.sitting.setup.bot().is_some() && !self.sitting.is_over();
+        let bots = self.rival.thought(self.sitting.history.turns().len()).map(|thought| thought.chosen);
+        if needs_thought && bots.is_none() {
+            self.held.get_or_insert(press);
+            return;
+        }
+        let was_played = match press {
+            Press::Choose(chosen) => self.sitting.choose(chosen, bots),
+            _ => bots.is_some_and(|chosen| self.sitting.move_bot(chosen)),
+        };
+        if !was_played {
+            return;
+        }
+        self.coaching.close();
+        if self.id == 0 && (self.sitting.undo_target().is_some() || self.sitting.is_over()) {
+            self.id = vault.random_id();
+        }
+        if self.sitting.is_over() {
+            self.finish(vault);
+        }
+    }
+
+    /// Counted before it is saved as finished. If the tab closes in between, the game resumes a move
+    /// early, and its id stops it from counting again.
+    fn finish(&mut self, vault: &mut Vault) {
+        let outcome = counting::count(vault, &self.sitting, self.id);
+        if outcome.concerns_the_bot() {
+            self.rival.assess(self.saved());
+        }
+        self.outcome = Some(outcome);
+        self.refresh(vault);
+    }
+
+    fn sit(&mut self, vault: &Vault, sitting: Sitting) {
+        self.sitting = sitting;
+        self.id = 0;
+        self.go_back_to(0);
+        self.refresh(vault);
+    }
+
+    fn go_back_to(&mut self, turn: usize) {
+        self.outcome = None;
+        self.held = None;
+        self.rival.forget_from(turn);
+        self.coaching.close();
+    }
+
+    fn save(&self, vault: &mut Vault) {
+        let (game, saved) = (self.sitting.setup.rules.name(), self.saved());
+        vault.keep(&secret_name(game), &(&saved, self.sitting.secret()));
+        vault.save_game(game, saved);
+    }
+}

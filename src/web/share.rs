@@ -1,0 +1,60 @@
+//! Handing a link or a text to someone else.
+
+use yew::prelude::*;
+
+use super::browser;
+use super::widgets::{Button, Dialog};
+
+#[derive(PartialEq, Properties)]
+pub struct CopyableProps {
+    pub label: AttrValue,
+    pub text: AttrValue,
+    /// Whether the press that showed it has already asked for a copy.
+    #[prop_or_default]
+    pub at_once: bool,
+}
+
+/// Text with a button to copy it, which can also be selected where the browser has no clipboard.
+#[component]
+pub fn Copyable(CopyableProps { label, text, at_once }: &CopyableProps) -> Html {
+    let outcome = use_state(|| "");
+    let (setter, copied) = (outcome.setter(), text.clone());
+    let copy = Callback::from(move |()| {
+        let (setter, copied) = (setter.clone(), copied.clone());
+        wasm_bindgen_futures::spawn_local(async move {
+            setter.set(if browser::copy(&copied).await { "Copied." } else { "Select it and copy it." });
+        });
+    });
+    let first_copy = at_once.then(|| copy.clone());
+    use_effect_with((), move |()| first_copy.into_iter().for_each(|copy| copy.emit(())));
+    html! {
+        <>
+            <textarea aria-label={label} readonly=true rows="3" translate="no" value={text} />
+            <div class="meter">
+                <Button on_press={copy}>{"Copy"}</Button>
+                <p aria-live="polite">{*outcome}</p>
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    /// From after the `#/`.
+    pub link: String,
+    /// What someone who follows it will get.
+    pub promise: AttrValue,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ShareLink(Props { title, link, promise, on_close }: &Props) -> Html {
+    let address = format!("{}#/{link}", browser::address().page);
+    html! {
+        <Dialog {title} {on_close}>
+            <p class="note">{promise}</p>
+            <Copyable label="Link" text={address} at_once=true />
+        </Dialog>
+    }
+}
