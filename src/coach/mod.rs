@@ -1,1 +1,25 @@
 //! Hints during a game and a review after it, both from the solved game.
+//!
+//! Everything here is plain data with finished sentences, so that a screen only draws it.
+
+mod decisions;
+mod foresight;
+mod hint;
+mod ideas;
+mod line;
+mod moment;
+mod review;
+mod step;
+#[cfg(test)]
+pub(crate) mod tests;
+mod words;
+
+pub(crate) use decisions::Decision;
+pub(crate) use foresight::Foresight;
+pub(crate) use hint::{Advice, Hint};
+pub(crate) use ideas::{Contrast, Idea, Ideas, MIX, Reason, obvious};
+pub(crate) use line::Line;
+pub(crate) use moment::{Cell, GuessTable, Moment, Turning};
+pub(crate) use review::{Cause, Note, Review};
+pub(crate) use step::{Verdict, cost_of_decisions};
+pub(crate) use words::{Names, Prose, doing, listed, number, result};

@@ -1,0 +1,48 @@
+//! Why one card is better to keep than the other.
+
+use super::{Choice, DUD, TAKE_THE_POINTS, reason, some_of, victims};
+use crate::coach::Reason;
+use crate::game::Side;
+
+impl Choice<'_> {
+    pub(super) fn explain_keep(&self) -> Option<Reason> {
+        if self.hand(Side::Me).is_empty() {
+            return self.last_keep();
+        }
+        if self.better < self.worse {
+            self.dud().or_else(|| self.run_out())
+        } else {
+            self.run_out().or_else(|| self.free_points())
+        }
+    }
+
+    /// The cards of mine that a card would beat, once it was handed over.
+    fn harm(&self, card: u8) -> Vec<u8> {
+        victims(card, &self.hand(Side::Me))
+    }
+
+    fn dud(&self) -> Option<Reason> {
+        let (kept, given, my) = (self.better, self.worse, self.names.whose(Side::Me));
+        let (feared, risked) = (self.harm(kept), self.harm(given));
+        (risked.len() < feared.len()).then(|| {
+            let only = if risked.is_empty() { "" } else { "only " };
+            let kind = if risked.len() <= 1 { "a dud" } else { "the weaker card" };
+            let (feared, risked, their) = (some_of(&feared, &my), some_of(&risked, &my), self.names.whose(Side::Them));
+            reason(DUD, &format!("In {their} hand the {given} is {kind}: it beats {only}{risked}, while the {kept} beats {feared}."))
+        })
+    }
+
+    fn last_keep(&self) -> Option<Reason> {
+        let (better, worse, my) = (self.better, self.worse, self.names.whose(Side::Me));
+        (better > worse).then(|| {
+            reason(TAKE_THE_POINTS, &format!("{my} hand is empty, so the game ends here and only points matter: {better} is more than {worse}."))
+        })
+    }
+
+    fn free_points(&self) -> Option<Reason> {
+        let (kept, given, my) = (self.better, self.worse, self.names.whose(Side::Me));
+        (self.harm(given).len() <= self.harm(kept).len()).then(|| {
+            reason(TAKE_THE_POINTS, &format!("The {kept} is worth more points, and handing over the {given} puts no more of {my} cards in danger."))
+        })
+    }
+}

@@ -1,0 +1,158 @@
+//! The path of Femto puzzles. Each is a description, and the engine finds the position that fits it.
+
+use super::daily::{has_one_sure_win, next, pool, rounds};
+use super::{DUD, LOSE_ON_PURPOSE, RUN_OUT, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
+use crate::coach::{Foresight, Idea, obvious};
+use crate::game::{Femto, FemtoPosition, Rules};
+use crate::puzzle::{Chapter, Entry, Posed, Puzzle, Puzzles, Rota};
+
+/// How many fitting positions are graded for one puzzle, which bounds the time to find it.
+const SHORTLIST: usize = 40;
+
+#[derive(Clone, Copy)]
+enum Opening {
+    Play,
+    Keep,
+}
+
+#[derive(Clone, Copy)]
+struct Recipe {
+    /// Progress is saved under it, so it is never changed or used again.
+    id: u8,
+    opening: Opening,
+    /// In hands or on the table.
+    cards: usize,
+    idea: Option<Idea>,
+    /// The puzzle is the one that comes closest to this.
+    difficulty: u8,
+    goal: Option<&'static str>,
+}
+
+const FIRST_STEPS: [Recipe; 3] = [
+    Recipe {
+        id: 1,
+        opening: Opening::Keep,
+        cards: 2,
+        idea: Some(TAKE_THE_POINTS),
+        difficulty: 0,
+        goal: Some(
+            "You won this round, so you keep one of its two cards as points. The game ends when a hand is empty, and most points wins. Which card wins it?",
+        ),
+    },
+    Recipe {
+        id: 2,
+        opening: Opening::Play,
+        cards: 3,
+        idea: Some(WIN_THE_ROUND),
+        difficulty: 0,
+        goal: Some(
+            "In a round you each play a card, and the higher one wins. The winner keeps one as points, and the other goes to the loser’s hand. Win the game.",
+        ),
+    },
+    Recipe {
+        id: 3,
+        opening: Opening::Play,
+        cards: 3,
+        idea: Some(UNDERCUT),
+        difficulty: 0,
+        goal: Some(
+            "One last rule: a card that is more than twice the other loses. So 10 beats 5, but 4 beats 10. Win the game.",
+        ),
+    },
+];
+
+/// A chapter for each idea: its first id, how its puzzles open, and each one's cards and difficulty.
+const IDEA_CHAPTERS: [(Idea, u8, Opening, [Size; 3]); 7] = [
+    (WIN_THE_ROUND, 4, Opening::Play, [(4, 1), (5, 4), (6, 7)]),
+    (UNDERCUT, 7, Opening::Play, [(4, 3), (5, 5), (6, 10)]),
+    (TAKE_THE_POINTS, 10, Opening::Play, [(4, 3), (5, 8), (6, 11)]),
+    (DUD, 13, Opening::Keep, [(4, 3), (5, 7), (6, 11)]),
+    (RUN_OUT, 16, Opening::Play, [(3, 4), (4, 8), (5, 13)]),
+    (SAVE, 19, Opening::Play, [(4, 4), (5, 9), (6, 15)]),
+    (LOSE_ON_PURPOSE, 22, Opening::Play, [(4, 5), (5, 10), (6, 18)]),
+];
+
+/// A [`Recipe`]'s cards and difficulty.
+type Size = (usize, u8);
+
+const FINAL_DIFFICULTIES: [u8; 3] = [20, 24, u8::MAX];
+const FIRST_FINAL_ID: u8 = 28;
+
+/// Each chapter's title, blurb and puzzles.
+fn contents() -> Vec<(&'static str, &'static str, [Recipe; 3])> {
+    let mut contents = vec![("First steps", "The rules, one at a time.", FIRST_STEPS)];
+    for (idea, first_id, opening, sizes) in IDEA_CHAPTERS {
+        let recipe = |index: u8| Recipe {
+            id: first_id + index,
+            opening,
+            cards: sizes[usize::from(index)].0,
+            idea: Some(idea),
+            difficulty: sizes[usize::from(index)].1,
+            goal: None,
+        };
+        contents.push((idea.name, idea.lesson, [0, 1, 2].map(recipe)));
+    }
+    let finale = |index: u8| Recipe {
+        id: FIRST_FINAL_ID + index,
+        opening: Opening::Play,
+        cards: 7,
+        idea: None,
+        difficulty: FINAL_DIFFICULTIES[usize::from(index)],
+        goal: None,
+    };
+    contents.push((
+        "The long game",
+        "Seven cards still to play, and any idea may be the one.",
+        [0, 1, 2].map(finale),
+    ));
+    contents
+}
+
+impl Recipe {
+    fn find(self, game: Femto) -> Option<FemtoPosition> {
+        let foresight = Foresight::new(game);
+        let is_puzzle = |position| has_one_sure_win(&foresight, position);
+        let cards = self.cards..=self.cards;
+        let starts = match self.opening {
+            Opening::Play => rounds(game, cards, &is_puzzle),
+            Opening::Keep => {
+                rounds(game, cards, &|_| true).into_iter().flat_map(|round| next(game, round)).collect()
+            }
+        };
+        let puzzles = starts.into_iter().filter_map(|start| Puzzle::at(&foresight, start));
+        let fitting = puzzles.filter(|puzzle| self.idea.is_none() || puzzle.idea == self.idea);
+        let misfit = |puzzle: &Puzzle<Femto>| {
+            (
+                puzzle.difficulty.abs_diff(self.difficulty),
+                foresight.sure_wins(puzzle.position).contains(obvious(game, puzzle.position)),
+            )
+        };
+        fitting.take(SHORTLIST).min_by_key(misfit).map(|puzzle| puzzle.position)
+    }
+}
+
+impl Puzzles for Femto {
+    fn chapters(&self) -> Vec<Chapter> {
+        let entry = |recipe: Recipe| Entry { id: recipe.id, rules: Rules::Femto(Self::default()) };
+        contents()
+            .into_iter()
+            .map(|(title, blurb, recipes)| Chapter { title, blurb, entries: recipes.map(entry).to_vec() })
+            .collect()
+    }
+
+    fn pose(&self, id: u8) -> Option<Posed<FemtoPosition>> {
+        let mut recipes = contents().into_iter().flat_map(|(.., recipes)| recipes);
+        let recipe = recipes.find(|recipe| recipe.id == id && *self == Self::default())?;
+        Some(Posed { position: recipe.find(*self)?, goal: recipe.goal.map(str::to_owned) })
+    }
+
+    fn has_daily(&self) -> bool {
+        *self == Self::default()
+    }
+
+    fn daily(&self, rota: Rota) -> Option<FemtoPosition> {
+        let pool = self.has_daily().then(|| pool(*self, rota))?;
+        let (Rota::Weekday(count) | Rota::Weekend(count)) = rota;
+        Some(pool[count as usize % pool.len()])
+    }
+}

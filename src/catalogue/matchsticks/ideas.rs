@@ -1,1 +1,0 @@
-//! The ideas that explain a good move.

@@ -1,0 +1,43 @@
+//! The chapter of Matchsticks puzzles.
+
+use super::MULTIPLE;
+use crate::coach::Foresight;
+use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition, Rules};
+use crate::puzzle::{Chapter, Entry, Posed, Puzzles, Rota};
+
+/// Each puzzle's id, pile, largest take and ending.
+const SETTINGS: [(u8, u32, u32, LastMatch); 3] =
+    [(25, 6, 3, LastMatch::Wins), (26, 13, 4, LastMatch::Wins), (27, 18, 3, LastMatch::Loses)];
+
+fn games() -> impl Iterator<Item = (u8, Matchsticks)> {
+    SETTINGS
+        .into_iter()
+        .filter_map(|(id, pile, take, ending)| Some((id, Matchsticks::new(pile, take, ending).ok()?)))
+}
+
+impl Puzzles for Matchsticks {
+    fn chapters(&self) -> Vec<Chapter> {
+        let entries = games().map(|(id, game)| Entry { id, rules: Rules::Matchsticks(game) }).collect();
+        vec![Chapter { title: "Matchsticks", blurb: MULTIPLE.lesson, entries }]
+    }
+
+    fn pose(&self, id: u8) -> Option<Posed<MatchsticksPosition>> {
+        games().find(|entry| *entry == (id, *self))?;
+        let foresight = Foresight::new(*self);
+        let position = self.deals().into_iter().find(|&start| foresight.sure_wins(start).len() == 1)?;
+        let fate = if self.last_match() == LastMatch::Wins { "wins" } else { "loses" };
+        let goal = format!(
+            "Take 1 to {} matches each turn. Whoever takes the last one {fate}. Find the sure win.",
+            self.largest_take()
+        );
+        Some(Posed { position, goal: Some(goal) })
+    }
+
+    fn has_daily(&self) -> bool {
+        false
+    }
+
+    fn daily(&self, _: Rota) -> Option<MatchsticksPosition> {
+        None
+    }
+}

@@ -1,0 +1,118 @@
+//! The grammar that the coach's sentences share.
+
+use std::cmp::Ordering;
+use std::fmt::Display;
+
+use super::Ideas;
+use crate::game::{Action, BySide, Game, Move, Side, Verb, joined};
+
+/// What the two players are called, in the forms that the middle of a sentence needs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Names<'a>(pub BySide<&'a str>);
+
+impl<'a> Names<'a> {
+    pub fn you_and(opponent: &'a str) -> Self {
+        Self(BySide { me: "You", them: opponent })
+    }
+
+    /// The same players, with this one as "me".
+    pub fn seen_by(self, side: Side) -> Self {
+        Self(BySide { me: self.0[side], them: self.0[!side] })
+    }
+
+    fn is_you(self, side: Side) -> bool {
+        self.0[side].eq_ignore_ascii_case("you")
+    }
+
+    /// `you`, `Fembot`.
+    pub fn of(self, side: Side) -> &'a str {
+        if self.is_you(side) { "you" } else { self.0[side] }
+    }
+
+    /// `your`, `Fembot’s`.
+    pub fn whose(self, side: Side) -> String {
+        if self.is_you(side) { "your".to_owned() } else { format!("{}’s", self.0[side]) }
+    }
+
+    /// `you win`, `Fembot wins`, for a regular verb.
+    pub fn does(self, side: Side, verb: &str) -> String {
+        format!("{} {verb}{}", self.of(side), if self.is_you(side) { "" } else { "s" })
+    }
+}
+
+/// A paragraph in the making.
+#[derive(Default)]
+pub(crate) struct Prose(String);
+
+impl Prose {
+    /// One sentence alone, with its capital letter.
+    pub fn of(sentence: &str) -> String {
+        let mut letters = sentence.chars();
+        letters.next().map(|initial| initial.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    }
+
+    pub fn add(&mut self, sentence: &str) {
+        if !self.0.is_empty() && !sentence.is_empty() {
+            self.0.push(' ');
+        }
+        self.0 += &Self::of(sentence);
+    }
+
+    pub fn finish(self) -> String {
+        self.0
+    }
+}
+
+/// `2`, `2 and 3`, `2, 3 and 5`.
+pub(crate) fn listed(items: &[impl Display], conjunction: &str) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => format!("{} {conjunction} {last}", joined(first, ", ")),
+        _ => joined(items, ""),
+    }
+}
+
+/// `played 7`, `took 2`.
+pub(super) fn did(action: Action) -> String {
+    let verb = match action.verb {
+        Verb::Play => "played",
+        Verb::Keep => "kept",
+        Verb::Pick => "picked",
+        Verb::Take => "took",
+    };
+    format!("{verb} {}", action.number)
+}
+
+/// `playing 7`, `taking 2`, or `waiting`.
+pub(crate) fn doing<G: Game>(game: G, position: G::Position, chosen: Move) -> String {
+    match game.action(position, chosen) {
+        Some(action) => format!("{}ing {}", action.verb.word().trim_end_matches('e'), action.number),
+        None => "waiting".to_owned(),
+    }
+}
+
+/// The card or count that names a move. Waiting has none, and counts as 0.
+pub(crate) fn number<G: Game>(game: G, position: G::Position, chosen: Move) -> u8 {
+    game.action(position, chosen).map_or(0, |action| action.number)
+}
+
+/// What the turns of a game are counted in.
+pub(super) fn unit(verb: Verb) -> &'static str {
+    match verb {
+        Verb::Play | Verb::Keep => "round",
+        Verb::Pick => "pick",
+        Verb::Take => "move",
+    }
+}
+
+/// `you win 23–17`, `Fembot wins` or `it is a draw, 20–20`, for a game that is over.
+pub(crate) fn result<G: Ideas>(game: G, end: G::Position, names: Names) -> String {
+    let (verdict, first) = match game.margin(end).cmp(&Some(0)) {
+        Ordering::Greater => (names.does(Side::Me, "win"), Side::Me),
+        Ordering::Less => (names.does(Side::Them, "win"), Side::Them),
+        Ordering::Equal => ("it is a draw".to_owned(), Side::Me),
+    };
+    match game.tally(end) {
+        Some(points) => format!("{verdict}, {}–{}", points[first], points[!first]),
+        None => verdict,
+    }
+}

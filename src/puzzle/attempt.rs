@@ -1,0 +1,104 @@
+//! Playing a puzzle through, against an opponent who answers as if it had seen my move.
+
+use super::{OPPONENT, Puzzle};
+use crate::coach::{Foresight, Ideas, Line, Names, Prose, doing, number, result};
+use crate::game::{BySide, Game, History, Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    /// [`Attempt::choose`] comes next.
+    MyMove,
+    /// [`Attempt::advance`] comes next.
+    TheirMove,
+    Solved,
+    NotThisTime,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Attempt<G: Game> {
+    pub puzzle: Puzzle<G>,
+    /// After a slip, it ends with the slip and the answer to it.
+    pub history: History<G>,
+    /// After a slip, the rest of the game that it leads to, and a sentence that does not give the answer away.
+    pub punishment: Option<Line<G>>,
+    /// Counting this one.
+    pub tries: u32,
+}
+
+impl<G: Ideas> Attempt<G> {
+    pub fn new(puzzle: Puzzle<G>) -> Self {
+        Self { history: History::new(puzzle.game, puzzle.position), puzzle, punishment: None, tries: 1 }
+    }
+
+    pub fn progress(&self) -> Progress {
+        if self.punishment.is_some() {
+            Progress::NotThisTime
+        } else if self.history.margin().is_some() {
+            Progress::Solved
+        } else if self.history.game.moves(self.history.position()).contains(Move::WAIT) {
+            Progress::TheirMove
+        } else {
+            Progress::MyMove
+        }
+    }
+
+    /// Makes my move, and says whether it made sense just now. If not, nothing changes.
+    pub fn choose(&mut self, mine: Move) -> bool {
+        self.progress() == Progress::MyMove && self.play(mine)
+    }
+
+    /// Makes the opponent's move, and says whether it had one to make alone.
+    pub fn advance(&mut self) -> bool {
+        self.progress() == Progress::TheirMove && self.play(Move::WAIT)
+    }
+
+    /// Goes back to the start. It counts as another try if a move had been made.
+    pub fn retry(&mut self) {
+        self.tries += u32::from(!self.history.turns().is_empty());
+        self.history.rewind(0);
+        self.punishment = None;
+    }
+
+    /// What to say now. It ends on `Solved` or `Not this time` once the attempt is over.
+    pub fn message(&self) -> String {
+        match (&self.punishment, self.progress()) {
+            (Some(punishment), _) => format!("{} Not this time", punishment.ending),
+            (None, Progress::Solved) => format!("{} Solved", self.puzzle.explanation),
+            (None, _) if self.history.turns().is_empty() => self.puzzle.goal.clone(),
+            (None, _) => "You still have a sure win. Play it through.".to_owned(),
+        }
+    }
+
+    fn play(&mut self, mine: Move) -> bool {
+        let (game, position) = (self.history.game, self.history.position());
+        if !game.moves(position).contains(mine) {
+            return false;
+        }
+        let foresight = Foresight::new(game);
+        if !foresight.sure_wins(position).contains(mine) {
+            self.punishment = Some(refutation(&foresight, self.history.clone(), mine));
+        }
+        self.history.push(BySide { me: mine, them: foresight.answer(position, mine) })
+    }
+}
+
+/// How a move that is not a sure win goes wrong, even with my best play afterwards.
+pub(super) fn refutation<G: Ideas>(foresight: &Foresight<G>, mut history: History<G>, slip: Move) -> Line<G> {
+    let (game, position, from) = (history.game, history.position(), history.turns().len());
+    history.push(BySide { me: slip, them: foresight.answer(position, slip) });
+    let history = foresight.played_out(history);
+
+    let (card, slip) = (number(game, position, slip), doing(game, position, slip));
+    let outcome = result(game, history.position(), Names::you_and(OPPONENT));
+    let ending = match history.turns()[from].them {
+        _ if history.turns().len() == from + 1 => format!("{slip} ends the game, and {outcome}."),
+        Move::WAIT => format!("{slip} lets the win go. Even with your best play from there, {outcome}."),
+        answer => {
+            let answer = doing(game, game.flip(position), answer);
+            format!(
+                "{OPPONENT} answers your {card} by {answer}. Even with your best play from there, {outcome}."
+            )
+        }
+    };
+    Line { history, from, ending: Prose::of(&ending) }
+}
