@@ -42,6 +42,7 @@ mod memory;
 mod numbers;
 mod play;
 mod puzzle;
+mod replay;
 mod roster;
 mod route;
 mod table;

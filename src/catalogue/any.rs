@@ -1,6 +1,8 @@
 //! [`Rules`] as a game in its own right, which passes each question to the game that it holds.
 
 use super::{Deal, Effort, Field, Highlight, Names, Notation, Playable, Position, Profile, Rules, with_game};
+use crate::coach::{self, Contrast, Ideas, Reason};
+use crate::puzzle::{Chapter, Posed, Puzzles, Rota};
 use crate::game::{Action, BySide, Game, History, Move, Moves, Query, Side, Turn};
 
 /// A game in the registry. Hot loops work on it directly, and convert only at their edges.
@@ -133,8 +135,8 @@ impl Playable for Rules {
         with_game!(self, game => game.goal())
     }
 
-    fn explain(self) -> Vec<String> {
-        with_game!(self, game => game.explain())
+    fn how_to_play(self) -> Vec<String> {
+        with_game!(self, game => game.how_to_play())
     }
 
     fn scene(self, position: Position, names: &Names) -> String {
@@ -167,5 +169,46 @@ impl Playable for Rules {
 
     fn parse_tally_key(self, text: &str) -> Result<u64, String> {
         with_game!(self, game => game.parse_tally_key(text))
+    }
+}
+
+impl Ideas for Rules {
+    fn explain(&self, contrast: Contrast<Position>, names: coach::Names) -> Option<Reason> {
+        let Contrast { position, better, worse, reply } = contrast;
+        with_game!(*self, game => game.explain(Contrast { position: game.narrow(position), better, worse, reply }, names))
+    }
+
+    fn plight(&self, position: Position, names: coach::Names) -> Option<Reason> {
+        with_game!(*self, game => game.plight(game.narrow(position), names))
+    }
+
+    fn appeal(&self, position: Position, chosen: Move) -> i32 {
+        with_game!(*self, game => game.appeal(game.narrow(position), chosen))
+    }
+
+    fn upshot(&self, before: Position, after: Position, names: coach::Names) -> String {
+        with_game!(*self, game => game.upshot(game.narrow(before), game.narrow(after), names))
+    }
+
+    fn price_of_lead(&self, position: Position, names: coach::Names) -> Option<String> {
+        with_game!(*self, game => game.price_of_lead(game.narrow(position), names))
+    }
+}
+
+impl Puzzles for Rules {
+    fn chapters(&self) -> Vec<Chapter> {
+        with_game!(*self, game => game.chapters())
+    }
+
+    fn pose(&self, id: u8) -> Option<Posed<Position>> {
+        with_game!(*self, game => game.pose(id).map(|Posed { position, goal }| Posed { position: game.widen(position), goal }))
+    }
+
+    fn has_daily(&self) -> bool {
+        with_game!(*self, game => game.has_daily())
+    }
+
+    fn daily(&self, rota: Rota) -> Option<Position> {
+        with_game!(*self, game => game.daily(rota).map(|position| game.widen(position)))
     }
 }

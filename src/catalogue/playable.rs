@@ -98,7 +98,7 @@ pub(crate) trait Playable: Game {
     fn goal(self) -> String;
 
     /// The rules, a paragraph at a time.
-    fn explain(self) -> Vec<String>;
+    fn how_to_play(self) -> Vec<String>;
 
     /// What can be seen on the table, for someone who cannot see it.
     fn scene(self, position: Self::Position, names: &Names) -> String;

@@ -83,6 +83,17 @@ impl Hint {
         Self { chances, options, idea: reason.map(|reason| reason.idea), text: text.finish() }
     }
 
+    /// My chances after a move, against a perfect opponent.
+    pub fn on_average(&self, advice: &Advice) -> f64 {
+        (self.chances - advice.cost).max(advice.at_worst)
+    }
+
+    /// Whether what the opponent happens to choose makes a difference worth showing.
+    pub fn has_luck(&self) -> bool {
+        const NOTICEABLE: f64 = 0.02;
+        self.options.iter().any(|advice| advice.at_worst < self.on_average(advice) - NOTICEABLE)
+    }
+
     /// Whether perfect play is a dice roll here.
     pub fn is_mixed(&self) -> bool {
         self.options.iter().filter(|advice| advice.share > 0.0).count() > 1

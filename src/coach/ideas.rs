@@ -1,7 +1,8 @@
 //! What a game supplies so that its moves can be explained.
 
 use super::Names;
-use crate::game::{BySide, Game, Move};
+use crate::catalogue::Playable;
+use crate::game::Move;
 
 /// Something worth knowing about a game, with a name to remember it by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ pub(crate) struct Contrast<P> {
 }
 
 /// A game's ideas, their tests and their words. Positions and names are both seen from my side.
-pub(crate) trait Ideas: Game {
+pub(crate) trait Ideas: Playable {
     /// The first idea whose test holds of the two moves.
     fn explain(&self, contrast: Contrast<Self::Position>, names: Names) -> Option<Reason>;
 
@@ -47,9 +48,6 @@ pub(crate) trait Ideas: Game {
 
     /// What a turn led to, beyond the moves themselves, as sentences.
     fn upshot(&self, before: Self::Position, after: Self::Position, names: Names) -> String;
-
-    /// Each side's points, in a game that has points.
-    fn tally(&self, position: Self::Position) -> Option<BySide<i32>>;
 
     /// What I have paid for being ahead on points, as a sentence.
     fn price_of_lead(&self, position: Self::Position, names: Names) -> Option<String>;

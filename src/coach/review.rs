@@ -159,7 +159,7 @@ impl<G: Ideas> Inquest<'_, G> {
         let (game, names) = (self.history.game, self.names.seen_by(loser));
         let leads = self.steps.iter().filter_map(|step| {
             let position = self.history.view_at(step.turn + 1, loser);
-            let points = game.tally(position).filter(|points| points.me > points.them)?;
+            let points = game.score_line(position).filter(|points| points.me > points.them)?;
             Some((step, position, points))
         });
         let (step, position, points) = leads.min_by_key(|(_, _, points)| points.them - points.me)?;

@@ -111,7 +111,7 @@ pub(crate) fn result<G: Ideas>(game: G, end: G::Position, names: Names) -> Strin
         Ordering::Less => (names.does(Side::Them, "win"), Side::Them),
         Ordering::Equal => ("it is a draw".to_owned(), Side::Me),
     };
-    match game.tally(end) {
+    match game.score_line(end) {
         Some(points) => format!("{verdict}, {}–{}", points[first], points[!first]),
         None => verdict,
     }

@@ -59,6 +59,13 @@ impl<G: Game> History<G> {
         legal
     }
 
+    /// The game as it stood after so many turns.
+    pub fn up_to(&self, turns: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.rewind(turns);
+        earlier
+    }
+
     pub fn rewind(&mut self, turns: usize) {
         self.turns.truncate(turns);
         self.positions.truncate(turns + 1);

@@ -1,6 +1,5 @@
 //! One game, as a pure state machine: its set-up, its moves, its commentary and its saved form.
 
-mod coach;
 mod narration;
 mod saved;
 mod setup;
@@ -8,7 +7,6 @@ mod sitting;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use coach::{Advice, Decision, Hint, Review, Verdict};
 pub(crate) use narration::{Status, capitalised};
 pub(crate) use saved::{Figures, Played, SavedGame};
 pub(crate) use setup::{Opponent, Setup};

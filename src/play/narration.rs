@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Awaiting, Opponent, Sitting};
 use crate::catalogue::{Deal, Names, Playable, Rules};
-use crate::game::{BySide, History, Move, Side, joined};
+use crate::game::{BySide, History, Side, joined};
 use crate::numbers::counted;
 
 #[derive(Debug, Default, PartialEq)]
@@ -27,6 +27,19 @@ pub(crate) fn capitalised(text: &str) -> String {
 impl History<Rules> {
     pub fn event(&self, turn: usize, names: &Names) -> String {
         self.game.narrate(self.at(turn), self.turns()[turn], names)
+    }
+
+    /// A bot's own moves follow by themselves, so all that has happened since mine is still news.
+    pub fn news(&self, names: &Names) -> String {
+        let since = self.last_move_of(Side::Me).unwrap_or(0);
+        joined((since..self.turns().len()).map(|turn| self.event(turn, names)), " ")
+    }
+
+    /// The milliseconds to leave this position on the table before a bot moves alone: time to see my
+    /// move land, or to see a round turned over.
+    pub fn pause(&self) -> u32 {
+        let position = self.position();
+        if self.game.ends_round(position) && self.game.score_line(position).is_some() { 1_200 } else { 550 }
     }
 
     /// `You win 23–17` and the like. Scripts wait for these words, so they never change.
@@ -123,12 +136,10 @@ impl Sitting {
         if played == 0 {
             return history.game.goal();
         }
-        // The bot's own moves follow by themselves, so all since mine is still news.
-        let since = match self.setup.opponent {
-            Opponent::Bot(_) => history.turns().iter().rposition(|turn| turn.me != Move::WAIT).unwrap_or(0),
-            Opponent::Friend(_) => played - 1,
-        };
-        let mut events: Vec<_> = (since..played).map(|turn| history.event(turn, names)).collect();
+        let mut events = vec![match self.setup.opponent {
+            Opponent::Bot(_) => history.news(names),
+            Opponent::Friend(_) => history.event(played - 1, names),
+        }];
         events
             .extend(self.both_legs().map(|both| format!("Both games together: {}–{}.", both.me, both.them)));
         joined(events, " ")

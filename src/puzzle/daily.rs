@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Day, Puzzle, Puzzles};
 use crate::coach::Foresight;
-use crate::game::{GameName, Keyword, Rules, with_game};
+use crate::catalogue::{GameName, Rules};
+use crate::game::Keyword;
 use crate::numbers::counted;
 
 /// How many days of its own kind came before a day. A game walks round a pool of puzzles for each
@@ -28,7 +29,7 @@ impl Rota {
 
 /// The game to give to [`Puzzle::of_day`].
 pub(crate) fn daily_rules() -> Option<Rules> {
-    GameName::all().map(GameName::standard_rules).find(|&rules| with_game!(rules, game => game.has_daily()))
+    GameName::all().map(GameName::standard_rules).find(Rules::has_daily)
 }
 
 impl<G: Puzzles> Puzzle<G> {

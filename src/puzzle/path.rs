@@ -2,7 +2,8 @@
 
 use super::{Puzzle, Rota};
 use crate::coach::{Foresight, Ideas};
-use crate::game::{GameName, Keyword, Rules, with_game};
+use crate::catalogue::{GameName, Rules};
+use crate::game::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Entry {
@@ -43,7 +44,7 @@ pub(crate) trait Puzzles: Ideas {
 pub(crate) fn path() -> Vec<Chapter> {
     let mut path: Vec<Chapter> = Vec::new();
     let first_id = |chapter: &Chapter| chapter.entries.first().map(|entry| entry.id);
-    for chapter in GameName::all().flat_map(|name| with_game!(name.standard_rules(), game => game.chapters()))
+    for chapter in GameName::all().flat_map(|name| name.standard_rules().chapters())
     {
         path.insert(path.partition_point(|earlier| first_id(earlier) < first_id(&chapter)), chapter);
     }

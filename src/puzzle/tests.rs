@@ -5,7 +5,8 @@ use crate::analysis::Solver;
 use crate::bot::Perfect;
 use crate::coach::tests::sloppy_game;
 use crate::dice::Dice;
-use crate::game::{Femto, Reveal, Rules, with_game};
+use crate::catalogue::{Rules, with_game};
+use crate::game::{Femto, Reveal};
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()

@@ -3,8 +3,9 @@
 use super::Table;
 use crate::bot::Perfect;
 use crate::catalogue::Rules;
+use crate::coach::Hint;
 use crate::game::{Game, Move, Side};
-use crate::play::{Awaiting, Help, Hint, SavedGame, Sitting};
+use crate::play::{Awaiting, Help, SavedGame, Sitting};
 
 pub(crate) enum Aid {
     Hint(Hint),

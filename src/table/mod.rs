@@ -18,7 +18,7 @@ pub(crate) use telling::{Guess, Mood, Ratings};
 use self::coaching::Coaching;
 use self::counting::Outcome;
 use self::rival::Rival;
-use crate::catalogue::{GameName, Playable};
+use crate::catalogue::GameName;
 use crate::game::{Keyword, Move, Side};
 use crate::memory::{Part, Vault};
 use crate::play::{Awaiting, Help, SavedGame, Secret, Setup, Sitting};
@@ -26,10 +26,6 @@ use crate::roster::{Answer, Portrait};
 
 /// The name under which the training room leaves a game that beats its student.
 pub(crate) const WINNING_LINE: &str = "winning-line";
-
-/// Milliseconds before the bot moves alone: time to see my move land, or to see a round turned over.
-const MOVE_PAUSE: u32 = 550;
-const ROUND_PAUSE: u32 = 1_200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Press {
@@ -112,10 +108,7 @@ impl Table {
 
     /// The milliseconds after which to press [`Press::LetBotMove`], if that is what comes next.
     pub fn bots_pause(&self) -> Option<u32> {
-        let (rules, position) = (self.sitting.setup.rules, self.sitting.history.position());
-        let ends_a_scored_round = rules.ends_round(position) && rules.score_line(position).is_some();
-        let pause = if ends_a_scored_round { ROUND_PAUSE } else { MOVE_PAUSE };
-        (self.sitting.awaiting() == Awaiting::Bot && self.held.is_none()).then_some(pause)
+        (self.sitting.awaiting() == Awaiting::Bot && self.held.is_none()).then(|| self.sitting.history.pause())
     }
 
     /// Catches up with saved data, which a run or another tab may have changed, and says whether

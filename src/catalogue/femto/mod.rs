@@ -114,7 +114,7 @@ impl Playable for Femto {
         "The higher card wins, unless it is more than double. Keep the most points.".to_owned()
     }
 
-    fn explain(self) -> Vec<String> {
+    fn how_to_play(self) -> Vec<String> {
         words::rules(self)
     }
 

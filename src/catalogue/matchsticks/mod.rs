@@ -93,7 +93,7 @@ impl Playable for Matchsticks {
         format!("Take 1 to {most} of the {pile} matches. Whoever takes the last one {fate}.")
     }
 
-    fn explain(self) -> Vec<String> {
+    fn how_to_play(self) -> Vec<String> {
         vec![
             format!("There is a pile of {} matches.", self.pile()),
             format!("Take turns to remove at least 1 and at most {}.", self.largest_take()),

@@ -1,6 +1,19 @@
+//! A finished game on the table again, opening on the moment that decided it.
+
+mod findings;
+
+pub use findings::idea_card;
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::board::{Scene, felt};
+use super::browser;
+use super::widgets::{Button, Icon, sending};
 use crate::play::SavedGame;
+use crate::replay::{self, Cursor, Step};
+
+/// Milliseconds for each turn while the better line plays itself out.
+const PACE: u32 = 1_600;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -12,7 +25,86 @@ pub struct Props {
     pub on_close: Option<Callback<()>>,
 }
 
-#[component]
-pub fn Replay(_: &Props) -> Html {
-    Html::default()
+pub enum Msg {
+    Step(Step),
+    Tick,
+}
+
+pub struct Replay {
+    /// Or why the game cannot be replayed.
+    model: Result<replay::Replay, String>,
+    playing: Option<Timeout>,
+}
+
+impl Component for Replay {
+    type Message = Msg;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        Self { model: ctx.props().game.restore().map(replay::Replay::new), playing: None }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        if ctx.props().game != old.game {
+            *self = Component::create(ctx);
+        }
+        true
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
+        let Ok(model) = &mut self.model else { return false };
+        let plays_on = matches!(msg, Msg::Tick | Msg::Step(Step::ShowMe));
+        model.step(if let Msg::Step(step) = msg { step } else { Step::Forward });
+        if let Msg::Step(Step::To(_)) = msg {
+            browser::scroll_to_top();
+        }
+        let link = ctx.link().clone();
+        self.playing = (plays_on && model.destination(Step::Forward).is_some())
+            .then(|| Timeout::new(PACE, move || link.send_message(Msg::Tick)));
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let model = match &self.model {
+            Ok(model) => model,
+            Err(cause) => return html! { <p class="error" role="alert">{format!("This game cannot be replayed. {cause}")}</p> },
+        };
+        let (Props { on_retry, on_close, .. }, send) = (ctx.props(), ctx.link().callback(Msg::Step));
+        let can = |step| model.destination(step).is_some();
+        let main = match (model.cursor(), model.line()) {
+            (Cursor::Line(_), Some(line)) => Some(("What happened", Step::To(line.from))),
+            (_, line) => line.map(|_| ("Show me", Step::ShowMe)),
+        };
+        let actions = html! {
+            <>
+                <Button name="Step back" enabled={can(Step::Back)} repeats=true on_press={sending(&send, Step::Back)}>{"‹ Back"}</Button>
+                if let Some((label, step)) = main { <Button class="primary next" on_press={sending(&send, step)}>{label}</Button> }
+                <Button name="Step forward" enabled={can(Step::Forward)} repeats=true on_press={sending(&send, Step::Forward)}>{"Forward ›"}</Button>
+            </>
+        };
+        html! {
+            <div class="play review">
+                <div class="table">
+                    <div class="header">
+                        <h2 tabindex="-1">{format!("Review: {}", model.sitting.history.result_between(&model.sitting.setup.names()).unwrap_or_default())}</h2>
+                        if let Some(on_close) = on_close { <Button class="quiet" on_press={on_close}>{"Close"}</Button> }
+                    </div>
+                    {felt(&Scene::still(&model.shown(), model.sitting.setup.names()), model.status(), "steps", actions)}
+                    <div class="tools">
+                        if let Some((on_retry, turn)) = on_retry.as_ref().zip(model.retry_target()) {
+                            <Button icon={Icon::UNDO} on_press={sending(on_retry, turn)}>{"Retry from here"}</Button>
+                        }
+                    </div>
+                </div>
+                <div class="side">{findings::panels(model, &send)}</div>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
+        if first_render {
+            browser::scroll_to_top();
+            browser::focus(".review h2");
+        }
+    }
 }

@@ -40,7 +40,7 @@ impl View<'_> {
     }
 
     pub fn rules(&self) -> Html {
-        html! { <ol>for rule in self.table.sitting().setup.rules.explain() { <li>{rule}</li> }</ol> }
+        html! { <ol>for rule in self.table.sitting().setup.rules.how_to_play() { <li>{rule}</li> }</ol> }
     }
 
     pub fn offer(&self, offer: &Offer) -> Html {

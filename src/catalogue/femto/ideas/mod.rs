@@ -139,10 +139,6 @@ impl Ideas for Femto {
         format!("Points: {} {}, {} {}.", names.of(Side::Me), totals.me, names.of(Side::Them), totals.them)
     }
 
-    fn tally(&self, position: FemtoPosition) -> Option<BySide<i32>> {
-        Some(self.totals(position))
-    }
-
     fn price_of_lead(&self, position: FemtoPosition, names: Names) -> Option<String> {
         let hands = BySide::from_fn(|side| self.cards(position, side, Place::Hand));
         let (mine, theirs) = (listed(&hands.me, "and"), some_of(&hands.them, &names.whose(Side::Them)));

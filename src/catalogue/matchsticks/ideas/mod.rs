@@ -57,10 +57,6 @@ impl Ideas for Matchsticks {
         }
     }
 
-    fn tally(&self, _: MatchsticksPosition) -> Option<BySide<i32>> {
-        None
-    }
-
     fn price_of_lead(&self, _: MatchsticksPosition, _: Names) -> Option<String> {
         None
     }

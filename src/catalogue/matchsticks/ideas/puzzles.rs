@@ -2,7 +2,8 @@
 
 use super::MULTIPLE;
 use crate::coach::Foresight;
-use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition, Rules};
+use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition};
+use crate::catalogue::Rules;
 use crate::puzzle::{Chapter, Entry, Posed, Puzzles, Rota};
 
 /// Each puzzle's id, pile, largest take and ending.
