@@ -3,28 +3,51 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
+const PAGE = `${HOME}index.html`;
+const EXTRAS = [`${HOME}manifest.webmanifest`, `${HOME}icon.png`];
 
-// Other sites may share the origin, so this is the only cache that is ever touched.
-const CACHE = `femto-matchsticks ${HOME}`;
-const FILES = [HOME, `${HOME}manifest.webmanifest`, `${HOME}icon.png`];
+// Other sites may share the origin, so these are the only caches that are ever touched.
+const CACHE = `femto-matchsticks.2 ${HOME}`;
+const FIRST_RELEASE_CACHE = `femto-matchsticks ${HOME}`;
 
 /** How long a connection that hangs may keep the cached page waiting, in milliseconds. */
 const PATIENCE = 4000;
 
+/** @param {string} address */
+const withoutRoute = (address) => address.replace(/[?#].*/, "");
+
+/**
+ * A host may answer with a listing or a sign-in form, and call that a success.
+ * @param {Response} response
+ */
+async function isThePage(response) {
+  const isHtml = response.ok && response.headers.get("content-type")?.includes("html");
+  return Boolean(isHtml) && /<script[^>]* id="?glue\b/.test(await response.clone().text());
+}
+
+/**
+ * Keeps a response, if it is ours. The page has one copy, however many addresses it has; the others are only noted.
+ * @param {string} address
+ * @param {Response} response
+ */
+async function keep(address, response) {
+  const isExtra = EXTRAS.includes(address);
+  if (!(isExtra ? response.ok : await isThePage(response))) return;
+  const cache = await caches.open(CACHE);
+  if (!isExtra && address !== PAGE) await cache.put(address, new Response());
+  // A new response, because a navigation refuses one that has been through a redirect.
+  await cache.put(isExtra ? address : PAGE, new Response(response.body, { headers: response.headers }));
+}
+
 /**
  * @param {string} address
- * @returns {Promise<Response>}
+ * @returns {Promise<Response | undefined>}
  */
-async function refresh(address) {
-  const response = await fetch(address, { cache: "no-cache" });
-  if (response.ok) {
-    const copy = response.clone();
-    await caches
-      .open(CACHE)
-      .then((cache) => cache.put(address, copy))
-      .catch(() => {});
-  }
-  return response;
+async function kept(address) {
+  /** @param {string} key */
+  const find = (key) => caches.match(key, { cacheName: CACHE, ignoreVary: true });
+  if (EXTRAS.includes(address)) return find(address);
+  return address === HOME || (await find(address)) ? find(PAGE) : undefined;
 }
 
 /**
@@ -32,26 +55,60 @@ async function refresh(address) {
  * @param {Promise<Response>} fresh
  * @returns {Promise<Response>}
  */
-async function freshOrCached(address, fresh) {
-  const cached = await caches.match(address, { cacheName: CACHE }).catch(() => undefined);
-  if (!cached) return fresh;
+async function freshOrKept(address, fresh) {
+  const copy = await kept(address).catch(() => undefined);
+  if (!copy) return fresh;
   /** @type {Promise<Response>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, cached));
-  return Promise.race([fresh.then((response) => (response.ok ? response : cached)).catch(() => cached), late]);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, copy));
+  // A redirect is passed on, so that visitors follow a site that has moved.
+  const usable = fresh.then((response) => (response.ok || response.type === "opaqueredirect" ? response : copy));
+  return Promise.race([usable.catch(() => copy), late]);
 }
 
-worker.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(FILES.map(refresh)).then(() => worker.skipWaiting()));
-});
+async function openTabs() {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return tabs.filter(({ url }) => url.startsWith(HOME));
+}
 
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+/** Fetches the page from wherever this host has it, so that one visit is enough. */
+async function stockUp() {
+  /** @param {string} address */
+  const obtain = async (address) => keep(address, await fetch(address, { cache: "no-cache" }));
+  const visited = (await openTabs()).map(({ url }) => withoutRoute(url));
+  const places = [...new Set([PAGE, HOME, ...visited])];
+  await Promise.allSettled([...places, ...EXTRAS].map(obtain));
+  // Failing leaves the present worker and its copy in place, and the browser tries again later.
+  if (!(await kept(PAGE))) throw new Error("The page could not be fetched.");
+}
+
+/**
+ * The first release's worker answered `index.html` with whatever the host had for the folder.
+ * Where that is not the page, its visitors are looking at an error or a listing, so load the page for them.
+ */
+async function rescueStrandedTabs() {
+  if (await isThePage(await fetch(HOME, { cache: "no-cache" }))) return;
+  for (const tab of await openTabs()) {
+    // Not awaited: a navigation waits for this worker to finish activating.
+    if (withoutRoute(tab.url) === PAGE) tab.navigate(tab.url).catch(() => {});
+  }
+}
+
+async function takeOver() {
+  await worker.clients.claim();
+  if (await caches.delete(FIRST_RELEASE_CACHE)) await rescueStrandedTabs();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(stockUp().then(() => worker.skipWaiting())));
+
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const address = origin + pathname.replace(/index\.html$/, "");
-  if (event.request.method === "GET" && FILES.includes(address)) {
-    const fresh = refresh(address);
-    event.waitUntil(fresh.catch(() => {}));
-    event.respondWith(freshOrCached(address, fresh));
-  }
+  const { request } = event;
+  const address = withoutRoute(request.url);
+  // The page may have any name, but it lies in this very folder.
+  const mayBeThePage = request.mode === "navigate" && !address.slice(HOME.length).includes("/");
+  if (request.method !== "GET" || !(mayBeThePage || EXTRAS.includes(address))) return;
+  const fresh = fetch(request, { cache: "no-cache" });
+  event.waitUntil(fresh.then((response) => keep(address, response.clone())).catch(() => {}));
+  event.respondWith(freshOrKept(address, fresh));
 });

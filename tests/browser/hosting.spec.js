@@ -1,9 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { installed } from "./support/host.js";
 import { expect, finish, open, press, quickWin, reset, status, test } from "./support/page.js";
-
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("the whole page is at most 400 KiB gzipped", () => {
   expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(400 * 1024);

@@ -9,22 +9,54 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 const FOLDER = "/someone/games/";
+const RELEASED = "/someone/released/";
 
-/** A static host like GitHub Pages: the release under a sub-path, cached for ten minutes. */
+/** Waits until the page has its offline copy. */
+export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** The page of release 9a2fdcc, which scripts/test builds. */
+export function releasedPage() {
+  if (!process.env.RELEASED_PAGE) throw new Error("Set RELEASED_PAGE: source scripts/tools.sh && need_release");
+  return readFileSync(process.env.RELEASED_PAGE);
+}
+
+/**
+ * A static host like GitHub Pages: the page under a sub-path, cached for ten minutes. A test may change it:
+ * - `files` holds what the folder at `address` serves, by name;
+ * - `headers` go on every file;
+ * - `answer(path)` may return `{ status, headers, body }` to send instead.
+ *
+ * `released` is the address of release 9a2fdcc's page on the same origin, and so with the same storage.
+ */
 export async function startHost() {
   const files = new Map(readdirSync("dist").map((name) => [name, readFileSync(`dist/${name}`)]));
+  const file = (name, body) => ({
+    headers: { "content-type": TYPES[extname(name)], "cache-control": "max-age=600", ...host.headers },
+    body,
+  });
+  const usualAnswer = (path) => {
+    const name = path.slice(FOLDER.length) || "index.html";
+    if (path === RELEASED) return file("index.html", releasedPage());
+    return path.startsWith(FOLDER) && files.has(name) ? file(name, files.get(name)) : { status: 404 };
+  };
   const server = createServer((request, response) => {
     const path = request.url.split("?")[0];
-    const name = path.slice(FOLDER.length) || "index.html";
-    if (!path.startsWith(FOLDER) || !files.has(name)) return response.writeHead(404).end();
-    response
-      .writeHead(200, { "content-type": TYPES[extname(name)], "cache-control": "max-age=600" })
-      .end(files.get(name));
+    const { status = 200, headers = { "content-type": "text/html" }, body } = host.answer(path) ?? usualAnswer(path);
+    response.writeHead(status, headers).end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const stop = () => {
-    server.close();
-    server.closeAllConnections();
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const host = {
+    folder: FOLDER,
+    address: origin + FOLDER,
+    released: origin + RELEASED,
+    files,
+    headers: {},
+    answer: () => undefined,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
   };
-  return { address: `http://127.0.0.1:${server.address().port}${FOLDER}`, files, stop };
+  return host;
 }

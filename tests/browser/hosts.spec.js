@@ -1,0 +1,153 @@
+// Hosts that are not like GitHub Pages.
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { installed, releasedPage, startHost } from "./support/host.js";
+import { expect, open, press, quickWin, status, test } from "./support/page.js";
+
+const RECORD = "You won 1, Learner won 0";
+const FOLDER_ANSWERS = {
+  "a 404": { status: 404, body: "<h1>Not the game</h1>" },
+  "a 403": { status: 403, body: "<h1>Not the game</h1>" },
+  "a listing": { body: '<h1>Not the game</h1><a href="index.html">index.html</a>' },
+};
+const redirect = (location) => ({ status: 301, headers: { location, "access-control-allow-origin": "*" } });
+
+/** Comes back to the game that `quickWin` played, with only the service worker to remember the page. */
+async function revisit(page, address) {
+  await page.goto("about:blank");
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.goto(`${address}#/matchsticks`);
+  await expect(page.getByText(RECORD)).toBeVisible();
+}
+
+async function firstVisit(page, address) {
+  await quickWin(page, address);
+  await installed(page);
+}
+
+/** Puts release 9a2fdcc on the host, and returns a function that publishes the present one. */
+function rollBack({ files }) {
+  const present = new Map(files);
+  files.set("index.html", releasedPage());
+  files.set("service-worker.js", readFileSync("tests/fixtures/service-worker-v1.js"));
+  return () => present.forEach((body, name) => files.set(name, body));
+}
+
+for (const [kind, answer] of Object.entries(FOLDER_ANSWERS)) {
+  test(`where the folder is ${kind}, index.html is the game, online and offline`, async ({ page, host }) => {
+    host.answer = (path) => (path === host.folder ? answer : undefined);
+    const address = `${host.address}index.html`;
+    await firstVisit(page, address);
+    await revisit(page, address);
+    await page.goto(host.address);
+    host.stop();
+    await revisit(page, address);
+  });
+
+  test(`where the folder is ${kind}, a visitor with the first release's worker recovers`, async ({ page, host }) => {
+    host.answer = (path) => (path === host.folder ? answer : undefined);
+    const address = `${host.address}index.html`;
+    const publish = rollBack(host);
+    await firstVisit(page, address);
+    await page.reload();
+    await expect(page.getByText("Not the game")).toBeVisible();
+    publish();
+    await revisit(page, address);
+    host.stop();
+    await revisit(page, address);
+  });
+}
+
+test("where the first release's worker was sound, replacing it disturbs no tab", async ({ page, host }) => {
+  const publish = rollBack(host);
+  await firstVisit(page, `${host.address}index.html`);
+  publish();
+  await page.evaluate(async () => {
+    window.undisturbed = true;
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+  });
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`femto-matchsticks.2 ${host.address}`]);
+  await page.waitForFunction(() => navigator.serviceWorker.controller.state === "activated");
+  expect(await page.evaluate(() => window.undisturbed)).toBe(true);
+  host.stop();
+  await revisit(page, host.address);
+});
+
+test("returning visitors follow a site that has moved", async ({ page, host }) => {
+  await firstVisit(page, host.address);
+  const newHome = await startHost();
+  try {
+    host.answer = (path) => redirect(new URL(path, newHome.address).href);
+    await page.goto("about:blank");
+    await open(page, "train", host.address);
+    expect(page.url()).toContain(newHome.address);
+  } finally {
+    newHome.stop();
+  }
+});
+
+test("the first release's visitors follow too, if the old address still serves the worker", async ({ page, host }) => {
+  const publish = rollBack(host);
+  await firstVisit(page, host.address);
+  const newHome = await startHost();
+  try {
+    publish();
+    host.answer = (path) => (path.endsWith(".js") ? undefined : redirect(new URL(path, newHome.address).href));
+    await expect(async () => {
+      await page.goto("about:blank");
+      await page.goto(host.address);
+      expect(page.url()).toContain(newHome.address);
+    }).toPass({ intervals: [3000], timeout: 30_000 });
+  } finally {
+    newHome.stop();
+  }
+});
+
+test("where index.html redirects to the folder, both work offline", async ({ page, host }) => {
+  host.answer = (path) => (path.endsWith("index.html") ? redirect(host.folder) : undefined);
+  await firstVisit(page, `${host.address}index.html`);
+  host.stop();
+  await revisit(page, host.address);
+  await revisit(page, `${host.address}index.html`);
+});
+
+test("served without the folder's slash, it moves inside the folder and works offline", async ({ page, host }) => {
+  const bare = host.folder.slice(0, -1);
+  host.answer = (path) => ({ [bare]: { body: host.files.get("index.html") }, [host.folder]: redirect(bare) })[path];
+  await firstVisit(page, host.address.slice(0, -1));
+  await page.reload();
+  await expect(page).toHaveURL(`${host.address}#/matchsticks`);
+  host.stop();
+  await revisit(page, host.address);
+});
+
+test("under another name it works offline, and never stands in for its neighbour", async ({ page, host }) => {
+  host.files.set("femto.html", host.files.get("index.html"));
+  host.files.set("index.html", "<h1>Our class</h1>");
+  await firstVisit(page, `${host.address}femto.html`);
+  await page.goto(`${host.address}index.html`);
+  await expect(page.getByText("Our class")).toBeVisible();
+  expect((await page.goto(`${host.address}missing.html`).catch(() => undefined))?.ok() ?? false).toBe(false);
+  host.stop();
+  await revisit(page, `${host.address}femto.html`);
+});
+
+test("offline, it still saves itself as one file, which plays and trains alone", async ({ page, host }, info) => {
+  await firstVisit(page, host.address);
+  host.stop();
+  await revisit(page, host.address);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.evaluate("femtoPage.downloadPage()")]);
+  const saved = readFileSync(await file.path(), "utf8");
+  expect([file.suggestedFilename(), saved.includes(RECORD)]).toEqual(["femto-matchsticks.html", false]);
+  writeFileSync(info.outputPath("copy.html"), saved);
+  await quickWin(page, pathToFileURL(info.outputPath("copy.html")).href);
+  await page.getByRole("link", { name: "Train", exact: true }).click();
+  await press(page, "Start");
+  await expect(status(page)).toHaveText(/Done$/);
+});
+
+test("the released page and the present one share an origin's storage", async ({ page, host }) => {
+  await quickWin(page, host.released);
+  await revisit(page, host.address);
+});
