@@ -76,9 +76,8 @@ async function stockUp() {
   const obtain = async (address) => keep(address, await fetch(address, { cache: "no-cache" }));
   const visited = (await openTabs()).map(({ url }) => withoutRoute(url));
   const places = [...new Set([PAGE, HOME, ...visited])];
+  // Some of these will fail, and all of them if the site has moved. This worker must take over even so.
   await Promise.allSettled([...places, ...EXTRAS].map(obtain));
-  // Failing leaves the present worker and its copy in place, and the browser tries again later.
-  if (!(await kept(PAGE))) throw new Error("The page could not be fetched.");
 }
 
 /**

@@ -11,6 +11,13 @@ const OPTIONAL_STYLES = [
   "forced-color-adjust",
 ];
 
+/** Names in wasm-bindgen's script that the check takes for missing features. */
+const HARMLESS_NAMES = [
+  ".capture", // an option of addEventListener
+  ".detached", // read with a fallback for browsers that lack it
+  ".memory", // the wasm's own export
+];
+
 test("the shipped styles use nothing that Safari 16.4, Chrome 109 or Firefox 115 lacks", () => {
   const sheets = shipped(/<style[^>]*>(.*?)<\/style>/gs);
   expect(sheets).toHaveLength(1);
@@ -20,7 +27,11 @@ test("the shipped styles use nothing that Safari 16.4, Chrome 109 or Firefox 115
 test("nor do the shipped scripts, including those that the wasm calls through", () => {
   const scripts = shipped(/<script(?: id="glue")?>(.*?)<\/script>/gs);
   expect(scripts).toHaveLength(3);
-  expect([...scripts, readFileSync("dist/service-worker.js", "utf8")].flatMap(missingInScript)).toEqual([]);
+  expect(
+    [...scripts, readFileSync("dist/service-worker.js", "utf8")]
+      .flatMap(missingInScript)
+      .filter((name) => !HARMLESS_NAMES.includes(name)),
+  ).toEqual([]);
 });
 
 test("the check notices what those browsers lack", () => {

@@ -115,11 +115,13 @@ test("where index.html redirects to the folder, both work offline", async ({ pag
 test("served without the folder's slash, it moves inside the folder and works offline", async ({ page, host }) => {
   const bare = host.folder.slice(0, -1);
   host.answer = (path) => ({ [bare]: { body: host.files.get("index.html") }, [host.folder]: redirect(bare) })[path];
-  await firstVisit(page, host.address.slice(0, -1));
-  await page.reload();
+  await quickWin(page, host.address.slice(0, -1));
+  const state = async () => (await navigator.serviceWorker.getRegistration(location.href))?.active?.state;
+  await expect.poll(() => page.evaluate(state)).toBe("activated");
   await expect(page).toHaveURL(`${host.address}#/matchsticks`);
   host.stop();
-  await revisit(page, host.address);
+  await page.reload();
+  await expect(page.getByText(RECORD)).toBeVisible();
 });
 
 test("under another name it works offline, and never stands in for its neighbour", async ({ page, host }) => {
@@ -128,7 +130,7 @@ test("under another name it works offline, and never stands in for its neighbour
   await firstVisit(page, `${host.address}femto.html`);
   await page.goto(`${host.address}index.html`);
   await expect(page.getByText("Our class")).toBeVisible();
-  expect((await page.goto(`${host.address}missing.html`).catch(() => undefined))?.ok() ?? false).toBe(false);
+  expect((await page.goto(`${host.address}missing.html`)).status()).toBe(404);
   host.stop();
   await revisit(page, `${host.address}femto.html`);
 });

@@ -102,8 +102,11 @@ export function missingInScript(script) {
   const members = (name) =>
     Object.values(interfaces).flatMap((entry) => (own(entry, name)?.__compat ? [entry[name]] : []));
   const missing = new Set();
-  walkScript(parseScript(script, { ecmaVersion: 2022 }), (node) => {
-    if (node.type === "Identifier") {
+  const tree = parseScript(script, { ecmaVersion: 2022 });
+  const declared = new Set();
+  walkScript(tree, ({ id, params = [] }) => [id, ...params].forEach((local) => declared.add(local?.name)));
+  walkScript(tree, (node) => {
+    if (node.type === "Identifier" && !declared.has(node.name)) {
       const global = own(interfaces, node.name) ?? own(api.Window, node.name);
       if (global?.__compat && !isSupported(global)) missing.add(node.name);
     }

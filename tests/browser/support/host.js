@@ -37,7 +37,9 @@ export async function startHost() {
   const usualAnswer = (path) => {
     const name = path.slice(FOLDER.length) || "index.html";
     if (path === RELEASED) return file("index.html", releasedPage());
-    return path.startsWith(FOLDER) && files.has(name) ? file(name, files.get(name)) : { status: 404 };
+    return path.startsWith(FOLDER) && files.has(name)
+      ? file(name, files.get(name))
+      : { status: 404, body: "Not found" };
   };
   const server = createServer((request, response) => {
     const path = request.url.split("?")[0];
