@@ -1,1 +1,194 @@
-//! The game against someone who follows known odds only some of the time.
+//! The game against someone who follows known odds only some of the time, and what it can cost to
+//! count on that.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::fold::{Choices, Fold, Reduction};
+use super::matrix::{self, Matrix, dot};
+use super::{Odds, Payoffs, Strategy, odds_of};
+use crate::game::{Game, MAX_MOVES, Move, Moves, points};
+
+/// Tight, because what a move gives away adds up over a game.
+pub(crate) const ROUNDING: f64 = 1e-12;
+
+/// My score from each position when both sides play perfectly.
+pub(crate) type Values<G> = Rc<dyn Fn(<G as Game>::Position) -> f64>;
+
+pub(crate) fn is_sure_win(value: f64) -> bool {
+    value > 1.0 - ROUNDING
+}
+
+/// The opponent's side of a turn.
+struct Forecast {
+    replies: Moves,
+    /// The chance of making each reply out of habit.
+    habitual: [f64; MAX_MOVES],
+    /// The chance that is left, of choosing freely.
+    doubt: f64,
+}
+
+impl Forecast {
+    /// Turns a row of M into that row of (1 − p)·M + p·(M·odds).
+    fn blend(&self, row: &[f64]) -> impl Iterator<Item = f64> {
+        let expected = dot(row, &self.habitual);
+        row.iter().map(move |cell| self.doubt * cell + expected)
+    }
+}
+
+impl Choices for Forecast {
+    fn moves(&self) -> Moves {
+        self.replies
+    }
+}
+
+/// Reduces each turn to the value of its blended matrix.
+struct Blend<G: Game> {
+    values: Values<G>,
+    opponent: Rc<dyn Strategy<G>>,
+    trust: f64,
+}
+
+impl<G: Game> Blend<G> {
+    fn forecast(&self, game: &G, position: G::Position) -> Forecast {
+        let (replies, odds) = (game.replies(position), odds_of(game, &*self.opponent, game.flip(position)));
+        let mut habitual = [0.0; MAX_MOVES];
+        for (share, reply) in habitual.iter_mut().zip(replies) {
+            *share = self.trust * odds.of(reply);
+        }
+        Forecast { replies, habitual, doubt: 1.0 - self.trust }
+    }
+}
+
+impl<G: Game> Reduction<G> for Blend<G> {
+    type Value = f64;
+    type Rows = Moves;
+    type Columns = Forecast;
+
+    fn ending(&self, margin: i32) -> f64 {
+        points(margin)
+    }
+
+    /// No habit can improve on a sure win, so it gets no rows and the walk stops there.
+    fn choices(&self, game: &G, position: G::Position) -> (Moves, Forecast) {
+        if is_sure_win((self.values)(position)) {
+            let unused =
+                Forecast { replies: Moves::only(Move::WAIT), habitual: [0.0; MAX_MOVES], doubt: 1.0 };
+            return (Moves::default(), unused);
+        }
+        (game.moves(position), self.forecast(game, position))
+    }
+
+    fn reduce(rows: &Moves, forecast: &Forecast, matrix: Matrix<f64>) -> f64 {
+        match (rows.len(), matrix.width) {
+            (0, _) => 1.0,
+            (_, 1) => matrix::value(matrix),
+            (1, _) => forecast.blend(matrix.cells).fold(1.0, f64::min),
+            (_, width) => {
+                let mut cells = [0.0; MAX_MOVES * MAX_MOVES];
+                for (cell, blended) in cells.iter_mut().zip(matrix.rows().flat_map(|row| forecast.blend(row)))
+                {
+                    *cell = blended;
+                }
+                matrix::value(Matrix { cells: &cells[..matrix.cells.len()], width })
+            }
+        }
+    }
+}
+
+/// Solves the game in which, at each decision, the opponent follows a strategy with chance `trust`
+/// and otherwise plays their best.
+pub(crate) struct Trusted<G: Game>(RefCell<Fold<G, Blend<G>>>);
+
+impl<G: Game> Trusted<G> {
+    pub fn new(game: G, values: Values<G>, opponent: Rc<dyn Strategy<G>>, trust: f64) -> Self {
+        Self(RefCell::new(Fold::new(game, Blend { values, opponent, trust })))
+    }
+
+    pub fn value(&self, position: G::Position) -> f64 {
+        self.0.borrow_mut().value(position)
+    }
+
+    /// A turn's blended matrix. Its columns are what the opponent would choose if free to.
+    pub fn payoffs(&self, position: G::Position) -> Payoffs {
+        let fold = &mut *self.0.borrow_mut();
+        let game = fold.game;
+        let forecast = fold.reduction.forecast(&game, position);
+        let plain = Payoffs::new(game, position, |next| fold.value(next));
+        let mut blended = plain.matrix().rows().flat_map(|row| forecast.blend(row));
+        Payoffs::new(game, position, |_| blended.next().expect("the same turn has the same shape"))
+    }
+}
+
+/// The opponent's reply is worth this to my odds, beyond the position's value.
+pub(crate) fn gift<G: Game>(
+    game: G,
+    values: &Values<G>,
+    position: G::Position,
+    mine: &Odds,
+    reply: Move,
+) -> f64 {
+    let worth: f64 = mine.iter().map(|(own, share)| share * values(game.after(position, own, reply))).sum();
+    worth - values(position)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Outlook {
+    value: f64,
+    stake: f64,
+}
+
+struct Mix {
+    odds: Odds,
+    value: f64,
+}
+
+impl Choices for Mix {
+    fn moves(&self) -> Moves {
+        self.odds.support()
+    }
+}
+
+/// Reduces each turn to the costliest run of [`gift`]s that can follow it.
+struct Costliest<G: Game> {
+    values: Values<G>,
+    strategy: Rc<dyn Strategy<G>>,
+}
+
+impl<G: Game> Reduction<G> for Costliest<G> {
+    type Value = Outlook;
+    type Rows = Mix;
+    type Columns = Moves;
+
+    fn ending(&self, margin: i32) -> Outlook {
+        Outlook { value: points(margin), stake: 0.0 }
+    }
+
+    fn choices(&self, game: &G, position: G::Position) -> (Mix, Moves) {
+        let mix = Mix { odds: odds_of(game, &*self.strategy, position), value: (self.values)(position) };
+        (mix, game.replies(position))
+    }
+
+    fn reduce(mix: &Mix, _: &Moves, matrix: Matrix<Outlook>) -> Outlook {
+        let stake_against = |column: usize| {
+            let outcomes = || matrix.rows().map(|row| row[column]);
+            let worth: f64 = outcomes().zip(mix.odds.shares()).map(|(next, share)| share * next.value).sum();
+            mix.value - worth + outcomes().map(|next| next.stake).fold(0.0, f64::max)
+        };
+        Outlook { value: mix.value, stake: (0..matrix.width).map(stake_against).fold(0.0, f64::max) }
+    }
+}
+
+/// What a strategy stakes: the most that its gifts can fall short over the rest of a game, whatever
+/// the opponent does and however its own dice land.
+pub(crate) struct Stakes<G: Game>(RefCell<Fold<G, Costliest<G>>>);
+
+impl<G: Game> Stakes<G> {
+    pub fn new(game: G, values: Values<G>, strategy: Rc<dyn Strategy<G>>) -> Self {
+        Self(RefCell::new(Fold::new(game, Costliest { values, strategy })))
+    }
+
+    pub fn from(&self, position: G::Position) -> f64 {
+        self.0.borrow_mut().value(position).stake
+    }
+}

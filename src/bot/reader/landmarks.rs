@@ -1,0 +1,55 @@
+//! What the person did in the positions that come up again and again.
+
+use super::belief::Choice;
+use super::habit::{Habitual, Lore, Measure};
+use crate::analysis::Odds;
+use crate::game::{Game, Move};
+use crate::numbers::counted;
+
+/// How far each visit moves the odds towards the move that was made.
+const RECENCY: f64 = 0.3;
+
+pub(super) struct Landmark<G: Game> {
+    position: G::Position,
+    pub name: String,
+    /// The person's moves, oldest first.
+    visits: Vec<Move>,
+    /// How many of them gave some of the position's value away.
+    pub slips: u32,
+}
+
+impl<G: Habitual> Landmark<G> {
+    pub fn all(lore: &Lore<G>, choices: &[Choice<G>]) -> Vec<Self> {
+        let mut landmarks: Vec<Self> = Vec::new();
+        for &Choice { position, chosen, .. } in choices {
+            let Some(name) = lore.game.landmark(position) else { continue };
+            let index = landmarks.iter().position(|known| known.position == position).unwrap_or_else(|| {
+                landmarks.push(Self { position, name, visits: Vec::new(), slips: 0 });
+                landmarks.len() - 1
+            });
+            landmarks[index].visits.push(chosen);
+            landmarks[index].slips += u32::from(!lore.best(Measure::Safety, position).contains(chosen));
+        }
+        landmarks
+    }
+
+    pub fn find(landmarks: &[Self], position: G::Position) -> Option<&Self> {
+        landmarks.iter().find(|landmark| landmark.position == position)
+    }
+
+    /// What the odds before any visit have become.
+    pub fn revise(&self, game: G, unvisited: &Odds) -> Odds {
+        let share = |candidate| {
+            self.visits.iter().fold(unvisited.of(candidate), |share, &chosen| {
+                share + RECENCY * (f64::from(u8::from(chosen == candidate)) - share)
+            })
+        };
+        let moves = game.moves(self.position);
+        Odds::weighted(moves, &moves.map(share).collect::<Vec<_>>())
+    }
+
+    /// "2 times in 3".
+    pub fn slip_count(&self) -> String {
+        format!("{} in {}", counted(self.slips, "time"), self.visits.len())
+    }
+}

@@ -1,0 +1,96 @@
+//! How Reader plays at each level of trust, and which level it can afford.
+
+use std::rc::Rc;
+
+use super::habit::{Habitual, rounded};
+use super::reading::Reading;
+use crate::analysis::trust::{ROUNDING, Stakes, Trusted, Values, is_sure_win};
+use crate::analysis::{Odds, Strategy, TOLERANCE, mean};
+use crate::bot::{Bot, Evidence};
+use crate::game::{Game, Moves};
+
+/// The levels of trust that Reader tries, boldest first. The last is perfect play, which stakes nothing.
+const TRUST: [f64; 7] = [0.97, 0.8, 0.6, 0.4, 0.2, 0.05, 0.0];
+
+/// The most that Reader trusts a reading with no tell in it, which saves the purse for a better one.
+const HUNCH: f64 = 0.2;
+
+pub(super) struct Plan<G: Game> {
+    reading: Rc<Reading<G>>,
+    pub trust: f64,
+    pub trusted: Trusted<G>,
+}
+
+impl<G: Habitual> Plan<G> {
+    fn plays_perfectly(&self, position: G::Position) -> bool {
+        self.trust == 0.0 || is_sure_win(self.reading.lore.value(position))
+    }
+}
+
+impl<G: Habitual> Strategy<G> for Plan<G> {
+    fn odds(&self, position: G::Position) -> Odds {
+        let (lore, game) = (&self.reading.lore, self.reading.lore.game);
+        if self.plays_perfectly(position) {
+            return lore.perfect.odds(position);
+        }
+        let (value, payoffs) = (self.trusted.value(position), self.trusted.payoffs(position));
+        let best: Moves = payoffs.rows().filter(|&mine| payoffs.guarantee(mine) > value - ROUNDING).collect();
+        if best.len() == 0 {
+            return payoffs.solve().mine;
+        }
+        // Among equals: the move that is safest if the reading is wrong, then the one that leaves most slips.
+        let merit = |mine| {
+            let outcomes = || payoffs.columns().map(|reply| game.after(position, mine, reply));
+            let landmarks = outcomes().filter_map(|next| self.reading.landmark(game.flip(next)));
+            let guarantee = outcomes().map(|next| lore.value(next)).fold(1.0, f64::min);
+            (rounded(guarantee), landmarks.map(|landmark| landmark.slips).sum::<u32>())
+        };
+        Odds::certain(game.break_tie(position, best.best_by(merit)))
+    }
+}
+
+impl<G: Habitual> Bot<G> for Plan<G> {
+    fn evidence(&self, position: G::Position) -> Evidence {
+        if self.plays_perfectly(position) {
+            return self.reading.lore.perfect.evidence(position);
+        }
+        Evidence::Payoffs(self.trusted.payoffs(position))
+    }
+}
+
+/// A plan for each level of trust that a reading deserves. Each is solved only as far as it is asked.
+pub(super) struct Plans<G: Game> {
+    pub reading: Rc<Reading<G>>,
+    pub values: Values<G>,
+    levels: Vec<(Rc<Plan<G>>, Stakes<G>)>,
+}
+
+impl<G: Habitual> Plans<G> {
+    pub fn new(reading: Reading<G>) -> Self {
+        let (game, lore) = (reading.lore.game, reading.lore.clone());
+        let values: Values<G> = Rc::new(move |position| lore.value(position));
+        let deserved = match (reading.games, reading.tells.len()) {
+            (0, _) => 0.0,
+            (_, 0) => HUNCH,
+            (_, 1..) => 1.0,
+        };
+        let reading = Rc::new(reading);
+        let level = |trust| {
+            let trusted = Trusted::new(game, values.clone(), reading.clone(), trust);
+            let plan = Rc::new(Plan { reading: reading.clone(), trust, trusted });
+            (plan.clone(), Stakes::new(game, values.clone(), plan))
+        };
+        let levels = TRUST.into_iter().filter(|&trust| trust <= deserved).map(level).collect();
+        Self { reading, values, levels }
+    }
+
+    /// The boldest plan that the purse covers, and its stake, averaged over the starts.
+    pub fn afford(&self, purse: f64, starts: &[G::Position]) -> (Rc<Plan<G>>, f64) {
+        let ((perfect, _), bolder) = self.levels.split_last().expect("perfect play is always a level");
+        bolder
+            .iter()
+            .map(|(plan, stakes)| (plan.clone(), mean(starts.iter().map(|&start| stakes.from(start)))))
+            .find(|&(_, stake)| stake <= purse + TOLERANCE)
+            .unwrap_or_else(|| (perfect.clone(), 0.0))
+    }
+}

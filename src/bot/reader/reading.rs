@@ -1,0 +1,127 @@
+//! All that Reader makes of one person.
+
+use std::rc::Rc;
+
+use super::WATCHED_GAMES;
+use super::belief::{Belief, Choice};
+use super::habit::{Habitual, Lore, Measure};
+use super::landmarks::Landmark;
+use super::tells::Tell;
+use crate::analysis::{Odds, Strategy};
+use crate::game::{Game, History, Side};
+use crate::numbers::counted;
+
+/// With fewer games than this, finding no tell says little about the person.
+const ENOUGH_GAMES: u32 = 5;
+
+/// How far habits count at a landmark, where the person is taken to play soundly until seen to slip.
+const SUSPICION: f64 = 0.01;
+
+const MOST_SLIPS: usize = 3;
+
+/// What Reader has noticed, in finished sentences.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Sketch {
+    /// Introduces the tells, or says why there are none.
+    pub headline: String,
+    /// Strongest first.
+    pub tells: Vec<String>,
+    /// The landmarks where the person has slipped most often.
+    pub slips: Vec<String>,
+}
+
+impl Sketch {
+    /// Much quicker than building a Reader, since no trust is chosen.
+    pub fn new<G: Habitual>(game: G, watched: &[History<G>]) -> Self {
+        Reading::new(Rc::new(Lore::new(game)), watched).sketch()
+    }
+}
+
+/// Positions here are as the person sees them.
+pub(super) struct Reading<G: Game> {
+    pub lore: Rc<Lore<G>>,
+    pub games: u32,
+    pub tells: Vec<Tell>,
+    beliefs: Vec<Belief>,
+    landmarks: Vec<Landmark<G>>,
+}
+
+impl<G: Habitual> Reading<G> {
+    pub fn new(lore: Rc<Lore<G>>, watched: &[History<G>]) -> Self {
+        let recent = &watched[watched.len().saturating_sub(WATCHED_GAMES)..];
+        let mut choices = Vec::new();
+        for (games_ago, history) in recent.iter().rev().enumerate().rev() {
+            for (position, chosen) in history.moves_of(Side::Me) {
+                choices.extend(lore.decision(position).map(|verb| Choice {
+                    games_ago,
+                    verb,
+                    position,
+                    chosen,
+                }));
+            }
+        }
+        let mut beliefs: Vec<Belief> = Vec::new();
+        for habit in &lore.habits {
+            if beliefs.iter().all(|belief| belief.verb != habit.verb) {
+                beliefs.push(Belief::new(&lore, habit.verb, &choices));
+            }
+        }
+        let (tells, landmarks) = (Tell::all(&lore, &beliefs, &choices), Landmark::all(&lore, &choices));
+        Self { lore, games: recent.len() as u32, tells, beliefs, landmarks }
+    }
+
+    pub fn landmark(&self, position: G::Position) -> Option<&Landmark<G>> {
+        Landmark::find(&self.landmarks, position)
+    }
+
+    /// Reader's best estimate of the person's odds.
+    pub fn expectation(&self, position: G::Position) -> Odds {
+        self.remembering(position, self.by_habit(position))
+    }
+
+    fn by_habit(&self, position: G::Position) -> Odds {
+        let verb = self.lore.decision(position);
+        match self.beliefs.iter().find(|belief| Some(belief.verb) == verb) {
+            Some(belief) => belief.odds(&self.lore, position),
+            None => Odds::even(self.lore.game.moves(position)),
+        }
+    }
+
+    fn remembering(&self, position: G::Position, odds: Odds) -> Odds {
+        self.landmark(position).map_or(odds, |landmark| landmark.revise(self.lore.game, &odds))
+    }
+
+    pub fn sketch(&self) -> Sketch {
+        let games = counted(self.games, "game");
+        let headline = match (self.tells.iter().map(|tell| tell.games).max(), self.games) {
+            (Some(1), _) => "Here is what I saw in your last game.".to_owned(),
+            (Some(latest), _) => format!("Here is what I have seen in your last {latest} games."),
+            (None, 0) => "I haven't seen you play yet.".to_owned(),
+            (None, 1..ENOUGH_GAMES) => format!("I can't read you yet: I have seen only {games}."),
+            (None, ENOUGH_GAMES..) => format!("I can't read you. No habit stands out in your last {games}."),
+        };
+        let mut slipped: Vec<&Landmark<G>> = Vec::new();
+        for landmark in self.landmarks.iter().filter(|landmark| landmark.slips > 0) {
+            slipped.insert(slipped.partition_point(|other| other.slips >= landmark.slips), landmark);
+        }
+        let slip = |at: &&Landmark<G>| format!("You have slipped at {}: {}.", at.name, at.slip_count());
+        Sketch {
+            headline,
+            tells: self.tells.iter().map(Tell::sentence).collect(),
+            slips: slipped.iter().take(MOST_SLIPS).map(slip).collect(),
+        }
+    }
+}
+
+/// The odds that Reader plans against. It steers for slips that it has seen, not ones that it imagines.
+impl<G: Habitual> Strategy<G> for Reading<G> {
+    fn odds(&self, position: G::Position) -> Odds {
+        let (game, by_habit) = (self.lore.game, self.by_habit(position));
+        if game.landmark(position).is_none() {
+            return by_habit;
+        }
+        let (moves, sound) = (game.moves(position), Odds::even(self.lore.best(Measure::Safety, position)));
+        let share = |candidate| (1.0 - SUSPICION) * sound.of(candidate) + SUSPICION * by_habit.of(candidate);
+        self.remembering(position, Odds::weighted(moves, &moves.map(share).collect::<Vec<_>>()))
+    }
+}

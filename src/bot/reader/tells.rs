@@ -1,0 +1,78 @@
+//! The habits that the evidence is strong enough to name.
+
+use super::WATCHED_GAMES;
+use super::belief::{Belief, Choice, SLOPPINESS};
+use super::habit::{Habitual, Lore};
+use crate::analysis::mean;
+use crate::numbers::{counted, fixed};
+
+/// The runs of latest games in which a habit is looked for. The short ones catch a new style.
+const STRETCHES: [usize; 3] = [5, 15, WATCHED_GAMES];
+
+/// The most often that one look at someone who moves at random may find a tell.
+const FALSE_ALARMS: f64 = 0.01;
+
+/// A habit less likely than this has been given up, or is only the shadow of a likelier one.
+const CURRENT: f64 = 0.05;
+
+const MOST_TELLS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Tell {
+    pub words: &'static str,
+    /// How many of the latest games the counts are from.
+    pub games: u32,
+    /// The decisions in which the habit ruled out some move.
+    pub tries: u32,
+    /// Those in which the person's move fitted it.
+    pub hits: u32,
+    /// The hits that moving at random would average.
+    pub chance: f64,
+    /// How many times likelier the moves are with the habit than by chance.
+    evidence: f64,
+}
+
+impl Tell {
+    /// The strongest tells, strongest first.
+    pub(super) fn all<G: Habitual>(lore: &Lore<G>, beliefs: &[Belief], choices: &[Choice<G>]) -> Vec<Self> {
+        // By chance, evidence averages 1, so it reaches n at most once in n. Every look is paid for.
+        let enough = (lore.habits.len() * STRETCHES.len()) as f64 / FALSE_ALARMS;
+        let mut tells: Vec<Self> = Vec::new();
+        for (habit, _) in beliefs.iter().flat_map(Belief::suspects).filter(|&(_, weight)| weight > CURRENT) {
+            let counts = STRETCHES.iter().map(|&games| Self::count(lore, habit, games, choices));
+            let strongest = counts.max_by(|one, other| one.evidence.total_cmp(&other.evidence));
+            if let Some(tell) = strongest.filter(|tell| tell.evidence >= enough) {
+                tells.insert(tells.partition_point(|other| other.evidence >= tell.evidence), tell);
+            }
+        }
+        tells.truncate(MOST_TELLS);
+        tells
+    }
+
+    fn count<G: Habitual>(lore: &Lore<G>, habit: usize, games: usize, choices: &[Choice<G>]) -> Self {
+        let named = lore.habits[habit];
+        let mut tell = Self { words: named.words, games: 0, tries: 0, hits: 0, chance: 0.0, evidence: 1.0 };
+        let mut ratios = [1.0; SLOPPINESS.len()];
+        for choice in choices.iter().filter(|choice| choice.verb == named.verb && choice.games_ago < games) {
+            let (favoured, moves) = (lore.favoured(habit, choice.position), lore.game.moves(choice.position));
+            if favoured == moves {
+                continue;
+            }
+            let hit = u32::from(favoured.contains(choice.chosen));
+            let chance = favoured.len() as f64 / moves.len() as f64;
+            tell.games = tell.games.max(choice.games_ago as u32 + 1);
+            tell.tries += 1;
+            tell.hits += hit;
+            tell.chance += chance;
+            for (ratio, sloppiness) in ratios.iter_mut().zip(SLOPPINESS) {
+                *ratio *= sloppiness + (1.0 - sloppiness) * f64::from(hit) / chance;
+            }
+        }
+        Self { evidence: mean(ratios.into_iter()), ..tell }
+    }
+
+    pub fn sentence(&self) -> String {
+        let (hits, chance) = (counted(self.hits, "time"), fixed(self.chance, 0));
+        format!("{}: {hits} in {}. Chance would be {chance}.", self.words, self.tries)
+    }
+}

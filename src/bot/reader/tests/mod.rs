@@ -1,0 +1,82 @@
+//! `cargo test reader -- --nocapture` prints the figures in `docs/reader.md`.
+
+mod conformance;
+mod matchsticks;
+mod players;
+mod reading;
+mod safety;
+mod strength;
+
+use rustc_hash::FxHashMap;
+
+use super::*;
+use crate::analysis::{MatchUp, mean};
+use crate::dice::Dice;
+use crate::game::BySide;
+use crate::testing::play_out;
+
+/// One person's games against Reader, one after another.
+struct Series<G: Game> {
+    /// Shared between games only to save time.
+    lore: Rc<Lore<G>>,
+    plans: Rc<Plans<G>>,
+    watched: Vec<History<G>>,
+    gifts: Vec<f64>,
+    dice: Dice,
+}
+
+impl<G: Habitual> Series<G> {
+    fn new(lore: &Rc<Lore<G>>, seed: u64) -> Self {
+        let plans = Rc::new(Plans::new(Reading::new(lore.clone(), &[])));
+        Self { lore: lore.clone(), plans, watched: Vec::new(), gifts: Vec::new(), dice: Dice::new(seed) }
+    }
+
+    fn reader(&self, deal: G::Position) -> Reader<G> {
+        Reader::choosing(self.plans.clone(), purse(self.gifts.iter().copied()), Some(deal))
+    }
+
+    /// An opening, as Reader sees it.
+    fn deal(&mut self) -> G::Position {
+        self.dice.choose(&self.lore.game.openings())
+    }
+
+    /// Reader's exact score in the next game, over every deal, with the trust that it has in each.
+    fn score(&self, person: &dyn Strategy<G>) -> f64 {
+        let game = self.lore.game;
+        let readers: Vec<_> = game.openings().into_iter().map(|deal| (deal, self.reader(deal))).collect();
+        let mut match_ups = FxHashMap::default();
+        mean(readers.iter().map(|(deal, reader)| {
+            let trust = reader.plan.trust.to_bits();
+            match_ups.entry(trust).or_insert_with(|| MatchUp::new(game, reader, person)).score(*deal)
+        }))
+    }
+
+    fn play(&mut self, person: &dyn Strategy<G>) {
+        let deal = self.deal();
+        self.play_deal(deal, person);
+    }
+
+    fn play_deal(&mut self, deal: G::Position, person: &dyn Strategy<G>) {
+        let (game, reader) = (self.lore.game, self.reader(deal));
+        let history = play_out(game, game.flip(deal), BySide { me: person, them: &reader }, &mut self.dice);
+        self.gifts.push(reader.gift(&history));
+        self.note(history);
+    }
+
+    /// The person plays Perfect, and Reader looks on.
+    fn watch(&mut self, person: &dyn Strategy<G>) -> History<G> {
+        let (deal, players) = (self.deal(), BySide { me: person, them: &self.lore.perfect });
+        let history = play_out(self.lore.game, deal, players, &mut self.dice);
+        self.note(history.clone());
+        history
+    }
+
+    fn note(&mut self, history: History<G>) {
+        self.watched.push(history);
+        self.plans = Rc::new(Plans::new(Reading::new(self.lore.clone(), &self.watched)));
+    }
+}
+
+fn lore<G: Habitual>(game: G) -> Rc<Lore<G>> {
+    Rc::new(Lore::new(game))
+}
