@@ -192,3 +192,27 @@ impl<G: Game> Stakes<G> {
         self.0.borrow_mut().value(position).stake
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::{BestReply, Solver};
+    use crate::bot::Random;
+    use crate::game::Femto;
+    use crate::testing::assert_near;
+
+    #[test]
+    fn no_trust_is_perfect_play_and_full_trust_is_the_best_reply() {
+        let game = Femto::default();
+        let (solver, reply) = (Solver::new(game), BestReply::new(game, Random::new(game)));
+        let values: Values<Femto> = Rc::new(move |position| solver.value(position));
+        let [none, half, full] = [0.0, 0.5, 1.0]
+            .map(|trust| Trusted::new(game, values.clone(), Rc::new(Random::new(game)), trust));
+        for deal in game.deals() {
+            assert_near(none.value(deal), values(deal), 1e-9);
+            assert_near(full.value(deal), reply.score(deal), 1e-9);
+            assert_near(half.payoffs(deal).solve().value, half.value(deal), 1e-9);
+            assert!((values(deal) - 1e-9..reply.score(deal) + 1e-9).contains(&half.value(deal)));
+        }
+    }
+}

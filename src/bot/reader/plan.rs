@@ -9,8 +9,8 @@ use crate::analysis::{Odds, Strategy, TOLERANCE, mean};
 use crate::bot::{Bot, Evidence};
 use crate::game::{Game, Moves};
 
-/// The levels of trust that Reader tries, boldest first. The last is perfect play, which stakes nothing.
-const TRUST: [f64; 7] = [0.97, 0.8, 0.6, 0.4, 0.2, 0.05, 0.0];
+/// The levels of trust that Reader tries, from perfect play, which stakes nothing.
+const TRUST: [f64; 7] = [0.0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.97];
 
 /// The most that Reader trusts a reading with no tell in it, which saves the purse for a better one.
 const HUNCH: f64 = 0.2;
@@ -84,13 +84,18 @@ impl<G: Habitual> Plans<G> {
         Self { reading, values, levels }
     }
 
-    /// The boldest plan that the purse covers, and its stake, averaged over the starts.
+    /// A plan that the purse covers, and its stake, averaged over the starts. Each level tried is a
+    /// game to solve, so if the boldest is too dear it climbs from the bottom as far as it can.
     pub fn afford(&self, purse: f64, starts: &[G::Position]) -> (Rc<Plan<G>>, f64) {
-        let ((perfect, _), bolder) = self.levels.split_last().expect("perfect play is always a level");
+        let covered = |(plan, stakes): &(Rc<Plan<G>>, Stakes<G>)| {
+            let stake = mean(starts.iter().map(|&start| stakes.from(start)));
+            (stake <= purse + TOLERANCE).then(|| (plan.clone(), stake))
+        };
+        let ((perfect, _), bolder) = self.levels.split_first().expect("perfect play is always a level");
         bolder
-            .iter()
-            .map(|(plan, stakes)| (plan.clone(), mean(starts.iter().map(|&start| stakes.from(start)))))
-            .find(|&(_, stake)| stake <= purse + TOLERANCE)
+            .last()
+            .and_then(covered)
+            .or_else(|| bolder.iter().map_while(covered).last())
             .unwrap_or_else(|| (perfect.clone(), 0.0))
     }
 }

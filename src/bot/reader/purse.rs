@@ -1,9 +1,9 @@
 //! What Reader may risk, in games.
 
-pub(crate) const FIRST_PURSE: f64 = 0.5;
+const FIRST_PURSE: f64 = 0.5;
 
 /// The limit keeps a long run of gifts from paying for a long run of losses.
-pub(crate) const FULL_PURSE: f64 = 1.0;
+const FULL_PURSE: f64 = 1.0;
 
 /// The purse after these changes, oldest first. Play never overdraws it, but an imported figure may.
 pub(crate) fn purse(gifts: impl Iterator<Item = f64>) -> f64 {

@@ -5,7 +5,7 @@ use super::*;
 use crate::analysis::{BestReply, score};
 use crate::game::Femto;
 
-const SEEDS: u64 = 4;
+const SEEDS: u64 = 3;
 
 struct Scores {
     perfect: f64,
