@@ -32,6 +32,7 @@ pub mod game;
 
 mod catalogue;
 mod coach;
+mod course;
 mod dice;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -1,12 +1,13 @@
 //! [`Rules`] as a game in its own right, which passes each question to the game that it holds.
 
 use super::{Deal, Effort, Field, Highlight, Names, Notation, Playable, Position, Profile, Rules, with_game};
+use crate::bot::reader::Habitual;
 use crate::coach::{self, Contrast, Ideas, Reason};
 use crate::puzzle::{Chapter, Posed, Puzzles, Rota};
 use crate::game::{Action, BySide, Game, History, Move, Moves, Query, Side, Turn};
 
 /// A game in the registry. Hot loops work on it directly, and convert only at their edges.
-pub(crate) trait Listed: Playable {
+pub(crate) trait Listed: Playable + Habitual {
     fn rules(self) -> Rules;
 
     fn widen(self, position: Self::Position) -> Position;

@@ -23,6 +23,11 @@ impl Names {
         &self.0[side]
     }
 
+    /// `Points: you 12, Perfect 10.`
+    pub fn points(&self, totals: BySide<i32>) -> String {
+        format!("Points: {} {}, {} {}.", self.object(Side::Me), totals.me, self.object(Side::Them), totals.them)
+    }
+
     pub fn object(&self, side: Side) -> &str {
         if self.is_you(side) { "you" } else { &self.0[side] }
     }

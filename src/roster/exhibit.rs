@@ -17,6 +17,8 @@ pub(crate) enum Exhibit {
     Moment(String),
     Caption(String),
     Text(String),
+    /// In the bot's own voice.
+    Speech(String),
     Note(String),
     /// Bars that fill their track at 1, or at the largest value if that is more.
     Bars(Vec<Bar>),

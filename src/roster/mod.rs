@@ -15,6 +15,7 @@ mod minimax;
 mod neural;
 mod perfect;
 mod random;
+mod reader;
 mod reasons;
 
 use std::rc::Rc;
@@ -30,7 +31,7 @@ use crate::bot::{Bot, Fembot, Learner, Minimax, Perfect, Random};
 use crate::catalogue::{Effort, Listed};
 use crate::game::keywords;
 
-/// In the order of the ladder, from gentle to unbeatable.
+/// In the order of the ladder, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum BotName {
     Random,
@@ -39,6 +40,7 @@ pub(crate) enum BotName {
     Fembot,
     Minimax,
     Perfect,
+    Reader,
 }
 
 keywords!(BotName {
@@ -48,6 +50,7 @@ keywords!(BotName {
     Fembot => "fembot",
     Minimax => "minimax",
     Perfect => "perfect",
+    Reader => "reader",
 });
 
 impl BotName {
@@ -59,6 +62,7 @@ impl BotName {
             Self::Fembot => &fembot::Counter,
             Self::Minimax => &minimax::Worrier,
             Self::Perfect => &perfect::Sage,
+            Self::Reader => &reader::Watcher,
         }
     }
 
@@ -71,6 +75,7 @@ impl BotName {
             Self::Fembot => Rc::new(Fembot::new(game)),
             Self::Minimax => Rc::new(Minimax::new(game)),
             Self::Perfect => Rc::new(Perfect::new(game)),
+            Self::Reader => Rc::new(reader::build(game, known, None)),
         }
     }
 

@@ -9,6 +9,7 @@ pub(crate) use mail::Address;
 pub(crate) use navigation::{Bar, Navigation};
 
 use crate::catalogue::GameName;
+use crate::course::Pick;
 use crate::game::{Keyword, Query, excerpt};
 use crate::lab::Inquiry;
 use crate::play::Setup;
@@ -18,6 +19,8 @@ use crate::training::Plan;
 pub(crate) enum Route {
     /// A game to start, or with `None`, the one in progress.
     Play(GameName, Option<Setup>),
+    /// One puzzle, or with `None`, the list of them.
+    Puzzles(Option<Pick>),
     /// A run to set up, or with `None`, the room as it opens.
     Train(Option<Plan>),
     /// Something to investigate, or with `None`, whatever this tab was last investigating.
@@ -39,6 +42,7 @@ impl Route {
         match (query.name.as_str(), GameName::from_word(&query.name)) {
             (_, Ok(game)) if is_bare => Ok(Self::Play(game, None)),
             (_, Ok(game)) => Ok(Self::Play(game, Some(Setup::from_query(query, seed)?))),
+            ("puzzles", _) => Pick::from_query(query).map(Self::Puzzles),
             ("train", _) => (!is_bare).then(|| Plan::from_query(query)).transpose().map(Self::Train),
             ("lab", _) => (!is_bare).then(|| Inquiry::from_query(query)).transpose().map(Self::Lab),
             ("memory", _) => query.finish().map(|()| Self::Memory),
@@ -60,6 +64,7 @@ impl Route {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Play(game, _) => game.word(),
+            Self::Puzzles(_) => "puzzles",
             Self::Train(_) => "train",
             Self::Lab(_) => "lab",
             Self::Memory => "memory",

@@ -7,7 +7,7 @@ mod rival;
 mod settings;
 mod telling;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use coaching::Aid;
 pub(crate) use ladder::{Next, Rung, ladder};

@@ -11,6 +11,7 @@ use super::lab::Lab;
 use super::masthead::{PRODUCT, masthead, tabs};
 use super::memory::MemoryScreen;
 use super::notices::Notices;
+use super::puzzles::{PuzzleList, PuzzleTable};
 use super::store::Store;
 use super::table::TableScreen;
 use super::train::Room;
@@ -38,6 +39,8 @@ impl App {
         let (store, key) = (self.store.clone(), self.navigation.visit);
         match self.navigation.route.clone() {
             Route::Play(game, setup) => html! { <TableScreen {key} {store} {game} {setup} /> },
+            Route::Puzzles(None) => html! { <PuzzleList {key} {store} /> },
+            Route::Puzzles(Some(pick)) => html! { <PuzzleTable {key} {store} {pick} /> },
             Route::Train(plan) => html! { <Room {key} {store} {plan} /> },
             Route::Lab(inquiry) => html! { <Lab {key} {store} {inquiry} /> },
             Route::Memory => html! { <MemoryScreen {key} {store} /> },

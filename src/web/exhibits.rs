@@ -14,6 +14,7 @@ pub fn exhibits(exhibits: &[Exhibit], offer: &dyn Fn(&Offer) -> Html) -> Html {
         Exhibit::Moment(text) => html! { <p class="moment">{text}</p> },
         Exhibit::Caption(text) => html! { <p class="caption">{text}</p> },
         Exhibit::Text(text) => html! { <p>{text}</p> },
+        Exhibit::Speech(text) => html! { <p class="speech">{text}</p> },
         Exhibit::Note(text) => html! { <p class="note">{text}</p> },
         Exhibit::Bars(each) => bars(each.clone(), 1.0),
         Exhibit::Grid { label, headings, rows } => grid(label, cells(headings), rows.iter().map(cells).collect()),

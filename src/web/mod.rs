@@ -10,6 +10,7 @@ mod lab;
 mod masthead;
 mod memory;
 mod notices;
+mod puzzles;
 mod review;
 mod share;
 mod store;

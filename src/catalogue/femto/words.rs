@@ -72,18 +72,13 @@ pub(super) fn turn(game: Femto, before: FemtoPosition, turn: Turn, names: &Names
             let (kept, given) = (action.number, winning + losing - action.number);
             let sequel = match game.margin(after) {
                 Some(_) => format!("{who} ran out of cards."),
-                None => points(game, after, names),
+                None => names.points(game.totals(after)),
             };
             format!("{who} kept {kept} and gave {} the {given}. {sequel}", names.object(!mover))
         }
         None if action.verb == Verb::Pick => format!("{who} picked the {}.", action.number),
         None => format!("{who} led the {}.", action.number),
     }
-}
-
-fn points(game: Femto, position: FemtoPosition, names: &Names) -> String {
-    let totals = game.totals(position);
-    format!("Points: {} {}, {} {}.", names.object(Side::Me), totals.me, names.object(Side::Them), totals.them)
 }
 
 #[cfg(test)]

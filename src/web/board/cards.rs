@@ -100,12 +100,13 @@ fn card(game: Femto, position: FemtoPosition, scene: &Scene, card: Move) -> Html
     let can_choose = |controls: &&Controls| {
         controls.enabled && result.is_none() && scene.history.game.moves(scene.history.view(controls.side)).contains(card)
     };
+    let controls = scene.controls.as_ref().filter(can_choose);
     html! {
-        <div key={index} class={classes!("card", side_class(side), place, fate)} style={format!("--at:{at};--of:{of};--card:{index}")}>
+        <div key={index} class={classes!("card", side_class(side), place, fate, controls.map(|_| "playable"))} style={format!("--at:{at};--of:{of};--card:{index}")}>
             <div class={classes!("front", (value > 9).then_some("two-digits"))} data-value={value.to_string()} aria-hidden="true" translate="no">
                 {value}
             </div>
-            if let Some(controls) = scene.controls.as_ref().filter(can_choose) {
+            if let Some(controls) = controls {
                 <Button
                     class={controls.classes(card)}
                     name={game.action(position, card).map(|action| action.to_string())}

@@ -11,9 +11,6 @@ use crate::web::widgets::{Button, sending};
 /// Bars are scaled to at least this, so that the first +1 does not fill its box.
 const LEAST_REACH: i32 = 3;
 
-/// More buttons than this have room only for their numbers on a phone.
-const ROOMY_TAKES: u8 = 4;
-
 impl Board for Matchsticks {
     fn board(self, position: MatchsticksPosition, scene: &Scene) -> Html {
         let (pile, left, ratings) = (self.pile(), position.left(), scene.ratings.as_ref());
@@ -50,11 +47,10 @@ impl Board for Matchsticks {
     }
 
     fn buttons(self, position: MatchsticksPosition, controls: &Controls) -> Html {
-        let is_crowded = self.largest_take() > ROOMY_TAKES;
         html! {
             for (count, take) in (1..=self.largest_take()).zip((0..).map(Move::new)) {
                 <Button
-                    class={classes!("primary", controls.classes(take), is_crowded.then_some("crowded"))}
+                    class={classes!("primary", controls.classes(take))}
                     name={format!("Take {count}")}
                     enabled={controls.enabled && self.moves(position).contains(take)}
                     settling={controls.settling}

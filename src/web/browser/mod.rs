@@ -10,6 +10,7 @@ pub use worker::Thread;
 
 pub use super::downloads::download;
 
+use crate::puzzle::Day;
 use crate::route::Address;
 
 // These live in `page/boot.js`, because they must also work when the wasm does not.
@@ -72,6 +73,12 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// The date on the person's own calendar.
+pub fn today() -> Day {
+    let date = js_sys::Date::new_0();
+    Day::new(date.get_full_year().clamp(1, 9999), date.get_month() + 1, date.get_date()).expect("a clock gives real dates")
+}
+
 pub fn date_and_time(milliseconds: u64) -> String {
     js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
 }
@@ -83,6 +90,10 @@ pub fn random_id() -> u64 {
 
 pub fn address() -> Address {
     Address::read(&window().location().href().unwrap_or_default())
+}
+
+pub fn go_to(link: &str) {
+    let _ = window().location().set_hash(&format!("/{link}"));
 }
 
 /// Changes the address without navigating or adding to the history.

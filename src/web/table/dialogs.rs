@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::view::View;
-use super::{Command, Sheet};
+use super::{Command, Sheet, how_to_play};
 use crate::catalogue::Playable;
 use crate::game::Side;
 use crate::play::{Opponent, Setup};
@@ -21,7 +21,7 @@ impl View<'_> {
             Sheet::Introduction => self.introduction().unwrap_or_default(),
             Sheet::Rules => html! {
                 <Dialog title="How to play" {on_close}>
-                    {self.rules()}
+                    {how_to_play(setup.rules)}
                     <p class="note">{setup.rules.profile().credit}</p>
                 </Dialog>
             },

@@ -4,11 +4,15 @@ use yew::prelude::*;
 
 use super::view::View;
 use super::{Command, Sheet};
-use crate::catalogue::Playable;
+use crate::catalogue::{Playable, Rules};
 use crate::roster::Offer;
 use crate::table::Press;
 use crate::web::exhibits::exhibits;
 use crate::web::widgets::{Button, Checkbox, Panel, route};
+
+pub fn how_to_play(rules: Rules) -> Html {
+    html! { <ol>for rule in rules.how_to_play() { <li>{rule}</li> }</ol> }
+}
 
 impl View<'_> {
     pub fn inside(&self) -> Html {
@@ -36,11 +40,7 @@ impl View<'_> {
     }
 
     fn primer(&self) -> Html {
-        html! { <Panel class="primer" title="How to play">{self.rules()}</Panel> }
-    }
-
-    pub fn rules(&self) -> Html {
-        html! { <ol>for rule in self.table.sitting().setup.rules.how_to_play() { <li>{rule}</li> }</ol> }
+        html! { <Panel class="primer" title="How to play">{how_to_play(self.table.sitting().setup.rules)}</Panel> }
     }
 
     pub fn offer(&self, offer: &Offer) -> Html {

@@ -9,6 +9,7 @@ mod view;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+pub use self::inside::how_to_play;
 use self::thinker::Thinker;
 use super::browser;
 use super::store::Store;

@@ -21,6 +21,8 @@ impl Icon {
     pub const NEW: Self = Self("M12 5v14M5 12h14");
     pub const SWAP: Self = Self("M8 20V4L4 8m12-4v16l4-4");
     pub const AGAIN: Self = Self("M20 12a8 8 0 1 1-3-6l3 3m0-5v5h-5");
+    pub const LIST: Self = Self("M4 6h16M4 12h16M4 18h16");
+    pub const ONWARD: Self = Self("M4 12h16m-6-6 6 6-6 6");
     pub const HINT: Self = Self("M10 21h4m-5-4h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3");
     pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6m6 4v6");

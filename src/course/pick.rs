@@ -1,0 +1,98 @@
+use std::collections::BTreeSet;
+use std::fmt;
+
+use crate::catalogue::Rules;
+use crate::coach::Foresight;
+use crate::game::{Query, whole_number};
+use crate::memory::Vault;
+use crate::puzzle::{Day, Entry, Puzzle, daily_rules, path};
+
+/// Progress is saved under a puzzle's link. A day that was solved on the day is also saved under this.
+const ON_THE_DAY: &str = "on-the-day/";
+
+/// One puzzle. It displays as its link.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pick {
+    Day(Day),
+    Path(u8),
+    /// A turn of a game in the journal.
+    Own { game: u64, turn: u8 },
+}
+
+pub(super) fn entries() -> impl Iterator<Item = Entry> {
+    path().into_iter().flat_map(|chapter| chapter.entries)
+}
+
+impl Pick {
+    pub fn from_query(mut query: Query) -> Result<Option<Self>, String> {
+        let on_path = |text: &str| {
+            let id = whole_number(text).ok().filter(|&id| entries().any(|entry| entry.id == id));
+            id.ok_or_else(|| format!("The path has puzzles 1 to {}.", entries().count()))
+        };
+        let (day, id) = (query.take("day", str::parse)?, query.take("puzzle", on_path)?);
+        let (game, turn) = (query.take("game", whole_number)?, query.take("turn", whole_number)?);
+        query.finish()?;
+        match (day, id, game, turn) {
+            (None, None, None, None) => Ok(None),
+            (Some(day), None, None, None) => Ok(Some(Self::Day(day))),
+            (None, Some(id), None, None) => Ok(Some(Self::Path(id))),
+            (None, None, Some(game), Some(turn)) => Ok(Some(Self::Own { game, turn })),
+            _ => Err("A puzzle is named by “day”, or by “puzzle”, or by “game” and “turn”.".to_owned()),
+        }
+    }
+
+    pub fn puzzle(self, vault: &Vault) -> Option<Puzzle<Rules>> {
+        match self {
+            Self::Day(day) => Puzzle::of_day(daily_rules()?, day),
+            Self::Path(id) => Puzzle::on_path(entries().find(|entry| entry.id == id)?.rules, id),
+            Self::Own { game, turn } => {
+                let history = vault.journal().iter().find(|played| played.game.id == game)?.game.restore().ok()?.history;
+                history.game.can_be_coached().ok()?;
+                let position = history.positions()[..history.turns().len()].get(usize::from(turn))?;
+                Puzzle::at(&Foresight::new(history.game), *position)
+            }
+        }
+    }
+
+    pub(super) fn note_solved(self, vault: &mut Vault, today: Day) {
+        vault.note_solved(&self.to_string());
+        if self == Self::Day(today) {
+            vault.note_solved(&format!("{ON_THE_DAY}{today}"));
+        }
+    }
+}
+
+impl fmt::Display for Pick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Day(day) => write!(f, "puzzles?day={day}"),
+            Self::Path(id) => write!(f, "puzzles?puzzle={id}"),
+            Self::Own { game, turn } => write!(f, "puzzles?game={game}&turn={turn}"),
+        }
+    }
+}
+
+/// What has been solved.
+pub(super) struct Progress(Vec<String>);
+
+impl Progress {
+    pub fn of(vault: &Vault) -> Self {
+        Self(vault.solved().into_iter().map(|solved| solved.puzzle).collect())
+    }
+
+    pub fn has(&self, pick: Pick) -> bool {
+        self.0.contains(&pick.to_string())
+    }
+
+    /// Catching up on earlier days does not mend a streak.
+    pub fn streak(&self, today: Day) -> u32 {
+        let days: BTreeSet<Day> = self.0.iter().filter_map(|name| name.strip_prefix(ON_THE_DAY)?.parse().ok()).collect();
+        crate::puzzle::streak(&days, today)
+    }
+
+    /// The first unsolved puzzle on the path after this id, or failing that, before it.
+    pub fn next_on_path(&self, after: u8) -> Option<Pick> {
+        let unsolved: Vec<u8> = entries().map(|entry| entry.id).filter(|&id| !self.has(Pick::Path(id))).collect();
+        unsolved.iter().find(|&&id| id > after).or(unsolved.first()).map(|&id| Pick::Path(id))
+    }
+}

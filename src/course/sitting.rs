@@ -1,0 +1,85 @@
+use super::Pick;
+use super::pick::Progress as Solved;
+use crate::catalogue::{Names, Playable, Rules};
+use crate::game::{Move, Side};
+use crate::memory::Vault;
+use crate::play::Status;
+use crate::puzzle::{Attempt, Day, OPPONENT, Progress, path, share_line};
+
+/// One puzzle on the table. It touches no record and teaches no bot.
+pub(crate) struct Solving {
+    pub pick: Pick,
+    pub attempt: Attempt<Rules>,
+}
+
+impl Solving {
+    pub fn open(vault: &Vault, pick: Pick) -> Option<Self> {
+        pick.puzzle(vault).map(|puzzle| Self { pick, attempt: Attempt::new(puzzle) })
+    }
+
+    /// `None` lets the opponent make a move of its own.
+    pub fn play(&mut self, vault: &mut Vault, chosen: Option<Move>, today: Day) {
+        let was_played = match chosen {
+            Some(chosen) => self.attempt.choose(chosen),
+            None => self.attempt.advance(),
+        };
+        if was_played && self.attempt.progress() == Progress::Solved {
+            self.pick.note_solved(vault, today);
+        }
+    }
+
+    pub fn names(&self) -> Names {
+        Names::you_and(OPPONENT)
+    }
+
+    pub fn title(&self) -> String {
+        match self.pick {
+            Pick::Day(day) => day.in_words(),
+            Pick::Path(id) => {
+                let chapter = path().into_iter().find(|chapter| chapter.entries.iter().any(|entry| entry.id == id));
+                format!("Puzzle {id}: {}", chapter.map_or("", |chapter| chapter.title))
+            }
+            Pick::Own { .. } => "From one of your games".to_owned(),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let (history, names, message) = (&self.attempt.history, self.names(), self.attempt.message());
+        let (rules, position) = (history.game, history.position());
+        let ending = |verdict: &str| {
+            let events = message.strip_suffix(verdict).unwrap_or(&message).trim_end().to_owned();
+            Status { events, prompt: verdict.to_owned(), ..Status::default() }
+        };
+        match self.attempt.progress() {
+            Progress::Solved => ending("Solved"),
+            Progress::NotThisTime => ending("Not this time"),
+            Progress::TheirMove => Status { events: history.news(&names), prompt: format!("{OPPONENT} is thinking…"), ..Status::default() },
+            Progress::MyMove => {
+                let points = rules.score_line(position).map(|totals| format!(" {}", names.points(totals)));
+                let is_start = history.last_move_of(Side::Me).is_none();
+                Status {
+                    events: if is_start { message } else { history.news(&names) },
+                    scene: rules.scene(position, &names) + &points.unwrap_or_default(),
+                    prompt: crate::play::capitalised(rules.prompt(position)),
+                    ending: String::new(),
+                }
+            }
+        }
+    }
+
+    /// Where to go from here, and the words for it.
+    pub fn onward(&self, vault: &Vault) -> Option<(Pick, &'static str)> {
+        match self.pick {
+            Pick::Day(day) => day.previous().map(|earlier| (Pick::Day(earlier), "The day before")),
+            Pick::Path(id) => Solved::of(vault).next_on_path(id).filter(|&next| next != self.pick).map(|next| (next, "Next puzzle")),
+            Pick::Own { .. } => None,
+        }
+    }
+
+    /// A solved day's result, with its link and no spoiler.
+    pub fn boast(&self, vault: &Vault, today: Day, page: &str) -> Option<String> {
+        let (Pick::Day(day), Progress::Solved) = (self.pick, self.attempt.progress()) else { return None };
+        let streak = if day == today { Solved::of(vault).streak(today) } else { 0 };
+        Some(share_line(day, self.attempt.tries, streak, page))
+    }
+}
