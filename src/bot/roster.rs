@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bot, Fembot, Learner, Minimax, Networks, Neural, Perfect, Random, Tallies};
+use super::{Bot, Fembot, Learner, Minimax, Networks, Perfect, Random, Tallies};
 use crate::game::{Game, Keyword};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -73,8 +73,8 @@ impl BotName {
             Self::Random => Rc::new(Random::new(game)),
             Self::Learner => Rc::new(Learner::knowing(game, learning.tallies.clone())),
             Self::Neural => {
-                let untrained = || Rc::new(Networks::random(game.network_shape(), 0));
-                Rc::new(Neural::new(game, learning.networks.clone().unwrap_or_else(untrained)))
+                let untrained = || Rc::new(Networks::untrained(game.network_shape()));
+                learning.networks.clone().unwrap_or_else(untrained).into_bot(game)
             }
             Self::Fembot => Rc::new(Fembot::new(game)),
             Self::Minimax => Rc::new(Minimax::new(game)),

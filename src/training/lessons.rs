@@ -1,6 +1,6 @@
 //! The examples that Neural learns from.
 
-use crate::analysis::{MatchUp, Odds, Solver, Strategy, TOLERANCE, Table, decisions, odds_of};
+use crate::analysis::{Odds, Strategy, odds_of};
 use crate::bot::neural::{Target, is_keep};
 use crate::dice::Dice;
 use crate::game::{BySide, Game, MAX_MOVES, Move, Side, points};
@@ -28,6 +28,16 @@ impl<G: Game> Examples<G> {
         self.items.get(self.totals.partition_point(|&total| total <= roll))
     }
 
+    pub fn add(&mut self, position: G::Position, target: Target) {
+        self.items.push((position, target));
+    }
+
+    /// If one example has a weight, all must.
+    pub fn add_weighted(&mut self, position: G::Position, target: Target, weight: f64) {
+        self.totals.push(self.totals.last().unwrap_or(&0.0) + weight);
+        self.add(position, target);
+    }
+
     fn remember(&mut self, position: G::Position, target: Target) {
         match self.items.get_mut(self.added % RECENT) {
             Some(oldest) => *oldest = (position, target),
@@ -45,40 +55,6 @@ pub(super) struct Lessons<G: Game> {
 impl<G: Game> Lessons<G> {
     pub fn none() -> Self {
         Self { play: Examples::new(), keep: Examples::new() }
-    }
-
-    /// The teacher's odds wherever the choice matters, and its score against itself from every
-    /// position that a keep can leave.
-    pub fn from_teacher(game: G, teacher: &dyn Strategy<G>) -> Self {
-        let (mut lessons, mut total) = (Self::none(), 0.0);
-        let (solver, mut self_play) = (Solver::new(game), MatchUp::new(game, teacher, teacher));
-        let (mut scored, mut endings) = (Table::<()>::new(game.slots()), 0_usize);
-        decisions(game, &mut |position| {
-            let moves = game.moves(position);
-            if is_keep(game, position) {
-                for next in moves.map(|kept| game.after(position, kept, Move::WAIT)) {
-                    match game.slot(next) {
-                        Some(slot) if scored.get(slot).is_some() => continue,
-                        Some(slot) => scored.set(slot, ()),
-                        // Endings have no slot, and many keeps lead to each, so most are skipped.
-                        None => {
-                            endings += 1;
-                            if endings % 7 != 0 {
-                                continue;
-                            }
-                        }
-                    }
-                    lessons.keep.items.push((next, Target::Score(self_play.score(next) as f32)));
-                }
-            } else if matters(&solver, position) {
-                // Early positions are few, but every game passes through them.
-                let size = (moves.len() * game.replies(position).len()) as f64;
-                total += size * size.sqrt();
-                lessons.play.totals.push(total);
-                lessons.play.items.push((position, target(game, position, &teacher.odds(position))));
-            }
-        });
-        lessons
     }
 
     /// Watches one game: the winner's moves are examples, and the result scores every keep.
@@ -106,14 +82,7 @@ impl<G: Game> Lessons<G> {
     }
 }
 
-fn matters<G: Game>(solver: &Solver<G>, position: G::Position) -> bool {
-    let payoffs = solver.payoffs(position);
-    let first = payoffs.rows().lowest();
-    let differs = |mine, theirs| (payoffs.get(mine, theirs) - payoffs.get(first, theirs)).abs() > TOLERANCE;
-    payoffs.rows().any(|mine| payoffs.columns().any(|theirs| differs(mine, theirs)))
-}
-
-fn target<G: Game>(game: G, position: G::Position, odds: &Odds) -> Target {
+pub(super) fn target<G: Game>(game: G, position: G::Position, odds: &Odds) -> Target {
     let mut shares = [0.0; MAX_MOVES];
     odds.iter().for_each(|(mine, share)| shares[mine.index()] = share as f32);
     Target::Odds(game.moves(position), shares)

@@ -1,10 +1,16 @@
 //! Teaching the Learner and Neural, in steps that report their progress exactly.
 
+mod curve;
 mod exploit;
+mod imitation;
 mod lessons;
+mod lookahead;
+mod pace;
 mod plan;
 mod practice;
+mod room;
 mod run;
+mod syllabus;
 #[cfg(test)]
 mod tests;
 mod trainer;

@@ -13,10 +13,13 @@ pub(crate) enum Method {
     Teacher,
     /// The winner's moves in games that the teacher plays against itself, as rbryan/fembot tried.
     Winners,
+    /// Its own scores from one round further on. It has no teacher.
+    Lookahead,
 }
 
 impl Keyword for Method {
-    const WORDS: &'static [(Self, &'static str)] = &[(Self::Teacher, "teacher"), (Self::Winners, "winners")];
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(Self::Teacher, "teacher"), (Self::Winners, "winners"), (Self::Lookahead, "lookahead")];
 }
 
 /// A training run. It displays as its link.
@@ -57,6 +60,24 @@ impl Plan {
         }
     }
 
+    /// Neural teaching itself from the rules alone.
+    pub fn looking_ahead(rules: Rules) -> Self {
+        let length = match rules.name() {
+            GameName::Femto => 10_000,
+            GameName::Matchsticks => 1_000,
+        };
+        Self { teacher: None, length, method: Method::Lookahead, ..Self::usual(rules, BotName::Neural) }
+    }
+
+    /// Only a student with no teacher looks ahead, so one that is given a teacher copies it.
+    pub fn with_teacher(self, teacher: Option<BotName>) -> Self {
+        let method = match (self.method, teacher) {
+            (Method::Lookahead, Some(_)) => Method::Teacher,
+            (method, _) => method,
+        };
+        Self { teacher, method, ..self }
+    }
+
     pub fn from_query(mut query: Query) -> Result<Self, String> {
         let name = query.take("game", GameName::from_word)?.unwrap_or(GameName::Femto);
         let rules = query.take_rules(name)?;
@@ -69,15 +90,26 @@ impl Plan {
                 .filter(|bot| bot.learns())
                 .ok_or("Only learner and neural can be trained.")
         })?;
-        let usual = Self::usual(rules, student.unwrap_or(BotName::Learner));
+        let method = query.take("copy", Method::from_word)?;
+        let usual = match (method, student) {
+            (Some(Method::Lookahead), None | Some(BotName::Neural)) => Self::looking_ahead(rules),
+            (Some(Method::Lookahead), Some(_)) => {
+                return Err("The setting “copy” is wrong. Only neural learns by looking ahead.".to_owned());
+            }
+            _ => Self::usual(rules, student.unwrap_or(BotName::Learner)),
+        };
         let teacher = query.take("teacher", |word| match word {
             _ if word.eq_ignore_ascii_case("itself") => Ok(None),
             _ => BotName::from_word(word).map(|bot| Some(bot).filter(|&bot| bot != usual.student)),
         })?;
+        if usual.method == Method::Lookahead && teacher.flatten().is_some() {
+            let cause = "Neural learns by looking ahead with no teacher, so use “itself” or leave it out.";
+            return Err(format!("The setting “teacher” is wrong. {cause}"));
+        }
         let plan = Self {
             teacher: teacher.unwrap_or(usual.teacher),
             length: query.take("games", Self::parse_length)?.unwrap_or(usual.length),
-            method: query.take("copy", Method::from_word)?.unwrap_or(usual.method),
+            method: method.unwrap_or(usual.method),
             first: query.take("first", Side::from_word)?,
             seed: query.take("seed", whole_number)?,
             ..usual

@@ -4,19 +4,15 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::Plan;
+use super::curve::{Exam, Walk};
+use super::pace::{Pace, TINY_GAME};
+use super::room::Room;
 use super::trainer::Trainer;
-use crate::analysis::{Solver, Strategy, TOLERANCE, decisions, mean, odds_of, score_from, worst_case_from};
-use crate::bot::{Bot, BotName, Learning, Networks, Random, Tallies};
+use crate::analysis::{Solver, TOLERANCE, decisions, mean, odds_of};
+use crate::bot::{Bot, BotName, Learning, Networks, Tallies};
 use crate::dice::Dice;
 use crate::game::{BySide, Game};
 use crate::play::{History, Turn};
-
-/// Generous estimates of stored sizes, in characters.
-const TALLY_SIZE: usize = 8;
-const WEIGHT_SIZE: usize = 6;
-
-/// Up to this many slots, an exact analysis is about as quick as a game.
-const TINY_GAME: usize = 1_000;
 
 /// What a run begins from.
 #[derive(Serialize, Deserialize)]
@@ -32,7 +28,9 @@ pub(crate) struct Start {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Advance {
     Move,
-    /// This many games at most. A run stops short to report each point of its curve.
+    /// This many games at most. A run stops short to report each point of its curve, and often
+    /// enough to show its progress. Asked for several, it may play none while it prepares
+    /// lessons or marks a point.
     Games(u32),
 }
 
@@ -72,21 +70,24 @@ pub(crate) struct Report {
 /// A student playing its teacher. The student is `Side::Them`, as it is at the table.
 pub(crate) struct Run<G: Game> {
     plan: Plan,
-    seed: u64,
-    room: usize,
+    room: Room,
+    pace: Pace,
     openings: Vec<G::Position>,
     /// What perfect play scores from the student's seat.
     par: f64,
     possible_tallies: u32,
     student: Learning,
     teacher: Option<Rc<dyn Bot<G>>>,
+    /// The student as a bot, from its first move in a game until it learns from the result.
+    player: Option<Rc<dyn Bot<G>>>,
     trainer: Option<Trainer<G>>,
+    /// The point that is being marked. No game is played until it is.
+    exam: Option<Exam<G>>,
     dice: Dice,
     opening: usize,
     history: History<G>,
     done: u32,
     unbeatable: bool,
-    gained: Tallies,
     unreported: Tallies,
 }
 
@@ -96,7 +97,7 @@ impl<G: Game> Run<G> {
         let Start { plan, seed, mut student, teacher, room } = start;
         let mut keys = FxHashSet::default();
         if plan.student == BotName::Neural {
-            student.networks.get_or_insert_with(|| Rc::new(Networks::random(game.network_shape(), seed)));
+            student.networks.get_or_insert_with(|| Rc::new(Networks::untrained(game.network_shape())));
         } else {
             decisions(game, &mut |position| {
                 keys.extend(game.moves(position).map(|mine| game.tally_key(position, mine)))
@@ -104,61 +105,53 @@ impl<G: Game> Run<G> {
         }
         let (openings, solver, mut dice) = (plan.openings(game), Solver::new(game), Dice::new(seed));
         let opening = dice.below(openings.len());
+        let teacher = plan.teacher.map(|name| name.build(game, &teacher));
+        let trainer =
+            (plan.student == BotName::Neural).then(|| Trainer::new(game, &plan, teacher.clone(), !seed));
         let mut run = Self {
             plan,
-            seed,
-            room: room as usize,
+            room: Room::new(room as usize, &student),
+            pace: Pace::new(&plan, game.slots()),
             par: mean(openings.iter().map(|&opening| 1.0 - solver.value(opening))),
             possible_tallies: keys.len() as u32,
             student,
-            teacher: plan.teacher.map(|name| name.build(game, &teacher)),
-            trainer: None,
+            teacher,
+            player: None,
+            trainer,
+            exam: None,
             dice,
             opening,
             history: History::new(game, openings[opening]),
             openings,
             done: 0,
             unbeatable: false,
-            gained: Tallies::default(),
             unreported: Tallies::default(),
         };
-        let report = run.report(true);
+        run.begin_exam();
+        let report = run.report(usize::MAX);
         (run, report)
     }
 
     pub fn advance(&mut self, advance: Advance) -> Report {
-        let (before, checkpoint) = (self.done, self.next_checkpoint());
-        let goal = match advance {
-            Advance::Move => before + 1,
-            Advance::Games(games) => before.saturating_add(games).min(checkpoint),
+        // A single step is answered whole, because no other request may follow it.
+        let (games, allowance) = match advance {
+            Advance::Move | Advance::Games(1) => (1, usize::MAX),
+            Advance::Games(games) => (games.min(self.pace.games), self.pace.positions),
         };
-        let mut breakthrough = false;
-        while self.done < goal && self.halt().is_none() && !breakthrough {
-            if !self.play_turn() {
-                if advance == Advance::Move {
-                    break;
+        let checkpoint = self.pace.checkpoint_after(self.done);
+        let goal = self.done + games;
+        let is_prepared = self.trainer.as_mut().is_none_or(|trainer| trainer.prepare(allowance));
+        while is_prepared && self.done < goal && self.halt().is_none() && self.exam.is_none() {
+            if self.play_turn() {
+                self.learn();
+                if self.done == checkpoint || self.halt().is_some() || self.has_broken_through() {
+                    self.begin_exam();
                 }
-                continue;
+            } else if advance == Advance::Move {
+                break;
             }
-            self.learn();
-            breakthrough = self.history.game.slots() <= TINY_GAME
-                && !self.unbeatable
-                && self.is_unbeatable(self.worst_case());
         }
-        self.report(self.done > before && (self.done == checkpoint || breakthrough || self.halt().is_some()))
-    }
-
-    /// Points are closest at the start, where learning is fastest, and fewer the dearer they are.
-    fn next_checkpoint(&self) -> u32 {
-        let points: u64 = match (self.history.game.slots(), self.plan.student) {
-            (..=TINY_GAME, _) => 80,
-            (100_000.., _) => 8,
-            (_, BotName::Learner) => 30,
-            _ => 16,
-        };
-        let mut checkpoints = (1..=points)
-            .map(|point| (u64::from(self.plan.length) * point * point).div_ceil(points * points) as u32);
-        checkpoints.find(|&checkpoint| checkpoint > self.done).unwrap_or(self.plan.length)
+        self.report(allowance)
     }
 
     fn bot(&self) -> Rc<dyn Bot<G>> {
@@ -172,43 +165,36 @@ impl<G: Game> Run<G> {
             self.opening = self.dice.below(self.openings.len());
             self.history = History::new(game, self.openings[self.opening]);
         }
-        let student = self.bot();
+        let student = self.player.take().unwrap_or_else(|| self.bot());
         let players = BySide { me: &**self.teacher.as_ref().unwrap_or(&student), them: &*student };
         self.history.push(BySide::from_fn(|side| {
             odds_of(&game, players[side], self.history.view(side)).pick(self.dice.roll())
         }));
+        self.player = Some(student);
         self.history.margin().is_some()
     }
 
     fn learn(&mut self) {
-        if let Some(networks) = &mut self.student.networks {
-            let teacher = self.teacher.as_deref().map(|teacher| teacher as &dyn Strategy<G>);
-            let trainer = self
-                .trainer
-                .get_or_insert_with(|| Trainer::new(self.history.game, &self.plan, teacher, !self.seed));
-            trainer.step(networks, teacher, 1.0 - self.done as f32 / self.plan.length as f32);
+        // While the bot shares what the student knows, changing that would copy it.
+        self.player = None;
+        if let (Some(trainer), Some(networks)) = (&mut self.trainer, &mut self.student.networks) {
+            trainer.step(networks, 1.0 - self.done as f32 / self.plan.length as f32);
         } else {
             for side in self.plan.learning_sides() {
                 let lesson = self.history.lesson(side);
-                for tallies in
-                    [Rc::make_mut(&mut self.student.tallies), &mut self.gained, &mut self.unreported]
-                {
-                    tallies.add_all(&lesson);
-                }
+                Rc::make_mut(&mut self.student.tallies).add_all(&lesson);
+                self.unreported.add_all(&lesson);
+                self.room.note(lesson.len(), &self.student);
             }
         }
         self.done += 1;
     }
 
     fn halt(&self) -> Option<Halt> {
-        let weights =
-            self.student.networks.as_ref().map_or(0, |networks| networks.play.size() + networks.keep.size());
-        let one_game = 200;
         if self.done == self.plan.length {
             Some(Halt::Finished)
         } else {
-            (WEIGHT_SIZE * weights + TALLY_SIZE * (self.gained.len() + one_game) > self.room)
-                .then_some(Halt::OutOfRoom)
+            self.room.is_full().then_some(Halt::OutOfRoom)
         }
     }
 
@@ -216,8 +202,14 @@ impl<G: Game> Run<G> {
         self.openings.iter().map(|&opening| self.history.game.flip(opening)).collect()
     }
 
-    fn worst_case(&self) -> f64 {
-        worst_case_from(self.history.game, &self.seats(), &*self.bot())
+    /// Whether the latest game made the student unbeatable, where that is cheap to find out.
+    fn has_broken_through(&self) -> bool {
+        let game = self.history.game;
+        if game.slots() > TINY_GAME || self.unbeatable {
+            return false;
+        }
+        let marks = Walk::against_random(game, self.bot()).resume(&self.seats(), &mut game.slots());
+        marks.is_some_and(|marks| self.is_unbeatable(marks.worst))
     }
 
     /// A network's softmax never quite reaches certainty, so it is allowed one loss in a thousand.
@@ -226,25 +218,30 @@ impl<G: Game> Run<G> {
         self.par > 0.0 && worst_case > self.par - slack
     }
 
-    fn measure(&self) -> Point {
-        let (game, seats, student) = (self.history.game, self.seats(), self.bot());
-        let worst_case = worst_case_from(game, &seats, &*student);
-        Point {
-            done: self.done,
-            against_teacher: score_from(
-                game,
-                &seats,
-                &*student,
-                &**self.teacher.as_ref().unwrap_or(&student),
-            ),
-            against_random: score_from(game, &seats, &*student, &Random::new(game)),
-            worst_case,
-            unbeatable: self.is_unbeatable(worst_case),
-        }
+    fn begin_exam(&mut self) {
+        let student = self.bot();
+        let teacher = self.teacher.clone().unwrap_or_else(|| student.clone());
+        self.exam = Some(Exam::new(self.history.game, student, teacher));
     }
 
-    fn report(&mut self, measured: bool) -> Report {
-        let point = measured.then(|| self.measure());
+    /// Carries on with any exam, and gives its point once it is over.
+    fn mark(&mut self, allowance: usize) -> Option<Point> {
+        let mut exam = self.exam.take()?;
+        let Some(scores) = exam.resume(&self.seats(), allowance) else {
+            self.exam = Some(exam);
+            return None;
+        };
+        Some(Point {
+            done: self.done,
+            against_teacher: scores.against_teacher,
+            against_random: scores.against_random,
+            worst_case: scores.worst_case,
+            unbeatable: self.is_unbeatable(scores.worst_case),
+        })
+    }
+
+    fn report(&mut self, allowance: usize) -> Report {
+        let point = self.mark(allowance);
         self.unbeatable = point.map_or(self.unbeatable, |point| point.unbeatable);
         Report {
             done: self.done,
@@ -257,7 +254,7 @@ impl<G: Game> Run<G> {
             point,
             possible_tallies: self.possible_tallies,
             hopeless: self.par == 0.0,
-            halt: self.halt(),
+            halt: self.halt().filter(|_| self.exam.is_none()),
         }
     }
 }

@@ -14,6 +14,10 @@ const OUTPUT_BIAS: usize = 2;
 const HIDDEN: usize = 3;
 const OUTPUTS: usize = HIDDEN + WIDTH;
 
+/// No output has this lane of the output-bias row, so it never counts in a sum.
+const SPARE_LANE: usize = WIDTH - 1;
+const _: () = assert!(SPARE_LANE >= MAX_MOVES);
+
 /// The weights. A gradient has the same shape, and so the same type.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
@@ -68,6 +72,15 @@ impl Network {
         (self.rows.len() - self.input_row(0), self.outputs)
     }
 
+    /// A weight that is stored with the rest, but plays no part in the network.
+    pub(super) fn spare(&self) -> f32 {
+        self.rows[OUTPUT_BIAS].values()[SPARE_LANE]
+    }
+
+    pub(super) fn set_spare(&mut self, value: f32) {
+        self.rows[OUTPUT_BIAS].values_mut()[SPARE_LANE] = value;
+    }
+
     fn input_row(&self, input: usize) -> usize {
         OUTPUTS + self.outputs + input
     }
@@ -120,6 +133,10 @@ impl Pass {
         vec![self.first.values().to_vec(), self.second.values().to_vec()]
     }
 
+    pub(super) fn log_odds(&self) -> f32 {
+        self.outputs[0]
+    }
+
     // `libm` gives the same bits natively and in the browser; the platforms' own `exp` need not.
     pub fn score(&self) -> f32 {
         1.0 / (1.0 + libm::expf(-self.outputs[0]))
@@ -147,7 +164,11 @@ impl Pass {
                 errors.iter_mut().zip(wanted).for_each(|(error, wanted)| *error -= wanted);
             }
         }
+        self.propagate(network, &errors[..network.outputs], gradient);
+    }
 
+    /// Adds the gradient of a loss that has these slopes at the outputs.
+    pub(super) fn propagate(&self, network: &Network, errors: &[f32], gradient: &mut Network) {
         let (weights, slopes) = (network.rows.as_slice(), gradient.rows.as_mut_slice());
         let mut second_error = Row::default();
         for (output, &error) in errors.iter().enumerate().filter(|(_, error)| error.abs() > 1e-12) {

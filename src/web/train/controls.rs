@@ -46,7 +46,7 @@ impl Room {
                 "Teacher",
                 &teachers,
                 plan.teacher,
-                replan.reform(move |teacher| Plan { teacher, ..plan }),
+                replan.reform(move |teacher| plan.with_teacher(teacher)),
             ),
             text_field(
                 if plan.student == BotName::Neural { "Lessons" } else { "Games" },

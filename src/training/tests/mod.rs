@@ -1,3 +1,6 @@
+mod lookahead;
+mod marking;
+
 use super::*;
 use crate::analysis::{score, worst_case};
 use crate::bot::{BotName, Fembot, Learning, Random};
@@ -46,6 +49,7 @@ fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_1
         .collect();
     moments.sort_unstable();
     println!("unbeatable after a median of {} games, {} at most", moments[50], moments[99]);
+    assert_eq!([moments[49], moments[50], moments[99]], [5, 5, 12], "the README and docs/bots.md give these");
 }
 
 #[test]
@@ -105,8 +109,9 @@ fn neural_learns_from_winners_from_itself_and_face_up() {
 #[test]
 fn the_speed_of_a_run_does_not_change_its_result() {
     let game = Femto::new("2 3 4 5 7 9".parse().unwrap(), Reveal::Together);
-    for student in [BotName::Learner, BotName::Neural] {
-        let plan = Plan { length: 40, ..Plan::usual(game.rules(), student) };
+    let usual = |student| Plan::usual(game.rules(), student);
+    for plan in [usual(BotName::Learner), usual(BotName::Neural), Plan::looking_ahead(game.rules())] {
+        let plan = Plan { length: 40, ..plan };
         let flat_out = train(game, start(plan, 1), FLAT_OUT);
         assert!(!flat_out.0.is_blank());
         assert_eq!(train(game, start(plan, 1), Advance::Move), flat_out);
@@ -114,13 +119,24 @@ fn the_speed_of_a_run_does_not_change_its_result() {
 }
 
 #[test]
-fn a_run_stops_before_it_outgrows_its_room() {
+fn a_run_fills_its_room_and_stops_before_it_outgrows_it() {
     let game = Femto::default();
     let plan = Plan { teacher: Some(BotName::Random), ..Plan::usual(game.rules(), BotName::Learner) };
-    let (learning, curve, halt) = train(game, Start { room: 10_000, ..start(plan, 0) }, FLAT_OUT);
+    let (learning, curve, halt) = train(game, Start { room: 30_000, ..start(plan, 0) }, FLAT_OUT);
     assert_eq!(halt, Halt::OutOfRoom);
     assert!((50..3_000).contains(&curve[curve.len() - 1].done));
-    assert!(serde_json::to_string(&learning).unwrap().len() < 10_000);
+    let size = serde_json::to_string(&learning).unwrap().len();
+    assert!((28_500..30_000).contains(&size), "{size}");
+    assert_eq!(train(game, Start { room: 30_000, ..start(plan, 0) }, Advance::Move).0, learning);
+}
+
+#[test]
+fn networks_need_only_the_room_that_they_take() {
+    let game = Matchsticks::default();
+    let plan = Plan { length: 3, ..Plan::usual(game.rules(), BotName::Neural) };
+    let size = serde_json::to_string(&train(game, start(plan, 0), FLAT_OUT).0).unwrap().len() as u32;
+    let halt = |room| train(game, Start { room, ..start(plan, 0) }, FLAT_OUT).2;
+    assert_eq!((halt(size - 1), halt(size + 1_500)), (Halt::OutOfRoom, Halt::Finished));
 }
 
 #[test]
