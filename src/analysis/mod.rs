@@ -19,7 +19,7 @@ pub(crate) use forward::{decisions, each_ending};
 pub(crate) use odds::odds_of;
 pub use odds::{Odds, Strategy};
 pub use payoffs::Payoffs;
-pub(crate) use scores::{BestReply, MatchUp, mean, score_from, worst_case_from};
+pub(crate) use scores::{BestReply, MatchUp, mean};
 pub use scores::{score, worst_case};
 pub use solver::{Equilibrium, Solver};
 pub(crate) use table::Table;
