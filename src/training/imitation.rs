@@ -39,7 +39,7 @@ impl<G: Game> Imitation<G> {
         // A student that is its own teacher has no better odds to copy, only its winning games.
         let source = match teacher {
             Some(teacher) if plan.method == Method::Teacher => {
-                Source::Syllabus(Box::new(Syllabus::new(game, teacher)))
+                Source::Syllabus(Box::new(Syllabus::new(game, teacher, BATCH * plan.length as usize)))
             }
             teacher => Source::Games(teacher),
         };

@@ -128,15 +128,16 @@ impl<G: Game> Run<G> {
             unreported: Tallies::default(),
         };
         run.begin_exam();
-        let report = run.report(usize::MAX);
+        let point = run.mark(usize::MAX);
+        let report = run.report(point);
         (run, report)
     }
 
     pub fn advance(&mut self, advance: Advance) -> Report {
         // A single step is answered whole, because no other request may follow it.
-        let (games, allowance) = match advance {
-            Advance::Move | Advance::Games(1) => (1, usize::MAX),
-            Advance::Games(games) => (games.min(self.pace.games), self.pace.positions),
+        let (games, allowance, overdue) = match advance {
+            Advance::Move | Advance::Games(1) => (1, usize::MAX, self.mark(usize::MAX)),
+            Advance::Games(games) => (games.min(self.pace.games), self.pace.positions, None),
         };
         let checkpoint = self.pace.checkpoint_after(self.done);
         let goal = self.done + games;
@@ -151,7 +152,8 @@ impl<G: Game> Run<G> {
                 break;
             }
         }
-        self.report(allowance)
+        let point = overdue.or_else(|| self.mark(allowance));
+        self.report(point)
     }
 
     fn bot(&self) -> Rc<dyn Bot<G>> {
@@ -231,18 +233,17 @@ impl<G: Game> Run<G> {
             self.exam = Some(exam);
             return None;
         };
+        self.unbeatable = self.is_unbeatable(scores.worst_case);
         Some(Point {
             done: self.done,
             against_teacher: scores.against_teacher,
             against_random: scores.against_random,
             worst_case: scores.worst_case,
-            unbeatable: self.is_unbeatable(scores.worst_case),
+            unbeatable: self.unbeatable,
         })
     }
 
-    fn report(&mut self, allowance: usize) -> Report {
-        let point = self.mark(allowance);
-        self.unbeatable = point.map_or(self.unbeatable, |point| point.unbeatable);
+    fn report(&mut self, point: Option<Point>) -> Report {
         Report {
             done: self.done,
             opening: self.opening as u32,

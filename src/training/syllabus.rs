@@ -20,10 +20,14 @@ pub(super) struct Syllabus<G: Game> {
     visited: Table<()>,
     scored: Table<()>,
     endings: usize,
+    turns: usize,
+    /// Examples come from one turn in so many: a short run would never draw the rest.
+    spacing: usize,
 }
 
 impl<G: Game> Syllabus<G> {
-    pub fn new(game: G, teacher: Rc<dyn Bot<G>>) -> Self {
+    /// For a run that will draw this many examples.
+    pub fn new(game: G, teacher: Rc<dyn Bot<G>>, draws: usize) -> Self {
         Self {
             game,
             self_play: Walk::new(game, teacher.clone(), teacher.clone()),
@@ -33,6 +37,8 @@ impl<G: Game> Syllabus<G> {
             visited: Table::new(game.slots()),
             scored: Table::new(game.slots()),
             endings: 0,
+            turns: 0,
+            spacing: (game.slots() / (4 * draws)).max(1),
         }
     }
 
@@ -56,7 +62,10 @@ impl<G: Game> Syllabus<G> {
                 self.visited.set(slot, ());
                 allowance -= 1;
             }
-            self.add_examples(lessons, position);
+            if self.turns.is_multiple_of(self.spacing) {
+                self.add_examples(lessons, position);
+            }
+            self.turns += 1;
             for mine in game.moves(position) {
                 for theirs in game.replies(position) {
                     self.pending.push(game.after(position, mine, theirs));

@@ -68,6 +68,12 @@ fn flat_out_reports_while_it_prepares_trains_and_marks_but_a_step_is_whole() {
     assert!(last.point.is_some());
     assert_eq!((stepped.point, stepped.halt, stepped.gained), (last.point, last.halt, last.gained));
 
+    let (mut run, _) = Run::new(game, start(Plan { length: 30, ..Plan::looking_ahead(game.rules()) }, 0));
+    let paused = run.advance(FLAT_OUT);
+    let stepped = run.advance(Advance::Games(1));
+    assert_eq!((paused.point, stepped.done), (None, paused.done + 1));
+    assert_eq!(stepped.point.map(|point| point.done), Some(paused.done));
+
     let plan = Plan { length: 1_000_000, ..Plan::looking_ahead(game.rules()) };
     let report = Run::new(game, start(plan, 0)).0.advance(FLAT_OUT);
     assert!((1..100).contains(&report.done) && report.point.is_none());
