@@ -1,11 +1,11 @@
-use crate::catalogue::{GameName, Rules};
-use crate::roster::BotName;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::Solver;
+use crate::catalogue::{GameName, Rules};
 use crate::game::{Game, Keyword, Query, Side, keywords, plain, whole_number};
+use crate::roster::BotName;
 
 /// What Neural copies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,9 +14,11 @@ pub(crate) enum Method {
     Teacher,
     /// The winner's moves in games that the teacher plays against itself, as rbryan/fembot tried.
     Winners,
+    /// Its own scores from one round further on. It has no teacher.
+    Lookahead,
 }
 
-keywords!(Method { Teacher => "teacher", Winners => "winners" });
+keywords!(Method { Teacher => "teacher", Winners => "winners", Lookahead => "lookahead" });
 
 /// A training run. It displays as its link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +58,24 @@ impl Plan {
         }
     }
 
+    /// Neural teaching itself from the rules alone.
+    pub fn looking_ahead(rules: Rules) -> Self {
+        let length = match rules.name() {
+            GameName::Femto => 10_000,
+            GameName::Matchsticks => 1_000,
+        };
+        Self { teacher: None, length, method: Method::Lookahead, ..Self::usual(rules, BotName::Neural) }
+    }
+
+    /// Only a student with no teacher looks ahead, so one that is given a teacher copies it.
+    pub fn with_teacher(self, teacher: Option<BotName>) -> Self {
+        let method = match (self.method, teacher) {
+            (Method::Lookahead, Some(_)) => Method::Teacher,
+            (method, _) => method,
+        };
+        Self { teacher, method, ..self }
+    }
+
     pub fn from_query(mut query: Query) -> Result<Self, String> {
         let rules = Rules::take_from(&mut query)?;
         if !rules.is_quick_to_solve() {
@@ -67,15 +87,26 @@ impl Plan {
                 .filter(|bot| bot.learns())
                 .ok_or("Only learner and neural can be trained.")
         })?;
-        let usual = Self::usual(rules, student.unwrap_or(BotName::Learner));
+        let method = query.take("copy", Method::from_word)?;
+        let usual = match (method, student) {
+            (Some(Method::Lookahead), None | Some(BotName::Neural)) => Self::looking_ahead(rules),
+            (Some(Method::Lookahead), Some(_)) => {
+                return Err("The setting “copy” is wrong. Only neural learns by looking ahead.".to_owned());
+            }
+            _ => Self::usual(rules, student.unwrap_or(BotName::Learner)),
+        };
         let teacher = query.take("teacher", |word| match word {
             _ if word.eq_ignore_ascii_case("itself") => Ok(None),
             _ => BotName::from_word(word).map(|bot| Some(bot).filter(|&bot| bot != usual.student)),
         })?;
+        if usual.method == Method::Lookahead && teacher.flatten().is_some() {
+            let cause = "Neural learns by looking ahead with no teacher, so use “itself” or leave it out.";
+            return Err(format!("The setting “teacher” is wrong. {cause}"));
+        }
         let plan = Self {
             teacher: teacher.unwrap_or(usual.teacher),
             length: query.take("games", Self::parse_length)?.unwrap_or(usual.length),
-            method: query.take("copy", Method::from_word)?.unwrap_or(usual.method),
+            method: method.unwrap_or(usual.method),
             first: query.take("first", Side::from_word)?,
             seed: query.take("seed", whole_number)?,
             ..usual
