@@ -68,8 +68,8 @@ fn flat_out_reports_while_it_prepares_trains_and_marks_but_a_step_is_whole() {
     assert!(last.point.is_some());
     assert_eq!((stepped.point, stepped.halt, stepped.gained), (last.point, last.halt, last.gained));
 
-    let (mut run, _) = Run::new(game, start(Plan { length: 30, ..Plan::looking_ahead(game.rules()) }, 0));
-    let paused = run.advance(FLAT_OUT);
+    let (mut run, _) = Run::new(game, start(Plan { length: 2_000, ..plan }, 0));
+    let paused = std::iter::repeat_with(|| run.advance(FLAT_OUT)).find(|report| report.done > 0).unwrap();
     let stepped = run.advance(Advance::Games(1));
     assert_eq!((paused.point, stepped.done), (None, paused.done + 1));
     assert_eq!(stepped.point.map(|point| point.done), Some(paused.done));
