@@ -35,7 +35,8 @@ impl Replay {
         let (rules, names) = (sitting.setup.rules, sitting.setup.names());
         let review = rules.can_be_coached().and_then(|()| {
             let names = BySide::from_fn(|side| names.subject(side));
-            Review::new(&sitting.history, &Perfect::new(rules), Side::Me, names).ok_or("The game is not over yet.")
+            Review::new(&sitting.history, &Perfect::new(rules), Side::Me, names)
+                .ok_or("The game is not over yet.")
         });
         let cursor = Cursor::Game(review.as_ref().map_or(0, |review| review.moment.turn));
         Self { sitting, review, cursor }
@@ -132,15 +133,23 @@ mod tests {
 
     fn replay(link: &str, turns: &[(u8, u8)]) -> Replay {
         let (link, turns) = (link.to_owned(), turns.into());
-        Replay::new(SavedGame { id: 1, link, turns, practice: false, guided: false, first_leg: None }.restore().unwrap())
+        Replay::new(
+            SavedGame { id: 1, link, turns, practice: false, guided: false, first_leg: None }
+                .restore()
+                .unwrap(),
+        )
     }
 
     #[test]
     fn it_opens_on_the_mistake_shows_the_win_and_retries_from_there() {
-        let mut replay = replay("matchsticks?bot=perfect&pile=11", &[(3, 0), (0, 1), (1, 0), (0, 2), (1, 0), (0, 3)]);
+        let mut replay =
+            replay("matchsticks?bot=perfect&pile=11", &[(3, 0), (0, 1), (1, 0), (0, 2), (1, 0), (0, 3)]);
         assert_eq!((replay.cursor(), &*replay.status().scene), (Cursor::Game(2), "The pile has 7."));
         replay.step(Step::ShowMe);
-        assert_eq!((replay.destination(Step::Back), &*replay.status().events), (None, "You took 3, leaving 4."));
+        assert_eq!(
+            (replay.destination(Step::Back), &*replay.status().events),
+            (None, "You took 3, leaving 4.")
+        );
         (0..20).for_each(|_| replay.step(Step::Forward));
         assert_eq!((replay.shown().winner(), replay.retry_target()), (Some(Side::Me), Some(2)));
         replay.step(Step::To(5));

@@ -3,8 +3,8 @@
 use super::{Deal, Effort, Field, Highlight, Names, Notation, Playable, Position, Profile, Rules, with_game};
 use crate::bot::reader::Habitual;
 use crate::coach::{self, Contrast, Ideas, Reason};
-use crate::puzzle::{Chapter, Posed, Puzzles, Rota};
 use crate::game::{Action, BySide, Game, History, Move, Moves, Query, Side, Turn};
+use crate::puzzle::{Chapter, Posed, Puzzles, Rota};
 
 /// A game in the registry. Hot loops work on it directly, and convert only at their edges.
 pub(crate) trait Listed: Playable + Habitual {

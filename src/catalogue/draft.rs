@@ -15,7 +15,11 @@ impl Draft {
 
     pub fn with(&self, key: &str, value: &str) -> Self {
         let mut edited = self.clone();
-        edited.fields.iter_mut().filter(|field| field.key == key).for_each(|field| field.value = value.to_owned());
+        edited
+            .fields
+            .iter_mut()
+            .filter(|field| field.key == key)
+            .for_each(|field| field.value = value.to_owned());
         edited
     }
 

@@ -25,7 +25,13 @@ impl Names {
 
     /// `Points: you 12, Perfect 10.`
     pub fn points(&self, totals: BySide<i32>) -> String {
-        format!("Points: {} {}, {} {}.", self.object(Side::Me), totals.me, self.object(Side::Them), totals.them)
+        format!(
+            "Points: {} {}, {} {}.",
+            self.object(Side::Me),
+            totals.me,
+            self.object(Side::Them),
+            totals.them
+        )
     }
 
     pub fn object(&self, side: Side) -> &str {

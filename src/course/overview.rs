@@ -35,7 +35,11 @@ impl Overview {
         let progress = Progress::of(vault);
         let item = |pick, label| Item { pick, label, is_solved: progress.has(pick) };
         let chapter = |chapter: Chapter| {
-            let items = chapter.entries.iter().map(|entry| item(Pick::Path(entry.id), entry.id.to_string())).collect();
+            let items = chapter
+                .entries
+                .iter()
+                .map(|entry| item(Pick::Path(entry.id), entry.id.to_string()))
+                .collect();
             (chapter, items)
         };
         let chapters: Vec<(Chapter, Vec<Item>)> = path().into_iter().map(chapter).collect();
@@ -43,7 +47,9 @@ impl Overview {
         let solved = on_path().filter(|item| item.is_solved).count();
         let knows_the_rules = chapters[0].1.iter().all(|item| item.is_solved);
         let next = match progress.next_on_path(0) {
-            _ if knows_the_rules && !progress.has(Pick::Day(today)) => Some(item(Pick::Day(today), "Play today’s puzzle".to_owned())),
+            _ if knows_the_rules && !progress.has(Pick::Day(today)) => {
+                Some(item(Pick::Day(today), "Play today’s puzzle".to_owned()))
+            }
             Some(pick) if solved == 0 => Some(item(pick, "Start with the first puzzle".to_owned())),
             next => next.map(|pick| item(pick, "Carry on along the path".to_owned())),
         };
@@ -68,7 +74,8 @@ impl Overview {
 fn own_puzzles(vault: &Vault) -> impl Iterator<Item = (Pick, String)> {
     let mut known: Vec<Foresight<Rules>> = Vec::new();
     vault.journal().iter().rev().take(GAMES_SEARCHED).filter_map(move |played| {
-        let sitting = played.game.restore().ok().filter(|sitting| sitting.setup.rules.effort() <= Effort::Light)?;
+        let sitting =
+            played.game.restore().ok().filter(|sitting| sitting.setup.rules.effort() <= Effort::Light)?;
         let (rules, bot) = (sitting.setup.rules, sitting.setup.bot()?);
         if known.iter().all(|foresight| foresight.game != rules) {
             known.push(Foresight::new(rules));

@@ -16,7 +16,10 @@ pub(crate) enum Pick {
     Day(Day),
     Path(u8),
     /// A turn of a game in the journal.
-    Own { game: u64, turn: u8 },
+    Own {
+        game: u64,
+        turn: u8,
+    },
 }
 
 pub(super) fn entries() -> impl Iterator<Item = Entry> {
@@ -46,7 +49,14 @@ impl Pick {
             Self::Day(day) => Puzzle::of_day(daily_rules()?, day),
             Self::Path(id) => Puzzle::on_path(entries().find(|entry| entry.id == id)?.rules, id),
             Self::Own { game, turn } => {
-                let history = vault.journal().iter().find(|played| played.game.id == game)?.game.restore().ok()?.history;
+                let history = vault
+                    .journal()
+                    .iter()
+                    .find(|played| played.game.id == game)?
+                    .game
+                    .restore()
+                    .ok()?
+                    .history;
                 history.game.can_be_coached().ok()?;
                 let position = history.positions()[..history.turns().len()].get(usize::from(turn))?;
                 Puzzle::at(&Foresight::new(history.game), *position)
@@ -86,13 +96,15 @@ impl Progress {
 
     /// Catching up on earlier days does not mend a streak.
     pub fn streak(&self, today: Day) -> u32 {
-        let days: BTreeSet<Day> = self.0.iter().filter_map(|name| name.strip_prefix(ON_THE_DAY)?.parse().ok()).collect();
+        let days: BTreeSet<Day> =
+            self.0.iter().filter_map(|name| name.strip_prefix(ON_THE_DAY)?.parse().ok()).collect();
         crate::puzzle::streak(&days, today)
     }
 
     /// The first unsolved puzzle on the path after this id, or failing that, before it.
     pub fn next_on_path(&self, after: u8) -> Option<Pick> {
-        let unsolved: Vec<u8> = entries().map(|entry| entry.id).filter(|&id| !self.has(Pick::Path(id))).collect();
+        let unsolved: Vec<u8> =
+            entries().map(|entry| entry.id).filter(|&id| !self.has(Pick::Path(id))).collect();
         unsolved.iter().find(|&&id| id > after).or(unsolved.first()).map(|&id| Pick::Path(id))
     }
 }

@@ -36,7 +36,8 @@ impl Solving {
         match self.pick {
             Pick::Day(day) => day.in_words(),
             Pick::Path(id) => {
-                let chapter = path().into_iter().find(|chapter| chapter.entries.iter().any(|entry| entry.id == id));
+                let chapter =
+                    path().into_iter().find(|chapter| chapter.entries.iter().any(|entry| entry.id == id));
                 format!("Puzzle {id}: {}", chapter.map_or("", |chapter| chapter.title))
             }
             Pick::Own { .. } => "From one of your games".to_owned(),
@@ -53,7 +54,11 @@ impl Solving {
         match self.attempt.progress() {
             Progress::Solved => ending("Solved"),
             Progress::NotThisTime => ending("Not this time"),
-            Progress::TheirMove => Status { events: history.news(&names), prompt: format!("{OPPONENT} is thinking…"), ..Status::default() },
+            Progress::TheirMove => Status {
+                events: history.news(&names),
+                prompt: format!("{OPPONENT} is thinking…"),
+                ..Status::default()
+            },
             Progress::MyMove => {
                 let points = rules.score_line(position).map(|totals| format!(" {}", names.points(totals)));
                 let is_start = history.last_move_of(Side::Me).is_none();
@@ -71,7 +76,10 @@ impl Solving {
     pub fn onward(&self, vault: &Vault) -> Option<(Pick, &'static str)> {
         match self.pick {
             Pick::Day(day) => day.previous().map(|earlier| (Pick::Day(earlier), "The day before")),
-            Pick::Path(id) => Solved::of(vault).next_on_path(id).filter(|&next| next != self.pick).map(|next| (next, "Next puzzle")),
+            Pick::Path(id) => Solved::of(vault)
+                .next_on_path(id)
+                .filter(|&next| next != self.pick)
+                .map(|next| (next, "Next puzzle")),
             Pick::Own { .. } => None,
         }
     }

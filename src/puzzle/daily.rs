@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Day, Puzzle, Puzzles};
-use crate::coach::Foresight;
 use crate::catalogue::{GameName, Rules};
+use crate::coach::Foresight;
 use crate::game::Keyword;
 use crate::numbers::counted;
 

@@ -1,8 +1,8 @@
 //! The path of puzzles, in chapters, and what a game supplies to it.
 
 use super::{Puzzle, Rota};
-use crate::coach::{Foresight, Ideas};
 use crate::catalogue::{GameName, Rules};
+use crate::coach::{Foresight, Ideas};
 use crate::game::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,8 +44,7 @@ pub(crate) trait Puzzles: Ideas {
 pub(crate) fn path() -> Vec<Chapter> {
     let mut path: Vec<Chapter> = Vec::new();
     let first_id = |chapter: &Chapter| chapter.entries.first().map(|entry| entry.id);
-    for chapter in GameName::all().flat_map(|name| name.standard_rules().chapters())
-    {
+    for chapter in GameName::all().flat_map(|name| name.standard_rules().chapters()) {
         path.insert(path.partition_point(|earlier| first_id(earlier) < first_id(&chapter)), chapter);
     }
     path

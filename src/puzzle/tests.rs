@@ -3,9 +3,9 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::analysis::Solver;
 use crate::bot::Perfect;
+use crate::catalogue::{Rules, with_game};
 use crate::coach::tests::sloppy_game;
 use crate::dice::Dice;
-use crate::catalogue::{Rules, with_game};
 use crate::game::{Femto, Reveal};
 
 fn day(text: &str) -> Day {

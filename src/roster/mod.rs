@@ -71,7 +71,7 @@ impl BotName {
         match self {
             Self::Random => Rc::new(Random::new(game)),
             Self::Learner => Rc::new(Learner::knowing(game, known.learning.tallies.clone())),
-            Self::Neural => Rc::new(neural::build(game, &known.learning)),
+            Self::Neural => neural::build(game, &known.learning),
             Self::Fembot => Rc::new(Fembot::new(game)),
             Self::Minimax => Rc::new(Minimax::new(game)),
             Self::Perfect => Rc::new(Perfect::new(game)),

@@ -21,7 +21,10 @@ pub(super) fn build<G: Listed>(game: G, known: &Known, deal: Option<G::Position>
 
 fn watched<G: Listed>(game: G, known: &Known) -> Vec<History<G>> {
     let latest = &known.games[known.games.len().saturating_sub(WATCHED_GAMES)..];
-    latest.iter().filter_map(|played| Some(game.narrow_history(&played.game.restore().ok()?.history))).collect()
+    latest
+        .iter()
+        .filter_map(|played| Some(game.narrow_history(&played.game.restore().ok()?.history)))
+        .collect()
 }
 
 fn purse_of(known: &Known) -> f64 {
@@ -36,11 +39,23 @@ impl Character for Watcher {
         &Persona {
             title: "Reader",
             line: "Learns your habits, and tells you what they are.",
-            faces: &[Face { tint: "#7fe0d6", features: "M11 24a6 6 0 1 0 12 0 6 6 0 1 0-12 0m14 0a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 15l8-1m8-2 8 2", dots: "M18 24h0M32 24h0", mouth: "M20 37q6 1 10-3" }],
+            faces: &[Face {
+                tint: "#7fe0d6",
+                features: "M11 24a6 6 0 1 0 12 0 6 6 0 1 0-12 0m14 0a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 15l8-1m8-2 8 2",
+                dots: "M18 24h0M32 24h0",
+                mouth: "M20 37q6 1 10-3",
+            }],
             quip: |highlight| match highlight {
-                Highlight::Undercut => BySide { me: "Interesting. I am making a note.", them: "Big cards are so tempting." },
-                Highlight::Dud => BySide { me: "So you do that, do you?", them: "I wonder what you will do with this." },
-                Highlight::Comeback => BySide { me: "A twist! I love a twist.", them: "Never judge a book by its first chapter." },
+                Highlight::Undercut => {
+                    BySide { me: "Interesting. I am making a note.", them: "Big cards are so tempting." }
+                }
+                Highlight::Dud => {
+                    BySide { me: "So you do that, do you?", them: "I wonder what you will do with this." }
+                }
+                Highlight::Comeback => BySide {
+                    me: "A twist! I love a twist.",
+                    them: "Never judge a book by its first chapter.",
+                },
             },
         }
     }
@@ -77,7 +92,8 @@ impl<G: Listed> Seated<G> {
     }
 
     fn guesses(&self, history: &History<Rules>) -> [f64; 3] {
-        let Guesses { hits, tries, chance } = self.reader(history).guesses(&self.game.narrow_history(history));
+        let Guesses { hits, tries, chance } =
+            self.reader(history).guesses(&self.game.narrow_history(history));
         [hits.into(), tries.into(), chance]
     }
 }
@@ -103,15 +119,30 @@ impl<G: Listed> Mind for Seated<G> {
             return portrait(&self.known, sketch, [0.0; 3], Vec::new());
         }
         let drawn = self.reader(&sitting.history).portrait();
-        let trust = Bar { label: "Trust in its read".to_owned(), value: drawn.trust, text: percent(drawn.trust), mark: None };
+        let trust = Bar {
+            label: "Trust in its read".to_owned(),
+            value: drawn.trust,
+            text: percent(drawn.trust),
+            mark: None,
+        };
         let this_game = if sitting.help == Help::None { self.guesses(&sitting.history) } else { [0.0; 3] };
-        portrait(&self.known, drawn.sketch, this_game, vec![Exhibit::Bars(vec![trust]), Exhibit::Note(drawn.reason)])
+        portrait(
+            &self.known,
+            drawn.sketch,
+            this_game,
+            vec![Exhibit::Bars(vec![trust]), Exhibit::Note(drawn.reason)],
+        )
     }
 
     fn figures(&self, finished: &History<Rules>) -> Figures {
         let gift = self.reader(finished).gift(&self.game.narrow_history(finished));
         let purse = (PURSE, (purse_of(&self.known) + gift).clamp(0.0, 1.0));
-        GUESSES.into_iter().zip(self.guesses(finished)).chain([purse]).map(|(name, value)| (name.to_owned(), value)).collect()
+        GUESSES
+            .into_iter()
+            .zip(self.guesses(finished))
+            .chain([purse])
+            .map(|(name, value)| (name.to_owned(), value))
+            .collect()
     }
 }
 

@@ -61,7 +61,10 @@ mod tests {
             assert_eq!(navigation.bad_link.is_some(), link != "train");
         }
         assert_eq!(navigation.follow("femto?seed=7", 1), Bar::Link("femto".to_owned()));
-        assert_eq!((navigation.follow("femto?seed=7", 1), navigation.visit), (Bar::Link("femto".to_owned()), 2));
+        assert_eq!(
+            (navigation.follow("femto?seed=7", 1), navigation.visit),
+            (Bar::Link("femto".to_owned()), 2)
+        );
     }
 
     #[test]

@@ -32,15 +32,16 @@ pub(super) fn count(vault: &mut Vault, sitting: &Sitting, id: u64) -> Outcome {
                 _ => Record::default(),
             };
             let mut change = Change { record, ..Change::default() };
-            let outcome = match part.bot.character().memory().and_then(|memory| memory.lesson(&sitting.history)) {
-                None => Outcome::Counted(None),
-                Some(_) if vault.knowledge(part).frozen => Outcome::Unlearned,
-                Some(lesson) => {
-                    change.trained = 1;
-                    change.learning = lesson.clone();
-                    Outcome::Counted(Some(lesson))
-                }
-            };
+            let outcome =
+                match part.bot.character().memory().and_then(|memory| memory.lesson(&sitting.history)) {
+                    None => Outcome::Counted(None),
+                    Some(_) if vault.knowledge(part).frozen => Outcome::Unlearned,
+                    Some(lesson) => {
+                        change.trained = 1;
+                        change.learning = lesson.clone();
+                        Outcome::Counted(Some(lesson))
+                    }
+                };
             (outcome, Some((part, change)))
         }
     };

@@ -43,7 +43,11 @@ impl Table {
                 above.filter(|&bot| Opponent::Bot(bot).can_play(part.rules).is_ok()).map(Next::Opponent)
             }
             Side::Them => {
-                let losses = vault.memories().sorted().into_iter().map(|(_, knowledge)| u64::from(knowledge.record.lost));
+                let losses = vault
+                    .memories()
+                    .sorted()
+                    .into_iter()
+                    .map(|(_, knowledge)| u64::from(knowledge.record.lost));
                 (losses.sum::<u64>() == 1).then_some(Next::FirstPuzzles)
             }
         }

@@ -108,7 +108,8 @@ impl Table {
 
     /// The milliseconds after which to press [`Press::LetBotMove`], if that is what comes next.
     pub fn bots_pause(&self) -> Option<u32> {
-        (self.sitting.awaiting() == Awaiting::Bot && self.held.is_none()).then(|| self.sitting.history.pause())
+        (self.sitting.awaiting() == Awaiting::Bot && self.held.is_none())
+            .then(|| self.sitting.history.pause())
     }
 
     /// Catches up with saved data, which a run or another tab may have changed, and says whether
@@ -140,7 +141,9 @@ impl Table {
                 }
             }
             Press::NewGame => self.sit(vault, Sitting::new(setup.afresh(vault.random_seed()))),
-            Press::SameDeal => self.sit(vault, Sitting::new(Setup { seed: vault.random_seed(), ..setup.clone() })),
+            Press::SameDeal => {
+                self.sit(vault, Sitting::new(Setup { seed: vault.random_seed(), ..setup.clone() }))
+            }
             Press::Swap => self.sit(vault, self.sitting.swapped()),
             Press::Begin(setup) => self.sit(vault, Sitting::new(setup)),
             Press::Freeze(frozen) => self.part().into_iter().for_each(|part| vault.freeze(part, frozen)),

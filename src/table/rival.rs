@@ -103,7 +103,11 @@ impl Rival {
         let (question, stamp) = self.asked.take()?;
         match (answer, question) {
             (Answer::Figures(figures), _) => {
-                return self.unassessed.take().map(|(_, game)| (game.id, figures)).filter(|(_, all)| !all.is_empty());
+                return self
+                    .unassessed
+                    .take()
+                    .map(|(_, game)| (game.id, figures))
+                    .filter(|(_, all)| !all.is_empty());
             }
             _ if stamp.version != self.version => {}
             (Answer::Thought(thought), Question::Think(turn)) => {
@@ -125,7 +129,8 @@ impl Rival {
     fn open_question(&self, sitting: &Sitting) -> Option<Question> {
         let next = (!sitting.is_over()).then(|| sitting.history.turns().len());
         // After a reload, only a bot that never changes can say again why it moved.
-        let is_constant = self.seat.as_ref().is_some_and(|seat| !seat.bot.learns() && seat.known.games.is_empty());
+        let is_constant =
+            self.seat.as_ref().is_some_and(|seat| !seat.bot.learns() && seat.known.games.is_empty());
         let last = sitting.history.last_move_of(Side::Them).filter(|_| is_constant);
         if let Some(turn) = next.into_iter().chain(last).find(|&turn| self.thought(turn).is_none()) {
             return Some(Question::Think(turn as u32));

@@ -47,9 +47,10 @@ impl Settings {
         let rules = self.rules.read()?;
         self.setup.opponent.can_play(rules)?;
         let opponent = match &self.setup.opponent {
-            Opponent::Friend(typed) => {
-                Opponent::Friend(BySide { me: Opponent::read_name(&typed.me)?, them: Opponent::read_name(&typed.them)? })
-            }
+            Opponent::Friend(typed) => Opponent::Friend(BySide {
+                me: Opponent::read_name(&typed.me)?,
+                them: Opponent::read_name(&typed.them)?,
+            }),
             bot @ Opponent::Bot(_) => bot.clone(),
         };
         Ok(Setup { rules, opponent, ..self.setup.clone() })

@@ -66,7 +66,10 @@ impl Table {
 
     /// What marks this game out from an ordinary one.
     pub fn flag(&self) -> Option<String> {
-        let leg = self.sitting.first_leg.map(|first| format!("Second leg: the first was {}–{}", first.me, first.them));
+        let leg = self
+            .sitting
+            .first_leg
+            .map(|first| format!("Second leg: the first was {}–{}", first.me, first.them));
         let caveat = match self.sitting.help {
             _ if self.outcome == Some(Outcome::CountedElsewhere) => Some("Already counted in another tab"),
             _ if self.part().is_none() => None,
@@ -92,14 +95,18 @@ impl Table {
     /// The guess that belongs to the cards now on the table, or to those about to be.
     pub fn guess(&self) -> Option<Guess> {
         let history = &self.sitting.history;
-        let turn = history.turns().len() - usize::from(history.game.ends_round(history.position()) && !history.turns().is_empty());
+        let turn = history.turns().len()
+            - usize::from(history.game.ends_round(history.position()) && !history.turns().is_empty());
         self.guess_at(turn)
     }
 
     fn guess_at(&self, turn: usize) -> Option<Guess> {
         let (history, guess) = (&self.sitting.history, self.rival.thought(turn)?.guess?);
         let Some(played) = history.turns().get(turn) else { return Some(Guess::Sealed) };
-        Some(Guess::Opened { card: history.game.action(history.at(turn), guess)?.number, was_right: played.me == guess })
+        Some(Guess::Opened {
+            card: history.game.action(history.at(turn), guess)?.number,
+            was_right: played.me == guess,
+        })
     }
 
     /// Why the bot made its latest move. Never about a move that is still face down.
@@ -109,14 +116,17 @@ impl Table {
     }
 
     pub fn ratings(&self, vault: &Vault) -> Option<Ratings> {
-        let part = self.part().filter(|part| part.bot.character().memory().is_some_and(|it| it.rates_positions()))?;
+        let part = self
+            .part()
+            .filter(|part| part.bot.character().memory().is_some_and(|it| it.rates_positions()))?;
         let ratings = Ratings {
             tallies: vault.knowledge(part).learning.tallies,
             lesson: self.lesson().cloned().unwrap_or_default(),
             doubted: self.portrait().map(|portrait| portrait.doubted.clone()).unwrap_or_default(),
             ..Ratings::default()
         };
-        let latest = self.sitting.history.moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last();
+        let latest =
+            self.sitting.history.moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last();
         Some(match latest {
             Some(latest) => ratings.weighing(part.rules, latest),
             None => ratings,
@@ -137,7 +147,8 @@ impl Table {
         }
         let lesson = self.lesson()?;
         let (_, change) = lesson.iter().next()?;
-        let (result, positions) = (if change > 0 { "won" } else { "lost" }, counted(lesson.len() as u32, "position"));
+        let (result, positions) =
+            (if change > 0 { "won" } else { "lost" }, counted(lesson.len() as u32, "position"));
         Some(format!("It {result}, so it added {} to the {positions} that it left you.", signed(change)))
     }
 

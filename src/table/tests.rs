@@ -50,7 +50,9 @@ impl Tab {
 
     pub fn choose(&mut self, number: u8) {
         let (sitting, side) = (self.table.sitting(), self.table.chooser().unwrap());
-        let is_it = |&chosen: &Move| sitting.setup.rules.action(sitting.history.view(side), chosen).unwrap().number == number;
+        let is_it = |&chosen: &Move| {
+            sitting.setup.rules.action(sitting.history.view(side), chosen).unwrap().number == number
+        };
         self.press(Press::Choose(sitting.moves(side).find(is_it).unwrap()));
     }
 
@@ -72,12 +74,20 @@ impl Tab {
 
 #[test]
 fn a_game_counts_teaches_and_is_journalled_unless_it_had_help() {
-    for (help, games, trained) in [(None, 1, 1), (Some(Press::Guide), 0, 1), (Some(Press::Hint), 0, 0), (Some(Press::Freeze(true)), 1, 0)] {
+    for (help, games, trained) in [
+        (None, 1, 1),
+        (Some(Press::Guide), 0, 1),
+        (Some(Press::Hint), 0, 0),
+        (Some(Press::Freeze(true)), 1, 0),
+    ] {
         let mut tab = Tab::new("matchsticks?pile=12&seed=7");
         help.into_iter().for_each(|help| tab.press(help));
         tab.finish();
         let knowledge = tab.knowledge();
-        assert_eq!((knowledge.record.games(), knowledge.trained, tab.vault.journal().len()), (games, trained, 1));
+        assert_eq!(
+            (knowledge.record.games(), knowledge.trained, tab.vault.journal().len()),
+            (games, trained, 1)
+        );
         assert_eq!(*tab.table.ratings(&tab.vault).unwrap().lesson, *knowledge.learning.tallies);
     }
 }
@@ -118,7 +128,10 @@ fn a_game_finished_in_a_second_tab_announces_no_lesson() {
     second.finish();
     assert!(first.table.lesson_in_words().is_some() && second.table.lesson_in_words().is_none());
     assert_eq!(*second.table.ratings(&second.vault).unwrap().lesson, Tallies::default());
-    assert_eq!((second.knowledge().trained, &*second.table.flag().unwrap()), (1, "Already counted in another tab"));
+    assert_eq!(
+        (second.knowledge().trained, &*second.table.flag().unwrap()),
+        (1, "Already counted in another tab")
+    );
 }
 
 #[test]
@@ -153,7 +166,10 @@ fn a_win_offers_the_next_opponent_and_only_the_first_loss_offers_puzzles() {
         assert_eq!(tab.table.next_step(&tab.vault), expected);
     }
     let rungs = ladder(&tab.vault, &tab.table.sitting().setup);
-    assert_eq!(rungs.iter().filter(|rung| rung.is_current).map(|rung| rung.record.won).collect::<Vec<_>>(), [1]);
+    assert_eq!(
+        rungs.iter().filter(|rung| rung.is_current).map(|rung| rung.record.won).collect::<Vec<_>>(),
+        [1]
+    );
 }
 
 #[test]
@@ -203,7 +219,9 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
         tab.press(Press::Begin(tab.table.against(&tab.vault, Opponent::Bot(BotName::Reader))));
         tab
     };
-    for mut stranger in [meet_after("femto?bot=human", None), meet_after("femto?bot=random", Some(Press::Hint))] {
+    for mut stranger in
+        [meet_after("femto?bot=human", None), meet_after("femto?bot=random", Some(Press::Hint))]
+    {
         assert!(stranger.panel().contains("seen you play yet"));
         stranger.finish();
     }
@@ -211,7 +229,12 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
     assert!(tab.panel().contains("lowest"), "{}", tab.panel());
     assert_eq!(tab.table.guess(), Some(Guess::Sealed));
     let sitting = tab.table.sitting();
-    let lowest = sitting.setup.rules.action(sitting.history.position(), sitting.moves(Side::Me).lowest()).unwrap().number;
+    let lowest = sitting
+        .setup
+        .rules
+        .action(sitting.history.position(), sitting.moves(Side::Me).lowest())
+        .unwrap()
+        .number;
     assert!(!format!("{:?}", tab.table.status()).contains("guessed"));
     tab.choose(lowest);
     assert!(tab.table.status().events.starts_with(&format!("Reader guessed {lowest}. ")));

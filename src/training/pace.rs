@@ -2,7 +2,7 @@
 //! clock, so that a run is the same on every machine.
 
 use super::{Method, Plan};
-use crate::bot::BotName;
+use crate::roster::BotName;
 
 /// Up to this many slots, an exact analysis is about as quick as a game.
 pub(super) const TINY_GAME: usize = 1_000;

@@ -9,11 +9,11 @@ use super::pace::{Pace, TINY_GAME};
 use super::room::Room;
 use super::trainer::Trainer;
 use crate::analysis::{Solver, TOLERANCE, decisions, mean, odds_of};
-use crate::catalogue::Listed;
-use crate::roster::BotName;
 use crate::bot::{Bot, Learning, Networks, Tallies};
+use crate::catalogue::Listed;
 use crate::dice::Dice;
 use crate::game::{BySide, History, Turn};
+use crate::roster::BotName;
 
 /// What a run begins from.
 #[derive(Serialize, Deserialize)]

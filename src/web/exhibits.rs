@@ -17,7 +17,9 @@ pub fn exhibits(exhibits: &[Exhibit], offer: &dyn Fn(&Offer) -> Html) -> Html {
         Exhibit::Speech(text) => html! { <p class="speech">{text}</p> },
         Exhibit::Note(text) => html! { <p class="note">{text}</p> },
         Exhibit::Bars(each) => bars(each.clone(), 1.0),
-        Exhibit::Grid { label, headings, rows } => grid(label, cells(headings), rows.iter().map(cells).collect()),
+        Exhibit::Grid { label, headings, rows } => {
+            grid(label, cells(headings), rows.iter().map(cells).collect())
+        }
         Exhibit::Stages { names, reached } => stages(names, *reached),
         Exhibit::Life(games) => life(games),
         Exhibit::Offer(each) => offer(each),
@@ -45,9 +47,16 @@ fn life(games: &[(i32, Option<f64>)]) -> Html {
         ..0 => ("lost", "L"),
     };
     let in_words = |&(margin, strength): &(i32, Option<f64>)| {
-        format!("{}{}", result(margin).0, strength.map(|strength| format!(" ({})", percent(strength))).unwrap_or_default())
+        format!(
+            "{}{}",
+            result(margin).0,
+            strength.map(|strength| format!(" ({})", percent(strength))).unwrap_or_default()
+        )
     };
-    let description = format!("Its latest games, and its strength after each: {}.", joined(games.iter().map(in_words), ", "));
+    let description = format!(
+        "Its latest games, and its strength after each: {}.",
+        joined(games.iter().map(in_words), ", ")
+    );
     html! {
         <figure role="img" aria-label={description}>
             <div class="life">

@@ -5,8 +5,12 @@ use yew::prelude::*;
 use crate::roster::{BotName, Face};
 use crate::table::Mood;
 
-const FRIEND: Face =
-    Face { tint: "#e8c39e", features: "M18 11q2-6 8-6m-2 6q3-4 8-3", dots: "M17 23h0M31 23h0", mouth: "M16 31q8 9 16 0z" };
+const FRIEND: Face = Face {
+    tint: "#e8c39e",
+    features: "M18 11q2-6 8-6m-2 6q3-4 8-3",
+    dots: "M17 23h0M31 23h0",
+    mouth: "M16 31q8 9 16 0z",
+};
 
 /// As it is first met. `None` is a friend.
 pub fn face(bot: Option<BotName>) -> Html {

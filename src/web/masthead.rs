@@ -22,7 +22,8 @@ const AFTER_THE_GAMES: [Tab; 4] = [
 ];
 
 pub fn tabs() -> impl Iterator<Item = Tab> {
-    let tab = |game: GameName| Tab { name: game.word(), title: game.title(), icon: Icon(game.profile().icon) };
+    let tab =
+        |game: GameName| Tab { name: game.word(), title: game.title(), icon: Icon(game.profile().icon) };
     GameName::all().map(tab).chain(AFTER_THE_GAMES)
 }
 

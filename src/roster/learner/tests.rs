@@ -24,19 +24,27 @@ fn strength_is_the_share_of_sure_wins_that_it_takes() {
 
 #[test]
 fn it_is_unbeatable_exactly_when_it_always_leaves_a_multiple_and_doubts_only_other_piles() {
-    let (game, mut dice, mut unbeatable) = (Matchsticks::new(12, 3, LastMatch::Wins).unwrap(), Dice::new(1), 0);
+    let (game, mut dice, mut unbeatable) =
+        (Matchsticks::new(12, 3, LastMatch::Wins).unwrap(), Dice::new(1), 0);
     for _ in 0..500 {
-        let tallies: Vec<i32> = (0..12).map(|left| dice.below(4) as i32 + if left % 4 == 0 { 2 } else { 0 } - 1).collect();
+        let tallies: Vec<i32> =
+            (0..12).map(|left| dice.below(4) as i32 + if left % 4 == 0 { 2 } else { 0 } - 1).collect();
         let learner = Learner::knowing(game, Rc::new(Tallies::from_array(&tallies)));
-        let leaves = |left: u8| -> Vec<u8> { learner.odds(game.facing(left)).iter().map(|(take, _)| left - take.index() as u8 - 1).collect() };
+        let leaves = |left: u8| -> Vec<u8> {
+            learner.odds(game.facing(left)).iter().map(|(take, _)| left - take.index() as u8 - 1).collect()
+        };
         let winnable = || (1..12).filter(|left| left % 4 != 0);
         let found = strength(game, &tallies);
         assert_eq!(found.is_unbeatable(), winnable().flat_map(leaves).all(|left| left % 4 == 0));
         unbeatable += usize::from(found.is_unbeatable());
         let Strength::Exact { superstitions, .. } = found else { panic!() };
-        let mut preferred: Vec<u8> = winnable().map(leaves).filter(|all| all.iter().all(|left| left % 4 != 0)).flatten().collect();
-        preferred.retain(|&left| superstitions.iter().all(|doubt| doubt.key != left.into()));
-        assert!(preferred.is_empty() && superstitions.iter().all(|doubt| doubt.key % 4 != 0 && doubt.better % 4 == 0));
+        let mut preferred: Vec<u8> =
+            winnable().map(leaves).filter(|all| all.iter().all(|left| left % 4 != 0)).flatten().collect();
+        preferred.retain(|&left| superstitions.iter().all(|doubt| doubt.key != u64::from(left)));
+        assert!(
+            preferred.is_empty()
+                && superstitions.iter().all(|doubt| doubt.key % 4 != 0 && doubt.better % 4 == 0)
+        );
     }
     assert!(unbeatable > 20);
 }

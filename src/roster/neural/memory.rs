@@ -26,7 +26,12 @@ impl Memory for Hunches {
     }
 
     fn inventory(&self, learning: &Learning, trained: u32) -> Option<String> {
-        learning.networks.is_some().then(|| format!("Two networks, from {}", counted(trained, self.unit())))
+        let kind = if learning.networks.as_ref()?.looks_ahead() {
+            "A network that looks ahead"
+        } else {
+            "Two networks"
+        };
+        Some(format!("{kind}, from {}", counted(trained, self.unit())))
     }
 
     fn export(&self, _: Rules, Learning { networks, .. }: &Learning) -> Exported {

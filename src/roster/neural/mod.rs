@@ -4,16 +4,16 @@ use std::rc::Rc;
 
 use super::mind::{Mind, Plain};
 use super::{Character, Choice, Exhibit, Face, Memory, Offer, Persona, Portrait, Seat, Thought};
-use crate::bot::{Evidence, Learning, Networks, Neural};
+use crate::bot::{Bot, Evidence, Learning, Networks};
 use crate::catalogue::{Highlight, Rules};
 use crate::game::{BySide, Game, History, Verb};
 use crate::numbers::{counted, percent};
 use crate::play::Sitting;
 use crate::training::Plan;
 
-pub(super) fn build<G: Game>(game: G, learning: &Learning) -> Neural<G> {
-    let untrained = || Rc::new(Networks::random(game.network_shape(), 0));
-    Neural::new(game, learning.networks.clone().unwrap_or_else(untrained))
+pub(super) fn build<G: Game>(game: G, learning: &Learning) -> Rc<dyn Bot<G>> {
+    let untrained = || Rc::new(Networks::untrained(game.network_shape()));
+    learning.networks.clone().unwrap_or_else(untrained).into_bot(game)
 }
 
 pub(super) struct Hunches;

@@ -5,7 +5,7 @@ use crate::analysis::{BestReply, Solver, Strategy};
 use crate::bot::{Evidence, Networks};
 use crate::game::{LastMatch, Query};
 
-fn last_point<G: Game>(game: G, plan: Plan, seed: u64) -> Point {
+fn last_point<G: Listed>(game: G, plan: Plan, seed: u64) -> Point {
     let point = train(game, start(plan, seed), FLAT_OUT).1.pop().unwrap();
     println!("{plan}, seed {seed}: {point:?}");
     point
@@ -52,7 +52,7 @@ fn neural_teaches_itself_matchsticks() {
 fn it_plays_by_the_matrix_that_it_shows_and_picks_hands_well() {
     let game = small_game();
     let neural =
-        BotName::Neural.build(game, &trained(Plan::looking_ahead(game.rules()), Learning::default()));
+        BotName::Neural.build(game, &trained(Plan::looking_ahead(game.rules()), Learning::default()).into());
     let solver = Solver::new(game);
     for deal in game.deals() {
         let Evidence::Payoffs(payoffs) = neural.evidence(deal) else { panic!("no matrix") };
@@ -76,7 +76,7 @@ fn a_pair_plays_in_the_way_that_it_was_last_trained() {
     let perfect = against_random(&crate::bot::Perfect::new(game));
     for plan in [copying, looking, copying] {
         learning = trained(plan, learning);
-        let neural = BotName::Neural.build(game, &learning);
+        let neural = BotName::Neural.build(game, &learning.clone().into());
         let shows_matrix = matches!(neural.evidence(game.deals()[0]), Evidence::Payoffs(_));
         assert_eq!(shows_matrix, plan == looking);
         assert_near(against_random(&*neural), perfect, 0.05);

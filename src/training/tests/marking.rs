@@ -4,8 +4,8 @@ use super::*;
 use crate::training::curve::Exam;
 use crate::training::pace::Pace;
 
-fn exam_agrees_with_the_analysis<G: Game>(game: G) {
-    let build = |name: BotName| name.build(game, &Learning::default());
+fn exam_agrees_with_the_analysis<G: Listed>(game: G) {
+    let build = |name: BotName| name.build(game, &Default::default());
     for (student, teacher) in [(BotName::Neural, BotName::Perfect), (BotName::Perfect, BotName::Fembot)] {
         let (student, teacher) = (build(student), build(teacher));
         let (mut exam, seats) = (Exam::new(game, student.clone(), teacher.clone()), game.openings());
@@ -28,7 +28,7 @@ fn an_exam_taken_in_many_sittings_gives_the_exact_scores() {
 #[test]
 fn every_curve_begins_at_the_untrained_neural_of_the_arena() {
     let game = Femto::default();
-    let in_arena = score(game, &*BotName::Neural.build(game, &Learning::default()), &Random::new(game));
+    let in_arena = score(game, &*BotName::Neural.build(game, &Default::default()), &Random::new(game));
     for (plan, seed) in
         [(Plan::usual(game.rules(), BotName::Neural), 1), (Plan::looking_ahead(game.rules()), 2)]
     {

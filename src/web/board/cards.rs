@@ -8,6 +8,9 @@ use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side, joined};
 use crate::table::Guess;
 use crate::web::widgets::{Button, sending};
 
+/// Kept cards go on to a second row rather than overlap.
+const KEPT_ACROSS: usize = 3;
+
 impl Board for Femto {
     fn board(self, position: FemtoPosition, scene: &Scene) -> Html {
         let size = self.pack().cards().len();
@@ -78,8 +81,12 @@ fn seat(game: Femto, position: FemtoPosition, scene: &Scene, side: Side) -> Html
 fn envelope(guess: Guess) -> Html {
     match guess {
         Guess::Sealed => html! { <div class="guess sealed"><i />{"Its sealed guess"}</div> },
-        Guess::Opened { card, was_right: true } => html! { <div class="guess right">{format!("✓ Guessed {card}")}</div> },
-        Guess::Opened { card, was_right: false } => html! { <div class="guess wrong">{format!("✗ Guessed {card}")}</div> },
+        Guess::Opened { card, was_right: true } => {
+            html! { <div class="guess right">{format!("✓ Guessed {card}")}</div> }
+        }
+        Guess::Opened { card, was_right: false } => {
+            html! { <div class="guess wrong">{format!("✗ Guessed {card}")}</div> }
+        }
     }
 }
 
@@ -87,22 +94,29 @@ fn card(game: Femto, position: FemtoPosition, scene: &Scene, card: Move) -> Html
     let (index, half) = (card.index(), game.pack().cards().len() / 2);
     let value = game.pack().cards()[index];
     let places = [(Place::Hand, "hand"), (Place::Table, "played"), (Place::Kept, "kept")];
-    let found = Side::BOTH.into_iter().flat_map(|side| places.map(|place| (side, place))).find_map(|(side, (place, name))| {
-        let row = game.cards(position, side, place);
-        Some((side, name, row.iter().position(|&other| other == value)?, row.len()))
-    });
+    let found = Side::BOTH.into_iter().flat_map(|side| places.map(|place| (side, place))).find_map(
+        |(side, (place, name))| {
+            let row = game.cards(position, side, place);
+            Some((side, name, row.iter().position(|&other| other == value)?, row.len()))
+        },
+    );
     // Cards that are still to be picked wait in two rows.
     let waiting = (if index < half { Side::Them } else { Side::Me }, "pool", index % half, half);
     let (side, place, at, of) = found.unwrap_or(waiting);
 
     let result = game.round_result(position);
-    let fate = result.filter(|_| place == "played").map(|(winner, ..)| if winner == side { "won" } else { "lost" });
+    let fate =
+        result.filter(|_| place == "played").map(|(winner, ..)| if winner == side { "won" } else { "lost" });
     let can_choose = |controls: &&Controls| {
-        controls.enabled && result.is_none() && scene.history.game.moves(scene.history.view(controls.side)).contains(card)
+        controls.enabled
+            && result.is_none()
+            && scene.history.game.moves(scene.history.view(controls.side)).contains(card)
     };
+    let (row, column, across) = (at / KEPT_ACROSS, at % KEPT_ACROSS, of.min(KEPT_ACROSS));
+    let style = format!("--at:{at};--of:{of};--row:{row};--column:{column};--across:{across};--card:{index}");
     let controls = scene.controls.as_ref().filter(can_choose);
     html! {
-        <div key={index} class={classes!("card", side_class(side), place, fate, controls.map(|_| "playable"))} style={format!("--at:{at};--of:{of};--card:{index}")}>
+        <div key={index} class={classes!("card", side_class(side), place, fate, controls.map(|_| "playable"))} {style}>
             <div class={classes!("front", (value > 9).then_some("two-digits"))} data-value={value.to_string()} aria-hidden="true" translate="no">
                 {value}
             </div>

@@ -9,7 +9,8 @@ use crate::play::Status;
 /// `actions` is keyed by `kind`, so that the focus cannot stay on a button that has become another.
 pub fn felt(scene: &Scene, status: Status, kind: &'static str, actions: Html) -> Html {
     let is_over = scene.history.margin().is_some();
-    let is_triumph = scene.history.winner().is_some_and(|winner| winner == Side::Me || !scene.names.is_you(Side::Me));
+    let is_triumph =
+        scene.history.winner().is_some_and(|winner| winner == Side::Me || !scene.names.is_you(Side::Me));
     html! {
         <div class={classes!("felt", is_triumph.then_some("triumph"))}>
             {scene.board()}

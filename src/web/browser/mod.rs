@@ -76,7 +76,8 @@ pub fn now() -> u64 {
 /// The date on the person's own calendar.
 pub fn today() -> Day {
     let date = js_sys::Date::new_0();
-    Day::new(date.get_full_year().clamp(1, 9999), date.get_month() + 1, date.get_date()).expect("a clock gives real dates")
+    Day::new(date.get_full_year().clamp(1, 9999), date.get_month() + 1, date.get_date())
+        .expect("a clock gives real dates")
 }
 
 pub fn date_and_time(milliseconds: u64) -> String {
@@ -100,7 +101,8 @@ pub fn go_to(link: &str) {
 pub fn show_link(link: &str) {
     if let Ok(history) = window().history() {
         // Safari refuses when this is called very often, and the address is then merely stale.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("{}#/{link}", address().page)));
+        let _ =
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("{}#/{link}", address().page)));
     }
 }
 

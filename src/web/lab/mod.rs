@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-use crate::web::store::Store;
 use crate::lab::Inquiry;
+use crate::web::store::Store;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

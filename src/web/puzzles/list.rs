@@ -12,7 +12,8 @@ pub struct Props {
 
 #[component]
 pub fn PuzzleList(Props { store }: &Props) -> Html {
-    let Overview { next, today, standing, earlier, chapters, own } = Overview::new(&store.vault(), browser::today());
+    let Overview { next, today, standing, earlier, chapters, own } =
+        Overview::new(&store.vault(), browser::today());
     html! {
         <div class="puzzles">
             <section class="felt invitation">

@@ -76,26 +76,40 @@ impl Component for PuzzleTable {
                 <p class="pending" role="status">{"That puzzle is not in the games on this device. "}<a href={route("puzzles")}>{"See the others"}</a></p>
             };
         };
-        let (send, vault, attempt) = (ctx.link().callback(|msg| msg), ctx.props().store.vault(), &solving.attempt);
+        let (send, vault, attempt) =
+            (ctx.link().callback(|msg| msg), ctx.props().store.vault(), &solving.attempt);
         let (progress, settling) = (attempt.progress(), self.settling.is_some());
         let on_choose = send.reform(|chosen| Msg::Play(Some(chosen)));
-        let controls = Controls { side: Side::Me, enabled: progress == Progress::MyMove, settling, suggested: None, on_choose };
+        let controls = Controls {
+            side: Side::Me,
+            enabled: progress == Progress::MyMove,
+            settling,
+            suggested: None,
+            on_choose,
+        };
         let scene = Scene { controls: Some(controls), ..Scene::still(&attempt.history, solving.names()) };
-        let (onward, boast) = (solving.onward(&vault), solving.boast(&vault, browser::today(), &browser::address().page));
+        let (onward, boast) =
+            (solving.onward(&vault), solving.boast(&vault, browser::today(), &browser::address().page));
         let (kind, actions) = match progress {
             Progress::MyMove | Progress::TheirMove => ("moves", scene.moves()),
-            Progress::NotThisTime => ("again", html! {
-                <Button class="primary next" {settling} on_press={sending(&send, Msg::Retry)}>{"Try again"}</Button>
-            }),
-            Progress::Solved => ("solved", html! {
-                if boast.is_some() {
-                    <Button class="primary next" {settling} on_press={sending(&send, Msg::Share)}>{"Share your result"}</Button>
-                } else {
-                    <Button class="primary next" {settling} on_press={move |()| browser::go_to(&onward.map_or("puzzles".to_owned(), |(next, _)| next.to_string()))}>
-                        {onward.map_or("All puzzles", |(_, label)| label)}
-                    </Button>
-                }
-            }),
+            Progress::NotThisTime => (
+                "again",
+                html! {
+                    <Button class="primary next" {settling} on_press={sending(&send, Msg::Retry)}>{"Try again"}</Button>
+                },
+            ),
+            Progress::Solved => (
+                "solved",
+                html! {
+                    if boast.is_some() {
+                        <Button class="primary next" {settling} on_press={sending(&send, Msg::Share)}>{"Share your result"}</Button>
+                    } else {
+                        <Button class="primary next" {settling} on_press={move |()| browser::go_to(&onward.map_or("puzzles".to_owned(), |(next, _)| next.to_string()))}>
+                            {onward.map_or("All puzzles", |(_, label)| label)}
+                        </Button>
+                    }
+                },
+            ),
         };
         html! {
             <div class="play puzzle">

@@ -37,14 +37,19 @@ pub fn panels(model: &Replay, send: &Callback<Step>) -> Html {
 }
 
 fn guess_table(table: &GuessTable) -> Html {
-    let cell = |cell: &Cell| html! {
-        <span class={classes!(cell.happened.then_some("happened"))}>
-            {&cell.text}
-            if cell.happened { <span class="unseen">{" (this happened)"}</span> }
-        </span>
+    let cell = |cell: &Cell| {
+        html! {
+            <span class={classes!(cell.happened.then_some("happened"))}>
+                {&cell.text}
+                if cell.happened { <span class="unseen">{" (this happened)"}</span> }
+            </span>
+        }
     };
-    let headings = [Html::from("Card")].into_iter().chain(table.columns.iter().map(|card| format!("v {card}").into()));
-    let row = |(card, cells): (&u8, &Vec<Cell>)| [html! { {*card} }].into_iter().chain(cells.iter().map(cell)).collect();
+    let headings =
+        [Html::from("Card")].into_iter().chain(table.columns.iter().map(|card| format!("v {card}").into()));
+    let row = |(card, cells): (&u8, &Vec<Cell>)| {
+        [html! { {*card} }].into_iter().chain(cells.iter().map(cell)).collect()
+    };
     html! {
         <>
             <p class="note">{&table.caption}</p>
@@ -69,8 +74,16 @@ fn decision(decision: &Decision, cursor: Cursor, send: &Callback<Step>) -> Html 
 }
 
 fn percentages(review: &Review<Rules>) -> Html {
-    let chances = Series { name: review.chart_title.clone(), points: (0..).zip(review.chances.iter().copied()).collect() };
-    let bar = |Cause { label, percent, text }: &Cause| Bar { label: label.clone(), value: (*percent).into(), text: text.clone(), mark: None };
+    let chances = Series {
+        name: review.chart_title.clone(),
+        points: (0..).zip(review.chances.iter().copied()).collect(),
+    };
+    let bar = |Cause { label, percent, text }: &Cause| Bar {
+        label: label.clone(),
+        value: (*percent).into(),
+        text: text.clone(),
+        mark: None,
+    };
     html! {
         <div class="stack">
             <p class="caption">{&review.chart_title}</p>

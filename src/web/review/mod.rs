@@ -67,7 +67,9 @@ impl Component for Replay {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let model = match &self.model {
             Ok(model) => model,
-            Err(cause) => return html! { <p class="error" role="alert">{format!("This game cannot be replayed. {cause}")}</p> },
+            Err(cause) => {
+                return html! { <p class="error" role="alert">{format!("This game cannot be replayed. {cause}")}</p> };
+            }
         };
         let (Props { on_retry, on_close, .. }, send) = (ctx.props(), ctx.link().callback(Msg::Step));
         let can = |step| model.destination(step).is_some();

@@ -17,7 +17,9 @@ impl View<'_> {
     pub fn dialog(&self, sheet: &Sheet) -> Html {
         let (setup, on_close) = (&self.table.sitting().setup, self.close());
         match sheet {
-            Sheet::Opponents => html! { <Dialog title="Choose an opponent" {on_close}>{self.ladder()}</Dialog> },
+            Sheet::Opponents => {
+                html! { <Dialog title="Choose an opponent" {on_close}>{self.ladder()}</Dialog> }
+            }
             Sheet::Introduction => self.introduction().unwrap_or_default(),
             Sheet::Rules => html! {
                 <Dialog title="How to play" {on_close}>
@@ -33,7 +35,9 @@ impl View<'_> {
             Sheet::Link => html! {
                 <ShareLink title="Share this game" link={setup.short_link()} promise="It gives the same rules, deal, opponent and dice." {on_close} />
             },
-            Sheet::Training(link) => html! { <QuickLesson store={self.store.clone()} link={link.clone()} {on_close} /> },
+            Sheet::Training(link) => {
+                html! { <QuickLesson store={self.store.clone()} link={link.clone()} {on_close} /> }
+            }
             Sheet::Review => Html::default(),
         }
     }
@@ -62,7 +66,8 @@ impl View<'_> {
 
     fn rung(&self, Rung { opponent, record, is_current, can_play }: Rung) -> Html {
         let (bot, title) = (opponent.bot(), opponent.title());
-        let line = bot.map_or("Two people, taking turns on one device.", |bot| bot.character().persona().line);
+        let line =
+            bot.map_or("Two people, taking turns on one device.", |bot| bot.character().persona().line);
         let meet = || sending(&self.send, Command::Meet(self.table.against(&self.store.vault(), opponent)));
         html! {
             <Button class={classes!(is_current.then_some("current"))} enabled={can_play.is_ok()} on_press={if is_current { self.close() } else { meet() }}>

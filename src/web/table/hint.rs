@@ -37,7 +37,8 @@ impl View<'_> {
 fn options(hint: &Hint) -> Html {
     let has_luck = hint.has_luck();
     let row = |advice: &Advice| {
-        let mut cells = vec![advice.action.to_string(), percent(advice.share), percent(hint.on_average(advice))];
+        let mut cells =
+            vec![advice.action.to_string(), percent(advice.share), percent(hint.on_average(advice))];
         cells.extend(has_luck.then(|| percent(advice.at_worst)));
         cells.into_iter().map(Html::from).collect()
     };

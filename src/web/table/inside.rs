@@ -49,8 +49,12 @@ impl View<'_> {
                 html! { <Button class="offer" on_press={self.open(Sheet::Training(link.clone()))}>{label.clone()}</Button> }
             }
             Offer::Link { label, link } => html! { <a class="button" href={route(link)}>{label}</a> },
-            Offer::Guide => html! { <Button class="primary" on_press={self.press(Press::Guide)}>{"Show me how to punish it"}</Button> },
-            Offer::SwapSeats => html! { <Button class="primary" on_press={self.press(Press::Swap)}>{"Swap seats"}</Button> },
+            Offer::Guide => {
+                html! { <Button class="primary" on_press={self.press(Press::Guide)}>{"Show me how to punish it"}</Button> }
+            }
+            Offer::SwapSeats => {
+                html! { <Button class="primary" on_press={self.press(Press::Swap)}>{"Swap seats"}</Button> }
+            }
             Offer::Freeze => {
                 let checked = self.table.part().is_some_and(|part| self.store.vault().knowledge(part).frozen);
                 let on_toggle = self.send.reform(|frozen| Command::Press(Press::Freeze(frozen)));

@@ -79,7 +79,12 @@ impl TableScreen {
         match press {
             Press::Hint => self.focus = Some(".hint h2"),
             Press::Choose(_) | Press::HandOver => self.settling = Some(after(ctx, SETTLING, Msg::Settled)),
-            Press::Guide | Press::Retry(_) | Press::NewGame | Press::SameDeal | Press::Swap | Press::Begin(_) => {
+            Press::Guide
+            | Press::Retry(_)
+            | Press::NewGame
+            | Press::SameDeal
+            | Press::Swap
+            | Press::Begin(_) => {
                 self.bot_timer = None;
                 self.settling = Some(after(ctx, SETTLING, Msg::Settled));
                 browser::scroll_to_top();
@@ -95,7 +100,8 @@ impl TableScreen {
             ctx.props().store.change(|vault| self.table.hear(vault, answer));
         }
         let running = self.bot_timer.take();
-        self.bot_timer = self.table.bots_pause().map(|pause| running.unwrap_or_else(|| after(ctx, pause, Msg::BotIsDue)));
+        self.bot_timer =
+            self.table.bots_pause().map(|pause| running.unwrap_or_else(|| after(ctx, pause, Msg::BotIsDue)));
     }
 }
 
@@ -130,7 +136,9 @@ impl Component for TableScreen {
                 self.press(ctx, Press::Begin(setup));
             }
             Msg::Command(Command::Open(sheet)) => self.sheet = sheet,
-            Msg::Reply(Some(Reply::Answer(answer))) => ctx.props().store.change(|vault| self.table.hear(vault, answer)),
+            Msg::Reply(Some(Reply::Answer(answer))) => {
+                ctx.props().store.change(|vault| self.table.hear(vault, answer))
+            }
             Msg::Reply(_) => {
                 self.thinker.give_up_on_the_worker();
                 self.table.lose_answer();

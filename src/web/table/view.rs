@@ -44,7 +44,8 @@ impl View<'_> {
             return html! { <Replay game={self.table.saved()} {on_retry} on_close={self.close()} /> };
         }
         let close_hint = self.table.aid().map(|_| self.press(Press::CloseHint)).unwrap_or_default();
-        let onkeydown = close_hint.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
+        let onkeydown =
+            close_hint.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
         html! {
             <div class="play" onkeydown={move |event| _ = onkeydown.emit(event)}>
                 <div class="table">{self.header()}{self.felt()}{self.tools()}</div>
@@ -59,7 +60,8 @@ impl View<'_> {
 
     fn header(&self) -> Html {
         let name = self.table.sitting().setup.opponent.title();
-        let record = self.table.part().map(|part| self.store.vault().knowledge(part).record.describe(part.bot));
+        let record =
+            self.table.part().map(|part| self.store.vault().knowledge(part).record.describe(part.bot));
         let urgent = self.table.portrait().and_then(|portrait| portrait.urgent.as_ref());
         let (quip, flag) = (self.table.reaction().1, self.table.flag());
         html! {
@@ -102,9 +104,12 @@ impl View<'_> {
         let (kind, actions) = match sitting.awaiting() {
             Awaiting::Choice(_) | Awaiting::Bot => ("moves", scene.moves()),
             Awaiting::Nothing => ("over", self.afterwards()),
-            Awaiting::Handover => ("handover", html! {
-                <Button class="primary next" settling={self.settling} on_press={self.press(Press::HandOver)}>{"Continue"}</Button>
-            }),
+            Awaiting::Handover => (
+                "handover",
+                html! {
+                    <Button class="primary next" settling={self.settling} on_press={self.press(Press::HandOver)}>{"Continue"}</Button>
+                },
+            ),
         };
         felt(&scene, table.status(), kind, actions)
     }

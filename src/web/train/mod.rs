@@ -3,8 +3,8 @@ mod quick;
 pub use quick::QuickLesson;
 use yew::prelude::*;
 
-use crate::web::store::Store;
 use crate::training::Plan;
+use crate::web::store::Store;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -68,7 +68,10 @@ struct Touch {
 
 impl Touch {
     fn of(event: &MouseEvent) -> Self {
-        Self { time: browser::now(), place: (event.detail() > 0).then(|| (event.client_x(), event.client_y())) }
+        Self {
+            time: browser::now(),
+            place: (event.detail() > 0).then(|| (event.client_x(), event.client_y())),
+        }
     }
 
     fn echoes(self, earlier: Self) -> bool {

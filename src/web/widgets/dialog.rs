@@ -26,7 +26,10 @@ impl Component for Dialog {
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { element: NodeRef::default(), opener: browser::document().active_element().map(JsCast::unchecked_into) }
+        Self {
+            element: NodeRef::default(),
+            opener: browser::document().active_element().map(JsCast::unchecked_into),
+        }
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {

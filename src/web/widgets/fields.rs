@@ -19,7 +19,8 @@ impl Menu {
         chosen: &T,
         on_pick: Callback<T>,
     ) -> Self {
-        let (values, labels): (Vec<T>, _) = options.into_iter().map(|(value, label)| (value, label.into())).unzip();
+        let (values, labels): (Vec<T>, _) =
+            options.into_iter().map(|(value, label)| (value, label.into())).unzip();
         let chosen = values.iter().position(|value| value == chosen);
         Self { labels, chosen, on_pick: on_pick.reform(move |index: usize| values[index].clone()) }
     }
@@ -69,7 +70,8 @@ pub struct TextProps {
 
 #[component]
 pub fn TextField(TextProps { label, value, on_edit, on_enter, numeric }: &TextProps) -> Html {
-    let oninput = on_edit.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let oninput =
+        on_edit.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     let on_enter = on_enter.clone();
     let onkeydown = move |event: KeyboardEvent| {
         // Enter also accepts what an input method has composed.
@@ -95,6 +97,7 @@ pub struct CheckboxProps {
 
 #[component]
 pub fn Checkbox(CheckboxProps { label, checked, on_toggle }: &CheckboxProps) -> Html {
-    let onchange = on_toggle.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    let onchange =
+        on_toggle.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! { <label class="check"><input type="checkbox" checked={*checked} {onchange} />{label}</label> }
 }

@@ -9,10 +9,13 @@ use crate::catalogue::{Draft, Field, Input, Rules};
 pub fn rules_fields(draft: &Draft, on_edit: &Callback<Draft>, on_enter: &Callback<()>) -> Html {
     let control = |field: &Field| {
         let (key, label, draft) = (field.key, field.label, draft.clone());
-        let (on_edit, value) = (on_edit.reform(move |value: String| draft.with(key, &value)), field.value.clone());
+        let (on_edit, value) =
+            (on_edit.reform(move |value: String| draft.with(key, &value)), field.value.clone());
         match &field.input {
             Input::Number => html! { <TextField {label} {value} {on_edit} {on_enter} numeric=true /> },
-            Input::Menu(options) => html! { <Select {label} menu={Menu::new(options.clone(), &value, on_edit)} /> },
+            Input::Menu(options) => {
+                html! { <Select {label} menu={Menu::new(options.clone(), &value, on_edit)} /> }
+            }
             Input::Text { presets } => html! {
                 <>
                     <TextField {label} {value} on_edit={&on_edit} {on_enter} />

@@ -3,15 +3,16 @@
 use super::players::Player;
 use super::*;
 use crate::analysis::TOLERANCE;
-use crate::bot::{BotName, Learning};
+use crate::catalogue::Listed;
 use crate::game::{Femto, Keyword, LastMatch, Matchsticks, Reveal};
+use crate::roster::BotName;
 use crate::testing::assert_near;
 
 /// Plays each bot in turn, having watched all the games so far.
-fn conform<G: Habitual>(game: G, starts: &[G::Position]) {
+fn conform<G: Listed>(game: G, starts: &[G::Position]) {
     let mut series = Series::new(&lore(game), 1);
     for name in BotName::all() {
-        let (person, deal) = (name.build(game, &Learning::default()), series.dice.choose(starts));
+        let (person, deal) = (name.build(game, &Default::default()), series.dice.choose(starts));
         let reader = series.reader(deal);
         series.play_deal(deal, &*person);
         let history = series.watched.last().unwrap();

@@ -2,9 +2,9 @@
 
 use super::daily::{has_one_sure_win, next, pool, rounds};
 use super::{DUD, LOSE_ON_PURPOSE, RUN_OUT, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
+use crate::catalogue::Rules;
 use crate::coach::{Foresight, Idea, obvious};
 use crate::game::{Femto, FemtoPosition};
-use crate::catalogue::Rules;
 use crate::puzzle::{Chapter, Entry, Posed, Puzzle, Puzzles, Rota};
 
 /// How many fitting positions are graded for one puzzle, which bounds the time to find it.

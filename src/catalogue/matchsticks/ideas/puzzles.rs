@@ -1,9 +1,9 @@
 //! The chapter of Matchsticks puzzles.
 
 use super::MULTIPLE;
+use crate::catalogue::Rules;
 use crate::coach::Foresight;
 use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition};
-use crate::catalogue::Rules;
 use crate::puzzle::{Chapter, Entry, Posed, Puzzles, Rota};
 
 /// Each puzzle's id, pile, largest take and ending.
