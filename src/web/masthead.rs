@@ -15,10 +15,10 @@ pub struct Tab {
 }
 
 const AFTER_THE_GAMES: [Tab; 4] = [
-    Tab { name: "puzzles", title: "Puzzles", icon: Icon("M9 8a3 3 0 1 1 4 3q-1 1-1 3m0 4v0") },
-    Tab { name: "train", title: "Train", icon: Icon("M3 20h18M4 16l5-5 4 3 7-9") },
-    Tab { name: "lab", title: "Lab", icon: Icon("M9 3h6m-5 0v6l-6 11h16L14 9V3") },
-    Tab { name: "memory", title: "Memory", icon: Icon("M6 3h13v18H6zM10 8h5") },
+    Tab { name: "puzzles", title: "Puzzles", icon: Icon("M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z") },
+    Tab { name: "train", title: "Train", icon: Icon("M3 4v16h18M7 15l4-5 3 3 6-7") },
+    Tab { name: "lab", title: "Lab", icon: Icon("M9 3h6M10 3v6l-6 12h16L14 9V3M7.5 15h9") },
+    Tab { name: "memory", title: "Memory", icon: Icon("M4 6a8 3 0 0 0 16 0A8 3 0 0 0 4 6v12a8 3 0 0 0 16 0V6M4 12a8 3 0 0 0 16 0") },
 ];
 
 pub fn tabs() -> impl Iterator<Item = Tab> {

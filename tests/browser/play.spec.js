@@ -25,12 +25,12 @@ for (const [link, turns, result] of rows(readFileSync("tests/fixtures/seeded-gam
   });
 }
 
-for (const bot of ["random", "learner", "neural", "fembot", "minimax", "perfect"]) {
+for (const bot of ["random", "learner", "neural", "fembot", "minimax", "perfect", "reader"]) {
   test(`${bot} plays both games and explains itself`, async ({ page }) => {
     for (const link of [`femto?bot=${bot}`, `matchsticks?bot=${bot}&pile=6&first=bot`]) {
       await open(page, link);
       await finish(page);
-      await expect(page.locator(".side .marked")).toContainText("chosen");
+      await expect(page.locator(".reasons .marked")).toContainText("chosen");
     }
     expect((await exported(page)).bots.map(({ record }) => record.won + record.lost + record.drawn)).toEqual([1, 1]);
   });
@@ -43,9 +43,9 @@ test("Femto opens dealt, and a round is explained without giving the next card a
   await expect(page.locator(".side .bars")).toHaveCount(0);
   await press(page, "Play 7");
   await expect(status(page)).toContainText("Fembot played 2. Fembot won the round. 2 beats 7: 7 is more than twice 2.");
-  await expect(page.locator(".side .marked")).toContainText(/Play 2.*524,827/);
-  await press(page, "Continue");
-  await expect(page.locator(".side .marked")).toContainText("Keep");
+  await expect(page.locator(".reasons .marked")).toContainText(/Play 2.*524,827/);
+  await expect(status(page)).toContainText(/7 is more than twice 2\. Fembot kept \d and gave you the/);
+  await expect(page.locator(".reasons .marked")).toContainText("Keep");
   await press(page, "Rules");
   await expect(page.getByRole("dialog")).toContainText("3 beats 10");
 });
@@ -64,6 +64,7 @@ test("the Learner shows what it compared, and each change when the game ends", a
 test("a reload resumes, and a finished game counts once", async ({ page }) => {
   await open(page, "femto?bot=random&seed=7");
   await moves(page).first().click();
+  await expect(status(page)).toContainText("Random kept");
   const before = await status(page).textContent();
   await page.reload();
   await expect(status(page)).toHaveText(before);
@@ -73,10 +74,112 @@ test("a reload resumes, and a finished game counts once", async ({ page }) => {
   await expect(page.getByText("You won 0, Random won 1")).toBeVisible();
 });
 
-test("a double click makes one move", async ({ page }) => {
-  await open(page, "matchsticks?bot=human");
-  await button(page, "Take 2").dblclick();
-  expect(await savedTurns(page, "matchsticks")).toEqual([[2, 0]]);
+for (const [name, twice] of Object.entries({
+  click: (target) => target.dblclick(),
+  "tap with no click count": async (target, page) => {
+    const { x, y } = await target.boundingBox();
+    for (const stray of [0, 5]) await page.mouse.click(x + 10 + stray, y + 10);
+  },
+  Enter: async (target, page) => {
+    await target.press("Enter");
+    await page.keyboard.press("Enter");
+  },
+})) {
+  test(`a double ${name} makes one move, no keep and no new game`, async ({ page }) => {
+    // With time stopped, the two presses are close together however busy the machine is.
+    await page.clock.install();
+    for (const [link, move, turns] of [
+      ["matchsticks?bot=human", "Take 2", [[2, 0]]],
+      ["matchsticks?bot=human&pile=2&take=2&last=loses", "Take 1", [[1, 0]]],
+      ["matchsticks?bot=random&pile=2&take=2", "Take 2", [[2, 0]]],
+      ["femto?hand=2,3,7,10&seed=7", "Play 10", [[10, 8]]],
+    ]) {
+      await open(page, link);
+      await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+      await twice(button(page, move), page);
+      expect(await savedTurns(page, link.split("?")[0])).toEqual(turns);
+      await page.clock.resume();
+    }
+  });
+}
+
+test("no one tap but New game ends a game in progress", async ({ page }) => {
+  await open(page, "femto?bot=random&seed=7");
+  await press(page, /^Play/);
+  await expect(status(page)).toContainText("Random kept");
+  const game = await status(page).textContent();
+  await press(page, "Settings");
+  await press(page, "NRICH’s second pack");
+  await expect(page.getByLabel("Pack")).toHaveValue("5 7 9 13 16 18 20 24");
+  await press(page, "Close");
+  await press(page, /^Opponent/);
+  await press(page, /^Random/);
+  await page.getByRole("link", { name: "Femto", exact: true }).click();
+  await expect(status(page)).toHaveText(game);
+});
+
+test("hands can be picked in turn, against a bot or a friend", async ({ page }) => {
+  await open(page, "femto?bot=perfect");
+  await press(page, "Settings");
+  await expect(page.getByLabel(/^Who/)).toHaveCount(0);
+  await page.getByLabel("Hands are").selectOption("Picked in turn");
+  await page.getByLabel("Who picks first").selectOption("Perfect");
+  await press(page, "Begin");
+  await expect(status(page)).toContainText("Perfect picked the 3.");
+  await finish(page);
+  await open(page, "femto?bot=human&deal=draft");
+  await press(page, "Pick 7");
+  await expect(status(page)).toContainText(/Player 1 picked the 7\..*Player 2, pick a card/);
+});
+
+test("the end of a game gives its rounds and its deal, and offers that deal again", async ({ page }) => {
+  await open(page, "femto?bot=random&hand=2,3,7,10");
+  await finish(page);
+  await expect(page.getByText(/^\d rounds\. Hands: you 2, 3, 7, 10; Random 4, 5, 6, 8\.$/)).toBeVisible();
+  await press(page, "Same deal");
+  await expect(status(page)).toContainText("Hands: you 2, 3, 7, 10;");
+});
+
+test("a win is celebrated, marked on the ladder, and followed by the next opponent", async ({ page }) => {
+  await open(page, "matchsticks?bot=fembot&pile=3");
+  await press(page, "Take 3");
+  await expect(page.locator(".felt.triumph")).toBeVisible();
+  await press(page, "Next: Minimax");
+  await press(page, "Opponent: Minimax");
+  await expect(button(page, /^Fembot/)).toContainText("Beaten You won 1 of 1");
+});
+
+test("a bot remarks on an undercut", async ({ page }) => {
+  await open(page, "femto?hand=6,7,8,10");
+  await press(page, "Play 10");
+  await expect(page.locator(".quip")).toHaveText("Too big. I counted on it.");
+  await expect(page.locator(".header .face.pleased")).toBeVisible();
+});
+
+test("friends can give names, which stay text, and both are judged", async ({ page }) => {
+  await open(page, "matchsticks?bot=human&pile=5");
+  await press(page, "Give your names");
+  await page.getByLabel("Player 1’s name").fill("<b>Ada</b>");
+  await page.getByLabel("Player 2’s name").fill("Bo & co");
+  await page.keyboard.press("Enter");
+  await press(page, "Take 2");
+  await page.reload();
+  await expect(status(page)).toContainText(/^<b>Ada<\/b> took 2.*Bo & co, your turn/);
+  await press(page, "Take 3");
+  await expect(status(page)).toHaveText(/Bo & co wins$/);
+  await press(page, "Review");
+  await expect(page.locator(".decisions h2")).toHaveText(["<b>Ada</b>’s decisions", "Bo & co’s decisions"]);
+});
+
+test("a link that has been through chat or mail still opens its game", async ({ page, host }) => {
+  for (const ending of ["#/matchsticks?pile=9.", "#/matchsticks?take=3&amp;pile=9&fbclid=x)", "?pile=9&utm_source=x#/matchsticks"]) {
+    await page.goto("about:blank");
+    await page.goto(host.address + ending);
+    await expect(status(page)).toContainText("The pile has 9.");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+  await press(page, "Copy link");
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(new RegExp(`^${host.address}#/matchsticks\\?pile=9&seed=\\d+$`));
 });
 
 test("a bot's pending move never lands in a new game", async ({ page }) => {
@@ -128,7 +231,8 @@ test("the opponent and the settings can be chosen, and bad settings change nothi
   await page.getByLabel("Pile").fill("101");
   await press(page, "Begin");
   await expect(page.getByRole("alert")).toHaveText("A pile has 2 to 100 matches, not 101.");
-  await page.getByLabel("Pile").fill("9");
+  await page.getByLabel("Pile").fill("９");
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await page.getByLabel("Largest take").selectOption("5");
   await page.getByLabel("Last match").selectOption("Loses");
   await page.getByLabel("Who starts").selectOption("Perfect");
@@ -140,7 +244,9 @@ test("two people share a device without seeing each other's choice", async ({ pa
   const afterChoosing = async (card) => {
     await open(page, "femto?bot=human&hand=2,3,7,10");
     await press(page, `Play ${card}`);
+    await page.reload();
     await press(page, "Continue");
+    await expect(moves(page)).toHaveCount(4);
     return page.locator(".play").innerHTML();
   };
   expect(await afterChoosing(2)).toBe(await afterChoosing(10));
@@ -153,6 +259,7 @@ test("two people share a device without seeing each other's choice", async ({ pa
 test("a mangled link is named, and Back and Forward keep the game", async ({ page }) => {
   await open(page, "femto?hand=2,3,7,10&seed=7");
   await press(page, "Play 3");
+  await expect(status(page)).not.toContainText("thinking");
   const game = await status(page).textContent();
   for (const [hash, cause] of [
     ["#/femto?hand=2,3,7,9", /“hand”.*9 is not in the pack/],

@@ -63,7 +63,7 @@ impl<G: Habitual> Reader<G> {
         let left = game.flip(game.after(position, chosen, game.replies(position).lowest()));
         let landmark = self.plans.reading.landmark(left).filter(|landmark| landmark.slips > 0)?;
         let (name, count) = (&landmark.name, landmark.slip_count());
-        Some(format!("I can't force a win, so I left you {name}. You have slipped there {count}."))
+        Some(format!("I can’t force a win, so I left you {name}. You have slipped there {count}."))
     }
 
     fn remark_on_guess(&self, position: G::Position, chosen: Move, share: f64) -> Option<String> {

@@ -16,7 +16,7 @@ impl Playable for Femto {
     fn profile(self) -> &'static Profile {
         &Profile {
             title: "Femto",
-            icon: "M9 6 3 8l4 13 6-2M11 3h10v15H11z",
+            icon: "M11 3h8a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM6.5 6L3 7l4 14 4-1",
             credit: "Femto is published by NRICH, University of Cambridge.",
             round: "round",
             swap: "Swap hands",

@@ -14,7 +14,7 @@ impl Playable for Matchsticks {
     fn profile(self) -> &'static Profile {
         &Profile {
             title: "Matchsticks",
-            icon: "M6 21V8m6 13V8m6 13V8M6 4v1m6-1v1m6-1v1",
+            icon: "M6 21V8M12 21V8M18 21V8M6 8a1.5 2.5 0 1 1 .01 0M12 8a1.5 2.5 0 1 1 .01 0M18 8a1.5 2.5 0 1 1 .01 0",
             credit: "Mathematicians know it as a subtraction game, a kind of Nim.",
             round: "move",
             swap: "Swap turns",

@@ -71,7 +71,7 @@ fn seat(game: Femto, position: FemtoPosition, scene: &Scene, side: Side) -> Html
                 <span class="unseen">{format!(" points. Kept: {}. Hand: {}.", listed(Place::Kept), listed(Place::Hand))}</span>
             </div>
             if is_vacant {
-                <div key="spot" class={classes!("spot", (scene.face_down == Some(side)).then_some("back"))} />
+                <div aria-hidden="true" class={classes!("spot", (scene.face_down == Some(side)).then_some("back"))} />
             }
             if let Some(guess) = scene.guess.filter(|_| side == Side::Me) { {envelope(guess)} }
         </div>
@@ -120,6 +120,7 @@ fn card(game: Femto, position: FemtoPosition, scene: &Scene, card: Move) -> Html
             <div class={classes!("front", (value > 9).then_some("two-digits"))} data-value={value.to_string()} aria-hidden="true" translate="no">
                 {value}
             </div>
+            if fate == Some("won") { <span class="badge" aria-hidden="true">{"wins"}</span> }
             if let Some(controls) = controls {
                 <Button
                     class={controls.classes(card)}

@@ -34,7 +34,7 @@ export const button = (page, name) => page.getByRole("button", { name, exact: ty
 export const press = (page, name) => button(page, name).first().click();
 export const status = (page) => page.getByRole("status");
 export const moves = (page) =>
-  page.getByRole("button", { name: /^(Play \d|Keep \d|Take \d|Continue)/, disabled: false });
+  page.getByRole("button", { name: /^(Play \d|Keep \d|Take \d|Pick \d|Continue)/, disabled: false });
 export const rows = (csv) =>
   csv
     .trim()
@@ -55,15 +55,27 @@ export async function newTab(page, route, address) {
   return tab;
 }
 
-/** Makes the first move on offer until the game ends, and returns its result. */
-export async function finish(page, move = () => moves(page).first().click()) {
-  for (;;) {
-    await page.locator(".next:not([aria-disabled])").first().waitFor();
-    const result = (await status(page).textContent()).match(RESULT);
-    if (result) return result[0];
-    await move();
-  }
+/** Cuts the page's pauses to a twentieth while something is done. */
+export async function hurried(page, act) {
+  await page.evaluate(() => {
+    window.unhurried ??= setTimeout;
+    window.setTimeout = (callback, delay) => window.unhurried.call(window, callback, delay / 20);
+  });
+  const outcome = await act();
+  await page.evaluate(() => void (window.setTimeout = window.unhurried ?? setTimeout));
+  return outcome;
 }
+
+/** Makes the first move on offer until the game ends, and returns its result. */
+export const finish = (page, move = () => moves(page).first().click(), ending = RESULT) =>
+  hurried(page, async () => {
+    for (;;) {
+      await page.locator(".next:not([aria-disabled])").first().waitFor();
+      const result = (await status(page).textContent()).match(ending);
+      if (result) return result[0];
+      await move();
+    }
+  });
 
 /** A game that the Learner must lose, having no move to make. */
 export async function quickWin(page, address) {

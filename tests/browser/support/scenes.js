@@ -1,9 +1,10 @@
-import { EXPORT_V1, TWELVE, choose, expect, finish, importFile, moves, open, press, status, train } from "./page.js";
+import { EXPORT_V1, TWELVE, button, choose, expect, finish, importFile, moves, open, press, status, train } from "./page.js";
 
 async function midGame(page, bot = "fembot") {
   await open(page, `femto?bot=${bot}&hand=2,3,7,10&seed=7`);
   await press(page, "Play 3");
-  await moves(page).first().click();
+  await expect(status(page)).not.toContainText("thinking");
+  if (await button(page, /^Keep/).count()) await moves(page).first().click();
 }
 
 async function reply(page, link) {
@@ -28,6 +29,21 @@ export const scenes = {
   table: then(midGame, "Play 7"),
   hint: then((page) => midGame(page, "perfect"), "Hint"),
   review: then((page) => midGame(page).then(() => finish(page)), "Review"),
+  ending: (page) => open(page, "femto?bot=random&seed=7").then(() => finish(page)),
+  friends: (page) => open(page, "femto?bot=human&name1=Maximilian+Smith&name2=Wilhelmina+Jones&seed=3").then(() => finish(page, undefined, /(wins|Draw) \d+–\d+$/)),
+  draft: then((page) => open(page, "femto?bot=human&deal=draft"), "Pick 7"),
+  untrained: (page) => open(page, "femto?bot=neural").then(() => button(page, "Train it now").waitFor()),
+  reader: async (page) => {
+    for (const seed of [1, 2, 3]) await open(page, `femto?bot=random&seed=${seed}`).then(() => finish(page));
+    await open(page, "femto?bot=reader&hand=3,5,7,10&seed=1");
+    await press(page, "Play 3");
+    await expect(status(page)).toContainText(/Reader guessed.*(Choose a card|keep\?)/);
+  },
+  life: async (page) => {
+    for (let seed = 1; seed <= 9; seed++) await open(page, `matchsticks?pile=12&seed=${seed}`).then(() => finish(page));
+  },
+  puzzles: (page) => open(page, "puzzles"),
+  puzzle: (page) => open(page, "puzzles?puzzle=1"),
   opponents: then(midGame, /^Opponent/),
   settings: then(midGame, "Settings"),
   rules: then(midGame, "Rules"),

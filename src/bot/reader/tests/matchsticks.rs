@@ -26,7 +26,7 @@ fn it_leaves_the_pile_where_you_slipped_and_says_so() {
     assert_eq!(reader.odds(game.facing(12)), Odds::certain(Move::new(1)));
     assert_eq!(
         reader.remark(game.facing(12), Move::new(1)).unwrap(),
-        "I can't force a win, so I left you 10 matches. You have slipped there 1 time in 3."
+        "I can’t force a win, so I left you 10 matches. You have slipped there 1 time in 3."
     );
     assert_eq!(reader.portrait().sketch.slips, ["You have slipped at 10 matches: 1 time in 3."]);
     assert_eq!([reader.gift(&sound), reader.gift(&slip)], [0.0, 1.0]);
