@@ -7,7 +7,9 @@ from rattler import VirtualPackage, install, solve
 
 
 async def main(folder: str, packages: list[str]) -> None:
-    records = await solve(["conda-forge"], packages, virtual_packages=VirtualPackage.detect())
+    records = await solve(
+        ["conda-forge"], packages, virtual_packages=VirtualPackage.detect()
+    )
     await install(records, folder, show_progress=False)
 
 

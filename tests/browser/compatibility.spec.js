@@ -1,4 +1,4 @@
-// Those browsers cannot be run here, so the shipped files are checked against MDN's record of them.
+// The oldest browsers are not to hand, so the shipped files are checked against MDN's record of them.
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { missingInScript, missingStyles } from "./support/compatibility.js";

@@ -1,0 +1,15 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+
+test("the build refuses a page whose comments were minified away, and so would get no scripts", () => {
+  const { outputDir } = test.info();
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/index.html`, readFileSync("index.html", "utf8").replace(/<!--.*?-->/gs, ""));
+  const { status, stderr } = spawnSync("bash", ["scripts/inline"], {
+    env: { ...process.env, TRUNK_STAGING_DIR: outputDir },
+    encoding: "utf8",
+  });
+  expect(stderr).toContain("--minify");
+  expect(status).toBe(1);
+});
