@@ -16,7 +16,7 @@
 function tolerateTranslators(root, imports) {
   // wasm-bindgen names each import after its method, and passes the node first.
   const USES_CONTENTS =
-    /^__wbg_(set_(nodeValue|data|textContent|innerText|innerHTML)|(append|remove|replace|first|last)Child|insertBefore|childNodes|nextSibling|remove)_/;
+    /^__wbg_(set_(nodeValue|defaultValue|data|textContent|innerText|innerHTML)|(append|remove|replace|first|last)Child|insertBefore|childNodes|nextSibling|remove)_/;
   const SETS_ATTRIBUTE = /^__wbg_(set|remove)Attribute_/;
 
   /** What each disturbed element held when the wasm left it. @type {WeakMap<Node, Node[]>} */
