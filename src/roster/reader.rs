@@ -148,13 +148,13 @@ impl<G: Listed> Mind for Seated<G> {
 
 fn portrait(known: &Known, sketch: Sketch, this_game: [f64; 3], trust: Vec<Exhibit>) -> Portrait {
     let earlier = |name| known.games.iter().filter_map(|played| played.figures.get(name)).sum::<f64>();
-    let [hits, tries, chance] = [0, 1, 2].map(|index| fixed(earlier(GUESSES[index]) + this_game[index], 0));
+    let [hits, tries, chance] = [0, 1, 2].map(|index| earlier(GUESSES[index]) + this_game[index]);
     let mut exhibits = vec![Exhibit::Caption(sketch.headline)];
     exhibits.extend(sketch.tells.into_iter().chain(sketch.slips).map(Exhibit::Speech));
     exhibits.extend(trust);
     Portrait {
         line: Watcher.persona().line.to_owned(),
-        flag: (tries != "0").then(|| format!("Guessed {hits} of {tries}. Chance: {chance}")),
+        flag: (tries > 0.0).then(|| format!("Right {} in {}. Chance: {}", fixed(hits, 0), fixed(tries, 0), fixed(chance, 1))),
         exhibits,
         ..Portrait::default()
     }

@@ -109,10 +109,13 @@ impl Table {
         })
     }
 
-    /// Why the bot made its latest move. Never about a move that is still face down.
-    pub fn reasons(&self) -> &[Exhibit] {
-        let turn = self.sitting.history.last_move_of(Side::Them);
-        turn.and_then(|turn| self.rival.thought(turn)).map_or(&[], |thought| &thought.reasons)
+    /// Why the bot made its latest move, and any before it in the same exchange. Never about a move
+    /// that is still face down.
+    pub fn reasons(&self) -> Vec<Exhibit> {
+        let history = &self.sitting.history;
+        let Some(latest) = history.last_move_of(Side::Them) else { return Vec::new() };
+        let first = history.last_move_of(Side::Me).map_or(latest, |mine| mine.min(latest));
+        (first..=latest).filter_map(|turn| self.rival.thought(turn)).flat_map(|thought| thought.reasons.clone()).collect()
     }
 
     pub fn ratings(&self, vault: &Vault) -> Option<Ratings> {

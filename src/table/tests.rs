@@ -110,7 +110,7 @@ fn friends_games_are_journalled_and_a_reload_leaves_a_card_face_down() {
 fn a_move_is_explained_by_the_tallies_that_it_was_made_with() {
     let mut tab = Tab::new("matchsticks?pile=9&seed=1");
     [1, 2].into_iter().for_each(|take| tab.choose(take));
-    let then = tab.table.reasons().to_vec();
+    let then = tab.table.reasons();
     tab.choose(2);
     assert_eq!(tab.knowledge().trained, 1);
     tab.press(Press::Retry(tab.table.sitting().undo_target().unwrap()));
@@ -238,7 +238,7 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
     assert!(!format!("{:?}", tab.table.status()).contains("guessed"));
     tab.choose(lowest);
     assert!(tab.table.status().events.starts_with(&format!("Reader guessed {lowest}. ")));
-    assert_eq!(tab.table.flag().unwrap(), "Guessed 1 of 1. Chance: 0");
+    assert_eq!(tab.table.flag().unwrap(), "Right 1 in 1. Chance: 0.3");
     tab.finish();
     assert!(tab.vault.journal().last().unwrap().figures["purse"] >= 0.5);
 }

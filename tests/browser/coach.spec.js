@@ -3,7 +3,7 @@ import { TWELVE, button, expect, exported, finish, moves, newTab, open, press, s
 test("a hint names its idea, closes on Escape, and makes the game practice", async ({ page }) => {
   await open(page, "femto?bot=learner&hand=6,7,8,10");
   await press(page, "Hint");
-  await expect(page.locator(".hint")).toContainText(/this is a guess.*Mix your play.*perfect play: 26%/);
+  await expect(page.locator(".hint")).toContainText(/this is a guess.*perfect play: 26%.*Mix your play/);
   await expect(page.locator(".hint tbody tr")).toHaveCount(4);
   await page.keyboard.press("Escape");
   await expect(page.locator(".hint")).toHaveCount(0);

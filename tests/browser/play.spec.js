@@ -30,7 +30,7 @@ for (const bot of ["random", "learner", "neural", "fembot", "minimax", "perfect"
     for (const link of [`femto?bot=${bot}`, `matchsticks?bot=${bot}&pile=6&first=bot`]) {
       await open(page, link);
       await finish(page);
-      await expect(page.locator(".reasons .marked")).toContainText("chosen");
+      await expect(page.locator(".reasons .marked").first()).toContainText("chosen");
     }
     expect((await exported(page)).bots.map(({ record }) => record.won + record.lost + record.drawn)).toEqual([1, 1]);
   });
@@ -43,9 +43,9 @@ test("Femto opens dealt, and a round is explained without giving the next card a
   await expect(page.locator(".side .bars")).toHaveCount(0);
   await press(page, "Play 7");
   await expect(status(page)).toContainText("Fembot played 2. Fembot won the round. 2 beats 7: 7 is more than twice 2.");
-  await expect(page.locator(".reasons .marked")).toContainText(/Play 2.*524,827/);
+  await expect(page.locator(".reasons .marked").first()).toContainText(/Play 2.*524,827/);
   await expect(status(page)).toContainText(/7 is more than twice 2\. Fembot kept \d and gave you the/);
-  await expect(page.locator(".reasons .marked")).toContainText("Keep");
+  await expect(page.locator(".reasons .marked")).toContainText(["Play 2", "Keep"]);
   await press(page, "Rules");
   await expect(page.getByRole("dialog")).toContainText("3 beats 10");
 });

@@ -170,14 +170,15 @@ impl Mind for Life {
                 grouped(ORIGINAL_GAMES)
             )
         });
-        let mut exhibits: Vec<_> = moment.map(Exhibit::Moment).into_iter().collect();
+        let mut exhibits: Vec<_> = moment.clone().map(Exhibit::Moment).into_iter().collect();
         exhibits.extend(self.growth(stage));
         exhibits.extend(self.prospects(sitting));
-        exhibits.push(Exhibit::note(
-            "After a win it adds 1 to every position that it left you. After a loss it takes 1 away.",
-        ));
+        if self.seat().known.games.is_empty() {
+            let rule = "After a win it adds 1 to every position that it left you. After a loss it takes 1 away.";
+            exhibits.push(Exhibit::note(rule));
+        }
         exhibits.push(Exhibit::Offer(Offer::Freeze));
-        let doubted = match self.strength() {
+        let doubted: Vec<u64> = match self.strength() {
             Some(Strength::Exact { superstitions, .. }) => {
                 superstitions.iter().map(|doubt| doubt.key).collect()
             }
@@ -187,7 +188,11 @@ impl Mind for Life {
             Some(_) => STAGES[stage].1,
             None => "Remembers what won, one position at a time.",
         };
-        Portrait { stage: stage as u32, line: line.to_owned(), exhibits, doubted, ..Portrait::default() }
+        let flag = match moment {
+            Some(_) => Some("It is now unbeatable!".to_owned()),
+            None => (sitting.is_over() && !doubted.is_empty()).then(|| "It has a superstition".to_owned()),
+        };
+        Portrait { stage: stage as u32, line: line.to_owned(), flag, exhibits, doubted, urgent: None }
     }
 
     fn figures(&self, finished: &History<Rules>) -> Figures {

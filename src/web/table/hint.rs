@@ -21,11 +21,11 @@ impl View<'_> {
                             <p>{&hint.text}</p>
                             // On a phone the hint lies over the opponent's cards.
                             <p class="note scene">{self.table.status().scene}</p>
-                            {hint.idea.map(idea_card)}
                             <details open={hint.is_mixed()}>
                                 <summary>{format!("Your chances with perfect play: {}", percent(hint.chances))}</summary>
                                 {options(hint)}
                             </details>
+                            {hint.idea.map(idea_card)}
                         </>
                     },
                 }}

@@ -20,6 +20,7 @@ impl View<'_> {
         let Some(bot) = sitting.setup.bot() else { return self.primer() };
         let line = table.portrait().map_or(bot.character().persona().line, |portrait| &portrait.line);
         let about = table.portrait().map_or(&[][..], |portrait| &portrait.exhibits);
+        let reasons = table.reasons();
         let offer = |offer: &Offer| self.offer(offer);
         html! {
             <>
@@ -28,10 +29,10 @@ impl View<'_> {
                     if let Some(lesson) = table.lesson_in_words() { <p class="caption">{lesson}</p> }
                     {exhibits(about, &offer)}
                     <div class={classes!("stack", "reasons", (!about.is_empty()).then_some("ruled"))}>
-                        if table.reasons().is_empty() {
+                        if reasons.is_empty() {
                             <p class="note">{"After each of its moves, you will see here why it made it."}</p>
                         }
-                        {exhibits(table.reasons(), &offer)}
+                        {exhibits(&reasons, &offer)}
                     </div>
                 </Panel>
                 if sitting.history.turns().is_empty() && about.is_empty() { {self.primer()} }
