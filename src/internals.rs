@@ -1,8 +1,8 @@
 //! The page's own jobs, for the native benchmark to time. Not part of the stable API.
 
 use crate::bot::Learning;
-use crate::catalogue::with_game;
-use crate::game::{Matchsticks, Query};
+use crate::catalogue::{GameName, with_game};
+use crate::game::{Keyword, Query};
 use crate::memory::import::Import;
 use crate::memory::{Backup, Change, Part};
 use crate::training::{Advance, Plan, Run, Start};
@@ -29,6 +29,7 @@ pub fn train(link: &str) -> Result<impl Fn() -> String, String> {
 
 /// Reads a file as the memory screen would, and returns a way to export what it holds.
 pub fn import(bytes: &[u8]) -> Result<impl Fn() -> String + use<>, String> {
-    let (_, backup) = Import::read(bytes, Matchsticks::default())?.replacement(&Default::default());
+    let standard: Vec<_> = GameName::all().map(GameName::standard_rules).collect();
+    let backup = Import::read(bytes, &standard)?.replacement(&Default::default());
     Ok(move || backup.to_json())
 }

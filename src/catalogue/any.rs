@@ -1,6 +1,6 @@
 //! [`Rules`] as a game in its own right, which passes each question to the game that it holds.
 
-use super::{Deal, Effort, Field, Highlight, Names, Notation, Playable, Position, Profile, Rules, with_game};
+use super::{TallyFile, Deal, Effort, Field, Highlight, Names, Notation, Playable, Position, Profile, Rules, with_game};
 use crate::game::{Action, BySide, Game, History, Move, Moves, Query, Side, Turn};
 
 /// A game in the registry. Hot loops work on it directly, and convert only at their edges.
@@ -155,6 +155,10 @@ impl Playable for Rules {
 
     fn tally_notation(self) -> Notation {
         with_game!(self, game => game.tally_notation())
+    }
+
+    fn tally_file(self) -> Option<Box<dyn TallyFile>> {
+        with_game!(self, game => game.tally_file())
     }
 
     fn is_tally_key(self, key: u64) -> bool {

@@ -12,12 +12,14 @@ mod matchsticks;
 mod names;
 mod playable;
 mod registry;
+mod tally_file;
 
 pub(crate) use any::Listed;
 pub(crate) use draft::Draft;
 pub(crate) use field::{Field, Input};
 pub(crate) use names::Names;
 pub(crate) use playable::{Deal, Effort, Highlight, Notation, Playable, Profile};
+pub(crate) use tally_file::TallyFile;
 
 use crate::game::{Femto, Matchsticks};
 

@@ -1,6 +1,6 @@
 //! What the page needs from a game beyond its rules. Nothing here has a default to fall into.
 
-use super::{Field, Names};
+use super::{TallyFile, Field, Names};
 use crate::game::{BySide, Game, Query, Side, Turn};
 
 /// What never changes with a game's settings.
@@ -113,6 +113,9 @@ pub(crate) trait Playable: Game {
     fn highlight(self, positions: &[Self::Position]) -> Option<(Highlight, Side)>;
 
     fn tally_notation(self) -> Notation;
+
+    /// A file for one table of tallies alone, if it is small enough for a person to read.
+    fn tally_file(self) -> Option<Box<dyn TallyFile>>;
 
     fn is_tally_key(self, key: u64) -> bool;
 

@@ -1,25 +1,36 @@
 //! The exported JSON file. Unlike storage it is meant to be read, and even edited, by people.
 
-use crate::catalogue::{Rules, with_game};
-use crate::roster::BotName;
-use crate::roster::Exported;
-
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::entry::{to_json, version_of};
-use super::{Knowledge, Memories, Part, Record, VERSION};
-use crate::bot::neural::Network;
-use crate::bot::{Learning, Networks, Tallies};
-use crate::game::{Game, Keyword, excerpt, joined};
+use super::entry::to_json;
+use super::import::json::describe;
+use super::{Knowledge, Memories, Note, Part, Record};
+use crate::bot::Learning;
+use crate::game::{Keyword, excerpt, joined};
 use crate::play::SavedGame;
+use crate::roster::{BotName, Exported};
 
 const FORMAT: &str = "femto-matchsticks";
+
+/// Of the export alone. Storage has [its own](super::key::Era).
+const VERSION: u32 = 2;
 
 /// Everything worth moving to another device.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Backup {
     pub memories: Memories,
+    /// Oldest first.
+    pub notes: Vec<Note>,
+    /// In progress. The first of each game takes its table.
     pub games: Vec<SavedGame>,
+}
+
+/// What any version begins with.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -29,6 +40,8 @@ struct File {
     version: u32,
     bots: Vec<Section>,
     games: Vec<SavedGame>,
+    /// Since version 2.
+    notes: Option<Vec<Note>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,10 +52,9 @@ struct Section {
     record: Record,
     trained: u32,
     frozen: bool,
-    /// Matchsticks: indexed by the matches left.
+    /// These four are the bot's own: see [`Exported`].
     #[serde(skip_serializing_if = "Option::is_none")]
     tally: Option<Vec<i64>>,
-    /// Femto: a position in words, and its tally.
     #[serde(skip_serializing_if = "Option::is_none")]
     tallies: Option<Vec<(String, i64)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,72 +63,91 @@ struct Section {
     keep_network: Option<Vec<f32>>,
 }
 
-impl Backup {
-    /// One line for each bot and each game.
-    pub fn to_json(&self) -> String {
-        let list = |lines: Vec<String>| {
-            if lines.is_empty() {
-                "[]".to_owned()
-            } else {
-                format!("[\n    {}\n  ]", joined(lines, ",\n    "))
+impl Header {
+    fn check(&self) -> Result<(), String> {
+        match self.version {
+            _ if self.format.as_deref() != Some(FORMAT) => {
+                Err(format!("It is not an export from this page: those have “format”: “{FORMAT}”."))
             }
-        };
-        let sections = self
-            .memories
-            .sorted()
-            .into_iter()
-            .map(|(part, knowledge)| to_json(&Section::new(part, knowledge)));
-        let (bots, games) = (list(sections.collect()), list(self.games.iter().map(to_json).collect()));
-        format!(
-            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"bots\": {bots},\n  \"games\": {games}\n}}\n"
-        )
-    }
-
-    pub(super) fn from_json(json: &str) -> Result<Self, String> {
-        let parsed = serde_json::from_str::<File>(json);
-        let version = parsed.as_ref().map_or_else(|_| version_of(json), |file| Some(file.version));
-        if let Some(version) = version.filter(|&version| version > VERSION) {
-            return Err(format!(
-                "It is from a newer release (format version {version}; this page reads version {VERSION})."
-            ));
+            Some(1..=VERSION) => Ok(()),
+            Some(0) | None => Err(format!("Its “version” must be from 1 to {VERSION}.")),
+            Some(version) => Err(format!(
+                "It is from a newer release (format version {version}; this page reads up to version {VERSION})."
+            )),
         }
-        let file = parsed.map_err(|error| describe(&error))?;
-        if file.format != FORMAT || file.version != VERSION {
-            return Err(format!("Its “format” must be “{FORMAT}” and its “version” {VERSION}."));
-        }
-
-        let (mut backup, mut seen) = (Self::default(), rustc_hash::FxHashSet::default());
-        for (index, section) in file.bots.into_iter().enumerate() {
-            let name = excerpt(&section.bot);
-            let place = |cause: String| format!("In entry {} of “bots” ({}): {cause}", index + 1, name);
-            let (part, knowledge) = section.read().map_err(place)?;
-            if !seen.insert(part) {
-                return Err(place("This bot and these rules are given twice.".to_owned()));
-            }
-            backup.memories.set(part, knowledge);
-        }
-        let mut names = Vec::new();
-        for (index, saved) in file.games.iter().enumerate() {
-            let place = |cause: String| format!("In entry {} of “games”: {cause}", index + 1);
-            let (name, _) = saved.check().map_err(place)?;
-            if names.contains(&name) {
-                return Err(place(format!("There is already a game of {}.", name.title())));
-            }
-            names.push(name);
-        }
-        Ok(Self { games: file.games, ..backup })
     }
 }
 
-fn describe(error: &serde_json::Error) -> String {
-    let place = format!("line {}, column {}", error.line(), error.column());
-    if error.is_eof() {
-        return format!("It is cut short at {place}.");
+impl Backup {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
-    let message = error.to_string();
-    let cause: String =
-        message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).chars().take(160).collect();
-    format!("It is not an export from this page, or has been damaged. At {place}: {cause}.")
+
+    /// One line for each bot, each game and each note.
+    pub fn to_json(&self) -> String {
+        let list = |lines: Vec<String>| {
+            if lines.is_empty() { "[]".to_owned() } else { format!("[\n    {}\n  ]", joined(lines, ",\n    ")) }
+        };
+        let sections = self.memories.sorted().into_iter().map(|(part, knowledge)| Section::new(part, knowledge));
+        let fields = [
+            format!("\"format\": \"{FORMAT}\""),
+            format!("\"version\": {VERSION}"),
+            format!("\"bots\": {}", list(sections.map(|section| to_json(&section)).collect())),
+            format!("\"games\": {}", list(self.games.iter().map(to_json).collect())),
+            format!("\"notes\": {}", list(self.notes.iter().map(to_json).collect())),
+        ];
+        format!("{{\n  {}\n}}\n", joined(fields, ",\n  "))
+    }
+
+    pub(super) fn from_json(json: &str) -> Result<Self, String> {
+        // What it is matters more than where it went wrong, but only a failure pays for a second reading.
+        let File { format, version, bots, games, notes } = serde_json::from_str(json).map_err(|error| {
+            let header = serde_json::from_str::<Header>(json).ok();
+            header.and_then(|header| header.check().err()).unwrap_or_else(|| describe(&error))
+        })?;
+        Header { format: Some(format), version: Some(version) }.check()?;
+        let notes = match notes {
+            Some(notes) => notes,
+            None if version == 1 => Vec::new(),
+            None => return Err("It has been damaged: “notes” is missing.".to_owned()),
+        };
+        check_games(&games)?;
+        check_notes(&notes)?;
+        Ok(Self { memories: read_bots(bots)?, notes, games })
+    }
+}
+
+fn read_bots(sections: Vec<Section>) -> Result<Memories, String> {
+    let (mut memories, mut seen) = (Memories::default(), FxHashSet::default());
+    for (index, section) in sections.into_iter().enumerate() {
+        let name = excerpt(&section.bot);
+        let place = |cause: String| format!("In entry {} of “bots” ({name}): {cause}", index + 1);
+        let (part, knowledge) = section.read().map_err(place)?;
+        if !seen.insert(part) {
+            return Err(place("This bot and these rules are given twice.".to_owned()));
+        }
+        memories.set(part, knowledge);
+    }
+    Ok(memories)
+}
+
+fn check_games(games: &[SavedGame]) -> Result<(), String> {
+    for (index, saved) in games.iter().enumerate() {
+        saved.check().map_err(|cause| format!("In entry {} of “games”: {cause}", index + 1))?;
+    }
+    Ok(())
+}
+
+fn check_notes(notes: &[Note]) -> Result<(), String> {
+    let mut seen = FxHashSet::default();
+    for (index, note) in notes.iter().enumerate() {
+        let place = |cause: String| format!("In entry {} of “notes”: {cause}", index + 1);
+        note.check().map_err(place)?;
+        if !seen.insert((note.topic(), note.id())) {
+            return Err(place("It is given twice.".to_owned()));
+        }
+    }
+    Ok(())
 }
 
 impl Section {

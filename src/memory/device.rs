@@ -3,10 +3,9 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Change, Knowledge, Part, Storage, Vault};
-use crate::catalogue::GameName;
-use crate::play::{Figures, Played, SavedGame};
-use crate::roster::Known;
+use super::entry::to_json;
+use super::key::Era;
+use super::{Full, Storage};
 
 /// All that the vault needs from the browser.
 #[derive(Clone)]
@@ -21,88 +20,26 @@ pub(crate) struct Device {
     pub random: Rc<dyn Fn() -> u64>,
 }
 
-impl Vault {
-    pub fn on(device: Device) -> Self {
-        let mut vault = Self::open(device.local.clone(), 1, (device.clock)());
-        vault.device = Some(device);
-        vault
+/// The session is shared with other sites too, so its keys have our prefix.
+impl Device {
+    pub(super) fn keep(&self, name: &str, value: &impl Serialize) -> Result<(), Full> {
+        self.keep_text(name, &to_json(value))
     }
 
-    pub fn now(&self) -> u64 {
-        (self.device.as_ref().unwrap().clock)()
+    pub(super) fn keep_text(&self, name: &str, text: &str) -> Result<(), Full> {
+        self.session.set(&Era::LATEST.key(name), text)
     }
 
-    pub fn random_id(&self) -> u64 {
-        (self.device.as_ref().unwrap().random)()
+    pub(super) fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        serde_json::from_str(&self.session.get(&Era::LATEST.key(name))?).ok()
     }
 
-    /// Short enough to copy from a whiteboard.
-    pub fn random_seed(&self) -> u64 {
-        self.random_id() % 1_000_000_000
+    pub(super) fn length_kept(&self, name: &str) -> usize {
+        self.session.length(&Era::LATEST.key(name))
     }
 
-    /// Keeps something for this tab, through a reload.
-    pub fn keep(&self, name: &str, value: &impl Serialize) {
-        let _ = self.device.as_ref().unwrap().session.set(name, &serde_json::to_string(value).unwrap());
-    }
-
-    pub fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        serde_json::from_str(&self.device.as_ref().unwrap().session.get(name)?).ok()
-    }
-
-    pub fn knowledge(&self, part: Part) -> Knowledge {
-        self.memories().get(part)
-    }
-
-    /// All that a bot has to go on: its learning, and the games that it recalls since it was last reset.
-    pub fn known(&self, part: Part) -> Known {
-        let Knowledge { learning, trained, .. } = self.knowledge(part);
-        let recalls = |played: &&Rc<Played>| {
-            played.game.setup().is_ok_and(|setup| {
-                setup.rules == part.rules && part.bot.character().recalls(&setup, played.game.help())
-            })
-        };
-        let mut games: Vec<_> =
-            self.journal.iter().rev().filter(recalls).take(Known::MOST_GAMES).cloned().collect();
-        games.reverse();
-        Known { learning, trained, games }
-    }
-
-    /// Oldest first.
-    pub fn journal(&self) -> &[Rc<Played>] {
-        &self.journal
-    }
-
-    pub fn save_game(&mut self, game: GameName, saved: SavedGame) {
-        self.shelve(game, saved, self.now());
-    }
-
-    /// Enters a finished game in the journal, and adds what it changes for a bot. It does neither, and
-    /// says so, if a game with this id has been entered already.
-    pub fn finish(&mut self, game: SavedGame, change: Option<(Part, Change)>) -> bool {
-        if self.journal.iter().any(|played| played.game.id == game.id) {
-            return false;
-        }
-        if let Some((part, change)) = change {
-            self.add(part, Change { epoch: self.epoch(part), games: vec![game.id], ..change }, self.now());
-        }
-        self.journal.push(Rc::new(Played { finished: self.now(), game, figures: Figures::new() }));
-        true
-    }
-
-    /// Notes a bot's figures beside a game in the journal, if it is still there.
-    pub fn annotate(&mut self, id: u64, figures: Figures) {
-        if let Some(played) = self.journal.iter_mut().find(|played| played.game.id == id) {
-            Rc::make_mut(played).figures = figures;
-        }
-    }
-
-    pub fn freeze(&mut self, part: Part, frozen: bool) {
-        self.add(
-            part,
-            Change { epoch: self.epoch(part), frozen: Some(frozen), ..Change::default() },
-            self.now(),
-        );
+    pub(super) fn discard(&self, name: &str) {
+        self.session.remove(&Era::LATEST.key(name));
     }
 }
 
@@ -110,8 +47,8 @@ impl Vault {
 impl Device {
     /// A new tab on this storage, with a clock that ticks once for each look and seeded dice.
     pub fn for_tests(local: Rc<dyn Storage>, seed: u64) -> Self {
-        let (time, dice) =
-            (std::cell::Cell::new(1_800_000_000_000), std::cell::RefCell::new(crate::dice::Dice::new(seed)));
+        let time = std::cell::Cell::new(1_800_000_000_000);
+        let dice = std::cell::RefCell::new(crate::dice::Dice::new(seed));
         Self {
             local,
             session: Rc::new(super::Volatile::default()),

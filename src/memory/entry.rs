@@ -3,10 +3,13 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Record, VERSION};
+use super::Record;
+use super::key::Era;
 use crate::bot::Learning;
 
 /// Something to add to one part. A base is the change that leads to it from nothing.
+///
+/// An older tab drops any field that it does not know, so new data belongs in a [`Note`](super::Note).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Change {
     /// The stamp of the part's latest reset when this work began. A later reset voids it.
@@ -29,27 +32,28 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
-    pub(super) fn of(value: &str) -> Self {
-        if version_of(value) > Some(VERSION) { Self::Newer } else { Self::Damaged }
+    pub(super) fn of(era: Era, value: &str) -> Self {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+        match serde_json::from_str(value) {
+            Ok(Header { version }) if version > era.version() => Self::Newer,
+            Ok(_) | Err(_) => Self::Damaged,
+        }
     }
 }
 
-/// The version that any JSON object of ours declares, whatever else it holds.
-pub(super) fn version_of(json: &str) -> Option<u32> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
-    serde_json::from_str::<Header>(json).ok().map(|header| header.version)
+fn opening(era: Era) -> String {
+    format!("{{\"version\":{},\"data\":", era.version())
 }
 
-pub(super) fn encode(data: &impl Serialize) -> String {
-    format!("{{\"version\":{VERSION},\"data\":{}}}", to_json(data))
+pub(super) fn encode(era: Era, data: &impl Serialize) -> String {
+    format!("{}{}}}", opening(era), to_json(data))
 }
 
-pub(super) fn decode<T: DeserializeOwned>(value: &str) -> Option<T> {
-    let data = value.strip_prefix(&format!("{{\"version\":{VERSION},\"data\":"))?.strip_suffix('}')?;
-    serde_json::from_str(data).ok()
+pub(super) fn decode<T: DeserializeOwned>(era: Era, value: &str) -> Option<T> {
+    serde_json::from_str(value.strip_prefix(&opening(era))?.strip_suffix('}')?).ok()
 }
 
 pub(super) fn to_json(data: &impl Serialize) -> String {

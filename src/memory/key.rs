@@ -2,11 +2,43 @@
 
 use std::fmt;
 
-use super::Scope;
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Keyword, keywords};
 
-/// Other sites may share the origin, so nothing without this prefix is ever touched.
-pub(crate) const PREFIX: &str = "femto-matchsticks/";
+/// A version of the stored format. Each has its own prefix, which older pages take for another site's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Era {
+    First,
+    Second,
+}
+
+keywords!(Era { First => "femto-matchsticks/", Second => "femto-matchsticks.2/" });
+
+impl Era {
+    pub const LATEST: Self = Self::Second;
+
+    pub fn version(self) -> u32 {
+        match self {
+            Self::First => 1,
+            Self::Second => 2,
+        }
+    }
+
+    pub fn key(self, rest: &str) -> String {
+        format!("{}{rest}", self.word())
+    }
+
+    /// A key's era, and what follows its prefix.
+    pub fn split(key: &str) -> Option<(Self, &str)> {
+        Self::all().find_map(|era| Some((era, key.strip_prefix(era.word())?)))
+    }
+}
+
+/// Other sites may share the origin, so no other key is ever touched.
+pub(crate) fn is_ours(key: &str) -> bool {
+    Era::split(key).is_some()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -14,42 +46,54 @@ pub(super) enum Kind {
     Base,
     /// Something to add to a part.
     Change,
-    /// Everything older in its scope is void.
+    /// Everything older in its scope and its era is void.
     Reset,
-    /// The reset and bases with its stamp are still being written, and do not count yet.
+    /// The resets, bases and notes with its stamp are still being written, and do not count yet.
     Pending,
+    /// One [`Note`](super::Note).
+    Note,
 }
 
-keywords!(Kind { Base => "base", Change => "change", Reset => "reset", Pending => "pending" });
+keywords!(Kind { Base => "base", Change => "change", Reset => "reset", Pending => "pending", Note => "note" });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The key of a value that never changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Key {
+    pub era: Era,
     pub kind: Kind,
     /// Milliseconds since 1970, but always later than every stamp that the writer had seen.
     pub stamp: u64,
     /// Of the value. It reveals damage, and keeps two tabs' keys apart within one millisecond.
     pub checksum: u32,
-    pub scope: Scope,
+    /// As its writer spelt it, which a release with more settings would not.
+    pub subject: String,
 }
 
 impl Key {
     pub fn parse(text: &str) -> Option<Self> {
-        let mut fields = text.strip_prefix(PREFIX)?.splitn(4, '/');
-        let key = Self {
-            kind: Kind::from_word(fields.next()?).ok()?,
-            stamp: fields.next()?.parse().ok().filter(|&stamp| stamp < 1 << 53)?,
-            checksum: fields.next()?.parse().ok()?,
-            scope: Scope::parse(fields.next()?)?,
-        };
-        let needs_part = matches!(key.kind, Kind::Base | Kind::Change);
-        (key.to_string() == text && (!needs_part || matches!(key.scope, Scope::Part(_)))).then_some(key)
+        let (era, rest) = Era::split(text)?;
+        let mut fields = rest.splitn(4, '/');
+        let word = fields.next()?;
+        Some(Self {
+            era,
+            kind: Kind::all().find(|kind| kind.word() == word)?,
+            stamp: digits(fields.next()?)?,
+            checksum: digits(fields.next()?)?.try_into().ok()?,
+            subject: fields.next()?.to_owned(),
+        })
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{PREFIX}{}/{}/{}/{}", self.kind.word(), self.stamp, self.checksum, self.scope)
+        let Self { era, kind, stamp, checksum, subject } = self;
+        write!(f, "{}{}/{stamp}/{checksum}/{subject}", era.word(), kind.word())
     }
+}
+
+/// A number that JavaScript can hold, written in the one way that it displays.
+pub(super) fn digits(text: &str) -> Option<u64> {
+    text.parse().ok().filter(|&number| number < 1 << 53 && (text == "0" || !text.starts_with(['0', '+'])))
 }
 
 /// 32-bit FNV-1a.

@@ -1,61 +1,11 @@
 //! What is remembered, apart from how it is stored.
 
-use crate::catalogue::{Rules, with_game};
-use crate::roster::BotName;
-use std::fmt;
-use std::rc::Rc;
-
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::Change;
+use super::{Change, Part, Scope};
 use crate::bot::Learning;
-use crate::game::{Game, Keyword};
-
-/// One bot under one set of rules. Each part is stored, and can be damaged, on its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Part {
-    pub bot: BotName,
-    pub rules: Rules,
-}
-
-/// What a reset or an import replaces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
-    All,
-    Bot(BotName),
-    Part(Part),
-}
-
-impl Scope {
-    pub fn covers(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::All, _) => true,
-            (Self::Bot(bot), Self::Part(part)) => part.bot == bot,
-            _ => self == other,
-        }
-    }
-
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        Some(match text.split_once('/') {
-            Some((bot, rules)) => {
-                Self::Part(Part { bot: BotName::from_word(bot).ok()?, rules: rules.parse().ok()? })
-            }
-            None if text == "all" => Self::All,
-            None => Self::Bot(BotName::from_word(text).ok()?),
-        })
-    }
-}
-
-impl fmt::Display for Scope {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::All => f.write_str("all"),
-            Self::Bot(bot) => f.write_str(bot.word()),
-            Self::Part(part) => write!(f, "{}/{}", part.bot.word(), part.rules),
-        }
-    }
-}
+use crate::roster::BotName;
 
 /// The person's results against a bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +21,7 @@ impl Record {
         Self { won: (margin > 0).into(), lost: (margin < 0).into(), drawn: (margin == 0).into() }
     }
 
-    fn combine(self, other: Self, operation: fn(u32, u32) -> u32) -> Self {
+    pub(super) fn combine(self, other: Self, operation: fn(u32, u32) -> u32) -> Self {
         Self {
             won: operation(self.won, other.won),
             lost: operation(self.lost, other.lost),
@@ -90,7 +40,7 @@ impl Record {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Knowledge {
     pub record: Record,
     /// The games or lessons that it has learned from.
@@ -103,7 +53,8 @@ pub(crate) struct Knowledge {
 impl Knowledge {
     pub fn apply(&mut self, change: &Change) {
         if change.forget {
-            (self.trained, self.learning) = Default::default();
+            self.trained = 0;
+            self.learning = Learning::default();
         }
         self.record = self.record.combine(change.record, u32::saturating_add);
         self.trained = self.trained.saturating_add(change.trained);
@@ -111,30 +62,10 @@ impl Knowledge {
         self.learning.absorb(&change.learning);
     }
 
-    /// The change that leads here from `earlier`.
-    pub(super) fn since(&self, earlier: &Self) -> Change {
-        let networks =
-            self.learning.networks.clone().filter(|_| self.learning.networks != earlier.learning.networks);
-        Change {
-            record: self.record.combine(earlier.record, u32::saturating_sub),
-            trained: self.trained.saturating_sub(earlier.trained),
-            frozen: Some(self.frozen).filter(|&frozen| frozen != earlier.frozen),
-            learning: Learning {
-                tallies: Rc::new(self.learning.tallies.since(&earlier.learning.tallies)),
-                networks,
-            },
-            ..Change::default()
-        }
-    }
-}
-
-impl Part {
-    /// Whether this bot could have learned that under these rules.
-    pub(super) fn can_hold(self, learning: &Learning) -> bool {
-        self.bot
-            .character()
-            .memory()
-            .map_or(learning.is_blank(), |memory| memory.can_hold(self.rules, learning))
+    /// The change that leads here from nothing, and counts these games.
+    pub(super) fn as_base(&self, games: Vec<u64>) -> Change {
+        let Self { record, trained, frozen, learning } = self.clone();
+        Change { games, record, trained, frozen: frozen.then_some(true), learning, ..Change::default() }
     }
 }
 
@@ -171,17 +102,20 @@ impl Memories {
         within
     }
 
-    /// In a fixed order: by rules, then from the gentlest bot up.
+    pub(super) fn parts(&self) -> impl Iterator<Item = Part> {
+        self.0.keys().copied()
+    }
+
+    /// In a fixed order: by rules, with numbers in order of size, and then from the gentlest bot up.
     pub fn sorted(&self) -> Vec<(Part, &Knowledge)> {
-        let parts: Vec<_> = self.0.iter().map(|(&part, knowledge)| (part, knowledge)).collect();
-        let names = parts.iter().map(|(part, _)| format!("{}/{}", part.rules, part.bot as u8));
-        order_by(names).into_iter().map(|index| parts[index]).collect()
+        let mut parts: Vec<_> = self.0.iter().map(|(&part, knowledge)| (part, knowledge)).collect();
+        parts.sort_by_cached_key(|(part, _)| (padded(&part.rules.to_string()), part.bot));
+        parts
     }
 }
 
-/// The indices of the names in sorted order. Sharing one sort routine keeps the page small.
-pub(super) fn order_by(names: impl Iterator<Item = String>) -> Vec<usize> {
-    let mut named: Vec<(String, usize)> = names.zip(0..).collect();
-    named.sort_unstable();
-    named.into_iter().map(|(_, index)| index).collect()
+/// Text that sorts a pile of 9 before one of 20.
+fn padded(link: &str) -> String {
+    let pad = |piece: &str| piece.parse::<u32>().map_or_else(|_| format!("{piece} "), |number| format!("{number:010} "));
+    link.split(['=', '&', ',']).map(pad).collect()
 }

@@ -1,27 +1,44 @@
 //! What is saved, and how it is kept safe. `docs/saved-data.md` describes the formats.
+//!
+//! From the bottom up: the `index` reads each key once; the `ledger` sums its entries and the
+//! `notebook` orders its notes; and the [`Vault`] is the one way in for the rest of the page.
 
 mod backup;
+mod commit;
+mod deeds;
 mod device;
 mod entry;
-mod games;
 pub(crate) mod import;
+mod index;
+mod journal;
 mod key;
 mod knowledge;
 mod ledger;
+mod note;
+mod notebook;
+mod proposal;
+mod release1;
+mod runs;
+mod scope;
+mod shelf;
 mod storage;
+mod swap;
 #[cfg(test)]
 mod tests;
+mod tidy;
 mod undo;
 mod vault;
 
 pub(crate) use backup::Backup;
+pub(crate) use deeds::Deed;
 pub(crate) use device::Device;
 pub(crate) use entry::{Change, Fault};
-pub(crate) use key::PREFIX;
-pub(crate) use knowledge::{Knowledge, Memories, Part, Record, Scope};
-pub(crate) use storage::{Full, QUOTA, Storage, Volatile};
-pub(crate) use undo::Deed;
+pub(crate) use key::is_ours;
+pub(crate) use knowledge::{Knowledge, Memories, Record};
+pub(crate) use note::{Note, Solved, Topic};
+pub(crate) use proposal::Proposal;
+pub(crate) use runs::{Origin, RunLog, Saving};
+pub(crate) use scope::{Part, Scope};
+pub(crate) use storage::{Full, QUOTA, Storage, Usage, Volatile};
+pub(crate) use undo::{Direction, Refusal};
 pub(crate) use vault::Vault;
-
-/// The version of both the stored and the exported format.
-const VERSION: u32 = 1;

@@ -2,6 +2,8 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
+use super::is_ours;
+
 /// The characters that browsers allow an origin, keys included.
 pub(crate) const QUOTA: usize = 5 * 1024 * 1024;
 
@@ -15,6 +17,33 @@ pub(crate) trait Storage {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, value: &str) -> Result<(), Full>;
     fn remove(&self, key: &str);
+
+    /// The length of a value as JavaScript counts it, which is what the quota counts.
+    fn length(&self, key: &str) -> usize {
+        self.get(key).map_or(0, |value| value.encode_utf16().count())
+    }
+}
+
+/// The characters in use on the whole origin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Usage {
+    pub ours: usize,
+    pub other_sites: usize,
+}
+
+impl Usage {
+    pub(super) fn of(storage: &dyn Storage) -> Self {
+        let mut usage = Self::default();
+        for key in storage.keys() {
+            let share = if is_ours(&key) { &mut usage.ours } else { &mut usage.other_sites };
+            *share += key.encode_utf16().count() + storage.length(&key);
+        }
+        usage
+    }
+
+    pub fn free(self) -> usize {
+        QUOTA.saturating_sub(self.ours + self.other_sites)
+    }
 }
 
 /// Storage that ends with the tab, for when the browser denies the real thing.

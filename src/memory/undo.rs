@@ -1,75 +1,193 @@
-//! The ways back from resets, imports and training runs. They live only as long as the tab.
+//! Taking a deed back, and taking that back. Neither writes a reset mark, so other tabs' runs and
+//! Undos go on.
 
-use super::key::Key;
-use super::{Memories, Scope};
-use crate::catalogue::GameName;
-use crate::play::SavedGame;
+use serde::{Deserialize, Serialize};
 
-/// Each undo holds a copy of what was learned, so older runs simply stay learned.
-const RUNS_KEPT: usize = 10;
+use super::commit::Replacement;
+use super::deeds::{Line, Wipe};
+use super::ledger::latest_games;
+use super::swap::{Items, Swap};
+use super::vault::Draft;
+use super::{Backup, Deed, Full, Knowledge, Note, Part, Scope, Vault};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
-    Reset,
-    Import,
-    Run,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Direction {
+    Undo,
+    Redo,
 }
 
-impl Deed {
-    pub fn name(self) -> &'static str {
+impl Direction {
+    pub(super) fn opposite(self) -> Self {
         match self {
-            Self::Reset => "reset",
-            Self::Import => "import",
-            Self::Run => "training run",
-        }
-    }
-}
-
-pub(super) struct Undo {
-    pub deed: Deed,
-    pub scope: Scope,
-    pub before: Memories,
-    pub after: Memories,
-    pub games: Vec<(GameName, SavedGame)>,
-    pub unreadable: Vec<(String, String)>,
-}
-
-/// Deeds are undone latest first, so that training after a reset does not cost the way back from it.
-#[derive(Default)]
-pub(super) struct UndoStack {
-    undos: Vec<Undo>,
-    /// The resets that this tab has made, or has already taken into account.
-    known: Vec<Key>,
-}
-
-impl UndoStack {
-    pub fn push(&mut self, undo: Undo) {
-        self.undos.push(undo);
-        let runs = || self.undos.iter().enumerate().filter(|(_, undo)| undo.deed == Deed::Run);
-        if let Some((oldest, _)) = runs().next().filter(|_| runs().count() > RUNS_KEPT) {
-            self.undos.remove(oldest);
+            Self::Undo => Self::Redo,
+            Self::Redo => Self::Undo,
         }
     }
 
-    pub fn pop(&mut self) -> Option<Undo> {
-        self.undos.pop()
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+        }
     }
 
-    pub fn latest(&self) -> Option<Deed> {
-        self.undos.last().map(|undo| undo.deed)
-    }
-
-    pub fn claim(&mut self, own_reset: Key) {
-        self.known.push(own_reset);
-    }
-
-    /// After another tab's reset or import, the old data must not come back.
-    pub fn respect(&mut self, resets: &[Key]) {
-        for reset in resets {
-            if !self.known.contains(reset) {
-                self.undos.retain(|undo| !reset.scope.covers(undo.scope) && !undo.scope.covers(reset.scope));
-                self.known.push(*reset);
+    /// What to tell the person.
+    pub fn report(self, outcome: Result<Deed, Refusal>) -> String {
+        let verb = self.verb();
+        match (outcome, self) {
+            (Ok(deed), Self::Undo) => format!("You have undone {}.", deed.name()),
+            (Ok(deed), Self::Redo) => format!("You have redone {}.", deed.name()),
+            (Err(Refusal::Nothing), _) => format!("There is nothing to {verb}."),
+            (Err(Refusal::Full(deed)), _) => {
+                format!("Storage is too full to {verb} {}. Nothing has changed.", deed.name())
+            }
+            (Err(Refusal::Overtaken(deed)), _) => {
+                format!("Another tab has saved a newer network, so it is too late to {verb} {}.", deed.name())
             }
         }
     }
+}
+
+/// Why nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Nothing,
+    /// It is still on offer, for when there is room.
+    Full(Deed),
+    /// It would have thrown away a network from another tab.
+    Overtaken(Deed),
+}
+
+impl Vault {
+    /// What [`reverse`](Self::reverse) would undo or redo.
+    pub fn reversible(&self, direction: Direction) -> Option<Deed> {
+        self.deeds.next(direction, Scope::All).map(|line| line.deed)
+    }
+
+    /// Undoes the latest deed, or redoes the last one undone. Whatever has been played since stays.
+    pub fn reverse(&mut self, direction: Direction) -> Result<Deed, Refusal> {
+        self.reload();
+        self.reverse_line(self.deeds.next(direction, Scope::All).cloned())
+    }
+
+    /// What [`reverse_run`](Self::reverse_run) would undo or redo.
+    pub fn reversible_run(&self, direction: Direction, part: Part) -> Option<Deed> {
+        self.next_run(direction, part).map(|line| line.deed)
+    }
+
+    /// The same for one student alone, unless a reset or an import of it is in the way.
+    pub fn reverse_run(&mut self, direction: Direction, part: Part) -> Result<Deed, Refusal> {
+        self.reload();
+        self.reverse_line(self.next_run(direction, part).cloned())
+    }
+
+    pub(super) fn next_run(&self, direction: Direction, part: Part) -> Option<&Line> {
+        self.deeds.next(direction, Scope::Part(part)).filter(|line| matches!(line.deed, Deed::Run(..)))
+    }
+
+    fn reverse_line(&mut self, line: Option<Line>) -> Result<Deed, Refusal> {
+        let line = line.ok_or(Refusal::Nothing)?;
+        let outcome = match self.deeds.swap(&line) {
+            None => Err(Refusal::Nothing),
+            Some(swap) if self.is_overtaken(line.deed, &swap) => Err(Refusal::Overtaken(line.deed)),
+            Some(swap) => self.reverse_swap(swap).map_err(|Full| Refusal::Full(line.deed)),
+        };
+        match &outcome {
+            Ok(reversal) => self.deeds.turn(line.id, reversal),
+            Err(Refusal::Nothing | Refusal::Overtaken(_)) => self.deeds.drop_where(&|other| other.id == line.id),
+            Err(Refusal::Full(_)) => {}
+        }
+        self.deeds.claim(self.wipes());
+        outcome.map(|_| line.deed)
+    }
+
+    fn is_overtaken(&self, deed: Deed, swap: &Swap) -> bool {
+        matches!(deed, Deed::Run(..)) && swap.shifts.iter().any(|shift| shift.is_overtaken(&self.knowledge(shift.part)))
+    }
+
+    /// Returns what it did, as a swap that can be reversed in its turn.
+    fn reverse_swap(&mut self, swap: Swap) -> Result<Swap, Full> {
+        let before = self.contents(Scope::All);
+        let mut replacement = Replacement::default();
+        self.plan_shifts(&swap, &mut replacement);
+        self.plan_items(&swap, &mut replacement);
+        // Reset marks have done their work, and take room that the old data may now need.
+        let marks = self.ledger.resets.iter().map(|reset| reset.key.to_string());
+        replacement.dispensable = marks.collect();
+
+        let is_superseded = |draft: &Draft| match draft {
+            Draft::Change(part, _) => swap.shifts.iter().any(|shift| shift.part == *part),
+            Draft::Note(note, _) => swap.came.notes.iter().any(|came| is_same(came, note)),
+        };
+        self.commit(replacement)?;
+        self.tab.unsaved.retain(|draft| !is_superseded(draft));
+        let Swap { went, came, unsaved, .. } = swap;
+        for mut draft in unsaved {
+            *draft.epoch() = self.ledger.epoch(draft.scope());
+            self.tab.unsaved.push(draft);
+        }
+        came.games.iter().for_each(|saved| self.withdraw(saved));
+        went.games.iter().for_each(|saved| self.receive(saved));
+        self.save_drafts();
+
+        let measured = self.swap_since(&before, Scope::All);
+        Ok(Swap {
+            went: Items { notes: measured.went.notes, ..came },
+            came: Items { notes: measured.came.notes, ..went },
+            ..measured
+        })
+    }
+
+    fn plan_shifts(&self, swap: &Swap, replacement: &mut Replacement) {
+        for shift in &swap.shifts {
+            let restored = shift.taken_from(&self.knowledge(shift.part));
+            let mut games = shift.games.clone();
+            let unsaved = self.tab.unsaved.iter().flat_map(|draft| match draft {
+                Draft::Change(part, change) if *part == shift.part => &change.games[..],
+                Draft::Change(..) | Draft::Note(..) => &[],
+            });
+            games.extend(self.ledger.games(shift.part).iter().chain(unsaved).filter(|id| !shift.games.contains(id)));
+            // Even an empty base has a job: it outranks whatever another tab is folding just now.
+            if restored != Knowledge::default() || self.keys_of(shift.part).next().is_some() {
+                replacement.bases.push((shift.part, restored.as_base(latest_games(&games))));
+            }
+            replacement.displaced.extend(self.keys_of(shift.part));
+        }
+    }
+
+    fn plan_items(&self, Swap { went, came, .. }: &Swap, replacement: &mut Replacement) {
+        let present = |note: &Note| self.notebook.find(note.topic(), &note.id());
+        for note in &came.notes {
+            let page = present(note).filter(|page| page.time == note.time());
+            replacement.displaced.extend(page.and_then(|page| page.key.as_ref()).map(ToString::to_string));
+        }
+        let is_free = |note: &&Note| {
+            present(note).is_none_or(|page| page.time <= note.time() || came.notes.iter().any(|came| is_same(came, note) && came.time() == page.time))
+        };
+        replacement.notes = went.notes.iter().filter(is_free).cloned().collect();
+
+        let stored = |name: &str| self.index.storage().get(name);
+        let restored = came.unreadable.iter().filter(|(name, value)| stored(name).as_ref() == Some(value));
+        replacement.displaced.extend(restored.map(|(name, _)| name.clone()));
+        replacement.unreadable = went.unreadable.iter().filter(|(name, _)| stored(name).is_none()).cloned().collect();
+    }
+
+    /// How a scope's memories and notes have changed.
+    pub(super) fn swap_since(&self, before: &Backup, scope: Scope) -> Swap {
+        Swap::between(before, &self.contents(scope), &|part| latest_games(self.ledger.games(part)))
+    }
+
+    pub(super) fn wipes(&self) -> Vec<Wipe> {
+        let resets = self.ledger.resets.iter();
+        let resets = resets.map(|reset| Wipe { era: Some(reset.key.era), scope: reset.scope, time: reset.key.stamp });
+        resets.chain(self.fresh_starts().map(|(scope, time)| Wipe { era: None, scope, time })).collect()
+    }
+
+    pub(super) fn respect_other_tabs(&mut self) {
+        self.deeds.respect(self.wipes());
+    }
+}
+
+fn is_same(one: &Note, other: &Note) -> bool {
+    one.topic() == other.topic() && one.id() == other.id()
 }

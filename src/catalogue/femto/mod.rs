@@ -8,7 +8,7 @@ mod words;
 
 use std::str::FromStr;
 
-use super::{Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile};
+use super::{TallyFile, Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile};
 use crate::dice::Dice;
 use crate::game::{BySide, Femto, FemtoPosition, Game, Keyword, Pack, Query, Reveal, Side, Turn, Verb};
 
@@ -143,6 +143,10 @@ impl Playable for Femto {
 
     fn tally_notation(self) -> Notation {
         Notation::Words
+    }
+
+    fn tally_file(self) -> Option<Box<dyn TallyFile>> {
+        None
     }
 
     fn is_tally_key(self, key: u64) -> bool {

@@ -3,8 +3,9 @@
 mod habits;
 mod ideas;
 mod lab;
+mod tally;
 
-use super::{Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile};
+use super::{TallyFile, Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile};
 use crate::analysis::Solver;
 use crate::game::{
     BySide, Game, Keyword, LastMatch, Matchsticks, MatchsticksPosition, Move, Query, Side, Turn, whole_number,
@@ -127,6 +128,10 @@ impl Playable for Matchsticks {
 
     fn tally_notation(self) -> Notation {
         Notation::Array(self.pile())
+    }
+
+    fn tally_file(self) -> Option<Box<dyn TallyFile>> {
+        Some(Box::new(self))
     }
 
     fn is_tally_key(self, key: u64) -> bool {

@@ -1,71 +1,89 @@
-//! Reads whatever people bring: our JSON, our CSV, or a bare Matchsticks array.
+//! Reads whatever people bring: an export, our raw data, or a game's own file of tallies.
 //!
 //! Nothing here touches storage. An error is a sentence that names the cause and the place.
 
-mod array;
-mod number;
-pub(crate) mod sheet;
+pub(super) mod json;
+mod raw;
 #[cfg(test)]
 mod tests;
 mod text;
 
-use crate::catalogue::Rules;
+use super::{Backup, Knowledge, Memories, Part, Scope};
+use crate::bot::{Learning, Tallies};
+use crate::catalogue::{Playable, Rules};
+use crate::game::{Keyword, plain};
 use crate::roster::BotName;
-use std::rc::Rc;
-
-use super::{Backup, Memories, Part, Scope};
-use crate::bot::Tallies;
-use crate::game::Matchsticks;
 
 /// About twice the export of a completely full browser store.
 pub(crate) const LARGEST_FILE: usize = 128 << 20;
 
-/// A tally has 100 numbers at most, so anything but JSON is tiny.
+/// A file of tallies has 100 numbers at most, so anything but JSON is tiny.
 const LARGEST_TABLE: usize = 1 << 20;
-
-/// Our own files nest 5 deep.
-const DEEPEST_NESTING: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Import {
-    Everything(Backup),
-    /// The Matchsticks Learner's tallies under one set of rules.
-    Tally(Matchsticks, Tallies),
+    Everything {
+        backup: Backup,
+        /// How many entries of a raw download had to be left out.
+        unreadable: usize,
+    },
+    Tally(Part, Tallies),
 }
 
 impl Import {
-    /// `assumed` supplies the rules that a bare array does not state.
-    pub fn read(bytes: &[u8], assumed: Matchsticks) -> Result<Self, String> {
+    /// `assumed` has each game's rules, for a file of tallies that does not state them.
+    pub fn read(bytes: &[u8], assumed: &[Rules]) -> Result<Self, String> {
         check_size(bytes.len())?;
         let text = text::decode(bytes)?;
-        if text.trim_start().starts_with('{') {
-            check_nesting(&text)?;
-            return Backup::from_json(&text).map(Self::Everything);
+        if is_json(&text) {
+            json::check_nesting(&text)?;
+            let text = json::with_plain_numbers(&text);
+            if raw::is_raw(&text) {
+                return raw::read(&text);
+            }
+            return Backup::from_json(&text).map(|backup| Self::Everything { backup, unreadable: 0 });
         }
         if text.len() > LARGEST_TABLE {
             return Err("It is not our JSON, and a CSV file or a list can be 1 MiB at most.".to_owned());
         }
-        let (game, values) = sheet::read(&text, assumed).unwrap_or_else(|| {
-            let values = array::read(&text)?;
-            let game =
-                Matchsticks::new(values.len() as u32, assumed.largest_take().into(), assumed.last_match());
-            Ok((game.map_err(|error| format!("The list’s length is the pile. {error}"))?, values))
-        })?;
-        Ok(Self::Tally(game, Tallies::from_array(&values)))
+        read_tally(&plain(&text), assumed)
     }
 
-    /// What to replace, and with what. A tally leaves the record and all other parts as they are.
-    pub fn replacement(&self, current: &Memories) -> (Scope, Backup) {
+    pub fn scope(&self) -> Scope {
         match self {
-            Self::Everything(backup) => (Scope::All, backup.clone()),
-            Self::Tally(game, tallies) => {
-                let part = Part { bot: BotName::Learner, rules: Rules::Matchsticks(*game) };
-                let (mut knowledge, mut backup) = (current.get(part), Backup::default());
-                knowledge.learning.tallies = Rc::new(tallies.clone());
-                backup.memories.set(part, knowledge);
-                (Scope::Part(part), backup)
+            Self::Everything { .. } => Scope::All,
+            Self::Tally(part, _) => Scope::Part(*part),
+        }
+    }
+
+    /// What its scope is to hold. A tally leaves the record as it is.
+    pub fn replacement(&self, current: &Memories) -> Backup {
+        match self {
+            Self::Everything { backup, .. } => backup.clone(),
+            Self::Tally(part, tallies) => {
+                let mut backup = Backup::default();
+                let learning = Learning::of_tallies(tallies.clone());
+                backup.memories.set(*part, Knowledge { learning, ..current.get(*part) });
+                backup
             }
         }
+    }
+}
+
+/// A list can begin with a curly bracket too, as it does in C, but it has no names.
+fn is_json(text: &str) -> bool {
+    let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
+    inside.is_some_and(|inside| inside.starts_with(['"', '}']) || inside.contains(':'))
+}
+
+/// The first game that can read it does, and otherwise the first says why not.
+fn read_tally(text: &str, assumed: &[Rules]) -> Result<Import, String> {
+    let keeps_tallies = |bot: &BotName| bot.character().memory().is_some_and(|memory| memory.rates_positions());
+    let bot = BotName::all().find(keeps_tallies);
+    let readings = assumed.iter().filter_map(|rules| Some(rules.tally_file()?.read(text)));
+    match bot.zip(readings.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })) {
+        Some((bot, reading)) => reading.map(|(rules, tallies)| Import::Tally(Part { bot, rules }, tallies)),
+        None => Err("It is not an export from this page.".to_owned()),
     }
 }
 
@@ -75,25 +93,4 @@ pub(crate) fn check_size(bytes: usize) -> Result<(), String> {
     } else {
         Ok(())
     }
-}
-
-fn check_nesting(json: &str) -> Result<(), String> {
-    let (mut depth, mut line, mut quoted, mut escaped) = (0_usize, 1, false, false);
-    for byte in json.bytes() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = quoted,
-            b'"' => quoted = !quoted,
-            b'\n' => line += 1,
-            b'[' | b'{' if !quoted => depth += 1,
-            b']' | b'}' if !quoted => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        if depth > DEEPEST_NESTING {
-            return Err(format!(
-                "Line {line} is nested more than {DEEPEST_NESTING} levels deep, which is the limit."
-            ));
-        }
-    }
-    Ok(())
 }

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::LastMatch;
+use crate::catalogue::{GameName, Listed, TallyFile};
+use crate::game::{LastMatch, Matchsticks};
 use crate::testing::seeded;
 
 const EXPORT: &str = include_str!("../../../tests/fixtures/export-v1.json");
@@ -9,7 +10,11 @@ const CSV: &str = include_str!("../../../tests/fixtures/tally-v1.csv");
 const ARRAY: &str = "15 -3 -3 -3 15 -2 -2 -2 12 -1 -1 -2 5 3 -1 -1 8 0 0 0";
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Import, String> {
-    Import::read(bytes.as_ref(), Matchsticks::default())
+    Import::read(bytes.as_ref(), &GameName::all().map(GameName::standard_rules).collect::<Vec<_>>())
+}
+
+fn tally(game: Matchsticks, tallies: Tallies) -> Import {
+    Import::Tally(Part { bot: BotName::Learner, rules: game.rules() }, tallies)
 }
 
 fn golitsine() -> Tallies {
@@ -40,7 +45,7 @@ fn json_survives_an_editor() {
 
 #[test]
 fn a_tally_reads_the_same_however_it_was_saved() {
-    assert_eq!(sheet::write(Matchsticks::default(), &golitsine()), CSV);
+    assert_eq!(Matchsticks::default().write(&golitsine()), CSV);
     let rewrite = |separator: &str, cell: &dyn Fn(&str) -> String| {
         let line = |line: &str| line.split(',').map(cell).collect::<Vec<_>>().join(separator) + "\n";
         CSV.lines().map(line).collect::<String>()
@@ -59,6 +64,13 @@ fn a_tally_reads_the_same_however_it_was_saved() {
         format!("Class 9’s Learner,,,,\n\n{}", CSV.replace("\r\n", "\n,,,,\n")),
         sorted.join("\r"),
         CSV.replace(",pile,take,last", "").replace(",20,3,wins", ""),
+        CSV.replace(",-3,", ",(3),").replace(",-1,", ",\"(1.00)\","),
+        CSV.replace("last", "last,note").replacen("wins", "wins,\"two\nlines, \"\"quoted\"\"\"", 1).replace("19,0,20,3,wins", "19,0,20,3,wins,5\" long"),
+        CSV.replace(',', "，").replace("15", "１５").replace('-', "－"),
+        format!("{{{}}}", ARRAY.replace(' ', ", ")),
+        format!("int array[20] = {{ {} }};\n", ARRAY.replace(' ', ",")),
+        format!("({})", ARRAY.replace(' ', ", ").replace("-3", "(3)")),
+        ARRAY.replace(' ', "、").replace('2', "٢"),
         ARRAY.to_owned(),
         ARRAY.replace(' ', ","),
         ARRAY.replace(' ', "\n").replace('-', "−"),
@@ -67,7 +79,7 @@ fn a_tally_reads_the_same_however_it_was_saved() {
     ];
     for form in forms {
         for bytes in encodings(&form) {
-            assert_eq!(read(bytes), Ok(Import::Tally(Matchsticks::default(), golitsine())), "{form}");
+            assert_eq!(read(bytes), Ok(tally(Matchsticks::default(), golitsine())), "{form}");
         }
     }
 }
@@ -75,11 +87,11 @@ fn a_tally_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_bare_array_takes_its_pile_from_its_length_and_saturates() {
     let assumed = Matchsticks::new(50, 4, LastMatch::Loses).unwrap();
-    let expected = Import::Tally(
+    let expected = tally(
         Matchsticks::new(3, 4, LastMatch::Loses).unwrap(),
         Tallies::from_array(&[1, -Tallies::LIMIT, 0]),
     );
-    assert_eq!(Import::read(b"1 -99999999999999999999999 0", assumed), Ok(expected));
+    assert_eq!(Import::read(b"1 -99999999999999999999999 0", &[assumed.rules()]), Ok(expected));
 }
 
 #[test]
@@ -91,8 +103,18 @@ fn a_refusal_names_the_cause_and_the_place() {
     for (text, cause) in [
         (String::new(), "empty"),
         (EXPORT[..60].to_owned(), "cut short at line 4"),
-        (edit("\"version\": 1", "\"version\": 2, \"novelty\": 1"), "newer release (format version 2"),
-        (edit("[15,-3,", "[15,"), "(learner): “tally” has 19 numbers, and a pile of 20 needs 20"),
+        (edit("\"version\": 1", "\"version\": 3, \"novelty\": 1"), "newer release (format version 3"),
+        (r#"{"name": "left-pad", "version": 3}"#.to_owned(), "not an export from this page"),
+        (edit("\"version\": 1", "\"version\": 2"), "“notes” is missing"),
+        (edit("\"won\":9", "\"won\":-9"), "there should be a whole number from 0 to 4,294,967,295"),
+        (edit("\"won\":9,", ""), "“won” is missing"),
+        (edit("\"won\":9,", "\"won\":9"), "a comma, a quote, a bracket or a value"),
+        (edit("[[3,8]", "[[3]"), "this list is the wrong length"),
+        (edit("\"frozen\":false", "\"frozen\":\"no\""), "“true” or “false”"),
+        ("int array[20] = {1, 2, 3};".to_owned(), "declares 20 numbers, and then lists 3"),
+        (CSV.replace("last", "last,note").replacen("wins", "wins,\"a\nb\"", 1).replace("4,15,", "4,x,"), "Line 7: in “tally”"),
+        (CSV.replace("4,15,", "4,\"15,"), "Line 6: A quote is never closed"),
+        (edit("[15,-3,", "[15,"), "(learner): “tally” has 19 numbers, and these rules need 20"),
         (edit("[15,-3,", "[15,-3.5,"), "At line 9, column"),
         (
             edit("\"tallies\":[", "\"tallies\":[[\"2 v 9 lead 0\",1],"),
@@ -105,7 +127,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         ),
         (edit("\"keep_network\":[0.0,", "\"keep_network\":["), "“keep_network”: It has 4927 weights"),
         (edit("[[3,8]", "[[4,8]"), "entry 1 of “games”: Turn 1 is against the rules"),
-        (edit("\"frozen\"", "\"frozzen\""), "unknown field `frozzen`"),
+        (edit("\"frozen\"", "\"frozzen\""), "nothing called “frozzen” here."),
         (format!("{{\"a\":{}", "[".repeat(99)), "nested more than 16"),
         (CSV.replace("19,0,20,3,wins\r\n", ""), "no row for 19 matches left"),
         (CSV.replace("19,0,", "18,0,"), "Line 21: there is already a row for 18"),
@@ -131,6 +153,27 @@ fn a_refusal_names_the_cause_and_the_place() {
 }
 
 #[test]
+fn an_accountants_minus_can_begin_and_end_a_list() {
+    let game = Matchsticks::new(3, 3, LastMatch::Wins).unwrap();
+    assert_eq!(read("(3) 15 (2)"), Ok(tally(game, Tallies::from_array(&[-3, 15, -2]))));
+}
+
+#[test]
+fn the_raw_download_imports_like_an_export_less_what_is_damaged() {
+    let raw = include_str!("../../../tests/fixtures/storage-v1.json");
+    assert_eq!(read(raw), read(EXPORT));
+    let Ok(Import::Everything { backup, unreadable }) = read(raw.replace("\\\"won\\\":9", "\\\"won\\\":8")) else { panic!() };
+    assert_eq!((backup.memories.sorted().len(), unreadable), (4, 1));
+    assert!(read(r#"{"femto-matchsticks/base": "?"}"#).unwrap_err().contains("none of that can be read"));
+}
+
+#[test]
+fn json_takes_numbers_from_any_keyboard() {
+    assert_eq!(read(EXPORT.replace("[15,-3,", "[１５，－3,")), read(EXPORT));
+    assert_eq!(json::with_plain_numbers(r#"{"２\"３":４}"#), r#"{"２\"３":4}"#);
+}
+
+#[test]
 fn no_cut_of_a_csv_file_is_accepted() {
     for cut in 0..CSV.trim_end().len() {
         assert!(read(&CSV[..cut]).is_err(), "{}", &CSV[..cut]);
@@ -152,10 +195,10 @@ proptest! {
         bytes.splice(place..(place + removed).min(bytes.len()), inserted);
         match read(bytes) {
             Ok(import) => {
-                let (_, backup) = import.replacement(&Memories::default());
+                let backup = import.replacement(&Memories::default());
                 prop_assert!(backup.memories.sorted().iter().all(|(part, knowledge)| part.can_hold(&knowledge.learning)));
             }
-            Err(error) => prop_assert!(error.ends_with('.') && error.len() < 600),
+            Err(error) => prop_assert!(error.ends_with('.') && error.len() < 600 && !error.contains(", expected ")),
         }
     }
 }

@@ -4,16 +4,8 @@ use super::number;
 use crate::game::excerpt;
 
 pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
-    let mut list = text.trim();
-    for (open, close) in [('[', ']'), ('(', ')')] {
-        if let Some(inside) = list.strip_prefix(open) {
-            let inside = inside
-                .strip_suffix(close)
-                .ok_or_else(|| format!("It is cut short: the “{open}” at its start is never closed."))?;
-            list = inside.trim();
-            list = list.strip_suffix(',').unwrap_or(list);
-        }
-    }
+    let (declared, list) = without_declaration(text.trim());
+    let list = without_brackets(list)?;
     if list.ends_with([',', ';']) {
         return Err("It looks cut short: it ends with a separator, not a number.".to_owned());
     }
@@ -49,7 +41,37 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
     if has_index(list, &values) {
         return Err("It could be one list, or two columns or rows that begin with the matches left. Put the list on one line, or add a header row “matches_left,tally”.".to_owned());
     }
-    Ok(values)
+    match declared {
+        Some(length) if length != values.len() => {
+            Err(format!("It declares {length} numbers, and then lists {}.", values.len()))
+        }
+        Some(_) | None => Ok(values),
+    }
+}
+
+/// A program's `int array[20] = {…};` gives its length, and then the list.
+fn without_declaration(text: &str) -> (Option<usize>, &str) {
+    let Some((declaration, list)) = text.split_once('=') else { return (None, text) };
+    let list = list.trim_start();
+    if !list.starts_with(['{', '[', '(']) || !declaration.starts_with(char::is_alphabetic) {
+        return (None, text);
+    }
+    let length = declaration.split(['[', ']']).nth(1).and_then(|length| length.trim().parse().ok());
+    (length, list)
+}
+
+fn without_brackets(text: &str) -> Result<&str, String> {
+    for (open, close) in [('[', ']'), ('{', '}'), ('(', ')')] {
+        let Some(inside) = text.strip_prefix(open) else { continue };
+        // In `(3) 15 (2)` the brackets are an accountant's minus signs.
+        if open == '(' && inside.split_once(')').is_some_and(|(first, _)| number::read(first).is_ok()) {
+            break;
+        }
+        let inside = inside.strip_suffix(';').unwrap_or(inside).trim_end().strip_suffix(close);
+        let list = inside.ok_or_else(|| format!("It is cut short: the “{open}” at its start is never closed."))?.trim();
+        return Ok(list.strip_suffix(',').unwrap_or(list));
+    }
+    Ok(text)
 }
 
 /// Whether the lines are equally long, and 0, 1, 2… run down their start or along the first of them.

@@ -1,11 +1,12 @@
 use crate::bot::Tallies;
 use crate::game::excerpt;
 
-/// A whole number as people and spreadsheets write one: `15`, `+15`, `−3`, `15.0`, `15,0` or `1.5E+01`.
+/// A whole number as people and spreadsheets write one: `15`, `+15`, `-3`, `(3)`, `15.0`, `15,0` or `1.5E+01`.
 /// Beyond the limit of a tally it saturates.
 pub(super) fn read(text: &str) -> Result<i32, String> {
     let text = text.trim();
-    let (sign, unsigned) = match text.strip_prefix(['-', '−', '–', '‑', '‐']) {
+    let in_brackets = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let (sign, unsigned) = match text.strip_prefix('-').or(in_brackets) {
         Some(rest) => (-1, rest),
         None => (1, text.strip_prefix('+').unwrap_or(text)),
     };

@@ -2,13 +2,14 @@
 //!
 //! Every row repeats the rules, so rows can be sorted freely and a missing one is noticed.
 
+use super::cells::first_row;
 use super::number;
 use crate::bot::Tallies;
 use crate::game::{Keyword, LastMatch, Matchsticks};
 
 const COLUMNS: [&str; 5] = ["matches_left", "tally", "pile", "take", "last"];
 
-pub(crate) fn write(game: Matchsticks, tallies: &Tallies) -> String {
+pub(super) fn write(game: Matchsticks, tallies: &Tallies) -> String {
     let mut csv = COLUMNS.join(",") + "\r\n";
     for (left, tally) in tallies.to_array(game.pile()).into_iter().enumerate() {
         csv += &format!(
@@ -39,24 +40,25 @@ struct Row {
 
 /// The rules and the tallies, or `None` if the text has no header row of ours.
 pub(super) fn read(text: &str, assumed: Matchsticks) -> Option<Result<(Matchsticks, Vec<i32>), String>> {
-    let mut lines = (1..).zip(text.lines());
-    let header = lines.find_map(|(_, line)| Header::read(line))?;
-    Some(read_rows(&header, &mut lines, assumed))
+    let mut below = text;
+    let (number, header) = (1..).zip(text.split_inclusive('\n')).find_map(|(number, line)| {
+        below = &below[line.len()..];
+        Some((number, Header::read(line)?))
+    })?;
+    Some(read_rows(&header, below, number + 1, assumed))
 }
 
-fn read_rows(
-    header: &Header,
-    lines: &mut dyn Iterator<Item = (usize, &str)>,
-    assumed: Matchsticks,
-) -> Result<(Matchsticks, Vec<i32>), String> {
+fn read_rows(header: &Header, mut text: &str, mut number: usize, assumed: Matchsticks) -> Result<(Matchsticks, Vec<i32>), String> {
     if let Some(column) = header.repeated {
         return Err(format!("Its header has two “{column}” columns."));
     }
     let mut rows = Vec::new();
-    for (number, line) in lines {
-        rows.extend(
-            header.row(line).map_err(|cause| format!("Line {number}: {cause}"))?.map(|row| (number, row)),
-        );
+    while !text.is_empty() {
+        let place = |cause: String| format!("Line {number}: {cause}");
+        let (cells, rest) = first_row(text, header.separator).ok_or_else(|| place("A quote is never closed.".to_owned()))?;
+        rows.extend(header.row(&cells).map_err(place)?.map(|row| (number, row)));
+        number += text[..text.len() - rest.len()].matches('\n').count();
+        text = rest;
     }
     let Some((first_line, first)) = rows.first() else {
         return Err("It has no rows below its header.".to_owned());
@@ -98,7 +100,7 @@ fn read_rows(
 impl Header {
     fn read(line: &str) -> Option<Self> {
         [',', ';', '\t', '|'].into_iter().find_map(|separator| {
-            let names: Vec<String> = fields(line, separator)?
+            let names: Vec<String> = first_row(line, separator)?.0
                 .iter()
                 .map(|name| name.to_ascii_lowercase().replace([' ', '-'], "_"))
                 .collect();
@@ -115,8 +117,7 @@ impl Header {
     }
 
     /// `None` for an empty row.
-    fn row(&self, line: &str) -> Result<Option<Row>, String> {
-        let fields = fields(line, self.separator).ok_or("A quote is never closed.")?;
+    fn row(&self, fields: &[String]) -> Result<Option<Row>, String> {
         if fields.iter().all(String::is_empty) {
             return Ok(None);
         }
@@ -140,15 +141,4 @@ impl Header {
             last: cell(4).map(LastMatch::from_word).transpose().map_err(|cause| wrong(4, cause))?,
         }))
     }
-}
-
-/// A line's cells, trimmed and without their quotes, or `None` if a quote is left open.
-fn fields(line: &str, separator: char) -> Option<Vec<String>> {
-    let mut quoted = false;
-    let cells = line.split(|character| {
-        quoted ^= character == '"';
-        character == separator && !quoted
-    });
-    let cells = cells.map(|cell| cell.replace('"', "").trim().to_owned()).collect();
-    (!quoted).then_some(cells)
 }

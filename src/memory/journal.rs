@@ -1,0 +1,111 @@
+//! The vault's notes: finished games, what the bots recall of them, and solved puzzles.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::notebook::Page;
+use super::{Change, Knowledge, Note, Part, Scope, Solved, Topic, Vault};
+use crate::play::{Figures, Help, Opponent, Played, SavedGame, Setup};
+use crate::roster::Known;
+
+impl Vault {
+    /// Oldest first. The first call reads every game.
+    pub fn journal(&self) -> &[Rc<Played>] {
+        self.notebook.journal(self.index.storage())
+    }
+
+    /// One game in the journal.
+    pub fn played(&self, id: u64) -> Option<Rc<Played>> {
+        self.notebook.find(Topic::Game, &id.to_string())?.played(self.index.storage()).cloned()
+    }
+
+    /// Enters a finished game in the journal, and adds what it changes for a bot. It does neither, and
+    /// says so, if a game with this id has been entered already.
+    pub fn finish(&mut self, game: SavedGame, change: Option<(Part, Change)>) -> bool {
+        self.catch_up();
+        // An older page counts a game without entering it in the journal.
+        let is_counted = change.as_ref().is_some_and(|(part, _)| self.ledger.games(*part).contains(&game.id));
+        if is_counted || self.played(game.id).is_some() {
+            return false;
+        }
+        if let Some((part, change)) = change {
+            self.draft_change(part, Change { games: vec![game.id], ..change });
+        }
+        self.draft_note(Note::Game(Rc::new(Played { finished: self.note_time(), game, figures: Figures::new() })));
+        self.save_drafts();
+        true
+    }
+
+    /// Notes a bot's figures beside a game in the journal, if it is still there.
+    pub fn annotate(&mut self, id: u64, mut figures: Figures) {
+        figures.retain(|_, figure| figure.is_finite());
+        self.catch_up();
+        if let Some(played) = self.played(id).filter(|played| played.figures != figures) {
+            self.draft_note(Note::Game(Rc::new(Played { figures, ..Played::clone(&played) })));
+            self.save_drafts();
+        }
+    }
+
+    /// All that a bot has to go on: its learning, and the games that it recalls since its last fresh start.
+    pub fn known(&self, part: Part) -> Known {
+        let Knowledge { learning, trained, .. } = self.knowledge(part);
+        Known { learning, trained, games: self.recalled(part) }
+    }
+
+    fn recalled(&self, part: Part) -> Vec<Rc<Played>> {
+        let character = part.bot.character();
+        // A bot that would not recall a plain game of its own recalls none, and nothing need be read.
+        let plain = Setup { opponent: Opponent::Bot(part.bot), ..Setup::usual(part.rules, 0) };
+        if !character.recalls(&plain, Help::None) {
+            return Vec::new();
+        }
+        let starts = self.fresh_starts().filter(|(scope, _)| scope.covers(Scope::Part(part)));
+        let since = starts.map(|(_, at)| at).max().unwrap_or(0);
+        let mut verdicts = FxHashMap::default();
+        let mut games: Vec<_> = (self.notebook.on(Topic::Game).rev())
+            .take_while(|page| page.time > since)
+            .filter(|page| *verdicts.entry(&page.rules).or_insert_with(|| page.rules.parse() == Ok(part.rules)))
+            .filter_map(|page| {
+                let played = page.played(self.index.storage())?;
+                character.recalls(page.setup(played)?, played.game.help()).then(|| played.clone())
+            })
+            .take(Known::MOST_GAMES)
+            .collect();
+        games.reverse();
+        games
+    }
+
+    pub(super) fn fresh_starts(&self) -> impl Iterator<Item = (Scope, u64)> {
+        self.notes(Topic::FreshStart).filter_map(|note| {
+            let Note::FreshStart { scope, at } = note else { return None };
+            Some((*scope, *at))
+        })
+    }
+
+    /// Oldest first.
+    pub fn solved(&self) -> Vec<Solved> {
+        let solved = |note: &Note| if let Note::Puzzle(solved) = note { Some(solved.clone()) } else { None };
+        self.notes(Topic::Puzzle).filter_map(solved).collect()
+    }
+
+    /// A puzzle that is solved again keeps its first date.
+    pub fn note_solved(&mut self, puzzle: &str) {
+        self.catch_up();
+        let note = Note::Puzzle(Solved { puzzle: puzzle.to_owned(), at: self.now() });
+        if self.notebook.find(Topic::Puzzle, &note.id()).is_none() {
+            self.draft_note(note);
+            self.save_drafts();
+        }
+    }
+
+    fn notes(&self, topic: Topic) -> impl Iterator<Item = &Note> {
+        self.notebook.on(topic).filter_map(|page| page.read(self.index.storage()))
+    }
+
+    /// Now, or later if that is what it takes to come after every game and fresh start so far.
+    pub(super) fn note_time(&self) -> u64 {
+        let after = |topic| self.notebook.on(topic).next_back().map_or(0, |page: &Rc<Page>| page.time + 1);
+        self.now().max(after(Topic::Game)).max(after(Topic::FreshStart))
+    }
+}

@@ -1,0 +1,132 @@
+//! The notes that count, in order. Their keys say enough for that, so a value is read only when wanted.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::entry::decode;
+use super::key::{Era, Key, checksum, digits};
+use super::ledger::Ledger;
+use super::{Note, Scope, Storage, Topic};
+use crate::game::Keyword;
+use crate::play::{Played, Setup};
+
+/// A note under its key, whose subject is `TOPIC/TIME/ID/RULES`.
+pub(super) struct Page {
+    /// `None` while it waits for room.
+    pub key: Option<Key>,
+    pub topic: Topic,
+    pub time: u64,
+    pub id: String,
+    /// Empty unless the note is about one set of rules.
+    pub rules: String,
+    note: OnceCell<Option<Note>>,
+    setup: OnceCell<Option<Setup>>,
+}
+
+impl Page {
+    pub fn subject(note: &Note) -> String {
+        let Self { topic, time, id, rules, .. } = Self::unsaved(note.clone());
+        format!("{}/{time}/{id}/{rules}", topic.word())
+    }
+
+    pub fn unsaved(note: Note) -> Self {
+        let rules = note.rules().map(|rules| rules.to_string()).unwrap_or_default();
+        Self { key: None, topic: note.topic(), time: note.time(), id: note.id(), rules, note: Some(note).into(), setup: OnceCell::new() }
+    }
+
+    /// `None` for a topic from a later release.
+    pub fn at(key: Key) -> Option<Self> {
+        let mut fields = key.subject.splitn(4, '/');
+        let word = fields.next()?;
+        Some(Self {
+            topic: Topic::all().find(|topic| topic.word() == word)?,
+            time: digits(fields.next()?)?,
+            id: fields.next()?.to_owned(),
+            rules: fields.next()?.to_owned(),
+            note: OnceCell::new(),
+            setup: OnceCell::new(),
+            key: Some(key),
+        })
+    }
+
+    /// `None` if it cannot be read, or another tab has just removed it.
+    pub fn read(&self, storage: &dyn Storage) -> Option<&Note> {
+        if self.note.get().is_none() {
+            let key = self.key.as_ref()?;
+            let value = storage.get(&key.to_string())?;
+            let note = decode::<Note>(Era::LATEST, &value).filter(|note| note.topic() == self.topic);
+            self.note.get_or_init(|| note.filter(|_| key.checksum == checksum(&value)));
+        }
+        self.note.get()?.as_ref()
+    }
+
+    pub fn played(&self, storage: &dyn Storage) -> Option<&Rc<Played>> {
+        let Note::Game(played) = self.read(storage)? else { return None };
+        Some(played)
+    }
+
+    /// The set-up of this page's game, worked out once.
+    pub fn setup(&self, played: &Played) -> Option<&Setup> {
+        self.setup.get_or_init(|| played.game.setup().ok()).as_ref()
+    }
+
+    pub fn is_known_unreadable(&self) -> bool {
+        matches!(self.note.get(), Some(None))
+    }
+
+    fn stamp(&self) -> u64 {
+        self.key.as_ref().map_or(u64::MAX, |key| key.stamp)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Notebook {
+    /// Oldest first.
+    pages: Vec<Rc<Page>>,
+    /// Those that a reset, a later note or the topic's bound has replaced.
+    pub obsolete: Vec<Rc<Page>>,
+    pub uncommitted: Vec<Key>,
+    journal: OnceCell<Vec<Rc<Played>>>,
+}
+
+impl Notebook {
+    pub fn new(mut pages: Vec<Rc<Page>>, ledger: &Ledger) -> Self {
+        let mut notebook = Self::default();
+        pages.sort_unstable_by_key(|page| (page.stamp(), page.key.as_ref().map(|key| key.checksum)));
+        let mut seen = FxHashSet::with_capacity_and_hasher(pages.len(), Default::default());
+        for page in pages.iter().rev() {
+            if ledger.is_pending(page.stamp()) {
+                notebook.uncommitted.extend(page.key.clone());
+            } else if page.stamp() < ledger.epoch(Scope::Topic(page.topic)) || !seen.insert((page.topic, &page.id)) {
+                notebook.obsolete.push(page.clone());
+            } else {
+                notebook.pages.push(page.clone());
+            }
+        }
+        notebook.pages.sort_unstable_by(|one, other| (one.time, &one.id).cmp(&(other.time, &other.id)));
+        for topic in Topic::all() {
+            let excess = notebook.on(topic).count().saturating_sub(topic.most_kept());
+            let oldest = notebook.pages.extract_if(.., |page| page.topic == topic).take(excess);
+            notebook.obsolete.extend(oldest);
+        }
+        notebook
+    }
+
+    pub fn pages(&self) -> &[Rc<Page>] {
+        &self.pages
+    }
+
+    pub fn on(&self, topic: Topic) -> impl DoubleEndedIterator<Item = &Rc<Page>> {
+        self.pages.iter().filter(move |page| page.topic == topic)
+    }
+
+    pub fn find(&self, topic: Topic, id: &str) -> Option<&Rc<Page>> {
+        self.on(topic).rfind(|page| page.id == id)
+    }
+
+    pub fn journal(&self, storage: &dyn Storage) -> &[Rc<Played>] {
+        self.journal.get_or_init(|| self.on(Topic::Game).filter_map(|page| page.played(storage).cloned()).collect())
+    }
+}
