@@ -57,9 +57,3 @@ impl Device {
         }
     }
 }
-
-pub(crate) struct Solved { pub puzzle: String }
-impl Vault {
-    pub fn solved(&self) -> Vec<Solved> { self.recall::<Vec<String>>("s").unwrap_or_default().into_iter().map(|puzzle| Solved { puzzle }).collect() }
-    pub fn note_solved(&mut self, puzzle: &str) { let mut all = self.recall::<Vec<String>>("s").unwrap_or_default(); all.push(puzzle.to_owned()); self.keep("s", &all); }
-}

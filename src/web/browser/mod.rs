@@ -3,7 +3,7 @@
 mod storage;
 mod worker;
 
-pub use storage::{open_device, request_persistence};
+pub use storage::{Lasting, open_device, request_persistence};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, HtmlElement, Window};
 pub use worker::Thread;

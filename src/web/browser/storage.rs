@@ -1,28 +1,46 @@
 use std::rc::Rc;
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
 
 use super::{now, random_id, window};
 use crate::memory::{Device, Full, Storage, Volatile};
 
-/// Values pass through as text: a damaged one has to reach the vault untouched.
-pub struct Local(web_sys::Storage);
+#[wasm_bindgen]
+extern "C" {
+    type Items;
 
-/// The device, and whether the browser denies it lasting storage. gloo-storage would throw, so the
-/// window is asked first.
-pub fn open_device() -> (Device, bool) {
-    let local = window().local_storage().ok().flatten().map(|_| Local(LocalStorage::raw()));
-    let session = window().session_storage().ok().flatten().map(|_| Local(SessionStorage::raw()));
-    let is_denied = local.is_none();
-    let or_volatile = |storage: Option<Local>| match storage {
-        Some(storage) => Rc::new(storage) as Rc<dyn Storage>,
-        None => Rc::new(Volatile::default()),
-    };
-    let (local, session) = (or_volatile(local), or_volatile(session));
-    (Device { local, session, clock: Rc::new(now), random: Rc::new(random_id) }, is_denied)
+    /// Unlike web-sys's, this does not copy the value into the wasm's memory.
+    #[wasm_bindgen(method, js_name = getItem)]
+    fn peek(this: &Items, key: &str) -> Option<JsString>;
 }
 
-impl Storage for Local {
+/// Whether the browser allows storage that outlasts the tab.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lasting {
+    Allowed,
+    Denied,
+}
+
+/// Values pass through as text: a damaged one has to reach the vault untouched.
+struct Area(web_sys::Storage);
+
+/// gloo-storage would throw if storage were denied, so the window is asked first.
+pub fn open_device() -> (Device, Lasting) {
+    let local = window().local_storage().ok().flatten().map(|_| Area(LocalStorage::raw()));
+    let session = window().session_storage().ok().flatten().map(|_| Area(SessionStorage::raw()));
+    let lasting = if local.is_some() { Lasting::Allowed } else { Lasting::Denied };
+    let or_volatile = |area: Option<Area>| match area {
+        Some(area) => Rc::new(area) as Rc<dyn Storage>,
+        None => Rc::new(Volatile::default()),
+    };
+    // An Undo that outlived the data which it was made on would undo something else.
+    let session = or_volatile(session.filter(|_| lasting == Lasting::Allowed));
+    (Device { local: or_volatile(local), session, clock: Rc::new(now), random: Rc::new(random_id) }, lasting)
+}
+
+impl Storage for Area {
     fn keys(&self) -> Vec<String> {
         // One snapshot. Going by index can skip a key when another tab writes meanwhile.
         js_sys::Object::keys(&self.0).iter().filter_map(|key| key.as_string()).collect()
@@ -39,16 +57,16 @@ impl Storage for Local {
     fn remove(&self, key: &str) {
         let _ = self.0.remove_item(key);
     }
+
+    fn length(&self, key: &str) -> usize {
+        self.0.unchecked_ref::<Items>().peek(key).map_or(0, |value| value.length() as usize)
+    }
 }
 
-/// Asks the browser not to evict our data. It may well say no.
-pub fn request_persistence() {
+/// Asks the browser not to evict our data, and says whether it agreed. Firefox asks the person, so
+/// call this only when they have pressed something that says why.
+pub async fn request_persistence() -> bool {
     let manager = window().navigator().storage();
-    if !manager.is_undefined()
-        && let Ok(answer) = manager.persist()
-    {
-        wasm_bindgen_futures::spawn_local(async {
-            let _ = wasm_bindgen_futures::JsFuture::from(answer).await;
-        });
-    }
+    let Some(answer) = (!manager.is_undefined()).then(|| manager.persist().ok()).flatten() else { return false };
+    wasm_bindgen_futures::JsFuture::from(answer).await.is_ok_and(|granted| granted.is_truthy())
 }

@@ -1,0 +1,94 @@
+//! The lists of finished and unfinished games.
+
+use yew::prelude::*;
+
+use super::StoreProps;
+use super::pager::pager;
+use crate::catalogue::GameName;
+use crate::game::{Keyword, joined};
+use crate::logbook::{self, Line, Pages};
+use crate::play::{Played, SavedGame};
+use crate::web::browser;
+use crate::web::face::face;
+use crate::web::widgets::{Button, Panel, route};
+
+const PAGE_LENGTH: usize = 8;
+
+#[component]
+pub fn Finished(StoreProps { store }: &StoreProps) -> Html {
+    let (page, vault, downloader) = (use_state(|| 0), store.vault(), store.clone());
+    let pages = Pages::new(vault.journal_length(), PAGE_LENGTH, *page);
+    let download = move |()| {
+        let csv = logbook::csv(downloader.vault().journal(), &browser::timestamp);
+        browser::download("femto-matchsticks-games.csv", &csv);
+    };
+    html! {
+        <Panel title="Your games">
+            if pages.shown().is_empty() {
+                <p class="pending">{"Every game that you finish is kept here, to replay and review."}</p>
+            } else {
+                <ul class="games">{for vault.latest_games(pages.shown()).filter_map(|played| finished(played))}</ul>
+            }
+            {pager(pages, ["Newer", "Older"], &page)}
+            <div class="row">
+                if pages.shown().is_empty() {
+                    <a class="button primary" href={route(GameName::HOME.word())}>{format!("Go to {}", GameName::HOME.title())}</a>
+                }
+                <Button on_press={download}>{"Download games"}</Button>
+            </div>
+        </Panel>
+    }
+}
+
+fn finished(played: &Played) -> Option<Html> {
+    let line = Line::of(&played.game)?;
+    Some(html! {
+        <li>
+            <a class={classes!("game", line.result())} href={route(format!("memory?game={}", played.game.id))}>
+                {summary(&line, Some(browser::date_and_time(played.finished)))}
+                <span class="onward">{"Review"}</span>
+            </a>
+        </li>
+    })
+}
+
+#[component]
+pub fn Unfinished(StoreProps { store }: &StoreProps) -> Html {
+    let (page, games) = (use_state(|| 0), store.vault().games_in_progress());
+    let pages = Pages::new(games.len(), PAGE_LENGTH, *page);
+    let unfinished = |saved: &SavedGame| {
+        let (line, store, saved) = (Line::of(saved)?, store.clone(), saved.clone());
+        let table = line.sitting.setup.rules.name();
+        let on_press = move |()| {
+            store.change(|vault| vault.resume(&saved));
+            browser::go_to(table.word());
+        };
+        Some(html! {
+            <li class="game">
+                {summary(&line, None)}
+                <Button name={format!("Resume {}", line.title())} {on_press}>{"Resume"}</Button>
+            </li>
+        })
+    };
+    html! {
+        if !games.is_empty() {
+            <Panel title="Unfinished">
+                <ul class="games">{for games[pages.shown()].iter().filter_map(unfinished)}</ul>
+                {pager(pages, ["Newer", "Older"], &page)}
+            </Panel>
+        }
+    }
+}
+
+fn summary(line: &Line, date: Option<String>) -> Html {
+    html! {
+        <>
+            {face(line.sitting.setup.bot())}
+            <span class="about">
+                <span class="strong">{format!("{} ", line.state())}</span>
+                <span>{format!("{} ", line.title())}</span>
+                <span class="note">{joined(date.into_iter().chain(line.remarks()), " · ")}</span>
+            </span>
+        </>
+    }
+}

@@ -1,0 +1,97 @@
+//! A list of what some memories hold.
+
+use yew::prelude::*;
+
+use super::pager::pager;
+use crate::catalogue::{Notation, Playable};
+use crate::game::Keyword;
+use crate::logbook::Pages;
+use crate::memory::{Knowledge, Memories, Part};
+use crate::numbers::signed;
+use crate::web::browser;
+use crate::web::face::face;
+use crate::web::store::Store;
+use crate::web::widgets::{Button, route};
+
+const PAGE_LENGTH: usize = 10;
+
+#[derive(PartialEq)]
+pub enum Purpose {
+    Previewing,
+    /// Each entry leads to its table, and offers its file.
+    Using(Store),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub memories: Memories,
+    pub purpose: Purpose,
+}
+
+#[component]
+pub fn Inventory(Props { memories, purpose }: &Props) -> Html {
+    let (page, parts) = (use_state(|| 0), memories.sorted());
+    let pages = Pages::new(parts.len(), PAGE_LENGTH, *page);
+    html! {
+        <div class="stack inventory">
+            if parts.is_empty() { <p class="pending">{"No record, and nothing learned."}</p> }
+            for group in parts[pages.shown()].chunk_by(|one, next| one.0.rules == next.0.rules) {
+                <h3>{group[0].0.rules.describe()}</h3>
+                {for group.iter().map(|&(part, knowledge)| item(part, knowledge, purpose))}
+            }
+            {pager(pages, ["Previous", "Next"], &page)}
+        </div>
+    }
+}
+
+fn item(part: Part, knowledge: &Knowledge, purpose: &Purpose) -> Html {
+    let has_tallies = part.bot.character().memory().is_some_and(|memory| memory.rates_positions());
+    let tallies = knowledge.learning.tallies.clone();
+    let strip = match part.rules.tally_notation() {
+        Notation::Array(length) if has_tallies => strip(&tallies.to_array(length)),
+        Notation::Array(_) | Notation::Words => Html::default(),
+    };
+    html! {
+        <div class="item">
+            {face(Some(part.bot))}
+            <div class="about">
+                <span class="strong">{part.bot.title()}</span>
+                <p class="note">{knowledge.summary(part.bot)}</p>
+            </div>
+            if let Purpose::Using(store) = purpose { {table_link(store, part, "quiet")} }
+            {strip}
+            if let Some(file) = part.rules.tally_file().filter(|_| has_tallies && *purpose != Purpose::Previewing) {
+                <Button class="quiet download" on_press={move |()| browser::download(file.name(), &file.write(&tallies))}>{"Download CSV"}</Button>
+            }
+        </div>
+    }
+}
+
+/// Starts a game against this part. One that was in progress is set aside, under “Unfinished”.
+pub fn table_link(store: &Store, Part { bot, rules }: Part, class: &'static str) -> Html {
+    let store = store.clone();
+    html! {
+        <a
+            class={classes!("button", class)}
+            href={route(format!("{rules}&bot={}", bot.word()))}
+            aria-label={format!("Play it: {}, {}", bot.title(), rules.describe())}
+            onclick={move |_| store.change(|vault| vault.set_own_aside(rules.name()))}
+        >
+            {"Play it"}
+        </a>
+    }
+}
+
+fn strip(tallies: &[i32]) -> Html {
+    let widest = tallies.iter().map(|&tally| signed(tally).chars().count()).max().unwrap_or(0);
+    html! {
+        <div class="strip" style={format!("--widest:{widest}ch")}>
+            for (key, &tally) in tallies.iter().enumerate() {
+                <div class={classes!((tally > 0).then_some("positive"), (tally < 0).then_some("negative"))}>
+                    <span class="note">{key.to_string()}</span>
+                    <span class="strong">{signed(tally)}</span>
+                </div>
+            }
+        </div>
+    }
+}

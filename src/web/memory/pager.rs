@@ -1,0 +1,22 @@
+use yew::prelude::*;
+
+use crate::logbook::Pages;
+use crate::web::widgets::Button;
+
+/// `labels` are for going back and going on.
+pub fn pager(pages: Pages, labels: [&'static str; 2], page: &UseStateHandle<usize>) -> Html {
+    let button = |label: &'static str, target: Option<usize>| {
+        let page = page.setter();
+        let on_press = move |()| target.into_iter().for_each(|target| page.set(target));
+        html! { <Button class="quiet" enabled={target.is_some()} repeats=true {on_press}>{label}</Button> }
+    };
+    html! {
+        if pages.are_several() {
+            <div class="pager">
+                {button(labels[0], pages.previous())}
+                <span class="note" aria-live="polite">{pages.caption()}</span>
+                {button(labels[1], pages.next())}
+            </div>
+        }
+    }
+}

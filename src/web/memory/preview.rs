@@ -1,0 +1,42 @@
+//! Shows what a reset or an import would do, and does it if the person confirms.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::inventory::{Inventory, Purpose};
+use crate::memory::{Full, Proposal};
+use crate::web::store::Store;
+use crate::web::widgets::{Button, Confirmation};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+    pub proposal: Rc<Proposal>,
+    pub on_done: Callback<Result<(), Full>>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Preview(Props { store, proposal, on_done, on_close }: &Props) -> Html {
+    let (shown, could_undo) = (store.vault().subject_of(proposal), store.vault().could_undo(proposal));
+    let (exporter, store, confirmed) = (store.clone(), store.clone(), proposal.clone());
+    let on_confirm = on_done.reform(move |()| store.change(|vault| vault.carry_out(&confirmed)));
+    html! {
+        <Confirmation title={proposal.question()} {on_confirm} {on_close}>
+            <p>{proposal.consequence()}</p>
+            if could_undo {
+                <p class="note">{"You can undo it on the Memory screen, until you close this tab."}</p>
+            } else {
+                <div class="notice">
+                    <p class="strong">{"This cannot be undone: the browser has no room for a spare copy."}</p>
+                    <Button on_press={move |()| exporter.export()}>{"Export first"}</Button>
+                </div>
+            }
+            if let Some(summary) = shown.summary() { <p class="strong">{summary}</p> }
+            if !shown.memories.is_empty() {
+                <Inventory memories={shown.memories} purpose={Purpose::Previewing} />
+            }
+        </Confirmation>
+    }
+}
