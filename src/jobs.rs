@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::bot::Learning;
 use crate::catalogue::Listed;
 use crate::lab::{Finding, investigate};
+use crate::logbook::{self, Progress};
 use crate::play::SavedGame;
 use crate::roster::{Answer, Minds, Question, Seat};
 use crate::training::{Advance, Plan, Report, Run, Start, way_to_beat};
@@ -18,6 +19,7 @@ pub(crate) enum Request {
     Beat(Plan, Learning),
     /// A question for the bot at the table.
     Ask(Option<Seat>, SavedGame, Question),
+    Progress(Vec<SavedGame>),
     Investigate(Rules, Learning),
 }
 
@@ -26,6 +28,7 @@ pub(crate) enum Reply {
     Report(Report),
     WayToBeat(Option<SavedGame>),
     Answer(Answer),
+    Progress(Vec<Progress>),
     Finding(Finding),
 }
 
@@ -53,6 +56,7 @@ impl Jobs {
             Request::Ask(seat, game, question) => {
                 reply(Reply::Answer(self.minds.answer(seat, &game, &question)))
             }
+            Request::Progress(journal) => reply(Reply::Progress(logbook::measure(&journal))),
             Request::Investigate(rules, learning) => {
                 investigate(rules, &learning, &mut |finding| reply(Reply::Finding(finding)))
             }

@@ -6,7 +6,7 @@ mod progress;
 mod tests;
 
 pub(crate) use pages::Pages;
-pub(crate) use progress::{Progress, measure};
+pub(crate) use progress::{Batch, Progress, measure};
 
 use std::rc::Rc;
 

@@ -34,22 +34,22 @@ pub(crate) struct Batch {
     pub cost: f64,
 }
 
-/// Reports on each set of rules, the latest played first. Only unaided games against a bot count:
+/// One for each set of rules, the latest played first. Only unaided games against a bot count:
 /// between friends there is no telling which side is the player.
-pub(crate) fn measure(journal: &[SavedGame], report: &mut dyn FnMut(Progress)) {
+pub(crate) fn measure(journal: &[SavedGame]) -> Vec<Progress> {
     let sittings: Vec<_> = (journal.iter().filter_map(|game| game.restore().ok()))
         .filter(|sitting| sitting.help == Help::None && sitting.setup.bot().is_some())
         .collect();
-    let mut measured = Vec::new();
+    let mut measured: Vec<Progress> = Vec::new();
     for rules in sittings.iter().rev().map(|sitting| sitting.setup.rules) {
-        if measured.len() < MOST_RULES && !measured.contains(&rules) && rules.is_quick_to_solve() {
-            measured.push(rules);
+        if measured.len() < MOST_RULES && measured.iter().all(|each| each.rules != rules) && rules.is_quick_to_solve() {
             let solver = Solver::new(rules);
             let games = sittings.iter().filter(|sitting| sitting.setup.rules == rules);
             let costs = games.map(|sitting| cost_of_decisions(&sitting.history, Side::Me, &solver)).collect();
-            report(Progress { rules, costs });
+            measured.push(Progress { rules, costs });
         }
     }
+    measured
 }
 
 fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {

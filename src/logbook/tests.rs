@@ -37,8 +37,7 @@ fn progress_goes_by_decisions_and_not_by_results() {
     let practice = SavedGame { practice: true, ..from_five("random", 2) };
     let latest = game("matchsticks?pile=3", &[(3, 0)]);
     let journal = [from_five("random", 2), practice, from_five("human", 2), from_five("random", 1), latest];
-    let mut costs = Vec::new();
-    measure(&journal, &mut |progress| costs.push(progress.costs));
+    let costs: Vec<_> = measure(&journal).into_iter().map(|progress| progress.costs).collect();
     assert_eq!(costs, [vec![0.0], vec![1.0, 0.0]]);
 }
 

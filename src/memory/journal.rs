@@ -1,5 +1,6 @@
 //! The vault's notes: finished games, what the bots recall of them, and solved puzzles.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -13,6 +14,16 @@ impl Vault {
     /// Oldest first. The first call reads every game.
     pub fn journal(&self) -> &[Rc<Played>] {
         self.notebook.journal(self.index.storage())
+    }
+
+    pub fn journal_length(&self) -> usize {
+        self.notebook.on(Topic::Game).count()
+    }
+
+    /// Some of the journal, counting back from the latest game. Only these are read.
+    pub fn latest_games(&self, range: Range<usize>) -> impl Iterator<Item = &Rc<Played>> {
+        let pages = self.notebook.on(Topic::Game).rev().skip(range.start).take(range.len());
+        pages.filter_map(|page| page.played(self.index.storage()))
     }
 
     /// One game in the journal.

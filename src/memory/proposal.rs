@@ -40,6 +40,14 @@ impl Vault {
         self.deeds.could_hold(&self.swap_for(proposal, &self.incoming(proposal)))
     }
 
+    /// What a reset would forget, or what an import would bring.
+    pub fn subject_of(&self, proposal: &Proposal) -> Backup {
+        match proposal {
+            Proposal::Reset(scope) => self.contents(*scope),
+            Proposal::ResetUnreadable | Proposal::Import(_) => self.incoming(proposal),
+        }
+    }
+
     /// Does all of it, or nothing. A reset makes its own room, and so always works.
     pub fn carry_out(&mut self, proposal: &Proposal) -> Result<(), Full> {
         self.reload();

@@ -151,11 +151,16 @@ impl Vault {
     /// Puts a game on this tab's table. One that was in progress there is set aside, and not lost.
     pub fn resume(&mut self, saved: &SavedGame) {
         let Ok((game, _)) = saved.check() else { return };
-        if let Some(own) = self.own_in_progress(game).filter(|own| own != saved) {
-            self.set_aside(game, &own);
-        }
+        self.set_own_aside(game);
         self.withdraw(saved);
         self.save_game(game, saved.clone());
+    }
+
+    /// Keeps the game in progress on this tab's table for later, as another is about to take its place.
+    pub fn set_own_aside(&mut self, game: GameName) {
+        if let Some(own) = self.own_in_progress(game) {
+            self.set_aside(game, &own);
+        }
     }
 
     pub(super) fn own_in_progress(&self, game: GameName) -> Option<SavedGame> {

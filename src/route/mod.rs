@@ -10,7 +10,7 @@ pub(crate) use navigation::{Bar, Navigation};
 
 use crate::catalogue::GameName;
 use crate::course::Pick;
-use crate::game::{Keyword, Query, excerpt};
+use crate::game::{Keyword, Query, excerpt, whole_number};
 use crate::lab::Inquiry;
 use crate::play::Setup;
 use crate::training::Plan;
@@ -25,7 +25,8 @@ pub(crate) enum Route {
     Train(Option<Plan>),
     /// Something to investigate, or with `None`, whatever this tab was last investigating.
     Lab(Option<Inquiry>),
-    Memory,
+    /// One finished game to review, or with `None`, the list of them.
+    Memory(Option<u64>),
 }
 
 impl Route {
@@ -45,7 +46,10 @@ impl Route {
             ("puzzles", _) => Pick::from_query(query).map(Self::Puzzles),
             ("train", _) => (!is_bare).then(|| Plan::from_query(query)).transpose().map(Self::Train),
             ("lab", _) => (!is_bare).then(|| Inquiry::from_query(query)).transpose().map(Self::Lab),
-            ("memory", _) => query.finish().map(|()| Self::Memory),
+            ("memory", _) => {
+                let game = query.take("game", whole_number)?;
+                query.finish().map(|()| Self::Memory(game))
+            }
             (other, _) => Err(format!("There is no page called “{}”.", excerpt(other))),
         }
     }
@@ -67,7 +71,7 @@ impl Route {
             Self::Puzzles(_) => "puzzles",
             Self::Train(_) => "train",
             Self::Lab(_) => "lab",
-            Self::Memory => "memory",
+            Self::Memory(_) => "memory",
         }
     }
 }

@@ -76,11 +76,23 @@ pub fn now() -> u64 {
 /// The date on the person's own calendar.
 pub fn today() -> Day {
     let date = js_sys::Date::new_0();
-    Day::new(date.get_full_year().clamp(1, 9999), date.get_month() + 1, date.get_date()).expect("a clock gives real dates")
+    Day::new(date.get_full_year().clamp(1, 9999), date.get_month() + 1, date.get_date())
+        .expect("a clock gives real dates")
 }
 
 pub fn date_and_time(milliseconds: u64) -> String {
-    js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
+    let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &style).into()
+}
+
+/// Such as `2026-12-25T09:30:00.000Z`.
+pub fn timestamp(milliseconds: u64) -> String {
+    js_sys::Date::new(&(milliseconds as f64).into()).to_iso_string().into()
+}
+
+/// Whether the page came from a server, and not from a file.
+pub fn is_hosted() -> bool {
+    window().location().protocol().is_ok_and(|protocol| protocol.starts_with("http"))
 }
 
 /// A random number that JavaScript can hold exactly.
@@ -100,7 +112,8 @@ pub fn go_to(link: &str) {
 pub fn show_link(link: &str) {
     if let Ok(history) = window().history() {
         // Safari refuses when this is called very often, and the address is then merely stale.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("{}#/{link}", address().page)));
+        let _ =
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("{}#/{link}", address().page)));
     }
 }
 
