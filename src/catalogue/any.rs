@@ -1,6 +1,6 @@
 //! [`Rules`] as a game in its own right, which passes each question to the game that it holds.
 
-use super::{Deal, Effort, Field, Highlight, Names, Notation, Playable, Position, Profile, Rules, with_game};
+use super::{Deal, Effort, Field, Highlight, Names, Notation, Playable, Position, Profile, Rules, TallyFile, with_game};
 use crate::bot::reader::Habitual;
 use crate::coach::{self, Contrast, Ideas, Reason};
 use crate::game::{Action, BySide, Game, History, Move, Moves, Query, Side, Turn};
@@ -158,6 +158,10 @@ impl Playable for Rules {
 
     fn tally_notation(self) -> Notation {
         with_game!(self, game => game.tally_notation())
+    }
+
+    fn tally_file(self) -> Option<Box<dyn TallyFile>> {
+        with_game!(self, game => game.tally_file())
     }
 
     fn is_tally_key(self, key: u64) -> bool {

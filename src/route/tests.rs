@@ -23,7 +23,7 @@ fn a_link_survives_chat_and_mail() {
     ] {
         assert_eq!(follow(href).as_ref(), Ok(&meant), "{href}");
     }
-    assert_eq!([follow("#/memory."), follow("#/femto&fbclid=x")], [Ok(Route::Memory), Ok(Route::HOME)]);
+    assert_eq!([follow("#/memory."), follow("#/femto&fbclid=x")], [Ok(Route::Memory(None)), Ok(Route::HOME)]);
     assert_eq!(
         Address::read("https://a.example/g/?v=2&pile=9&fbclid=x#/lab").page,
         "https://a.example/g/?v=2"
