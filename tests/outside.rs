@@ -70,7 +70,10 @@ fn is_near(actual: f64, expected: f64) -> bool {
 #[test]
 fn the_solver_and_the_bots_work_on_someone_elses_game() {
     assert!(is_near(Solver::new(Throw).value(None), 0.5));
-    assert_eq!(Perfect::new(Throw).odds(None).iter().filter(|(_, share)| is_near(*share, 1.0 / 3.0)).count(), 3);
+    assert_eq!(
+        Perfect::new(Throw).odds(None).iter().filter(|(_, share)| is_near(*share, 1.0 / 3.0)).count(),
+        3
+    );
     assert_eq!(Fembot::new(Throw).evidence(None), Evidence::Endings(vec![1, 1, 1]));
     assert_eq!(Minimax::new(Throw).safe_margin(None), -1);
 }

@@ -59,7 +59,8 @@ impl Writing {
 
     /// A mark for each era that can hold any of the scope, newest era first.
     pub fn marks(kind: Kind, stamp: u64, scope: Scope) -> Vec<Self> {
-        let mark = |era| Some(Self::new(era, kind, stamp, scope.spelling(era)?, encode(era, &Change::default())));
+        let mark =
+            |era| Some(Self::new(era, kind, stamp, scope.spelling(era)?, encode(era, &Change::default())));
         [Era::Second, Era::First].into_iter().filter_map(mark).collect()
     }
 

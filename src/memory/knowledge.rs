@@ -116,6 +116,8 @@ impl Memories {
 
 /// Text that sorts a pile of 9 before one of 20.
 fn padded(link: &str) -> String {
-    let pad = |piece: &str| piece.parse::<u32>().map_or_else(|_| format!("{piece} "), |number| format!("{number:010} "));
+    let pad = |piece: &str| {
+        piece.parse::<u32>().map_or_else(|_| format!("{piece} "), |number| format!("{number:010} "))
+    };
     link.split(['=', '&', ',']).map(pad).collect()
 }

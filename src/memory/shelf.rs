@@ -187,7 +187,11 @@ impl Vault {
     pub(super) fn withdraw(&mut self, saved: &SavedGame) {
         let Ok((game, _)) = saved.check() else { return };
         let aside = Era::LATEST.key(&path(game, SET_ASIDE));
-        let copies = self.index.games().into_iter().filter(|(key, copy)| key.starts_with(&aside) && copy.saved == *saved);
+        let copies = self
+            .index
+            .games()
+            .into_iter()
+            .filter(|(key, copy)| key.starts_with(&aside) && copy.saved == *saved);
         let mut keys: Vec<String> = copies.map(|(key, _)| key.to_owned()).collect();
         if self.own_games.get(game) == Some(saved) {
             self.own_games.remove(game);

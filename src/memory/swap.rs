@@ -37,7 +37,8 @@ impl Shift {
     /// The present, less this shift.
     pub fn taken_from(&self, present: &Knowledge) -> Knowledge {
         let Self { from, to, .. } = self;
-        let record = present.record.combine(to.record, u32::saturating_sub).combine(from.record, u32::saturating_add);
+        let record =
+            present.record.combine(to.record, u32::saturating_sub).combine(from.record, u32::saturating_add);
         let frozen = if from.frozen == to.frozen { present.frozen } else { from.frozen };
         if self.is_overtaken(present) {
             return Knowledge { record, frozen, ..present.clone() };
@@ -82,8 +83,10 @@ impl Swap {
             (from != to).then(|| Shift::new(part, from, to, counted(part)))
         };
         let only_in = |one: &Backup, other: &Backup| {
-            let others: FxHashMap<_, _> = other.notes.iter().map(|note| ((note.topic(), note.id()), note)).collect();
-            let notes = one.notes.iter().filter(|&note| others.get(&(note.topic(), note.id())) != Some(&note));
+            let others: FxHashMap<_, _> =
+                other.notes.iter().map(|note| ((note.topic(), note.id()), note)).collect();
+            let notes =
+                one.notes.iter().filter(|&note| others.get(&(note.topic(), note.id())) != Some(&note));
             let games = one.games.iter().filter(|game| !other.games.contains(game));
             Items { notes: notes.cloned().collect(), games: games.cloned().collect(), unreadable: Vec::new() }
         };

@@ -27,7 +27,8 @@ impl Vault {
     /// later stamp includes everything in the other.
     pub(super) fn fold(&mut self) {
         let settled = self.latest_settled_stamp();
-        let unfinished = self.ledger.uncommitted.iter().chain(&self.notebook.uncommitted).chain(&self.ledger.pending);
+        let unfinished =
+            self.ledger.uncommitted.iter().chain(&self.notebook.uncommitted).chain(&self.ledger.pending);
         let abandoned: Vec<Key> = unfinished.filter(|key| key.stamp <= settled).cloned().collect();
         abandoned.iter().for_each(|key| self.index.remove(&key.to_string()));
         self.sweep();

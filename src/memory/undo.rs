@@ -94,7 +94,9 @@ impl Vault {
         };
         match &outcome {
             Ok(reversal) => self.deeds.turn(line.id, reversal),
-            Err(Refusal::Nothing | Refusal::Overtaken(_)) => self.deeds.drop_where(&|other| other.id == line.id),
+            Err(Refusal::Nothing | Refusal::Overtaken(_)) => {
+                self.deeds.drop_where(&|other| other.id == line.id)
+            }
             Err(Refusal::Full(_)) => {}
         }
         self.deeds.claim(self.wipes());
@@ -102,7 +104,8 @@ impl Vault {
     }
 
     fn is_overtaken(&self, deed: Deed, swap: &Swap) -> bool {
-        matches!(deed, Deed::Run(..)) && swap.shifts.iter().any(|shift| shift.is_overtaken(&self.knowledge(shift.part)))
+        matches!(deed, Deed::Run(..))
+            && swap.shifts.iter().any(|shift| shift.is_overtaken(&self.knowledge(shift.part)))
     }
 
     /// Returns what it did, as a swap that can be reversed in its turn.
@@ -146,7 +149,9 @@ impl Vault {
                 Draft::Change(part, change) if *part == shift.part => &change.games[..],
                 Draft::Change(..) | Draft::Note(..) => &[],
             });
-            games.extend(self.ledger.games(shift.part).iter().chain(unsaved).filter(|id| !shift.games.contains(id)));
+            games.extend(
+                self.ledger.games(shift.part).iter().chain(unsaved).filter(|id| !shift.games.contains(id)),
+            );
             // Even an empty base has a job: it outranks whatever another tab is folding just now.
             if restored != Knowledge::default() || self.keys_of(shift.part).next().is_some() {
                 replacement.bases.push((shift.part, restored.as_base(latest_games(&games))));
@@ -162,14 +167,18 @@ impl Vault {
             replacement.displaced.extend(page.and_then(|page| page.key.as_ref()).map(ToString::to_string));
         }
         let is_free = |note: &&Note| {
-            present(note).is_none_or(|page| page.time <= note.time() || came.notes.iter().any(|came| is_same(came, note) && came.time() == page.time))
+            present(note).is_none_or(|page| {
+                page.time <= note.time()
+                    || came.notes.iter().any(|came| is_same(came, note) && came.time() == page.time)
+            })
         };
         replacement.notes = went.notes.iter().filter(is_free).cloned().collect();
 
         let stored = |name: &str| self.index.storage().get(name);
         let restored = came.unreadable.iter().filter(|(name, value)| stored(name).as_ref() == Some(value));
         replacement.displaced.extend(restored.map(|(name, _)| name.clone()));
-        replacement.unreadable = went.unreadable.iter().filter(|(name, _)| stored(name).is_none()).cloned().collect();
+        replacement.unreadable =
+            went.unreadable.iter().filter(|(name, _)| stored(name).is_none()).cloned().collect();
     }
 
     /// How a scope's memories and notes have changed.
@@ -179,7 +188,8 @@ impl Vault {
 
     pub(super) fn wipes(&self) -> Vec<Wipe> {
         let resets = self.ledger.resets.iter();
-        let resets = resets.map(|reset| Wipe { era: Some(reset.key.era), scope: reset.scope, time: reset.key.stamp });
+        let resets =
+            resets.map(|reset| Wipe { era: Some(reset.key.era), scope: reset.scope, time: reset.key.stamp });
         resets.chain(self.fresh_starts().map(|(scope, time)| Wipe { era: None, scope, time })).collect()
     }
 

@@ -75,7 +75,8 @@ pub(crate) struct Vault {
 
 impl Vault {
     pub fn on(device: Device) -> Self {
-        let tab = device.recall(TAB).unwrap_or_else(|| Tab { number: (device.random)(), unsaved: Vec::new() });
+        let tab =
+            device.recall(TAB).unwrap_or_else(|| Tab { number: (device.random)(), unsaved: Vec::new() });
         device.discard(TAB);
         let mut vault = Self {
             index: Index::new(device.local.clone()),
@@ -221,9 +222,7 @@ impl Vault {
     }
 
     pub(super) fn draft_note(&mut self, note: Note) {
-        let is_replaced = |draft: &Draft| {
-            matches!(draft, Draft::Note(older, _) if older.topic() == note.topic() && older.id() == note.id())
-        };
+        let is_replaced = |draft: &Draft| matches!(draft, Draft::Note(older, _) if older.topic() == note.topic() && older.id() == note.id());
         self.tab.unsaved.retain(|draft| !is_replaced(draft));
         let epoch = self.ledger.epoch(Scope::Topic(note.topic()));
         self.tab.unsaved.push(Draft::Note(note, epoch));
@@ -243,7 +242,9 @@ impl Vault {
 
     fn writing(&self, draft: &Draft) -> Writing {
         match draft {
-            Draft::Change(_, change) => Writing::entry(Kind::Change, self.fresh_stamp(), draft.scope(), change),
+            Draft::Change(_, change) => {
+                Writing::entry(Kind::Change, self.fresh_stamp(), draft.scope(), change)
+            }
             Draft::Note(note, _) => Writing::note(self.fresh_stamp(), note),
         }
     }

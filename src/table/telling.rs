@@ -115,7 +115,10 @@ impl Table {
         let history = &self.sitting.history;
         let Some(latest) = history.last_move_of(Side::Them) else { return Vec::new() };
         let first = history.last_move_of(Side::Me).map_or(latest, |mine| mine.min(latest));
-        (first..=latest).filter_map(|turn| self.rival.thought(turn)).flat_map(|thought| thought.reasons.clone()).collect()
+        (first..=latest)
+            .filter_map(|turn| self.rival.thought(turn))
+            .flat_map(|thought| thought.reasons.clone())
+            .collect()
     }
 
     pub fn ratings(&self, vault: &Vault) -> Option<Ratings> {

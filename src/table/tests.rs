@@ -188,7 +188,7 @@ fn every_bot_plays_picked_hands() {
         let mut tab = Tab::new(&format!("femto?deal=draft&first=bot&bot={}", bot.word()));
         assert!(tab.table.status().events.starts_with(&format!("{} picked the", bot.title())));
         tab.finish();
-        assert_eq!(tab.knowledge().record.games(), 1);
+        assert_eq!(tab.knowledge().record.games(), 1, "{:?}", tab.table.saved());
     }
 }
 

@@ -18,7 +18,11 @@ const AFTER_THE_GAMES: [Tab; 4] = [
     Tab { name: "puzzles", title: "Puzzles", icon: Icon("M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z") },
     Tab { name: "train", title: "Train", icon: Icon("M3 4v16h18M7 15l4-5 3 3 6-7") },
     Tab { name: "lab", title: "Lab", icon: Icon("M9 3h6M10 3v6l-6 12h16L14 9V3M7.5 15h9") },
-    Tab { name: "memory", title: "Memory", icon: Icon("M4 6a8 3 0 0 0 16 0A8 3 0 0 0 4 6v12a8 3 0 0 0 16 0V6M4 12a8 3 0 0 0 16 0") },
+    Tab {
+        name: "memory",
+        title: "Memory",
+        icon: Icon("M4 6a8 3 0 0 0 16 0A8 3 0 0 0 4 6v12a8 3 0 0 0 16 0V6M4 12a8 3 0 0 0 16 0"),
+    },
 ];
 
 pub fn tabs() -> impl Iterator<Item = Tab> {

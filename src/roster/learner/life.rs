@@ -174,7 +174,8 @@ impl Mind for Life {
         exhibits.extend(self.growth(stage));
         exhibits.extend(self.prospects(sitting));
         if self.seat().known.games.is_empty() {
-            let rule = "After a win it adds 1 to every position that it left you. After a loss it takes 1 away.";
+            let rule =
+                "After a win it adds 1 to every position that it left you. After a loss it takes 1 away.";
             exhibits.push(Exhibit::note(rule));
         }
         exhibits.push(Exhibit::Offer(Offer::Freeze));
