@@ -1,6 +1,8 @@
 //! [`Rules`] as a game in its own right, which passes each question to the game that it holds.
 
-use super::{Deal, Effort, Field, Highlight, Names, Notation, Playable, Position, Profile, Rules, TallyFile, with_game};
+use super::{
+    Deal, Effort, Field, Highlight, Names, Notation, Playable, Position, Profile, Rules, TallyFile, with_game,
+};
 use crate::bot::reader::Habitual;
 use crate::coach::{self, Contrast, Ideas, Reason};
 use crate::game::{Action, BySide, Game, History, Move, Moves, Query, Side, Turn};

@@ -1,6 +1,6 @@
 //! What the page needs from a game beyond its rules. Nothing here has a default to fall into.
 
-use super::{TallyFile, Field, Names};
+use super::{Field, Names, TallyFile};
 use crate::game::{BySide, Game, Query, Side, Turn};
 
 /// What never changes with a game's settings.

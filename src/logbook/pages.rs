@@ -34,7 +34,8 @@ impl Pages {
 
     /// Such as `11–20 of 1,000`.
     pub fn caption(self) -> String {
-        let [first, last, total] = [self.shown().start + 1, self.shown().end, self.total].map(|count| grouped(count as u32));
+        let [first, last, total] =
+            [self.shown().start + 1, self.shown().end, self.total].map(|count| grouped(count as u32));
         format!("{first}–{last} of {total}")
     }
 }

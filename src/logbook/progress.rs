@@ -42,7 +42,10 @@ pub(crate) fn measure(journal: &[SavedGame]) -> Vec<Progress> {
         .collect();
     let mut measured: Vec<Progress> = Vec::new();
     for rules in sittings.iter().rev().map(|sitting| sitting.setup.rules) {
-        if measured.len() < MOST_RULES && measured.iter().all(|each| each.rules != rules) && rules.is_quick_to_solve() {
+        if measured.len() < MOST_RULES
+            && measured.iter().all(|each| each.rules != rules)
+            && rules.is_quick_to_solve()
+        {
             let solver = Solver::new(rules);
             let games = sittings.iter().filter(|sitting| sitting.setup.rules == rules);
             let costs = games.map(|sitting| cost_of_decisions(&sitting.history, Side::Me, &solver)).collect();
@@ -69,7 +72,11 @@ impl Progress {
     pub fn batches(&self) -> Vec<Batch> {
         let (mut batches, mut first) = (Vec::new(), 1);
         for costs in self.costs.rchunks(self.costs.len().div_ceil(MOST_COLUMNS).max(1)).rev() {
-            batches.push(Batch { first, last: first + costs.len() - 1, cost: 10.0 * mean(costs.iter().copied()) });
+            batches.push(Batch {
+                first,
+                last: first + costs.len() - 1,
+                cost: 10.0 * mean(costs.iter().copied()),
+            });
             first += costs.len();
         }
         batches

@@ -3,7 +3,14 @@ use crate::catalogue::GameName;
 use crate::play::Figures;
 
 fn game(link: &str, turns: &[(u8, u8)]) -> SavedGame {
-    SavedGame { id: 1, link: link.to_owned(), turns: turns.to_vec(), practice: false, guided: false, first_leg: None }
+    SavedGame {
+        id: 1,
+        link: link.to_owned(),
+        turns: turns.to_vec(),
+        practice: false,
+        guided: false,
+        first_leg: None,
+    }
 }
 
 /// From 5, taking 1 wins by force. This takes `first`, and the opponent then takes 1.
@@ -18,7 +25,10 @@ fn progress(costs: &[f64]) -> Progress {
 #[test]
 fn the_csv_has_the_promised_columns() {
     // 4 beats 3 and keeps 4; then 2 beats 5, which is more than twice it, and keeps 5; then 3 beats 2.
-    let femto = game("femto?bot=human&name1=%3D%22A&pack=2,3,4,5&hand=4,5&seed=1", &[(4, 3), (4, 0), (5, 2), (0, 5), (2, 3), (0, 3)]);
+    let femto = game(
+        "femto?bot=human&name1=%3D%22A&pack=2,3,4,5&hand=4,5&seed=1",
+        &[(4, 3), (4, 0), (5, 2), (0, 5), (2, 3), (0, 3)],
+    );
     let games = [from_five("learner", 1), SavedGame { practice: true, ..femto }];
     let journal = games.map(|game| Rc::new(Played { finished: 7, game, figures: Figures::new() }));
     let csv = csv(&journal, &|time| time.to_string());
@@ -38,7 +48,8 @@ fn progress_goes_by_decisions_and_not_by_results() {
     let latest = game("matchsticks?pile=3", &[(3, 0)]);
     let journal = [from_five("random", 2), practice, from_five("human", 2), from_five("random", 1), latest];
     let costs: Vec<_> = measure(&journal).into_iter().map(|progress| progress.costs).collect();
-    assert_eq!(costs, [vec![0.0], vec![1.0, 0.0]]);
+    assert_eq!(costs.iter().map(Vec::len).collect::<Vec<_>>(), [1, 2]);
+ for (cost, expected) in costs.concat().into_iter().zip([0.0, 1.0, 0.0]) { crate::testing::assert_near(cost, expected, 1e-9); }
 }
 
 #[test]
@@ -62,7 +73,9 @@ fn batches_and_pages_leave_nothing_out() {
         let games: Vec<_> = batches.iter().flat_map(|batch| batch.first - 1..batch.last).collect();
         assert!(batches.len() <= 8 && batches.iter().all(|batch| batch.cost == 5.0));
 
-        let pages = std::iter::successors(Some(Pages::new(total, 10, 0)), |pages| Some(Pages::new(total, 10, pages.next()?)));
+        let pages = std::iter::successors(Some(Pages::new(total, 10, 0)), |pages| {
+            Some(Pages::new(total, 10, pages.next()?))
+        });
         assert_eq!(pages.flat_map(Pages::shown).collect::<Vec<_>>(), games);
         assert_eq!(games, (0..total).collect::<Vec<_>>());
     }

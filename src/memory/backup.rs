@@ -86,9 +86,14 @@ impl Backup {
     /// One line for each bot, each game and each note.
     pub fn to_json(&self) -> String {
         let list = |lines: Vec<String>| {
-            if lines.is_empty() { "[]".to_owned() } else { format!("[\n    {}\n  ]", joined(lines, ",\n    ")) }
+            if lines.is_empty() {
+                "[]".to_owned()
+            } else {
+                format!("[\n    {}\n  ]", joined(lines, ",\n    "))
+            }
         };
-        let sections = self.memories.sorted().into_iter().map(|(part, knowledge)| Section::new(part, knowledge));
+        let sections =
+            self.memories.sorted().into_iter().map(|(part, knowledge)| Section::new(part, knowledge));
         let fields = [
             format!("\"format\": \"{FORMAT}\""),
             format!("\"version\": {VERSION}"),

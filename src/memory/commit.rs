@@ -24,8 +24,10 @@ impl Vault {
         self.sweep();
         let stamp = self.fresh_stamp();
         let named = |Writing { key, value }| (key.to_string(), value);
-        let marks = |kind, scope| Writing::marks(kind, stamp, scope).into_iter().map(named).collect::<Vec<_>>();
-        let base = |(part, base): &(Part, Change)| Writing::entry(Kind::Base, stamp, Scope::Part(*part), base);
+        let marks =
+            |kind, scope| Writing::marks(kind, stamp, scope).into_iter().map(named).collect::<Vec<_>>();
+        let base =
+            |(part, base): &(Part, Change)| Writing::entry(Kind::Base, stamp, Scope::Part(*part), base);
         let notes = notes.iter().map(|note| Writing::note(stamp, note));
         let data: Vec<_> = bases.iter().map(base).chain(notes).map(named).chain(unreadable).collect();
         let resets = reset.map(|scope| marks(Kind::Reset, scope)).unwrap_or_default();
@@ -63,7 +65,8 @@ impl Vault {
     /// Writes these in order, or else removes them again in the opposite order.
     fn write_all(&mut self, lists: &[&[(String, String)]]) -> Result<(), Full> {
         let items: Vec<_> = lists.iter().copied().flatten().collect();
-        let Some(refused) = items.iter().position(|(name, value)| self.index.set(name, value).is_err()) else {
+        let Some(refused) = items.iter().position(|(name, value)| self.index.set(name, value).is_err())
+        else {
             return Ok(());
         };
         items[..refused].iter().rev().for_each(|(name, _)| self.index.remove(name));

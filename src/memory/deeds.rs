@@ -109,8 +109,11 @@ impl Deeds {
 
     /// Deeds are undone latest first and redone earliest first, among those that touch the scope.
     pub fn next(&self, direction: Direction, scope: Scope) -> Option<&Line> {
-        let mut lines =
-            self.list.lines.iter().filter(|line| line.next == direction && (scope == Scope::All || line.touches(scope)));
+        let mut lines = self
+            .list
+            .lines
+            .iter()
+            .filter(|line| line.next == direction && (scope == Scope::All || line.touches(scope)));
         match direction {
             Direction::Undo => lines.next_back(),
             Direction::Redo => lines.next(),
@@ -129,7 +132,8 @@ impl Deeds {
 
     /// Whether the session could hold this, if need be in place of every older deed.
     pub fn could_hold(&self, swap: &Swap) -> bool {
-        let held: usize = self.list.lines.iter().map(|line| self.device.length_kept(&swap_key(line.id))).sum();
+        let held: usize =
+            self.list.lines.iter().map(|line| self.device.length_kept(&swap_key(line.id))).sum();
         let needed = to_json(swap).len() + LINE * swap.subjects().len() + SPARE;
         self.has_room_for(needed.saturating_sub(held))
     }
@@ -146,7 +150,8 @@ impl Deeds {
         let is_overruled = |old: &Line| line.subjects.iter().any(|&subject| old.touches(subject));
         self.drop_where(&|old| old.id == id || old.next == Direction::Redo && is_overruled(old));
         self.list.lines.push(line.clone());
-        let runs: Vec<u64> = self.list.lines.iter().filter(|line| line.deed.is_run()).map(|line| line.id).collect();
+        let runs: Vec<u64> =
+            self.list.lines.iter().filter(|line| line.deed.is_run()).map(|line| line.id).collect();
         self.drop_where(&|old| runs[..runs.len().saturating_sub(RUNS_KEPT)].contains(&old.id));
         self.store(&line, swap);
     }
@@ -162,14 +167,20 @@ impl Deeds {
     /// Older deeds make way, runs first. No run ever costs the way back from a reset or an import.
     fn store(&mut self, line: &Line, swap: &Swap) {
         let text = to_json(swap);
-        while self.device.keep_text(&swap_key(line.id), &text).is_err() || self.device.keep(LIST, &self.list).is_err() {
+        while self.device.keep_text(&swap_key(line.id), &text).is_err()
+            || self.device.keep(LIST, &self.list).is_err()
+        {
             let others = || self.list.lines.iter().filter(|other| other.id != line.id);
-            let oldest = others().find(|other| other.deed.is_run()).or(others().next().filter(|_| !line.deed.is_run()));
+            let oldest = others()
+                .find(|other| other.deed.is_run())
+                .or(others().next().filter(|_| !line.deed.is_run()));
             let dropped = oldest.map_or(line.id, |oldest| oldest.id);
             self.drop_where(&|other| other.id == dropped);
             if dropped == line.id {
                 // Earlier deeds in its subjects would be reversed on top of something that they never saw.
-                return self.drop_where(&|other| other.deed.is_run() && line.subjects.iter().any(|&each| other.touches(each)));
+                return self.drop_where(&|other| {
+                    other.deed.is_run() && line.subjects.iter().any(|&each| other.touches(each))
+                });
             }
         }
     }
@@ -186,7 +197,8 @@ impl Deeds {
     pub fn respect(&mut self, wipes: Vec<Wipe>) {
         let news: Vec<&Wipe> = wipes.iter().filter(|wipe| !self.list.wipes.contains(wipe)).collect();
         let is_wiped = |subject: Scope| {
-            news.iter().any(|wipe| wipe.scope.covers(subject) && wipe.era.is_none_or(|era| era == subject.era()))
+            news.iter()
+                .any(|wipe| wipe.scope.covers(subject) && wipe.era.is_none_or(|era| era == subject.era()))
         };
         self.drop_where(&|line| !line.subjects.is_empty() && line.subjects.iter().copied().all(is_wiped));
         for line in &mut self.list.lines {

@@ -59,7 +59,8 @@ impl Writing {
 
     /// A mark for each era that can hold any of the scope, newest era first.
     pub fn marks(kind: Kind, stamp: u64, scope: Scope) -> Vec<Self> {
-        let mark = |era| Some(Self::new(era, kind, stamp, scope.spelling(era)?, encode(era, &Change::default())));
+        let mark =
+            |era| Some(Self::new(era, kind, stamp, scope.spelling(era)?, encode(era, &Change::default())));
         [Era::Second, Era::First].into_iter().filter_map(mark).collect()
     }
 
@@ -166,7 +167,10 @@ impl Index {
         self.items.values().filter_map(page).filter(|page| !page.is_known_unreadable()).collect()
     }
 
-    /// The games of every tab under their keys, the latest played first.
+    /// Brings any damage in them to light.
+pub fn read_notes(&self) { for page in self.pages() { page.read(self.storage()); } }
+
+/// The games of every tab under their keys, the latest played first.
     pub fn games(&self) -> Vec<(&str, &Shelved)> {
         let mut games = Vec::new();
         for (name, item) in &self.items {

@@ -43,7 +43,11 @@ impl Vault {
         if let Some((part, change)) = change {
             self.draft_change(part, Change { games: vec![game.id], ..change });
         }
-        self.draft_note(Note::Game(Rc::new(Played { finished: self.note_time(), game, figures: Figures::new() })));
+        self.draft_note(Note::Game(Rc::new(Played {
+            finished: self.note_time(),
+            game,
+            figures: Figures::new(),
+        })));
         self.save_drafts();
         true
     }
@@ -76,7 +80,9 @@ impl Vault {
         let mut verdicts = FxHashMap::default();
         let mut games: Vec<_> = (self.notebook.on(Topic::Game).rev())
             .take_while(|page| page.time > since)
-            .filter(|page| *verdicts.entry(&page.rules).or_insert_with(|| page.rules.parse() == Ok(part.rules)))
+            .filter(|page| {
+                *verdicts.entry(&page.rules).or_insert_with(|| page.rules.parse() == Ok(part.rules))
+            })
             .filter_map(|page| {
                 let played = page.played(self.index.storage())?;
                 character.recalls(page.setup(played)?, played.game.help()).then(|| played.clone())

@@ -21,11 +21,11 @@ impl Record {
         Self { won: (margin > 0).into(), lost: (margin < 0).into(), drawn: (margin == 0).into() }
     }
 
-    pub(super) fn combine(self, other: Self, operation: fn(u32, u32) -> u32) -> Self {
+    fn plus(self, other: Self) -> Self {
         Self {
-            won: operation(self.won, other.won),
-            lost: operation(self.lost, other.lost),
-            drawn: operation(self.drawn, other.drawn),
+            won: self.won.saturating_add(other.won),
+            lost: self.lost.saturating_add(other.lost),
+            drawn: self.drawn.saturating_add(other.drawn),
         }
     }
 
@@ -56,7 +56,7 @@ impl Knowledge {
             self.trained = 0;
             self.learning = Learning::default();
         }
-        self.record = self.record.combine(change.record, u32::saturating_add);
+        self.record = self.record.plus(change.record);
         self.trained = self.trained.saturating_add(change.trained);
         self.frozen = change.frozen.unwrap_or(self.frozen);
         self.learning.absorb(&change.learning);
@@ -116,6 +116,8 @@ impl Memories {
 
 /// Text that sorts a pile of 9 before one of 20.
 fn padded(link: &str) -> String {
-    let pad = |piece: &str| piece.parse::<u32>().map_or_else(|_| format!("{piece} "), |number| format!("{number:010} "));
+    let pad = |piece: &str| {
+        piece.parse::<u32>().map_or_else(|_| format!("{piece} "), |number| format!("{number:010} "))
+    };
     link.split(['=', '&', ',']).map(pad).collect()
 }

@@ -125,7 +125,8 @@ impl Ledger {
     fn enter(&mut self, entry: &Rc<Entry>, live: &mut Vec<Rc<Entry>>) {
         let key = &entry.key;
         let epoch = self.epoch_in(key.era, entry.scope);
-        let is_folded = live.first().is_some_and(|first| first.key.kind == Kind::Base && first.key.stamp == key.stamp);
+        let is_folded =
+            live.first().is_some_and(|first| first.key.kind == Kind::Base && first.key.stamp == key.stamp);
         match key.kind {
             Kind::Base if self.is_pending(key.stamp) => self.uncommitted.push(key.clone()),
             Kind::Base if key.stamp >= epoch => {

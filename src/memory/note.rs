@@ -70,7 +70,10 @@ pub(crate) struct Solved {
 pub(crate) enum Note {
     Game(#[serde(with = "exact")] Rc<Played>),
     /// The bots in this scope recall only later games.
-    FreshStart { scope: Scope, at: u64 },
+    FreshStart {
+        scope: Scope,
+        at: u64,
+    },
     Puzzle(Solved),
 }
 
@@ -124,7 +127,9 @@ impl Note {
             return Err(format!("It is longer than the limit of {LONGEST} characters."));
         }
         match self {
-            Self::Game(played) if !played.game.restore()?.is_over() => Err("The game is not finished.".to_owned()),
+            Self::Game(played) if !played.game.restore()?.is_over() => {
+                Err("The game is not finished.".to_owned())
+            }
             Self::Game(_) | Self::FreshStart { .. } | Self::Puzzle(_) => Ok(()),
         }
     }
@@ -160,7 +165,9 @@ mod exact {
         for (name, bits) in figures {
             let figure = u64::from_str_radix(&bits, 16).ok().map(f64::from_bits);
             let figure = figure.filter(|figure| bits.len() == 16 && figure.is_finite());
-            played.figures.insert(name, figure.ok_or_else(|| Error::custom("a bot’s figure has been altered"))?);
+            played
+                .figures
+                .insert(name, figure.ok_or_else(|| Error::custom("a bot’s figure has been altered"))?);
         }
         Ok(Rc::new(played))
     }

@@ -33,7 +33,15 @@ impl Page {
 
     pub fn unsaved(note: Note) -> Self {
         let rules = note.rules().map(|rules| rules.to_string()).unwrap_or_default();
-        Self { key: None, topic: note.topic(), time: note.time(), id: note.id(), rules, note: Some(note).into(), setup: OnceCell::new() }
+        Self {
+            key: None,
+            topic: note.topic(),
+            time: note.time(),
+            id: note.id(),
+            rules,
+            note: Some(note).into(),
+            setup: OnceCell::new(),
+        }
     }
 
     /// `None` for a topic from a later release.
@@ -99,7 +107,9 @@ impl Notebook {
         for page in pages.iter().rev() {
             if ledger.is_pending(page.stamp()) {
                 notebook.uncommitted.extend(page.key.clone());
-            } else if page.stamp() < ledger.epoch(Scope::Topic(page.topic)) || !seen.insert((page.topic, &page.id)) {
+            } else if page.stamp() < ledger.epoch(Scope::Topic(page.topic))
+                || !seen.insert((page.topic, &page.id))
+            {
                 notebook.obsolete.push(page.clone());
             } else {
                 notebook.pages.push(page.clone());
@@ -127,6 +137,7 @@ impl Notebook {
     }
 
     pub fn journal(&self, storage: &dyn Storage) -> &[Rc<Played>] {
-        self.journal.get_or_init(|| self.on(Topic::Game).filter_map(|page| page.played(storage).cloned()).collect())
+        self.journal
+            .get_or_init(|| self.on(Topic::Game).filter_map(|page| page.played(storage).cloned()).collect())
     }
 }

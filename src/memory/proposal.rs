@@ -4,6 +4,7 @@ use super::commit::Replacement;
 use super::import::Import;
 use super::ledger::latest_games;
 use super::swap::Swap;
+use super::vault::Draft;
 use super::{Backup, Deed, Full, Note, Scope, Topic, Vault};
 use crate::catalogue::GameName;
 use crate::game::Keyword;
@@ -51,11 +52,12 @@ impl Vault {
     /// Does all of it, or nothing. A reset makes its own room, and so always works.
     pub fn carry_out(&mut self, proposal: &Proposal) -> Result<(), Full> {
         self.reload();
-        let (scope, incoming) = (proposal.scope(), self.incoming(proposal));
+        self.index.read_notes();
+let (scope, incoming) = (proposal.scope(), self.incoming(proposal));
         let covers = |subject| scope.is_some_and(|scope| scope.covers(subject));
         let unsaved: Vec<_> = self.tab.unsaved.extract_if(.., |draft| covers(draft.scope())).collect();
         self.take_stock();
-        let mut swap = Swap { unsaved, ..self.swap_for(proposal, &incoming) };
+        let mut swap = Swap { unsaved, waiting: self.tab.unsaved.iter().filter_map(Draft::game).collect(), ..self.swap_for(proposal, &incoming) };
 
         let mut replacement = Replacement { reset: scope, notes: incoming.notes, ..Replacement::default() };
         for (part, knowledge) in incoming.memories.sorted() {
@@ -105,8 +107,12 @@ impl Vault {
     fn swap_for(&self, proposal: &Proposal, incoming: &Backup) -> Swap {
         let mut outgoing = proposal.scope().map(|scope| self.contents(scope)).unwrap_or_default();
         // An imported game takes this tab's table.
-        let is_imported = |game| incoming.games.iter().any(|saved| saved.check().is_ok_and(|(name, _)| name == game));
-        outgoing.games = GameName::all().filter(|&game| is_imported(game)).filter_map(|game| self.own_in_progress(game)).collect();
+        let is_imported =
+            |game| incoming.games.iter().any(|saved| saved.check().is_ok_and(|(name, _)| name == game));
+        outgoing.games = GameName::all()
+            .filter(|&game| is_imported(game))
+            .filter_map(|game| self.own_in_progress(game))
+            .collect();
         let mut swap = Swap::between(&outgoing, incoming, &|part| latest_games(self.ledger.games(part)));
         if matches!(proposal, Proposal::Reset(Scope::All) | Proposal::ResetUnreadable) {
             let copy = |(name, _): (&str, _)| Some((name.to_owned(), self.index.storage().get(name)?));

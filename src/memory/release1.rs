@@ -8,7 +8,8 @@ use crate::game::{Keyword, joined};
 const BOTS: [&str; 6] = ["random", "learner", "neural", "fembot", "minimax", "perfect"];
 
 /// Each game's settings, in the order of its keys.
-const GAMES: [(&str, &[&str]); 2] = [("femto", &["pack", "reveal"]), ("matchsticks", &["pile", "take", "last"])];
+const GAMES: [(&str, &[&str]); 2] =
+    [("femto", &["pack", "reveal"]), ("matchsticks", &["pile", "take", "last"])];
 
 fn allows(setting: &str, value: &str) -> bool {
     let within = |most: u32, number: &str| number.parse().is_ok_and(|number: u32| number <= most);
@@ -40,7 +41,9 @@ fn link(rules: Rules) -> Option<String> {
     for field in rules.fields() {
         let parameter = field.parameter();
         match settings.iter().position(|&setting| setting == field.key) {
-            Some(place) if allows(field.key, parameter.split_once('=')?.1) => parameters.push((place, parameter)),
+            Some(place) if allows(field.key, parameter.split_once('=')?.1) => {
+                parameters.push((place, parameter))
+            }
             None if standard.contains(&field) => {}
             Some(_) | None => return None,
         }

@@ -113,7 +113,18 @@ impl Vault {
         }
     }
 
-    /// This tab's key, moved along if something unreadable is in the way.
+    pub(super) fn own_keys(&self) -> impl Iterator<Item = String> { GameName::all().map(|game| self.own_key(game)) }
+
+/// Puts back any of this tab's games that had to make way for something.
+pub(super) fn reshelve_own_games(&mut self) {
+for game in GameName::all() {
+if self.own_in_progress(game).is_some() && self.index.storage().get(&self.own_key(game)).is_none() && !self.own_games.unshelved.contains(&game) {
+self.own_games.unshelved.push(game);
+} }
+self.shelve_own_games();
+}
+
+/// This tab's key, moved along if something unreadable is in the way.
     fn own_key(&self, game: GameName) -> String {
         let mut key = Era::LATEST.key(&path(game, &self.tab.number.to_string()));
         while self.index.is_unreadable(&key) {
@@ -187,7 +198,11 @@ impl Vault {
     pub(super) fn withdraw(&mut self, saved: &SavedGame) {
         let Ok((game, _)) = saved.check() else { return };
         let aside = Era::LATEST.key(&path(game, SET_ASIDE));
-        let copies = self.index.games().into_iter().filter(|(key, copy)| key.starts_with(&aside) && copy.saved == *saved);
+        let copies = self
+            .index
+            .games()
+            .into_iter()
+            .filter(|(key, copy)| key.starts_with(&aside) && copy.saved == *saved);
         let mut keys: Vec<String> = copies.map(|(key, _)| key.to_owned()).collect();
         if self.own_games.get(game) == Some(saved) {
             self.own_games.remove(game);

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::vault::Draft;
-use super::{Backup, Knowledge, Note, Part, Scope};
+use super::{Backup, Knowledge, Note, Part, Record, Scope};
 use crate::bot::Learning;
 use crate::play::SavedGame;
 
@@ -37,24 +37,27 @@ impl Shift {
     /// The present, less this shift.
     pub fn taken_from(&self, present: &Knowledge) -> Knowledge {
         let Self { from, to, .. } = self;
-        let record = present.record.combine(to.record, u32::saturating_sub).combine(from.record, u32::saturating_add);
+        let count = |of: fn(&Knowledge) -> u32| moved(of(present), of(to), of(from));
+let record = Record { won: count(|each| each.record.won), lost: count(|each| each.record.lost), drawn: count(|each| each.record.drawn) };
         let frozen = if from.frozen == to.frozen { present.frozen } else { from.frozen };
         if self.is_overtaken(present) {
             return Knowledge { record, frozen, ..present.clone() };
         }
         let mut learning = Learning { networks: from.learning.networks.clone(), ..present.learning.clone() };
         learning.absorb(&Learning::of_tallies(from.learning.tallies.since(&to.learning.tallies)));
-        let trained = present.trained.saturating_sub(to.trained).saturating_add(from.trained);
-        Knowledge { record, trained, frozen, learning }
+        Knowledge { record, trained: count(|each| each.trained), frozen, learning }
     }
 
     /// Adds a later shift of the same part, with the same network in between.
     fn extend(&mut self, later: &Self) {
         Rc::make_mut(&mut self.to.learning.tallies).add_all(&later.to.learning.tallies);
         self.to.learning.networks.clone_from(&later.to.learning.networks);
-        self.to.trained = self.to.trained.saturating_add(later.to.trained).saturating_sub(later.from.trained);
+        self.to.trained = moved(self.to.trained, later.from.trained, later.to.trained);
     }
 }
+
+/// A count that has moved as far as from `start` to `end`.
+fn moved(count: u32, start: u32, end: u32) -> u32 { if end > start { count.saturating_add(end - start) } else { count.saturating_sub(start - end) } }
 
 /// All that is swapped whole.
 #[derive(Default, Serialize, Deserialize)]
@@ -71,6 +74,8 @@ pub(super) struct Swap {
     pub came: Items,
     /// What went without ever having been stored. It comes back as it was: waiting for room.
     pub unsaved: Vec<Draft>,
+/// Other finished games that were waiting for room, and may have taken what the deed freed.
+pub waiting: Vec<u64>,
 }
 
 impl Swap {
@@ -82,8 +87,10 @@ impl Swap {
             (from != to).then(|| Shift::new(part, from, to, counted(part)))
         };
         let only_in = |one: &Backup, other: &Backup| {
-            let others: FxHashMap<_, _> = other.notes.iter().map(|note| ((note.topic(), note.id()), note)).collect();
-            let notes = one.notes.iter().filter(|&note| others.get(&(note.topic(), note.id())) != Some(&note));
+            let others: FxHashMap<_, _> =
+                other.notes.iter().map(|note| ((note.topic(), note.id()), note)).collect();
+            let notes =
+                one.notes.iter().filter(|&note| others.get(&(note.topic(), note.id())) != Some(&note));
             let games = one.games.iter().filter(|game| !other.games.contains(game));
             Items { notes: notes.cloned().collect(), games: games.cloned().collect(), unreadable: Vec::new() }
         };
@@ -91,7 +98,7 @@ impl Swap {
             shifts: before.memories.parts().chain(added).filter_map(shift).collect(),
             went: only_in(before, after),
             came: only_in(after, before),
-            unsaved: Vec::new(),
+            ..Self::default()
         }
     }
 

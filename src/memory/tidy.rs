@@ -15,9 +15,7 @@ impl Vault {
     /// Folds and sweeps, and looks for damage in the notes that nothing has read yet.
     pub fn tidy(&mut self) {
         self.reload();
-        for page in self.notebook.pages() {
-            page.read(self.index.storage());
-        }
+        self.index.read_notes();
         self.fold();
     }
 
@@ -27,7 +25,8 @@ impl Vault {
     /// later stamp includes everything in the other.
     pub(super) fn fold(&mut self) {
         let settled = self.latest_settled_stamp();
-        let unfinished = self.ledger.uncommitted.iter().chain(&self.notebook.uncommitted).chain(&self.ledger.pending);
+        let unfinished =
+            self.ledger.uncommitted.iter().chain(&self.notebook.uncommitted).chain(&self.ledger.pending);
         let abandoned: Vec<Key> = unfinished.filter(|key| key.stamp <= settled).cloned().collect();
         abandoned.iter().for_each(|key| self.index.remove(&key.to_string()));
         self.sweep();

@@ -1,14 +1,17 @@
 //! Taking a deed back, and taking that back. Neither writes a reset mark, so other tabs' runs and
 //! Undos go on.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::commit::Replacement;
 use super::deeds::{Line, Wipe};
-use super::ledger::latest_games;
+use super::key::Kind;
+use super::ledger::{Entry, latest_games};
 use super::swap::{Items, Swap};
 use super::vault::Draft;
-use super::{Backup, Deed, Full, Knowledge, Note, Part, Scope, Vault};
+use super::{Backup, Deed, Full, Knowledge, Note, Part, Scope, Topic, Vault};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Direction {
@@ -94,7 +97,9 @@ impl Vault {
         };
         match &outcome {
             Ok(reversal) => self.deeds.turn(line.id, reversal),
-            Err(Refusal::Nothing | Refusal::Overtaken(_)) => self.deeds.drop_where(&|other| other.id == line.id),
+            Err(Refusal::Nothing | Refusal::Overtaken(_)) => {
+                self.deeds.drop_where(&|other| other.id == line.id)
+            }
             Err(Refusal::Full(_)) => {}
         }
         self.deeds.claim(self.wipes());
@@ -102,7 +107,8 @@ impl Vault {
     }
 
     fn is_overtaken(&self, deed: Deed, swap: &Swap) -> bool {
-        matches!(deed, Deed::Run(..)) && swap.shifts.iter().any(|shift| shift.is_overtaken(&self.knowledge(shift.part)))
+        matches!(deed, Deed::Run(..))
+            && swap.shifts.iter().any(|shift| shift.is_overtaken(&self.knowledge(shift.part)))
     }
 
     /// Returns what it did, as a swap that can be reversed in its turn.
@@ -111,9 +117,11 @@ impl Vault {
         let mut replacement = Replacement::default();
         self.plan_shifts(&swap, &mut replacement);
         self.plan_items(&swap, &mut replacement);
-        // Reset marks have done their work, and take room that the old data may now need.
-        let marks = self.ledger.resets.iter().map(|reset| reset.key.to_string());
-        replacement.dispensable = marks.collect();
+        // Whatever moved into the room that the deed freed may have to move out again. Reset marks have
+// done their work, and the rest can go back to waiting.
+let lodgers = self.lodgers(&swap);
+let marks = self.ledger.resets.iter().map(|reset| reset.key.to_string());
+replacement.dispensable = marks.chain(self.own_keys()).chain(lodgers.iter().map(|(key, _)| key.clone())).collect();
 
         let is_superseded = |draft: &Draft| match draft {
             Draft::Change(part, _) => swap.shifts.iter().any(|shift| shift.part == *part),
@@ -122,15 +130,17 @@ impl Vault {
         self.commit(replacement)?;
         self.tab.unsaved.retain(|draft| !is_superseded(draft));
         let Swap { went, came, unsaved, .. } = swap;
-        for mut draft in unsaved {
+        let evicted = lodgers.into_iter().filter(|(key, _)| self.index.storage().get(key).is_none());
+for mut draft in evicted.map(|(_, draft)| draft).chain(unsaved) {
             *draft.epoch() = self.ledger.epoch(draft.scope());
             self.tab.unsaved.push(draft);
         }
         came.games.iter().for_each(|saved| self.withdraw(saved));
         went.games.iter().for_each(|saved| self.receive(saved));
         self.save_drafts();
+self.reshelve_own_games();
 
-        let measured = self.swap_since(&before, Scope::All);
+let measured = self.swap_since(&before, Scope::All);
         Ok(Swap {
             went: Items { notes: measured.went.notes, ..came },
             came: Items { notes: measured.came.notes, ..went },
@@ -138,7 +148,20 @@ impl Vault {
         })
     }
 
-    fn plan_shifts(&self, swap: &Swap, replacement: &mut Replacement) {
+    /// The keys of what was waiting at the time of the deed and has been saved since, each as a draft again.
+fn lodgers(&self, swap: &Swap) -> Vec<(String, Draft)> {
+let pages = swap.waiting.iter().filter_map(|id| self.notebook.find(Topic::Game, &id.to_string()));
+let mut lodgers: Vec<_> = pages.filter_map(|page| Some((page.key.as_ref()?.to_string(), Draft::Note(page.read(self.index.storage())?.clone(), 0)))).collect();
+for (&part, account) in &self.ledger.accounts {
+let was_waiting = |entry: &&Rc<Entry>| entry.key.kind == Kind::Change && entry.change.games.iter().any(|id| swap.waiting.contains(id));
+if swap.shifts.iter().all(|shift| shift.part != part) {
+let changes = account.entries.iter().filter(was_waiting);
+lodgers.extend(changes.map(|entry| (entry.key.to_string(), Draft::Change(part, entry.change.clone()))));
+} }
+lodgers
+}
+
+fn plan_shifts(&self, swap: &Swap, replacement: &mut Replacement) {
         for shift in &swap.shifts {
             let restored = shift.taken_from(&self.knowledge(shift.part));
             let mut games = shift.games.clone();
@@ -146,7 +169,9 @@ impl Vault {
                 Draft::Change(part, change) if *part == shift.part => &change.games[..],
                 Draft::Change(..) | Draft::Note(..) => &[],
             });
-            games.extend(self.ledger.games(shift.part).iter().chain(unsaved).filter(|id| !shift.games.contains(id)));
+            games.extend(
+                self.ledger.games(shift.part).iter().chain(unsaved).filter(|id| !shift.games.contains(id)),
+            );
             // Even an empty base has a job: it outranks whatever another tab is folding just now.
             if restored != Knowledge::default() || self.keys_of(shift.part).next().is_some() {
                 replacement.bases.push((shift.part, restored.as_base(latest_games(&games))));
@@ -162,14 +187,18 @@ impl Vault {
             replacement.displaced.extend(page.and_then(|page| page.key.as_ref()).map(ToString::to_string));
         }
         let is_free = |note: &&Note| {
-            present(note).is_none_or(|page| page.time <= note.time() || came.notes.iter().any(|came| is_same(came, note) && came.time() == page.time))
+            present(note).is_none_or(|page| {
+                page.time <= note.time()
+                    || came.notes.iter().any(|came| is_same(came, note) && came.time() == page.time)
+            })
         };
         replacement.notes = went.notes.iter().filter(is_free).cloned().collect();
 
         let stored = |name: &str| self.index.storage().get(name);
         let restored = came.unreadable.iter().filter(|(name, value)| stored(name).as_ref() == Some(value));
         replacement.displaced.extend(restored.map(|(name, _)| name.clone()));
-        replacement.unreadable = went.unreadable.iter().filter(|(name, _)| stored(name).is_none()).cloned().collect();
+        replacement.unreadable =
+            went.unreadable.iter().filter(|(name, _)| stored(name).is_none()).cloned().collect();
     }
 
     /// How a scope's memories and notes have changed.
@@ -179,7 +208,8 @@ impl Vault {
 
     pub(super) fn wipes(&self) -> Vec<Wipe> {
         let resets = self.ledger.resets.iter();
-        let resets = resets.map(|reset| Wipe { era: Some(reset.key.era), scope: reset.scope, time: reset.key.stamp });
+        let resets =
+            resets.map(|reset| Wipe { era: Some(reset.key.era), scope: reset.scope, time: reset.key.stamp });
         resets.chain(self.fresh_starts().map(|(scope, time)| Wipe { era: None, scope, time })).collect()
     }
 

@@ -45,7 +45,13 @@ impl Draft {
         }
     }
 
-    pub fn epoch(&mut self) -> &mut u64 {
+    /// The id of the finished game that it comes from, if any.
+pub fn game(&self) -> Option<u64> { match self {
+Self::Change(_, change) => change.games.first().copied(),
+Self::Note(Note::Game(played), _) => Some(played.game.id),
+Self::Note(..) => None, } }
+
+pub fn epoch(&mut self) -> &mut u64 {
         match self {
             Self::Change(_, Change { epoch, .. }) | Self::Note(_, epoch) => epoch,
         }
@@ -75,7 +81,8 @@ pub(crate) struct Vault {
 
 impl Vault {
     pub fn on(device: Device) -> Self {
-        let tab = device.recall(TAB).unwrap_or_else(|| Tab { number: (device.random)(), unsaved: Vec::new() });
+        let tab =
+            device.recall(TAB).unwrap_or_else(|| Tab { number: (device.random)(), unsaved: Vec::new() });
         device.discard(TAB);
         let mut vault = Self {
             index: Index::new(device.local.clone()),
@@ -221,9 +228,7 @@ impl Vault {
     }
 
     pub(super) fn draft_note(&mut self, note: Note) {
-        let is_replaced = |draft: &Draft| {
-            matches!(draft, Draft::Note(older, _) if older.topic() == note.topic() && older.id() == note.id())
-        };
+        let is_replaced = |draft: &Draft| matches!(draft, Draft::Note(older, _) if older.topic() == note.topic() && older.id() == note.id());
         self.tab.unsaved.retain(|draft| !is_replaced(draft));
         let epoch = self.ledger.epoch(Scope::Topic(note.topic()));
         self.tab.unsaved.push(Draft::Note(note, epoch));
@@ -243,7 +248,9 @@ impl Vault {
 
     fn writing(&self, draft: &Draft) -> Writing {
         match draft {
-            Draft::Change(_, change) => Writing::entry(Kind::Change, self.fresh_stamp(), draft.scope(), change),
+            Draft::Change(_, change) => {
+                Writing::entry(Kind::Change, self.fresh_stamp(), draft.scope(), change)
+            }
             Draft::Note(note, _) => Writing::note(self.fresh_stamp(), note),
         }
     }

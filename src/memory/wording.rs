@@ -19,7 +19,8 @@ impl Scope {
 impl Knowledge {
     pub fn summary(&self, bot: BotName) -> String {
         let record = (self.record.games() > 0).then(|| self.record.describe(bot));
-        let learned = bot.character().memory().and_then(|memory| memory.inventory(&self.learning, self.trained));
+        let learned =
+            bot.character().memory().and_then(|memory| memory.inventory(&self.learning, self.trained));
         joined([record, learned, self.frozen.then(|| "Frozen".to_owned())].into_iter().flatten(), " · ")
     }
 }
@@ -30,7 +31,8 @@ impl Backup {
         let count = |topic| self.notes.iter().filter(|note| note.topic() == topic).count();
         let notes = Topic::all().filter_map(|topic| Some((count(topic), topic.noun()?)));
         let kinds = notes.chain([(self.games.len(), "unfinished game")]).filter(|&(count, _)| count > 0);
-        Some(joined(kinds.map(|(count, noun)| counted(count as u32, noun)), ", ")).filter(|text| !text.is_empty())
+        Some(joined(kinds.map(|(count, noun)| counted(count as u32, noun)), ", "))
+            .filter(|text| !text.is_empty())
     }
 }
 
@@ -48,17 +50,27 @@ impl Proposal {
         match self {
             Self::Reset(Scope::All) => "Everything goes, except any game in progress.".to_owned(),
             Self::Reset(Scope::Bot(bot) | Scope::Part(Part { bot, .. })) => {
-                format!("{} starts afresh, and so does your record against it. Your list of games stays.", bot.title())
+                format!(
+                    "{} starts afresh, and so does your record against it. Your list of games stays.",
+                    bot.title()
+                )
             }
-            Self::Reset(Scope::Topic(_)) => "Your record and all that the bots have learned will stay.".to_owned(),
+            Self::Reset(Scope::Topic(_)) => {
+                "Your record and all that the bots have learned will stay.".to_owned()
+            }
             Self::ResetUnreadable => "Only what cannot be read is removed.".to_owned(),
             Self::Import(Import::Everything { backup, unreadable }) => {
-                let mut text = "It replaces your games, your puzzles, your record and all that the bots have learned.".to_owned();
+                let mut text =
+                    "It replaces your games, your puzzles, your record and all that the bots have learned."
+                        .to_owned();
                 if !backup.games.is_empty() {
                     text += " An unfinished game in it takes the place of the one on its table.";
                 }
                 if *unreadable > 0 {
-                    text += &format!(" It leaves out {} that cannot be read.", counted(*unreadable as u32, "piece"));
+                    text += &format!(
+                        " It leaves out {} that cannot be read.",
+                        counted(*unreadable as u32, "piece")
+                    );
                 }
                 text
             }

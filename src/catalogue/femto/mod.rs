@@ -8,7 +8,7 @@ mod words;
 
 use std::str::FromStr;
 
-use super::{TallyFile, Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile};
+use super::{Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile, TallyFile};
 use crate::dice::Dice;
 use crate::game::{BySide, Femto, FemtoPosition, Game, Keyword, Pack, Query, Reveal, Side, Turn, Verb};
 

@@ -5,7 +5,7 @@ mod ideas;
 mod lab;
 mod tally;
 
-use super::{TallyFile, Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile};
+use super::{Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile, TallyFile};
 use crate::analysis::Solver;
 use crate::game::{
     BySide, Game, Keyword, LastMatch, Matchsticks, MatchsticksPosition, Move, Query, Side, Turn, whole_number,

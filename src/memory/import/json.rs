@@ -27,7 +27,9 @@ pub(super) fn check_nesting(json: &str) -> Result<(), String> {
             _ => continue,
         }
         if depth > DEEPEST_NESTING {
-            return Err(format!("Line {line} is nested more than {DEEPEST_NESTING} levels deep, which is the limit."));
+            return Err(format!(
+                "Line {line} is nested more than {DEEPEST_NESTING} levels deep, which is the limit."
+            ));
         }
     }
     Ok(())
@@ -59,12 +61,16 @@ pub(in crate::memory) fn describe(error: &serde_json::Error) -> String {
     let name = || excerpt(message.split('`').nth(1).unwrap_or_default());
     let cause = match message.split([':', '`']).next().unwrap_or_default().trim_end() {
         "number out of range" => "this number is too big".to_owned(),
-        _ if error.is_syntax() => "a comma, a quote, a bracket or a value is missing or out of place".to_owned(),
+        _ if error.is_syntax() => {
+            "a comma, a quote, a bracket or a value is missing or out of place".to_owned()
+        }
         "unknown field" | "unknown variant" => format!("an export has nothing called “{}” here", name()),
         "missing field" => format!("“{}” is missing", name()),
         "duplicate field" => format!("“{}” is given twice", name()),
         _ if message.starts_with("invalid length") => "this list is the wrong length".to_owned(),
-        _ => message.rsplit_once(", expected ").map_or_else(|| excerpt(message), |(_, kind)| format!("there should be {}", expected(kind))),
+        _ => message
+            .rsplit_once(", expected ")
+            .map_or_else(|| excerpt(message), |(_, kind)| format!("there should be {}", expected(kind))),
     };
     format!("It has been damaged. At {place}, {cause}.")
 }

@@ -78,7 +78,8 @@ fn is_json(text: &str) -> bool {
 
 /// The first game that can read it does, and otherwise the first says why not.
 fn read_tally(text: &str, assumed: &[Rules]) -> Result<Import, String> {
-    let keeps_tallies = |bot: &BotName| bot.character().memory().is_some_and(|memory| memory.rates_positions());
+    let keeps_tallies =
+        |bot: &BotName| bot.character().memory().is_some_and(|memory| memory.rates_positions());
     let bot = BotName::all().find(keeps_tallies);
     let readings = assumed.iter().filter_map(|rules| Some(rules.tally_file()?.read(text)));
     match bot.zip(readings.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })) {

@@ -13,13 +13,19 @@ pub(super) fn is_raw(json: &str) -> bool {
 /// Opens it in a vault of its own. The download is offered when something is damaged, so that is no
 /// reason to refuse the rest.
 pub(super) fn read(text: &str) -> Result<Import, String> {
-    let items: BTreeMap<String, String> = serde_json::from_str(text).map_err(|error| json::describe(&error))?;
+    let items: BTreeMap<String, String> =
+        serde_json::from_str(text).map_err(|error| json::describe(&error))?;
     let local = Rc::new(Volatile::default());
     for (key, value) in &items {
         local.set(key, value).expect("memory has no quota");
     }
     // With the clock at 0 nothing has settled, so nothing is folded.
-    let vault = Vault::on(Device { local, session: Rc::new(Volatile::default()), clock: Rc::new(|| 0), random: Rc::new(|| 0) });
+    let vault = Vault::on(Device {
+        local,
+        session: Rc::new(Volatile::default()),
+        clock: Rc::new(|| 0),
+        random: Rc::new(|| 0),
+    });
     let mut backup = vault.backup();
     let read = backup.notes.len();
     backup.notes.retain(|note| note.check().is_ok());

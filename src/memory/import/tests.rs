@@ -65,7 +65,9 @@ fn a_tally_reads_the_same_however_it_was_saved() {
         sorted.join("\r"),
         CSV.replace(",pile,take,last", "").replace(",20,3,wins", ""),
         CSV.replace(",-3,", ",(3),").replace(",-1,", ",\"(1.00)\","),
-        CSV.replace("last", "last,note").replacen("wins", "wins,\"two\nlines, \"\"quoted\"\"\"", 1).replace("19,0,20,3,wins", "19,0,20,3,wins,5\" long"),
+        CSV.replace("last", "last,note")
+            .replacen("wins", "wins,\"two\nlines, \"\"quoted\"\"\"", 1)
+            .replace("19,0,20,3,wins", "19,0,20,3,wins,5\" long"),
         CSV.replace(',', "，").replace("15", "１５").replace('-', "－"),
         format!("{{{}}}", ARRAY.replace(' ', ", ")),
         format!("int array[20] = {{ {} }};\n", ARRAY.replace(' ', ",")),
@@ -112,7 +114,10 @@ fn a_refusal_names_the_cause_and_the_place() {
         (edit("[[3,8]", "[[3]"), "this list is the wrong length"),
         (edit("\"frozen\":false", "\"frozen\":\"no\""), "“true” or “false”"),
         ("int array[20] = {1, 2, 3};".to_owned(), "declares 20 numbers, and then lists 3"),
-        (CSV.replace("last", "last,note").replacen("wins", "wins,\"a\nb\"", 1).replace("4,15,", "4,x,"), "Line 7: in “tally”"),
+        (
+            CSV.replace("last", "last,note").replacen("wins", "wins,\"a\nb\"", 1).replace("4,15,", "4,x,"),
+            "Line 7: in “tally”",
+        ),
         (CSV.replace("4,15,", "4,\"15,"), "Line 6: A quote is never closed"),
         (edit("[15,-3,", "[15,"), "(learner): “tally” has 19 numbers, and these rules need 20"),
         (edit("[15,-3,", "[15,-3.5,"), "At line 9, column"),
@@ -162,7 +167,10 @@ fn an_accountants_minus_can_begin_and_end_a_list() {
 fn the_raw_download_imports_like_an_export_less_what_is_damaged() {
     let raw = include_str!("../../../tests/fixtures/storage-v1.json");
     assert_eq!(read(raw), read(EXPORT));
-    let Ok(Import::Everything { backup, unreadable }) = read(raw.replace("\\\"won\\\":9", "\\\"won\\\":8")) else { panic!() };
+    let Ok(Import::Everything { backup, unreadable }) = read(raw.replace("\\\"won\\\":9", "\\\"won\\\":8"))
+    else {
+        panic!()
+    };
     assert_eq!((backup.memories.sorted().len(), unreadable), (4, 1));
     assert!(read(r#"{"femto-matchsticks/base": "?"}"#).unwrap_err().contains("none of that can be read"));
 }

@@ -44,7 +44,10 @@ fn the_first_release_finds_only_its_own_words_under_its_prefix() {
     for (key, value) in tab.local.outbox.take() {
         let Some(rest) = key.strip_prefix("femto-matchsticks/") else { continue };
         let fields: Vec<_> = rest.split('/').collect();
-        assert!(["base", "change", "reset", "pending"].contains(&fields[0]) && old_bots.contains(&fields[3]), "{key}");
+        assert!(
+            ["base", "change", "reset", "pending"].contains(&fields[0]) && old_bots.contains(&fields[3]),
+            "{key}"
+        );
         assert!(value.is_none_or(|value| value.starts_with(r#"{"version":1,"data":{"epoch":"#)));
         seen += usize::from(fields.get(4) == Some(&"matchsticks?pile=20&take=3&last=wins"));
     }
@@ -80,7 +83,10 @@ fn piles_are_listed_in_order_of_size() {
         let part = Part { rules: format!("matchsticks?pile={pile}").parse().unwrap(), ..learner() };
         memories.apply(part, &Change { trained: pile, ..Change::default() });
     }
-    assert_eq!(memories.sorted().iter().map(|(_, knowledge)| knowledge.trained).collect::<Vec<_>>(), [9, 20, 100]);
+    assert_eq!(
+        memories.sorted().iter().map(|(_, knowledge)| knowledge.trained).collect::<Vec<_>>(),
+        [9, 20, 100]
+    );
 }
 
 proptest! {

@@ -46,7 +46,8 @@ impl Fake {
     }
 
     fn dump(&self) -> Vec<Write> {
-        let mut items: Vec<_> = self.keys().into_iter().map(|key| (key.clone(), self.items.get(&key))).collect();
+        let mut items: Vec<_> =
+            self.keys().into_iter().map(|key| (key.clone(), self.items.get(&key))).collect();
         items.sort();
         items
     }
@@ -121,7 +122,12 @@ impl Tab {
     fn open(local: Rc<Fake>, session: Rc<Fake>, clock: Rc<Cell<u64>>) -> Self {
         thread_local!(static IDS: Cell<u64> = const { Cell::new(1 << 52) });
         let (time, random) = (clock.clone(), Rc::new(|| IDS.replace(IDS.get() + 1)));
-        let device = Device { local: local.clone(), session: session.clone(), clock: Rc::new(move || time.get()), random };
+        let device = Device {
+            local: local.clone(),
+            session: session.clone(),
+            clock: Rc::new(move || time.get()),
+            random,
+        };
         Self { vault: Vault::on(device), local, session, clock }
     }
 
@@ -147,7 +153,8 @@ impl Tab {
 
     /// Says whether it counted.
     fn win(&mut self, part: Part, id: u64) -> bool {
-        let learning = Learning::of_tallies(Tallies::from_array(if part == learner() { &[1, -1] } else { &[] }));
+        let learning =
+            Learning::of_tallies(Tallies::from_array(if part == learner() { &[1, -1] } else { &[] }));
         let change = Change { record: Record::of_game(1), learning, ..Change::default() };
         self.finish(game(part, id, usize::MAX), Some((part, change)))
     }
@@ -255,4 +262,3 @@ fn random_memories(seed: u64) -> Memories {
     }
     memories
 }
-

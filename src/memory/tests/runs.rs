@@ -12,7 +12,10 @@ fn a_run_saved_in_instalments_is_one_deed() {
         }
         let mut expected = before.learning.clone();
         expected.absorb(&gain(part, 40));
-        assert_eq!(tab.beside().knowledge(part), Knowledge { trained: 43, learning: expected, ..before.clone() });
+        assert_eq!(
+            tab.beside().knowledge(part),
+            Knowledge { trained: 43, learning: expected, ..before.clone() }
+        );
         assert_eq!((tab.undo(), tab.knowledge(part)), (Ok(Deed::Run(part, 40)), before));
         assert_eq!(tab.save_run(&mut run, &gain(part, 50), 50), Saving::Dropped);
     }
@@ -55,7 +58,10 @@ fn the_room_undoes_only_the_student_on_screen() {
     assert_eq!(tab.reversible_run(Direction::Undo, learner()), None);
     assert_eq!(
         tab.reversible_run(Direction::Undo, neural()).unwrap().name(),
-        format!("the training run of 7 lessons for Neural ({})", crate::catalogue::Playable::describe(neural().rules))
+        format!(
+            "the training run of 7 lessons for Neural ({})",
+            crate::catalogue::Playable::describe(neural().rules)
+        )
     );
 }
 
@@ -85,11 +91,14 @@ fn after_a_fresh_start_a_bot_recalls_only_later_games() {
     let starts: [&dyn Fn(&mut Tab); 3] = [
         &|tab| tab.reset(Scope::Bot(BotName::Learner)),
         &|tab| tab.carry_out(&Proposal::Import(Import::Tally(learner(), Tallies::default()))).unwrap(),
-        &|tab| _ = tab.vault.save_run(&mut tab.vault.begin_run(learner(), Origin::Blank), &gain(learner(), 1), 1),
+        &|tab| {
+            _ = tab.vault.save_run(&mut tab.vault.begin_run(learner(), Origin::Blank), &gain(learner(), 1), 1)
+        },
     ];
     for start in starts {
         let mut tab = Tab::new();
-        let recalled = |tab: &Tab| tab.known(learner()).games.iter().map(|played| played.game.id).collect::<Vec<_>>();
+        let recalled =
+            |tab: &Tab| tab.known(learner()).games.iter().map(|played| played.game.id).collect::<Vec<_>>();
         tab.win(learner(), 1);
         start(&mut tab);
         tab.win(fembot(), 2);

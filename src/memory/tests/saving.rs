@@ -94,7 +94,8 @@ fn what_cannot_be_read_is_left_alone_until_it_is_discarded() {
         ("femto-matchsticks/novelty".to_owned(), Some(r#"{"version":2}"#.to_owned())),
     ];
     let unknown = ("femto-matchsticks.2/note/1/2/badge/3/gold/".to_owned(), Some("?".to_owned()));
-    let mut tab = Tab::holding(&[&tab.local.dump()[..], &strange, std::slice::from_ref(&unknown)].concat(), NOW);
+    let mut tab =
+        Tab::holding(&[&tab.local.dump()[..], &strange, std::slice::from_ref(&unknown)].concat(), NOW);
     tab.wait(9 * MINUTE);
     assert_eq!((tab.wins(learner()), tab.wins(fembot()), tab.journal().len()), (0, 1, 1));
     assert_eq!((tab.faults().count(), tab.faults().filter(|&fault| fault == Fault::Newer).count()), (4, 1));

@@ -67,6 +67,8 @@ impl Storage for Area {
 /// call this only when they have pressed something that says why.
 pub async fn request_persistence() -> bool {
     let manager = window().navigator().storage();
-    let Some(answer) = (!manager.is_undefined()).then(|| manager.persist().ok()).flatten() else { return false };
+    let Some(answer) = (!manager.is_undefined()).then(|| manager.persist().ok()).flatten() else {
+        return false;
+    };
     wasm_bindgen_futures::JsFuture::from(answer).await.is_ok_and(|granted| granted.is_truthy())
 }

@@ -8,11 +8,16 @@ use yew::prelude::*;
 use crate::web::browser;
 
 /// Takes drops anywhere in the window, if they are wanted, until the listeners are dropped.
-pub fn catch_drops(is_wanted: fn(&DataTransfer) -> bool, on_drop: &Callback<DataTransfer>) -> [EventListener; 2] {
+pub fn catch_drops(
+    is_wanted: fn(&DataTransfer) -> bool,
+    on_drop: &Callback<DataTransfer>,
+) -> [EventListener; 2] {
     ["dragover", "drop"].map(|kind| {
         let (on_drop, options) = (on_drop.clone(), EventListenerOptions::enable_prevent_default());
         EventListener::new_with_options(&browser::window(), kind, options, move |event| {
-            let Some(dropped) = event.unchecked_ref::<DragEvent>().data_transfer().filter(is_wanted) else { return };
+            let Some(dropped) = event.unchecked_ref::<DragEvent>().data_transfer().filter(is_wanted) else {
+                return;
+            };
             event.prevent_default();
             if kind == "drop" {
                 on_drop.emit(dropped);

@@ -36,7 +36,9 @@ pub struct StoreProps {
 #[component]
 pub fn MemoryScreen(Props { store, game }: &Props) -> Html {
     match game.map(|id| store.vault().played(id)) {
-        Some(Some(played)) => html! { <Replay game={played.game.clone()} on_close={Callback::from(|()| browser::go_to("memory"))} /> },
+        Some(Some(played)) => {
+            html! { <Replay game={played.game.clone()} on_close={Callback::from(|()| browser::go_to("memory"))} /> }
+        }
         Some(None) => html! {
             <div class="memory">
                 <Panel title="No such game">

@@ -57,12 +57,17 @@ impl Component for GettingBetter {
     fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
         match msg {
             Msg::Measure => {
-                let games = ctx.props().store.vault().journal().iter().map(|played| played.game.clone()).collect();
+                let games =
+                    ctx.props().store.vault().journal().iter().map(|played| played.game.clone()).collect();
                 self.thread = Thread::spawn(&Request::Progress(games), ctx.link().callback(Msg::Reply));
             }
             Msg::Reply(reply) => {
                 self.thread = None;
-                self.reports = Some(if let Some(Reply::Progress(reports)) = reply { Ok(reports) } else { Err(Thread::FAILURE) });
+                self.reports = Some(if let Some(Reply::Progress(reports)) = reply {
+                    Ok(reports)
+                } else {
+                    Err(Thread::FAILURE)
+                });
             }
             Msg::Choose(rules) => self.chosen = Some(rules),
         }
@@ -74,30 +79,36 @@ impl Component for GettingBetter {
             _ if self.edition.0 == 0 => return Html::default(),
             None => html! { <p class="pending">{"Going over your games…"}</p> },
             Some(Err(failure)) => html! { <p class="error">{*failure}</p> },
-            Some(Ok(reports)) => match reports.iter().find(|each| Some(each.rules) == self.chosen).or(reports.first()) {
-                None => html! { <p class="pending">{"Finish a game against a bot, with no help, to begin this chart. A game too big to review does not count."}</p> },
-                Some(progress) => {
-                    let options = reports.iter().map(|each| (each.rules, each.rules.describe()));
-                    html! {
-                        <>
-                            <p>{progress.verdict()}</p>
-                            {chart(&progress.batches())}
-                            <div class="fields">
-                                <Select label="Games of" menu={Menu::new(options, &progress.rules, ctx.link().callback(Msg::Choose))} />
-                            </div>
-                        </>
+            Some(Ok(reports)) => {
+                match reports.iter().find(|each| Some(each.rules) == self.chosen).or(reports.first()) {
+                    None => {
+                        html! { <p class="pending">{"Finish a game against a bot, with no help, to begin this chart. A game too big to review does not count."}</p> }
+                    }
+                    Some(progress) => {
+                        let options = reports.iter().map(|each| (each.rules, each.rules.describe()));
+                        html! {
+                            <>
+                                <p>{progress.verdict()}</p>
+                                {chart(&progress.batches())}
+                                <div class="fields">
+                                    <Select label="Games of" menu={Menu::new(options, &progress.rules, ctx.link().callback(Msg::Choose))} />
+                                </div>
+                            </>
+                        }
                     }
                 }
-            },
+            }
         };
         html! { <Panel class="progress" title="Are you getting better?">{content}</Panel> }
     }
 }
 
 fn chart(batches: &[Batch]) -> Html {
-    const SUBJECT: &str = "Wins that your moves gave away, for every 10 games. Lower is better, and luck does not count.";
+    const SUBJECT: &str =
+        "Wins that your moves gave away, for every 10 games. Lower is better, and luck does not count.";
     let tallest = batches.iter().map(|batch| batch.cost).fold(1.0, f64::max);
-    let in_words = |batch: &Batch| format!("games {} to {}: {}", batch.first, batch.last, fixed(batch.cost, 1));
+    let in_words =
+        |batch: &Batch| format!("games {} to {}: {}", batch.first, batch.last, fixed(batch.cost, 1));
     html! {
         <figure role="img" aria-label={format!("{SUBJECT} {}", joined(batches.iter().map(in_words), ", "))}>
             <div class="columns">

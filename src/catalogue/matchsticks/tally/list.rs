@@ -68,7 +68,9 @@ fn without_brackets(text: &str) -> Result<&str, String> {
             break;
         }
         let inside = inside.strip_suffix(';').unwrap_or(inside).trim_end().strip_suffix(close);
-        let list = inside.ok_or_else(|| format!("It is cut short: the “{open}” at its start is never closed."))?.trim();
+        let list = inside
+            .ok_or_else(|| format!("It is cut short: the “{open}” at its start is never closed."))?
+            .trim();
         return Ok(list.strip_suffix(',').unwrap_or(list));
     }
     Ok(text)

@@ -48,14 +48,20 @@ pub(super) fn read(text: &str, assumed: Matchsticks) -> Option<Result<(Matchstic
     Some(read_rows(&header, below, number + 1, assumed))
 }
 
-fn read_rows(header: &Header, mut text: &str, mut number: usize, assumed: Matchsticks) -> Result<(Matchsticks, Vec<i32>), String> {
+fn read_rows(
+    header: &Header,
+    mut text: &str,
+    mut number: usize,
+    assumed: Matchsticks,
+) -> Result<(Matchsticks, Vec<i32>), String> {
     if let Some(column) = header.repeated {
         return Err(format!("Its header has two “{column}” columns."));
     }
     let mut rows = Vec::new();
     while !text.is_empty() {
         let place = |cause: String| format!("Line {number}: {cause}");
-        let (cells, rest) = first_row(text, header.separator).ok_or_else(|| place("A quote is never closed.".to_owned()))?;
+        let (cells, rest) =
+            first_row(text, header.separator).ok_or_else(|| place("A quote is never closed.".to_owned()))?;
         rows.extend(header.row(&cells).map_err(place)?.map(|row| (number, row)));
         number += text[..text.len() - rest.len()].matches('\n').count();
         text = rest;
@@ -100,7 +106,8 @@ fn read_rows(header: &Header, mut text: &str, mut number: usize, assumed: Matchs
 impl Header {
     fn read(line: &str) -> Option<Self> {
         [',', ';', '\t', '|'].into_iter().find_map(|separator| {
-            let names: Vec<String> = first_row(line, separator)?.0
+            let names: Vec<String> = first_row(line, separator)?
+                .0
                 .iter()
                 .map(|name| name.to_ascii_lowercase().replace([' ', '-'], "_"))
                 .collect();

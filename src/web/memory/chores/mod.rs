@@ -64,9 +64,12 @@ async fn protect() -> Msg {
 }
 
 fn report(store: &Store, proposal: &Proposal, outcome: Result<(), Full>) -> News {
-    let imported = if store.is_saved() { "Imported." } else { "Imported, but not everything is saved." }.to_owned();
+    let imported =
+        if store.is_saved() { "Imported." } else { "Imported, but not everything is saved." }.to_owned();
     match (outcome, proposal) {
-        (Err(Full), _) => News::Bad("Storage is too full for this import, so nothing has changed.".to_owned()),
+        (Err(Full), _) => {
+            News::Bad("Storage is too full for this import, so nothing has changed.".to_owned())
+        }
         (Ok(()), Proposal::Reset(_) | Proposal::ResetUnreadable) => News::Good("Reset.".to_owned()),
         (Ok(()), Proposal::Import(Import::Everything { .. })) => News::Good(imported),
         (Ok(()), Proposal::Import(Import::Tally(part, _))) => News::Tally(imported, *part),
@@ -110,16 +113,20 @@ impl Component for Chores {
             Msg::Tell(news) => self.news = News::Good(news.to_owned()),
             Msg::File(file) => ctx.link().send_future(async { Msg::Read(read(file).await) }),
             Msg::Type(text) => self.pasted = text,
-            Msg::Read(bytes) => match bytes.and_then(|bytes| Import::read(&bytes, &store.vault().table_rules())) {
-                Ok(import) => {
-                    self.proposal = Some(Rc::new(Proposal::Import(import)));
-                    self.news = News::Nothing;
+            Msg::Read(bytes) => {
+                match bytes.and_then(|bytes| Import::read(&bytes, &store.vault().table_rules())) {
+                    Ok(import) => {
+                        self.proposal = Some(Rc::new(Proposal::Import(import)));
+                        self.news = News::Nothing;
+                    }
+                    Err(cause) => {
+                        self.proposal = None;
+                        self.announce(News::Bad(format!(
+                            "That cannot be imported. {cause} Nothing has changed."
+                        )));
+                    }
                 }
-                Err(cause) => {
-                    self.proposal = None;
-                    self.announce(News::Bad(format!("That cannot be imported. {cause} Nothing has changed.")));
-                }
-            },
+            }
             Msg::Target(target) => self.target = target,
             Msg::ProposeReset => self.proposal = Some(Rc::new(Proposal::Reset(self.target))),
             Msg::Cancel => self.proposal = None,

@@ -60,7 +60,9 @@ impl Chores {
             input.set_value("");
             file.map(Msg::File)
         });
-        let oninput = send.reform(|event: InputEvent| Msg::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
+        let oninput = send.reform(|event: InputEvent| {
+            Msg::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+        });
         let preview = sending(send, Msg::Read(Ok(self.pasted.clone().into_bytes())));
         html! {
             <Panel title="Bring data in">
