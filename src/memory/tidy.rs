@@ -15,9 +15,7 @@ impl Vault {
     /// Folds and sweeps, and looks for damage in the notes that nothing has read yet.
     pub fn tidy(&mut self) {
         self.reload();
-        for page in self.notebook.pages() {
-            page.read(self.index.storage());
-        }
+        self.index.read_notes();
         self.fold();
     }
 
