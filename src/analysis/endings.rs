@@ -1,21 +1,80 @@
+//! Counts the ways that a game can end.
+
 use std::cell::RefCell;
 
 use super::fold::{Fold, Reduction};
 use super::matrix::Matrix;
-use crate::game::{Game, Move, Moves};
+use crate::game::{BySide, Game, Move, Moves};
+
+/// Reduces each turn to the sum of each side's wins. Counting both lets a position serve its mirror image.
+struct Wins;
+
+impl<G: Game> Reduction<G> for Wins {
+    type Value = BySide<u128>;
+    type Rows = Moves;
+    type Columns = Moves;
+
+    const MIRRORED: bool = true;
+    const HURRIED: bool = true;
+
+    #[inline(always)]
+    fn seen(wins: BySide<u128>, flipped: bool) -> BySide<u128> {
+        if flipped { wins.flipped() } else { wins }
+    }
+
+    #[inline(always)]
+    fn ending(&self, margin: i32) -> BySide<u128> {
+        BySide { me: u128::from(margin > 0), them: u128::from(margin < 0) }
+    }
+
+    #[inline(always)]
+    fn choices(&self, game: &G, position: G::Position) -> (Moves, Moves) {
+        (game.moves(position), game.replies(position))
+    }
+
+    #[inline(always)]
+    fn reduce(_: &Moves, _: &Moves, matrix: Matrix<BySide<u128>>) -> BySide<u128> {
+        let mut sum = BySide { me: 0, them: 0 };
+        for wins in matrix.cells {
+            sum.me += wins.me;
+            sum.them += wins.them;
+        }
+        sum
+    }
+}
+
+/// The endings that I win.
+pub(crate) struct Endings<G: Game>(RefCell<Fold<G, Wins>>);
+
+impl<G: Game> Endings<G> {
+    pub fn won(game: G) -> Self {
+        Self(RefCell::new(Fold::new(game, Wins)))
+    }
+
+    pub fn from(&self, position: G::Position) -> u128 {
+        self.0.borrow_mut().value(position).me
+    }
+
+    pub fn after(&self, position: G::Position, mine: Move) -> u128 {
+        let game = self.0.borrow().game;
+        game.replies(position).map(|theirs| self.from(game.after(position, mine, theirs))).sum()
+    }
+}
 
 /// Reduces each turn to the sum of its outcomes.
-struct Count {
-    least_margin: i32,
-}
+struct Count;
 
 impl<G: Game> Reduction<G> for Count {
     type Value = u128;
     type Rows = Moves;
     type Columns = Moves;
 
-    fn ending(&self, margin: i32) -> u128 {
-        u128::from(margin >= self.least_margin)
+    const MIRRORED: bool = true;
+    const HURRIED: bool = true;
+
+    #[inline(always)]
+    fn ending(&self, _: i32) -> u128 {
+        1
     }
 
     #[inline(always)]
@@ -25,28 +84,23 @@ impl<G: Game> Reduction<G> for Count {
 
     #[inline(always)]
     fn reduce(_: &Moves, _: &Moves, matrix: Matrix<u128>) -> u128 {
-        matrix.cells.iter().sum()
+        let mut sum = 0;
+        for count in matrix.cells {
+            sum += count;
+        }
+        sum
     }
 }
 
-/// Counts the ways that a game can end.
-pub(crate) struct Endings<G: Game>(RefCell<Fold<G, Count>>);
+/// Every ending, whoever wins it.
+pub(crate) struct AllEndings<G: Game>(Fold<G, Count>);
 
-impl<G: Game> Endings<G> {
-    pub fn all(game: G) -> Self {
-        Self(RefCell::new(Fold::new(game, Count { least_margin: i32::MIN })))
+impl<G: Game> AllEndings<G> {
+    pub fn new(game: G) -> Self {
+        Self(Fold::new(game, Count))
     }
 
-    pub fn won(game: G) -> Self {
-        Self(RefCell::new(Fold::new(game, Count { least_margin: 1 })))
-    }
-
-    pub fn from(&self, position: G::Position) -> u128 {
-        self.0.borrow_mut().value(position)
-    }
-
-    pub fn after(&self, position: G::Position, mine: Move) -> u128 {
-        let game = self.0.borrow().game;
-        game.replies(position).map(|theirs| self.from(game.after(position, mine, theirs))).sum()
+    pub fn from(&mut self, position: G::Position) -> u128 {
+        self.0.value(position)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::matrix::Matrix;
 use super::{Odds, Table};
-use crate::game::{Game, Move, Moves};
+use crate::game::{Game, Move, Moves, Side};
 
 /// The moves of one side that a reduction needs to see.
 pub(super) trait Choices {
@@ -39,6 +39,13 @@ pub(super) trait Reduction<G: Game> {
     #[inline(always)]
     fn seen(value: Self::Value, _flipped: bool) -> Self::Value {
         value
+    }
+
+    /// Whether a side can ask for no more than this value. A move that is sure of it settles the turn,
+    /// and the other moves are not looked at.
+    #[inline(always)]
+    fn is_ideal(_value: Self::Value, _side: Side) -> bool {
+        false
     }
 
     fn ending(&self, margin: i32) -> Self::Value;
@@ -97,6 +104,7 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
         }
         let mut end = start;
         for mine in rows.moves() {
+            let mut ideal_row = true;
             for theirs in columns.moves() {
                 let glimpse =
                     if R::HURRIED { self.glance(self.game.after(position, mine, theirs)) } else { None };
@@ -106,10 +114,30 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
                 };
                 self.stack.as_mut_slice()[end] = value;
                 end += 1;
+                ideal_row &= R::is_ideal(value, Side::Me);
+                let ideal_column = R::is_ideal(value, Side::Them)
+                    && mine == rows.moves().highest()
+                    && self.is_ideal_column(start, end - 1, width);
+                if ideal_column || (ideal_row && theirs == columns.moves().highest()) {
+                    self.top = start;
+                    return value;
+                }
             }
         }
         self.top = start;
         R::reduce(&rows, &columns, Matrix { cells: &self.stack.as_slice()[start..end], width })
+    }
+
+    /// Whether the cells above this one, in the matrix that begins at `start`, all suit the opponent.
+    #[inline(always)]
+    fn is_ideal_column(&self, start: usize, mut cell: usize, width: usize) -> bool {
+        while cell >= start + width {
+            cell -= width;
+            if !R::is_ideal(self.stack.as_slice()[cell], Side::Them) {
+                return false;
+            }
+        }
+        true
     }
 
     #[inline(never)]
@@ -126,8 +154,11 @@ impl<G: Game, R: Reduction<G>> Fold<G, R> {
         if mine.len() * theirs.len() != 2 || self.game.slot(position).is_some() {
             return None;
         }
-        let first = self.recall(self.game.after(position, mine.lowest(), theirs.lowest()));
         let second = self.recall(self.game.after(position, mine.highest(), theirs.highest()));
+        if R::is_ideal(second, if mine.len() == 2 { Side::Me } else { Side::Them }) {
+            return Some(second);
+        }
+        let first = self.recall(self.game.after(position, mine.lowest(), theirs.lowest()));
         Some(R::reduce(&rows, &columns, Matrix { cells: &[first, second], width: theirs.len() }))
     }
 }

@@ -3,63 +3,82 @@
 use super::{Strategy, Table, odds_of};
 use crate::game::{Game, Move, Moves};
 
-/// Reports every way that games between two copies of a strategy end: the last position, the
-/// number of rounds, and the probability. The starts are equally likely.
+/// Reports every way that games between two copies of a strategy end: the last position and its
+/// probability. The starts are equally likely. A position and its mirror image are walked as one, so an
+/// ending may be seen from either side.
+///
+/// `progress` is told how many rounds have been walked, with a fraction for the one in hand.
 pub(crate) fn each_ending<G: Game>(
     game: G,
     starts: &[G::Position],
     strategy: &dyn Strategy<G>,
-    report: &mut dyn FnMut(G::Position, usize, f64),
+    report: &mut dyn FnMut(G::Position, f64),
+    progress: &mut dyn FnMut(f64),
 ) {
-    let mut frontier =
-        vec![starts.iter().map(|&start| (start, 1.0 / starts.len() as f64)).collect::<Vec<_>>()];
-    let mut rounds = 0;
-    while !frontier.is_empty() {
-        rounds += 1;
-        let mut merged = Merged { batches: Vec::new(), places: Table::new(game.slots()), count: 0 };
-        for mut pending in frontier {
-            while let Some((position, chance)) = pending.pop() {
-                let theirs = odds_of(&game, strategy, game.flip(position));
-                for (mine, my_share) in odds_of(&game, strategy, position).iter() {
-                    for (reply, their_share) in theirs.iter() {
-                        let next = game.after(position, mine, reply);
-                        let chance = chance * my_share * their_share;
-                        match game.slot(next) {
-                            _ if game.margin(next).is_some() => report(next, rounds, chance),
-                            Some(slot) => merged.add(slot, next, chance),
-                            None => pending.push((next, chance)),
-                        }
-                    }
-                }
-            }
+    let mut pass = Pass { game, strategy, report, next: Round::new(game) };
+    for &start in starts {
+        pass.arrive(start, 1.0 / starts.len() as f64);
+    }
+    let mut rounds = 0.0;
+    while !pass.next.positions.is_empty() {
+        let Round { positions, chances } = std::mem::replace(&mut pass.next, Round::new(game));
+        for (index, &position) in positions.iter().enumerate() {
+            let chance = game.slot(position).and_then(|slot| chances.get(slot / 2));
+            pass.spread(position, chance.expect("each position of a round has a chance"));
+            progress(rounds + index as f64 / positions.len() as f64);
         }
-        frontier = merged.batches;
+        rounds += 1.0;
     }
 }
 
 /// The positions that a round begins on, with their chances. Merging those that several paths
 /// meet is what makes one pass enough.
-struct Merged<P> {
-    /// In batches, so that one round's memory is reused for the next as it is worked through.
-    batches: Vec<Vec<(P, f64)>>,
-    places: Table<u32>,
-    count: usize,
+struct Round<P> {
+    positions: Vec<P>,
+    chances: Table<f64>,
 }
 
-impl<P> Merged<P> {
-    const BATCH: usize = 1024;
+impl<P> Round<P> {
+    fn new(game: impl Game) -> Self {
+        Self { positions: Vec::new(), chances: Table::new(game.slots().div_ceil(2)) }
+    }
+}
 
-    fn add(&mut self, slot: usize, position: P, chance: f64) {
-        if let Some(place) = self.places.get(slot) {
-            self.batches[place as usize / Self::BATCH][place as usize % Self::BATCH].1 += chance;
-            return;
+struct Pass<'a, G: Game> {
+    game: G,
+    strategy: &'a dyn Strategy<G>,
+    report: &'a mut dyn FnMut(G::Position, f64),
+    next: Round<G::Position>,
+}
+
+impl<G: Game> Pass<'_, G> {
+    /// Shares a position's chance among the outcomes of its turn.
+    #[inline(never)]
+    fn spread(&mut self, position: G::Position, chance: f64) {
+        let game = self.game;
+        let mine = odds_of(&game, self.strategy, position);
+        let theirs = odds_of(&game, self.strategy, game.flip(position));
+        for chosen in mine.support() {
+            let chance = chance * mine.share_of(chosen);
+            for reply in theirs.support() {
+                self.arrive(game.after(position, chosen, reply), chance * theirs.share_of(reply));
+            }
         }
-        if self.count.is_multiple_of(Self::BATCH) {
-            self.batches.push(Vec::with_capacity(Self::BATCH));
+    }
+
+    #[inline(always)]
+    fn arrive(&mut self, position: G::Position, chance: f64) {
+        if self.game.margin(position).is_some() {
+            return (self.report)(position, chance);
         }
-        self.batches[self.count / Self::BATCH].push((position, chance));
-        self.places.set(slot, self.count as u32);
-        self.count += 1;
+        let Some(slot) = self.game.slot(position) else { return self.spread(position, chance) };
+        match self.next.chances.get_mut(slot / 2) {
+            Some(merged) => *merged += chance,
+            None => {
+                self.next.chances.set(slot / 2, chance);
+                self.next.positions.push(position);
+            }
+        }
     }
 }
 

@@ -15,6 +15,7 @@ impl Odds {
     }
 
     /// The same chance for each of the moves, of which there must be at least one.
+    #[inline(always)]
     pub fn even(moves: Moves) -> Self {
         Self { support: moves, shares: [1.0 / moves.len() as f64; MAX_MOVES] }
     }
@@ -36,7 +37,7 @@ impl Odds {
 
     /// The probability of one move.
     pub fn of(&self, candidate: Move) -> f64 {
-        if self.support.contains(candidate) { self.shares[self.support.index_of(candidate)] } else { 0.0 }
+        if self.support.contains(candidate) { self.share_of(candidate) } else { 0.0 }
     }
 
     /// Each move that can happen, with its probability.
@@ -57,6 +58,13 @@ impl Odds {
         picked
     }
 
+    /// The probability of a move that is in the support.
+    #[inline(always)]
+    pub(super) fn share_of(&self, member: Move) -> f64 {
+        self.shares[self.support.index_of(member)]
+    }
+
+    #[inline(always)]
     pub(crate) fn support(&self) -> Moves {
         self.support
     }

@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use super::fold::{Fold, Reduction};
 use super::matrix::{self, Matrix};
 use super::{Odds, Payoffs};
-use crate::game::{Game, Moves, points};
+use crate::game::{Game, Moves, Side, points};
 
 /// Reduces each turn to the value of its matrix game.
 struct Value;
@@ -20,6 +20,11 @@ impl<G: Game> Reduction<G> for Value {
     #[inline(always)]
     fn seen(score: f64, flipped: bool) -> f64 {
         (f64::from(u8::from(flipped)) - score).abs()
+    }
+
+    #[inline(always)]
+    fn is_ideal(score: f64, side: Side) -> bool {
+        score == side.assign(1.0, 0.0).me
     }
 
     #[inline(always)]

@@ -1,8 +1,16 @@
 const PAGE_SIZE: usize = 512;
 
 struct Page<V> {
-    known: [bool; PAGE_SIZE],
+    /// A bit for each value, so that all the flags of a large table stay in the cache.
+    known: [u32; PAGE_SIZE / 32],
     values: [V; PAGE_SIZE],
+}
+
+impl<V> Page<V> {
+    #[inline(always)]
+    fn knows(&self, index: usize) -> bool {
+        self.known[index / 32] >> (index % 32) & 1 == 1
+    }
 }
 
 /// An array with a value for each slot of a game.
@@ -21,15 +29,22 @@ impl<V: Copy + Default> Table<V> {
     pub fn get(&self, slot: usize) -> Option<V> {
         let page = self.pages.as_slice()[slot / PAGE_SIZE].as_deref()?;
         let index = slot % PAGE_SIZE;
-        if page.known[index] { Some(page.values[index]) } else { None }
+        if page.knows(index) { Some(page.values[index]) } else { None }
+    }
+
+    #[inline(always)]
+    pub fn get_mut(&mut self, slot: usize) -> Option<&mut V> {
+        let page = self.pages.as_mut_slice()[slot / PAGE_SIZE].as_deref_mut()?;
+        let index = slot % PAGE_SIZE;
+        if page.knows(index) { Some(&mut page.values[index]) } else { None }
     }
 
     pub fn set(&mut self, slot: usize, value: V) {
         let page = self.pages[slot / PAGE_SIZE].get_or_insert_with(|| {
-            Box::new(Page { known: [false; PAGE_SIZE], values: [V::default(); PAGE_SIZE] })
+            Box::new(Page { known: [0; PAGE_SIZE / 32], values: [V::default(); PAGE_SIZE] })
         });
         let index = slot % PAGE_SIZE;
-        page.known[index] = true;
+        page.known[index / 32] |= 1 << (index % 32);
         page.values[index] = value;
     }
 }

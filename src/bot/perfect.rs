@@ -1,5 +1,5 @@
-use super::{Bot, Evidence, Random};
-use crate::analysis::{BestReply, Odds, Solver, Strategy};
+use super::{Bot, Evidence};
+use crate::analysis::{AgainstChance, Odds, Solver, Strategy};
 use crate::game::{Game, Moves};
 
 /// Tight, because what a move gives away adds up over a game.
@@ -7,17 +7,17 @@ const ROUNDING: f64 = 1e-12;
 
 /// Plays a Nash equilibrium, so that no opponent can hold it below a position's value.
 ///
-/// Where single moves guarantee the value it takes the one that does best against [`Random`],
+/// Where single moves guarantee the value it takes the one that does best against [`Random`](super::Random),
 /// and so fights on when lost.
 pub struct Perfect<G: Game> {
     solver: Solver<G>,
-    against_random: BestReply<'static, G>,
+    against_random: AgainstChance<G>,
 }
 
 impl<G: Game> Perfect<G> {
     /// A bot for this game. It solves positions as it meets them.
     pub fn new(game: G) -> Self {
-        Self { solver: Solver::new(game), against_random: BestReply::new(game, Random::new(game)) }
+        Self { solver: Solver::new(game), against_random: AgainstChance::new(game) }
     }
 
     pub(crate) fn solver(&self) -> &Solver<G> {

@@ -132,6 +132,6 @@ fn lesser(a: f64, b: f64) -> f64 {
 }
 
 #[inline(always)]
-fn greater(a: f64, b: f64) -> f64 {
+pub(super) fn greater(a: f64, b: f64) -> f64 {
     f64x2::from_array([a, a]).fast_max(f64x2::from_array([b, b])).to_array()[0]
 }

@@ -1,0 +1,120 @@
+//! Scores when moves are made at random. Such a player reaches every position, so these are the longest
+//! walks. Knowing that the odds are even makes them several times as fast as asking a strategy.
+
+use std::cell::RefCell;
+
+use super::fold::{Fold, Reduction};
+use super::matrix::{Matrix, greater};
+use crate::game::{Game, Move, Moves, points};
+
+/// Reduces each turn to the mean of its outcomes.
+struct Mean;
+
+impl<G: Game> Reduction<G> for Mean {
+    type Value = f64;
+    type Rows = Moves;
+    type Columns = Moves;
+
+    const MIRRORED: bool = true;
+    const HURRIED: bool = true;
+
+    #[inline(always)]
+    fn seen(score: f64, flipped: bool) -> f64 {
+        if flipped { 1.0 - score } else { score }
+    }
+
+    #[inline(always)]
+    fn ending(&self, margin: i32) -> f64 {
+        points(margin)
+    }
+
+    #[inline(always)]
+    fn choices(&self, game: &G, position: G::Position) -> (Moves, Moves) {
+        (game.moves(position), game.replies(position))
+    }
+
+    #[inline(always)]
+    fn reduce(_: &Moves, _: &Moves, matrix: Matrix<f64>) -> f64 {
+        let mut sum = 0.0;
+        for cell in matrix.cells {
+            sum += cell;
+        }
+        sum / matrix.cells.len() as f64
+    }
+}
+
+/// Both sides choosing evenly among their moves.
+pub(crate) struct ByChance<G: Game>(Fold<G, Mean>);
+
+impl<G: Game> ByChance<G> {
+    pub fn new(game: G) -> Self {
+        Self(Fold::new(game, Mean))
+    }
+
+    pub fn score(&mut self, position: G::Position) -> f64 {
+        self.0.value(position)
+    }
+}
+
+/// Reduces each turn to the mean of its best row.
+struct BestMean;
+
+impl<G: Game> Reduction<G> for BestMean {
+    type Value = f64;
+    type Rows = Moves;
+    type Columns = Moves;
+
+    const HURRIED: bool = true;
+
+    #[inline(always)]
+    fn ending(&self, margin: i32) -> f64 {
+        points(margin)
+    }
+
+    #[inline(always)]
+    fn choices(&self, game: &G, position: G::Position) -> (Moves, Moves) {
+        (game.moves(position), game.replies(position))
+    }
+
+    /// Perfect breaks ties by these values, so seeded games depend on how they are rounded.
+    #[inline(always)]
+    fn reduce(_: &Moves, _: &Moves, matrix: Matrix<f64>) -> f64 {
+        if let [first, second] = *matrix.cells {
+            return if matrix.width == 1 { greater(first, second) } else { first * 0.5 + second * 0.5 };
+        }
+        let share = 1.0 / matrix.width as f64;
+        let (mut best, mut row, mut filled) = (0.0, 0.0, 0);
+        for cell in matrix.cells {
+            row += cell * share;
+            filled += 1;
+            if filled == matrix.width {
+                best = greater(best, row);
+                row = 0.0;
+                filled = 0;
+            }
+        }
+        best
+    }
+}
+
+/// The best reply to an opponent who chooses evenly among its moves.
+pub(crate) struct AgainstChance<G: Game>(RefCell<Fold<G, BestMean>>);
+
+impl<G: Game> AgainstChance<G> {
+    pub fn new(game: G) -> Self {
+        Self(RefCell::new(Fold::new(game, BestMean)))
+    }
+
+    pub fn score(&self, position: G::Position) -> f64 {
+        self.0.borrow_mut().value(position)
+    }
+
+    /// The candidate that scores most; among equals, the conventional one.
+    pub fn best_among(&self, position: G::Position, candidates: Moves) -> Move {
+        let game = self.0.borrow().game;
+        let replies = game.replies(position);
+        let share = 1.0 / replies.len() as f64;
+        let merit = |mine| replies.map(|reply| share * self.score(game.after(position, mine, reply))).sum::<f64>();
+        game.break_tie(position, candidates.best_by(merit))
+    }
+}

@@ -1,0 +1,57 @@
+//! Each short cut against the plain walk that it stands for.
+
+use super::*;
+use crate::dice::Dice;
+use crate::game::{Femto, Game, LastMatch, Matchsticks, Pack, Reveal};
+use crate::testing::assert_near;
+
+struct Evenly<G>(G);
+
+impl<G: Game> Strategy<G> for Evenly<G> {
+    fn odds(&self, position: G::Position) -> Odds {
+        Odds::even(self.0.moves(position))
+    }
+}
+
+fn small_packs() -> impl Iterator<Item = Femto> {
+    let mut dice = Dice::new(3);
+    let pack = move || Pack::new(&[(); 6].map(|()| 1 + dice.below(14) as u8));
+    let packs = std::iter::repeat_with(pack).flatten().take(6);
+    packs.flat_map(|pack| [Reveal::Together, Reveal::FaceUp].map(|reveal| Femto::new(pack, reveal)))
+}
+
+/// The endings that I win, and all of them, with no table.
+fn count_plainly<G: Game>(game: G, position: G::Position) -> (u128, u128) {
+    if let Some(margin) = game.margin(position) {
+        return (u128::from(margin > 0), 1);
+    }
+    let turns = game.moves(position).flat_map(|mine| game.replies(position).map(move |theirs| (mine, theirs)));
+    turns
+        .map(|(mine, theirs)| count_plainly(game, game.after(position, mine, theirs)))
+        .fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1))
+}
+
+fn check_short_cuts<G: Game>(game: G) {
+    let evenly = Evenly(game);
+    let (solver, reply, mut match_up) =
+        (Solver::new(game), BestReply::new(game, &evenly), MatchUp::new(game, &evenly, &evenly));
+    let (against_chance, mut by_chance) = (AgainstChance::new(game), ByChance::new(game));
+    decisions(game, &mut |position| {
+        assert_near(solver.value(position), solver.equilibrium(position).value, 1e-12);
+        assert_near(by_chance.score(position), match_up.score(position), 1e-12);
+        assert_eq!(against_chance.score(position), reply.score(position));
+        let moves = game.moves(position);
+        assert_eq!(against_chance.best_among(position, moves), reply.best_among(position, moves));
+    });
+    let (won, mut all) = (Endings::won(game), AllEndings::new(game));
+    for opening in game.openings() {
+        assert_eq!((won.from(opening), all.from(opening)), count_plainly(game, opening));
+    }
+    assert_eq!(worst_case(game, &Remembered::new(game, &evenly)), worst_case(game, &evenly));
+}
+
+#[test]
+fn short_cuts_change_no_answer() {
+    small_packs().for_each(check_short_cuts);
+    check_short_cuts(Matchsticks::new(11, 3, LastMatch::Loses).unwrap());
+}
