@@ -42,7 +42,9 @@ mod memory;
 mod numbers;
 mod play;
 mod puzzle;
+mod roster;
 mod route;
+mod table;
 #[cfg(test)]
 mod testing;
 mod training;

@@ -29,6 +29,16 @@ pub(crate) fn signed(value: i32) -> String {
     }
 }
 
+/// A signed number in five characters at most: `+999`, `+518k`, `−2M`.
+pub(crate) fn signed_briefly(value: i32) -> String {
+    match value.unsigned_abs() {
+        ..1_000 => signed(value),
+        1_000..1_000_000 => format!("{}k", signed(value / 1_000)),
+        1_000_000..1_000_000_000 => format!("{}M", signed(value / 1_000_000)),
+        _ => format!("{}G", signed(value / 1_000_000_000)),
+    }
+}
+
 /// A count with commas between the thousands.
 pub(crate) fn grouped(count: impl Into<u128>) -> String {
     let mut digits = count.into().to_string();
@@ -39,7 +49,8 @@ pub(crate) fn grouped(count: impl Into<u128>) -> String {
 }
 
 /// `1 game`, `3,000 games`.
-pub(crate) fn counted(count: u32, noun: &str) -> String {
+pub(crate) fn counted(count: impl Into<u128>, noun: &str) -> String {
+    let count = count.into();
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
@@ -59,6 +70,6 @@ mod tests {
             [0_u32, 999, 1000, 123_456, 1_234_567].map(grouped),
             ["0", "999", "1,000", "123,456", "1,234,567"]
         );
-        assert_eq!([counted(1, "game"), counted(3000, "game")], ["1 game", "3,000 games"]);
+        assert_eq!([counted(1_u32, "game"), counted(3000_u32, "game")], ["1 game", "3,000 games"]);
     }
 }
