@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::Learning;
 use crate::catalogue::Listed;
-use crate::lab::{Finding, investigate};
+use crate::lab::Task;
 use crate::play::SavedGame;
+use crate::questions::Finding;
 use crate::roster::{Answer, Minds, Question, Seat};
 use crate::training::{Advance, Plan, Report, Run, Start, way_to_beat};
 
@@ -18,7 +19,7 @@ pub(crate) enum Request {
     Beat(Plan, Learning),
     /// A question for the bot at the table.
     Ask(Option<Seat>, SavedGame, Question),
-    Investigate(Rules, Learning),
+    Investigate(Task),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,9 +54,7 @@ impl Jobs {
             Request::Ask(seat, game, question) => {
                 reply(Reply::Answer(self.minds.answer(seat, &game, &question)))
             }
-            Request::Investigate(rules, learning) => {
-                investigate(rules, &learning, &mut |finding| reply(Reply::Finding(finding)))
-            }
+            Request::Investigate(task) => task.run(&mut |finding| reply(Reply::Finding(finding))),
         }
     }
 

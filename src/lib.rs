@@ -32,6 +32,7 @@ pub mod game;
 
 mod catalogue;
 mod coach;
+mod course;
 mod dice;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -42,6 +43,8 @@ mod memory;
 mod numbers;
 mod play;
 mod puzzle;
+mod questions;
+mod replay;
 mod roster;
 mod route;
 mod table;

@@ -23,6 +23,10 @@ impl<G: Game> Perfect<G> {
     pub(crate) fn solver(&self) -> &Solver<G> {
         &self.solver
     }
+
+    pub(crate) fn against_random(&self) -> &AgainstChance<G> {
+        &self.against_random
+    }
 }
 
 impl<G: Game> Strategy<G> for Perfect<G> {

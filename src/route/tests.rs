@@ -65,7 +65,7 @@ fn published_links_keep_their_meaning() {
             "#/train?student=neural&teacher=neural",
             "train?game=femto&student=neural&teacher=itself&games=10000",
         ),
-        ("#/lab?pack=2,3,4,5,6,7,8,10", "lab?pack=2,3,4,5,6,7,8,10&reveal=together&play=perfect"),
+        ("#/lab?pack=2,3,4,5,6,7,8,10", "lab?game=femto"),
         ("#/memory", "memory"),
     ] {
         assert_eq!(link_of(&follow(link).unwrap()), meaning);

@@ -92,6 +92,11 @@ impl Femto {
         BySide::from_fn(|side| self.pack.total(position.owned[side] & position.kept))
     }
 
+    /// Each round ends with one card kept.
+    pub(crate) fn rounds_played(&self, position: FemtoPosition) -> usize {
+        position.kept.count_ones() as usize
+    }
+
     /// Who won the cards on the table, with the winning card and then the losing one.
     pub(crate) fn round_result(&self, position: FemtoPosition) -> Option<(Side, u8, u8)> {
         let (winner, value) = (position.mover(), |side| self.pack.value(position.played(side)));

@@ -1,1 +1,0 @@
-//! The lab's questions about this game.

@@ -1,0 +1,179 @@
+//! The long walks. Those that can share a table are one study, and each drops a table that it is done
+//! with before it builds the next, which is what lets 12 cards fit.
+
+use super::hands::{self, Character, Remedy};
+use super::survey::Survey;
+use super::{BEST_CARD, BEST_HAND, DRAFT, EVERY_HAND, FAIRNESS, LEAD, LENGTH, TOTAL, cards};
+use crate::analysis::{AgainstChance, AllEndings, BestReply, ByChance, MatchUp, Solver, Strategy};
+use crate::bot::{Fembot, Minimax, Perfect, Random};
+use crate::game::{Femto, FemtoPosition, Game, Keyword, Move, Pack, Reveal, Side, joined};
+use crate::numbers::fixed;
+use crate::questions::{Reporter, Study, Style};
+
+pub(super) const ENDINGS: &str = "endings";
+pub(super) const MARGINS: &str = "margins";
+pub(super) const FACE_UP: &str = "face-up";
+
+struct Walk {
+    name: &'static str,
+    /// Measured at 12 cards, and rounded up.
+    bytes_per_slot: usize,
+    run: fn(Femto, &mut Reporter),
+}
+
+fn walks() -> [Walk; 6] {
+    [
+        Walk { name: Style::Perfect.word(), bytes_per_slot: 16, run: perfect_play },
+        Walk { name: Style::Fembot.word(), bytes_per_slot: 18, run: fembots_play },
+        Walk { name: Style::Random.word(), bytes_per_slot: 16, run: random_play },
+        Walk { name: MARGINS, bytes_per_slot: 8, run: safe_margins },
+        Walk { name: ENDINGS, bytes_per_slot: 8, run: all_endings },
+        Walk { name: FACE_UP, bytes_per_slot: 8, run: face_up },
+    ]
+}
+
+pub(super) fn all(game: Femto) -> Vec<Study> {
+    walks().iter().map(|walk| Study { name: walk.name, bytes: walk.bytes_per_slot * game.slots() }).collect()
+}
+
+pub(super) fn run(game: Femto, name: &str, reporter: &mut Reporter) {
+    let walk = walks().into_iter().find(|walk| walk.name == name).expect("only a listed study is asked for");
+    (walk.run)(game, reporter);
+}
+
+fn each_deal<T>(game: Femto, reporter: &mut Reporter, fact: &mut dyn FnMut(FemtoPosition) -> T) -> Vec<T> {
+    let deals = game.deals();
+    let mut facts = Vec::new();
+    for &deal in &deals {
+        facts.push(fact(deal));
+        reporter.walked(facts.len(), deals.len());
+    }
+    facts
+}
+
+fn cells(scores: &[f64]) -> Vec<String> {
+    scores.iter().map(|&score| fixed(score, 12)).collect()
+}
+
+fn number(game: Femto, position: FemtoPosition, chosen: Move) -> Option<u8> {
+    game.action(position, chosen).map(|action| action.number)
+}
+
+/// The strongest deal, as its opponent sees it.
+fn facing_strongest(game: Femto, scores: &[f64]) -> FemtoPosition {
+    game.flip(game.deals()[hands::strongest(scores)])
+}
+
+fn perfect_play(game: Femto, reporter: &mut Reporter) {
+    let (perfect, style) = (Perfect::new(game), Style::Perfect);
+    let solver = perfect.solver();
+    reporter.begin("every hand’s score with perfect play", 0.3);
+    let scores = each_deal(game, reporter, &mut |deal| solver.value(deal));
+    report_scores(game, style, &scores, reporter);
+    reporter.column("hand", game.deals().into_iter().map(|deal| joined(game.hand(deal), " ")).collect());
+
+    // Nothing does better against an equilibrium than the other side of that equilibrium.
+    let facing = facing_strongest(game, &scores);
+    let reply = solver.equilibrium(facing);
+    let likeliest = game.moves(facing).best_by(|card| reply.mine.of(card)).lowest();
+    let remedy = Remedy { score: reply.value, opening: number(game, facing, likeliest) };
+    reporter.answer(BEST_HAND, hands::most_powerful(game, style, &scores, &remedy));
+
+    reporter.begin("the best first pick", 0.35);
+    let picks = solver.payoffs(game.draft());
+    let after_each: Vec<f64> = picks.rows().map(|card| picks.guarantee(card)).collect();
+    let link = hands::table_link(game, style, "deal=draft", Side::Me);
+    reporter.answer(DRAFT, cards::first_pick(game, &after_each, link));
+
+    reporter.begin("how Perfect chooses between equal moves", 0.6);
+    each_deal(game, reporter, &mut |deal| perfect.against_random().score(deal));
+    reporter.begin("how Perfect’s games end", 1.0);
+    report_games(game, style, &perfect, &scores, reporter);
+}
+
+fn fembots_play(game: Femto, reporter: &mut Reporter) {
+    let (fembot, style) = (Fembot::new(game), Style::Fembot);
+    reporter.begin("the endings that each card wins", 0.7);
+    let won = each_deal(game, reporter, &mut |deal| fembot.endings_won(deal));
+    reporter.column("winning_endings", won.iter().map(|won| won.iter().sum::<u128>().to_string()).collect());
+    reporter.column("endings_won_per_card", won.iter().map(|won| joined(won, " ")).collect());
+    let opens = |deal| joined(number(game, deal, fembot.odds(deal).pick(0.0)), "");
+    reporter.column("fembot_opens", game.deals().into_iter().map(opens).collect());
+
+    reporter.begin("how Fembot’s games end", 1.0);
+    let scores = self_play(game, &fembot);
+    report_scores(game, style, &scores, reporter);
+    report_games(game, style, &fembot, &scores, reporter);
+    let (reply, facing) = (BestReply::new(game, &fembot), facing_strongest(game, &scores));
+    let remedy = Remedy { score: reply.score(facing), opening: number(game, facing, reply.odds(facing).pick(0.0)) };
+    reporter.answer(BEST_HAND, hands::most_powerful(game, style, &scores, &remedy));
+}
+
+fn random_play(game: Femto, reporter: &mut Reporter) {
+    reporter.begin("every hand’s score with random play", 0.2);
+    let scores = {
+        let mut by_chance = ByChance::new(game);
+        each_deal(game, reporter, &mut |deal| by_chance.score(deal))
+    };
+    report_scores(game, Style::Random, &scores, reporter);
+
+    reporter.begin("how to beat the best hand", 0.3);
+    let remedy = {
+        let (reply, facing) = (AgainstChance::new(game), facing_strongest(game, &scores));
+        let opening = number(game, facing, reply.best_among(facing, game.moves(facing)));
+        Remedy { score: reply.score(facing), opening }
+    };
+    reporter.answer(BEST_HAND, hands::most_powerful(game, Style::Random, &scores, &remedy));
+
+    reporter.begin("how random games end", 1.0);
+    report_games(game, Style::Random, &Random::new(game), &scores, reporter);
+}
+
+fn self_play(game: Femto, strategy: &dyn Strategy<Femto>) -> Vec<f64> {
+    let mut match_up = MatchUp::new(game, strategy, strategy);
+    game.deals().into_iter().map(|deal| match_up.score(deal)).collect()
+}
+
+fn report_scores(game: Femto, style: Style, scores: &[f64], reporter: &mut Reporter) {
+    reporter.column("score", cells(scores));
+    reporter.answer(BEST_CARD, cards::most_powerful(game, scores));
+    reporter.answer(EVERY_HAND, hands::scored(game, style, scores));
+}
+
+fn report_games(game: Femto, style: Style, strategy: &dyn Strategy<Femto>, scores: &[f64], reporter: &mut Reporter) {
+    let survey = Survey::new(game, strategy, &mut |fraction| reporter.advance(fraction));
+    reporter.answer(LENGTH, survey.length());
+    reporter.answer(TOTAL, survey.total());
+    let usual = (*game.pack() != Pack::STANDARD).then(|| {
+        let game = Femto::new(Pack::STANDARD, game.reveal());
+        let strategy = style.strategy(game);
+        (self_play(game, &*strategy), Survey::new(game, &*strategy, &mut |_| ()))
+    });
+    let standard = usual.as_ref().map(|(scores, survey)| Character { scores, survey });
+    reporter.answer(FAIRNESS, hands::fairness(&Character { scores, survey: &survey }, standard.as_ref()));
+}
+
+fn safe_margins(game: Femto, reporter: &mut Reporter) {
+    let minimax = Minimax::new(game);
+    reporter.begin("the lead that each hand can guarantee", 1.0);
+    let margins = each_deal(game, reporter, &mut |deal| minimax.safe_margin(deal).to_string());
+    reporter.column("safe_margin", margins);
+}
+
+fn all_endings(game: Femto, reporter: &mut Reporter) {
+    // Showing a card first changes who knows what, but not what can happen, and this table is half the size.
+    let game = Femto::new(*game.pack(), Reveal::Together);
+    let mut endings = AllEndings::new(game);
+    reporter.begin("the number of ways that a game can end", 1.0);
+    let counts = each_deal(game, reporter, &mut |deal| endings.from(deal).to_string());
+    reporter.column("all_endings", counts);
+}
+
+fn face_up(game: Femto, reporter: &mut Reporter) {
+    let game = Femto::new(*game.pack(), Reveal::FaceUp);
+    let solver = Solver::new(game);
+    reporter.begin("who wins with the cards face up", 1.0);
+    let scores = each_deal(game, reporter, &mut |deal| solver.value(deal));
+    reporter.column("face_up_score", cells(&scores));
+    reporter.answer(LEAD, hands::leading(&scores));
+}
