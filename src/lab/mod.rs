@@ -11,7 +11,7 @@ mod task;
 mod tests;
 mod workbench;
 
-pub(crate) use experiment::{Experiment, Histogram};
+pub(crate) use experiment::{Bin, Experiment, Histogram};
 pub(crate) use inquiry::Inquiry;
 pub(crate) use model::{Card, Download, Lab, Layout, Press, Shown, Surroundings};
 pub(crate) use notebook::Notebook;

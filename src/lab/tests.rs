@@ -76,7 +76,7 @@ fn the_download_keeps_perfects_score_and_adds_the_one_on_screen() {
     let reference = rows(include_str!("../../tests/reference/standard-pack.csv"));
     for ((row, hand), perfect) in rows(&csv).iter().zip(hands).zip(reference) {
         assert_near(row[1].parse().unwrap(), perfect[1].parse().unwrap(), 1e-9);
-        assert_near(row[8].parse().unwrap(), hand.score.unwrap(), 1e-9);
+        assert_near(row[8].parse().unwrap(), hand.trial.unwrap().0, 1e-9);
     }
 }
 

@@ -49,9 +49,8 @@ pub(crate) struct Rating {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hand {
     pub cards: Vec<u8>,
-    pub score: Option<f64>,
-    /// The game in which you hold it.
-    pub link: String,
+    /// Its score, and the link to the game in which you hold it.
+    pub trial: Option<(f64, String)>,
 }
 
 /// Who beats whom.
@@ -60,6 +59,8 @@ pub(crate) struct Duels {
     pub cards: Vec<u8>,
     /// For each card, those that it beats.
     pub victims: Vec<Vec<u8>>,
+    /// Why a lower card can win.
+    pub upset: String,
     /// The heading of a last column, with an entry for each card.
     pub summary: String,
     pub ratings: Vec<Rating>,

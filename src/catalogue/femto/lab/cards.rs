@@ -56,7 +56,8 @@ impl Ranking {
 
     fn beside_duels(self, game: Femto, summary: &str, detail: String) -> Answer {
         let cards = game.pack().cards().to_vec();
-        let duels = Duels { cards, victims: victims(game), summary: summary.to_owned(), ratings: self.ratings };
+        let upset = "It wins because the other is more than double.".to_owned();
+        let duels = Duels { cards, victims: victims(game), upset, summary: summary.to_owned(), ratings: self.ratings };
         Answer::new(self.headline, detail).showing(Figure::Duels(duels))
     }
 }

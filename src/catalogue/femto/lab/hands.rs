@@ -23,7 +23,7 @@ fn holding(game: Femto, style: Style, hand: &[u8], first: Side) -> String {
 fn every_hand(game: Femto, style: Style, scores: &[f64]) -> Figure {
     let hand = |(index, deal)| {
         let cards = game.hand(deal);
-        Hand { link: holding(game, style, &cards, Side::Me), cards, score: scores.get(index).copied() }
+        Hand { trial: scores.get(index).map(|&score| (score, holding(game, style, &cards, Side::Me))), cards }
     };
     Figure::Hands(game.deals().into_iter().enumerate().map(hand).collect())
 }

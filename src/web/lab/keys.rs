@@ -1,0 +1,32 @@
+//! The keys for presenting: the arrows step, and Enter reveals.
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::Msg;
+use crate::lab::Press;
+use crate::web::browser;
+
+// Whatever has its own use for a key.
+const KEEPS_ARROWS: &str = "input, select, textarea, dialog, .grid";
+const KEEPS_ENTER: &str = "input, select, textarea, dialog, a, button";
+
+pub fn listen(send: Callback<Msg>) -> EventListener {
+    EventListener::new(&browser::document(), "keydown", move |event| {
+        let event = event.unchecked_ref::<KeyboardEvent>();
+        let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
+        if is_shortcut || event.repeat() || browser::find(".lab .stage").is_none() {
+            return;
+        }
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let is_in = |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
+        match event.key().as_str() {
+            "ArrowLeft" if !is_in(KEEPS_ARROWS) => send.emit(Msg::Press(Press::Step(-1))),
+            "ArrowRight" if !is_in(KEEPS_ARROWS) => send.emit(Msg::Press(Press::Step(1))),
+            "Enter" if !is_in(KEEPS_ENTER) => send.emit(Msg::RevealCurrent),
+            _ => {}
+        }
+    })
+}

@@ -1,0 +1,46 @@
+//! What to investigate. Nothing changes until Solve, so the answers always belong to the rules named.
+
+use yew::prelude::*;
+
+use crate::catalogue::{GameName, Rules};
+use crate::game::Keyword;
+use crate::lab::Inquiry;
+use crate::web::widgets::{Dialog, Menu, RulesForm, Select};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub inquiry: Inquiry,
+    pub on_solve: Callback<Inquiry>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Settings(Props { inquiry, on_solve, on_close }: &Props) -> Html {
+    let state = use_state(|| *inquiry);
+    let (chosen, opened_on) = (*state, *inquiry);
+    let game = chosen.rules.name();
+
+    let setter = state.setter();
+    let on_game = move |game: GameName| {
+        setter.set(if game == opened_on.rules.name() { opened_on } else { Inquiry::usual(game.standard_rules()) });
+    };
+    let games = Menu::new(GameName::all().map(|game| (game, game.title())), &game, on_game.into());
+
+    let (setter, styles) = (state.setter(), Inquiry::styles(chosen.rules));
+    let on_style = move |style| setter.set(Inquiry { style, ..chosen });
+    let plays = Menu::new(styles.iter().map(|&style| (style, style.title())), &chosen.style, on_style.into());
+
+    let on_solve = on_solve.clone();
+    let on_submit = move |rules: Rules| {
+        on_solve.emit(Inquiry { rules, ..chosen });
+        Ok(())
+    };
+    html! {
+        <Dialog title="Settings" {on_close}>
+            <div key="game" class="fields"><Select label="Game" menu={games} /></div>
+            <RulesForm key={game.word()} rules={chosen.rules} submit="Solve" {on_submit}>
+                if !styles.is_empty() { <Select label="Both play like" menu={plays} /> }
+            </RulesForm>
+        </Dialog>
+    }
+}

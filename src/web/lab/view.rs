@@ -1,0 +1,126 @@
+//! The frame around the questions.
+
+use yew::prelude::*;
+
+use super::card::QuestionCard;
+use super::settings::Settings;
+use super::{Lab, Msg};
+use crate::catalogue::Playable;
+use crate::lab::{Layout, Press, Status};
+use crate::numbers::fixed;
+use crate::web::browser::Thread;
+use crate::web::widgets::{Button, Icon, sending};
+
+impl Lab {
+    fn pressing(&self, press: Press) -> Callback<()> {
+        sending(&self.press, press)
+    }
+
+    pub(super) fn screen(&self) -> Html {
+        html! {
+            <div class="lab">
+                {self.toolbar()}
+                if self.lab.layout == Layout::OneAtATime { {self.stage()} } else { {self.overview()} }
+                if self.is_in_settings {
+                    <Settings
+                        inquiry={self.lab.inquiry}
+                        on_solve={self.send.reform(Msg::Solve)}
+                        on_close={sending(&self.send, Msg::CloseSettings)}
+                    />
+                }
+            </div>
+        }
+    }
+
+    fn toolbar(&self) -> Html {
+        let (status, rules) = (self.lab.status(), self.lab.inquiry.rules.describe());
+        let words = match &status {
+            Status::Solving(..) => format!("Solving {rules}…"),
+            Status::Solved => format!("Solved exactly: {rules}."),
+            Status::Cancelled => "Cancelled. The answers so far are kept.".to_owned(),
+            Status::Failed => Thread::FAILURE.to_owned(),
+        };
+        html! {
+            <div class="bench">
+                <p class={classes!("status", (status == Status::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
+                <div class="tools">
+                    <Button icon={Icon::SETTINGS} on_press={sending(&self.send, Msg::OpenSettings)}>{"Settings"}</Button>
+                    for (download, label, enabled) in self.lab.downloads() {
+                        <Button {enabled} on_press={sending(&self.send, Msg::Download(download))}>{label}</Button>
+                    }
+                </div>
+                if let Status::Solving(Some(doing), done) = &status {
+                    <div class="working">
+                        <progress aria-label="Solving" max="1000" value={fixed(1000.0 * done, 0)} />
+                        <p class="note">{format!("Working out {doing}")}</p>
+                        <Button class="quiet" on_press={self.pressing(Press::Cancel)}>{"Cancel"}</Button>
+                    </div>
+                } else if matches!(status, Status::Cancelled | Status::Failed) {
+                    <div class="working">
+                        <Button on_press={self.pressing(Press::Resume)}>{"Carry on solving"}</Button>
+                    </div>
+                }
+            </div>
+        }
+    }
+
+    fn stage(&self) -> Html {
+        let (questions, place) = (&self.lab.questions, self.lab.place());
+        let question = &questions[place];
+        html! {
+            <div class="stage">
+                <div class="slide">
+                    <QuestionCard key={question.id} card={self.lab.card(question)} press={&self.press} />
+                    <div key="steps" class="steps">
+                        <Button repeats=true enabled={place > 0} on_press={self.pressing(Press::Step(-1))}>{"Previous"}</Button>
+                        <p class="note">
+                            {format!("{} of {}", place + 1, questions.len())}
+                            <span class="keys">{" · "}<kbd>{"←"}</kbd>{" "}<kbd>{"→"}</kbd>{" to step, "}<kbd>{"Enter"}</kbd>{" to reveal"}</span>
+                        </p>
+                        <Button
+                            class={classes!(self.lab.is_revealed(question).then_some("primary"))}
+                            repeats=true
+                            enabled={place + 1 < questions.len()}
+                            on_press={self.pressing(Press::Step(1))}
+                        >{"Next"}</Button>
+                    </div>
+                </div>
+                <div class="contents">
+                    <ol aria-label="Questions">
+                        for (index, question) in questions.iter().enumerate() {
+                            <li aria-current={(index == place).then_some("step")}>
+                                <Button class="quiet" on_press={self.pressing(Press::Show(question.id))}>
+                                    {question.label}
+                                    if self.lab.is_revealed(question) { <span class="seen" role="img" aria-label="revealed">{"✓"}</span> }
+                                </Button>
+                            </li>
+                        }
+                    </ol>
+                    <div class="row">
+                        <Button class="quiet" on_press={self.pressing(Press::Arrange(Layout::Overview))}>{"Show all"}</Button>
+                        <Button class="quiet" on_press={self.pressing(Press::RevealAll)}>{"Reveal all"}</Button>
+                    </div>
+                </div>
+            </div>
+        }
+    }
+
+    fn overview(&self) -> Html {
+        let (label, press) = if self.lab.questions.iter().all(|question| self.lab.is_revealed(question)) {
+            ("Hide all", Press::HideAll)
+        } else {
+            ("Reveal all", Press::RevealAll)
+        };
+        html! {
+            <div class="overview">
+                <div class="row">
+                    <Button on_press={self.pressing(Press::Arrange(Layout::OneAtATime))}>{"One at a time"}</Button>
+                    <Button on_press={self.pressing(press)}>{label}</Button>
+                </div>
+                for question in &self.lab.questions {
+                    <QuestionCard card={self.lab.card(question)} press={&self.press} />
+                }
+            </div>
+        }
+    }
+}
