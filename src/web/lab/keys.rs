@@ -17,7 +17,7 @@ pub fn listen(send: Callback<Msg>) -> EventListener {
     EventListener::new(&browser::document(), "keydown", move |event| {
         let event = event.unchecked_ref::<KeyboardEvent>();
         let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
-        if is_shortcut || event.repeat() || browser::find(".lab .stage").is_none() {
+        if is_shortcut || event.repeat() || browser::find(".lecture").is_none() {
             return;
         }
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());

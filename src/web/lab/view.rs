@@ -20,7 +20,7 @@ impl Lab {
         html! {
             <div class="lab">
                 {self.toolbar()}
-                if self.lab.layout == Layout::OneAtATime { {self.stage()} } else { {self.overview()} }
+                if self.lab.layout == Layout::OneAtATime { {self.lecture()} } else { {self.overview()} }
                 if self.is_in_settings {
                     <Settings
                         inquiry={self.lab.inquiry}
@@ -43,7 +43,7 @@ impl Lab {
         html! {
             <div class="bench">
                 <p class={classes!("status", (status == Status::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
-                <div class="tools">
+                <div class="kit">
                     <Button icon={Icon::SETTINGS} on_press={sending(&self.send, Msg::OpenSettings)}>{"Settings"}</Button>
                     for (download, label, enabled) in self.lab.downloads() {
                         <Button {enabled} on_press={sending(&self.send, Msg::Download(download))}>{label}</Button>
@@ -64,11 +64,11 @@ impl Lab {
         }
     }
 
-    fn stage(&self) -> Html {
+    fn lecture(&self) -> Html {
         let (questions, place) = (&self.lab.questions, self.lab.place());
         let question = &questions[place];
         html! {
-            <div class="stage">
+            <div class="lecture">
                 <div class="slide">
                     <QuestionCard key={question.id} card={self.lab.card(question)} press={&self.press} />
                     <div key="steps" class="steps">
