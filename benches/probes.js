@@ -2,7 +2,16 @@
 
 /**
  * @typedef {{ ms: number, bytes: number }} Cost
- * @typedef {{ replies: Cost[], longestTask: number, ready: number, hold: number, bytes: () => number }} Probes
+ * @typedef {Cost & { size: number }} Reply `size` is the length of the message.
+ * @typedef {object} Probes
+ * @property {Reply[]} replies Those of the latest worker.
+ * @property {number} longestTask
+ * @property {number} ready
+ * @property {number} hold
+ * @property {() => number} bytes The page's own wasm memory.
+ * @property {number} peak The most wasm memory that the page and its workers have held at once.
+ * @property {Record<string, number>} moments When the lab was drawn, had its hands to download, and was solved.
+ * @property {number} longestStill The longest that the lab's progress has stood still.
  */
 
 /** Runs in the page before its own scripts. */
@@ -25,7 +34,7 @@ export function installProbes() {
   };
 
   /** @type {Probes} */
-  const probes = { replies: [], longestTask: 0, ready: 0, hold: 0, bytes: watchMemory() };
+  const probes = { replies: [], longestTask: 0, ready: 0, hold: 0, bytes: watchMemory(), peak: 0, moments: {}, longestStill: 0 };
   Object.assign(globalThis, { probes });
 
   // Each reply is tagged with the time since the worker got its first request.
@@ -33,22 +42,34 @@ export function installProbes() {
     const bytes = (${watchMemory})(), post = postMessage;
     let start;
     addEventListener("message", ({ data }) => { if (data instanceof Uint8Array) start ??= performance.now(); });
-    postMessage = (reply) => { post({ ms: performance.now() - start, bytes: bytes() }); post(reply); };
+    postMessage = (reply) => { post({ ms: performance.now() - start, bytes: bytes(), size: reply.length }); post(reply); };
   }`;
   globalThis.Blob = new Proxy(Blob, {
     construct: (target, [parts, options]) =>
       new target(options?.type === "text/javascript" ? [inWorker, ...parts] : parts, options),
   });
+  /** @type {Map<Worker, number>} */
+  const held = new Map();
   globalThis.Worker = new Proxy(Worker, {
     construct(target, [address]) {
       const worker = new target(address);
-      probes.replies = [];
+      /** @type {Reply[]} */
+      const replies = [];
+      probes.replies = replies;
+      const terminate = worker.terminate.bind(worker);
+      worker.terminate = () => {
+        held.delete(worker);
+        terminate();
+      };
       const post = worker.postMessage.bind(worker);
       if (probes.hold) worker.postMessage = (message) => void setTimeout(() => post(message), probes.hold);
       worker.addEventListener("message", (event) => {
         if (event.data instanceof Uint8Array) return;
         event.stopImmediatePropagation();
-        probes.replies.push(event.data);
+        replies.push(event.data);
+        held.set(worker, event.data.bytes);
+        const total = [...held.values()].reduce((sum, bytes) => sum + bytes, probes.bytes());
+        probes.peak = Math.max(probes.peak, total);
       });
       return worker;
     },
@@ -63,6 +84,28 @@ export function installProbes() {
   new MutationObserver(() => {
     if (!probes.ready && document.querySelector(".next")) probes.ready = performance.now();
   }).observe(document, { childList: true, subtree: true });
+}
+
+/** Runs in the page after `installProbes`, and times the lab from the moment that its link is opened. */
+export function watchLab() {
+  const { probes } = /** @type {{ probes: Probes }} */ (/** @type {unknown} */ (globalThis));
+  const canDownload = () =>
+    [...document.querySelectorAll(".bench button:not([aria-disabled])")].some(
+      (button) => button.textContent === "Download hands",
+    );
+  /** @type {{ value: number, time: number } | undefined} */
+  let moved;
+  new MutationObserver(() => {
+    const [time, status] = [performance.now(), document.querySelector("[role=status]")?.textContent ?? ""];
+    if (probes.moments.solved || !status) return;
+    probes.moments.drawn ??= time;
+    if (canDownload()) probes.moments.hands ??= time;
+    if (status.startsWith("Solved")) probes.moments.solved = time;
+    const value = probes.moments.solved ? Infinity : (document.querySelector("progress")?.value ?? 0);
+    if (value === moved?.value) return;
+    probes.longestStill = Math.max(probes.longestStill, time - (moved?.time ?? time));
+    moved = { value, time };
+  }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
 }
 
 /**

@@ -5,7 +5,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { installProbes, slowestReply } from "./probes.js";
+import { installProbes, slowestReply, watchLab } from "./probes.js";
 
 /** @typedef {import("./probes.js").Cost} Cost */
 /** @typedef {import("@playwright/test").Page} Page */
@@ -56,6 +56,7 @@ async function cold(route, use, slowdown = 1) {
   const page = await browser.newPage();
   page.setDefaultTimeout(300_000);
   await page.addInitScript(installProbes);
+  if (route.startsWith("lab")) await page.addInitScript(watchLab);
   // The browser's own start-up would otherwise compete for the processor.
   await page.waitForTimeout(1000);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
@@ -81,31 +82,49 @@ const trainInBrowser = (link) =>
     return job(page, "/Done$/");
   });
 
+/**
+ * The time to the value of every deal, with one worker.
+ * @param {string} pack
+ * @returns {Promise<Cost>}
+ */
+const solveInBrowser = (pack) =>
+  cold("lab?game=matchsticks", async (page) => {
+    await job(page, "/^Solved/");
+    // Drawing the lab would share the processor with the solve, so the request is held until it is drawn.
+    await page.evaluate(`Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }),
+      probes.hold = 500, probes.replies = [], location.hash = "#/lab?pack=${pack}"`);
+    // Reports of progress are short, and the scores are the first thing that is not.
+    return until(page, "probes.replies.find((reply) => reply.size > 200)");
+  });
+
+/** @type {Map<string, number>} */
+const baselines = new Map();
+
+/** The Python baseline's milliseconds, measured once. @param {string} pack */
+function baseline(pack) {
+  const measure = () => 1000 * parseFloat(spawnSync(PYTHON, ["benches/baseline.py", pack], { encoding: "utf8" }).stderr);
+  const ms = baselines.get(pack) ?? measure();
+  baselines.set(pack, ms);
+  return ms;
+}
+
 const sections = {
   async solve() {
     /** @type {Record<string, number>} */
     const times = {};
     for (const [size, pack] of Object.entries(PACKS)) {
       const own = await median(() => native("solve", pack));
-      // Drawing the lab would share the processor with the solve, so the request is held until it is drawn.
-      const web = await median(() =>
-        cold("lab?game=matchsticks", async (page) => {
-          await job(page, "/^Solved/");
-          await page.evaluate(`probes.hold = 500, probes.replies = [], location.hash = "#/lab?pack=${pack}"`);
-          return until(page, "probes.replies[0]");
-        }),
-      );
+      const web = await median(() => solveInBrowser(pack));
       times[size] = web.ms;
       report(`Solve ${size} cards: native, ms`, own.ms);
       report(`Solve ${size} cards: native, peak MiB`, own.bytes / MIB);
       report(`Solve ${size} cards: Chromium, ms`, web.ms);
       report(`Solve ${size} cards: Chromium, peak MiB`, web.bytes / MIB, { most: 128 });
       if (size === "12") continue;
-      const baseline = 1000 * parseFloat(spawnSync(PYTHON, ["benches/baseline.py", pack], { encoding: "utf8" }).stderr);
-      report(`Solve ${size} cards: Python baseline, ms`, baseline);
-      report(`Solve ${size} cards: Chromium, times the baseline's speed`, baseline / web.ms, {
-        least: size === "8" ? 100 : 500,
-      });
+      const [least, hoped] = size === "8" ? [100, 1000] : [500, 2000];
+      report(`Solve ${size} cards: Python baseline, ms`, baseline(pack));
+      report(`Solve ${size} cards: Chromium, times the baseline's speed`, baseline(pack) / web.ms, { least });
+      report(`Solve ${size} cards: Chromium, ms, for ${hoped} times`, web.ms, { aim: Math.round(10 * baseline(pack) / hoped) / 10 });
     }
     report("Solve 12 cards: Chromium, times the 10-card time", times[12] / times[10], { most: 50 });
   },
@@ -125,15 +144,32 @@ const sections = {
   },
 
   async lab() {
+    const solve = await median(() => solveInBrowser(PACKS[12]), 3);
+    report("Lab, 12 cards: the solve alone, ms", solve.ms);
     for (const reveal of ["together", "face-up"]) {
+      const name = `Lab, 12 cards, ${reveal}`;
       const run = await cold(`lab?pack=${PACKS[12]}&reveal=${reveal}`, async (page) => {
-        await page.evaluate(`probes.longestTask = 0, document.querySelector(".outcome .row button").click()`);
-        return job(page, "/^Solved/");
+        await page.getByRole("button", { name: "Reveal all" }).click();
+        await page.evaluate("probes.longestTask = 0");
+        await until(page, "probes.moments.solved");
+        return /** @type {import("./probes.js").Probes} */ (await page.evaluate("({ ...probes, bytes: 0 })"));
       });
-      report(`Lab, 12 cards, ${reveal}: every answer, ms`, run.ms);
-      report(`Lab, 12 cards, ${reveal}: peak MiB`, run.bytes / MIB, { most: 256 });
-      report(`Lab, 12 cards, ${reveal}: longest main-thread task, ms`, run.longestTask);
+      const ms = run.moments.solved - run.moments.drawn;
+      report(`${name}: every answer, ms`, ms, { aim: Math.round(10 * solve.ms) });
+      report(`${name}: every answer, times the solve`, ms / solve.ms, { most: 20 });
+      report(`${name}: peak MiB, page and workers`, run.peak / MIB, { most: 256 });
+      report(`${name}: longest pause in progress, ms`, run.longestStill, { most: 1000 });
+      report(`${name}: longest main-thread task, ms`, run.longestTask);
     }
+    const ten = await median(() =>
+      cold(`lab?pack=${PACKS[10]}`, async (page) => {
+        const solved = await until(page, "probes.moments.solved");
+        return { ms: await until(page, "probes.moments.hands"), bytes: 0, solved };
+      }),
+    );
+    report("Lab, 10 cards: link to every answer, ms", ten.solved);
+    report("Lab, 10 cards: link to Download hands, ms", ten.ms);
+    report("Lab, 10 cards: that, times the baseline's speed", baseline(PACKS[10]) / ten.ms, { least: 40 });
   },
 
   async page() {

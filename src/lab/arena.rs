@@ -62,7 +62,8 @@ impl Results {
             rows: rows().map(|(name, scores)| (name.to_owned(), scores.clone())).collect(),
         };
         let reading = "Each row shows how often that bot beats each column, a draw counting half. Its worst case is against someone who knows its every habit.";
-        Answer::new(format!("Hardest to beat: {}", listed(&leaders, "and")), reading).showing(table)
+        let verb = if leaders.len() == 1 { "is" } else { "are" };
+        Answer::new(format!("{} {verb} hardest to beat", listed(&leaders, "and")), reading).showing(table)
     }
 
     pub fn to_csv(&self) -> String {

@@ -58,8 +58,8 @@ pub(crate) struct Experiment {
     pub typed: String,
     /// What is wrong with the typed list.
     pub error: Option<String>,
-    /// How many results this device's journal has.
-    pub journal: u32,
+    /// What this device's journal has to offer, such as “3 games”.
+    pub journal: Option<String>,
     pub is_simulating: bool,
     pub histogram: Option<Histogram>,
 }

@@ -9,7 +9,7 @@ use super::{Archive, Experiment, Histogram, Inquiry, Notebook, Status, Task, Top
 use crate::catalogue::{Listed, Position, with_game};
 use crate::game::Keyword;
 use crate::numbers::counted;
-use crate::questions::{Answer, Finding, Measure, Question, Sheet, Source, Subject};
+use crate::questions::{Answer, Finding, Measure, Quantity, Question, Sheet, Source, Subject};
 use crate::roster::{BotName, Known};
 
 /// What this device has under the rules in question.
@@ -221,7 +221,7 @@ impl Lab {
         }
     }
 
-    fn experiment(&self, id: &str, quantity: &'static str, entry: &mut Entry, chances: &[f64]) -> Experiment {
+    fn experiment(&self, id: &str, quantity: Quantity, entry: &mut Entry, chances: &[f64]) -> Experiment {
         let journal: Sample = self.journal.iter().filter(|measure| measure.question == id).map(|measure| measure.value).collect();
         let typed = Sample::read(&entry.typed);
         let (sample, whose) = match entry.origin {
@@ -229,13 +229,13 @@ impl Lab {
             Origin::Journal => (journal.clone(), "on this device"),
             Origin::Simulated => (entry.simulated(self.inquiry.style).clone(), "simulated"),
         };
-        let caption = format!("{} {whose}", counted(sample.size(), "game"));
+        let caption = format!("{} {whose}", counted(sample.size(), quantity.unit));
         Experiment {
             typed: entry.typed.clone(),
             error: typed.err(),
-            journal: journal.size(),
+            journal: (journal.size() > 0).then(|| counted(journal.size(), quantity.unit)),
             is_simulating: self.bench.is_simulating(),
-            histogram: Histogram::new(quantity, chances, &sample, caption),
+            histogram: Histogram::new(quantity.name, chances, &sample, caption),
         }
     }
 

@@ -175,7 +175,9 @@ fn guesses_outlive_a_reload_and_stay_with_their_own_pack() {
         Lab::new(inquiry, notebook, untrained(), &Archive::default())
     };
     let mut lab = open("play=fembot");
-    [Press::Guess("hands", "60".to_owned()), Press::Reveal("hands"), Press::Step(1)].map(|press| lab.press(press));
+    for press in [Press::Guess("hands", "60".to_owned()), Press::Reveal("hands"), Press::Step(1)] {
+        lab.press(press);
+    }
     assert_eq!(reopened(&lab, None).inquiry.to_string(), "lab?play=fembot&question=length");
     let other = reopened(&lab, Some("pack=2,3,4,5"));
     assert_eq!((card(&other, "hands").guess, card(&other, "hands").shown), (String::new(), Shown::Hidden));

@@ -44,7 +44,7 @@ impl Job {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Status {
-    /// What is being worked out, if it takes long enough to say, and the share that is done.
+    /// What is being worked out, once a worker has said, and the share that is done.
     Solving(Option<String>, f64),
     Solved,
     Cancelled,

@@ -44,10 +44,19 @@ pub(crate) struct Question {
     pub title: &'static str,
     /// What the answer takes for granted.
     pub assumption: String,
+    /// Something to look at while guessing.
+    pub prompt: Option<Figure>,
     pub footnote: Option<&'static str>,
     /// What is measured, if real games can be set beside the answer.
-    pub quantity: Option<&'static str>,
+    pub quantity: Option<Quantity>,
     pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Quantity {
+    pub name: &'static str,
+    /// What has a value of it, such as “game”.
+    pub unit: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +70,7 @@ pub(crate) enum Source {
 
 impl Question {
     pub fn new(id: &'static str, label: &'static str, title: &'static str, source: Source) -> Self {
-        Self { id, label, title, assumption: String::new(), footnote: None, quantity: None, source }
+        Self { id, label, title, assumption: String::new(), prompt: None, footnote: None, quantity: None, source }
     }
 
     pub fn assuming(self, assumption: impl Into<String>) -> Self {

@@ -54,8 +54,7 @@ impl<'a> Reporter<'a> {
     /// Notes how much of the stage is done.
     pub fn advance(&mut self, fraction: f64) {
         let done = self.stage.start + fraction * (self.stage.end - self.stage.start);
-        let is_news = fraction == 0.0 || done >= self.told + self.step;
-        if is_news && self.step < 1.0 {
+        if fraction == 0.0 || done >= self.told + self.step {
             self.told = done;
             self.send(Finding::Progress(self.doing.clone(), done));
         }

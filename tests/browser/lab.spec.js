@@ -1,7 +1,19 @@
+import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
-import { TWELVE, button, download, expect, moves, open, press, rows, status, test, train } from "./support/page.js";
+import { TWELVE, button, download, expect, moves, finish, open, press, rows, status, test, train } from "./support/page.js";
 
 const card = (page, title) => page.locator(".question", { hasText: title });
+const heading = (page) => page.locator(".question h2");
+
+/** Changes some settings, and solves. */
+async function solve(page, settings) {
+  await press(page, "Settings");
+  for (const [label, value] of Object.entries(settings)) {
+    const field = page.getByRole("dialog").getByLabel(label, { exact: true });
+    await (label === "Pack" ? field.fill(value) : field.selectOption(value));
+  }
+  await press(page, "Solve");
+}
 
 for (const [name, pack] of [
   ["standard-pack", "2,3,4,5,6,7,8,10"],
@@ -22,23 +34,41 @@ for (const [name, pack] of [
   });
 }
 
-test("answers wait for a guess, and follow the play that they assume", async ({ page }) => {
+test("it opens on one question, and keys step and reveal", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "lab");
+  await expect(heading(page)).toHaveText("How many hands are there?");
+  for (const name of [/^Reveal:/, "Download hands", "Download arena"]) await expect(button(page, name)).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".headline")).toHaveText("70 hands");
+  await expect(page.locator(".hands .fan")).toHaveCount(70);
+  await page.keyboard.press("ArrowRight");
+  await expect(heading(page)).toHaveText("How long do games last?");
+  await expect(heading(page)).toBeFocused();
+  await expect(page).toHaveURL(/question=length$/);
+  await page.getByLabel("Make your guess").press("ArrowLeft");
+  await expect(heading(page)).toHaveText("How long do games last?");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".footnote")).toContainText("equilibrium");
+});
+
+test("answers wait for a guess, and follow the play that they assume", async ({ page }) => {
+  await open(page, "lab?question=length");
   const length = card(page, "How long do games last");
   await length.getByLabel("Make your guess").fill("<i>six</i>");
-  await length.getByRole("button").click();
-  await page.getByLabel("Both play like").selectOption("Random");
+  await press(page, /^Reveal:/);
+  await solve(page, { "Both play like": "Random" });
   await expect(length).toContainText(/like Random.*5\.81 rounds.*You guessed: <i>six<\/i>/);
-  await expect(page.locator(".headline")).toHaveCount(1);
-  await page.getByLabel("Both play like").selectOption("Perfect");
+  expect(await download(page, "Download hands")).toMatch(/^hand,score,.*,score_if_both_play_like_random\r/);
+  await solve(page, { "Both play like": "Perfect" });
   await press(page, "Reveal all");
   await expect(page.locator(".headline")).toContainText(["70 hands", "rounds", "points", "The 3", "2 3 4 10", "The 3"]);
   await expect(card(page, "pick hands in turn")).toContainText("61.1%");
 
-  const hands = page.getByRole("group", { name: "All hands" }).getByRole("link");
-  await expect(hands.first()).toHaveText("2 3 4 10");
-  await press(page, /^Score/);
-  await expect(hands.first()).toHaveText("5 6 7 8");
+  const hands = card(page, "every hand").getByRole("link");
+  await expect(hands.first()).toHaveText("2 3 4 10 100.0%");
+  await page.getByLabel("Order").selectOption("Worst first");
+  await expect(hands.first()).toHaveText("5 6 7 8 0.0%");
   await hands.first().click();
   await expect(moves(page)).toHaveCount(4);
   await expect(status(page)).toContainText("you 5, 6, 7, 8; Perfect");
@@ -46,24 +76,68 @@ test("answers wait for a guess, and follow the play that they assume", async ({ 
   await expect(length).toContainText("You guessed: <i>six</i>");
 });
 
+test("guesses outlive a reload and the lab's own tab, and stay with their pack", async ({ page }) => {
+  await open(page, "lab");
+  await page.getByLabel("Make your guess").fill("sixty");
+  await page.reload();
+  await page.getByRole("link", { name: "Lab" }).click();
+  await expect(page.getByLabel("Make your guess")).toHaveValue("sixty");
+  await press(page, /^Reveal:/);
+  await solve(page, { Pack: "2 3 4 5" });
+  await expect(page.getByLabel("Make your guess")).toHaveValue("");
+  await solve(page, { Pack: "2 3 4 5 6 7 8 10" });
+  await expect(page.locator(".question")).toContainText(/70 hands.*You guessed: sixty/);
+});
+
+test("typed, played and simulated games are drawn over the exact chances", async ({ page }) => {
+  await open(page, "femto?bot=random&seed=1");
+  await finish(page);
+  await open(page, "lab?play=random&question=length");
+  const legend = page.locator(".histogram figcaption");
+  await page.getByLabel("Your results").fill("5 7 6 6 4 7 7 5");
+  await expect(legend).toHaveText("8 games of yours: mean 5.88");
+  await press(page, /^Reveal:/);
+  await expect(legend).toContainText("Exact: mean 5.81");
+  await press(page, "Use this device’s 1 game");
+  await expect(legend).toContainText(/1 game on this device: mean [4-7]\.00/);
+  await press(page, "Simulate 10 games");
+  await press(page, "Simulate 1,000 games");
+  await expect(legend).toContainText(/1,010 games simulated: mean [56]\.\d\d/);
+  await page.getByLabel("Your results").fill("5 six");
+  await expect(page.getByRole("alert")).toContainText("“six” is not a result");
+});
+
+test("who beats whom is in the lab and in the rules", async ({ page }) => {
+  const threeBeats = page.getByRole("group", { name: "Who beats whom" }).getByRole("row").nth(2);
+  const results = /^3 ●wins\s*the same card(\s*loses){3}(\s*★wins){3}/;
+  await open(page, "lab?question=card");
+  await press(page, /^Reveal:/);
+  await expect(threeBeats).toHaveText(results);
+  await open(page, "femto");
+  await press(page, "Rules");
+  await expect(page.getByRole("dialog").getByRole("row").nth(2)).toHaveText(results);
+});
+
 test("face up, the way to beat the best hand is played from the other seat, and the lab waits", async ({ page }) => {
-  await open(page, "lab?pack=2,3,4,5&play=random");
-  await page.getByLabel("Cards are shown").selectOption("Face up, in turn");
+  await open(page, "lab?pack=2,3,4,5&play=random&question=hand");
+  await solve(page, { "Cards are shown": "Face up, in turn" });
   await expect(status(page)).toHaveText(/^Solved.*face up/);
-  await press(page, "Reveal all");
+  await press(page, /^Reveal:/);
   await page.getByRole("link", { name: "Try to beat it" }).click();
   await expect(status(page)).toContainText("Random led the");
+  let workers = 0;
+  page.on("worker", () => workers++);
   await page.getByRole("link", { name: "Lab" }).click();
-  await expect(status(page)).toHaveText(/2 3 4 5, face up/);
-  await expect(card(page, "most powerful?")).toContainText(/has to lead first.*%/);
+  await expect(status(page)).toHaveText(/^Solved.*2 3 4 5, face up/);
+  await expect(page.locator(".question")).toContainText(/has to lead first.*%/);
+  expect(workers).toBe(0);
 });
 
 test("a typed pack goes into the link, and a bad one leaves the results alone", async ({ page }) => {
   await open(page, "lab");
+  await solve(page, { Pack: "9; 2,5  3 7 4" });
+  await expect(page).toHaveURL(/lab\?pack=2,3,4,5,7,9$/);
   await press(page, "Reveal all");
-  await page.getByRole("textbox", { name: "Pack" }).fill("9; 2,5  3 7 4");
-  await press(page, "Solve");
-  await expect(page).toHaveURL(/pack=2,3,4,5,7,9&/);
   await expect(card(page, "How fair")).toContainText("Lopsided deals");
   for (const [pack, cause] of [
     ["2 3 3 4", "3 is repeated"],
@@ -72,22 +146,24 @@ test("a typed pack goes into the link, and a bad one leaves the results alone", 
     ["1 2 3 4 5", "even number"],
     [`${TWELVE},20,21`, "4 to 12, and this has 14"],
   ]) {
-    await page.getByRole("textbox", { name: "Pack" }).fill(pack);
-    await press(page, "Solve");
+    await solve(page, { Pack: pack });
     await expect(page.getByRole("alert")).toContainText(cause);
+    await page.keyboard.press("Escape");
     await expect(page.getByText("20 hands")).toBeVisible();
   }
 });
 
-test("twelve cards can be cancelled, and keep the answers that are ready", async ({ page }) => {
-  await open(page, `lab?pack=${TWELVE}`);
-  await press(page, "Reveal all");
-  await expect(card(page, "pick hands in turn").locator(".headline")).toBeVisible();
+test("twelve cards say what is being worked out, can be cancelled, and keep what is ready", async ({ page }) => {
+  await open(page, `lab?pack=${TWELVE}&question=draft`);
+  await press(page, /^Reveal:/);
+  await expect(page.locator(".working")).toContainText("Working out");
+  await expect(page.locator(".headline")).toBeVisible();
   await press(page, "Cancel");
   await expect(status(page)).toContainText("Cancelled");
   await expect.poll(() => page.workers().length).toBe(0);
-  await expect(page.getByText("924 hands")).toBeVisible();
-  await expect(button(page, "Download hands")).toBeDisabled();
+  await expect(page.locator(".headline")).toBeVisible();
+  await press(page, "Carry on solving");
+  await expect(status(page)).toContainText("Solving");
 });
 
 test("the arena uses the bots as trained here, and the piles follow the settings", async ({ page }) => {
@@ -100,8 +176,21 @@ test("the arena uses the bots as trained here, and the piles follow the settings
   expect(await worstCase()).toBeLessThan(0.01);
   await train(page, "game=matchsticks&seed=1");
   expect(await worstCase()).toBe(0.5);
-  await page.getByLabel("Last match").selectOption("Loses");
-  await press(page, "Solve");
-  await press(page, "Reveal all");
+  await solve(page, { "Last match": "Loses" });
+  await press(page, /^Reveal:/);
   await expect(page.locator(".headline")).toHaveText("All but 1, 5, 9, 13, 17");
 });
+
+for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+  test(`every answer passes axe and fits 320 px, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 320, height: 640 });
+    await open(page, "lab?question=length");
+    await press(page, "Simulate 10 games");
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await press(page, "Reveal all");
+    await expect(status(page)).toContainText("Solved");
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::experiment::{controls, histogram};
 use super::figures::figure;
 use crate::lab::{Card, Press, Shown};
-use crate::questions::Answer;
+use crate::questions::{Answer, Figure};
 use crate::web::widgets::{Button, TextField, route, sending};
 
 #[derive(PartialEq, Properties)]
@@ -21,6 +21,9 @@ pub fn QuestionCard(Props { card, press }: &Props) -> Html {
     let answer = if let Shown::Answer(answer) = shown { Some(answer) } else { None };
     let chart = experiment.as_ref().and_then(|experiment| experiment.histogram.as_ref()).map(histogram);
     let picture = chart.or_else(|| answer?.figure.as_ref().map(figure));
+    let is_wide = matches!(answer.and_then(|answer| answer.figure.as_ref()), Some(Figure::Scores { .. } | Figure::Verdicts(_)));
+    let class = classes!("panel", "question", picture.is_some().then_some("pictured"), is_wide.then_some("wide"));
+    let prompt = question.prompt.as_ref().filter(|_| *shown == Shown::Hidden && picture.is_none());
     let words = match shown {
         Shown::Hidden => html! {
             <div class="fields guess">
@@ -40,12 +43,13 @@ pub fn QuestionCard(Props { card, press }: &Props) -> Html {
         Shown::Answer(answer) => in_words(answer),
     };
     html! {
-        <section id={format!("question-{id}")} class={classes!("panel", "question", picture.is_some().then_some("pictured"))}>
+        <section id={format!("question-{id}")} {class}>
             <header>
                 <h2 tabindex="-1">{question.title}</h2>
                 if !question.assumption.is_empty() { <p class="note">{&question.assumption}</p> }
             </header>
             <div class="words">
+                <div class="prompt">{prompt.map(figure)}</div>
                 {words}
                 if *shown != Shown::Hidden {
                     <div class="row afterwards">

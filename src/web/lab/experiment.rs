@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::joined;
 use crate::lab::{Bin, Experiment, Histogram, Press};
-use crate::numbers::{counted, fixed, grouped, percent};
+use crate::numbers::{fixed, grouped, percent};
 use crate::web::browser;
 use crate::web::widgets::{Button, TextField, sending};
 
@@ -20,7 +20,7 @@ pub fn controls(question: &'static str, experiment: &Experiment, press: &Callbac
         <div class="experiment" role="group" aria-label="Experiment">
             <div class="fields">
                 <TextField
-                    label="Your results, such as 5 7 6"
+                    label="Your results, with spaces between"
                     value={typed.clone()}
                     on_edit={press.reform(move |typed| Press::TypeResults(question, typed))}
                 />
@@ -32,9 +32,9 @@ pub fn controls(question: &'static str, experiment: &Experiment, press: &Callbac
                         </Button>
                     }
                 </div>
-                if *journal > 0 {
+                if let Some(games) = journal {
                     <Button class="quiet" on_press={sending(press, Press::UseJournal(question))}>
-                        {format!("Use this device’s {}", counted(*journal, "game"))}
+                        {format!("Use this device’s {games}")}
                     </Button>
                 }
                 <Button

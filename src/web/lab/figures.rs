@@ -23,7 +23,7 @@ pub fn figure(figure: &Figure) -> Html {
     let texts = |texts: &[String]| texts.iter().map(Html::from).collect();
     match figure {
         Figure::Bars(ratings) => bars(ratings.iter().map(bar).collect(), 1.0),
-        Figure::Fan(cards) => html! { <div class="dealt" aria-hidden="true">{fan(cards)}</div> },
+        Figure::Fan(cards) => html! { <div class="dealt" aria-hidden="true" style={format!("--cards:{}", cards.len())}>{fan(cards)}</div> },
         Figure::Hands(hands) => html! { <Hands hands={hands.clone()} /> },
         Figure::Duels(duels) => who_beats_whom(duels),
         Figure::Table { label, headings, rows } => grid(label, texts(headings), rows.iter().map(|row| texts(row)).collect()),

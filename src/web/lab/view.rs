@@ -9,7 +9,7 @@ use crate::catalogue::Playable;
 use crate::lab::{Layout, Press, Status};
 use crate::numbers::fixed;
 use crate::web::browser::Thread;
-use crate::web::widgets::{Button, Icon, sending};
+use crate::web::widgets::{Button, sending};
 
 impl Lab {
     fn pressing(&self, press: Press) -> Callback<()> {
@@ -44,15 +44,15 @@ impl Lab {
             <div class="bench">
                 <p class={classes!("status", (status == Status::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
                 <div class="kit">
-                    <Button icon={Icon::SETTINGS} on_press={sending(&self.send, Msg::OpenSettings)}>{"Settings"}</Button>
+                    <Button on_press={sending(&self.send, Msg::OpenSettings)}>{"Settings"}</Button>
                     for (download, label, enabled) in self.lab.downloads() {
                         <Button {enabled} on_press={sending(&self.send, Msg::Download(download))}>{label}</Button>
                     }
                 </div>
-                if let Status::Solving(Some(doing), done) = &status {
-                    <div class="working">
+                if let Status::Solving(doing, done) = &status {
+                    <div class="working slowly">
                         <progress aria-label="Solving" max="1000" value={fixed(1000.0 * done, 0)} />
-                        <p class="note">{format!("Working out {doing}")}</p>
+                        <p class="note">{doing.as_ref().map(|doing| format!("Working out {doing}"))}</p>
                         <Button class="quiet" on_press={self.pressing(Press::Cancel)}>{"Cancel"}</Button>
                     </div>
                 } else if matches!(status, Status::Cancelled | Status::Failed) {

@@ -8,6 +8,7 @@ use crate::catalogue::Playable;
 use crate::game::Side;
 use crate::play::{Opponent, Setup};
 use crate::table::{Edit, Press, Rung, Settings, ladder};
+use crate::web::lab::Illustration;
 use crate::web::face::face;
 use crate::web::share::ShareLink;
 use crate::web::train::QuickLesson;
@@ -24,6 +25,7 @@ impl View<'_> {
             Sheet::Rules => html! {
                 <Dialog title="How to play" {on_close}>
                     {how_to_play(setup.rules)}
+                    <Illustration rules={setup.rules} />
                     <p class="note">{setup.rules.profile().credit}</p>
                 </Dialog>
             },

@@ -29,38 +29,6 @@ pub fn bars(bars: Vec<Bar>, full: f64) -> Html {
     html! { <ul class={classes!("bars", signed.then_some("signed"), has_mark.then_some("has-mark"))}>{for bars.into_iter().map(row)}</ul> }
 }
 
-/// A distribution over whole numbers, given the chance of each by index.
-pub fn columns(subject: &str, chances: &[f64]) -> Html {
-    let first = chances.iter().position(|&chance| chance > 0.0).unwrap_or(0);
-    // Packs of big cards have hundreds of totals, so neighbours share a column.
-    let group = (chances.len() - first).div_ceil(40).max(1);
-    let groups: Vec<(usize, f64)> = (first..)
-        .step_by(group)
-        .zip(chances[first..].chunks(group).map(|chunk| chunk.iter().sum()))
-        .collect();
-    let name = |start: usize| {
-        if group == 1 { start.to_string() } else { format!("{start} to {}", start + group - 1) }
-    };
-    let in_words = |&(start, chance): &(usize, f64)| format!("{}: {}", name(start), percent(chance));
-    let tallest = groups.iter().map(|(_, chance)| *chance).fold(0.0, f64::max);
-    let label_every = groups.len().div_ceil(9);
-    let column = |(index, entry @ &(start, chance)): (usize, &(usize, f64))| {
-        html! {
-            <div style={format!("--size:{}%", share(chance, tallest))} title={in_words(entry)}>
-                <span class="value">{if label_every == 1 || chance == tallest { percent(chance) } else { String::new() }}</span>
-                <span class="label">{if index % label_every == 0 { start.to_string() } else { String::new() }}</span>
-            </div>
-        }
-    };
-    let description = format!("{subject}. {}", joined(groups.iter().map(in_words), ", "));
-    html! {
-        <figure role="img" aria-label={description}>
-            <div class="columns">{for groups.iter().enumerate().map(column)}</div>
-            <span class="axis">{subject.to_owned()}</span>
-        </figure>
-    }
-}
-
 pub struct Series {
     pub name: String,
     /// Each is a step and a score from 0 to 1.

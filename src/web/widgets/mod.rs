@@ -8,7 +8,7 @@ mod layout;
 mod rules_form;
 
 pub use button::{Button, Icon, SETTLING};
-pub use charts::{Series, bars, columns, lines};
+pub use charts::{Series, bars, lines};
 pub use dialog::{Confirmation, Dialog};
 pub use fields::{Checkbox, Menu, Select, TextField};
 pub use layout::{Panel, grid, route};

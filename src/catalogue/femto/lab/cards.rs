@@ -76,7 +76,7 @@ pub(super) fn most_wins(game: Femto) -> Answer {
         Some([a, b, c]) => format!(
             "The {a} beats the {b}, which beats the {c}, which beats the {a}. Winning goes round in circles, as in rock, paper, scissors."
         ),
-        None => "In this pack the cards stand in a strict order: each beats all those below it in strength.".to_owned(),
+        None => "In this pack winning never goes round in circles: the cards stand in a strict order.".to_owned(),
     };
     ranking.beside_duels(game, "Wins", detail)
 }
@@ -102,8 +102,8 @@ fn why_powerful(game: Femto, best: usize, powers: &[f64]) -> String {
     let scalps: Vec<u8> = rivals().filter(|&card| powers[card] > bar + TOLERANCE).map(|card| cards[card]).collect();
     let company = match &scalps[..] {
         [] => String::new(),
-        [rival] => format!(" The {rival} is its strongest rival."),
-        _ => format!(" The {} are its strongest rivals, so it wins just where that matters most.", listed(&scalps, "and")),
+        [rival] => format!(" So it wins against the next strongest card, the {rival}."),
+        _ => format!(" So it wins against the next strongest cards, the {}.", listed(&scalps, "and")),
     };
     format!("The {} beats the {}.{company} ", cards[best], listed(beaten, "and"))
 }

@@ -31,7 +31,8 @@ fn every_hand(game: Femto, style: Style, scores: &[f64]) -> Figure {
 pub(super) fn count(game: Femto, style: Style) -> Answer {
     let size = game.pack().cards().len();
     let half = size / 2;
-    let (ways, orders) = (joined((half + 1..=size).rev(), " × "), joined((1..=half).rev(), " × "));
+    let product = |from: usize, to: usize| joined((from..=to).rev(), "\u{a0}×\u{a0}");
+    let (ways, orders) = (product(half + 1, size), product(1, half));
     let detail = format!(
         "There are {ways} ways to deal {half} cards in order, and each hand turns up in {orders} orders. Divide, and you have “{size} choose {half}”."
     );

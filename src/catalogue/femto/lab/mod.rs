@@ -10,7 +10,7 @@ mod tests;
 use std::rc::Rc;
 
 use crate::game::{Femto, FemtoPosition, Keyword, Reveal};
-use crate::questions::{Column, Figure, Measure, Question, Reporter, Sheet, Source, Study, Style, Subject};
+use crate::questions::{Column, Figure, Measure, Quantity, Question, Reporter, Sheet, Source, Study, Style, Subject};
 
 const LENGTH: &str = "length";
 const TOTAL: &str = "total";
@@ -41,26 +41,31 @@ impl Subject for Femto {
         let styled = |id, label, title| Question::new(id, label, title, Source::Study(style.word()));
         let of_hands = |id, label, title| styled(id, label, title).assuming(format!("{both_play}{leads}"));
         let of_games = |id, label, title, quantity| Question {
-            quantity,
+            quantity: Some(quantity),
             footnote: (style == Style::Perfect).then_some(EQUILIBRIA),
             ..styled(id, label, title).assuming(&both_play)
         };
-        let draft = "If you pick hands in turn, which card should you take first?";
+        let rounds = Quantity { name: "Rounds in a game", unit: "game" };
+        let total = Quantity { name: "The winner’s total (a drawn game has none)", unit: "decided game" };
+        let draft = "If you pick hands in turn, what should you take first?";
         let lead = "If cards are played face up, is it better to lead?";
-        vec![
-            ready("hands", "Counting hands", "How many hands are there?", hands::count(self, style)),
-            of_games(LENGTH, "Length of a game", "How long do games last?", Some("Rounds in a game")),
-            of_games(TOTAL, "Winning total", "What is a typical winning total?", Some("The winner’s total")),
-            ready("beats", "Who beats whom", "Which card beats the most others?", cards::most_wins(self)),
+        let cards = self.pack().cards();
+        let dealing = format!("Each player is dealt {} of the {} cards.", cards.len() / 2, cards.len());
+        let questions = [
+            ready("hands", "Counting hands", "How many hands are there?", hands::count(self, style)).assuming(dealing),
+            of_games(LENGTH, "Length of a game", "How long do games last?", rounds),
+            of_games(TOTAL, "Winning total", "What is a typical winning total?", total),
+            ready("beats", "Who beats whom", "Which card beats the most others?", cards::most_wins(self)).assuming("The higher card wins, unless it is more than double the other."),
             of_hands(BEST_CARD, "Best card", "Which cards are the most powerful?"),
-            of_hands(BEST_HAND, "Best hand", "Which hand is the most powerful, and can it be beaten?"),
+            of_hands(BEST_HAND, "Best hand", "Which hand is best, and can it be beaten?"),
             of_hands(EVERY_HAND, "Every hand", "How does every hand do?"),
             of_hands(FAIRNESS, "A fair deal?", "How fair is the deal?"),
             Question::new(DRAFT, "Picking in turn", draft, Source::Study(Style::Perfect.word()))
                 .assuming(format!("Assumes that both play perfectly.{picker_leads}")),
             Question::new(LEAD, "Playing face up", lead, Source::Study(studies::FACE_UP))
                 .assuming("Assumes that both play perfectly."),
-        ]
+        ];
+        questions.map(|question| Question { prompt: Some(Figure::Fan(cards.to_vec())), ..question }).into()
     }
 
     fn studies(self) -> Vec<Study> {

@@ -39,7 +39,7 @@ fn the_best_card_is_explained_by_whom_it_beats() {
     let game = Femto::default();
     let answer = cards::most_powerful(game, &perfect_scores(game));
     assert_eq!(answer.headline, "The 3");
-    assert!(answer.detail.starts_with("The 3 beats the 2, 7, 8 and 10. The 2 and 10 are its strongest rivals"));
+    assert!(answer.detail.starts_with("The 3 beats the 2, 7, 8 and 10. So it wins against the next strongest cards, the 2 and 10."));
     assert!(cards::most_wins(game).detail.starts_with("The 2 beats the 5, which beats the 3, which beats the 2."));
 
     let ordered = Femto::new("5 6 7 8".parse().unwrap(), Reveal::Together);
