@@ -44,5 +44,9 @@ fn the_best_card_is_explained_by_whom_it_beats() {
 
     let ordered = Femto::new("5 6 7 8".parse().unwrap(), Reveal::Together);
     assert!(cards::most_wins(ordered).detail.contains("strict order"));
-    assert!(cards::most_powerful(ordered, &perfect_scores(ordered)).detail.starts_with("The 8 beats every other card."));
+    for (card, reason) in [(8, "The 8 beats every other card."), (5, "The 5 wins no round at all.")] {
+        let wins_with_it = |deal| f64::from(u8::from(ordered.hand(deal).contains(&card)));
+        let scores: Vec<f64> = ordered.deals().into_iter().map(wins_with_it).collect();
+        assert!(cards::most_powerful(ordered, &scores).detail.starts_with(reason));
+    }
 }
