@@ -34,7 +34,16 @@ export function installProbes() {
   };
 
   /** @type {Probes} */
-  const probes = { replies: [], longestTask: 0, ready: 0, hold: 0, bytes: watchMemory(), peak: 0, moments: {}, longestStill: 0 };
+  const probes = {
+    replies: [],
+    longestTask: 0,
+    ready: 0,
+    hold: 0,
+    bytes: watchMemory(),
+    peak: 0,
+    moments: {},
+    longestStill: 0,
+  };
   Object.assign(globalThis, { probes });
 
   // Each reply is tagged with the time since the worker got its first request.

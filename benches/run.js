@@ -102,7 +102,8 @@ const baselines = new Map();
 
 /** The Python baseline's milliseconds, measured once. @param {string} pack */
 function baseline(pack) {
-  const measure = () => 1000 * parseFloat(spawnSync(PYTHON, ["benches/baseline.py", pack], { encoding: "utf8" }).stderr);
+  const measure = () =>
+    1000 * parseFloat(spawnSync(PYTHON, ["benches/baseline.py", pack], { encoding: "utf8" }).stderr);
   const ms = baselines.get(pack) ?? measure();
   baselines.set(pack, ms);
   return ms;
@@ -124,7 +125,9 @@ const sections = {
       const [least, hoped] = size === "8" ? [100, 1000] : [500, 2000];
       report(`Solve ${size} cards: Python baseline, ms`, baseline(pack));
       report(`Solve ${size} cards: Chromium, times the baseline's speed`, baseline(pack) / web.ms, { least });
-      report(`Solve ${size} cards: Chromium, ms, for ${hoped} times`, web.ms, { aim: Math.round(10 * baseline(pack) / hoped) / 10 });
+      report(`Solve ${size} cards: Chromium, ms, for ${hoped} times`, web.ms, {
+        aim: Math.round((10 * baseline(pack)) / hoped) / 10,
+      });
     }
     report("Solve 12 cards: Chromium, times the 10-card time", times[12] / times[10], { most: 50 });
   },

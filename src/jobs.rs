@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::bot::Learning;
 use crate::catalogue::Listed;
 use crate::lab::Task;
+use crate::logbook::{self, Progress};
 use crate::play::SavedGame;
 use crate::questions::Finding;
 use crate::roster::{Answer, Minds, Question, Seat};
@@ -19,6 +20,7 @@ pub(crate) enum Request {
     Beat(Plan, Learning),
     /// A question for the bot at the table.
     Ask(Option<Seat>, SavedGame, Question),
+    Progress(Vec<SavedGame>),
     Investigate(Task),
 }
 
@@ -27,6 +29,7 @@ pub(crate) enum Reply {
     Report(Report),
     WayToBeat(Option<SavedGame>),
     Answer(Answer),
+    Progress(Vec<Progress>),
     Finding(Finding),
 }
 
@@ -54,6 +57,7 @@ impl Jobs {
             Request::Ask(seat, game, question) => {
                 reply(Reply::Answer(self.minds.answer(seat, &game, &question)))
             }
+            Request::Progress(journal) => reply(Reply::Progress(logbook::measure(&journal))),
             Request::Investigate(task) => task.run(&mut |finding| reply(Reply::Finding(finding))),
         }
     }

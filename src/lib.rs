@@ -39,6 +39,7 @@ mod dice;
 pub mod internals;
 mod jobs;
 mod lab;
+mod logbook;
 mod memory;
 mod numbers;
 mod play;

@@ -114,7 +114,8 @@ impl<G: Game> AgainstChance<G> {
         let game = self.0.borrow().game;
         let replies = game.replies(position);
         let share = 1.0 / replies.len() as f64;
-        let merit = |mine| replies.map(|reply| share * self.score(game.after(position, mine, reply))).sum::<f64>();
+        let merit =
+            |mine| replies.map(|reply| share * self.score(game.after(position, mine, reply))).sum::<f64>();
         game.break_tie(position, candidates.best_by(merit))
     }
 }

@@ -25,7 +25,8 @@ fn count_plainly<G: Game>(game: G, position: G::Position) -> (u128, u128) {
     if let Some(margin) = game.margin(position) {
         return (u128::from(margin > 0), 1);
     }
-    let turns = game.moves(position).flat_map(|mine| game.replies(position).map(move |theirs| (mine, theirs)));
+    let turns =
+        game.moves(position).flat_map(|mine| game.replies(position).map(move |theirs| (mine, theirs)));
     turns
         .map(|(mine, theirs)| count_plainly(game, game.after(position, mine, theirs)))
         .fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1))

@@ -13,9 +13,13 @@ use crate::roster::{BotName, Known};
 pub(super) fn question(rules: Rules) -> Question {
     let question = |source| Question::new("arena", "The arena", "The arena: which bot beats which?", source);
     if rules.is_quick_to_solve() {
-        question(Source::Arena).assuming("Over every start and both seats. The bots that learn play as they do on this device.")
+        question(Source::Arena)
+            .assuming("Over every start and both seats. The bots that learn play as they do on this device.")
     } else {
-        let excuse = Answer::new("No contest", "A game this large is too much for most of the bots. Try a smaller one.");
+        let excuse = Answer::new(
+            "No contest",
+            "A game this large is too much for most of the bots. Try a smaller one.",
+        );
         question(Source::Ready(Rc::new(excuse)))
     }
 }
@@ -54,7 +58,8 @@ impl Results {
         let rows = || BotName::all().map(BotName::title).zip(&self.0);
         let worst = |scores: &[f64]| scores[scores.len() - 1];
         let safest = self.0.iter().map(|scores| worst(scores)).fold(0.0, f64::max);
-        let leaders: Vec<_> = rows().filter(|(_, scores)| worst(scores) > safest - TOLERANCE).map(|(name, _)| name).collect();
+        let leaders: Vec<_> =
+            rows().filter(|(_, scores)| worst(scores) > safest - TOLERANCE).map(|(name, _)| name).collect();
         let headings = ["Bot"].into_iter().chain(BotName::all().map(BotName::title)).chain(["Worst case"]);
         let table = Figure::Scores {
             label: "Arena".to_owned(),

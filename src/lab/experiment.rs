@@ -19,10 +19,14 @@ pub(crate) struct Sample {
 impl Sample {
     /// Reads a list as it is typed, or pasted from a spreadsheet.
     pub fn read(text: &str) -> Result<Self, String> {
-        let words = text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|word| !word.is_empty());
+        let words =
+            text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|word| !word.is_empty());
         let value = |word: &str| {
             word.parse().ok().filter(|&value| value <= LARGEST_RESULT).ok_or_else(|| {
-                format!("“{}” is not a result. Give a whole number up to {LARGEST_RESULT} for each game.", excerpt(word))
+                format!(
+                    "“{}” is not a result. Give a whole number up to {LARGEST_RESULT} for each game.",
+                    excerpt(word)
+                )
             })
         };
         words.map(value).collect()
@@ -86,7 +90,8 @@ impl Histogram {
     pub fn new(quantity: &'static str, chances: &[f64], sample: &Sample, caption: String) -> Option<Self> {
         let shares = sample.shares();
         let at = |series: &[f64], value: usize| series.get(value).copied().unwrap_or(0.0);
-        let mut occurring = (0..chances.len().max(shares.len())).filter(|&value| at(chances, value) + at(&shares, value) > 0.0);
+        let mut occurring = (0..chances.len().max(shares.len()))
+            .filter(|&value| at(chances, value) + at(&shares, value) > 0.0);
         let lowest = occurring.next()?;
         let highest = occurring.next_back().unwrap_or(lowest);
         let width = (highest + 1 - lowest).div_ceil(MOST_COLUMNS);
@@ -94,7 +99,8 @@ impl Histogram {
             let sum = |series: &[f64]| (first..first + width).map(|value| at(series, value)).sum();
             Bin { first, last: first + width - 1, exact: sum(chances), observed: sum(&shares) }
         };
-        let mean = |series: &[f64]| series.iter().enumerate().map(|(value, share)| value as f64 * share).sum();
+        let mean =
+            |series: &[f64]| series.iter().enumerate().map(|(value, share)| value as f64 * share).sum();
         Some(Self {
             quantity,
             bins: (lowest..=highest).step_by(width).map(bin).collect(),

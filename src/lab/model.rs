@@ -35,7 +35,11 @@ pub(crate) enum Press {
     HideAll,
     TypeResults(&'static str, String),
     UseJournal(&'static str),
-    Simulate { question: &'static str, games: u32, seed: u64 },
+    Simulate {
+        question: &'static str,
+        games: u32,
+        seed: u64,
+    },
     ClearResults(&'static str),
     Cancel,
     Resume,
@@ -82,7 +86,12 @@ pub(crate) struct Lab {
 }
 
 impl Lab {
-    pub fn new(inquiry: Inquiry, mut notebook: Notebook, surroundings: Surroundings, archive: &Archive) -> Self {
+    pub fn new(
+        inquiry: Inquiry,
+        mut notebook: Notebook,
+        surroundings: Surroundings,
+        archive: &Archive,
+    ) -> Self {
         let rules = inquiry.rules;
         let measures = |ending| with_game!(rules, game => game.measures(game.narrow(ending)));
         notebook.mark(inquiry);
@@ -204,7 +213,8 @@ impl Lab {
         let mut entry = self.notebook.read(self.inquiry.rules, question.id);
         let shown = if entry.is_revealed { self.answer(question) } else { Shown::Hidden };
         let chances = if let Shown::Answer(answer) = &shown { &answer.chances[..] } else { &[] };
-        let experiment = question.quantity.map(|quantity| self.experiment(question.id, quantity, &mut entry, chances));
+        let experiment =
+            question.quantity.map(|quantity| self.experiment(question.id, quantity, &mut entry, chances));
         Card { question: question.clone(), guess: entry.guess, shown, experiment }
     }
 
@@ -222,7 +232,12 @@ impl Lab {
     }
 
     fn experiment(&self, id: &str, quantity: Quantity, entry: &mut Entry, chances: &[f64]) -> Experiment {
-        let journal: Sample = self.journal.iter().filter(|measure| measure.question == id).map(|measure| measure.value).collect();
+        let journal: Sample = self
+            .journal
+            .iter()
+            .filter(|measure| measure.question == id)
+            .map(|measure| measure.value)
+            .collect();
         let typed = Sample::read(&entry.typed);
         let (sample, whose) = match entry.origin {
             Origin::Typed => (typed.clone().unwrap_or_default(), "of yours"),
@@ -241,14 +256,19 @@ impl Lab {
 
     /// Each download's button, and whether it is ready.
     pub fn downloads(&self) -> Vec<(Download, &'static str, bool)> {
-        let sheet = self.sheet.iter().map(|sheet| (Download::Sheet, sheet.button, self.bench.columns(sheet).is_some()));
+        let sheet = self
+            .sheet
+            .iter()
+            .map(|sheet| (Download::Sheet, sheet.button, self.bench.columns(sheet).is_some()));
         sheet.chain([(Download::Arena, "Download arena", self.bench.arena().is_some())]).collect()
     }
 
     /// A file's name and text.
     pub fn file(&self, download: Download) -> Option<(&'static str, String)> {
         match download {
-            Download::Sheet => self.sheet.as_ref().and_then(|sheet| Some((sheet.file, self.bench.csv(sheet)?))),
+            Download::Sheet => {
+                self.sheet.as_ref().and_then(|sheet| Some((sheet.file, self.bench.csv(sheet)?)))
+            }
             Download::Arena => Some(("arena.csv", self.bench.arena()?.to_csv())),
         }
     }

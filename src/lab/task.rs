@@ -16,7 +16,11 @@ pub(crate) enum Topic {
     Study(String),
     /// One bot's matches.
     Arena(BotName),
-    Simulation { style: Style, games: u32, seed: u64 },
+    Simulation {
+        style: Style,
+        games: u32,
+        seed: u64,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,8 +55,8 @@ fn simulate<G: Subject>(game: G, style: Style, games: u32, seed: u64, reporter: 
     for played in 1..=games {
         let mut position = dice.choose(&deals);
         while game.margin(position).is_none() {
-            let [mine, theirs] =
-                [position, game.flip(position)].map(|view| odds_of(&game, &*strategy, view).pick(dice.roll()));
+            let [mine, theirs] = [position, game.flip(position)]
+                .map(|view| odds_of(&game, &*strategy, view).pick(dice.roll()));
             position = game.after(position, mine, theirs);
         }
         for measure in game.measures(position) {

@@ -94,14 +94,17 @@ fn the_standard_pack_gives_the_reference_answers_and_is_not_compared_with_itself
 #[test]
 fn the_arena_has_every_pair_as_if_each_were_played() {
     let (_, csv) = solved("").file(Download::Arena).unwrap();
-    let cell = |bot, opponent| rows(&csv).iter().find(|row| row[..2] == [bot, opponent]).unwrap()[2].parse().unwrap();
+    let cell = |bot, opponent| {
+        rows(&csv).iter().find(|row| row[..2] == [bot, opponent]).unwrap()[2].parse().unwrap()
+    };
     assert_eq!(rows(&csv).len(), BotName::ALL.len() * (BotName::ALL.len() + 1));
     assert_near(cell("fembot", "random"), 0.888025139, 1e-9);
     assert_near(cell("random", "worst-case"), 1.0 - 0.977202497, 1e-9);
     assert_near(cell("fembot", "worst-case"), 0.0, 1e-9);
     assert_near(cell("perfect", "worst-case"), 0.5, 1e-9);
     let build = |bot: BotName| bot.build(crate::game::Femto::default(), &Known::default());
-    for (bot, opponent) in BotName::all().flat_map(|bot| BotName::all().map(move |opponent| (bot, opponent))) {
+    for (bot, opponent) in BotName::all().flat_map(|bot| BotName::all().map(move |opponent| (bot, opponent)))
+    {
         let played = score(Default::default(), &*build(bot), &*build(opponent));
         assert_near(cell(bot.word(), opponent.word()), played, 1e-9);
     }
@@ -158,9 +161,12 @@ fn the_journal_gives_each_games_rounds_and_winning_total() {
     let game = Femto::new("2 3 4 5".parse().unwrap(), Reveal::Together);
     let (card_at, wait) = (Move::new, Move::WAIT);
     let turns = [(card_at(2), card_at(0)), (card_at(2), wait), (card_at(3), card_at(1)), (card_at(1), wait)];
-    let ending = turns.into_iter().fold(game.deal(&[4, 5]).unwrap(), |at, (mine, theirs)| game.after(at, mine, theirs));
+    let ending = turns
+        .into_iter()
+        .fold(game.deal(&[4, 5]).unwrap(), |at, (mine, theirs)| game.after(at, mine, theirs));
     let surroundings = Surroundings { endings: vec![game.widen(ending)], ..untrained() };
-    let mut lab = Lab::new(Inquiry::usual(game.rules()), Notebook::default(), surroundings, &Archive::default());
+    let mut lab =
+        Lab::new(Inquiry::usual(game.rules()), Notebook::default(), surroundings, &Archive::default());
     for (id, value) in [("length", 2.0), ("total", 7.0)] {
         lab.press(Press::UseJournal(id));
         assert_eq!(histogram(&lab, id).sample, Some(("1 game on this device".to_owned(), value)));
@@ -170,8 +176,10 @@ fn the_journal_gives_each_games_rounds_and_winning_total() {
 #[test]
 fn guesses_outlive_a_reload_and_stay_with_their_own_pack() {
     let reopened = |lab: &Lab, settings: Option<&str>| {
-        let notebook: Notebook = serde_json::from_str(&serde_json::to_string(&lab.notebook).unwrap()).unwrap();
-        let inquiry = settings.map_or_else(|| notebook.bookmark().unwrap(), |settings| inquiry(settings).unwrap());
+        let notebook: Notebook =
+            serde_json::from_str(&serde_json::to_string(&lab.notebook).unwrap()).unwrap();
+        let inquiry =
+            settings.map_or_else(|| notebook.bookmark().unwrap(), |settings| inquiry(settings).unwrap());
         Lab::new(inquiry, notebook, untrained(), &Archive::default())
     };
     let mut lab = open("play=fembot");
@@ -192,7 +200,11 @@ fn steps_stop_at_each_end_and_a_wrong_question_is_named() {
         lab.press(Press::Step(by));
         assert_eq!(lab.place(), place);
     }
-    assert!(inquiry("game=matchsticks&question=draft").unwrap_err().contains("“draft” is not one of: piles, arena"));
+    assert!(
+        inquiry("game=matchsticks&question=draft")
+            .unwrap_err()
+            .contains("“draft” is not one of: piles, arena")
+    );
 }
 
 #[test]

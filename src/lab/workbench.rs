@@ -88,7 +88,9 @@ impl Workbench {
             studies.iter().map(|study| Job::new(Topic::Study(study.name.to_owned()), study.bytes)).collect();
         if rules.is_quick_to_solve() {
             // Each match has two bots, and the odds that one of them remembers are the largest table of all.
-            jobs.extend(BotName::all().map(|bot| Job::new(Topic::Arena(bot), 8 * BYTES_PER_SLOT * rules.slots())));
+            jobs.extend(
+                BotName::all().map(|bot| Job::new(Topic::Arena(bot), 8 * BYTES_PER_SLOT * rules.slots())),
+            );
         }
         for job in &mut jobs {
             if let Some(finished) = archive.finished(&job.topic, rules, &known) {
@@ -130,7 +132,12 @@ impl Workbench {
             let place = wanted.iter().position(|topic| *topic == job.topic);
             (!job.is_simulation(), place.unwrap_or(wanted.len()))
         };
-        let (index, _) = self.jobs.iter().enumerate().filter(|(_, job)| can_start(job)).min_by_key(|(_, job)| urgency(job))?;
+        let (index, _) = self
+            .jobs
+            .iter()
+            .enumerate()
+            .filter(|(_, job)| can_start(job))
+            .min_by_key(|(_, job)| urgency(job))?;
         let job = &mut self.jobs[index];
         job.state = State::Running;
         let known = if matches!(job.topic, Topic::Arena(_)) { self.known.clone() } else { Vec::new() };

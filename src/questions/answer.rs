@@ -30,9 +30,17 @@ pub(crate) enum Figure {
     Hands(Vec<Hand>),
     Duels(Duels),
     /// Each row begins with its own heading.
-    Table { label: String, headings: Vec<String>, rows: Vec<Vec<String>> },
+    Table {
+        label: String,
+        headings: Vec<String>,
+        rows: Vec<Vec<String>>,
+    },
     /// A table of scores, shaded by how far each is from even.
-    Scores { label: String, headings: Vec<String>, rows: Vec<(String, Vec<f64>)> },
+    Scores {
+        label: String,
+        headings: Vec<String>,
+        rows: Vec<(String, Vec<f64>)>,
+    },
     /// For each number from 1 up, whether it wins.
     Verdicts(Vec<bool>),
 }

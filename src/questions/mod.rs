@@ -70,7 +70,16 @@ pub(crate) enum Source {
 
 impl Question {
     pub fn new(id: &'static str, label: &'static str, title: &'static str, source: Source) -> Self {
-        Self { id, label, title, assumption: String::new(), prompt: None, footnote: None, quantity: None, source }
+        Self {
+            id,
+            label,
+            title,
+            assumption: String::new(),
+            prompt: None,
+            footnote: None,
+            quantity: None,
+            source,
+        }
     }
 
     pub fn assuming(self, assumption: impl Into<String>) -> Self {

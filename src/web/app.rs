@@ -9,7 +9,7 @@ use super::browser;
 use super::downloads::DownloadHelp;
 use super::lab::Lab;
 use super::masthead::{PRODUCT, masthead, tabs};
-use super::memory::MemoryScreen;
+use super::memory::{DropGuard, MemoryScreen};
 use super::notices::Notices;
 use super::puzzles::{PuzzleList, PuzzleTable};
 use super::store::Store;
@@ -43,7 +43,7 @@ impl App {
             Route::Puzzles(Some(pick)) => html! { <PuzzleTable {key} {store} {pick} /> },
             Route::Train(plan) => html! { <Room {key} {store} {plan} /> },
             Route::Lab(inquiry) => html! { <Lab {key} {store} {inquiry} /> },
-            Route::Memory => html! { <MemoryScreen {key} {store} /> },
+            Route::Memory(game) => html! { <MemoryScreen {key} {store} {game} /> },
         }
     }
 }
@@ -97,6 +97,7 @@ impl Component for App {
                     </div>
                     <div class="screen">{self.screen()}</div>
                     <DownloadHelp />
+                    <DropGuard />
                 </main>
             </>
         }

@@ -1,6 +1,19 @@
 import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
-import { TWELVE, button, download, expect, moves, finish, open, press, rows, status, test, train } from "./support/page.js";
+import {
+  TWELVE,
+  button,
+  download,
+  expect,
+  moves,
+  finish,
+  open,
+  press,
+  rows,
+  status,
+  test,
+  train,
+} from "./support/page.js";
 
 const card = (page, title) => page.locator(".question", { hasText: title });
 const heading = (page) => page.locator(".question h2");
@@ -38,7 +51,8 @@ test("it opens on one question, and keys step and reveal", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "lab");
   await expect(heading(page)).toHaveText("How many hands are there?");
-  for (const name of [/^Reveal:/, "Download hands", "Download arena"]) await expect(button(page, name)).toBeInViewport();
+  for (const name of [/^Reveal:/, "Download hands", "Download arena"])
+    await expect(button(page, name)).toBeInViewport();
   await page.keyboard.press("Enter");
   await expect(page.locator(".headline")).toHaveText("70 hands");
   await expect(page.locator(".hands .fan")).toHaveCount(70);

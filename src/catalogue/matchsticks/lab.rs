@@ -50,7 +50,9 @@ fn piles(game: Matchsticks) -> Answer {
     );
     let answer = match losing.len() {
         0 => Answer::new("All of them", "Each can be taken in one move."),
-        1 => Answer::new(format!("All but {}", losing[0]), "Leave that pile, and whatever is taken, you win."),
+        1 => {
+            Answer::new(format!("All but {}", losing[0]), "Leave that pile, and whatever is taken, you win.")
+        }
         2..=6 => Answer::new(format!("All but {}", joined(&losing, ", ")), method),
         _ => Answer::new(format!("All but {}, …", joined(&losing[..5], ", ")), method),
     };

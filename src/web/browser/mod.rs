@@ -3,7 +3,7 @@
 mod storage;
 mod worker;
 
-pub use storage::{open_device, request_persistence};
+pub use storage::{Lasting, open_device, request_persistence};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, HtmlElement, Window};
 pub use worker::Thread;
@@ -81,7 +81,18 @@ pub fn today() -> Day {
 }
 
 pub fn date_and_time(milliseconds: u64) -> String {
-    js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
+    let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &style).into()
+}
+
+/// Such as `2026-12-25T09:30:00.000Z`.
+pub fn timestamp(milliseconds: u64) -> String {
+    js_sys::Date::new(&(milliseconds as f64).into()).to_iso_string().into()
+}
+
+/// Whether the page came from a server, and not from a file.
+pub fn is_hosted() -> bool {
+    window().location().protocol().is_ok_and(|protocol| protocol.starts_with("http"))
 }
 
 /// A random number that JavaScript can hold exactly.

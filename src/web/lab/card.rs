@@ -21,8 +21,12 @@ pub fn QuestionCard(Props { card, press }: &Props) -> Html {
     let answer = if let Shown::Answer(answer) = shown { Some(answer) } else { None };
     let chart = experiment.as_ref().and_then(|experiment| experiment.histogram.as_ref()).map(histogram);
     let picture = chart.or_else(|| answer?.figure.as_ref().map(figure));
-    let is_wide = matches!(answer.and_then(|answer| answer.figure.as_ref()), Some(Figure::Scores { .. } | Figure::Verdicts(_)));
-    let class = classes!("panel", "question", picture.is_some().then_some("pictured"), is_wide.then_some("wide"));
+    let is_wide = matches!(
+        answer.and_then(|answer| answer.figure.as_ref()),
+        Some(Figure::Scores { .. } | Figure::Verdicts(_))
+    );
+    let class =
+        classes!("panel", "question", picture.is_some().then_some("pictured"), is_wide.then_some("wide"));
     let prompt = question.prompt.as_ref().filter(|_| *shown == Shown::Hidden && picture.is_none());
     let words = match shown {
         Shown::Hidden => html! {

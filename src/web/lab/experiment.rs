@@ -15,7 +15,8 @@ const MOST_LABELS: usize = 9;
 
 pub fn controls(question: &'static str, experiment: &Experiment, press: &Callback<Press>) -> Html {
     let Experiment { typed, error, journal, is_simulating, histogram } = experiment;
-    let simulate = |games| press.reform(move |()| Press::Simulate { question, games, seed: browser::random_id() });
+    let simulate =
+        |games| press.reform(move |()| Press::Simulate { question, games, seed: browser::random_id() });
     html! {
         <div class="experiment" role="group" aria-label="Experiment">
             <div class="fields">
@@ -54,7 +55,11 @@ pub fn histogram(Histogram { quantity, bins, exact_mean, sample }: &Histogram) -
     let tallest = bins.iter().map(|bin| bin.exact.max(bin.observed)).fold(0.0, f64::max);
     let size = |share: f64| format!("--size:{}%", fixed(100.0 * share / tallest, 1));
     let in_words = |bin: &Bin| {
-        let values = if bin.first == bin.last { bin.first.to_string() } else { format!("{} to {}", bin.first, bin.last) };
+        let values = if bin.first == bin.last {
+            bin.first.to_string()
+        } else {
+            format!("{} to {}", bin.first, bin.last)
+        };
         let exact = exact_mean.map(|_| format!("exact {}", percent(bin.exact)));
         let observed = sample.as_ref().map(|_| format!("sample {}", percent(bin.observed)));
         format!("{values}: {}", joined(exact.into_iter().chain(observed), ", "))

@@ -18,8 +18,11 @@ enum Order {
 }
 
 impl Order {
-    const LABELS: [(Self, &str); 3] =
-        [(Self::BestFirst, "Best first"), (Self::WorstFirst, "Worst first"), (Self::ByCards, "By their cards")];
+    const LABELS: [(Self, &str); 3] = [
+        (Self::BestFirst, "Best first"),
+        (Self::WorstFirst, "Worst first"),
+        (Self::ByCards, "By their cards"),
+    ];
 
     /// The places of the hands in this order. Ties keep the order of their cards.
     fn sort(self, hands: &[Hand]) -> Vec<usize> {

@@ -21,7 +21,8 @@ pub fn listen(send: Callback<Msg>) -> EventListener {
             return;
         }
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_in = |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
+        let is_in =
+            |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
         match event.key().as_str() {
             "ArrowLeft" if !is_in(KEEPS_ARROWS) => send.emit(Msg::Press(Press::Step(-1))),
             "ArrowRight" if !is_in(KEEPS_ARROWS) => send.emit(Msg::Press(Press::Step(1))),

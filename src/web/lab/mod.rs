@@ -103,10 +103,11 @@ impl Lab {
         while let Some(task) = self.lab.next_task(cores.clamp(1, MOST_WORKERS)) {
             let (topic, sender) = (task.topic.clone(), task.topic.clone());
             let on_reply = self.send.reform(move |reply| match reply {
- Some(Reply::Finding(finding)) => Msg::Found(sender.clone(), Some(finding)),
- _ => Msg::Found(sender.clone(), None),
-});
-            self.threads.extend(Thread::spawn(&Request::Investigate(task), on_reply).map(|thread| (topic, thread)));
+                Some(Reply::Finding(finding)) => Msg::Found(sender.clone(), Some(finding)),
+                _ => Msg::Found(sender.clone(), None),
+            });
+            self.threads
+                .extend(Thread::spawn(&Request::Investigate(task), on_reply).map(|thread| (topic, thread)));
         }
     }
 
@@ -122,7 +123,8 @@ impl Component for Lab {
     fn create(ctx: &Context<Self>) -> Self {
         let Props { store, inquiry } = ctx.props();
         let notebook: Notebook = store.vault().recall(NOTEBOOK).unwrap_or_default();
-        let inquiry = inquiry.or(notebook.bookmark()).unwrap_or(Inquiry::usual(GameName::HOME.standard_rules()));
+        let inquiry =
+            inquiry.or(notebook.bookmark()).unwrap_or(Inquiry::usual(GameName::HOME.standard_rules()));
         let send = ctx.link().callback(|msg| msg);
         let mut screen = Self {
             lab: open(store, inquiry, notebook),

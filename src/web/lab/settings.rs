@@ -22,7 +22,11 @@ pub fn Settings(Props { inquiry, on_solve, on_close }: &Props) -> Html {
 
     let setter = state.setter();
     let on_game = move |game: GameName| {
-        setter.set(if game == opened_on.rules.name() { opened_on } else { Inquiry::usual(game.standard_rules()) });
+        setter.set(if game == opened_on.rules.name() {
+            opened_on
+        } else {
+            Inquiry::usual(game.standard_rules())
+        });
     };
     let games = Menu::new(GameName::all().map(|game| (game, game.title())), &game, on_game.into());
 
@@ -37,7 +41,7 @@ pub fn Settings(Props { inquiry, on_solve, on_close }: &Props) -> Html {
     };
     html! {
         <Dialog title="Settings" {on_close}>
-            <div key="game" class="fields"><Select label="Game" menu={games} /></div>
+            <div key="game" class="rules"><Select label="Game" menu={games} /></div>
             <RulesForm key={game.word()} rules={chosen.rules} submit="Solve" {on_submit}>
                 if !styles.is_empty() { <Select label="Both play like" menu={plays} /> }
             </RulesForm>

@@ -10,7 +10,9 @@ pub(super) fn victims(game: Femto) -> Vec<Vec<u8>> {
     let game = Femto::new(*game.pack(), Reveal::Together);
     let (cards, deals) = (game.pack().cards(), game.deals());
     let beats = |mine, theirs| {
-        let deal = deals.iter().find(|&&deal| game.moves(deal).contains(mine) && game.replies(deal).contains(theirs));
+        let deal = deals
+            .iter()
+            .find(|&&deal| game.moves(deal).contains(mine) && game.replies(deal).contains(theirs));
         let result = deal.and_then(|&deal| game.round_result(game.after(deal, mine, theirs)));
         matches!(result, Some((Side::Me, ..)))
     };
@@ -23,7 +25,9 @@ pub(super) fn victims(game: Femto) -> Vec<Vec<u8>> {
 pub(super) fn powers(game: Femto, scores: &[f64]) -> Vec<f64> {
     let deals = game.deals();
     let holds = |deal, card| game.hand(deal).contains(card);
-    let power = |card| mean(deals.iter().zip(scores).filter(|(deal, _)| holds(**deal, card)).map(|(_, score)| *score));
+    let power = |card| {
+        mean(deals.iter().zip(scores).filter(|(deal, _)| holds(**deal, card)).map(|(_, score)| *score))
+    };
     game.pack().cards().iter().map(power).collect()
 }
 
@@ -38,7 +42,8 @@ struct Ranking {
 impl Ranking {
     fn new(game: Femto, merits: &[f64], text: &dyn Fn(f64) -> String) -> Self {
         let (cards, highest) = (game.pack().cards(), merits.iter().copied().fold(0.0, f64::max));
-        let mut best: Vec<usize> = (0..cards.len()).filter(|&card| merits[card] > highest - TOLERANCE).collect();
+        let mut best: Vec<usize> =
+            (0..cards.len()).filter(|&card| merits[card] > highest - TOLERANCE).collect();
         let headline = if best.len() == cards.len() {
             best.clear();
             "All alike".to_owned()
@@ -57,7 +62,13 @@ impl Ranking {
     fn beside_duels(self, game: Femto, summary: &str, detail: String) -> Answer {
         let cards = game.pack().cards().to_vec();
         let upset = "It wins because the other is more than double.".to_owned();
-        let duels = Duels { cards, victims: victims(game), upset, summary: summary.to_owned(), ratings: self.ratings };
+        let duels = Duels {
+            cards,
+            victims: victims(game),
+            upset,
+            summary: summary.to_owned(),
+            ratings: self.ratings,
+        };
         Answer::new(self.headline, detail).showing(Figure::Duels(duels))
     }
 }
@@ -70,13 +81,16 @@ pub(super) fn most_wins(game: Femto) -> Answer {
     let beats = |winner: usize, loser: usize| victims[winner].contains(&cards[loser]);
     let places = || 0..cards.len();
     let circle = places().find_map(|a| {
-        places().find_map(|b| places().find(|&c| beats(a, b) && beats(b, c) && beats(c, a)).map(|c| [a, b, c]))
+        places()
+            .find_map(|b| places().find(|&c| beats(a, b) && beats(b, c) && beats(c, a)).map(|c| [a, b, c]))
     });
     let detail = match circle.map(|circle| circle.map(|place| cards[place])) {
         Some([a, b, c]) => format!(
             "The {a} beats the {b}, which beats the {c}, which beats the {a}. Winning goes round in circles, as in rock, paper, scissors."
         ),
-        None => "In this pack winning never goes round in circles: the cards stand in a strict order.".to_owned(),
+        None => {
+            "In this pack winning never goes round in circles: the cards stand in a strict order.".to_owned()
+        }
     };
     ranking.beside_duels(game, "Wins", detail)
 }
@@ -85,7 +99,8 @@ pub(super) fn most_powerful(game: Femto, scores: &[f64]) -> Answer {
     let powers = powers(game, scores);
     let ranking = Ranking::new(game, &powers, &precise);
     let reason = ranking.best.first().map_or_else(String::new, |&best| why_powerful(game, best, &powers));
-    let detail = format!("{reason}A card’s score is how often the hands that hold it win, a draw counting half.");
+    let detail =
+        format!("{reason}A card’s score is how often the hands that hold it win, a draw counting half.");
     ranking.beside_duels(game, "Score", detail)
 }
 
@@ -97,9 +112,13 @@ fn why_powerful(game: Femto, best: usize, powers: &[f64]) -> String {
     }
     let is_beaten = |card: &usize| beaten.contains(&cards[*card]);
     let rivals = || (0..cards.len()).filter(|&card| card != best);
-    let strongest_unbeaten = rivals().filter(|card| !is_beaten(card)).map(|card| powers[card]).reduce(f64::max);
-    let Some(bar) = strongest_unbeaten else { return format!("The {} beats every other card. ", cards[best]) };
-    let scalps: Vec<u8> = rivals().filter(|&card| powers[card] > bar + TOLERANCE).map(|card| cards[card]).collect();
+    let strongest_unbeaten =
+        rivals().filter(|card| !is_beaten(card)).map(|card| powers[card]).reduce(f64::max);
+    let Some(bar) = strongest_unbeaten else {
+        return format!("The {} beats every other card. ", cards[best]);
+    };
+    let scalps: Vec<u8> =
+        rivals().filter(|&card| powers[card] > bar + TOLERANCE).map(|card| cards[card]).collect();
     let company = match &scalps[..] {
         [] => String::new(),
         [rival] => format!(" So it wins against the next strongest card, the {rival}."),

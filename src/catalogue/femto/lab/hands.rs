@@ -74,7 +74,8 @@ pub(super) fn most_powerful(game: Femto, style: Style, scores: &[f64], remedy: &
     let hope = if remedy.score < TOLERANCE {
         format!("When {player} holds it, it cannot be beaten: your only hope is a player who slips.")
     } else {
-        let opening = remedy.opening.map_or_else(String::new, |card| format!(", and can open with the {card}"));
+        let opening =
+            remedy.opening.map_or_else(String::new, |card| format!(", and can open with the {card}"));
         let score = precise(remedy.score);
         format!("When {player} holds it, someone who knows its habits scores {score} against it{opening}.")
     };
@@ -128,7 +129,9 @@ pub(super) fn fairness(own: &Character, standard: Option<&Character>) -> Answer 
         Ordering::Equal => "just as fair as",
         Ordering::Greater => "less fair than",
     };
-    let row = |label: &str, figure: &dyn Fn(&Character) -> String| vec![label.to_owned(), figure(own), figure(standard)];
+    let row = |label: &str, figure: &dyn Fn(&Character) -> String| {
+        vec![label.to_owned(), figure(own), figure(standard)]
+    };
     let table = Figure::Table {
         label: "This pack beside the standard one".to_owned(),
         headings: ["Measure", "This pack", "Standard"].map(str::to_owned).into(),

@@ -10,7 +10,9 @@ mod tests;
 use std::rc::Rc;
 
 use crate::game::{Femto, FemtoPosition, Keyword, Reveal};
-use crate::questions::{Column, Figure, Measure, Quantity, Question, Reporter, Sheet, Source, Study, Style, Subject};
+use crate::questions::{
+    Column, Figure, Measure, Quantity, Question, Reporter, Sheet, Source, Study, Style, Subject,
+};
 
 const LENGTH: &str = "length";
 const TOTAL: &str = "total";
@@ -21,8 +23,7 @@ const FAIRNESS: &str = "fair";
 const DRAFT: &str = "draft";
 const LEAD: &str = "lead";
 
-const EQUILIBRIA: &str =
-    "There is more than one perfect way to play (an equilibrium). All score the same, but their games can differ in length and in points.";
+const EQUILIBRIA: &str = "There is more than one perfect way to play (an equilibrium). All score the same, but their games can differ in length and in points.";
 
 impl Subject for Femto {
     fn styles(self) -> &'static [Style] {
@@ -32,12 +33,14 @@ impl Subject for Femto {
     fn questions(self, style: Style) -> Vec<Question> {
         let (leads, picker_leads) = match self.reveal() {
             Reveal::Together => ("", ""),
-            Reveal::FaceUp => {
-                (" Each hand is scored when it has to lead first.", " Whoever picks first also has to lead first.")
-            }
+            Reveal::FaceUp => (
+                " Each hand is scored when it has to lead first.",
+                " Whoever picks first also has to lead first.",
+            ),
         };
         let both_play = format!("Assumes that both play like {}.", style.title());
-        let ready = |id, label, title, answer| Question::new(id, label, title, Source::Ready(Rc::new(answer)));
+        let ready =
+            |id, label, title, answer| Question::new(id, label, title, Source::Ready(Rc::new(answer)));
         let styled = |id, label, title| Question::new(id, label, title, Source::Study(style.word()));
         let of_hands = |id, label, title| styled(id, label, title).assuming(format!("{both_play}{leads}"));
         let of_games = |id, label, title, quantity| Question {
@@ -52,10 +55,12 @@ impl Subject for Femto {
         let cards = self.pack().cards();
         let dealing = format!("Each player is dealt {} of the {} cards.", cards.len() / 2, cards.len());
         let questions = [
-            ready("hands", "Counting hands", "How many hands are there?", hands::count(self, style)).assuming(dealing),
+            ready("hands", "Counting hands", "How many hands are there?", hands::count(self, style))
+                .assuming(dealing),
             of_games(LENGTH, "Length of a game", "How long do games last?", rounds),
             of_games(TOTAL, "Winning total", "What is a typical winning total?", total),
-            ready("beats", "Who beats whom", "Which card beats the most others?", cards::most_wins(self)).assuming("The higher card wins, unless it is more than double the other."),
+            ready("beats", "Who beats whom", "Which card beats the most others?", cards::most_wins(self))
+                .assuming("The higher card wins, unless it is more than double the other."),
             of_hands(BEST_CARD, "Best card", "Which cards are the most powerful?"),
             of_hands(BEST_HAND, "Best hand", "Which hand is best, and can it be beaten?"),
             of_hands(EVERY_HAND, "Every hand", "How does every hand do?"),

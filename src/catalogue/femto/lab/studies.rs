@@ -105,7 +105,8 @@ fn fembots_play(game: Femto, reporter: &mut Reporter) {
     report_scores(game, style, &scores, reporter);
     report_games(game, style, &fembot, &scores, reporter);
     let (reply, facing) = (BestReply::new(game, &fembot), facing_strongest(game, &scores));
-    let remedy = Remedy { score: reply.score(facing), opening: number(game, facing, reply.odds(facing).pick(0.0)) };
+    let remedy =
+        Remedy { score: reply.score(facing), opening: number(game, facing, reply.odds(facing).pick(0.0)) };
     reporter.answer(BEST_HAND, hands::most_powerful(game, style, &scores, &remedy));
 }
 
@@ -140,7 +141,13 @@ fn report_scores(game: Femto, style: Style, scores: &[f64], reporter: &mut Repor
     reporter.answer(EVERY_HAND, hands::scored(game, style, scores));
 }
 
-fn report_games(game: Femto, style: Style, strategy: &dyn Strategy<Femto>, scores: &[f64], reporter: &mut Reporter) {
+fn report_games(
+    game: Femto,
+    style: Style,
+    strategy: &dyn Strategy<Femto>,
+    scores: &[f64],
+    reporter: &mut Reporter,
+) {
     let survey = Survey::new(game, strategy, &mut |fraction| reporter.advance(fraction));
     reporter.answer(LENGTH, survey.length());
     reporter.answer(TOTAL, survey.total());
