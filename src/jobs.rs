@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::Learning;
 use crate::catalogue::Listed;
-use crate::lab::{Finding, investigate};
+use crate::lab::Task;
 use crate::logbook::{self, Progress};
 use crate::play::SavedGame;
+use crate::questions::Finding;
 use crate::roster::{Answer, Minds, Question, Seat};
 use crate::training::{Advance, Plan, Report, Run, Start, way_to_beat};
 
@@ -20,7 +21,7 @@ pub(crate) enum Request {
     /// A question for the bot at the table.
     Ask(Option<Seat>, SavedGame, Question),
     Progress(Vec<SavedGame>),
-    Investigate(Rules, Learning),
+    Investigate(Task),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,9 +58,7 @@ impl Jobs {
                 reply(Reply::Answer(self.minds.answer(seat, &game, &question)))
             }
             Request::Progress(journal) => reply(Reply::Progress(logbook::measure(&journal))),
-            Request::Investigate(rules, learning) => {
-                investigate(rules, &learning, &mut |finding| reply(Reply::Finding(finding)))
-            }
+            Request::Investigate(task) => task.run(&mut |finding| reply(Reply::Finding(finding))),
         }
     }
 
