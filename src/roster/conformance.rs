@@ -32,6 +32,7 @@ fn conform<G: Listed>(game: G, starts: &[G::Position], conserved: impl Fn(G::Pos
                     assert!(slot < game.slots());
                     assert_eq!(*slots.entry(slot).or_insert(position), position);
                 }
+                assert!(turn.me == Move::WAIT || game.is_tally_key(game.tally_key(position, turn.me)));
                 let odds = me.odds(position);
                 assert_near(odds.iter().map(|(_, share)| share).sum(), 1.0, 1e-12);
                 assert!(odds.iter().all(|(mine, share)| share > 0.0 && game.moves(position).contains(mine)));

@@ -11,7 +11,7 @@ struct TallyKey {
     hands: BySide<u32>,
     lead: i32,
     showing: Option<Move>,
-    /// `None` for the position after a keep.
+    /// `None` for the position after a keep or a pick.
     played: Option<Move>,
 }
 
@@ -57,9 +57,9 @@ impl TallyKey {
 
 impl Femto {
     pub(super) fn key_of(&self, position: FemtoPosition, chosen: Move) -> u64 {
-        let keeping = position.is_keep() && chosen != Move::WAIT;
-        let seen = if keeping { self.after(position, chosen, Move::WAIT) } else { position };
-        let (showing, played) = (position.led(), (!keeping).then_some(chosen));
+        let is_settled = (position.is_keep() || self.is_picking(position)) && chosen != Move::WAIT;
+        let seen = if is_settled { self.after(position, chosen, Move::WAIT) } else { position };
+        let (showing, played) = (position.led(), (!is_settled).then_some(chosen));
         TallyKey { hands: BySide::from_fn(|side| seen.hand(side)), lead: seen.lead, showing, played }.pack()
     }
 
