@@ -73,7 +73,7 @@ impl Overview {
 /// The sure wins that were thrown away against bots, latest first. Heavy games would hold up the screen.
 fn own_puzzles(vault: &Vault) -> impl Iterator<Item = (Pick, String)> {
     let mut known: Vec<Foresight<Rules>> = Vec::new();
-    vault.journal().iter().rev().take(GAMES_SEARCHED).filter_map(move |played| {
+    vault.latest_games(0..GAMES_SEARCHED).filter_map(move |played| {
         let sitting =
             played.game.restore().ok().filter(|sitting| sitting.setup.rules.effort() <= Effort::Light)?;
         let (rules, bot) = (sitting.setup.rules, sitting.setup.bot()?);

@@ -7,7 +7,7 @@ use crate::game::{Query, whole_number};
 use crate::memory::Vault;
 use crate::puzzle::{Day, Entry, Puzzle, daily_rules, path};
 
-/// Progress is saved under a puzzle's link. A day that was solved on the day is also saved under this.
+/// Progress is saved under a puzzle's link. A day that was solved on the day has this in its place.
 const ON_THE_DAY: &str = "on-the-day/";
 
 /// One puzzle. It displays as its link.
@@ -49,10 +49,7 @@ impl Pick {
             Self::Day(day) => Puzzle::of_day(daily_rules()?, day),
             Self::Path(id) => Puzzle::on_path(entries().find(|entry| entry.id == id)?.rules, id),
             Self::Own { game, turn } => {
-                let history = vault
-                    .journal()
-                    .iter()
-                    .find(|played| played.game.id == game)?
+                let history = vault.played(game)?
                     .game
                     .restore()
                     .ok()?
@@ -65,10 +62,7 @@ impl Pick {
     }
 
     pub(super) fn note_solved(self, vault: &mut Vault, today: Day) {
-        vault.note_solved(&self.to_string());
-        if self == Self::Day(today) {
-            vault.note_solved(&format!("{ON_THE_DAY}{today}"));
-        }
+        vault.note_solved(&if self == Self::Day(today) { format!("{ON_THE_DAY}{today}") } else { self.to_string() });
     }
 }
 
@@ -91,7 +85,7 @@ impl Progress {
     }
 
     pub fn has(&self, pick: Pick) -> bool {
-        self.0.contains(&pick.to_string())
+        self.0.contains(&pick.to_string()) || matches!(pick, Pick::Day(day) if self.0.contains(&format!("{ON_THE_DAY}{day}")))
     }
 
     /// Catching up on earlier days does not mend a streak.

@@ -33,7 +33,8 @@ impl Topic {
         match self {
             Self::Game => 1_000,
             Self::FreshStart => 200,
-            Self::Puzzle => 1_000,
+            // Ten years of daily ones.
+            Self::Puzzle => 4_000,
         }
     }
 

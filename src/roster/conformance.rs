@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::*;
 use crate::analysis::{BestReply, Solver, decisions};
 use crate::bot::Evidence;
-use crate::catalogue::Playable;
+use crate::catalogue::{GameName, Playable, with_game};
 use crate::dice::Dice;
 use crate::game::{
     BySide, Femto, FemtoPosition, Game, Keyword, LastMatch, Matchsticks, Move, Pack, Place, Reveal, Side,
@@ -67,6 +67,13 @@ fn cards_are_conserved(game: Femto, position: FemtoPosition) {
     assert_eq!(Pack::new(&Side::BOTH.map(owned).concat()).as_ref(), Ok(game.pack()));
     let totals = game.totals(position);
     assert!(game.margin(position).is_none_or(|margin| margin == totals.me - totals.them));
+}
+
+#[test]
+fn every_listed_game_conforms() {
+    for name in GameName::all() {
+        with_game!(name.standard_rules(), game => conform(game, &game.openings(), |position, next| assert_ne!(position, next)));
+    }
 }
 
 #[test]

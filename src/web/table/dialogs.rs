@@ -10,6 +10,7 @@ use crate::play::{Opponent, Setup};
 use crate::table::{Edit, Press, Rung, Settings, ladder};
 use crate::web::face::face;
 use crate::web::lab::Illustration;
+use crate::web::lab::Illustration;
 use crate::web::share::ShareLink;
 use crate::web::train::QuickLesson;
 use crate::web::widgets::{Button, Dialog, Menu, Select, TextField, rules_fields, sending};
@@ -25,6 +26,7 @@ impl View<'_> {
             Sheet::Rules => html! {
                 <Dialog title="How to play" {on_close}>
                     {how_to_play(setup.rules)}
+                    <Illustration rules={setup.rules} />
                     <Illustration rules={setup.rules} />
                     <p class="note">{setup.rules.profile().credit}</p>
                 </Dialog>
