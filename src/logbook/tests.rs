@@ -49,7 +49,9 @@ fn progress_goes_by_decisions_and_not_by_results() {
     let journal = [from_five("random", 2), practice, from_five("human", 2), from_five("random", 1), latest];
     let costs: Vec<_> = measure(&journal).into_iter().map(|progress| progress.costs).collect();
     assert_eq!(costs.iter().map(Vec::len).collect::<Vec<_>>(), [1, 2]);
- for (cost, expected) in costs.concat().into_iter().zip([0.0, 1.0, 0.0]) { crate::testing::assert_near(cost, expected, 1e-9); }
+    for (cost, expected) in costs.concat().into_iter().zip([0.0, 1.0, 0.0]) {
+        crate::testing::assert_near(cost, expected, 1e-9);
+    }
 }
 
 #[test]

@@ -168,9 +168,13 @@ impl Index {
     }
 
     /// Brings any damage in them to light.
-pub fn read_notes(&self) { for page in self.pages() { page.read(self.storage()); } }
+    pub fn read_notes(&self) {
+        for page in self.pages() {
+            page.read(self.storage());
+        }
+    }
 
-/// The games of every tab under their keys, the latest played first.
+    /// The games of every tab under their keys, the latest played first.
     pub fn games(&self) -> Vec<(&str, &Shelved)> {
         let mut games = Vec::new();
         for (name, item) in &self.items {

@@ -53,11 +53,15 @@ impl Vault {
     pub fn carry_out(&mut self, proposal: &Proposal) -> Result<(), Full> {
         self.reload();
         self.index.read_notes();
-let (scope, incoming) = (proposal.scope(), self.incoming(proposal));
+        let (scope, incoming) = (proposal.scope(), self.incoming(proposal));
         let covers = |subject| scope.is_some_and(|scope| scope.covers(subject));
         let unsaved: Vec<_> = self.tab.unsaved.extract_if(.., |draft| covers(draft.scope())).collect();
         self.take_stock();
-        let mut swap = Swap { unsaved, waiting: self.tab.unsaved.iter().filter_map(Draft::game).collect(), ..self.swap_for(proposal, &incoming) };
+        let mut swap = Swap {
+            unsaved,
+            waiting: self.tab.unsaved.iter().filter_map(Draft::game).collect(),
+            ..self.swap_for(proposal, &incoming)
+        };
 
         let mut replacement = Replacement { reset: scope, notes: incoming.notes, ..Replacement::default() };
         for (part, knowledge) in incoming.memories.sorted() {

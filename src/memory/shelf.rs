@@ -113,18 +113,24 @@ impl Vault {
         }
     }
 
-    pub(super) fn own_keys(&self) -> impl Iterator<Item = String> { GameName::all().map(|game| self.own_key(game)) }
+    pub(super) fn own_keys(&self) -> impl Iterator<Item = String> {
+        GameName::all().map(|game| self.own_key(game))
+    }
 
-/// Puts back any of this tab's games that had to make way for something.
-pub(super) fn reshelve_own_games(&mut self) {
-for game in GameName::all() {
-if self.own_in_progress(game).is_some() && self.index.storage().get(&self.own_key(game)).is_none() && !self.own_games.unshelved.contains(&game) {
-self.own_games.unshelved.push(game);
-} }
-self.shelve_own_games();
-}
+    /// Puts back any of this tab's games that had to make way for something.
+    pub(super) fn reshelve_own_games(&mut self) {
+        for game in GameName::all() {
+            if self.own_in_progress(game).is_some()
+                && self.index.storage().get(&self.own_key(game)).is_none()
+                && !self.own_games.unshelved.contains(&game)
+            {
+                self.own_games.unshelved.push(game);
+            }
+        }
+        self.shelve_own_games();
+    }
 
-/// This tab's key, moved along if something unreadable is in the way.
+    /// This tab's key, moved along if something unreadable is in the way.
     fn own_key(&self, game: GameName) -> String {
         let mut key = Era::LATEST.key(&path(game, &self.tab.number.to_string()));
         while self.index.is_unreadable(&key) {

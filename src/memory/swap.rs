@@ -38,7 +38,11 @@ impl Shift {
     pub fn taken_from(&self, present: &Knowledge) -> Knowledge {
         let Self { from, to, .. } = self;
         let count = |of: fn(&Knowledge) -> u32| moved(of(present), of(to), of(from));
-let record = Record { won: count(|each| each.record.won), lost: count(|each| each.record.lost), drawn: count(|each| each.record.drawn) };
+        let record = Record {
+            won: count(|each| each.record.won),
+            lost: count(|each| each.record.lost),
+            drawn: count(|each| each.record.drawn),
+        };
         let frozen = if from.frozen == to.frozen { present.frozen } else { from.frozen };
         if self.is_overtaken(present) {
             return Knowledge { record, frozen, ..present.clone() };
@@ -57,7 +61,9 @@ let record = Record { won: count(|each| each.record.won), lost: count(|each| eac
 }
 
 /// A count that has moved as far as from `start` to `end`.
-fn moved(count: u32, start: u32, end: u32) -> u32 { if end > start { count.saturating_add(end - start) } else { count.saturating_sub(start - end) } }
+fn moved(count: u32, start: u32, end: u32) -> u32 {
+    if end > start { count.saturating_add(end - start) } else { count.saturating_sub(start - end) }
+}
 
 /// All that is swapped whole.
 #[derive(Default, Serialize, Deserialize)]
@@ -74,8 +80,8 @@ pub(super) struct Swap {
     pub came: Items,
     /// What went without ever having been stored. It comes back as it was: waiting for room.
     pub unsaved: Vec<Draft>,
-/// Other finished games that were waiting for room, and may have taken what the deed freed.
-pub waiting: Vec<u64>,
+    /// Other finished games that were waiting for room, and may have taken what the deed freed.
+    pub waiting: Vec<u64>,
 }
 
 impl Swap {

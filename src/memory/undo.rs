@@ -118,10 +118,11 @@ impl Vault {
         self.plan_shifts(&swap, &mut replacement);
         self.plan_items(&swap, &mut replacement);
         // Whatever moved into the room that the deed freed may have to move out again. Reset marks have
-// done their work, and the rest can go back to waiting.
-let lodgers = self.lodgers(&swap);
-let marks = self.ledger.resets.iter().map(|reset| reset.key.to_string());
-replacement.dispensable = marks.chain(self.own_keys()).chain(lodgers.iter().map(|(key, _)| key.clone())).collect();
+        // done their work, and the rest can go back to waiting.
+        let lodgers = self.lodgers(&swap);
+        let marks = self.ledger.resets.iter().map(|reset| reset.key.to_string());
+        replacement.dispensable =
+            marks.chain(self.own_keys()).chain(lodgers.iter().map(|(key, _)| key.clone())).collect();
 
         let is_superseded = |draft: &Draft| match draft {
             Draft::Change(part, _) => swap.shifts.iter().any(|shift| shift.part == *part),
@@ -131,16 +132,16 @@ replacement.dispensable = marks.chain(self.own_keys()).chain(lodgers.iter().map(
         self.tab.unsaved.retain(|draft| !is_superseded(draft));
         let Swap { went, came, unsaved, .. } = swap;
         let evicted = lodgers.into_iter().filter(|(key, _)| self.index.storage().get(key).is_none());
-for mut draft in evicted.map(|(_, draft)| draft).chain(unsaved) {
+        for mut draft in evicted.map(|(_, draft)| draft).chain(unsaved) {
             *draft.epoch() = self.ledger.epoch(draft.scope());
             self.tab.unsaved.push(draft);
         }
         came.games.iter().for_each(|saved| self.withdraw(saved));
         went.games.iter().for_each(|saved| self.receive(saved));
         self.save_drafts();
-self.reshelve_own_games();
+        self.reshelve_own_games();
 
-let measured = self.swap_since(&before, Scope::All);
+        let measured = self.swap_since(&before, Scope::All);
         Ok(Swap {
             went: Items { notes: measured.went.notes, ..came },
             came: Items { notes: measured.came.notes, ..went },
@@ -149,19 +150,32 @@ let measured = self.swap_since(&before, Scope::All);
     }
 
     /// The keys of what was waiting at the time of the deed and has been saved since, each as a draft again.
-fn lodgers(&self, swap: &Swap) -> Vec<(String, Draft)> {
-let pages = swap.waiting.iter().filter_map(|id| self.notebook.find(Topic::Game, &id.to_string()));
-let mut lodgers: Vec<_> = pages.filter_map(|page| Some((page.key.as_ref()?.to_string(), Draft::Note(page.read(self.index.storage())?.clone(), 0)))).collect();
-for (&part, account) in &self.ledger.accounts {
-let was_waiting = |entry: &&Rc<Entry>| entry.key.kind == Kind::Change && entry.change.games.iter().any(|id| swap.waiting.contains(id));
-if swap.shifts.iter().all(|shift| shift.part != part) {
-let changes = account.entries.iter().filter(was_waiting);
-lodgers.extend(changes.map(|entry| (entry.key.to_string(), Draft::Change(part, entry.change.clone()))));
-} }
-lodgers
-}
+    fn lodgers(&self, swap: &Swap) -> Vec<(String, Draft)> {
+        let pages = swap.waiting.iter().filter_map(|id| self.notebook.find(Topic::Game, &id.to_string()));
+        let mut lodgers: Vec<_> = pages
+            .filter_map(|page| {
+                Some((
+                    page.key.as_ref()?.to_string(),
+                    Draft::Note(page.read(self.index.storage())?.clone(), 0),
+                ))
+            })
+            .collect();
+        for (&part, account) in &self.ledger.accounts {
+            let was_waiting = |entry: &&Rc<Entry>| {
+                entry.key.kind == Kind::Change
+                    && entry.change.games.iter().any(|id| swap.waiting.contains(id))
+            };
+            if swap.shifts.iter().all(|shift| shift.part != part) {
+                let changes = account.entries.iter().filter(was_waiting);
+                lodgers.extend(
+                    changes.map(|entry| (entry.key.to_string(), Draft::Change(part, entry.change.clone()))),
+                );
+            }
+        }
+        lodgers
+    }
 
-fn plan_shifts(&self, swap: &Swap, replacement: &mut Replacement) {
+    fn plan_shifts(&self, swap: &Swap, replacement: &mut Replacement) {
         for shift in &swap.shifts {
             let restored = shift.taken_from(&self.knowledge(shift.part));
             let mut games = shift.games.clone();

@@ -46,12 +46,15 @@ impl Draft {
     }
 
     /// The id of the finished game that it comes from, if any.
-pub fn game(&self) -> Option<u64> { match self {
-Self::Change(_, change) => change.games.first().copied(),
-Self::Note(Note::Game(played), _) => Some(played.game.id),
-Self::Note(..) => None, } }
+    pub fn game(&self) -> Option<u64> {
+        match self {
+            Self::Change(_, change) => change.games.first().copied(),
+            Self::Note(Note::Game(played), _) => Some(played.game.id),
+            Self::Note(..) => None,
+        }
+    }
 
-pub fn epoch(&mut self) -> &mut u64 {
+    pub fn epoch(&mut self) -> &mut u64 {
         match self {
             Self::Change(_, Change { epoch, .. }) | Self::Note(_, epoch) => epoch,
         }

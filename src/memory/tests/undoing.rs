@@ -35,9 +35,9 @@ fn a_reset_can_be_undone_with_storage_full_and_after_a_reload() {
         tab.local.fill();
         let stored = tab.backup();
         tab.win(learner(), 2);
-tab.win(Part { bot: BotName::Random, ..fembot() }, 3);
-tab.save_game(GameName::Matchsticks, game(learner(), 4, 2));
-let before = tab.backup();
+        tab.win(Part { bot: BotName::Random, ..fembot() }, 3);
+        tab.save_game(GameName::Matchsticks, game(learner(), 4, 2));
+        let before = tab.backup();
 
         assert!(tab.could_undo(&Proposal::Reset(scope)));
         tab.reset(scope);
