@@ -1,4 +1,4 @@
-// Run by scripts/bench. Name sections to run only those: solve, train, lab, page, import.
+// Run by scripts/bench. Name sections to run only those: solve, train, lab, page, import, storage.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { installProbes, slowestReply } from "./probes.js";
+import { storage } from "./storage.js";
 
 /** @typedef {import("./probes.js").Cost} Cost */
 /** @typedef {import("@playwright/test").Page} Page */
@@ -183,6 +184,13 @@ const sections = {
     }
     rmSync(folder, { recursive: true });
   },
+
+  storage: () =>
+    storage({
+      cold,
+      report,
+      exportOf: (link) => execFileSync(NATIVE, ["train", link, "--export"], { encoding: "utf8", maxBuffer: 128 * MIB }),
+    }),
 };
 
 console.log(

@@ -14,7 +14,9 @@ function withFullJournal(trained) {
   const games = fixture.flatMap(({ game }) => game ?? []);
   const notes = Array.from({ length: JOURNAL }, (_, index) => {
     const played = games[index % games.length];
-    return { game: { ...played, finished: played.finished - JOURNAL + index, game: { ...played.game, id: index + 1 } } };
+    return {
+      game: { ...played, finished: played.finished - JOURNAL + index, game: { ...played.game, id: index + 1 } },
+    };
   });
   return Buffer.from(JSON.stringify({ ...JSON.parse(trained), notes }));
 }

@@ -16,6 +16,9 @@ const FORMAT: &str = "femto-matchsticks";
 /// Of the export alone. Storage has [its own](super::key::Era).
 const VERSION: u32 = 2;
 
+/// Several times what storage keeps.
+const MOST_GAMES: usize = 500;
+
 /// Everything worth moving to another device.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Backup {
@@ -137,6 +140,9 @@ fn read_bots(sections: Vec<Section>) -> Result<Memories, String> {
 }
 
 fn check_games(games: &[SavedGame]) -> Result<(), String> {
+    if games.len() > MOST_GAMES {
+        return Err(format!("It has more than the limit of {MOST_GAMES} unfinished games."));
+    }
     for (index, saved) in games.iter().enumerate() {
         saved.check().map_err(|cause| format!("In entry {} of “games”: {cause}", index + 1))?;
     }

@@ -52,6 +52,8 @@ pub(super) struct OwnGames {
     games: Vec<(GameName, SavedGame)>,
     /// Those that the shelf had no room for.
     unshelved: Vec<GameName>,
+    /// Games that were set aside, and that it had no room for either.
+    in_hand: Vec<(GameName, SavedGame)>,
 }
 
 impl OwnGames {
@@ -66,11 +68,11 @@ impl OwnGames {
             let saved: SavedGame = device.recall(&path(game, "own")).or_else(|| from_release_1(game))?;
             saved.check().is_ok_and(|(name, _)| name == game).then_some((game, saved))
         };
-        Self { games: GameName::all().filter_map(own).collect(), unshelved: Vec::new() }
+        Self { games: GameName::all().filter_map(own).collect(), unshelved: Vec::new(), in_hand: Vec::new() }
     }
 
     pub fn has_unsaved(&self) -> bool {
-        !self.unshelved.is_empty()
+        !self.unshelved.is_empty() || !self.in_hand.is_empty()
     }
 
     fn get(&self, game: GameName) -> Option<&SavedGame> {
@@ -105,6 +107,9 @@ impl Vault {
     }
 
     pub(super) fn shelve_own_games(&mut self) {
+        for (game, saved) in std::mem::take(&mut self.own_games.in_hand) {
+            self.set_aside(game, &saved);
+        }
         for game in std::mem::take(&mut self.own_games.unshelved) {
             let Some(value) = self.own_games.get(game).map(|saved| self.shelf_value(saved)) else { continue };
             if self.index.set(&self.own_key(game), &value).is_err() {
@@ -147,7 +152,8 @@ impl Vault {
     /// Every tab's unfinished games: this tab's, and then the latest played first.
     pub fn games_in_progress(&self) -> Vec<SavedGame> {
         let own = GameName::all().filter_map(|game| self.own_games.get(game));
-        let mut all: Vec<&SavedGame> = own.collect();
+        let mut all: Vec<&SavedGame> =
+            own.chain(self.own_games.in_hand.iter().map(|(_, saved)| saved)).collect();
         let shelved = self.index.games();
         let others = shelved.iter().filter(|(key, shelved)| *key != self.own_key(shelved.game));
         all.extend(others.map(|(_, shelved)| &shelved.saved));
@@ -156,13 +162,17 @@ impl Vault {
         for &saved in &all {
             let is_overtaken = all.iter().any(|other| continues(other, saved) && other.turns != saved.turns)
                 || games.iter().any(|listed| continues(listed, saved))
-                || self.played(saved.id).is_some_and(|played| continues(&played.game, saved));
+                || self.has_been_finished(saved);
             let is_own = self.own_games.games.iter().any(|(_, own)| std::ptr::eq(own, saved));
             if (is_own || !is_overtaken) && is_in_progress(saved) {
                 games.push(saved.clone());
             }
         }
         games
+    }
+
+    fn has_been_finished(&self, saved: &SavedGame) -> bool {
+        self.played(saved.id).is_some_and(|played| continues(&played.game, saved))
     }
 
     /// Puts a game on this tab's table. One that was in progress there is set aside, and not lost.
@@ -196,13 +206,25 @@ impl Vault {
 
     fn set_aside(&mut self, game: GameName, saved: &SavedGame) {
         let key = Era::LATEST.key(&path(game, &format!("{SET_ASIDE}{}", self.random_id())));
-        // With no room for a key of a few hundred characters, the notice of full storage is already up.
-        let _ = self.index.set(&key, &self.shelf_value(saved));
+        if self.index.set(&key, &encode(Era::LATEST, &(self.stamp_behind_own(game), saved))).is_err() {
+            self.own_games.in_hand.push((game, saved.clone()));
+        }
+    }
+
+    /// A game that is set aside must not be the one that a new tab resumes.
+    fn stamp_behind_own(&self, game: GameName) -> u64 {
+        let latest = self
+            .index
+            .games()
+            .into_iter()
+            .find(|(key, shelved)| shelved.game == game && !key.contains(SET_ASIDE));
+        latest.map_or(0, |(_, shelved)| shelved.stamp.saturating_sub(1))
     }
 
     /// Removes a game that has not been played on since, unless it is another tab's.
     pub(super) fn withdraw(&mut self, saved: &SavedGame) {
         let Ok((game, _)) = saved.check() else { return };
+        self.own_games.in_hand.retain(|(_, held)| held != saved);
         let aside = Era::LATEST.key(&path(game, SET_ASIDE));
         let copies = self
             .index
@@ -225,7 +247,7 @@ impl Vault {
             let older = shelved.iter().filter(|(_, shelved)| shelved.game == game).skip(1);
             let mut kept = 1;
             for (key, shelved) in older.filter(|(key, _)| key.starts_with(Era::LATEST.word())) {
-                if shelved.is_in_progress && kept < MOST_SHELVED {
+                if shelved.is_in_progress && kept < MOST_SHELVED && !self.has_been_finished(&shelved.saved) {
                     kept += 1;
                 } else {
                     stale.push((*key).to_owned());

@@ -44,8 +44,10 @@ impl Shared {
     }
 
     fn retry(self: Rc<Self>) {
-        if self.vault.borrow().has_unsaved() {
-            self.change(Vault::retry);
+        let was_waiting = self.vault.borrow().has_unsaved();
+        self.vault.borrow_mut().retry();
+        if was_waiting && !self.vault.borrow().has_unsaved() {
+            self.on_change.emit(());
         }
     }
 }

@@ -23,6 +23,19 @@ import {
 
 const wins = async (page, address) => entry(await exported(page, address), "learner", "pile=3&")?.record.won ?? 0;
 
+/** Another site on the origin takes all the room that is left. */
+const fill = (page, area) =>
+  page.evaluate((name) => {
+    for (let size = 1 << 22, filler = ""; size >= 1; size /= 2) {
+      try {
+        window[name].setItem("neighbour", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        continue;
+      }
+    }
+  }, area);
+
 test("storage is denied: both games play, a notice says so, and export works", async ({ page }) => {
   await page.addInitScript(() => {
     const deny = () => {
@@ -39,16 +52,7 @@ test("storage is denied: both games play, a notice says so, and export works", a
 
 test("storage is full: old data stays whole, nothing claims to be saved, and export has it all", async ({ page }) => {
   await quickWin(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, filler = ""; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("neighbour", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        continue;
-      }
-    }
-  });
+  await fill(page, "localStorage");
   await quickWin(page);
   await expect(page.getByRole("alert")).toContainText("not saved");
   expect(entry(JSON.parse(await download(page, "Export")), "learner").record.won).toBe(2);
@@ -58,13 +62,100 @@ test("storage is full: old data stays whole, nothing claims to be saved, and exp
   await press(page, "Confirm");
   await expect(status(page)).toContainText("too full");
   expect(await storage(page)).toEqual(before);
+  await expect(page.getByRole("listitem").filter({ hasText: "KB used" })).toContainText(/100%|>99%/);
+  expect(await wins(await newTab(page, "memory"))).toBe(1);
+});
+
+test("a game finished with storage full is saved as soon as there is room", async ({ page }) => {
+  await open(page, "memory");
+  await fill(page, "localStorage");
+  await quickWin(page);
+  await expect(page.getByRole("alert")).toContainText("not saved");
+  await page.evaluate(() => localStorage.removeItem("neighbour"));
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await wins(await newTab(page, "memory"))).toBe(1);
+});
+
+test("with storage full, a reset can still be undone, even after a reload", async ({ page }) => {
+  await importFile(page, EXPORT_V1);
+  await fill(page, "localStorage");
+  await quickWin(page);
+  const before = await exported(page);
+  await reset(page);
   await page.reload();
-  expect(await wins(page)).toBe(1);
+  await press(page, "Undo");
+  expect(await exported(page)).toEqual(before);
+});
+
+test("where there can be no undo, the dialog says so first and offers the export", async ({ page }) => {
+  await importFile(await newTab(page, "memory"), EXPORT_V1);
+  await open(page, "memory");
+  await fill(page, "sessionStorage");
+  await press(page, "Reset");
+  await expect(page.getByRole("dialog")).toContainText("cannot be undone");
+  expect(JSON.parse(await download(page, "Export first")).bots).toHaveLength(5);
+});
+
+test("a duplicated tab has its own game, and cannot undo the original's deed again", async ({ page, host }) => {
+  await quickWin(page, host.address);
+  await open(page, "memory", host.address);
+  await reset(page);
+  await open(page, "femto?bot=random&hand=2,3,7,10", host.address);
+  await press(page, "Play 3");
+  // A window that a page opens starts with a copy of its session, as a duplicated tab does.
+  const [copy] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open(location.href))]);
+  await expect(status(copy)).toContainText("You played 3");
+  await open(copy, "femto?bot=fembot&hand=2,3,7,10", host.address);
+  await press(copy, "Play 7");
+  await page.reload();
+  await expect(status(page)).toContainText("You played 3");
+  expect((await exported(copy, host.address)).games).toHaveLength(2);
+  await expect(button(copy, "Undo")).toBeDisabled();
+  await open(page, "memory", host.address);
+  await press(page, "Undo");
+  expect(await wins(page, host.address)).toBe(1);
+});
+
+test("the first release works beside this one, and leaves what it cannot read alone", async ({ page, host }) => {
+  await importFile(page, "tests/fixtures/export-v2.json", host.address);
+  const before = await wins(page, host.address);
+  const old = await page.context().newPage();
+  await old.clock.install();
+  await quickWin(old, host.released);
+  await quickWin(page, host.address);
+  await expect(old.getByText(`You won ${before + 2}, Learner won 0`)).toBeVisible();
+  const ours = await exported(page, host.address);
+
+  // It folds its entries as it starts, once they are a minute old.
+  await old.clock.setSystemTime(Date.now() + 120_000);
+  await old.reload();
+  expect((await exported(old, host.released)).bots).toEqual(ours.bots.filter(({ bot }) => bot !== "reader"));
+  expect(Object.keys(await storage(old)).filter((key) => key.startsWith(`${PREFIX}change/`))).toEqual([]);
+  expect(await exported(page, host.address)).toEqual(ours);
+
+  await reset(old);
+  await expect.poll(async () => (await exported(page, host.address)).bots.map(({ bot }) => bot)).toEqual(["reader"]);
+  await press(old, "Undo");
+  await expect.poll(() => exported(page, host.address)).toEqual(ours);
+
+  await reset(page);
+  await expect.poll(async () => (await exported(old, host.released)).bots).toEqual([]);
+  await press(page, "Undo");
+  await expect.poll(() => wins(old, host.released)).toBe(before + 2);
+  for (const tab of [page, old]) await expect(tab.getByRole("alert")).toHaveCount(0);
+});
+
+test("a tab that is reloaded into this release keeps its own game", async ({ page, host }) => {
+  await open(page, "femto?bot=random&hand=2,3,7,10", host.released);
+  await press(page, "Play 3");
+  await press(await newTab(page, "femto?bot=random&hand=2,3,7,10", host.released), "Play 7");
+  await open(page, "femto", host.address);
+  await expect(status(page)).toContainText("You played 3");
 });
 
 for (const [value, cause] of [
   ['{"version":1,"data":{"ep', "is damaged"],
-  ['{"version":2,"data":[]}', "newer release"],
+  ['{"version":3,"data":[]}', "newer release"],
 ]) {
   test(`saved data that ${cause} is reported, kept and offered, and the rest works`, async ({ page }) => {
     await importFile(page, EXPORT_V1);

@@ -2,23 +2,41 @@ import { readFileSync } from "node:fs";
 import {
   EXPORT_V1,
   GOLITSINE,
+  button,
   choose,
   download,
   entry,
   expect,
   exported,
+  finish,
   importFile,
+  newTab,
   open,
   press,
   quickWin,
   reset,
+  rows,
   status,
   storage,
   test,
   train,
 } from "./support/page.js";
 
-const fixture = JSON.parse(readFileSync(EXPORT_V1, "utf8"));
+const EXPORT_V2 = "tests/fixtures/export-v2.json";
+const read = (file) => JSON.parse(readFileSync(file, "utf8"));
+
+/** Version 1's export, as it is written today. */
+const fixture = { ...read(EXPORT_V1), version: 2, notes: [] };
+fixture.games = fixture.games.map((game) => ({ ...game, guided: false }));
+const journal = (backup) => backup.notes.flatMap(({ game }) => game ?? []);
+
+async function store(page, file) {
+  await open(page, "memory");
+  await page.evaluate((items) => {
+    localStorage.clear();
+    Object.assign(localStorage, items);
+  }, read(file));
+}
 
 test("export, reset, undo and import lose nothing", async ({ page }) => {
   await quickWin(page);
@@ -41,9 +59,11 @@ test("training after a reset does not cost the way back from the reset", async (
   await reset(page);
   await train(page, "game=matchsticks&games=1,000");
   await open(page, "memory");
-  for (const deed of ["training run", "reset"]) {
+  for (const deed of ["the training run of 1,000 games for Learner", "the reset of everything"]) {
+    await expect(button(page, "Undo")).toHaveAccessibleDescription(new RegExp(`^${deed}`));
     await press(page, "Undo");
-    await expect(status(page)).toHaveText(`The ${deed} is undone.`);
+    await expect(status(page)).toContainText(`You have undone ${deed}`);
+    await page.reload();
   }
   expect((await exported(page)).bots).toEqual(fixture.bots);
 });
@@ -52,17 +72,91 @@ test("version 1 opens from a file, twice running, and from storage", async ({ pa
   await importFile(page, EXPORT_V1);
   await importFile(page, EXPORT_V1);
   expect(await exported(page)).toEqual(fixture);
-  await page.evaluate(
-    (items) => {
-      localStorage.clear();
-      Object.assign(localStorage, items);
-    },
-    JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8")),
-  );
+  await store(page, "tests/fixtures/storage-v1.json");
+  const tab = await newTab(page, "memory");
+  expect(await exported(tab)).toEqual(fixture);
+  await open(tab, "femto");
+  await expect(status(tab)).toContainText("You kept 8");
+});
+
+test("version 2 opens from a file, from storage and from a raw download", async ({ page }) => {
+  const raw = "tests/fixtures/storage-v2.json";
+  await store(page, raw);
   await page.reload();
-  expect(await exported(page)).toEqual(fixture);
+  expect(await exported(page)).toEqual(read(EXPORT_V2));
+  for (const file of [EXPORT_V2, raw]) {
+    await reset(page);
+    await importFile(page, file);
+    expect(await exported(page)).toEqual(read(EXPORT_V2));
+  }
+});
+
+test("the screen opens on the player's games, to review and to download", async ({ page }) => {
+  await open(page, "femto?bot=random&seed=7");
+  expect(await finish(page)).toBe("You lose 4–21");
+  for (let game = 0; game < 10; game++) await quickWin(page);
+  await open(page, "memory");
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Your games");
+  await expect(page.getByText("In 10 games, your moves have given nothing away.")).toBeVisible();
+
+  const csv = await download(page, "Download games");
+  expect(csv).toMatch(/^game,opponent,result,your_total,their_total,rounds,/);
+  expect(rows(csv).map((row) => row.slice(0, 5).join())).toEqual([
+    "femto,random,loss,4,21",
+    ...Array(10).fill("matchsticks,learner,win,,"),
+  ]);
+
+  await press(page, "Older");
+  await page.getByRole("link", { name: /You lose 4–21 Femto against Random/ }).click();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Review: You lose 4–21" })).toBeVisible();
+  await open(page, "memory?game=1");
+  await expect(status(page)).toContainText("not among yours");
+});
+
+test("your games can be reset alone, and that undone and redone", async ({ page }) => {
+  await importFile(page, EXPORT_V2);
+  await page.getByLabel("What to forget").selectOption("Your games");
+  await reset(page);
+  await expect(status(page)).toBeFocused();
+  const left = await exported(page);
+  expect([journal(left), left.bots]).toEqual([[], read(EXPORT_V2).bots]);
+  await press(page, "Undo");
+  expect(await exported(page)).toEqual(read(EXPORT_V2));
+  await press(page, "Redo");
+  expect(await exported(page)).toEqual(left);
+});
+
+test("another tab's game is exported, and can be resumed", async ({ page }) => {
+  await open(page, "femto?bot=random&seed=1");
+  const other = await newTab(page, "femto?bot=fembot&hand=2,3,7,10");
+  await press(other, "Play 3");
+  await expect.poll(async () => (await exported(page)).games.length).toBe(1);
+  await press(page, "Resume Femto against Fembot");
+  await expect(status(page)).toContainText("You played 3");
+});
+
+test("an imported tally is shown whole, and leads to its table", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await importFile(page, Buffer.from("int tally[] = {518675, (3), －１000000000, 0, 7};"));
+  const clipped = (cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth || cell.offsetHeight > 50);
+  await expect(page.getByText("+518675")).toBeVisible();
+  expect(await page.locator(".strip > div").evaluateAll(clipped)).toEqual([]);
+  await page
+    .getByRole("link", { name: /^Play it/ })
+    .last()
+    .click();
+  await expect(page.getByText(/of the 5 matches/)).toBeVisible();
+});
+
+test("a file dropped on any other screen does not take the browser away", async ({ page }) => {
   await open(page, "femto");
-  await expect(status(page)).toContainText("You kept 8");
+  const isLeftToBrowser = await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["1 2 3"], "tally.csv"));
+    return document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  expect(isLeftToBrowser).toBe(false);
 });
 
 test("one bot can be reset alone, and an import can be cancelled or undone", async ({ page }) => {
@@ -90,7 +184,7 @@ test("a file, a drop and pasted text give the same tally", async ({ page }) => {
         transfer.items.add(new File([text], "tally.csv"));
         return transfer;
       }, csv);
-      await page.locator(".memory").dispatchEvent("drop", { dataTransfer });
+      await page.locator("nav").dispatchEvent("drop", { dataTransfer });
     },
     async () => {
       await page.getByLabel("Pasted text").fill(`[${GOLITSINE.join(", ").replaceAll("-", "−")}]`);
@@ -123,14 +217,15 @@ test("a bad file is refused with its cause, and storage stays identical", async 
   }
 });
 
-test("persistent storage is asked for once there is something to keep", async ({ page }) => {
+test("persistent storage is asked for only when the player says so", async ({ page }) => {
   await page.addInitScript(() => {
     window.asked = 0;
     StorageManager.prototype.persist = async () => !++window.asked;
   });
-  await open(page, "femto");
+  await quickWin(page);
+  await importFile(page, EXPORT_V1);
   expect(await page.evaluate(() => window.asked)).toBe(0);
-  await quickWin(page);
-  await quickWin(page);
+  await press(page, "Ask the browser not to erase it");
+  await expect(status(page)).toContainText("has not agreed");
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::game::{excerpt, plain};
 
-/// Our own files nest 6 deep.
+/// Our own files nest 7 deep.
 const DEEPEST_NESTING: usize = 16;
 
 /// Each byte, and whether it is inside a string.

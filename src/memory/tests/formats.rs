@@ -30,6 +30,16 @@ fn version_1_still_opens_whole() {
 }
 
 #[test]
+fn version_2_still_opens_whole() {
+    let export = include_str!("../../../tests/fixtures/export-v2.json");
+    let tab = stored(include_str!("../../../tests/fixtures/storage-v2.json"));
+    assert_eq!((tab.backup(), tab.faults().count()), (Backup::from_json(export).unwrap(), 0));
+    assert_eq!((tab.journal().len(), tab.solved().len(), tab.backup().games.len()), (7, 1, 1));
+    let known = |bot| tab.known(Part { bot, ..fembot() }).games;
+    assert!(known(BotName::Reader).iter().any(|played| played.figures.contains_key("purse")));
+}
+
+#[test]
 fn the_first_release_finds_only_its_own_words_under_its_prefix() {
     let mut tab = Tab::new();
     tab.import(fixture_backup()).unwrap();

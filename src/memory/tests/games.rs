@@ -67,6 +67,19 @@ fn resuming_a_game_sets_aside_the_one_on_the_table() {
 }
 
 #[test]
+fn a_game_set_aside_with_storage_full_is_kept_until_there_is_room() {
+    let mut tab = Tab::new();
+    tab.save_game(FEMTO, game(fembot(), 1, 2));
+    tab.local.fill();
+    tab.resume(&game(fembot(), 2, 2));
+    assert_eq!((tab.backup().games.len(), tab.has_unsaved()), (2, true));
+    tab.local.quota.set(None);
+    tab.retry();
+    assert_eq!((tab.beside().backup().games.len(), tab.has_unsaved()), (2, false));
+    assert_eq!(tab.beside().game(FEMTO), Some(game(fembot(), 2, 2)));
+}
+
+#[test]
 fn the_shelf_is_bounded_and_idle_tabs_push_no_game_off_it() {
     let mut tab = Tab::new();
     (1..=60).for_each(|id| tab.beside().save_game(FEMTO, game(fembot(), id, 2)));

@@ -19,7 +19,9 @@ pub struct Props {
 
 #[component]
 pub fn Preview(Props { store, proposal, on_done, on_close }: &Props) -> Html {
-    let (shown, could_undo) = (store.vault().subject_of(proposal), store.vault().could_undo(proposal));
+    let shown = store.vault().subject_of(proposal);
+    // Finding out takes a trial copy, so it is done once.
+    let could_undo = *use_memo(proposal.clone(), |proposal| store.vault().could_undo(proposal));
     let (exporter, store, confirmed) = (store.clone(), store.clone(), proposal.clone());
     let on_confirm = on_done.reform(move |()| store.change(|vault| vault.carry_out(&confirmed)));
     html! {
