@@ -1,24 +1,62 @@
 use super::*;
-use crate::bot::Learning;
-use crate::dice::Dice;
-use crate::game::{BySide, Femto, Game, LastMatch, Pack, Reveal};
-use crate::testing::{assert_near, play_out, rows};
+use crate::analysis::score;
+use crate::game::{Keyword, Query};
+use crate::questions::{Answer, Figure, Finding};
+use crate::roster::{BotName, Known};
+use crate::testing::{assert_near, rows};
 
-fn findings(pack: Pack) -> Findings {
-    let rules = Rules::Femto(Femto::new(pack, Reveal::Together));
-    let mut findings = Findings::none(rules);
-    investigate(rules, &Learning::default(), &mut |finding| findings.add(finding));
-    assert!(findings.is_complete());
-    findings
+const TWELVE: &str = "pack=2,3,4,5,6,7,8,10,12,13,15,16";
+
+fn inquiry(settings: &str) -> Result<Inquiry, String> {
+    Inquiry::from_query(Query::parse(&format!("lab?{settings}"))?)
+}
+
+fn untrained() -> Surroundings {
+    Surroundings { known: BotName::all().map(|_| Known::default()).collect(), endings: Vec::new() }
+}
+
+fn open(settings: &str) -> Lab {
+    Lab::new(inquiry(settings).unwrap(), Notebook::default(), untrained(), &Archive::default())
+}
+
+fn work(lab: &mut Lab, archive: &mut Archive) {
+    while let Some(task) = lab.next_task(1) {
+        task.run(&mut |finding| lab.receive(&task.topic, finding, archive));
+    }
+}
+
+fn solved(settings: &str) -> Lab {
+    let mut lab = open(settings);
+    work(&mut lab, &mut Archive::default());
+    assert_eq!(lab.status(), Status::Solved);
+    lab.press(Press::RevealAll);
+    lab
+}
+
+fn card(lab: &Lab, id: &str) -> Card {
+    lab.card(lab.questions.iter().find(|question| question.id == id).unwrap())
+}
+
+fn answer(lab: &Lab, id: &str) -> Answer {
+    let Shown::Answer(answer) = card(lab, id).shown else { panic!("{id} has no answer") };
+    Answer::clone(&answer)
+}
+
+fn histogram(lab: &Lab, id: &str) -> Histogram {
+    card(lab, id).experiment.unwrap().histogram.unwrap()
+}
+
+fn started(lab: &mut Lab, workers: usize) -> Vec<Topic> {
+    std::iter::from_fn(|| lab.next_task(workers)).map(|task| task.topic).collect()
 }
 
 #[test]
 fn the_hands_table_equals_the_reference_for_both_of_nrichs_packs() {
-    for (pack, reference) in [
-        (Pack::STANDARD, include_str!("../../tests/reference/standard-pack.csv")),
-        (Pack::NRICH_SECOND, include_str!("../../tests/reference/nrich-second-pack.csv")),
+    for (settings, reference) in [
+        ("", include_str!("../../tests/reference/standard-pack.csv")),
+        ("pack=5,7,9,13,16,18,20,24", include_str!("../../tests/reference/nrich-second-pack.csv")),
     ] {
-        let csv = findings(pack).hands_csv().unwrap();
+        let (_, csv) = solved(settings).file(Download::Sheet).unwrap();
         assert_eq!(rows(&csv).len(), 70);
         for (ours, theirs) in rows(&csv).iter().zip(rows(reference)) {
             assert_eq!((ours[0], &ours[2..7]), (theirs[0], &theirs[2..7]));
@@ -30,73 +68,180 @@ fn the_hands_table_equals_the_reference_for_both_of_nrichs_packs() {
 }
 
 #[test]
-fn the_standard_pack_gives_the_reference_averages() {
-    let (game, findings) = (Femto::default(), findings(Pack::STANDARD));
-    let random = findings.survey(BotName::Random).unwrap();
-    assert_near(random.mean_length(), 5.8125, 1e-9);
-    assert_near(random.draws, 0.016741071, 1e-9);
-    assert_near(random.mean_total(), 22.856980704, 1e-9);
-
-    let perfect = findings.survey(BotName::Perfect).unwrap();
-    assert_eq!(game.hand(game.deals()[perfect.strongest as usize]), [2, 3, 4, 10]);
-    assert_eq!(perfect.scores.iter().filter(|&&score| score > 1.0 - 1e-9).count(), 1);
-    assert_near(perfect.reply_score, 0.0, 1e-9);
-    assert_near(perfect.scores[69], 0.264705882, 1e-9);
-    assert_eq!(lopsided_deals(&perfect.scores), 24);
-    let powers = [0.5610, 0.5807, 0.5003, 0.4436, 0.4134, 0.4439, 0.4779, 0.5793];
-    for (ours, theirs) in card_powers(game, &perfect.scores).into_iter().zip(powers) {
-        assert_near(ours, theirs, 5e-5);
-    }
-
-    let draft = findings.draft.as_ref().unwrap();
-    assert_near(draft[1], 0.611111111, 1e-9);
-    assert!(draft.iter().all(|&score| score <= draft[1]));
-
-    let arena = findings.arena_csv().unwrap();
-    let score = |bot, opponent| {
-        rows(&arena).iter().find(|row| row[..2] == [bot, opponent]).unwrap()[2].parse().unwrap()
-    };
-    assert_eq!(rows(&arena).len(), 42);
-    assert_near(score("fembot", "random"), 0.888025139, 1e-9);
-    assert_near(score("random", "fembot"), 1.0 - 0.888025139, 1e-9);
-    assert_near(score("random", "worst-case"), 1.0 - 0.977202497, 1e-9);
-    assert_near(score("fembot", "worst-case"), 0.0, 1e-9);
-    assert_near(score("perfect", "worst-case"), 0.5, 1e-9);
-}
-
-#[test]
-fn distributions_sum_to_one_and_agree_with_real_games() {
-    const GAMES: usize = 20_000;
-    for (reveal, style) in Reveal::all().flat_map(|reveal| STYLES.map(|style| (reveal, style))) {
-        let game = Femto::new(Pack::STANDARD, reveal);
-        let (bot, deals, mut dice) = (style.build(game, &Default::default()), game.deals(), Dice::new(5));
-        let survey = Survey::new(game, &*bot);
-        let (mut lengths, mut totals) = (vec![0; survey.lengths.len()], vec![0; survey.totals.len()]);
-        for _ in 0..GAMES {
-            let history = play_out(game, dice.choose(&deals), BySide { me: &*bot, them: &*bot }, &mut dice);
-            let points = game.totals(history.position());
-            lengths[history.turns().len() / if reveal == Reveal::FaceUp { 3 } else { 2 }] += 1;
-            if points.me != points.them {
-                totals[points.me.max(points.them) as usize] += 1;
-            }
-        }
-        for (exact, counts) in [(&survey.lengths, lengths), (&survey.totals, totals)] {
-            assert_near(exact.iter().sum(), 1.0, 1e-12);
-            let games = f64::from(counts.iter().sum::<i32>());
-            for (chance, count) in exact.iter().zip(counts) {
-                let four_standard_errors = 4.0 * (chance * (1.0 - chance) / games).abs().sqrt();
-                assert_near(f64::from(count) / games, *chance, four_standard_errors + 1e-12);
-            }
-        }
+fn the_download_keeps_perfects_score_and_adds_the_one_on_screen() {
+    let lab = solved("play=random");
+    let (_, csv) = lab.file(Download::Sheet).unwrap();
+    assert!(csv.lines().next().unwrap().ends_with(",face_up_score,score_if_both_play_like_random"));
+    let Some(Figure::Hands(hands)) = answer(&lab, "scores").figure else { panic!("no hands") };
+    let reference = rows(include_str!("../../tests/reference/standard-pack.csv"));
+    for ((row, hand), perfect) in rows(&csv).iter().zip(hands).zip(reference) {
+        assert_near(row[1].parse().unwrap(), perfect[1].parse().unwrap(), 1e-9);
+        assert_near(row[8].parse().unwrap(), hand.trial.unwrap().0, 1e-9);
     }
 }
 
 #[test]
-fn multiples_of_four_lose_unless_the_last_match_does() {
-    let losing = |last| {
-        let wins = winning_piles(Matchsticks::new(13, 3, last).unwrap());
-        (1..).zip(wins).filter(|(_, wins)| !wins).map(|(pile, _)| pile).collect::<Vec<_>>()
+fn the_standard_pack_gives_the_reference_answers_and_is_not_compared_with_itself() {
+    let lab = solved("");
+    let headlines = ["hands", "beats", "card", "hand", "draft", "fair"].map(|id| answer(&lab, id).headline);
+    assert_eq!(headlines, ["70 hands", "The 2", "The 3", "2 3 4 10", "The 3", "34% of deals are lopsided"]);
+    assert!(answer(&lab, "hand").detail.contains("cannot be beaten"));
+    assert!(answer(&lab, "draft").detail.contains("61.1%"));
+    assert!(matches!(answer(&lab, "fair").figure, Some(Figure::Bars(_))));
+    assert!(matches!(answer(&solved("pack=2,3,4,9"), "fair").figure, Some(Figure::Table { .. })));
+}
+
+#[test]
+fn the_arena_has_every_pair_as_if_each_were_played() {
+    let (_, csv) = solved("").file(Download::Arena).unwrap();
+    let cell = |bot, opponent| {
+        rows(&csv).iter().find(|row| row[..2] == [bot, opponent]).unwrap()[2].parse().unwrap()
     };
-    assert_eq!(losing(LastMatch::Wins), [4, 8, 12]);
-    assert_eq!(losing(LastMatch::Loses), [1, 5, 9, 13]);
+    assert_eq!(rows(&csv).len(), BotName::ALL.len() * (BotName::ALL.len() + 1));
+    assert_near(cell("fembot", "random"), 0.888025139, 1e-9);
+    assert_near(cell("random", "worst-case"), 1.0 - 0.977202497, 1e-9);
+    assert_near(cell("fembot", "worst-case"), 0.0, 1e-9);
+    assert_near(cell("perfect", "worst-case"), 0.5, 1e-9);
+    let build = |bot: BotName| bot.build(crate::game::Femto::default(), &Known::default());
+    for (bot, opponent) in BotName::all().flat_map(|bot| BotName::all().map(move |opponent| (bot, opponent)))
+    {
+        let played = score(Default::default(), &*build(bot), &*build(opponent));
+        assert_near(cell(bot.word(), opponent.word()), played, 1e-9);
+    }
+}
+
+#[test]
+fn simulated_games_close_in_on_each_exact_distribution() {
+    for reveal in ["together", "face-up"] {
+        for style in ["random", "fembot", "perfect"] {
+            let mut lab = solved(&format!("reveal={reveal}&play={style}"));
+            for question in ["length", "total"] {
+                lab.press(Press::Simulate { question, games: 20_000, seed: 5 });
+                work(&mut lab, &mut Archive::default());
+                let bins = histogram(&lab, question).bins;
+                assert_near(bins.iter().map(|bin| bin.exact).sum(), 1.0, 1e-12);
+                for bin in bins {
+                    let four_standard_errors = 4.0 * (bin.exact * (1.0 - bin.exact) / 18_000.0).abs().sqrt();
+                    assert_near(bin.observed, bin.exact, four_standard_errors + 1e-12);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn typed_results_are_drawn_before_the_answer_and_then_over_it() {
+    let mut lab = open("play=random");
+    work(&mut lab, &mut Archive::default());
+    lab.press(Press::TypeResults("length", "5 7,6;6\t4\n7 7 5".to_owned()));
+    let alone = histogram(&lab, "length");
+    assert_eq!((alone.sample, alone.exact_mean), (Some(("8 games of yours".to_owned(), 5.875)), None));
+    lab.press(Press::Reveal("length"));
+    assert_near(histogram(&lab, "length").exact_mean.unwrap(), 5.8125, 1e-9);
+
+    for _ in 0..2 {
+        lab.press(Press::Simulate { question: "length", games: 10, seed: 1 });
+        work(&mut lab, &mut Archive::default());
+    }
+    assert_eq!(histogram(&lab, "length").sample.unwrap().0, "20 games simulated");
+    lab.press(Press::ClearResults("length"));
+    assert_eq!(histogram(&lab, "length").sample.unwrap().0, "8 games of yours");
+
+    for wrong in ["six", "-1", "5.5", "1000"] {
+        lab.press(Press::TypeResults("length", format!("5 {wrong}")));
+        assert!(card(&lab, "length").experiment.unwrap().error.unwrap().starts_with(&format!("“{wrong}”")));
+    }
+}
+
+#[test]
+fn the_journal_gives_each_games_rounds_and_winning_total() {
+    use crate::catalogue::Listed;
+    use crate::game::{Femto, Game, Move, Reveal};
+    // The 4 beats the 2 and keeps itself; then the 5 beats the 3 and keeps the 3, which empties that hand.
+    let game = Femto::new("2 3 4 5".parse().unwrap(), Reveal::Together);
+    let (card_at, wait) = (Move::new, Move::WAIT);
+    let turns = [(card_at(2), card_at(0)), (card_at(2), wait), (card_at(3), card_at(1)), (card_at(1), wait)];
+    let ending = turns
+        .into_iter()
+        .fold(game.deal(&[4, 5]).unwrap(), |at, (mine, theirs)| game.after(at, mine, theirs));
+    let surroundings = Surroundings { endings: vec![game.widen(ending)], ..untrained() };
+    let mut lab =
+        Lab::new(Inquiry::usual(game.rules()), Notebook::default(), surroundings, &Archive::default());
+    for (id, value) in [("length", 2.0), ("total", 7.0)] {
+        lab.press(Press::UseJournal(id));
+        assert_eq!(histogram(&lab, id).sample, Some(("1 game on this device".to_owned(), value)));
+    }
+}
+
+#[test]
+fn guesses_outlive_a_reload_and_stay_with_their_own_pack() {
+    let reopened = |lab: &Lab, settings: Option<&str>| {
+        let notebook: Notebook =
+            serde_json::from_str(&serde_json::to_string(&lab.notebook).unwrap()).unwrap();
+        let inquiry =
+            settings.map_or_else(|| notebook.bookmark().unwrap(), |settings| inquiry(settings).unwrap());
+        Lab::new(inquiry, notebook, untrained(), &Archive::default())
+    };
+    let mut lab = open("play=fembot");
+    for press in [Press::Guess("hands", "60".to_owned()), Press::Reveal("hands"), Press::Step(1)] {
+        lab.press(press);
+    }
+    assert_eq!(reopened(&lab, None).inquiry.to_string(), "lab?play=fembot&question=length");
+    let other = reopened(&lab, Some("pack=2,3,4,5"));
+    assert_eq!((card(&other, "hands").guess, card(&other, "hands").shown), (String::new(), Shown::Hidden));
+    let back = reopened(&other, Some(""));
+    assert_eq!((&*card(&back, "hands").guess, &*answer(&back, "hands").headline), ("60", "70 hands"));
+}
+
+#[test]
+fn steps_stop_at_each_end_and_a_wrong_question_is_named() {
+    let mut lab = open("game=matchsticks");
+    for (by, place) in [(-1, 0), (1, 1), (1, 1)] {
+        lab.press(Press::Step(by));
+        assert_eq!(lab.place(), place);
+    }
+    assert!(
+        inquiry("game=matchsticks&question=draft")
+            .unwrap_err()
+            .contains("“draft” is not one of: piles, arena")
+    );
+}
+
+#[test]
+fn what_is_on_show_starts_first_within_the_cores_and_the_memory() {
+    let study = |name: &str| Topic::Study(name.to_owned());
+    assert_eq!(started(&mut open("question=lead"), 2), [study("face-up"), study("perfect")]);
+    assert_eq!(started(&mut open("question=arena"), 1), [Topic::Arena(BotName::ALL[0])]);
+    assert_eq!(started(&mut open(""), 99).len(), 6 + BotName::ALL.len());
+    let large = started(&mut open(&format!("{TWELVE}&reveal=face-up")), 99);
+    assert!(large.contains(&study("perfect")) && !large.contains(&study("fembot")));
+}
+
+#[test]
+fn cancelling_keeps_what_was_found_and_can_be_taken_back() {
+    let (mut lab, mut archive) = (open(""), Archive::default());
+    lab.press(Press::RevealAll);
+    let task = lab.next_task(1).unwrap();
+    task.run(&mut |finding| {
+        if finding != Finding::Done {
+            lab.receive(&task.topic, finding, &mut archive);
+        }
+    });
+    lab.press(Press::Cancel);
+    assert_eq!((lab.status(), card(&lab, "lead").shown), (Status::Cancelled, Shown::Abandoned));
+    assert_eq!((started(&mut lab, 4), &*answer(&lab, "card").headline), (Vec::new(), "The 3"));
+    lab.press(Press::Resume);
+    work(&mut lab, &mut archive);
+    assert_eq!(lab.status(), Status::Solved);
+}
+
+#[test]
+fn coming_back_repeats_only_the_arena_and_only_if_a_bot_has_learned() {
+    let (mut lab, mut archive) = (open("pack=2,3,4,5"), Archive::default());
+    work(&mut lab, &mut archive);
+    let back = |surroundings| Lab::new(lab.inquiry, Notebook::default(), surroundings, &archive);
+    assert_eq!(back(untrained()).status(), Status::Solved);
+    let mut trained = untrained();
+    trained.known[1].trained = 1;
+    assert_eq!(started(&mut back(trained), 99), BotName::all().map(Topic::Arena).collect::<Vec<_>>());
 }

@@ -41,7 +41,7 @@ impl Vault {
         } else {
             displaced.extend(dispensable);
             // With the old data gone, a reset's mark matters only to work that is still under way.
-            self.write_in_place(&data, &displaced).map(|()| drop(self.write_all(&[&resets])))
+            self.write_in_place(&data, &displaced).map(|()| _ = self.write_all(&[&resets]))
         };
         self.take_stock();
         outcome

@@ -99,7 +99,7 @@ impl Component for GettingBetter {
                 }
             }
         };
-        html! { <Panel class="progress" title="Are you getting better?">{content}</Panel> }
+        html! { <Panel class="getting-better" title="Are you getting better?">{content}</Panel> }
     }
 }
 
@@ -111,15 +111,16 @@ fn chart(batches: &[Batch]) -> Html {
         |batch: &Batch| format!("games {} to {}: {}", batch.first, batch.last, fixed(batch.cost, 1));
     html! {
         <figure role="img" aria-label={format!("{SUBJECT} {}", joined(batches.iter().map(in_words), ", "))}>
-            <div class="columns">
+            <div class="batches">
                 for batch in batches {
-                    <div style={format!("--size:{}%", fixed(100.0 * batch.cost / tallest, 1))} title={in_words(batch)}>
-                        <span class="value">{fixed(batch.cost, 1)}</span>
-                        <span class="label">{batch.last.to_string()}</span>
+                    <div style={format!("--size:{}", fixed(batch.cost / tallest, 3))} title={in_words(batch)}>
+                        <span class="strong">{fixed(batch.cost, 1)}</span>
+                        <i />
+                        <span class="note">{batch.last.to_string()}</span>
                     </div>
                 }
             </div>
-            <span class="axis">{"Games played"}</span>
+            <p class="note axis">{"Games played"}</p>
             <p class="note">{SUBJECT}</p>
         </figure>
     }

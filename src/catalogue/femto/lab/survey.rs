@@ -1,0 +1,74 @@
+use crate::analysis::{Strategy, each_ending};
+use crate::game::{Femto, Game};
+use crate::numbers::{fixed, percent};
+use crate::questions::Answer;
+
+/// How games go when both sides use one strategy.
+pub(super) struct Survey {
+    /// The chance of each number of rounds, by index.
+    pub lengths: Vec<f64>,
+    /// The chance of each winning total, by index, among the games that someone wins.
+    pub totals: Vec<f64>,
+    pub draws: f64,
+}
+
+impl Survey {
+    pub fn new(game: Femto, strategy: &dyn Strategy<Femto>, progress: &mut dyn FnMut(f64)) -> Self {
+        let (mut lengths, mut totals, mut draws) = (Vec::new(), Vec::new(), 0.0);
+        let mut note = |ending, chance| {
+            let points = game.totals(ending);
+            add_at(&mut lengths, game.rounds_played(ending), chance);
+            if points.me == points.them {
+                draws += chance;
+            } else {
+                add_at(&mut totals, points.me.max(points.them) as usize, chance);
+            }
+        };
+        let most_rounds = (game.pack().cards().len() - 1) as f64;
+        each_ending(game, &game.deals(), strategy, &mut note, &mut |rounds| progress(rounds / most_rounds));
+        totals.iter_mut().for_each(|chance| *chance /= 1.0 - draws);
+        Self { lengths, totals, draws }
+    }
+
+    pub fn mean_length(&self) -> f64 {
+        expected_index(&self.lengths)
+    }
+
+    pub fn mean_total(&self) -> f64 {
+        expected_index(&self.totals)
+    }
+
+    pub fn length(&self) -> Answer {
+        let shortest = self.lengths.iter().position(|&chance| chance > 0.0).unwrap_or(0);
+        let detail = match self.lengths.len() - 1 {
+            longest if longest == shortest => "Every game is that long.".to_owned(),
+            longest => format!("That is the mean. A game has from {shortest} to {longest} rounds."),
+        };
+        let headline = format!("{} rounds", fixed(self.mean_length(), 2));
+        Answer { chances: self.lengths.clone(), ..Answer::new(headline, detail) }
+    }
+
+    pub fn total(&self) -> Answer {
+        if self.totals.is_empty() {
+            return Answer::new("Nobody wins", "Every game is drawn.");
+        }
+        let detail = if self.draws > 0.0 {
+            format!("That is the mean, leaving out the {} of games that are drawn.", percent(self.draws))
+        } else {
+            "That is the mean. No game is drawn.".to_owned()
+        };
+        let headline = format!("{} points", fixed(self.mean_total(), 2));
+        Answer { chances: self.totals.clone(), ..Answer::new(headline, detail) }
+    }
+}
+
+fn add_at(distribution: &mut Vec<f64>, index: usize, chance: f64) {
+    if distribution.len() <= index {
+        distribution.resize(index + 1, 0.0);
+    }
+    distribution[index] += chance;
+}
+
+fn expected_index(distribution: &[f64]) -> f64 {
+    distribution.iter().enumerate().map(|(index, chance)| index as f64 * chance).sum()
+}

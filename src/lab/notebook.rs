@@ -1,0 +1,73 @@
+//! What a class has written in the lab. Each set of rules has a page of its own, so a guess never
+//! stands under another pack.
+
+use serde::{Deserialize, Serialize};
+
+use super::Inquiry;
+use super::experiment::Sample;
+use crate::catalogue::Rules;
+use crate::game::Query;
+use crate::questions::Style;
+
+/// After this many, the entry that was written longest ago makes way.
+const MOST_ENTRIES: usize = 120;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Notebook {
+    /// What was last on show.
+    link: String,
+    entries: Vec<(Rules, String, Entry)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub guess: String,
+    pub is_revealed: bool,
+    pub origin: Origin,
+    pub typed: String,
+    pub simulated: Vec<(Style, Sample)>,
+}
+
+/// Where the sample on the chart comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) enum Origin {
+    #[default]
+    Typed,
+    Journal,
+    Simulated,
+}
+
+impl Entry {
+    pub fn simulated(&mut self, style: Style) -> &mut Sample {
+        let index = self.simulated.iter().position(|(played, _)| *played == style).unwrap_or_else(|| {
+            self.simulated.push((style, Sample::default()));
+            self.simulated.len() - 1
+        });
+        &mut self.simulated[index].1
+    }
+}
+
+impl Notebook {
+    pub fn bookmark(&self) -> Option<Inquiry> {
+        Query::parse(&self.link).and_then(Inquiry::from_query).ok()
+    }
+
+    pub(super) fn mark(&mut self, inquiry: Inquiry) {
+        self.link = inquiry.to_string();
+    }
+
+    fn find(&self, rules: Rules, question: &str) -> Option<usize> {
+        self.entries.iter().position(|(under, id, _)| *under == rules && id == question)
+    }
+
+    pub(super) fn read(&self, rules: Rules, question: &str) -> Entry {
+        self.find(rules, question).map(|index| self.entries[index].2.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn write(&mut self, rules: Rules, question: &str) -> &mut Entry {
+        let entry = self.find(rules, question).map(|index| self.entries.remove(index).2).unwrap_or_default();
+        self.entries.insert(0, (rules, question.to_owned(), entry));
+        self.entries.truncate(MOST_ENTRIES);
+        &mut self.entries[0].2
+    }
+}
