@@ -1,6 +1,7 @@
 //! Each short cut against the plain walk that it stands for.
 
 use super::*;
+use crate::bot::Minimax;
 use crate::dice::Dice;
 use crate::game::{Femto, Game, LastMatch, Matchsticks, Pack, Reveal};
 use crate::testing::assert_near;
@@ -45,7 +46,9 @@ fn check_short_cuts<G: Game>(game: G) {
         assert_eq!(against_chance.best_among(position, moves), reply.best_among(position, moves));
     });
     let (won, mut all) = (Endings::won(game), AllEndings::new(game));
+    let (minimax, mut guarantee) = (Minimax::new(game), Guarantee::new(game));
     for opening in game.openings() {
+        assert_eq!(guarantee.margin(opening), minimax.safe_margin(opening));
         assert_eq!((won.from(opening), all.from(opening)), count_plainly(game, opening));
     }
     assert_eq!(worst_case(game, &Remembered::new(game, &evenly)), worst_case(game, &evenly));

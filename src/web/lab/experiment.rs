@@ -79,7 +79,7 @@ pub fn histogram(Histogram { quantity, bins, exact_mean, sample }: &Histogram) -
                     <div title={in_words(bin)}>
                         <i class="exact" style={size(bin.exact)} />
                         <i class="observed" style={size(bin.observed)} />
-                        if index % label_every == 0 { <span>{bin.first}</span> }
+                        if index % label_every == 0 { <span class="value">{bin.first}</span> }
                     </div>
                 }
                 if let Some(mean) = exact_mean { <b class="exact" style={at(*mean)} /> }

@@ -4,8 +4,10 @@
 use super::hands::{self, Character, Remedy};
 use super::survey::Survey;
 use super::{BEST_CARD, BEST_HAND, DRAFT, EVERY_HAND, FAIRNESS, LEAD, LENGTH, TOTAL, cards};
-use crate::analysis::{AgainstChance, AllEndings, BestReply, ByChance, MatchUp, Solver, Strategy};
-use crate::bot::{Fembot, Minimax, Perfect, Random};
+use crate::analysis::{
+    AgainstChance, AllEndings, BestReply, ByChance, Guarantee, MatchUp, Solver, Strategy, odds_of,
+};
+use crate::bot::{Fembot, Perfect, Random};
 use crate::game::{Femto, FemtoPosition, Game, Keyword, Move, Pack, Reveal, Side, joined};
 use crate::numbers::fixed;
 use crate::questions::{Reporter, Study, Style};
@@ -23,10 +25,10 @@ struct Walk {
 
 fn walks() -> [Walk; 6] {
     [
-        Walk { name: Style::Perfect.word(), bytes_per_slot: 16, run: perfect_play },
+        Walk { name: Style::Perfect.word(), bytes_per_slot: 19, run: perfect_play },
         Walk { name: Style::Fembot.word(), bytes_per_slot: 18, run: fembots_play },
         Walk { name: Style::Random.word(), bytes_per_slot: 16, run: random_play },
-        Walk { name: MARGINS, bytes_per_slot: 8, run: safe_margins },
+        Walk { name: MARGINS, bytes_per_slot: 4, run: safe_margins },
         Walk { name: ENDINGS, bytes_per_slot: 8, run: all_endings },
         Walk { name: FACE_UP, bytes_per_slot: 8, run: face_up },
     ]
@@ -43,12 +45,19 @@ pub(super) fn run(game: Femto, name: &str, reporter: &mut Reporter) {
 
 fn each_deal<T>(game: Femto, reporter: &mut Reporter, fact: &mut dyn FnMut(FemtoPosition) -> T) -> Vec<T> {
     let deals = game.deals();
-    let mut facts = Vec::new();
-    for &deal in &deals {
-        facts.push(fact(deal));
-        reporter.walked(facts.len(), deals.len());
+    // The first deal is a large part of any walk, so it is taken an outcome at a time to keep the progress moving.
+    let mut starts = Vec::new();
+    for mine in game.moves(deals[0]) {
+        starts.extend(game.replies(deals[0]).map(|theirs| game.after(deals[0], mine, theirs)));
     }
-    facts
+    let lead_in = starts.len();
+    starts.extend(deals);
+    let mut facts = Vec::new();
+    for &start in &starts {
+        facts.push(fact(start));
+        reporter.walked(facts.len(), starts.len());
+    }
+    facts.split_off(lead_in)
 }
 
 fn cells(scores: &[f64]) -> Vec<String> {
@@ -100,11 +109,18 @@ fn fembots_play(game: Femto, reporter: &mut Reporter) {
     let opens = |deal| joined(number(game, deal, fembot.odds(deal).pick(0.0)), "");
     reporter.column("fembot_opens", game.deals().into_iter().map(opens).collect());
 
-    reporter.begin("how Fembot’s games end", 1.0);
+    reporter.begin("how Fembot’s games end", 0.8);
     let scores = self_play(game, &fembot);
     report_scores(game, style, &scores, reporter);
     report_games(game, style, &fembot, &scores, reporter);
+
+    reporter.begin("how to beat the best hand", 1.0);
     let (reply, facing) = (BestReply::new(game, &fembot), facing_strongest(game, &scores));
+    let theirs = odds_of(&game, &fembot, game.flip(facing)).pick(0.0);
+    for (tried, mine) in (1..).zip(game.moves(facing)) {
+        reply.score(game.after(facing, mine, theirs));
+        reporter.walked(tried, game.moves(facing).len());
+    }
     let remedy =
         Remedy { score: reply.score(facing), opening: number(game, facing, reply.odds(facing).pick(0.0)) };
     reporter.answer(BEST_HAND, hands::most_powerful(game, style, &scores, &remedy));
@@ -161,9 +177,9 @@ fn report_games(
 }
 
 fn safe_margins(game: Femto, reporter: &mut Reporter) {
-    let minimax = Minimax::new(game);
+    let mut guarantee = Guarantee::new(game);
     reporter.begin("the lead that each hand can guarantee", 1.0);
-    let margins = each_deal(game, reporter, &mut |deal| minimax.safe_margin(deal).to_string());
+    let margins = each_deal(game, reporter, &mut |deal| guarantee.margin(deal).to_string());
     reporter.column("safe_margin", margins);
 }
 
