@@ -37,7 +37,7 @@ pub(crate) struct Reporter<'a> {
 
 impl<'a> Reporter<'a> {
     /// A walk through this many slots takes a few milliseconds.
-    const SLOTS_PER_REPORT: f64 = 30_000.0;
+    const SLOTS_PER_REPORT: f64 = 20_000.0;
 
     pub fn new(slots: usize, send: &'a mut dyn FnMut(Finding)) -> Self {
         let step = Self::SLOTS_PER_REPORT / slots as f64;

@@ -51,7 +51,7 @@ impl Lab {
                 </div>
                 if let Status::Solving(doing, done) = &status {
                     <div class="working slowly">
-                        <progress aria-label="Solving" max="1000" value={fixed(1000.0 * done, 0)} />
+                        <progress aria-label="Solving" value={fixed(*done, 4)} />
                         <p class="note">{doing.as_ref().map(|doing| format!("Working out {doing}"))}</p>
                         <Button class="quiet" on_press={self.pressing(Press::Cancel)}>{"Cancel"}</Button>
                     </div>

@@ -18,24 +18,31 @@ pub(super) const FACE_UP: &str = "face-up";
 
 struct Walk {
     name: &'static str,
-    /// Measured at 12 cards, and rounded up.
-    bytes_per_slot: usize,
+    /// With the cards shown together, and face up. Measured at 12 cards, and rounded up.
+    bytes_per_slot: (usize, usize),
     run: fn(Femto, &mut Reporter),
 }
 
 fn walks() -> [Walk; 6] {
     [
-        Walk { name: Style::Perfect.word(), bytes_per_slot: 19, run: perfect_play },
-        Walk { name: Style::Fembot.word(), bytes_per_slot: 18, run: fembots_play },
-        Walk { name: Style::Random.word(), bytes_per_slot: 16, run: random_play },
-        Walk { name: MARGINS, bytes_per_slot: 4, run: safe_margins },
-        Walk { name: ENDINGS, bytes_per_slot: 8, run: all_endings },
-        Walk { name: FACE_UP, bytes_per_slot: 8, run: face_up },
+        Walk { name: Style::Perfect.word(), bytes_per_slot: (19, 12), run: perfect_play },
+        Walk { name: Style::Random.word(), bytes_per_slot: (12, 13), run: random_play },
+        Walk { name: Style::Fembot.word(), bytes_per_slot: (18, 19), run: fembots_play },
+        Walk { name: MARGINS, bytes_per_slot: (4, 4), run: safe_margins },
+        Walk { name: ENDINGS, bytes_per_slot: (7, 4), run: all_endings },
+        Walk { name: FACE_UP, bytes_per_slot: (7, 4), run: face_up },
     ]
 }
 
 pub(super) fn all(game: Femto) -> Vec<Study> {
-    walks().iter().map(|walk| Study { name: walk.name, bytes: walk.bytes_per_slot * game.slots() }).collect()
+    let study = |walk: &Walk| {
+        let bytes_per_slot = match game.reveal() {
+            Reveal::Together => walk.bytes_per_slot.0,
+            Reveal::FaceUp => walk.bytes_per_slot.1,
+        };
+        Study { name: walk.name, bytes: bytes_per_slot * game.slots() }
+    };
+    walks().iter().map(study).collect()
 }
 
 pub(super) fn run(game: Femto, name: &str, reporter: &mut Reporter) {
@@ -43,21 +50,39 @@ pub(super) fn run(game: Femto, name: &str, reporter: &mut Reporter) {
     (walk.run)(game, reporter);
 }
 
+/// The first start of a walk does much of its work. To keep the progress moving, this visits what lies
+/// below that start a piece at a time, deepest first, as the given share of the stage.
+fn lead_up_to(
+    game: Femto,
+    start: FemtoPosition,
+    share: f64,
+    reporter: &mut Reporter,
+    visit: &mut dyn FnMut(FemtoPosition),
+) {
+    let (mut position, mut pieces) = (start, Vec::new());
+    while game.margin(position).is_none() && game.rounds_played(position) < 3 {
+        for mine in game.moves(position) {
+            pieces.extend(game.replies(position).map(|theirs| game.after(position, mine, theirs)));
+        }
+        position = pieces[pieces.len() - 1];
+    }
+    for (done, &piece) in (1..).zip(pieces.iter().rev()) {
+        visit(piece);
+        reporter.advance(share * f64::from(done) / pieces.len() as f64);
+    }
+}
+
 fn each_deal<T>(game: Femto, reporter: &mut Reporter, fact: &mut dyn FnMut(FemtoPosition) -> T) -> Vec<T> {
+    const FIRST_DEAL: f64 = 0.4;
     let deals = game.deals();
-    // The first deal is a large part of any walk, so it is taken an outcome at a time to keep the progress moving.
-    let mut starts = Vec::new();
-    for mine in game.moves(deals[0]) {
-        starts.extend(game.replies(deals[0]).map(|theirs| game.after(deals[0], mine, theirs)));
-    }
-    let lead_in = starts.len();
-    starts.extend(deals);
+    lead_up_to(game, deals[0], FIRST_DEAL, reporter, &mut |position| drop(fact(position)));
     let mut facts = Vec::new();
-    for &start in &starts {
-        facts.push(fact(start));
-        reporter.walked(facts.len(), starts.len());
+    for &deal in &deals {
+        facts.push(fact(deal));
+        // Later deals find most of their positions in the table.
+        reporter.advance(FIRST_DEAL + (1.0 - FIRST_DEAL) * (facts.len() as f64 / deals.len() as f64).sqrt());
     }
-    facts.split_off(lead_in)
+    facts
 }
 
 fn cells(scores: &[f64]) -> Vec<String> {
@@ -137,6 +162,7 @@ fn random_play(game: Femto, reporter: &mut Reporter) {
     reporter.begin("how to beat the best hand", 0.3);
     let remedy = {
         let (reply, facing) = (AgainstChance::new(game), facing_strongest(game, &scores));
+        lead_up_to(game, facing, 1.0, reporter, &mut |position| _ = reply.score(position));
         let opening = number(game, facing, reply.best_among(facing, game.moves(facing)));
         Remedy { score: reply.score(facing), opening }
     };
