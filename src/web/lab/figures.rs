@@ -67,7 +67,7 @@ fn who_beats_whom(Duels { cards, victims, upset, summary, ratings }: &Duels) -> 
         html! { <td {class}><span aria-hidden="true">{mark}</span><span class="unseen">{words}</span></td> }
     };
     html! {
-        <figure class="duels">
+        <figure class="duels" style={format!("--cards:{}", cards.len())}>
             <div class="grid" role="group" aria-label="Who beats whom" tabindex="0">
                 <table>
                     <thead>
