@@ -10,7 +10,6 @@ use crate::play::{Opponent, Setup};
 use crate::table::{Edit, Press, Rung, Settings, ladder};
 use crate::web::face::face;
 use crate::web::lab::Illustration;
-use crate::web::lab::Illustration;
 use crate::web::share::ShareLink;
 use crate::web::train::QuickLesson;
 use crate::web::widgets::{Button, Dialog, Menu, Select, TextField, rules_fields, sending};
