@@ -26,7 +26,6 @@ impl View<'_> {
                 <Dialog title="How to play" {on_close}>
                     {how_to_play(setup.rules)}
                     <Illustration rules={setup.rules} />
-                    <Illustration rules={setup.rules} />
                     <p class="note">{setup.rules.profile().credit}</p>
                 </Dialog>
             },
