@@ -1,5 +1,6 @@
 //! The vault's notes: finished games, what the bots recall of them, and solved puzzles.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -13,6 +14,16 @@ impl Vault {
     /// Oldest first. The first call reads every game.
     pub fn journal(&self) -> &[Rc<Played>] {
         self.notebook.journal(self.index.storage())
+    }
+
+    pub fn journal_length(&self) -> usize {
+        self.notebook.on(Topic::Game).count()
+    }
+
+    /// Some of the journal, counting back from the latest game. Only these are read.
+    pub fn latest_games(&self, range: Range<usize>) -> impl Iterator<Item = &Rc<Played>> {
+        let pages = self.notebook.on(Topic::Game).rev().skip(range.start).take(range.len());
+        pages.filter_map(|page| page.played(self.index.storage()))
     }
 
     /// One game in the journal.
@@ -32,7 +43,11 @@ impl Vault {
         if let Some((part, change)) = change {
             self.draft_change(part, Change { games: vec![game.id], ..change });
         }
-        self.draft_note(Note::Game(Rc::new(Played { finished: self.note_time(), game, figures: Figures::new() })));
+        self.draft_note(Note::Game(Rc::new(Played {
+            finished: self.note_time(),
+            game,
+            figures: Figures::new(),
+        })));
         self.save_drafts();
         true
     }
@@ -65,7 +80,9 @@ impl Vault {
         let mut verdicts = FxHashMap::default();
         let mut games: Vec<_> = (self.notebook.on(Topic::Game).rev())
             .take_while(|page| page.time > since)
-            .filter(|page| *verdicts.entry(&page.rules).or_insert_with(|| page.rules.parse() == Ok(part.rules)))
+            .filter(|page| {
+                *verdicts.entry(&page.rules).or_insert_with(|| page.rules.parse() == Ok(part.rules))
+            })
             .filter_map(|page| {
                 let played = page.played(self.index.storage())?;
                 character.recalls(page.setup(played)?, played.game.help()).then(|| played.clone())

@@ -28,6 +28,7 @@ mod tests;
 mod tidy;
 mod undo;
 mod vault;
+mod wording;
 
 pub(crate) use backup::Backup;
 pub(crate) use deeds::Deed;

@@ -113,7 +113,18 @@ impl Vault {
         }
     }
 
-    /// This tab's key, moved along if something unreadable is in the way.
+    pub(super) fn own_keys(&self) -> impl Iterator<Item = String> { GameName::all().map(|game| self.own_key(game)) }
+
+/// Puts back any of this tab's games that had to make way for something.
+pub(super) fn reshelve_own_games(&mut self) {
+for game in GameName::all() {
+if self.own_in_progress(game).is_some() && self.index.storage().get(&self.own_key(game)).is_none() && !self.own_games.unshelved.contains(&game) {
+self.own_games.unshelved.push(game);
+} }
+self.shelve_own_games();
+}
+
+/// This tab's key, moved along if something unreadable is in the way.
     fn own_key(&self, game: GameName) -> String {
         let mut key = Era::LATEST.key(&path(game, &self.tab.number.to_string()));
         while self.index.is_unreadable(&key) {
@@ -151,11 +162,16 @@ impl Vault {
     /// Puts a game on this tab's table. One that was in progress there is set aside, and not lost.
     pub fn resume(&mut self, saved: &SavedGame) {
         let Ok((game, _)) = saved.check() else { return };
-        if let Some(own) = self.own_in_progress(game).filter(|own| own != saved) {
-            self.set_aside(game, &own);
-        }
+        self.set_own_aside(game);
         self.withdraw(saved);
         self.save_game(game, saved.clone());
+    }
+
+    /// Keeps the game in progress on this tab's table for later, as another is about to take its place.
+    pub fn set_own_aside(&mut self, game: GameName) {
+        if let Some(own) = self.own_in_progress(game) {
+            self.set_aside(game, &own);
+        }
     }
 
     pub(super) fn own_in_progress(&self, game: GameName) -> Option<SavedGame> {
@@ -182,7 +198,11 @@ impl Vault {
     pub(super) fn withdraw(&mut self, saved: &SavedGame) {
         let Ok((game, _)) = saved.check() else { return };
         let aside = Era::LATEST.key(&path(game, SET_ASIDE));
-        let copies = self.index.games().into_iter().filter(|(key, copy)| key.starts_with(&aside) && copy.saved == *saved);
+        let copies = self
+            .index
+            .games()
+            .into_iter()
+            .filter(|(key, copy)| key.starts_with(&aside) && copy.saved == *saved);
         let mut keys: Vec<String> = copies.map(|(key, _)| key.to_owned()).collect();
         if self.own_games.get(game) == Some(saved) {
             self.own_games.remove(game);

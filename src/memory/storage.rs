@@ -8,7 +8,7 @@ use super::is_ours;
 pub(crate) const QUOTA: usize = 5 * 1024 * 1024;
 
 /// A write was refused. The key keeps the value that it had.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Full;
 
 /// The part of `localStorage` that is needed. Other tabs and other sites write to it too.
