@@ -1,7 +1,7 @@
 //! The page's own jobs, for the native benchmark to time. Not part of the stable API.
 
 use crate::bot::Learning;
-use crate::catalogue::{GameName, with_game};
+use crate::catalogue::GameName;
 use crate::game::{Keyword, Query};
 use crate::memory::import::Import;
 use crate::memory::{Backup, Change, Part};
@@ -10,16 +10,12 @@ use crate::training::{Advance, Plan, Run, Start};
 /// Runs a training link flat out, as the worker would, and returns a way to export the result.
 pub fn train(link: &str) -> Result<impl Fn() -> String, String> {
     let plan = Plan::from_query(Query::parse(link)?)?;
-    let (student, teacher) = Default::default();
-    let start = Start { plan, seed: plan.seed.unwrap_or(0), student, teacher, room: u32::MAX };
+    let (mut run, mut report) = Run::new(Start::blank(plan, plan.seed.unwrap_or(0)));
     let mut learning = Learning::default();
-    with_game!(plan.rules, game => {
-        let (mut run, mut report) = Run::new(game, start);
-        while report.halt.is_none() {
-            report = run.advance(Advance::Games(u32::MAX));
-            learning.absorb(&report.gained);
-        }
-    });
+    while report.halt.is_none() {
+        report = run.advance(Advance::Games(u32::MAX));
+        learning.absorb(&report.gained);
+    }
     let mut backup = Backup::default();
     backup
         .memories

@@ -4,12 +4,11 @@ use crate::catalogue::{Rules, with_game};
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Learning;
-use crate::catalogue::Listed;
 use crate::lab::{Finding, investigate};
 use crate::logbook::{self, Progress};
 use crate::play::SavedGame;
-use crate::roster::{Answer, Minds, Question, Seat};
-use crate::training::{Advance, Plan, Report, Run, Start, way_to_beat};
+use crate::roster::{Answer, Known, Minds, Question, Seat};
+use crate::training::{Advance, Plan, Report, Run, Scores, Start, examine, way_to_beat};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Request {
@@ -17,6 +16,8 @@ pub(crate) enum Request {
     Begin(Start),
     Advance(Advance),
     Beat(Plan, Learning),
+    /// Marks each plan's student as it stands.
+    Examine(Vec<(Plan, Known)>),
     /// A question for the bot at the table.
     Ask(Option<Seat>, SavedGame, Question),
     Progress(Vec<SavedGame>),
@@ -27,6 +28,7 @@ pub(crate) enum Request {
 pub(crate) enum Reply {
     Report(Report),
     WayToBeat(Option<SavedGame>),
+    Scores(Vec<Scores>),
     Answer(Answer),
     Progress(Vec<Progress>),
     Finding(Finding),
@@ -35,7 +37,7 @@ pub(crate) enum Reply {
 /// Answers requests, keeping a training run between them.
 #[derive(Default)]
 pub(crate) struct Jobs {
-    run: Option<Box<dyn FnMut(Advance) -> Report>>,
+    run: Option<Run>,
     minds: Minds,
 }
 
@@ -43,15 +45,20 @@ impl Jobs {
     pub fn handle(&mut self, request: Request, reply: &mut dyn FnMut(Reply)) {
         match request {
             Request::Begin(start) => {
-                reply(Reply::Report(with_game!(start.plan.rules, game => self.begin(game, start))))
+                let (run, report) = Run::new(start);
+                self.run = Some(run);
+                reply(Reply::Report(report));
             }
             Request::Advance(advance) => {
                 if let Some(run) = &mut self.run {
-                    reply(Reply::Report(run(advance)));
+                    reply(Reply::Report(run.advance(advance)));
                 }
             }
             Request::Beat(plan, learning) => {
                 reply(Reply::WayToBeat(with_game!(plan.rules, game => way_to_beat(game, &plan, &learning))));
+            }
+            Request::Examine(students) => {
+                reply(Reply::Scores(students.iter().map(|(plan, known)| examine(plan, known)).collect()));
             }
             Request::Ask(seat, game, question) => {
                 reply(Reply::Answer(self.minds.answer(seat, &game, &question)))
@@ -61,11 +68,5 @@ impl Jobs {
                 investigate(rules, &learning, &mut |finding| reply(Reply::Finding(finding)))
             }
         }
-    }
-
-    fn begin<G: Listed>(&mut self, game: G, start: Start) -> Report {
-        let (mut run, report) = Run::new(game, start);
-        self.run = Some(Box::new(move |advance| run.advance(advance)));
-        report
     }
 }

@@ -45,6 +45,7 @@ mod numbers;
 mod play;
 mod puzzle;
 mod replay;
+mod room;
 mod roster;
 mod route;
 mod table;

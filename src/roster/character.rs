@@ -8,6 +8,7 @@ use crate::bot::Learning;
 use crate::catalogue::{Effort, Highlight, Playable, Rules};
 use crate::game::BySide;
 use crate::play::{Help, Played, Setup};
+use crate::training::Student;
 
 /// Strokes in a 48×48 box, over a head.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,6 +66,11 @@ pub(crate) trait Character {
 
     /// What it keeps between games, if anything.
     fn memory(&self) -> Option<&'static dyn Memory> {
+        None
+    }
+
+    /// How it is trained, if it can be.
+    fn student(&self) -> Option<&'static dyn Student> {
         None
     }
 

@@ -5,9 +5,14 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
+use super::Plan;
 use crate::analysis::{Table, mean};
 use crate::bot::{Bot, Random};
+use crate::catalogue::with_game;
 use crate::game::{Game, Moves, points};
+use crate::roster::Known;
 
 /// The student's score against an opponent's odds, and against the best of the moves that they allow.
 #[derive(Clone, Copy, Default)]
@@ -107,7 +112,8 @@ impl<G: Game> Walk<G> {
     }
 }
 
-pub(super) struct Scores {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Scores {
     pub against_teacher: f64,
     pub against_random: f64,
     pub worst_case: f64,
@@ -137,4 +143,15 @@ impl<G: Game> Exam<G> {
             worst_case: random.worst,
         })
     }
+}
+
+/// A student's scores as it stands, from the plan's seat and against the plan's teacher, untrained.
+pub(crate) fn examine(plan: &Plan, known: &Known) -> Scores {
+    let scores = with_game!(plan.rules, game => {
+        let student = plan.student.build(game, known);
+        let teacher = plan.teacher.map_or_else(|| student.clone(), |name| name.build(game, &Known::default()));
+        let seats: Vec<_> = plan.openings(game).into_iter().map(|opening| game.flip(opening)).collect();
+        Exam::new(game, student, teacher).resume(&seats, usize::MAX)
+    });
+    scores.expect("no game has so many positions")
 }

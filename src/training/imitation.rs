@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use super::Study;
 use super::lessons::Lessons;
 use super::syllabus::Syllabus;
-use super::{Method, Plan};
-use crate::bot::neural::{Adam, Pass};
-use crate::bot::{Bot, Networks, Neural};
+use crate::bot::neural::{Adam, Pass, Style};
+use crate::bot::{Bot, Learning, Networks, Neural, Tallies};
 use crate::dice::Dice;
-use crate::game::Game;
+use crate::game::{Game, History};
 
 const BATCH: usize = 64;
 
@@ -24,7 +24,7 @@ enum Source<G: Game> {
     Games(Option<Rc<dyn Bot<G>>>),
 }
 
-pub(super) struct Imitation<G: Game> {
+pub(crate) struct Imitation<G: Game> {
     game: G,
     openings: Vec<G::Position>,
     lessons: Lessons<G>,
@@ -35,14 +35,18 @@ pub(super) struct Imitation<G: Game> {
 }
 
 impl<G: Game> Imitation<G> {
-    pub fn new(game: G, plan: &Plan, teacher: Option<Rc<dyn Bot<G>>>, seed: u64) -> Self {
-        // A student that is its own teacher has no better odds to copy, only its winning games.
-        let source = match teacher {
-            Some(teacher) if plan.method == Method::Teacher => {
-                Source::Syllabus(Box::new(Syllabus::new(game, teacher, BATCH * plan.length as usize)))
-            }
-            teacher => Source::Games(teacher),
-        };
+    /// Copies a teacher's own odds and scores, in positions from all over the game.
+    pub fn of_odds(game: G, teacher: Rc<dyn Bot<G>>, lessons: u32, seed: u64) -> Self {
+        let syllabus = Syllabus::new(game, teacher, BATCH * lessons as usize);
+        Self::new(game, Source::Syllabus(Box::new(syllabus)), seed)
+    }
+
+    /// Copies the winner's moves in games that the teacher plays against itself, as rbryan/fembot tried.
+    pub fn of_winners(game: G, teacher: Option<Rc<dyn Bot<G>>>, seed: u64) -> Self {
+        Self::new(game, Source::Games(teacher), seed)
+    }
+
+    fn new(game: G, source: Source<G>, seed: u64) -> Self {
         let (inputs, outputs) = game.network_shape();
         Self {
             game,
@@ -55,20 +59,8 @@ impl<G: Game> Imitation<G> {
         }
     }
 
-    /// Gathers examples from this many more positions at most, and says whether lessons can begin.
-    pub fn prepare(&mut self, allowance: usize) -> bool {
-        if let Source::Syllabus(syllabus) = &mut self.source {
-            syllabus.gather(&mut self.lessons, allowance);
-            if !syllabus.is_complete() {
-                return false;
-            }
-            self.source = Source::Exhausted;
-        }
-        true
-    }
-
     /// One lesson for each network. `remaining` is the fraction of the run still to come.
-    pub fn step(&mut self, networks: &mut Rc<Networks>, remaining: f32) {
+    fn step(&mut self, networks: &mut Rc<Networks>, remaining: f32) {
         if let Source::Games(teacher) = &self.source {
             let (start, itself) =
                 (self.dice.choose(&self.openings), Neural::new(self.game, networks.clone()));
@@ -88,5 +80,32 @@ impl<G: Game> Imitation<G> {
             }
             adam.step(network, FIRST_RATE * remaining);
         }
+    }
+}
+
+impl<G: Game> Study<G> for Imitation<G> {
+    fn capacity(&self, known: &Learning) -> u32 {
+        known
+            .networks
+            .as_ref()
+            .map_or(0, |pair| (pair.play.weights().len() + pair.keep.weights().len()) as u32)
+    }
+
+    fn prepare(&mut self, allowance: usize) -> bool {
+        if let Source::Syllabus(syllabus) = &mut self.source {
+            syllabus.gather(&mut self.lessons, allowance);
+            if !syllabus.is_complete() {
+                return false;
+            }
+            self.source = Source::Exhausted;
+        }
+        true
+    }
+
+    fn learn(&mut self, known: &mut Learning, _: &History<G>, remaining: f32) -> Tallies {
+        let networks = known.networks.as_mut().expect("a student of networks begins with a pair");
+        Rc::make_mut(networks).set_style(Style::Hunch);
+        self.step(networks, remaining);
+        Tallies::default()
     }
 }

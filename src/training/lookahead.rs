@@ -1,10 +1,14 @@
 //! Learning from the rules alone, as AlphaZero does: what the network sees by looking one round
 //! ahead is a better score than its own first guess, so it learns that.
 
+use std::rc::Rc;
+
+use super::Study;
 use crate::analysis::Odds;
-use crate::bot::neural::{Adam, Judge, Lookahead, Network};
+use crate::bot::neural::{Adam, Judge, Lookahead, Network, Style};
+use crate::bot::{Learning, Tallies};
 use crate::dice::Dice;
-use crate::game::{Game, Move, Moves};
+use crate::game::{Game, History, Move, Moves};
 
 /// The games that it plays against itself for each lesson.
 const GAMES: usize = 10;
@@ -29,7 +33,7 @@ struct Example<P> {
     surprise: f32,
 }
 
-pub(super) struct SelfStudy<G: Game> {
+pub(crate) struct SelfStudy<G: Game> {
     game: G,
     openings: Vec<G::Position>,
     /// A recent copy of the student, which remembers the scores that it has worked out.
@@ -64,7 +68,7 @@ impl<G: Game> SelfStudy<G> {
     }
 
     /// One lesson. `remaining` is the fraction of the run still to come.
-    pub fn step(&mut self, network: &mut Network, remaining: f32) {
+    fn step(&mut self, network: &mut Network, remaining: f32) {
         let is_fresh = !self.lessons.is_multiple_of(self.player_life);
         let player = self.player.take().filter(|_| is_fresh);
         let player = player.unwrap_or_else(|| Lookahead::new(self.game, network.clone()));
@@ -123,5 +127,24 @@ impl<G: Game> SelfStudy<G> {
         let error = self.judge.score(network, self.game, example.position) as f32 - example.score;
         example.surprise = error.abs();
         self.judge.backward(network, error, &mut self.adam.gradient);
+    }
+}
+
+impl<G: Game> Study<G> for SelfStudy<G> {
+    fn capacity(&self, known: &Learning) -> u32 {
+        known.networks.as_ref().map_or(0, |pair| pair.keep.weights().len() as u32)
+    }
+
+    fn prepare(&mut self, _: usize) -> bool {
+        true
+    }
+
+    /// A pair plays in the way that it was last trained, and carries its weights from one to the other.
+    fn learn(&mut self, known: &mut Learning, _: &History<G>, remaining: f32) -> Tallies {
+        let networks =
+            Rc::make_mut(known.networks.as_mut().expect("a student of networks begins with a pair"));
+        networks.set_style(Style::Lookahead);
+        self.step(&mut networks.keep, remaining);
+        Tallies::default()
     }
 }

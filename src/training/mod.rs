@@ -1,5 +1,6 @@
-//! Teaching the Learner and Neural, in steps that report their progress exactly.
+//! Teaching any [`Student`] any game, in steps that report their progress exactly.
 
+mod classroom;
 mod curve;
 mod exploit;
 mod imitation;
@@ -7,15 +8,21 @@ mod lessons;
 mod lookahead;
 mod pace;
 mod plan;
-mod practice;
-mod room;
 mod run;
+mod space;
+mod story;
+mod student;
 mod syllabus;
 #[cfg(test)]
 mod tests;
-mod trainer;
 
-pub(crate) use exploit::way_to_beat;
-pub(crate) use plan::{Method, Plan};
-pub(crate) use practice::practise_until_unbeatable;
-pub(crate) use run::{Advance, Halt, Point, Report, Run, Start};
+pub(crate) use classroom::{Classroom, classroom};
+pub(crate) use curve::{Scores, examine};
+pub(crate) use exploit::{SEEDS_TO_TRY, way_to_beat};
+pub(crate) use imitation::Imitation;
+pub(crate) use lookahead::SelfStudy;
+pub(crate) use pace::{Costs, Speed, Workload};
+pub(crate) use plan::Plan;
+pub(crate) use run::{Advance, Goal, Halt, Point, Report, Run, Start};
+pub(crate) use story::{Story, stories};
+pub(crate) use student::{Method, Progress, Student, Study, Teaching, Usual, students};

@@ -1,11 +1,12 @@
 //! How often a run reports and is marked. It goes by what the work is known to cost, never by a
 //! clock, so that a run is the same on every machine.
 
-use super::{Method, Plan};
-use crate::roster::BotName;
+use super::{Advance, Plan};
+use crate::catalogue::Rules;
+use crate::game::Game;
 
 /// Up to this many slots, an exact analysis is about as quick as a game.
-pub(super) const TINY_GAME: usize = 1_000;
+const TINY_GAME: usize = 1_000;
 
 // Costs are in microseconds of a native build. A browser takes up to twice as long.
 
@@ -21,29 +22,58 @@ const TINY_POSITION: f64 = 0.3;
 /// The marking that a run may have for each unit of training.
 const MARKING_SHARE: f64 = 0.8;
 
-struct Costs {
-    /// A game, and learning from it or from a lesson.
-    lesson: f64,
-    /// Marking one point of the curve.
-    point: f64,
-    preparation: f64,
+/// The size of a game, in the two units that costs are known in. Fitted to packs of 8 and 10 cards.
+#[derive(Clone, Copy)]
+pub(crate) struct Workload {
+    /// Visiting every position.
+    pub walk: f64,
+    /// Playing one game.
+    pub game: f64,
 }
 
-impl Costs {
-    /// Fitted to packs of 8 and 10 cards.
-    fn of(plan: &Plan, slots: usize) -> Self {
+impl Workload {
+    pub fn of(rules: Rules) -> Self {
         // A bigger game has more moves in each position and longer games, as well as more positions.
-        let breadth = (slots as f64 / 30_000.0).sqrt();
-        let (walk, game) = (slots as f64 * breadth, breadth.sqrt().max(1.0));
-        match (plan.student, plan.method, plan.teacher) {
-            (BotName::Neural, Method::Lookahead, _) => {
-                Self { lesson: 450.0 * game, point: 0.5 * walk, preparation: 0.0 }
-            }
-            (BotName::Neural, Method::Teacher, Some(_)) => {
-                Self { lesson: 110.0 * game, point: 0.65 * walk, preparation: walk }
-            }
-            (BotName::Neural, ..) => Self { lesson: 130.0 * game, point: 0.65 * walk, preparation: 0.0 },
-            _ => Self { lesson: 3.0 * game, point: 0.25 * walk, preparation: 0.0 },
+        let slots = rules.slots() as f64;
+        let breadth = (slots / 30_000.0).sqrt();
+        Self { walk: slots * breadth, game: breadth.sqrt().max(1.0) }
+    }
+}
+
+pub(crate) struct Costs {
+    /// A game, and learning from it or from a lesson.
+    pub lesson: f64,
+    /// Marking one point of the curve.
+    pub point: f64,
+    pub preparation: f64,
+    /// Any more would add nothing to the shape of its curve.
+    pub most_points: u64,
+}
+
+/// How fast a run is shown. It never changes the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Speed {
+    Moves,
+    Games,
+    Brisk,
+    FlatOut,
+}
+
+impl Speed {
+    pub const TITLES: [(Self, &str); 4] = [
+        (Self::Moves, "Move by move"),
+        (Self::Games, "Game by game"),
+        (Self::Brisk, "Brisk"),
+        (Self::FlatOut, "Flat out"),
+    ];
+
+    /// What to ask of a run of this length, and the milliseconds to wait before asking.
+    pub fn stride(self, length: u32) -> (Advance, u32) {
+        match self {
+            Self::Moves => (Advance::Move, 600),
+            Self::Games => (Advance::Games(1), 400),
+            Self::Brisk => (Advance::Games(length.div_ceil(100)), 80),
+            Self::FlatOut => (Advance::Games(u32::MAX), 0),
         }
     }
 }
@@ -56,14 +86,16 @@ pub(super) struct Pace {
     pub games: u32,
     /// The most positions to mark or prepare between two reports.
     pub positions: usize,
+    /// To catch the moment that the game is mastered.
+    pub marks_every_game: bool,
 }
 
 impl Pace {
-    pub fn new(plan: &Plan, slots: usize) -> Self {
-        let Costs { lesson, point, preparation } = Costs::of(plan, slots);
-        let most_points = if plan.student == BotName::Neural { 16 } else { 30 };
+    pub fn new(plan: &Plan) -> Self {
+        let slots = plan.rules.slots();
+        let Costs { lesson, point, preparation, most_points } =
+            plan.pupil().costs(plan, Workload::of(plan.rules));
         let marking = f64::max(UNNOTICED, MARKING_SHARE * (preparation + lesson * f64::from(plan.length)));
-        // A tiny game is also marked after every game, to catch the moment that it is mastered.
         let (game, points) = match slots {
             ..=TINY_GAME => (lesson + TINY_POSITION * slots as f64, 80),
             _ => (lesson, ((marking / point) as u64).saturating_sub(1).clamp(1, most_points)),
@@ -75,6 +107,7 @@ impl Pace {
             points,
             games: (STRIDE / game) as u32,
             positions: (STRIDE / position) as usize,
+            marks_every_game: slots <= TINY_GAME,
         }
     }
 

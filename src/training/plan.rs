@@ -2,23 +2,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Method, Student, Teaching, Usual, students};
 use crate::analysis::Solver;
-use crate::catalogue::{GameName, Rules};
-use crate::game::{Game, Keyword, Query, Side, keywords, plain, whole_number};
+use crate::catalogue::{Deal, Playable, Rules};
+use crate::game::{Game, Keyword, Query, Side, joined, plain, whole_number};
 use crate::roster::BotName;
-
-/// What Neural copies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Method {
-    /// The teacher's own odds and scores, in positions from all over the game.
-    Teacher,
-    /// The winner's moves in games that the teacher plays against itself, as rbryan/fembot tried.
-    Winners,
-    /// Its own scores from one round further on. It has no teacher.
-    Lookahead,
-}
-
-keywords!(Method { Teacher => "teacher", Winners => "winners", Lookahead => "lookahead" });
 
 /// A training run. It displays as its link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,10 +15,11 @@ pub(crate) struct Plan {
     pub student: BotName,
     /// `None` when the student is its own teacher.
     pub teacher: Option<BotName>,
-    /// Games for the Learner; for Neural, lessons of one batch each.
+    /// In the student's [unit](Self::unit).
     pub length: u32,
-    pub method: Method,
-    /// Who starts in Matchsticks, the student being `Them` as it is at the table.
+    /// An index into the student's methods.
+    pub method: u8,
+    /// Who starts, where the student keeps to one seat, the student being `Them` as it is at the table.
     /// `None` gives the student the seat that can win.
     pub first: Option<Side>,
     pub seed: Option<u64>,
@@ -40,39 +29,41 @@ impl Plan {
     const LONGEST: u32 = 1_000_000;
     pub const PACK_LIMIT: &str = "Bots train with up to 10 cards, and this pack has 12.";
 
+    /// What a link with no settings means.
+    pub fn home(rules: Rules) -> Self {
+        Self::usual(rules, students().next().expect("some bot can be trained"))
+    }
+
     pub fn usual(rules: Rules, student: BotName) -> Self {
-        let (teacher, length) = match (student, rules.name()) {
-            (BotName::Neural, GameName::Femto) => (BotName::Perfect, 10_000),
-            (BotName::Neural, GameName::Matchsticks) => (BotName::Perfect, 300),
-            (_, GameName::Femto) => (BotName::Fembot, 3_000),
-            (_, GameName::Matchsticks) => (BotName::Perfect, 24),
-        };
-        Self {
-            rules,
-            student,
-            teacher: Some(teacher),
-            length,
-            method: Method::Teacher,
-            first: None,
-            seed: None,
-        }
+        Self::by_method(rules, student, 0)
     }
 
-    /// Neural teaching itself from the rules alone.
-    pub fn looking_ahead(rules: Rules) -> Self {
-        let length = match rules.name() {
-            GameName::Femto => 10_000,
-            GameName::Matchsticks => 1_000,
-        };
-        Self { teacher: None, length, method: Method::Lookahead, ..Self::usual(rules, BotName::Neural) }
+    pub fn by_method(rules: Rules, student: BotName, method: u8) -> Self {
+        let Usual { teacher, length } = pupil(student).usual(rules, method);
+        Self { rules, student, teacher, length, method, first: None, seed: None }
     }
 
-    /// Only a student with no teacher looks ahead, so one that is given a teacher copies it.
+    pub fn pupil(&self) -> &'static dyn Student {
+        pupil(self.student)
+    }
+
+    pub fn method(&self) -> &'static Method {
+        &self.pupil().methods()[usize::from(self.method)]
+    }
+
+    /// If its method will not do for this teacher, it takes the first that will.
     pub fn with_teacher(self, teacher: Option<BotName>) -> Self {
-        let method = match (self.method, teacher) {
-            (Method::Lookahead, Some(_)) => Method::Teacher,
-            (method, _) => method,
-        };
+        if self.method().admits(teacher) {
+            return Self { teacher, ..self };
+        }
+        let method = self.pupil().methods().iter().position(|method| method.admits(teacher));
+        Self { teacher, method: method.expect("a student can learn with or without a teacher") as u8, ..self }
+    }
+
+    /// If its teacher will not do for this method, it takes the method's usual one.
+    pub fn with_method(self, method: u8) -> Self {
+        let usual = Self::by_method(self.rules, self.student, method);
+        let teacher = if usual.method().admits(self.teacher) { self.teacher } else { usual.teacher };
         Self { teacher, method, ..self }
     }
 
@@ -82,36 +73,59 @@ impl Plan {
             return Err(format!("The setting “pack” is wrong. {}", Self::PACK_LIMIT));
         }
         let student = query.take("student", |word| {
-            BotName::from_word(word)
-                .ok()
-                .filter(|bot| bot.learns())
-                .ok_or("Only learner and neural can be trained.")
+            let named = BotName::from_word(word).ok().filter(|&bot| students().any(|student| student == bot));
+            named.ok_or_else(|| {
+                format!("Only {} can be trained.", joined(students().map(BotName::word), " and "))
+            })
         })?;
-        let method = query.take("copy", Method::from_word)?;
-        let usual = match (method, student) {
-            (Some(Method::Lookahead), None | Some(BotName::Neural)) => Self::looking_ahead(rules),
-            (Some(Method::Lookahead), Some(_)) => {
-                return Err("The setting “copy” is wrong. Only neural learns by looking ahead.".to_owned());
-            }
-            _ => Self::usual(rules, student.unwrap_or(BotName::Learner)),
-        };
-        let teacher = query.take("teacher", |word| match word {
-            _ if word.eq_ignore_ascii_case("itself") => Ok(None),
-            _ => BotName::from_word(word).map(|bot| Some(bot).filter(|&bot| bot != usual.student)),
-        })?;
-        if usual.method == Method::Lookahead && teacher.flatten().is_some() {
-            let cause = "Neural learns by looking ahead with no teacher, so use “itself” or leave it out.";
-            return Err(format!("The setting “teacher” is wrong. {cause}"));
-        }
+        let plain = student.map_or_else(|| Self::home(rules), |student| Self::usual(rules, student));
+        let usual = query.take("copy", |word| plain.copying(word, student))?.unwrap_or(plain);
+        let teacher = query.take("teacher", |word| usual.read_teacher(word))?;
         let plan = Self {
-            teacher: teacher.unwrap_or(usual.teacher),
             length: query.take("games", Self::parse_length)?.unwrap_or(usual.length),
-            method: method.unwrap_or(usual.method),
             first: query.take("first", Side::from_word)?,
             seed: query.take("seed", whole_number)?,
-            ..usual
+            ..usual.with_teacher(teacher.unwrap_or(usual.teacher))
         };
         query.finish().map(|()| plan)
+    }
+
+    /// The usual plan for the method with this word. `named` is the student that the link gave.
+    fn copying(self, word: &str, named: Option<BotName>) -> Result<Self, String> {
+        let by_each_method = |student| {
+            (0..pupil(student).methods().len())
+                .map(move |method| Self::by_method(self.rules, student, method as u8))
+        };
+        let all = || [self.student].into_iter().chain(students()).flat_map(by_each_method);
+        let Some(found) = all().find(|plan| plan.method().word.eq_ignore_ascii_case(word.trim())) else {
+            let mut words: Vec<_> =
+                students().flat_map(by_each_method).map(|plan| plan.method().word).collect();
+            words.dedup();
+            return Err(format!("It must be one of: {}.", joined(words, ", ")));
+        };
+        match found.method().teaching {
+            _ if found.student == self.student => Ok(found),
+            // What to copy from a teacher means nothing to a student that copies nothing.
+            Teaching::Needed | Teaching::Optional => Ok(self),
+            Teaching::Refused if named.is_none() => Ok(found),
+            Teaching::Refused => {
+                Err(format!("Only {} learns by {}.", found.student.word(), found.method().title))
+            }
+        }
+    }
+
+    fn read_teacher(&self, word: &str) -> Result<Option<BotName>, String> {
+        if word.eq_ignore_ascii_case("itself") {
+            return Ok(None);
+        }
+        let teacher = Some(BotName::from_word(word)?).filter(|&bot| bot != self.student);
+        if teacher.is_some() && !self.method().admits(teacher) {
+            let (student, method) = (self.student.title(), self.method().title);
+            return Err(format!(
+                "{student} learns by {method} with no teacher, so use “itself” or leave it out."
+            ));
+        }
+        Ok(teacher)
     }
 
     pub fn parse_length(text: &str) -> Result<u32, &'static str> {
@@ -127,20 +141,21 @@ impl Plan {
         length.ok_or("A run is a whole number from 1 to 1,000,000.")
     }
 
+    /// What its length is counted in, such as “game”.
     pub fn unit(&self) -> &'static str {
-        if self.student == BotName::Neural { "lesson" } else { "game" }
+        self.student.character().memory().expect("a student has a memory").unit()
     }
 
-    /// The sides whose games the Learner learns from: both, when it plays itself.
-    pub fn learning_sides(self) -> impl Iterator<Item = Side> {
-        Side::BOTH.into_iter().filter(move |&side| side == Side::Them || self.teacher.is_none())
+    /// Whether who starts is all that one game has to tell it from another. The student then keeps to one seat.
+    pub fn has_seats(&self) -> bool {
+        self.rules.first_mover(&Deal::Shuffled).is_some() && self.rules.deals().len() == 1
     }
 
     /// Who starts, if the student keeps to one seat.
     pub fn starter(&self) -> Option<Side> {
-        let Rules::Matchsticks(sticks) = self.rules else { return None };
-        let first_wins = || Solver::new(sticks).value(sticks.facing(sticks.pile())) > 0.5;
-        Some(self.first.unwrap_or_else(|| if first_wins() { Side::Them } else { Side::Me }))
+        let first_wins = || Solver::new(self.rules).value(self.rules.deals()[0]) > 0.5;
+        let winning_seat = || if first_wins() { Side::Them } else { Side::Me };
+        self.has_seats().then(|| self.first.unwrap_or_else(winning_seat))
     }
 
     /// The openings that the student meets, seen from its opponent's side.
@@ -151,6 +166,10 @@ impl Plan {
             Some(Side::Them) => game.deals().into_iter().map(|deal| game.flip(deal)).collect(),
         }
     }
+}
+
+fn pupil(student: BotName) -> &'static dyn Student {
+    student.character().student().expect("a plan's student can be trained")
 }
 
 impl fmt::Display for Plan {
@@ -165,8 +184,8 @@ impl fmt::Display for Plan {
         if self.rules != self.rules.name().standard_rules() {
             write!(f, "&{}", self.rules.parameters())?;
         }
-        if self.method != Method::Teacher {
-            write!(f, "&copy={}", self.method.word())?;
+        if self.method != 0 {
+            write!(f, "&copy={}", self.method().word)?;
         }
         if let Some(first) = self.first {
             write!(f, "&first={}", first.word())?;

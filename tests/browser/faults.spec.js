@@ -117,7 +117,7 @@ test("one tab trains while the other plays, and both count", async ({ page }) =>
   await press(page, "Stop");
   const run = Number((await status(page).textContent()).match(/Stopped after (\d+)/)[1]);
   await expect(other.getByText(`It has learned from ${run + 1} games`)).toBeVisible();
-  await press(page, "Undo");
+  await press(page, /^Undo the run/);
   await expect(other.getByText("It has learned from 1 game,")).toBeVisible();
 });
 

@@ -63,14 +63,6 @@ impl Femto {
         TallyKey { hands: BySide::from_fn(|side| seen.hand(side)), lead: seen.lead, showing, played }.pack()
     }
 
-    /// The key of putting a card down with nothing showing, given the values in the two hands.
-    pub(crate) fn play_key(&self, hands: &BySide<Vec<u8>>, lead: i32, card: u8) -> Option<u64> {
-        let hands =
-            BySide { me: self.pack.set_of(&hands.me).ok()?, them: self.pack.set_of(&hands.them).ok()? };
-        let key = TallyKey { hands, lead, showing: None, played: self.pack.find(card).ok() };
-        key.fault(&self.pack).is_none().then(|| key.pack())
-    }
-
     pub(crate) fn is_valid_key(&self, packed: u64) -> bool {
         let key = TallyKey::unpack(packed);
         key.pack() == packed && key.fault(&self.pack).is_none()

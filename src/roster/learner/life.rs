@@ -14,7 +14,7 @@ use crate::roster::{Exhibit, Offer, Portrait, Seat, Thought};
 use crate::training::Plan;
 
 /// Each stage's name, and the Learner's line while it is there.
-const STAGES: [(&str, &str); 5] = [
+pub(super) const STAGES: [(&str, &str); 5] = [
     ("Baby", "Starts clueless, and remembers what won."),
     ("Crawling", "Has learned a thing or two, and still guesses a lot."),
     ("Walking", "Knows its way some of the time, and falls over the rest."),
@@ -24,6 +24,9 @@ const STAGES: [(&str, &str); 5] = [
 
 /// How many games Golitsine played against his program in 1998.
 const ORIGINAL_GAMES: u32 = 24;
+
+/// Practice stops once it is unbeatable, or after this many games.
+const MOST_PRACTICE: u32 = 500;
 
 /// As many games as fit the strip.
 const GAMES_SHOWN: usize = 30;
@@ -120,6 +123,7 @@ impl Life {
                         .flat_map(|&worst| [self.superstition(worst), Exhibit::Offer(Offer::Guide)]),
                 );
                 let label = "Let it practise against an expert".to_owned();
+                let link = Plan { length: MOST_PRACTICE, ..Plan::usual(*rules, *bot) }.to_string();
                 exhibits.push(Exhibit::Offer(Offer::Training { label, link }));
                 exhibits
             }

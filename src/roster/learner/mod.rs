@@ -1,6 +1,7 @@
 mod life;
 mod memory;
 mod strength;
+mod student;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use crate::catalogue::{Effort, Highlight, Notation, Playable, Rules};
 use crate::game::{BySide, Game};
 use crate::numbers::signed;
 use crate::play::{Help, Setup};
+use crate::training::Student;
 
 pub(super) struct Pupil;
 
@@ -94,6 +96,10 @@ impl Character for Pupil {
 
     fn recalls(&self, setup: &Setup, help: Help) -> bool {
         setup.bot() == Some(BotName::Learner) && help < Help::Practice
+    }
+
+    fn student(&self) -> Option<&'static dyn Student> {
+        Some(&Self)
     }
 
     fn mind(&self, seat: Seat) -> Box<dyn Mind> {

@@ -1,4 +1,5 @@
 mod memory;
+mod student;
 
 use std::rc::Rc;
 
@@ -9,7 +10,7 @@ use crate::catalogue::{Highlight, Rules};
 use crate::game::{BySide, Game, History, Verb};
 use crate::numbers::{counted, percent};
 use crate::play::Sitting;
-use crate::training::Plan;
+use crate::training::{Plan, Student};
 
 pub(super) fn build<G: Game>(game: G, learning: &Learning) -> Rc<dyn Bot<G>> {
     let untrained = || Rc::new(Networks::untrained(game.network_shape()));
@@ -71,6 +72,10 @@ impl Character for Hunches {
     }
 
     fn memory(&self) -> Option<&'static dyn Memory> {
+        Some(&Self)
+    }
+
+    fn student(&self) -> Option<&'static dyn Student> {
         Some(&Self)
     }
 

@@ -5,8 +5,8 @@ use crate::analysis::{BestReply, Solver, Strategy};
 use crate::bot::{Evidence, Networks};
 use crate::game::{LastMatch, Query};
 
-fn last_point<G: Listed>(game: G, plan: Plan, seed: u64) -> Point {
-    let point = train(game, start(plan, seed), FLAT_OUT).1.pop().unwrap();
+fn last_point(plan: Plan, seed: u64) -> Point {
+    let point = train(start(plan, seed), FLAT_OUT).1.pop().unwrap();
     println!("{plan}, seed {seed}: {point:?}");
     point
 }
@@ -16,7 +16,7 @@ fn small_game() -> Femto {
 }
 
 fn trained(plan: Plan, student: Learning) -> Learning {
-    train(small_game(), Start { student, ..start(Plan { length: 600, ..plan }, 0) }, FLAT_OUT).0
+    train(Start { student, ..start(Plan { length: 600, ..plan }, 0) }, FLAT_OUT).0
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn neural_teaches_itself_femto_on_each_of_five_seeds() {
     std::thread::scope(|scope| {
         for seed in 0..5 {
             scope.spawn(move || {
-                let point = last_point(game, Plan::looking_ahead(game.rules()), seed);
+                let point = last_point(looking_ahead(game.rules()), seed);
                 assert!(point.against_random >= 0.92 && point.worst_case >= 0.45, "seed {seed}: {point:?}");
             });
         }
@@ -35,7 +35,7 @@ fn neural_teaches_itself_femto_on_each_of_five_seeds() {
 #[test]
 fn neural_teaches_itself_face_up_femto() {
     let game = Femto::new(Pack::STANDARD, Reveal::FaceUp);
-    let point = last_point(game, Plan::looking_ahead(game.rules()), 0);
+    let point = last_point(looking_ahead(game.rules()), 0);
     assert!(point.against_random >= 0.92 && point.worst_case >= 0.45);
 }
 
@@ -43,7 +43,7 @@ fn neural_teaches_itself_face_up_femto() {
 fn neural_teaches_itself_matchsticks() {
     for game in [Matchsticks::default(), Matchsticks::new(100, 3, LastMatch::Loses).unwrap()] {
         for seed in 0..5 {
-            assert!(last_point(game, Plan::looking_ahead(game.rules()), seed).unbeatable);
+            assert!(last_point(looking_ahead(game.rules()), seed).unbeatable);
         }
     }
 }
@@ -52,7 +52,7 @@ fn neural_teaches_itself_matchsticks() {
 fn it_plays_by_the_matrix_that_it_shows_and_picks_hands_well() {
     let game = small_game();
     let neural =
-        BotName::Neural.build(game, &trained(Plan::looking_ahead(game.rules()), Learning::default()).into());
+        BotName::Neural.build(game, &trained(looking_ahead(game.rules()), Learning::default()).into());
     let solver = Solver::new(game);
     for deal in game.deals() {
         let Evidence::Payoffs(payoffs) = neural.evidence(deal) else { panic!("no matrix") };
@@ -71,7 +71,7 @@ fn it_plays_by_the_matrix_that_it_shows_and_picks_hands_well() {
 fn a_pair_plays_in_the_way_that_it_was_last_trained() {
     let game = small_game();
     let mut learning = Learning::default();
-    let (copying, looking) = (Plan::usual(game.rules(), BotName::Neural), Plan::looking_ahead(game.rules()));
+    let (copying, looking) = (Plan::usual(game.rules(), BotName::Neural), looking_ahead(game.rules()));
     let against_random = |bot: &dyn Strategy<Femto>| score(game, bot, &Random::new(game));
     let perfect = against_random(&crate::bot::Perfect::new(game));
     for plan in [copying, looking, copying] {
@@ -86,7 +86,7 @@ fn a_pair_plays_in_the_way_that_it_was_last_trained() {
 #[test]
 fn the_mark_is_stored_among_the_weights_and_changes_no_output() {
     let game = small_game();
-    let networks = trained(Plan::looking_ahead(game.rules()), Learning::default()).networks.unwrap();
+    let networks = trained(looking_ahead(game.rules()), Learning::default()).networks.unwrap();
     let stored = serde_json::to_value(&networks).unwrap();
     assert!(stored.as_object().unwrap().keys().eq(["keep", "play"]));
     let read: Networks = serde_json::from_value(stored).unwrap();
@@ -101,7 +101,7 @@ fn the_mark_is_stored_among_the_weights_and_changes_no_output() {
 #[test]
 fn a_link_to_look_ahead_means_neural_with_no_teacher() {
     let read = |link: &str| Plan::from_query(Query::parse(link).unwrap());
-    let plan = Plan::looking_ahead(Femto::default().rules());
+    let plan = looking_ahead(Femto::default().rules());
     assert_eq!(plan.to_string(), "train?game=femto&student=neural&teacher=itself&games=10000&copy=lookahead");
     for link in [&plan.to_string(), "train?student=neural&copy=lookahead", "train?copy=lookahead"] {
         assert_eq!(read(link), Ok(plan));

@@ -1,21 +1,26 @@
 mod lookahead;
 mod marking;
+mod plans;
 
 use super::*;
 use crate::analysis::{score, worst_case};
 use crate::bot::{Fembot, Learning, Random};
-use crate::catalogue::Listed;
+use crate::catalogue::{Listed, Rules};
 use crate::game::{Femto, Game, Matchsticks, Pack, Reveal};
 use crate::roster::BotName;
 use crate::testing::assert_near;
 
 fn start(plan: Plan, seed: u64) -> Start {
-    Start { plan, seed, student: Learning::default(), teacher: Learning::default(), room: u32::MAX }
+    Start::blank(plan, seed)
+}
+
+fn looking_ahead(rules: Rules) -> Plan {
+    Plan::by_method(rules, BotName::Neural, 2)
 }
 
 /// What the page would have after a run: the learning, the curve and why it ended.
-fn train<G: Listed>(game: G, start: Start, advance: Advance) -> (Learning, Vec<Point>, Halt) {
-    let (mut run, mut report) = Run::new(game, start);
+fn train(start: Start, advance: Advance) -> (Learning, Vec<Point>, Halt) {
+    let (mut run, mut report) = Run::new(start);
     let (mut learning, mut curve) = (Learning::default(), Vec::new());
     loop {
         learning.absorb(&report.gained);
@@ -36,7 +41,7 @@ fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_1
     assert_eq!((plan.length, plan.teacher), (24, Some(BotName::Perfect)));
     let mut moments: Vec<u32> = (0..100)
         .map(|seed| {
-            let (learning, curve, _) = train(game, start(plan, seed), FLAT_OUT);
+            let (learning, curve, _) = train(start(plan, seed), FLAT_OUT);
             let learner = BotName::Learner.build(game, &learning.clone().into());
             for left in (1..20).filter(|left| left % 4 != 0) {
                 let right = learner
@@ -57,8 +62,7 @@ fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_1
 fn the_femto_learner_masters_fembot_and_nobody_else() {
     let game = Femto::default();
     for seed in 0..3 {
-        let (learning, curve, _) =
-            train(game, start(Plan::usual(game.rules(), BotName::Learner), seed), FLAT_OUT);
+        let (learning, curve, _) = train(start(Plan::usual(game.rules(), BotName::Learner), seed), FLAT_OUT);
         let (learner, last) =
             (BotName::Learner.build(game, &learning.clone().into()), curve[curve.len() - 1]);
         println!("Learner, seed {seed}: {last:?}");
@@ -73,8 +77,7 @@ fn the_femto_learner_masters_fembot_and_nobody_else() {
 fn neural_plays_femto_well_after_its_default_training() {
     let game = Femto::default();
     for seed in 0..3 {
-        let (learning, curve, _) =
-            train(game, start(Plan::usual(game.rules(), BotName::Neural), seed), FLAT_OUT);
+        let (learning, curve, _) = train(start(Plan::usual(game.rules(), BotName::Neural), seed), FLAT_OUT);
         let neural = BotName::Neural.build(game, &learning.clone().into());
         let scores = (score(game, &*neural, &Fembot::new(game)), score(game, &*neural, &Random::new(game)));
         println!("Neural, seed {seed}: {scores:?}, worst case {}", curve[curve.len() - 1].worst_case);
@@ -85,20 +88,20 @@ fn neural_plays_femto_well_after_its_default_training() {
 #[test]
 fn neural_learns_matchsticks() {
     let game = Matchsticks::default();
-    let (_, curve, _) = train(game, start(Plan::usual(game.rules(), BotName::Neural), 0), FLAT_OUT);
+    let (_, curve, _) = train(start(Plan::usual(game.rules(), BotName::Neural), 0), FLAT_OUT);
     assert!(curve[0].worst_case < 0.1 && curve[curve.len() - 1].unbeatable, "{curve:?}");
 }
 
 #[test]
 fn neural_learns_from_winners_from_itself_and_face_up() {
     for (reveal, teacher, method) in [
-        (Reveal::Together, Some(BotName::Perfect), Method::Winners),
-        (Reveal::Together, None, Method::Teacher),
-        (Reveal::FaceUp, Some(BotName::Perfect), Method::Teacher),
+        (Reveal::Together, Some(BotName::Perfect), 1),
+        (Reveal::Together, None, 1),
+        (Reveal::FaceUp, Some(BotName::Perfect), 0),
     ] {
         let game = Femto::new(Pack::STANDARD, reveal);
         let plan = Plan { teacher, method, length: 2_000, ..Plan::usual(game.rules(), BotName::Neural) };
-        let (_, curve, _) = train(game, start(plan, 0), FLAT_OUT);
+        let (_, curve, _) = train(start(plan, 0), FLAT_OUT);
         let scores = (curve[0].against_random, curve[curve.len() - 1].against_random);
         println!("{reveal:?}, {teacher:?}, {method:?}: {scores:?}");
         assert!(
@@ -112,11 +115,11 @@ fn neural_learns_from_winners_from_itself_and_face_up() {
 fn the_speed_of_a_run_does_not_change_its_result() {
     let game = Femto::new("2 3 4 5 7 9".parse().unwrap(), Reveal::Together);
     let usual = |student| Plan::usual(game.rules(), student);
-    for plan in [usual(BotName::Learner), usual(BotName::Neural), Plan::looking_ahead(game.rules())] {
+    for plan in [usual(BotName::Learner), usual(BotName::Neural), looking_ahead(game.rules())] {
         let plan = Plan { length: 40, ..plan };
-        let flat_out = train(game, start(plan, 1), FLAT_OUT);
+        let flat_out = train(start(plan, 1), FLAT_OUT);
         assert!(!flat_out.0.is_blank());
-        assert_eq!(train(game, start(plan, 1), Advance::Move), flat_out);
+        assert_eq!(train(start(plan, 1), Advance::Move), flat_out);
     }
 }
 
@@ -124,20 +127,20 @@ fn the_speed_of_a_run_does_not_change_its_result() {
 fn a_run_fills_its_room_and_stops_before_it_outgrows_it() {
     let game = Femto::default();
     let plan = Plan { teacher: Some(BotName::Random), ..Plan::usual(game.rules(), BotName::Learner) };
-    let (learning, curve, halt) = train(game, Start { room: 30_000, ..start(plan, 0) }, FLAT_OUT);
+    let (learning, curve, halt) = train(Start { room: 30_000, ..start(plan, 0) }, FLAT_OUT);
     assert_eq!(halt, Halt::OutOfRoom);
     assert!((50..3_000).contains(&curve[curve.len() - 1].done));
     let size = serde_json::to_string(&learning).unwrap().len();
     assert!((28_500..30_000).contains(&size), "{size}");
-    assert_eq!(train(game, Start { room: 30_000, ..start(plan, 0) }, Advance::Move).0, learning);
+    assert_eq!(train(Start { room: 30_000, ..start(plan, 0) }, Advance::Move).0, learning);
 }
 
 #[test]
 fn networks_need_only_the_room_that_they_take() {
     let game = Matchsticks::default();
     let plan = Plan { length: 3, ..Plan::usual(game.rules(), BotName::Neural) };
-    let size = serde_json::to_string(&train(game, start(plan, 0), FLAT_OUT).0).unwrap().len() as u32;
-    let halt = |room| train(game, Start { room, ..start(plan, 0) }, FLAT_OUT).2;
+    let size = serde_json::to_string(&train(start(plan, 0), FLAT_OUT).0).unwrap().len() as u32;
+    let halt = |room| train(Start { room, ..start(plan, 0) }, FLAT_OUT).2;
     assert_eq!((halt(size - 1), halt(size + 1_500)), (Halt::OutOfRoom, Halt::Finished));
 }
 
@@ -145,7 +148,7 @@ fn networks_need_only_the_room_that_they_take() {
 fn the_way_to_beat_a_student_works_at_the_table_until_it_is_unbeatable() {
     fn check<G: Listed>(game: G, length: u32) -> bool {
         let plan = Plan { length, ..Plan::usual(game.rules(), BotName::Learner) };
-        let (learning, ..) = train(game, start(plan, 3), FLAT_OUT);
+        let (learning, ..) = train(start(plan, 3), FLAT_OUT);
         let Some(saved) = way_to_beat(game, &plan, &learning) else { return false };
         let (learner, sitting) = (BotName::Learner.build(game, &learning.into()), saved.restore().unwrap());
         for (turn, (position, chosen)) in sitting.history.moves_of(crate::game::Side::Them).enumerate() {

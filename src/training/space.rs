@@ -10,7 +10,7 @@ const CHANGE_SIZE: usize = 12;
 /// The most changes in one game: a pile of 100, taken a match at a time by a student playing itself.
 const LONGEST_GAME: usize = 100;
 
-pub(super) struct Room {
+pub(super) struct Space {
     characters: usize,
     /// What the student knew already, which the run does not store again.
     known: Rc<Tallies>,
@@ -18,11 +18,11 @@ pub(super) struct Room {
     taken: usize,
 }
 
-impl Room {
+impl Space {
     pub fn new(characters: usize, student: &Learning) -> Self {
-        let mut room = Self { characters, known: student.tallies.clone(), taken: 0 };
-        room.measure(student);
-        room
+        let mut space = Self { characters, known: student.tallies.clone(), taken: 0 };
+        space.measure(student);
+        space
     }
 
     /// Packing is slow, so it is left until the room might be full.
