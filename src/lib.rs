@@ -46,6 +46,7 @@ mod play;
 mod puzzle;
 mod questions;
 mod replay;
+mod room;
 mod roster;
 mod route;
 mod table;
