@@ -36,9 +36,9 @@ const PUNCTUATION: [&str; 25] = [
 const TRACKERS: [&str; 8] = ["utm_", "mc_", "_ga", "_gl", "_hs", "igsh", "mkt_tok", "ref_src"];
 
 /// Our own parameters, apart from the games' settings.
-const OURS: [&str; 16] = [
+const OURS: [&str; 17] = [
     "bot", "hand", "deal", "first", "seed", "name1", "name2", "game", "student", "teacher", "games", "copy",
-    "play", "day", "puzzle", "turn",
+    "play", "day", "puzzle", "turn", "lesson",
 ];
 
 /// The address bar, sorted into what belongs to the host and what belongs to us.

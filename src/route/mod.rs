@@ -12,6 +12,7 @@ use crate::catalogue::GameName;
 use crate::course::Pick;
 use crate::game::{Keyword, Query, excerpt};
 use crate::lab::Inquiry;
+use crate::lesson::Lesson;
 use crate::play::Setup;
 use crate::training::Plan;
 
@@ -25,6 +26,8 @@ pub(crate) enum Route {
     Train(Option<Plan>),
     /// Something to investigate, or with `None`, whatever this tab was last investigating.
     Lab(Option<Inquiry>),
+    /// One lesson, or with `None`, the list of them.
+    Lessons(Option<Lesson>),
     Memory,
 }
 
@@ -45,6 +48,7 @@ impl Route {
             ("puzzles", _) => Pick::from_query(query).map(Self::Puzzles),
             ("train", _) => (!is_bare).then(|| Plan::from_query(query)).transpose().map(Self::Train),
             ("lab", _) => (!is_bare).then(|| Inquiry::from_query(query)).transpose().map(Self::Lab),
+            ("lessons", _) => Lesson::from_query(query).map(Self::Lessons),
             ("memory", _) => query.finish().map(|()| Self::Memory),
             (other, _) => Err(format!("There is no page called “{}”.", excerpt(other))),
         }
@@ -67,7 +71,13 @@ impl Route {
             Self::Puzzles(_) => "puzzles",
             Self::Train(_) => "train",
             Self::Lab(_) => "lab",
+            Self::Lessons(_) => "lessons",
             Self::Memory => "memory",
         }
+    }
+
+    /// The name of the tab that it lies under.
+    pub fn tab(&self) -> &'static str {
+        if matches!(self, Self::Lessons(_)) { Self::Lab(None).name() } else { self.name() }
     }
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::browser;
 use super::downloads::DownloadHelp;
 use super::lab::Lab;
+use super::lessons::{self, LessonPage};
 use super::masthead::{PRODUCT, masthead, tabs};
 use super::memory::MemoryScreen;
 use super::notices::Notices;
@@ -32,7 +33,10 @@ pub struct App {
 
 impl App {
     fn title(&self) -> &'static str {
-        tabs().find(|tab| tab.name == self.navigation.route.name()).map_or(PRODUCT, |tab| tab.title)
+        match &self.navigation.route {
+            Route::Lessons(lesson) => lesson.map_or("Lessons", |lesson| lesson.label()),
+            route => tabs().find(|tab| tab.name == route.tab()).map_or(PRODUCT, |tab| tab.title),
+        }
     }
 
     fn screen(&self) -> Html {
@@ -43,6 +47,8 @@ impl App {
             Route::Puzzles(Some(pick)) => html! { <PuzzleTable {key} {store} {pick} /> },
             Route::Train(plan) => html! { <Room {key} {store} {plan} /> },
             Route::Lab(inquiry) => html! { <Lab {key} {store} {inquiry} /> },
+            Route::Lessons(None) => lessons::list(),
+            Route::Lessons(Some(lesson)) => html! { <LessonPage {key} {lesson} /> },
             Route::Memory => html! { <MemoryScreen {key} {store} /> },
         }
     }
@@ -83,7 +89,7 @@ impl Component for App {
         let route = &self.navigation.route;
         html! {
             <>
-                {masthead(route.name())}
+                {masthead(route.tab())}
                 <main>
                     <h1 class="unseen">{self.title()}</h1>
                     <div class="notices">

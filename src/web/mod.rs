@@ -7,6 +7,7 @@ mod downloads;
 mod exhibits;
 mod face;
 mod lab;
+mod lessons;
 mod masthead;
 mod memory;
 mod notices;

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::browser;
-use super::widgets::{Button, Dialog};
+use super::widgets::{Button, Dialog, route};
+use crate::qr::{QrCode, caveat};
 
 #[derive(PartialEq, Properties)]
 pub struct CopyableProps {
@@ -50,11 +51,32 @@ pub struct Props {
 
 #[component]
 pub fn ShareLink(Props { title, link, promise, on_close }: &Props) -> Html {
-    let address = format!("{}#/{link}", browser::address().page);
+    let address = address_of(link);
+    let code = QrCode::new(&address);
     html! {
-        <Dialog {title} {on_close}>
-            <p class="note">{promise}</p>
-            <Copyable label="Link" text={address} at_once=true />
+        <Dialog {title} class={classes!(code.is_ok().then_some("with-code"))} {on_close}>
+            if let Ok(code) = &code { {qr_code(code)} }
+            <div class="stack">
+                <p class="note">{promise}</p>
+                <Copyable label="Link" text={address.clone()} at_once=true />
+                if let Err(reason) = code { <p class="note">{reason.to_string()}</p> }
+                if let Some(caveat) = caveat(&address) { <p class="note">{caveat}</p> }
+            </div>
         </Dialog>
+    }
+}
+
+/// The whole address of one of our own links.
+pub fn address_of(link: &str) -> String {
+    browser::address().page + &route(link)
+}
+
+/// Black on white in every theme, since not every camera reads the reverse.
+pub fn qr_code(QrCode { side, path }: &QrCode) -> Html {
+    html! {
+        <svg class="qr" role="img" aria-label="QR code of the link" viewBox={format!("0 0 {side} {side}")}>
+            <rect width="100%" height="100%" fill="#fff" />
+            <path d={path.clone()} fill="#000" />
+        </svg>
     }
 }

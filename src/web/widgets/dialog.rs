@@ -13,6 +13,8 @@ pub struct Props {
     pub on_close: Callback<()>,
     #[prop_or(AttrValue::Static("Close"))]
     pub closer: AttrValue,
+    #[prop_or_default]
+    pub class: Classes,
     pub children: Html,
 }
 
@@ -33,9 +35,9 @@ impl Component for Dialog {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { title, on_close, closer, children } = ctx.props();
+        let Props { title, on_close, closer, class, children } = ctx.props();
         html! {
-            <dialog ref={&self.element} aria-label={title} onclose={on_close.reform(|_| ())}>
+            <dialog ref={&self.element} class={class.clone()} aria-label={title} onclose={on_close.reform(|_| ())}>
                 <header>
                     <h2>{title}</h2>
                     <Button class="quiet" on_press={on_close}>{closer}</Button>
