@@ -12,6 +12,7 @@ use crate::catalogue::GameName;
 use crate::course::Pick;
 use crate::game::{Keyword, Query, excerpt, whole_number};
 use crate::lab::Inquiry;
+use crate::lesson::Lesson;
 use crate::play::Setup;
 use crate::training::Plan;
 
@@ -27,6 +28,8 @@ pub(crate) enum Route {
     Lab(Option<Inquiry>),
     /// One finished game to review, or with `None`, the list of them.
     Memory(Option<u64>),
+    /// One lesson, or with `None`, the list of them.
+    Lessons(Option<Lesson>),
 }
 
 impl Route {
@@ -50,6 +53,7 @@ impl Route {
                 let game = query.take("game", whole_number)?;
                 query.finish().map(|()| Self::Memory(game))
             }
+            ("lessons", _) => Lesson::from_query(query).map(Self::Lessons),
             (other, _) => Err(format!("There is no page called “{}”.", excerpt(other))),
         }
     }
@@ -72,6 +76,12 @@ impl Route {
             Self::Train(_) => "train",
             Self::Lab(_) => "lab",
             Self::Memory(_) => "memory",
+            Self::Lessons(_) => "lessons",
         }
+    }
+
+    /// The name of the tab that it lies under.
+    pub fn tab(&self) -> &'static str {
+        if matches!(self, Self::Lessons(_)) { Self::Lab(None).name() } else { self.name() }
     }
 }
