@@ -118,29 +118,51 @@ export function watchLab() {
 }
 
 /**
- * Plays first moves to the end of a game, skipping the pauses between them. `reply` is the longest that a
- * move took, from the tap or timer to the bot’s choice and reasons being saved and in the document. `task` is the
- * longest that the main thread was busy, which includes layout and painting. Both are in milliseconds.
+ * Plays first moves to the end of a game, each as soon as the table allows. `reply` is the longest that a move
+ * took, from the tap or timer to the bot’s choice and reasons being saved and in the document, with any wait for the
+ * worker. `task` is the longest that the main thread was busy, which includes layout and painting. Both are in
+ * milliseconds.
  * @returns {Promise<{ reply: number, task: number }>}
  */
 export async function slowestReply() {
   const wait = setTimeout;
-  const pause = () => new Promise((resolve) => wait(resolve, 50));
+  const pause = (/** @type {number} */ ms) => new Promise((resolve) => wait(resolve, ms));
   const { probes } = /** @type {{ probes: Probes }} */ (/** @type {unknown} */ (globalThis));
+  const events = () => document.querySelector("[role=status] span")?.textContent;
   let reply = 0;
-  const time = async (/** @type {() => void} */ move) => {
+  const time = async (/** @type {() => void} */ act) => {
     const start = performance.now();
-    move();
+    act();
     // Yew updates in microtasks, and these queue behind them.
-    for (let turn = 0; turn < 20; turn++) await null;
+    for (let turn = 0; turn < 40; turn++) await null;
     reply = Math.max(reply, performance.now() - start);
   };
-  Object.assign(globalThis, { setTimeout: (/** @type {() => void} */ move) => wait(() => time(move), 50) });
-  await pause();
+  Object.assign(globalThis, { setTimeout: (/** @type {() => void} */ act, /** @type {number} */ ms) => wait(() => time(act), ms) });
   probes.longestTask = 0;
   while (!document.querySelector(".result")) {
-    await time(() => /** @type {HTMLElement | null} */ (document.querySelector(".next:not([aria-disabled])"))?.click());
-    await pause();
+    const next = /** @type {HTMLElement | null} */ (document.querySelector(".next:not([aria-disabled])"));
+    if (next) {
+      const [before, start] = [events(), performance.now()];
+      await time(() => next.click());
+      if (events() === before) {
+        while (events() === before) await pause(1);
+        reply = Math.max(reply, performance.now() - start);
+      }
+    }
+    await pause(50);
   }
   return { reply, task: probes.longestTask };
+}
+
+/**
+ * The milliseconds from following a link to its screen being in the document.
+ * @param {string} route
+ * @returns {Promise<number>}
+ */
+export function timeToShow(route) {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    new MutationObserver(() => resolve(performance.now() - start)).observe(document.body, { childList: true, subtree: true });
+    location.hash = `#/${route}`;
+  });
 }

@@ -1,11 +1,11 @@
-// Run by scripts/bench. Name sections to run only those: solve, train, lab, page, import, storage.
+// Run by scripts/bench. Name sections to run only those: solve, train, lab, page, puzzles, import, storage.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { installProbes, slowestReply, watchLab } from "./probes.js";
+import { installProbes, slowestReply, timeToShow, watchLab } from "./probes.js";
 import { storage } from "./storage.js";
 
 /** @typedef {import("./probes.js").Cost} Cost */
@@ -140,6 +140,15 @@ const sections = {
     report("Train Neural: Chromium, ms", web.ms, { aim: 10_000 });
     report("Train Neural: Chromium, times the native time", web.ms / own.ms, { most: 2 });
     report("Train Neural: longest main-thread task, ms", web.longestTask, { aim: 50 });
+    const alone = await median(() => trainInBrowser(`${neural}&copy=lookahead`), 3);
+    report("Neural looking ahead: Chromium, ms", alone.ms);
+    report("Neural looking ahead: times the run from Perfect", alone.ms / web.ms, { most: 5 });
+    for (const size of /** @type {const} */ ([8, 10])) {
+      for (const run of ["student=neural", "copy=lookahead", "student=learner"]) {
+        const share = parseFloat(execFileSync(NATIVE, ["curve", `train?${run}&pack=${PACKS[size]}`], { encoding: "utf8" }));
+        report(`Curve’s share of ${run}, ${size} cards, %`, 100 * share, { most: 50 });
+      }
+    }
     const learner = "train?teacher=random&games=100000&seed=0";
     const run = await trainInBrowser(learner);
     report("Train Learner: native, games a second", 1e8 / native("train", learner).ms);
@@ -187,10 +196,10 @@ const sections = {
       ["Matchsticks from 100", "matchsticks?pile=100&take=9&seed=7"],
     ]) {
       let [slowest, longestTask] = [{ bot: "", ms: 0 }, 0];
-      for (const bot of ["random", "learner", "neural", "fembot", "minimax", "perfect"]) {
+      for (const bot of ["random", "learner", "neural", "fembot", "minimax", "perfect", "reader"]) {
         const { reply, task } = await cold(`${game}&bot=${bot}`, async (page) => {
-          // Nobody moves within half a second of the deal.
-          await page.waitForTimeout(500);
+          // Nobody moves within a second of the deal.
+          await page.waitForTimeout(1000);
           return page.evaluate(slowestReply);
         });
         if (reply > slowest.ms) slowest = { bot, ms: reply };
@@ -199,6 +208,22 @@ const sections = {
       report(`${name}: slowest reply (${slowest.bot}), ms`, slowest.ms, { aim: 50 });
       report(`${name}: longest main-thread task, ms`, longestTask);
     }
+  },
+
+  async puzzles() {
+    const routes = ["puzzles", "puzzles?day=2026-12-25", "puzzles?day=2026-12-26"];
+    for (let id = 1; id <= 30; id++) routes.push(`puzzles?puzzle=${id}`);
+    // The first few are each timed in a new browser. The rest share one, but nothing is kept between puzzles.
+    for (const route of routes.slice(0, 4)) {
+      const { ms } = await median(() => cold("femto", async (page) => ({ ms: await page.evaluate(timeToShow, route), bytes: 0 })), 3);
+      report(`Show #/${route}, ms`, ms, { most: 100 });
+    }
+    const slowest = await cold("femto", async (page) => {
+      let most = 0;
+      for (const route of routes.slice(3)) most = Math.max(most, await page.evaluate(timeToShow, route));
+      return most;
+    });
+    report("Show the slowest puzzle on the path, ms", slowest, { most: 100 });
   },
 
   async import() {
