@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { scenes } from "./scenes.js";
 
-const PICTURES = { table: "light", pile: "dark", room: "light", lab: "light" };
+const PICTURES = { reader: "light", review: "dark", life: "dark", room: "light", lab: "light" };
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 for (const [name, colorScheme] of Object.entries(PICTURES)) {
