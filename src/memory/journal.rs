@@ -59,6 +59,7 @@ impl Vault {
         if let Some(played) = self.played(id).filter(|played| played.figures != figures) {
             self.draft_note(Note::Game(Rc::new(Played { figures, ..Played::clone(&played) })));
             self.save_drafts();
+            self.sweep();
         }
     }
 

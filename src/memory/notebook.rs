@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::entry::decode;
 use super::key::{Era, Key, checksum, digits};
@@ -103,14 +103,15 @@ impl Notebook {
     pub fn new(mut pages: Vec<Rc<Page>>, ledger: &Ledger) -> Self {
         let mut notebook = Self::default();
         pages.sort_unstable_by_key(|page| (page.stamp(), page.key.as_ref().map(|key| key.checksum)));
-        let mut seen = FxHashSet::with_capacity_and_hasher(pages.len(), Default::default());
+        let mut latest = FxHashMap::with_capacity_and_hasher(pages.len(), Default::default());
         for page in pages.iter().rev() {
             if ledger.is_pending(page.stamp()) {
                 notebook.uncommitted.extend(page.key.clone());
-            } else if page.stamp() < ledger.epoch(Scope::Topic(page.topic))
-                || !seen.insert((page.topic, &page.id))
-            {
+            } else if page.stamp() < ledger.epoch(Scope::Topic(page.topic)) {
                 notebook.obsolete.push(page.clone());
+            } else if let Some(later) = latest.insert((page.topic, &page.id), page) {
+                // Until the later note has been saved, this one is all that storage has.
+                notebook.obsolete.extend(later.key.is_some().then(|| page.clone()));
             } else {
                 notebook.pages.push(page.clone());
             }

@@ -129,7 +129,10 @@ test("the first release works beside this one, and leaves what it cannot read al
   // It folds its entries as it starts, once they are a minute old.
   await old.clock.setSystemTime(Date.now() + 120_000);
   await old.reload();
-  expect((await exported(old, host.released)).bots).toEqual(ours.bots.filter(({ bot }) => bot !== "reader"));
+  const lines = (bots) => bots.map((each) => JSON.stringify(each)).sort();
+  expect(lines((await exported(old, host.released)).bots)).toEqual(
+    lines(ours.bots.filter(({ bot }) => bot !== "reader")),
+  );
   expect(Object.keys(await storage(old)).filter((key) => key.startsWith(`${PREFIX}change/`))).toEqual([]);
   expect(await exported(page, host.address)).toEqual(ours);
 
@@ -283,8 +286,8 @@ test("a panic leaves a plain message, and the data can be downloaded", async ({ 
     Crypto.prototype.getRandomValues = () => {
       throw new Error("no entropy");
     };
+    location.hash = "#/matchsticks";
   });
-  await press(page, "New game");
   await expect(page.getByRole("alert")).toContainText("Something went wrong");
   expect(await download(page, "Download raw data")).toContain(`${PREFIX}change/`);
   errors.length = 0;

@@ -43,7 +43,7 @@ test("export, reset, undo and import lose nothing", async ({ page }) => {
   await open(page, "memory");
   await expect(page.getByText("Last exported: never")).toBeVisible();
   const text = await download(page, "Export");
-  await expect(page.getByText(/Last exported: \d/)).toBeVisible();
+  await expect(page.getByText(/Last exported: .*20\d\d/)).toBeVisible();
   await reset(page);
   expect((await exported(page)).bots).toEqual([]);
   await press(page, "Undo");

@@ -148,6 +148,22 @@ fn a_full_journal_is_bounded_and_is_read_only_on_demand() {
 }
 
 #[test]
+fn figures_replace_a_games_note_but_only_once_they_are_saved() {
+    let figures = |strength| crate::play::Figures::from([("strength".to_owned(), strength)]);
+    let mut tab = Tab::new();
+    tab.win(learner(), 1);
+    tab.annotate(1, figures(0.25));
+    assert_eq!(tab.local.keys().len(), 2);
+    tab.local.fill();
+    tab.annotate(1, figures(0.5));
+    tab.wait(MINUTE);
+    assert_eq!(
+        [&tab.journal()[0].figures, &tab.beside().journal()[0].figures],
+        [&figures(0.5), &figures(0.25)]
+    );
+}
+
+#[test]
 fn room_counts_other_sites_as_javascript_does() {
     let tab = Tab::new();
     let empty = tab.room();
