@@ -18,7 +18,7 @@ function withFullJournal(trained) {
       game: { ...played, finished: played.finished - JOURNAL + index, game: { ...played.game, id: index + 1 } },
     };
   });
-  return Buffer.from(JSON.stringify({ ...JSON.parse(trained), notes }));
+  return Buffer.from(JSON.stringify({ ...JSON.parse(trained), version: 2, notes }));
 }
 
 /** Runs in the page. Copies the Learner's tallies to other packs, until storage is this full. @param {number} characters */
@@ -40,7 +40,8 @@ async function time({ from, to, repeats }) {
   const times = [];
   for (let repeat = 0; repeat < repeats; repeat++) {
     location.hash = from;
-    await pause();
+    do await pause();
+    while (!to && document.body.innerText.includes("You win"));
     const start = performance.now();
     if (to) {
       location.hash = to;

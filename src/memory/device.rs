@@ -35,7 +35,7 @@ impl Device {
     }
 
     pub(super) fn length_kept(&self, name: &str) -> usize {
-        self.session.length(&Era::LATEST.key(name))
+        self.session.get(&Era::LATEST.key(name)).map_or(0, |text| text.encode_utf16().count())
     }
 
     pub(super) fn discard(&self, name: &str) {

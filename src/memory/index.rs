@@ -72,13 +72,15 @@ impl Writing {
 pub(super) struct Index {
     storage: Rc<dyn Storage>,
     items: FxHashMap<String, Item>,
+    /// How many keys other sites had at the last scan.
+    foreign: usize,
     /// The latest that this tab has ever seen.
     pub newest_stamp: u64,
 }
 
 impl Index {
     pub fn new(storage: Rc<dyn Storage>) -> Self {
-        Self { storage, items: FxHashMap::default(), newest_stamp: 0 }
+        Self { storage, items: FxHashMap::default(), foreign: 0, newest_stamp: 0 }
     }
 
     pub fn storage(&self) -> &dyn Storage {
@@ -89,6 +91,7 @@ impl Index {
     pub fn scan(&mut self) -> bool {
         let mut earlier = std::mem::take(&mut self.items);
         self.items.reserve(earlier.len());
+        self.foreign = 0;
         let mut has_news = false;
         for name in self.storage.keys() {
             if let Some(item) = earlier.remove(&name) {
@@ -96,9 +99,15 @@ impl Index {
             } else if Era::split(&name).is_some() {
                 self.admit(name);
                 has_news = true;
+            } else {
+                self.foreign += 1;
             }
         }
         has_news || !earlier.is_empty()
+    }
+
+    pub fn has_as_many_keys(&self) -> bool {
+        self.storage.count() == Some(self.foreign + self.items.len())
     }
 
     /// Has the next scan read again whatever can be overwritten.

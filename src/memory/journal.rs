@@ -34,7 +34,7 @@ impl Vault {
     /// Enters a finished game in the journal, and adds what it changes for a bot. It does neither, and
     /// says so, if a game with this id has been entered already.
     pub fn finish(&mut self, game: SavedGame, change: Option<(Part, Change)>) -> bool {
-        self.catch_up();
+        self.catch_up_quickly();
         // An older page counts a game without entering it in the journal.
         let is_counted = change.as_ref().is_some_and(|(part, _)| self.ledger.games(*part).contains(&game.id));
         if is_counted || self.played(game.id).is_some() {
@@ -55,7 +55,7 @@ impl Vault {
     /// Notes a bot's figures beside a game in the journal, if it is still there.
     pub fn annotate(&mut self, id: u64, mut figures: Figures) {
         figures.retain(|_, figure| figure.is_finite());
-        self.catch_up();
+        self.catch_up_quickly();
         if let Some(played) = self.played(id).filter(|played| played.figures != figures) {
             self.draft_note(Note::Game(Rc::new(Played { figures, ..Played::clone(&played) })));
             self.save_drafts();

@@ -35,8 +35,12 @@ impl Era {
     }
 }
 
+pub(crate) fn prefixes() -> impl Iterator<Item = &'static str> {
+    Era::all().map(Era::word)
+}
+
 /// Other sites may share the origin, so no other key is ever touched.
-pub(crate) fn is_ours(key: &str) -> bool {
+pub(super) fn is_ours(key: &str) -> bool {
     Era::split(key).is_some()
 }
 

@@ -18,9 +18,20 @@ pub(crate) trait Storage {
     fn set(&self, key: &str, value: &str) -> Result<(), Full>;
     fn remove(&self, key: &str);
 
-    /// The length of a value as JavaScript counts it, which is what the quota counts.
-    fn length(&self, key: &str) -> usize {
-        self.get(key).map_or(0, |value| value.encode_utf16().count())
+    /// How many keys there are, if that is quicker to ask than what they are.
+    fn count(&self) -> Option<usize> {
+        None
+    }
+
+    /// In characters as JavaScript counts them, which is what the quota counts.
+    fn usage(&self) -> Usage {
+        let mut usage = Usage::default();
+        for key in self.keys() {
+            let share = if is_ours(&key) { &mut usage.ours } else { &mut usage.other_sites };
+            *share +=
+                key.encode_utf16().count() + self.get(&key).map_or(0, |value| value.encode_utf16().count());
+        }
+        usage
     }
 }
 
@@ -32,15 +43,6 @@ pub(crate) struct Usage {
 }
 
 impl Usage {
-    pub(super) fn of(storage: &dyn Storage) -> Self {
-        let mut usage = Self::default();
-        for key in storage.keys() {
-            let share = if is_ours(&key) { &mut usage.ours } else { &mut usage.other_sites };
-            *share += key.encode_utf16().count() + storage.length(&key);
-        }
-        usage
-    }
-
     pub fn free(self) -> usize {
         QUOTA.saturating_sub(self.ours + self.other_sites)
     }

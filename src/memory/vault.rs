@@ -157,6 +157,14 @@ impl Vault {
         }
     }
 
+    /// The same for the end of a game, which must not slow down as keys pile up. Any news that leaves
+    /// their number the same can wait for the browser's event: a game still counts once.
+    pub(super) fn catch_up_quickly(&mut self) {
+        if !self.index.has_as_many_keys() {
+            self.catch_up();
+        }
+    }
+
     /// Brings the sums and the order of the notes into line with the index and the drafts.
     pub(super) fn take_stock(&mut self) {
         // While nothing else holds a table of tallies, it is added to in place.
@@ -191,7 +199,7 @@ impl Vault {
     }
 
     pub fn usage(&self) -> Usage {
-        Usage::of(self.index.storage())
+        self.index.storage().usage()
     }
 
     /// The characters that a training run may add, allowing for other sites on the origin.

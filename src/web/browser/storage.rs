@@ -1,20 +1,11 @@
 use std::rc::Rc;
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
-use js_sys::JsString;
-use wasm_bindgen::prelude::*;
+use js_sys::{Array, JsString, Object};
+use wasm_bindgen::JsCast;
 
 use super::{now, random_id, window};
-use crate::memory::{Device, Full, Storage, Volatile};
-
-#[wasm_bindgen]
-extern "C" {
-    type Items;
-
-    /// Unlike web-sys's, this does not copy the value into the wasm's memory.
-    #[wasm_bindgen(method, js_name = getItem)]
-    fn peek(this: &Items, key: &str) -> Option<JsString>;
-}
+use crate::memory::{Device, Full, Storage, Usage, Volatile, prefixes};
 
 /// Whether the browser allows storage that outlasts the tab.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +34,7 @@ pub fn open_device() -> (Device, Lasting) {
 impl Storage for Area {
     fn keys(&self) -> Vec<String> {
         // One snapshot. Going by index can skip a key when another tab writes meanwhile.
-        js_sys::Object::keys(&self.0).iter().filter_map(|key| key.as_string()).collect()
+        Object::keys(&self.0).iter().filter_map(|key| key.as_string()).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
@@ -58,8 +49,21 @@ impl Storage for Area {
         let _ = self.0.remove_item(key);
     }
 
-    fn length(&self, key: &str) -> usize {
-        self.0.unchecked_ref::<Items>().peek(key).map_or(0, |value| value.length() as usize)
+    fn count(&self) -> Option<usize> {
+        self.0.length().ok().map(|count| count as usize)
+    }
+
+    /// Measures the strings where they are, as copying megabytes into the wasm would be slow.
+    fn usage(&self) -> Usage {
+        let mut usage = Usage::default();
+        for entry in Object::entries(&self.0).iter() {
+            let [key, value] =
+                [0, 1].map(|at| entry.unchecked_ref::<Array>().get(at).unchecked_into::<JsString>());
+            let is_ours = prefixes().any(|prefix| key.starts_with(prefix, 0));
+            let share = if is_ours { &mut usage.ours } else { &mut usage.other_sites };
+            *share += (key.length() + value.length()) as usize;
+        }
+        usage
     }
 }
 
