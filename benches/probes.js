@@ -7,7 +7,8 @@
  * @property {Reply[]} replies Those of the latest worker.
  * @property {number} longestTask
  * @property {number} ready
- * @property {number} hold
+ * @property {number} hold How long to keep each request from its worker.
+ * @property {Reply[]} [firstHeld] The replies of the first worker that was held.
  * @property {() => number} bytes The page's own wasm memory.
  * @property {number} peak The most wasm memory that the page and its workers have held at once.
  * @property {Record<string, number>} moments When the lab was drawn, had its hands to download, and was solved.
@@ -65,6 +66,7 @@ export function installProbes() {
       /** @type {Reply[]} */
       const replies = [];
       probes.replies = replies;
+      if (probes.hold) probes.firstHeld ??= replies;
       const terminate = worker.terminate.bind(worker);
       worker.terminate = () => {
         held.delete(worker);

@@ -92,9 +92,9 @@ const solveInBrowser = (pack) =>
     await job(page, "/^Solved/");
     // Drawing the lab would share the processor with the solve, so the request is held until it is drawn.
     await page.evaluate(`Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }),
-      probes.hold = 500, probes.replies = [], location.hash = "#/lab?pack=${pack}"`);
+      probes.hold = 500, location.hash = "#/lab?pack=${pack}"`);
     // Reports of progress are short, and the scores are the first thing that is not.
-    return until(page, "probes.replies.find((reply) => reply.size > 200)");
+    return until(page, "probes.firstHeld?.find((reply) => reply.size > 200)");
   });
 
 /** @type {Map<string, number>} */

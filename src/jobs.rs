@@ -1,6 +1,6 @@
 //! The long jobs as requests and replies, so that they can run on another thread.
 
-use crate::catalogue::{Rules, with_game};
+use crate::catalogue::with_game;
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Learning;
