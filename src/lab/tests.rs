@@ -167,9 +167,9 @@ fn the_journal_gives_each_games_rounds_and_winning_total() {
     let surroundings = Surroundings { endings: vec![game.widen(ending)], ..untrained() };
     let mut lab =
         Lab::new(Inquiry::usual(game.rules()), Notebook::default(), surroundings, &Archive::default());
-    for (id, value) in [("length", 2.0), ("total", 7.0)] {
+    for (id, games, value) in [("length", "1 game", 2.0), ("total", "1 decided game", 7.0)] {
         lab.press(Press::UseJournal(id));
-        assert_eq!(histogram(&lab, id).sample, Some(("1 game on this device".to_owned(), value)));
+        assert_eq!(histogram(&lab, id).sample, Some((format!("{games} on this device"), value)));
     }
 }
 
