@@ -184,7 +184,7 @@ impl fmt::Display for Plan {
         if self.rules != self.rules.name().standard_rules() {
             write!(f, "&{}", self.rules.parameters())?;
         }
-        if self.method != 0 {
+        if self.method != Self::usual(self.rules, self.student).with_teacher(self.teacher).method {
             write!(f, "&copy={}", self.method().word)?;
         }
         if let Some(first) = self.first {

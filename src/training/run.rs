@@ -29,6 +29,7 @@ pub(crate) struct Start {
     pub room: u32,
 }
 
+#[cfg(any(test, feature = "internals"))]
 impl Start {
     /// The whole of a run, between bots that know nothing and with no limit on storage.
     pub fn blank(plan: Plan, seed: u64) -> Self {

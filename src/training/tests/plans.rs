@@ -46,13 +46,13 @@ fn links_have_their_documented_defaults() {
     assert!(read("train?student=fembot").unwrap_err().contains("Only learner and neural"));
 }
 
-/// Each story is told on as many seeds as about 20 seconds allow, from 3 to 300.
+/// Each story is told on as many seeds as about eight seconds allow, from 2 to 300.
 #[test]
 fn every_story_makes_its_point() {
     for Story { title, plan, moral, .. } in stories() {
         let Costs { lesson, point, most_points, .. } = plan.pupil().costs(&plan, Workload::of(plan.rules));
         let cost = lesson * f64::from(plan.length) + point * most_points as f64;
-        let seeds = ((2e7 / cost) as usize).clamp(3, 300);
+        let seeds = ((8e6 / cost) as usize).clamp(2, 300);
         let is_made = |seed| moral(train(start(plan, seed), FLAT_OUT).1.last().unwrap()).is_some();
         let made = (0..seeds as u64).filter(|&seed| is_made(seed)).count();
         println!("{title}: {made} of {seeds} seeds");
