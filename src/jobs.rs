@@ -4,9 +4,10 @@ use crate::catalogue::{Rules, with_game};
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Learning;
-use crate::lab::{Finding, investigate};
+use crate::lab::Task;
 use crate::logbook::{self, Progress};
 use crate::play::SavedGame;
+use crate::questions::Finding;
 use crate::roster::{Answer, Known, Minds, Question, Seat};
 use crate::training::{Advance, Plan, Report, Run, Scores, Start, examine, way_to_beat};
 
@@ -21,7 +22,7 @@ pub(crate) enum Request {
     /// A question for the bot at the table.
     Ask(Option<Seat>, SavedGame, Question),
     Progress(Vec<SavedGame>),
-    Investigate(Rules, Learning),
+    Investigate(Task),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,9 +65,7 @@ impl Jobs {
                 reply(Reply::Answer(self.minds.answer(seat, &game, &question)))
             }
             Request::Progress(journal) => reply(Reply::Progress(logbook::measure(&journal))),
-            Request::Investigate(rules, learning) => {
-                investigate(rules, &learning, &mut |finding| reply(Reply::Finding(finding)))
-            }
+            Request::Investigate(task) => task.run(&mut |finding| reply(Reply::Finding(finding))),
         }
     }
 }

@@ -44,6 +44,7 @@ mod memory;
 mod numbers;
 mod play;
 mod puzzle;
+mod questions;
 mod replay;
 mod room;
 mod roster;
