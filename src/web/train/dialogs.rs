@@ -38,7 +38,7 @@ impl View<'_> {
             Sheet::Comparison(table) => html! {
                 <Dialog title="Compare students" {on_close}>
                     <p class="note">{format!("How often each wins, as it is saved now: {}.", self.room.plan().rules.describe())}</p>
-                    {awaited(table, &|table| exhibits(std::slice::from_ref(table), &|_| Html::default()))}
+                    <div class="comparison">{awaited(table, &|table| exhibits(std::slice::from_ref(table), &|_| Html::default()))}</div>
                 </Dialog>
             },
         }

@@ -57,8 +57,8 @@ struct Trainer {
     errand: Option<Thread>,
     timer: Option<Timeout>,
     settling: Option<Timeout>,
-    /// A press may remove the button that had the focus.
-    was_pressed: bool,
+    /// The button that was just pressed is going away.
+    may_lose_focus: bool,
     _on_hide: [EventListener; 2],
 }
 
@@ -74,12 +74,13 @@ impl Trainer {
         if matches!(press, Press::Speed(_)) {
             self.timer = None;
         }
-        // Undo and Redo take each other's places.
+        self.may_lose_focus =
+            is_story || matches!(press, Press::Stop | Press::Reverse(_) | Press::KeepAnyway);
+        // Stop, Undo and Redo take each other's places.
         if matches!(press, Press::Reverse(_) | Press::Stop) {
             self.settling = Some(after(ctx, SETTLING, Msg::Settled));
         }
         ctx.props().store.change(|vault| self.room.press(vault, press));
-        self.was_pressed = true;
         if self.room.place() == Place::Stage
             && (is_story || place != Place::Stage || plan != self.room.plan())
         {
@@ -139,7 +140,7 @@ impl Component for Trainer {
             errand: None,
             timer: None,
             settling: None,
-            was_pressed: false,
+            may_lose_focus: false,
             _on_hide,
         };
         trainer.carry_on(ctx);
@@ -190,7 +191,7 @@ impl Component for Trainer {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         // Buttons are drawn after the screen that holds them, so the focus waits for a microtask.
-        if std::mem::take(&mut self.was_pressed) {
+        if std::mem::take(&mut self.may_lose_focus) {
             wasm_bindgen_futures::spawn_local(async {
                 if browser::focus_is_lost() {
                     browser::focus(".report p");

@@ -46,7 +46,7 @@ impl View<'_> {
     fn steps(&self) -> Html {
         let enabled = self.room.can_step();
         html! {
-            <div class="steps">
+            <div class="stepping">
                 <Button {enabled} repeats=true on_press={self.press(Press::Step(Advance::Move))}>{"Step a move"}</Button>
                 <Button {enabled} repeats=true on_press={self.press(Press::Step(Advance::Games(1)))}>{"Step a game"}</Button>
                 <Select label="Speed" menu={Menu::new(Speed::TITLES, &self.room.speed(), self.send.reform(Press::Speed))} />
