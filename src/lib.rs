@@ -51,6 +51,7 @@ mod replay;
 mod room;
 mod roster;
 mod route;
+mod sorting;
 mod table;
 #[cfg(test)]
 mod testing;

@@ -3,7 +3,7 @@
 use crate::bot::Perfect;
 use crate::catalogue::{Names, Playable, Rules};
 use crate::coach::{Line, Review};
-use crate::game::{BySide, History, Move, Side};
+use crate::game::{History, Move, Side};
 use crate::play::{Sitting, Status};
 
 /// A turn to look at. One past the last is the end of the game.
@@ -34,8 +34,7 @@ impl Replay {
     pub fn new(sitting: Sitting) -> Self {
         let (rules, names) = (sitting.setup.rules, sitting.setup.names());
         let review = rules.can_be_coached().and_then(|()| {
-            let names = BySide::from_fn(|side| names.subject(side));
-            Review::new(&sitting.history, &Perfect::new(rules), Side::Me, names)
+            Review::new(&sitting.history, &Perfect::new(rules), Side::Me, names.0)
                 .ok_or("The game is not over yet.")
         });
         let cursor = Cursor::Game(review.as_ref().map_or(0, |review| review.moment.turn));
@@ -93,10 +92,10 @@ impl Replay {
 
     pub fn status(&self) -> Status {
         let ((history, turn), names) = (self.looking_at(), self.sitting.setup.names());
-        let scene = history.game.scene(self.shown().position(), &names);
+        let scene = history.game.scene(self.shown().position(), names);
         let (events, prompt) = match (self.cursor, &self.review) {
             (Cursor::Game(_), _) if turn == history.turns().len() => {
-                (self.sitting.summary(), history.result_between(&names).unwrap_or_default())
+                (self.sitting.summary(), history.result_between(names).unwrap_or_default())
             }
             (Cursor::Game(_), Ok(review)) if turn == review.moment.turn => {
                 (review.moment.reason.clone(), review.moment.headline.clone())
@@ -105,13 +104,13 @@ impl Replay {
                 let note = &review.notes[turn];
                 (format!("{} {}", note.events, note.comment), format!("{}. {}", note.title, note.chances))
             }
-            (Cursor::Game(_), Err(_)) => (history.event(turn, &names), String::new()),
-            (Cursor::Line(_), _) => (self.line_event(turn, &names), "What could have happened".to_owned()),
+            (Cursor::Game(_), Err(_)) => (history.event(turn, names), String::new()),
+            (Cursor::Line(_), _) => (self.line_event(turn, names), "What could have happened".to_owned()),
         };
         Status { events, scene, prompt, ..Status::default() }
     }
 
-    fn line_event(&self, turn: usize, names: &Names) -> String {
+    fn line_event(&self, turn: usize, names: Names) -> String {
         match self.line() {
             Some(line) if turn < line.history.turns().len() => line.history.event(turn, names),
             line => line.map(|line| line.ending.clone()).unwrap_or_default(),

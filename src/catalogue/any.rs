@@ -4,7 +4,7 @@ use super::{
     Deal, Effort, Field, Highlight, Names, Notation, Playable, Position, Profile, Rules, TallyFile, with_game,
 };
 use crate::bot::reader::Habitual;
-use crate::coach::{self, Contrast, Ideas, Reason};
+use crate::coach::{Contrast, Ideas, Reason};
 use crate::game::{Action, BySide, Game, History, Move, Moves, Query, Side, Turn};
 use crate::puzzle::{Chapter, Posed, Puzzles, Rota};
 
@@ -142,11 +142,11 @@ impl Playable for Rules {
         with_game!(self, game => game.how_to_play())
     }
 
-    fn scene(self, position: Position, names: &Names) -> String {
+    fn scene(self, position: Position, names: Names) -> String {
         with_game!(self, game => game.scene(game.narrow(position), names))
     }
 
-    fn narrate(self, before: Position, turn: Turn, names: &Names) -> String {
+    fn narrate(self, before: Position, turn: Turn, names: Names) -> String {
         with_game!(self, game => game.narrate(game.narrow(before), turn, names))
     }
 
@@ -180,12 +180,12 @@ impl Playable for Rules {
 }
 
 impl Ideas for Rules {
-    fn explain(&self, contrast: Contrast<Position>, names: coach::Names) -> Option<Reason> {
+    fn explain(&self, contrast: Contrast<Position>, names: Names) -> Option<Reason> {
         let Contrast { position, better, worse, reply } = contrast;
         with_game!(*self, game => game.explain(Contrast { position: game.narrow(position), better, worse, reply }, names))
     }
 
-    fn plight(&self, position: Position, names: coach::Names) -> Option<Reason> {
+    fn plight(&self, position: Position, names: Names) -> Option<Reason> {
         with_game!(*self, game => game.plight(game.narrow(position), names))
     }
 
@@ -193,11 +193,11 @@ impl Ideas for Rules {
         with_game!(*self, game => game.appeal(game.narrow(position), chosen))
     }
 
-    fn upshot(&self, before: Position, after: Position, names: coach::Names) -> String {
+    fn upshot(&self, before: Position, after: Position, names: Names) -> String {
         with_game!(*self, game => game.upshot(game.narrow(before), game.narrow(after), names))
     }
 
-    fn price_of_lead(&self, position: Position, names: coach::Names) -> Option<String> {
+    fn price_of_lead(&self, position: Position, names: Names) -> Option<String> {
         with_game!(*self, game => game.price_of_lead(game.narrow(position), names))
     }
 }

@@ -1,40 +1,49 @@
 use crate::game::{BySide, Side};
 
-const YOU: &str = "You";
+/// What the two players are called, in the forms that a sentence needs. One called `You` is spoken to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Names<'a>(pub BySide<&'a str>);
 
-/// What to call the two sides.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Names(pub BySide<String>);
-
-impl Names {
-    pub fn new(me: &str, them: &str) -> Self {
-        Self(BySide { me: me.to_owned(), them: them.to_owned() })
+impl<'a> Names<'a> {
+    pub fn new(me: &'a str, them: &'a str) -> Self {
+        Self(BySide { me, them })
     }
 
-    pub fn you_and(opponent: &str) -> Self {
-        Self::new(YOU, opponent)
+    pub fn you_and(opponent: &'a str) -> Self {
+        Self::new("You", opponent)
     }
 
-    pub fn is_you(&self, side: Side) -> bool {
-        self.0[side] == YOU
+    /// The same players, with this one as "me".
+    pub fn seen_by(self, side: Side) -> Self {
+        Self::new(self.0[side], self.0[!side])
     }
 
-    pub fn subject(&self, side: Side) -> &str {
-        &self.0[side]
+    pub fn is_you(self, side: Side) -> bool {
+        self.0[side].eq_ignore_ascii_case("you")
+    }
+
+    /// `You`, `Fembot`: to begin a sentence.
+    pub fn subject(self, side: Side) -> &'a str {
+        self.0[side]
+    }
+
+    /// `you`, `Fembot`.
+    pub fn of(self, side: Side) -> &'a str {
+        if self.is_you(side) { "you" } else { self.0[side] }
+    }
+
+    /// `your`, `Fembot’s`.
+    pub fn whose(self, side: Side) -> String {
+        if self.is_you(side) { "your".to_owned() } else { format!("{}’s", self.0[side]) }
+    }
+
+    /// `you win`, `Fembot wins`, for a regular verb.
+    pub fn does(self, side: Side, verb: &str) -> String {
+        format!("{} {verb}{}", self.of(side), if self.is_you(side) { "" } else { "s" })
     }
 
     /// `Points: you 12, Perfect 10.`
-    pub fn points(&self, totals: BySide<i32>) -> String {
-        format!(
-            "Points: {} {}, {} {}.",
-            self.object(Side::Me),
-            totals.me,
-            self.object(Side::Them),
-            totals.them
-        )
-    }
-
-    pub fn object(&self, side: Side) -> &str {
-        if self.is_you(side) { "you" } else { &self.0[side] }
+    pub fn points(self, totals: BySide<i32>) -> String {
+        format!("Points: {} {}, {} {}.", self.of(Side::Me), totals.me, self.of(Side::Them), totals.them)
     }
 }

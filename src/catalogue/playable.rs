@@ -101,10 +101,10 @@ pub(crate) trait Playable: Game {
     fn how_to_play(self) -> Vec<String>;
 
     /// What can be seen on the table, for someone who cannot see it.
-    fn scene(self, position: Self::Position, names: &Names) -> String;
+    fn scene(self, position: Self::Position, names: Names) -> String;
 
     /// What happened in one turn.
-    fn narrate(self, before: Self::Position, turn: Turn, names: &Names) -> String;
+    fn narrate(self, before: Self::Position, turn: Turn, names: Names) -> String;
 
     /// What the side that sees this position is asked to do, in lower case, to follow a name.
     fn prompt(self, position: Self::Position) -> &'static str;

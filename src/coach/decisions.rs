@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::step::{Part, Step};
 use super::{Contrast, Foresight, Idea, Ideas, MIX, Names, Prose, Verdict, doing, number};
+use crate::game::capitalised;
 use crate::analysis::{Strategy, TOLERANCE};
 use crate::bot::Perfect;
 use crate::game::{Game, Move, Side};
@@ -124,7 +125,7 @@ pub(super) fn decisions<G: Ideas>(
         };
         Decision {
             turns: first.turn..=last.turn,
-            title: Prose::of(&title),
+            title: capitalised(&title),
             verdict: verdict(telling),
             idea,
             text,

@@ -2,6 +2,7 @@
 
 use super::step::{safe_moves, worst_replies};
 use super::{Foresight, Ideas, Names, Prose, result};
+use crate::game::capitalised;
 use crate::analysis::Solver;
 use crate::game::{Game, History, Side};
 use crate::numbers::percent;
@@ -39,7 +40,7 @@ impl<G: Ideas> Line<G> {
             history
                 .push(side.assign(own, foresight.answer_among(position, own, worst_replies(&payoffs, own))));
         }
-        let ending = Prose::of(&format!("{}.", result(history.game, history.position(), names)));
+        let ending = capitalised(&format!("{}.", result(history.game, history.position(), names)));
         Self { history, from, ending }
     }
 }

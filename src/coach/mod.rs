@@ -14,12 +14,15 @@ mod step;
 pub(crate) mod tests;
 mod words;
 
+pub(crate) use crate::catalogue::Names;
 pub(crate) use decisions::Decision;
 pub(crate) use foresight::Foresight;
 pub(crate) use hint::{Advice, Hint};
 pub(crate) use ideas::{Contrast, Idea, Ideas, MIX, Reason, obvious};
 pub(crate) use line::Line;
-pub(crate) use moment::{Cell, GuessTable, Moment, Turning};
-pub(crate) use review::{Cause, Note, Review};
+pub(crate) use moment::{Cell, GuessTable, Moment};
+#[cfg(test)]
+pub(crate) use moment::Turning;
+pub(crate) use review::{Cause, Review};
 pub(crate) use step::{Verdict, cost_of_decisions};
-pub(crate) use words::{Names, Prose, doing, listed, number, result};
+pub(crate) use words::{Prose, doing, listed, number, result};

@@ -4,6 +4,7 @@ use super::decisions::{better_move, remark};
 use super::step::{Part, Step, worst_replies};
 use super::words::did;
 use super::{Idea, Ideas, Line, Names, Prose, Verdict, number};
+use crate::game::capitalised;
 use crate::analysis::TOLERANCE;
 use crate::bot::Perfect;
 use crate::game::{Game, History, Move, Side, points};
@@ -123,7 +124,7 @@ impl<G: Ideas> Inquest<'_, G> {
         Moment {
             turn: step.turn,
             kind,
-            headline: Prose::of(&headline),
+            headline: capitalised(&headline),
             idea: remark.idea,
             reason: remark.text,
             show_me: Some(Line::new(history, step.turn, sufferer, self.perfect.solver(), names)),
@@ -186,7 +187,7 @@ impl<G: Ideas> Inquest<'_, G> {
         };
         let (own, other) = (self.names.whose(self.side), self.names.whose(!self.side));
         GuessTable {
-            caption: Prose::of(&format!(
+            caption: capitalised(&format!(
                 "{own} chances with perfect play afterwards: {own} choices down the side, {other} along the top."
             )),
             rows: payoffs.rows().map(|own| number(game, part.position, own)).collect(),

@@ -5,6 +5,7 @@ use super::moment::Inquest;
 use super::step::Step;
 use super::words::did;
 use super::{Decision, Idea, Ideas, Moment, Names, Prose, Verdict};
+use crate::game::capitalised;
 use crate::analysis::TOLERANCE;
 use crate::bot::Perfect;
 use crate::game::{BySide, Game, History, Side};
@@ -63,7 +64,7 @@ impl<G: Ideas> Review<G> {
             lost_lead: inquest.lost_lead(margin),
             notes: steps.iter().map(|step| inquest.note(step, &chances)).collect(),
             decisions: BySide::from_fn(|mover| decisions(history.game, &steps, mover, perfect, names)),
-            chart_title: Prose::of(&format!("{} chances with perfect play", names.whose(side))),
+            chart_title: capitalised(&format!("{} chances with perfect play", names.whose(side))),
             causes: inquest.causes(&chances),
             chances,
         })
@@ -111,11 +112,11 @@ impl<G: Ideas> Inquest<'_, G> {
             _ => format!("stayed at {to}"),
         };
         Note {
-            title: Prose::of(&step.name()),
+            title: capitalised(&step.name()),
             events: events.finish(),
             idea,
             comment: comment.finish(),
-            chances: Prose::of(&format!("{} chances {change}.", names.whose(self.side))),
+            chances: capitalised(&format!("{} chances {change}.", names.whose(self.side))),
         }
     }
 
@@ -131,7 +132,7 @@ impl<G: Ideas> Inquest<'_, G> {
             luck += change - blamed;
         }
         let cause = |label: &str, percent| Cause {
-            label: Prose::of(label),
+            label: capitalised(label),
             percent,
             text: format!("{}%", signed(percent)),
         };

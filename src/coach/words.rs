@@ -4,58 +4,20 @@ use std::cmp::Ordering;
 use std::fmt::Display;
 
 use super::Ideas;
-use crate::game::{Action, BySide, Game, Move, Side, Verb, joined};
-
-/// What the two players are called, in the forms that the middle of a sentence needs.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Names<'a>(pub BySide<&'a str>);
-
-impl<'a> Names<'a> {
-    pub fn you_and(opponent: &'a str) -> Self {
-        Self(BySide { me: "You", them: opponent })
-    }
-
-    /// The same players, with this one as "me".
-    pub fn seen_by(self, side: Side) -> Self {
-        Self(BySide { me: self.0[side], them: self.0[!side] })
-    }
-
-    fn is_you(self, side: Side) -> bool {
-        self.0[side].eq_ignore_ascii_case("you")
-    }
-
-    /// `you`, `Fembot`.
-    pub fn of(self, side: Side) -> &'a str {
-        if self.is_you(side) { "you" } else { self.0[side] }
-    }
-
-    /// `your`, `Fembot’s`.
-    pub fn whose(self, side: Side) -> String {
-        if self.is_you(side) { "your".to_owned() } else { format!("{}’s", self.0[side]) }
-    }
-
-    /// `you win`, `Fembot wins`, for a regular verb.
-    pub fn does(self, side: Side, verb: &str) -> String {
-        format!("{} {verb}{}", self.of(side), if self.is_you(side) { "" } else { "s" })
-    }
-}
+use crate::catalogue::Names;
+use crate::game::capitalised;
+use crate::game::{Action, Game, Move, Side, Verb, joined};
 
 /// A paragraph in the making.
 #[derive(Default)]
 pub(crate) struct Prose(String);
 
 impl Prose {
-    /// One sentence alone, with its capital letter.
-    pub fn of(sentence: &str) -> String {
-        let mut letters = sentence.chars();
-        letters.next().map(|initial| initial.to_ascii_uppercase()).into_iter().chain(letters).collect()
-    }
-
     pub fn add(&mut self, sentence: &str) {
         if !self.0.is_empty() && !sentence.is_empty() {
             self.0.push(' ');
         }
-        self.0 += &Self::of(sentence);
+        self.0 += &capitalised(sentence);
     }
 
     pub fn finish(self) -> String {

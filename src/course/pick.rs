@@ -1,4 +1,3 @@
-use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::catalogue::Rules;
@@ -90,7 +89,7 @@ impl Progress {
 
     /// Catching up on earlier days does not mend a streak.
     pub fn streak(&self, today: Day) -> u32 {
-        let days: BTreeSet<Day> =
+        let days: Vec<Day> =
             self.0.iter().filter_map(|name| name.strip_prefix(ON_THE_DAY)?.parse().ok()).collect();
         crate::puzzle::streak(&days, today)
     }

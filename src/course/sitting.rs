@@ -1,5 +1,6 @@
 use super::Pick;
 use super::pick::Progress as Solved;
+use crate::game::capitalised;
 use crate::catalogue::{Names, Playable, Rules};
 use crate::game::{Move, Side};
 use crate::memory::Vault;
@@ -28,7 +29,7 @@ impl Solving {
         }
     }
 
-    pub fn names(&self) -> Names {
+    pub fn names(&self) -> Names<'static> {
         Names::you_and(OPPONENT)
     }
 
@@ -55,7 +56,7 @@ impl Solving {
             Progress::Solved => ending("Solved"),
             Progress::NotThisTime => ending("Not this time"),
             Progress::TheirMove => Status {
-                events: history.news(&names),
+                events: history.news(names),
                 prompt: format!("{OPPONENT} is thinking…"),
                 ..Status::default()
             },
@@ -63,9 +64,9 @@ impl Solving {
                 let points = rules.score_line(position).map(|totals| format!(" {}", names.points(totals)));
                 let is_start = history.last_move_of(Side::Me).is_none();
                 Status {
-                    events: if is_start { message } else { history.news(&names) },
-                    scene: rules.scene(position, &names) + &points.unwrap_or_default(),
-                    prompt: crate::play::capitalised(rules.prompt(position)),
+                    events: if is_start { message } else { history.news(names) },
+                    scene: rules.scene(position, names) + &points.unwrap_or_default(),
+                    prompt: capitalised(rules.prompt(position)),
                     ending: String::new(),
                 }
             }

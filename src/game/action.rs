@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::capitalised;
+
 /// The kind of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -36,7 +38,6 @@ pub struct Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (initial, rest) = self.verb.word().split_at(1);
-        write!(f, "{}{rest} {}", initial.to_ascii_uppercase(), self.number)
+        write!(f, "{} {}", capitalised(self.verb.word()), self.number)
     }
 }

@@ -22,7 +22,7 @@ pub use moves::{Move, Moves};
 pub(crate) use query::{Query, percent_encoded};
 pub(crate) use side::{BySide, Side};
 pub(crate) use typed::{plain, whole_number};
-pub(crate) use words::{Keyword, excerpt, joined, keywords};
+pub(crate) use words::{Keyword, capitalised, excerpt, joined, keywords};
 
 /// A two-player, zero-sum game with no chance after the deal.
 ///

@@ -55,3 +55,8 @@ pub(crate) fn excerpt(text: &str) -> String {
         None => text.to_owned(),
     }
 }
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let (initial, rest) = text.split_at_checked(1).unwrap_or(("", text));
+    initial.to_ascii_uppercase() + rest
+}

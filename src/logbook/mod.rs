@@ -39,7 +39,7 @@ impl Line {
     pub fn state(&self) -> String {
         let Sitting { history, setup, .. } = &self.sitting;
         let so_far = || format!("{} played", counted(self.rounds(), setup.rules.profile().round));
-        history.result_between(&setup.names()).unwrap_or_else(so_far)
+        history.result_between(setup.names()).unwrap_or_else(so_far)
     }
 
     /// What sets it apart from a plain game.

@@ -30,7 +30,7 @@ fn the_csv_has_the_promised_columns() {
         &[(4, 3), (4, 0), (5, 2), (0, 5), (2, 3), (0, 3)],
     );
     let games = [from_five("learner", 1), SavedGame { practice: true, ..femto }];
-    let journal = games.map(|game| Rc::new(Played { finished: 7, game, figures: Figures::new() }));
+    let journal = games.map(|game| Rc::new(Played { finished: 7, game, figures: Figures::default() }));
     let csv = csv(&journal, &|time| time.to_string());
     assert_eq!(
         csv.lines().collect::<Vec<_>>(),

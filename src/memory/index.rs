@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::sorting::sorted_by_key;
 use super::entry::{decode, encode};
 use super::key::{Era, Key, Kind, checksum};
 use super::ledger::Entry;
@@ -191,8 +192,7 @@ impl Index {
                 games.push((name.as_str(), shelved));
             }
         }
-        games.sort_unstable_by_key(|&(name, shelved)| (std::cmp::Reverse(shelved.stamp), name));
-        games
+        sorted_by_key(games, |&(name, shelved)| (std::cmp::Reverse(shelved.stamp), name))
     }
 
     /// A note is among these only once something has tried to read it.

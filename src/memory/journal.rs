@@ -46,7 +46,7 @@ impl Vault {
         self.draft_note(Note::Game(Rc::new(Played {
             finished: self.note_time(),
             game,
-            figures: Figures::new(),
+            figures: Figures::default(),
         })));
         self.save_drafts();
         true

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use crate::sorting::sorted_by_key;
 use super::{Change, Part, Scope};
 use crate::bot::Learning;
 use crate::roster::BotName;
@@ -108,9 +109,8 @@ impl Memories {
 
     /// In a fixed order: by rules, with numbers in order of size, and then from the gentlest bot up.
     pub fn sorted(&self) -> Vec<(Part, &Knowledge)> {
-        let mut parts: Vec<_> = self.0.iter().map(|(&part, knowledge)| (part, knowledge)).collect();
-        parts.sort_by_cached_key(|(part, _)| (padded(&part.rules.to_string()), part.bot));
-        parts
+        let parts = self.0.iter().map(|(&part, knowledge)| (part, knowledge));
+        sorted_by_key(parts, |(part, _)| (padded(&part.rules.to_string()), part.bot))
     }
 }
 

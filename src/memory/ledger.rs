@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use crate::sorting::sorted_by_key;
 use super::entry::decode;
 use super::key::{Era, Key, Kind, checksum};
 use super::{Change, Fault, Knowledge, Memories, Part, Scope};
@@ -91,7 +92,7 @@ pub(super) struct Ledger {
 impl Ledger {
     /// `earlier` lends its sums, so that one more game costs one more addition.
     pub fn new(mut entries: Vec<Rc<Entry>>, mut earlier: Self) -> Self {
-        entries.sort_unstable_by_key(|entry| (entry.key.stamp, entry.key.checksum));
+        entries = sorted_by_key(entries, |entry| (entry.key.stamp, entry.key.checksum));
         let mut ledger = Self::default();
         let of_kind = |kind| entries.iter().filter(move |entry| entry.key.kind == kind);
         ledger.pending = of_kind(Kind::Pending).map(|entry| entry.key.clone()).collect();

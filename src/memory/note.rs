@@ -1,7 +1,6 @@
 //! Saved data that is not a sum. This is the one place that lists its kinds: a kind that is added
 //! here is stored, bounded, exported, imported, reset and undone with the rest.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -142,18 +141,25 @@ mod exact {
     use serde::de::Error;
     use serde::{Deserializer, Serializer};
 
-    use super::{BTreeMap, Deserialize, Played, Rc, SavedGame, Serialize};
+    use crate::sorting::sorted_by_key;
+    use rustc_hash::FxHashMap;
+    use super::{Deserialize, Played, Rc, SavedGame, Serialize};
 
     #[derive(Serialize, Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Written {
         finished: u64,
         game: SavedGame,
-        figures: BTreeMap<String, String>,
+        #[serde(serialize_with = "in_order")]
+        figures: FxHashMap<String, String>,
+    }
+
+    fn in_order<S: Serializer>(figures: &FxHashMap<String, String>, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(sorted_by_key(figures, |&(name, _)| name))
     }
 
     pub fn serialize<S: Serializer>(played: &Played, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut figures = BTreeMap::new();
+        let mut figures = FxHashMap::default();
         for (name, figure) in &played.figures {
             figures.insert(name.clone(), format!("{:016x}", figure.to_bits()));
         }
@@ -162,7 +168,7 @@ mod exact {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rc<Played>, D::Error> {
         let Written { finished, game, figures } = Written::deserialize(deserializer)?;
-        let mut played = Played { finished, game, figures: BTreeMap::new() };
+        let mut played = Played { finished, game, figures: FxHashMap::default() };
         for (name, bits) in figures {
             let figure = u64::from_str_radix(&bits, 16).ok().map(f64::from_bits);
             let figure = figure.filter(|figure| bits.len() == 16 && figure.is_finite());

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use crate::sorting::sorted_by_key;
 use super::entry::decode;
 use super::key::{Era, Key, checksum, digits};
 use super::ledger::Ledger;
@@ -102,7 +103,7 @@ pub(super) struct Notebook {
 impl Notebook {
     pub fn new(mut pages: Vec<Rc<Page>>, ledger: &Ledger) -> Self {
         let mut notebook = Self::default();
-        pages.sort_unstable_by_key(|page| (page.stamp(), page.key.as_ref().map(|key| key.checksum)));
+        pages = sorted_by_key(pages, |page| (page.stamp(), page.key.as_ref().map(|key| key.checksum)));
         let mut latest = FxHashMap::with_capacity_and_hasher(pages.len(), Default::default());
         for page in pages.iter().rev() {
             if ledger.is_pending(page.stamp()) {
@@ -116,7 +117,7 @@ impl Notebook {
                 notebook.pages.push(page.clone());
             }
         }
-        notebook.pages.sort_unstable_by(|one, other| (one.time, &one.id).cmp(&(other.time, &other.id)));
+        notebook.pages = sorted_by_key(notebook.pages, |page| (page.time, page.id.clone()));
         for topic in Topic::all() {
             let excess = notebook.on(topic).count().saturating_sub(topic.most_kept());
             let oldest = notebook.pages.extract_if(.., |page| page.topic == topic).take(excess);

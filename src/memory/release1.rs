@@ -1,6 +1,7 @@
 //! All that the first release can read. That page may still be open in another tab, and calls
 //! anything else under its prefix damaged. This describes the past, so it never changes.
 
+use crate::sorting::sorted_by_key;
 use super::{Part, Scope};
 use crate::catalogue::{Playable, Rules};
 use crate::game::{Keyword, joined};
@@ -48,6 +49,6 @@ fn link(rules: Rules) -> Option<String> {
             Some(_) | None => return None,
         }
     }
-    parameters.sort_unstable();
+    let parameters = sorted_by_key(parameters, |(place, _)| *place);
     Some(format!("{game}?{}", joined(parameters.iter().map(|(_, parameter)| parameter), "&")))
 }

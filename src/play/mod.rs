@@ -7,7 +7,7 @@ mod sitting;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use narration::{Status, capitalised};
+pub(crate) use narration::Status;
 pub(crate) use saved::{Figures, Played, SavedGame};
 pub(crate) use setup::{Opponent, Setup};
 pub(crate) use sitting::{Awaiting, Help, Secret, Sitting};

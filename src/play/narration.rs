@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Awaiting, Opponent, Sitting};
 use crate::catalogue::{Deal, Names, Playable, Rules};
-use crate::game::{BySide, History, Side, joined};
+use crate::game::{BySide, History, Side, capitalised, joined};
 use crate::numbers::counted;
 
 #[derive(Debug, Default, PartialEq)]
@@ -19,18 +19,13 @@ pub(crate) struct Status {
     pub ending: String,
 }
 
-pub(crate) fn capitalised(text: &str) -> String {
-    let (initial, rest) = text.split_at_checked(1).unwrap_or(("", text));
-    initial.to_ascii_uppercase() + rest
-}
-
 impl History<Rules> {
-    pub fn event(&self, turn: usize, names: &Names) -> String {
+    pub fn event(&self, turn: usize, names: Names) -> String {
         self.game.narrate(self.at(turn), self.turns()[turn], names)
     }
 
     /// A bot's own moves follow by themselves, so all that has happened since mine is still news.
-    pub fn news(&self, names: &Names) -> String {
+    pub fn news(&self, names: Names) -> String {
         let since = self.last_move_of(Side::Me).unwrap_or(0);
         joined((since..self.turns().len()).map(|turn| self.event(turn, names)), " ")
     }
@@ -61,7 +56,7 @@ impl History<Rules> {
     }
 
     /// The result as an onlooker would give it: `Ada wins 23–17`.
-    pub fn result_between(&self, names: &Names) -> Option<String> {
+    pub fn result_between(&self, names: Names) -> Option<String> {
         match self.winner() {
             Some(winner) if names.is_you(Side::Me) || names.is_you(winner) => self.result(),
             Some(winner) => Some(format!("{} wins{}", names.subject(winner), self.totals_for(winner))),
@@ -83,7 +78,7 @@ impl History<Rules> {
 impl Sitting {
     pub fn status(&self) -> Status {
         let (history, names) = (&self.history, self.setup.names());
-        let events = self.recent_events(&names);
+        let events = self.recent_events(names);
         match self.awaiting() {
             Awaiting::Choice(side) => {
                 let asked = history.game.prompt(history.view(side));
@@ -93,13 +88,13 @@ impl Sitting {
                 };
                 Status {
                     events,
-                    scene: history.game.scene(history.position(), &names),
+                    scene: history.game.scene(history.position(), names),
                     prompt,
                     ..Status::default()
                 }
             }
             Awaiting::Handover => {
-                let prompt = format!("Pass the device to {}.", names.object(Side::Them));
+                let prompt = format!("Pass the device to {}.", names.of(Side::Them));
                 Status { events, prompt, ..Status::default() }
             }
             Awaiting::Bot => {
@@ -107,7 +102,7 @@ impl Sitting {
                 Status { events, prompt, ..Status::default() }
             }
             Awaiting::Nothing => {
-                let prompt = history.result_between(&names).unwrap_or_default();
+                let prompt = history.result_between(names).unwrap_or_default();
                 let is_nameless = self.setup.opponent == Opponent::nameless_friend();
                 let ending = history.result().filter(|result| is_nameless && *result != prompt);
                 let ending = ending.map(|result| format!(". {}: {result}", names.subject(Side::Me)));
@@ -122,12 +117,12 @@ impl Sitting {
         let length = counted(history.rounds(), rules.profile().round);
         let dealt = (0..history.turns().len()).map(|turn| history.at(turn));
         match dealt.into_iter().find(|&position| matches!(rules.deal_of(position), Deal::Hand(_))) {
-            Some(start) => format!("{length}. {}", rules.scene(start, &self.setup.names())),
+            Some(start) => format!("{length}. {}", rules.scene(start, self.setup.names())),
             None => format!("{length}."),
         }
     }
 
-    fn recent_events(&self, names: &Names) -> String {
+    fn recent_events(&self, names: Names) -> String {
         let history = &self.history;
         if self.secret().is_some() {
             return format!("{} has put a card face down.", names.subject(Side::Me));

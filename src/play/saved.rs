@@ -1,5 +1,4 @@
-use std::collections::BTreeMap;
-
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Help, Setup, Sitting};
@@ -22,7 +21,7 @@ pub(crate) struct SavedGame {
 }
 
 /// What a bot noted about a game that cannot be worked out from its moves, such as its strength then.
-pub(crate) type Figures = BTreeMap<String, f64>;
+pub(crate) type Figures = FxHashMap<String, f64>;
 
 /// A finished game in the journal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -119,11 +119,11 @@ impl Setup {
         self.rules.first_mover(&self.deal).is_some()
     }
 
-    pub fn names(&self) -> Names {
+    pub fn names(&self) -> Names<'_> {
         match &self.opponent {
             Opponent::Bot(bot) => Names::you_and(bot.title()),
             Opponent::Friend(given) => Names(BySide::from_fn(|side| {
-                (if given[side].is_empty() { FRIENDS[side].1 } else { &given[side] }).to_owned()
+                if given[side].is_empty() { FRIENDS[side].1 } else { given[side].as_str() }
             })),
         }
     }

@@ -1,6 +1,7 @@
 //! Playing a puzzle through, against an opponent who answers as if it had seen my move.
 
 use super::{OPPONENT, Puzzle};
+use crate::game::capitalised;
 use crate::coach::{Foresight, Ideas, Line, Names, Prose, doing, number, result};
 use crate::game::{BySide, Game, History, Move};
 
@@ -100,5 +101,5 @@ pub(super) fn refutation<G: Ideas>(foresight: &Foresight<G>, mut history: Histor
             )
         }
     };
-    Line { history, from, ending: Prose::of(&ending) }
+    Line { history, from, ending: capitalised(&ending) }
 }

@@ -1,7 +1,5 @@
 //! The puzzle of the day, a streak of them, and a result to share.
 
-use std::collections::BTreeSet;
-
 use super::{Day, Puzzle, Puzzles};
 use crate::catalogue::{GameName, Rules};
 use crate::coach::Foresight;
@@ -41,7 +39,7 @@ impl<G: Puzzles> Puzzle<G> {
 
 /// How many days in a row are solved, up to today. A streak lasts until today is over, so while
 /// today is unsolved it counts back from yesterday.
-pub(crate) fn streak(solved: &BTreeSet<Day>, today: Day) -> u32 {
+pub(crate) fn streak(solved: &[Day], today: Day) -> u32 {
     let latest = if solved.contains(&today) { Some(today) } else { today.previous() };
     std::iter::successors(latest, |day| day.previous()).take_while(|day| solved.contains(day)).count() as u32
 }

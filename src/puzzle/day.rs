@@ -105,6 +105,7 @@ impl Day {
     }
 
     /// Tomorrow, unless the calendar ends.
+    #[cfg(test)]
     pub fn next(self) -> Option<Self> {
         let Self { year, month, day } = self;
         Self::new(year, month, day + 1).or(Self::new(year, month + 1, 1)).or(Self::new(year + 1, 1, 1)).ok()

@@ -9,7 +9,7 @@ mod tests;
 
 pub(crate) use attempt::{Attempt, Progress};
 pub(crate) use daily::{Rota, daily_rules, share_line, streak};
-pub(crate) use day::{Day, DayError, Weekday};
+pub(crate) use day::Day;
 pub(crate) use path::{Chapter, Entry, Posed, Puzzles, path};
 
 use crate::coach::{Contrast, Foresight, Idea, Ideas, Names, Prose, doing, listed, number, obvious};

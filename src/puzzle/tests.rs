@@ -5,6 +5,7 @@ use crate::analysis::Solver;
 use crate::bot::Perfect;
 use crate::catalogue::{Rules, with_game};
 use crate::coach::tests::sloppy_game;
+use crate::day::Weekday;
 use crate::dice::Dice;
 use crate::game::{Femto, Reveal};
 
@@ -148,7 +149,7 @@ fn a_bad_date_says_what_is_wrong() {
 
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let solved = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(day).into();
+    let solved = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(day);
     let streaks = ["2026-12-27", "2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03"]
         .map(|today| streak(&solved, day(today)));
     assert_eq!(streaks, [0, 2, 3, 3, 0]);

@@ -95,7 +95,7 @@ impl Room {
         }
     }
 
-    pub fn names(&self) -> Names {
+    pub fn names(&self) -> Names<'static> {
         Names::new(self.plan().teacher.map_or("Its twin", BotName::title), self.plan().student.title())
     }
 
@@ -147,8 +147,8 @@ impl Room {
 
     fn latest_event(&self) -> String {
         let (history, names) = (&self.session.history, self.names());
-        let event = history.turns().len().checked_sub(1).map(|last| history.event(last, &names));
-        let result = history.result_between(&names).map(|result| format!(" {result}."));
+        let event = history.turns().len().checked_sub(1).map(|last| history.event(last, names));
+        let result = history.result_between(names).map(|result| format!(" {result}."));
         event.unwrap_or_default() + &result.unwrap_or_default()
     }
 

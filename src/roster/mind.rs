@@ -56,7 +56,7 @@ pub(crate) trait Mind {
     fn portrait(&self, sitting: &Sitting) -> Portrait;
 
     fn figures(&self, _finished: &History<Rules>) -> Figures {
-        Figures::new()
+        Figures::default()
     }
 
     /// Only a bot that makes [`Offer::Guide`](super::Offer::Guide) is asked.

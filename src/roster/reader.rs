@@ -3,10 +3,9 @@ use std::rc::Rc;
 
 use super::mind::Mind;
 use super::{Bar, Character, Choice, Exhibit, Face, Known, Persona, Portrait, Seat, Thought};
-use crate::bot::Evidence;
 use crate::bot::reader::{Guesses, Reader, Sketch, WATCHED_GAMES, purse};
 use crate::catalogue::{Effort, Highlight, Listed, Playable, Rules, with_game};
-use crate::game::{BySide, History, Move, Side};
+use crate::game::{BySide, Game, History, Move, Side};
 use crate::numbers::{fixed, percent};
 use crate::play::{Figures, Help, Setup, Sitting};
 
@@ -81,8 +80,10 @@ struct Seated<G: Listed> {
     game: G,
     known: Known,
     /// Its trust is chosen for each deal.
-    dealt: RefCell<Option<(G::Position, Rc<Reader<G>>)>>,
+    dealt: RefCell<Option<Dealt<G>>>,
 }
+
+type Dealt<G> = (<G as Game>::Position, Rc<Reader<G>>);
 
 impl<G: Listed> Seated<G> {
     fn reader(&self, history: &History<Rules>) -> Rc<Reader<G>> {

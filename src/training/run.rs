@@ -32,6 +32,7 @@ pub(crate) struct Start {
 #[cfg(any(test, feature = "internals"))]
 impl Start {
     /// The whole of a run, between bots that know nothing and with no limit on storage.
+    #[cfg(any(test, feature = "internals"))]
     pub fn blank(plan: Plan, seed: u64) -> Self {
         let (student, teacher) = Default::default();
         Self { plan, seed, student, teacher, goal: Goal::WholeLength, room: u32::MAX }

@@ -1,3 +1,4 @@
+use crate::sorting::sorted_by_key;
 use super::{Plan, Point, Speed, students};
 use crate::catalogue::{GameName, Playable};
 use crate::game::Keyword;
@@ -17,8 +18,8 @@ pub(crate) struct Story {
 
 /// Every student's stories, each student's smallest game first.
 pub(crate) fn stories() -> Vec<Story> {
-    let mut games: Vec<_> = GameName::all().map(GameName::standard_rules).collect();
-    games.sort_by_key(|rules| rules.effort());
+    let games: Vec<_> = GameName::all().map(GameName::standard_rules).collect();
+    let games = sorted_by_key(games, |rules| rules.effort());
     let students = students().filter_map(|bot| bot.character().student());
     students.flat_map(|student| games.iter().flat_map(|&rules| student.stories(rules))).collect()
 }

@@ -23,7 +23,6 @@ pub(crate) use purse::purse;
 use reading::Reading;
 pub(crate) use reading::Sketch;
 use serde::{Deserialize, Serialize};
-pub(crate) use words::Portrait;
 
 use super::{Bot, Evidence};
 use crate::analysis::{Odds, Strategy, odds_of, trust};

@@ -118,11 +118,11 @@ impl Playable for Femto {
         words::rules(self)
     }
 
-    fn scene(self, position: FemtoPosition, names: &Names) -> String {
+    fn scene(self, position: FemtoPosition, names: Names) -> String {
         words::hands(self, position, names)
     }
 
-    fn narrate(self, before: FemtoPosition, turn: Turn, names: &Names) -> String {
+    fn narrate(self, before: FemtoPosition, turn: Turn, names: Names) -> String {
         words::turn(self, before, turn, names)
     }
 

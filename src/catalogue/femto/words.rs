@@ -40,16 +40,16 @@ fn examples(game: Femto) -> String {
     }
 }
 
-pub(super) fn hands(game: Femto, position: FemtoPosition, names: &Names) -> String {
+pub(super) fn hands(game: Femto, position: FemtoPosition, names: Names) -> String {
     let hand = |side| {
         let cards = game.cards(position, side, Place::Hand);
         let listed = if cards.is_empty() { "none".to_owned() } else { joined(cards, ", ") };
-        format!("{} {listed}", names.object(side))
+        format!("{} {listed}", names.of(side))
     };
     format!("Hands: {}; {}.", hand(Side::Me), hand(Side::Them))
 }
 
-pub(super) fn turn(game: Femto, before: FemtoPosition, turn: Turn, names: &Names) -> String {
+pub(super) fn turn(game: Femto, before: FemtoPosition, turn: Turn, names: Names) -> String {
     let after = game.after(before, turn.me, turn.them);
     let mover = if turn.me == Move::WAIT { Side::Them } else { Side::Me };
     let action = |side| game.action(before, turn[side]);
@@ -74,7 +74,7 @@ pub(super) fn turn(game: Femto, before: FemtoPosition, turn: Turn, names: &Names
                 Some(_) => format!("{who} ran out of cards."),
                 None => names.points(game.totals(after)),
             };
-            format!("{who} kept {kept} and gave {} the {given}. {sequel}", names.object(!mover))
+            format!("{who} kept {kept} and gave {} the {given}. {sequel}", names.of(!mover))
         }
         None if action.verb == Verb::Pick => format!("{who} picked the {}.", action.number),
         None => format!("{who} led the {}.", action.number),

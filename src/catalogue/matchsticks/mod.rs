@@ -102,11 +102,11 @@ impl Playable for Matchsticks {
         ]
     }
 
-    fn scene(self, position: MatchsticksPosition, _: &Names) -> String {
+    fn scene(self, position: MatchsticksPosition, _: Names) -> String {
         format!("The pile has {}.", position.left())
     }
 
-    fn narrate(self, before: MatchsticksPosition, turn: Turn, names: &Names) -> String {
+    fn narrate(self, before: MatchsticksPosition, turn: Turn, names: Names) -> String {
         let taker = names.subject(if turn.me == Move::WAIT { Side::Them } else { Side::Me });
         match (before.left(), self.after(before, turn.me, turn.them).left()) {
             (1, 0) => format!("{taker} took the last match."),

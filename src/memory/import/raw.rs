@@ -1,6 +1,5 @@
 //! The raw download: our keys and values, exactly as they were stored.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Import, json};
@@ -13,7 +12,7 @@ pub(super) fn is_raw(json: &str) -> bool {
 /// Opens it in a vault of its own. The download is offered when something is damaged, so that is no
 /// reason to refuse the rest.
 pub(super) fn read(text: &str) -> Result<Import, String> {
-    let items: BTreeMap<String, String> =
+    let items: rustc_hash::FxHashMap<String, String> =
         serde_json::from_str(text).map_err(|error| json::describe(&error))?;
     let local = Rc::new(Volatile::default());
     for (key, value) in &items {

@@ -107,7 +107,7 @@ proptest! {
         let mut original = Tab::new();
         original.import(random_backup(seed)).unwrap();
         original.win(fembot(), 1);
-        original.annotate(1, Figures::from([("strength".to_owned(), figure)]));
+        original.annotate(1, Figures::from_iter([("strength".to_owned(), figure)]));
         original.note_solved(&puzzle);
         original.reset(Scope::Bot(BotName::Minimax));
         original.save_game(GameName::Femto, game(fembot(), 2, 3));

@@ -149,7 +149,7 @@ fn a_full_journal_is_bounded_and_is_read_only_on_demand() {
 
 #[test]
 fn figures_replace_a_games_note_but_only_once_they_are_saved() {
-    let figures = |strength| crate::play::Figures::from([("strength".to_owned(), strength)]);
+    let figures = |strength| crate::play::Figures::from_iter([("strength".to_owned(), strength)]);
     let mut tab = Tab::new();
     tab.win(learner(), 1);
     tab.annotate(1, figures(0.25));

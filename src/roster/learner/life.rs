@@ -203,7 +203,7 @@ impl Mind for Life {
     fn figures(&self, finished: &History<Rules>) -> Figures {
         let mut after = self.seat().known.learning.clone();
         after.absorb(&Learning::of_tallies(finished.lesson(Side::Them)));
-        let mut figures = Figures::new();
+        let mut figures = Figures::default();
         if let Some(strength) = strength_of(self.seat().rules, &after.tallies) {
             figures.insert(STRENGTH.to_owned(), strength.figure());
             if strength.is_unbeatable() && !self.strength().is_some_and(Strength::is_unbeatable) {

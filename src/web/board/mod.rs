@@ -30,7 +30,7 @@ impl Controls {
 /// What to draw: the last position of a history, and all that lies around it.
 pub struct Scene<'a> {
     pub history: &'a History<Rules>,
-    pub names: Names,
+    pub names: Names<'a>,
     pub controls: Option<Controls>,
     /// The side that has put a card face down, if one has.
     pub face_down: Option<Side>,
@@ -40,7 +40,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// A game to look at and not to play.
-    pub fn still(history: &'a History<Rules>, names: Names) -> Self {
+    pub fn still(history: &'a History<Rules>, names: Names<'a>) -> Self {
         Self { history, names, controls: None, face_down: None, guess: None, ratings: None }
     }
 

@@ -59,10 +59,6 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-pub fn scroll_to(selector: &str) {
-    find(selector).inspect(|element| element.scroll_into_view());
-}
-
 /// Whether the focused element has left the page.
 pub fn focus_is_lost() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")

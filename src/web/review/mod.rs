@@ -88,7 +88,7 @@ impl Component for Replay {
             <div class="play review">
                 <div class="table">
                     <div class="header">
-                        <h2 tabindex="-1">{format!("Review: {}", model.sitting.history.result_between(&model.sitting.setup.names()).unwrap_or_default())}</h2>
+                        <h2 tabindex="-1">{format!("Review: {}", model.sitting.history.result_between(model.sitting.setup.names()).unwrap_or_default())}</h2>
                         if let Some(on_close) = on_close { <Button class="quiet" on_press={on_close}>{"Close"}</Button> }
                     </div>
                     {felt(&Scene::still(&model.shown(), model.sitting.setup.names()), model.status(), "steps", actions)}

@@ -6,7 +6,7 @@ use super::view::View;
 use crate::catalogue::{GameName, Playable};
 use crate::game::{Keyword, Side};
 use crate::numbers::grouped;
-use crate::play::capitalised;
+use crate::game::capitalised;
 use crate::room::{Awaited, Edit, Form, Press, Sheet, WinningLine};
 use crate::training::{SEEDS_TO_TRY, students};
 use crate::web::browser::Thread;

@@ -7,6 +7,7 @@ mod puzzles;
 #[cfg(test)]
 mod tests;
 
+use crate::game::capitalised;
 use crate::coach::{Contrast, Idea, Ideas, Names, Prose, Reason, doing, listed};
 use crate::game::{BySide, Femto, FemtoPosition, Game, Move, Place, Side, Verb};
 
@@ -59,7 +60,7 @@ fn some_of(cards: &[u8], whose: &str) -> String {
 }
 
 fn reason(idea: Idea, text: &str) -> Reason {
-    Reason { idea, text: Prose::of(text) }
+    Reason { idea, text: capitalised(text) }
 }
 
 /// A [`Contrast`] in card values.
@@ -130,7 +131,7 @@ impl Ideas for Femto {
     fn upshot(&self, before: FemtoPosition, after: FemtoPosition, names: Names) -> String {
         if let Some((winner, winning, losing)) = self.round_result(after) {
             let how = if winning < losing { "undercut" } else { "beat" };
-            return Prose::of(&format!("{} {winning} {how} the {losing}.", names.whose(winner)));
+            return capitalised(&format!("{} {winning} {how} the {losing}.", names.whose(winner)));
         }
         if self.round_result(before).is_none() {
             return String::new();

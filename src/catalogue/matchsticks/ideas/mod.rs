@@ -2,8 +2,9 @@
 
 mod puzzles;
 
+use crate::game::capitalised;
 use crate::coach::{Contrast, Idea, Ideas, Names, Prose, Reason, doing};
-use crate::game::{BySide, Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side};
+use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side};
 
 const MULTIPLE: Idea = Idea {
     name: "Leave a multiple",
@@ -31,7 +32,7 @@ fn trap(game: Matchsticks, lead_in: &str, left: u8, names: Names) -> Option<Reas
             "{lead_in} {left}, {shape} of {stride}. Whatever {takes}, {other} can make the two takes add up to {stride}, {finish}."
         ),
     };
-    Some(Reason { idea: MULTIPLE, text: Prose::of(&text) })
+    Some(Reason { idea: MULTIPLE, text: capitalised(&text) })
 }
 
 impl Ideas for Matchsticks {
