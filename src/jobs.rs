@@ -1,9 +1,9 @@
 //! The long jobs as requests and replies, so that they can run on another thread.
 
-use crate::catalogue::{Rules, with_game};
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Learning;
+use crate::catalogue::with_game;
 use crate::lab::Task;
 use crate::logbook::{self, Progress};
 use crate::play::SavedGame;
