@@ -1,7 +1,7 @@
 //! "Show me": how a game could have gone.
 
 use super::step::{safe_moves, worst_replies};
-use super::{Foresight, Ideas, Names, Prose, result};
+use super::{Foresight, Ideas, Names, result};
 use crate::game::capitalised;
 use crate::analysis::Solver;
 use crate::game::{Game, History, Side};

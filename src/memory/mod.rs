@@ -42,5 +42,5 @@ pub(crate) use proposal::Proposal;
 pub(crate) use runs::{Origin, RunLog, Saving};
 pub(crate) use scope::{Part, Scope};
 pub(crate) use storage::{Full, QUOTA, Storage, Usage, Volatile};
-pub(crate) use undo::{Direction, Refusal};
+pub(crate) use undo::Direction;
 pub(crate) use vault::Vault;

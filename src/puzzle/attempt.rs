@@ -2,7 +2,7 @@
 
 use super::{OPPONENT, Puzzle};
 use crate::game::capitalised;
-use crate::coach::{Foresight, Ideas, Line, Names, Prose, doing, number, result};
+use crate::coach::{Foresight, Ideas, Line, Names, doing, number, result};
 use crate::game::{BySide, Game, History, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use crate::analysis::Solver;
 use crate::bot::Perfect;
 use crate::catalogue::{Rules, with_game};
 use crate::coach::tests::sloppy_game;
-use crate::day::Weekday;
+use crate::puzzle::day::Weekday;
 use crate::dice::Dice;
 use crate::game::{Femto, Reveal};
 

@@ -10,6 +10,7 @@ use std::cell::{Cell, RefCell};
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
+use super::undo::Refusal;
 use super::import::Import;
 use super::*;
 use crate::bot::{Learning, Networks, Tallies};

@@ -3,7 +3,7 @@
 mod puzzles;
 
 use crate::game::capitalised;
-use crate::coach::{Contrast, Idea, Ideas, Names, Prose, Reason, doing};
+use crate::coach::{Contrast, Idea, Ideas, Names, Reason, doing};
 use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side};
 
 const MULTIPLE: Idea = Idea {
