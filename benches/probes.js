@@ -139,7 +139,9 @@ export async function slowestReply() {
     for (let turn = 0; turn < 40; turn++) await null;
     reply = Math.max(reply, performance.now() - start);
   };
-  Object.assign(globalThis, { setTimeout: (/** @type {() => void} */ act, /** @type {number} */ ms) => wait(() => time(act), ms) });
+  Object.assign(globalThis, {
+    setTimeout: (/** @type {() => void} */ act, /** @type {number} */ ms) => wait(() => time(act), ms),
+  });
   probes.longestTask = 0;
   while (!document.querySelector(".result")) {
     const next = /** @type {HTMLElement | null} */ (document.querySelector(".next:not([aria-disabled])"));
@@ -164,7 +166,10 @@ export async function slowestReply() {
 export function timeToShow(route) {
   return new Promise((resolve) => {
     const start = performance.now();
-    new MutationObserver(() => resolve(performance.now() - start)).observe(document.body, { childList: true, subtree: true });
+    new MutationObserver(() => resolve(performance.now() - start)).observe(document.body, {
+      childList: true,
+      subtree: true,
+    });
     location.hash = `#/${route}`;
   });
 }

@@ -145,7 +145,9 @@ const sections = {
     report("Neural looking ahead: times the run from Perfect", alone.ms / web.ms, { most: 5 });
     for (const size of /** @type {const} */ ([8, 10])) {
       for (const run of ["student=neural", "copy=lookahead", "student=learner"]) {
-        const share = parseFloat(execFileSync(NATIVE, ["curve", `train?${run}&pack=${PACKS[size]}`], { encoding: "utf8" }));
+        const share = parseFloat(
+          execFileSync(NATIVE, ["curve", `train?${run}&pack=${PACKS[size]}`], { encoding: "utf8" }),
+        );
         report(`Curve’s share of ${run}, ${size} cards, %`, 100 * share, { most: 50 });
       }
     }
@@ -215,7 +217,10 @@ const sections = {
     for (let id = 1; id <= 30; id++) routes.push(`puzzles?puzzle=${id}`);
     // The first few are each timed in a new browser. The rest share one, but nothing is kept between puzzles.
     for (const route of routes.slice(0, 4)) {
-      const { ms } = await median(() => cold("femto", async (page) => ({ ms: await page.evaluate(timeToShow, route), bytes: 0 })), 3);
+      const { ms } = await median(
+        () => cold("femto", async (page) => ({ ms: await page.evaluate(timeToShow, route), bytes: 0 })),
+        3,
+      );
       report(`Show #/${route}, ms`, ms, { most: 100 });
     }
     const slowest = await cold("femto", async (page) => {

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::step::{Part, Step};
 use super::{Contrast, Foresight, Idea, Ideas, MIX, Names, Prose, Verdict, doing, number};
-use crate::game::capitalised;
 use crate::analysis::{Strategy, TOLERANCE};
 use crate::bot::Perfect;
+use crate::game::capitalised;
 use crate::game::{Game, Move, Side};
 
 /// One move, or a run of moves that were all forced or hopeless.

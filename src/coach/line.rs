@@ -2,8 +2,8 @@
 
 use super::step::{safe_moves, worst_replies};
 use super::{Foresight, Ideas, Names, result};
-use crate::game::capitalised;
 use crate::analysis::Solver;
+use crate::game::capitalised;
 use crate::game::{Game, History, Side};
 use crate::numbers::percent;
 

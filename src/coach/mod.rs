@@ -20,9 +20,9 @@ pub(crate) use foresight::Foresight;
 pub(crate) use hint::{Advice, Hint};
 pub(crate) use ideas::{Contrast, Idea, Ideas, MIX, Reason, obvious};
 pub(crate) use line::Line;
-pub(crate) use moment::{Cell, GuessTable, Moment};
 #[cfg(test)]
 pub(crate) use moment::Turning;
+pub(crate) use moment::{Cell, GuessTable, Moment};
 pub(crate) use review::{Cause, Review};
 pub(crate) use step::{Verdict, cost_of_decisions};
 pub(crate) use words::{Prose, doing, listed, number, result};

@@ -4,9 +4,9 @@ use super::decisions::{better_move, remark};
 use super::step::{Part, Step, worst_replies};
 use super::words::did;
 use super::{Idea, Ideas, Line, Names, Prose, Verdict, number};
-use crate::game::capitalised;
 use crate::analysis::TOLERANCE;
 use crate::bot::Perfect;
+use crate::game::capitalised;
 use crate::game::{Game, History, Move, Side, points};
 use crate::numbers::percent;
 

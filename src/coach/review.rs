@@ -5,9 +5,9 @@ use super::moment::Inquest;
 use super::step::Step;
 use super::words::did;
 use super::{Decision, Idea, Ideas, Moment, Names, Prose, Verdict};
-use crate::game::capitalised;
 use crate::analysis::TOLERANCE;
 use crate::bot::Perfect;
+use crate::game::capitalised;
 use crate::game::{BySide, Game, History, Side};
 use crate::numbers::{percent, signed};
 

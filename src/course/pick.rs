@@ -48,11 +48,7 @@ impl Pick {
             Self::Day(day) => Puzzle::of_day(daily_rules()?, day),
             Self::Path(id) => Puzzle::on_path(entries().find(|entry| entry.id == id)?.rules, id),
             Self::Own { game, turn } => {
-                let history = vault.played(game)?
-                    .game
-                    .restore()
-                    .ok()?
-                    .history;
+                let history = vault.played(game)?.game.restore().ok()?.history;
                 history.game.can_be_coached().ok()?;
                 let position = history.positions()[..history.turns().len()].get(usize::from(turn))?;
                 Puzzle::at(&Foresight::new(history.game), *position)
@@ -61,7 +57,11 @@ impl Pick {
     }
 
     pub(super) fn note_solved(self, vault: &mut Vault, today: Day) {
-        vault.note_solved(&if self == Self::Day(today) { format!("{ON_THE_DAY}{today}") } else { self.to_string() });
+        vault.note_solved(&if self == Self::Day(today) {
+            format!("{ON_THE_DAY}{today}")
+        } else {
+            self.to_string()
+        });
     }
 }
 
@@ -84,7 +84,8 @@ impl Progress {
     }
 
     pub fn has(&self, pick: Pick) -> bool {
-        self.0.contains(&pick.to_string()) || matches!(pick, Pick::Day(day) if self.0.contains(&format!("{ON_THE_DAY}{day}")))
+        self.0.contains(&pick.to_string())
+            || matches!(pick, Pick::Day(day) if self.0.contains(&format!("{ON_THE_DAY}{day}")))
     }
 
     /// Catching up on earlier days does not mend a streak.

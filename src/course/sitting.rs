@@ -1,7 +1,7 @@
 use super::Pick;
 use super::pick::Progress as Solved;
-use crate::game::capitalised;
 use crate::catalogue::{Names, Playable, Rules};
+use crate::game::capitalised;
 use crate::game::{Move, Side};
 use crate::memory::Vault;
 use crate::play::Status;

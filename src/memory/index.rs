@@ -6,13 +6,13 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::sorting::sorted_by_key;
 use super::entry::{decode, encode};
 use super::key::{Era, Key, Kind, checksum};
 use super::ledger::Entry;
 use super::notebook::Page;
 use super::shelf::Shelved;
 use super::{Change, Fault, Full, Note, Scope, Storage};
+use crate::sorting::sorted_by_key;
 
 /// One of the few values that are overwritten, and that it is no loss to be without.
 #[derive(Clone, Copy)]

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::sorting::sorted_by_key;
 use super::{Change, Part, Scope};
 use crate::bot::Learning;
 use crate::roster::BotName;
+use crate::sorting::sorted_by_key;
 
 /// The person's results against a bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::sorting::sorted_by_key;
 use super::entry::decode;
 use super::key::{Era, Key, Kind, checksum};
 use super::{Change, Fault, Knowledge, Memories, Part, Scope};
+use crate::sorting::sorted_by_key;
 
 /// How many finished games a base names, in case another tab still has one of them open.
 const GAMES_REMEMBERED: usize = 100;

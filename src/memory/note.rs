@@ -141,9 +141,9 @@ mod exact {
     use serde::de::Error;
     use serde::{Deserializer, Serializer};
 
+    use super::{Deserialize, Played, Rc, SavedGame, Serialize};
     use crate::sorting::sorted_by_key;
     use rustc_hash::FxHashMap;
-    use super::{Deserialize, Played, Rc, SavedGame, Serialize};
 
     #[derive(Serialize, Deserialize)]
     #[serde(deny_unknown_fields)]
@@ -154,7 +154,10 @@ mod exact {
         figures: FxHashMap<String, String>,
     }
 
-    fn in_order<S: Serializer>(figures: &FxHashMap<String, String>, serializer: S) -> Result<S::Ok, S::Error> {
+    fn in_order<S: Serializer>(
+        figures: &FxHashMap<String, String>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         serializer.collect_map(sorted_by_key(figures, |&(name, _)| name))
     }
 

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::sorting::sorted_by_key;
 use super::entry::decode;
 use super::key::{Era, Key, checksum, digits};
 use super::ledger::Ledger;
 use super::{Note, Scope, Storage, Topic};
 use crate::game::Keyword;
 use crate::play::{Played, Setup};
+use crate::sorting::sorted_by_key;
 
 /// A note under its key, whose subject is `TOPIC/TIME/ID/RULES`.
 pub(super) struct Page {

@@ -1,10 +1,10 @@
 //! All that the first release can read. That page may still be open in another tab, and calls
 //! anything else under its prefix damaged. This describes the past, so it never changes.
 
-use crate::sorting::sorted_by_key;
 use super::{Part, Scope};
 use crate::catalogue::{Playable, Rules};
 use crate::game::{Keyword, joined};
+use crate::sorting::sorted_by_key;
 
 const BOTS: [&str; 6] = ["random", "learner", "neural", "fembot", "minimax", "perfect"];
 

@@ -1,8 +1,8 @@
 //! Playing a puzzle through, against an opponent who answers as if it had seen my move.
 
 use super::{OPPONENT, Puzzle};
-use crate::game::capitalised;
 use crate::coach::{Foresight, Ideas, Line, Names, doing, number, result};
+use crate::game::capitalised;
 use crate::game::{BySide, Game, History, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

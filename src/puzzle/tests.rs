@@ -5,9 +5,9 @@ use crate::analysis::Solver;
 use crate::bot::Perfect;
 use crate::catalogue::{Rules, with_game};
 use crate::coach::tests::sloppy_game;
-use crate::puzzle::day::Weekday;
 use crate::dice::Dice;
 use crate::game::{Femto, Reveal};
+use crate::puzzle::day::Weekday;
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()

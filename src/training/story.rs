@@ -1,7 +1,7 @@
-use crate::sorting::sorted_by_key;
 use super::{Plan, Point, Speed, students};
 use crate::catalogue::{GameName, Playable};
 use crate::game::Keyword;
+use crate::sorting::sorted_by_key;
 
 /// A run from a blank memory that makes a point.
 #[derive(Clone)]

@@ -61,7 +61,12 @@ test("a Femto review keeps luck apart, and swapping hands totals both games", as
   const first = totals(await finish(page));
   await press(page, "Review");
   await page.getByText("The percentages").click();
-  await expect(page.locator(".review .bars li")).toContainText([/position\+50%/, /Luck/, /Fembot’s mistakes/, /Your mistakes/]);
+  await expect(page.locator(".review .bars li")).toContainText([
+    /position\+50%/,
+    /Luck/,
+    /Fembot’s mistakes/,
+    /Your mistakes/,
+  ]);
   await press(page, "Close");
   await press(page, "Swap hands");
   await expect(status(page)).toContainText("you 5, 6, 7, 8");

@@ -1,8 +1,14 @@
 import { button, expect, press, status, test } from "./support/page.js";
 
 for (const sandbox of ["allow-scripts allow-same-origin", "allow-scripts"]) {
-  test(`in a frame with sandbox="${sandbox}", forms work and the export can be copied as text`, async ({ page, host }) => {
-    host.files.set("course.html", `<iframe sandbox="${sandbox}" src="index.html#/matchsticks" width="1000" height="700"></iframe>`);
+  test(`in a frame with sandbox="${sandbox}", forms work and the export can be copied as text`, async ({
+    page,
+    host,
+  }) => {
+    host.files.set(
+      "course.html",
+      `<iframe sandbox="${sandbox}" src="index.html#/matchsticks" width="1000" height="700"></iframe>`,
+    );
     await page.goto(`${host.address}course.html`);
     const frame = page.frameLocator("iframe");
     await press(frame, "Settings");

@@ -1,4 +1,18 @@
-import { button, choose, entry, expect, exported, finish, moves, newTab, open, press, reset, status, test } from "./support/page.js";
+import {
+  button,
+  choose,
+  entry,
+  expect,
+  exported,
+  finish,
+  moves,
+  newTab,
+  open,
+  press,
+  reset,
+  status,
+  test,
+} from "./support/page.js";
 
 const stage = (page) => page.locator(".stages [aria-current]");
 

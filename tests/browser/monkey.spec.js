@@ -1,6 +1,15 @@
 import { expect, hurried, open, test } from "./support/page.js";
 
-const SCREENS = ["femto?bot=reader", "matchsticks?pile=7", "femto?bot=human", "puzzles", "train", "lab", "memory", "lessons"];
+const SCREENS = [
+  "femto?bot=reader",
+  "matchsticks?pile=7",
+  "femto?bot=human",
+  "puzzles",
+  "train",
+  "lab",
+  "memory",
+  "lessons",
+];
 const PRESSES = 70;
 const TYPED = ["", "7", "２１", "2 3 4 5", "1 2 3 5 8 13", "<b>x</b>", "-3"];
 
@@ -18,7 +27,8 @@ function dice(seed) {
 function useAControl([pick, option, typed]) {
   const within = document.querySelector("dialog[open]") ?? document.querySelector("#app main");
   const controls = [...within.querySelectorAll("button, a[href^='#'], select, input:not([type=file]), summary")].filter(
-    (control) => control.checkVisibility() && !control.matches(":disabled, [aria-disabled]") && !/Print/.test(control.textContent),
+    (control) =>
+      control.checkVisibility() && !control.matches(":disabled, [aria-disabled]") && !/Print/.test(control.textContent),
   );
   const control = controls[pick % controls.length];
   if (!control) return "nothing";
@@ -40,7 +50,13 @@ function faults() {
   if (!document.querySelector("#failure").hidden) return [document.querySelector("#failure-detail").textContent];
   if (document.querySelectorAll("[role=status]").length > 1) found.push("two status lines");
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page overflows sideways");
-  found.push(...(document.querySelector("#app").innerText.match(/\bNaN\b|\bundefined\b|(?<![\d,.])1 (game|position|move|round|day)s\b/) ?? []).slice(0, 1));
+  found.push(
+    ...(
+      document
+        .querySelector("#app")
+        .innerText.match(/\bNaN\b|\bundefined\b|(?<![\d,.])1 (game|position|move|round|day)s\b/) ?? []
+    ).slice(0, 1),
+  );
   const [screen, query] = location.hash.slice(2).split("?");
   const link = new URLSearchParams(query);
   const parameters = { Game: "game", Student: "student", Teacher: "teacher", "Both play like": "play" };

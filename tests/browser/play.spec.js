@@ -172,14 +172,20 @@ test("friends can give names, which stay text, and both are judged", async ({ pa
 });
 
 test("a link that has been through chat or mail still opens its game", async ({ page, host }) => {
-  for (const ending of ["#/matchsticks?pile=9.", "#/matchsticks?take=3&amp;pile=9&fbclid=x)", "?pile=9&utm_source=x#/matchsticks"]) {
+  for (const ending of [
+    "#/matchsticks?pile=9.",
+    "#/matchsticks?take=3&amp;pile=9&fbclid=x)",
+    "?pile=9&utm_source=x#/matchsticks",
+  ]) {
     await page.goto("about:blank");
     await page.goto(host.address + ending);
     await expect(status(page)).toContainText("The pile has 9.");
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
   await press(page, "Copy link");
-  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(new RegExp(`^${host.address}#/matchsticks\\?pile=9&seed=\\d+$`));
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
+    new RegExp(`^${host.address}#/matchsticks\\?pile=9&seed=\\d+$`),
+  );
 });
 
 test("a bot's pending move never lands in a new game", async ({ page }) => {

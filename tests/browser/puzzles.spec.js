@@ -1,4 +1,17 @@
-import { button, download, expect, exported, finish, importFile, moves, open, press, reset, status, test } from "./support/page.js";
+import {
+  button,
+  download,
+  expect,
+  exported,
+  finish,
+  importFile,
+  moves,
+  open,
+  press,
+  reset,
+  status,
+  test,
+} from "./support/page.js";
 
 const ENDING = /(Solved|Not this time)$/;
 
@@ -7,7 +20,14 @@ async function solve(page) {
   const line = [];
   for (let slips = 0; ; slips++) {
     let depth = 0;
-    const ending = await finish(page, () => moves(page).nth((line[depth++] ??= 0)).click(), ENDING);
+    const ending = await finish(
+      page,
+      () =>
+        moves(page)
+          .nth((line[depth++] ??= 0))
+          .click(),
+      ENDING,
+    );
     if (ending === "Solved") return slips;
     line[depth - 1]++;
     await press(page, "Try again");
@@ -17,10 +37,14 @@ async function solve(page) {
 test("a day's puzzle is ready to play, punishes a slip, and counts in no record", async ({ page }) => {
   await page.clock.setFixedTime("2026-12-25T12:00:00");
   await open(page, "puzzles?day=2026-12-25");
-  await expect(status(page)).toContainText(/Hands: you \d+(, \d+)+; Perfect \d+(, \d+)*\. Points: you \d+, Perfect \d+\./);
+  await expect(status(page)).toContainText(
+    /Hands: you \d+(, \d+)+; Perfect \d+(, \d+)*\. Points: you \d+, Perfect \d+\./,
+  );
   expect(await solve(page)).toBeGreaterThan(0);
   await press(page, "Share your result");
-  await expect(page.getByLabel("Your result", { exact: true })).toHaveValue(/^Femto puzzle for .*solved in \d+ goes\. file:.*#\/puzzles\?day=2026-12-25$/);
+  await expect(page.getByLabel("Your result", { exact: true })).toHaveValue(
+    /^Femto puzzle for .*solved in \d+ goes\. file:.*#\/puzzles\?day=2026-12-25$/,
+  );
   await page.keyboard.press("Escape");
 
   await page.clock.setFixedTime("2026-12-26T00:01:00");

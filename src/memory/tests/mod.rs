@@ -10,8 +10,8 @@ use std::cell::{Cell, RefCell};
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use super::undo::Refusal;
 use super::import::Import;
+use super::undo::Refusal;
 use super::*;
 use crate::bot::{Learning, Networks, Tallies};
 use crate::catalogue::{GameName, Rules, with_game};

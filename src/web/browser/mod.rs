@@ -19,6 +19,8 @@ extern "C" {
     pub fn fail(detail: &str);
     #[wasm_bindgen(js_name = download)]
     pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = downloadPage)]
+    pub fn download_page();
     #[wasm_bindgen(js_name = downloadRawData)]
     pub fn download_raw_data();
 }

@@ -39,13 +39,18 @@ pub struct Props {
     pub inquiry: Option<Inquiry>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Sheet {
+    Settings,
+    Link,
+}
+
 #[derive(Clone)]
 pub enum Msg {
     Press(Press),
     /// Reveals the question on show.
     RevealCurrent,
-    OpenSettings,
-    CloseSettings,
+    Open(Option<Sheet>),
     Solve(Inquiry),
     Download(Download),
     /// `None` if the worker has failed.
@@ -55,7 +60,7 @@ pub enum Msg {
 pub struct Lab {
     lab: lab::Lab,
     threads: Vec<(Topic, Thread)>,
-    is_in_settings: bool,
+    sheet: Option<Sheet>,
     /// The question whose heading takes the focus after the next drawing.
     focus: Option<&'static str>,
     send: Callback<Msg>,
@@ -129,7 +134,7 @@ impl Component for Lab {
         let mut screen = Self {
             lab: open(store, inquiry, notebook),
             threads: Vec::new(),
-            is_in_settings: false,
+            sheet: None,
             focus: None,
             press: send.reform(Msg::Press),
             _keys: keys::listen(send.clone()),
@@ -145,14 +150,13 @@ impl Component for Lab {
         match msg {
             Msg::Press(press) => self.obey(press),
             Msg::RevealCurrent => self.obey(Press::Reveal(self.current())),
-            Msg::OpenSettings => self.is_in_settings = true,
-            Msg::CloseSettings => self.is_in_settings = false,
+            Msg::Open(sheet) => self.sheet = sheet,
             Msg::Solve(inquiry) => {
                 let layout = self.lab.layout;
                 self.threads.clear();
                 self.lab = open(&ctx.props().store, inquiry, notebook.clone());
                 self.lab.layout = layout;
-                self.is_in_settings = false;
+                self.sheet = None;
                 browser::show_link(&inquiry.to_string());
             }
             Msg::Download(download) => {

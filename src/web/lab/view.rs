@@ -4,11 +4,13 @@ use yew::prelude::*;
 
 use super::card::QuestionCard;
 use super::settings::Settings;
-use super::{Lab, Msg};
+use super::{Lab, Msg, Sheet};
 use crate::catalogue::Playable;
 use crate::lab::{Layout, Press, Status};
 use crate::numbers::fixed;
 use crate::web::browser::Thread;
+use crate::web::lessons::lessons_link;
+use crate::web::share::ShareLink;
 use crate::web::widgets::{Button, sending};
 
 impl Lab {
@@ -21,14 +23,29 @@ impl Lab {
             <div class="lab">
                 {self.toolbar()}
                 if self.lab.layout == Layout::OneAtATime { {self.lecture()} } else { {self.overview()} }
-                if self.is_in_settings {
-                    <Settings
-                        inquiry={self.lab.inquiry}
-                        on_solve={self.send.reform(Msg::Solve)}
-                        on_close={sending(&self.send, Msg::CloseSettings)}
-                    />
-                }
+                {self.sheet.map(|sheet| self.dialog(sheet))}
             </div>
+        }
+    }
+
+    fn dialog(&self, sheet: Sheet) -> Html {
+        let (inquiry, on_close) = (self.lab.inquiry, sending(&self.send, Msg::Open(None)));
+        match sheet {
+            Sheet::Settings => {
+                html! { <Settings {inquiry} on_solve={self.send.reform(Msg::Solve)} {on_close} /> }
+            }
+            Sheet::Link => html! {
+                <ShareLink title="Share with the class" link={inquiry.to_string()} promise="It opens the lab with these rules." {on_close} />
+            },
+        }
+    }
+
+    fn for_teachers(&self) -> Html {
+        html! {
+            <>
+                <Button class="quiet" on_press={sending(&self.send, Msg::Open(Some(Sheet::Link)))}>{"Copy link"}</Button>
+                {lessons_link()}
+            </>
         }
     }
 
@@ -44,7 +61,7 @@ impl Lab {
             <div class="bench">
                 <p class={classes!("status", (status == Status::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
                 <div class="kit">
-                    <Button on_press={sending(&self.send, Msg::OpenSettings)}>{"Settings"}</Button>
+                    <Button on_press={sending(&self.send, Msg::Open(Some(Sheet::Settings)))}>{"Settings"}</Button>
                     for (download, label, enabled) in self.lab.downloads() {
                         <Button {enabled} on_press={sending(&self.send, Msg::Download(download))}>{label}</Button>
                     }
@@ -99,6 +116,7 @@ impl Lab {
                     <div class="row">
                         <Button class="quiet" on_press={self.pressing(Press::Arrange(Layout::Overview))}>{"Show all"}</Button>
                         <Button class="quiet" on_press={self.pressing(Press::RevealAll)}>{"Reveal all"}</Button>
+                        {self.for_teachers()}
                     </div>
                 </div>
             </div>
@@ -116,6 +134,7 @@ impl Lab {
                 <div class="row">
                     <Button on_press={self.pressing(Press::Arrange(Layout::OneAtATime))}>{"One at a time"}</Button>
                     <Button on_press={self.pressing(press)}>{label}</Button>
+                    {self.for_teachers()}
                 </div>
                 for question in &self.lab.questions {
                     <QuestionCard card={self.lab.card(question)} press={&self.press} />

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::view::View;
 use crate::catalogue::{GameName, Playable};
+use crate::game::capitalised;
 use crate::game::{Keyword, Side};
 use crate::numbers::grouped;
-use crate::game::capitalised;
 use crate::room::{Awaited, Edit, Form, Press, Sheet, WinningLine};
 use crate::training::{SEEDS_TO_TRY, students};
 use crate::web::browser::Thread;

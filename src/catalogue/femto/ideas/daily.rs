@@ -5,11 +5,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::sorting::sorted_by_key;
 use crate::analysis::Table;
 use crate::coach::Foresight;
 use crate::game::{Femto, FemtoPosition, Game, Place, Side};
 use crate::puzzle::Rota;
+use crate::sorting::sorted_by_key;
 
 /// The start of every round that some game reaches with so many cards in play.
 fn reachable(game: Femto, cards: usize) -> Vec<FemtoPosition> {
@@ -53,7 +53,8 @@ pub(super) fn rounds(
     test: &dyn Fn(FemtoPosition) -> bool,
 ) -> Vec<FemtoPosition> {
     let passed = cards.flat_map(|cards| reachable(game, cards)).filter(|&position| test(position));
-    let mut ordered = sorted_by_key(passed.map(|position| (order(game, position), position)), |(order, _)| *order);
+    let mut ordered =
+        sorted_by_key(passed.map(|position| (order(game, position), position)), |(order, _)| *order);
     ordered.dedup_by_key(|((hands_and_lead, _), _)| *hands_and_lead);
     ordered.into_iter().map(|(_, position)| position).collect()
 }

@@ -7,8 +7,8 @@ mod puzzles;
 #[cfg(test)]
 mod tests;
 
+use crate::coach::{Contrast, Idea, Ideas, Names, Reason, doing, listed};
 use crate::game::capitalised;
-use crate::coach::{Contrast, Idea, Ideas, Names, Prose, Reason, doing, listed};
 use crate::game::{BySide, Femto, FemtoPosition, Game, Move, Place, Side, Verb};
 
 const WIN_THE_ROUND: Idea = Idea {

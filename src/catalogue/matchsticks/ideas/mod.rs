@@ -2,8 +2,8 @@
 
 mod puzzles;
 
-use crate::game::capitalised;
 use crate::coach::{Contrast, Idea, Ideas, Names, Reason, doing};
+use crate::game::capitalised;
 use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side};
 
 const MULTIPLE: Idea = Idea {

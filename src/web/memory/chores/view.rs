@@ -123,13 +123,18 @@ fn meter(Usage { ours, other_sites }: Usage) -> Html {
 
 fn about() -> Html {
     let address = browser::address().page;
+    // Followed as a link, it would bypass the service worker and fail offline.
+    let onclick = |event: MouseEvent| {
+        event.prevent_default();
+        browser::download_page();
+    };
     html! {
         <Panel title="Take it with you">
             <p class="note">
                 {"This whole site is one file, which plays offline from any folder. Femto is from NRICH. Fembot is after rbryan/fembot, and the Learner after Mikhail Golitsine’s 1998 player."}
             </p>
             if browser::is_hosted() {
-                <div class="row"><a class="button" href={address} download="femto-matchsticks.html">{"Download this page"}</a></div>
+                <div class="row"><a class="button" href={address} download="femto-matchsticks.html" {onclick}>{"Download this page"}</a></div>
             }
         </Panel>
     }
