@@ -45,7 +45,9 @@ export const storage = (page) => page.evaluate(() => Object.fromEntries(Object.e
 
 export async function open(page, route, address = FILE) {
   await page.goto(`${address}#/${route}`);
-  await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `#/${route.split("?")[0]}`);
+  const [screen] = route.split("?");
+  const tab = screen === "lessons" ? "lab" : screen;
+  await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `#/${tab}`);
   if (/^(femto|matchsticks)\?/.test(route)) await expect(page).not.toHaveURL(/\?/);
 }
 
