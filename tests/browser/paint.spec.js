@@ -70,7 +70,7 @@ test("printed without backgrounds, from the dark theme, the lab has every bar, i
   await press(page, "Reveal all");
   await expect(status(page)).toContainText("Solved");
   const bars = await page
-    .locator(".columns > div, .bars i")
+    .locator(".histogram i, .bars i")
     .evaluateAll((all) =>
       all.filter((bar) => bar.offsetHeight && bar.offsetWidth).map((bar) => getComputedStyle(bar).backgroundColor),
     );

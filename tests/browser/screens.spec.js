@@ -16,7 +16,9 @@ function layoutFaults() {
   for (const box of document.querySelectorAll("dialog, .panel, .felt")) {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.className || "dialog"} overflows sideways`);
   }
-  for (const control of document.querySelectorAll("#app :is(button, select, input, textarea, summary, a:not(p a))")) {
+  // As in WCAG, a link within a sentence may be as small as its words.
+  const controls = "#app :is(button, select, input, textarea, summary, a:not(p a, .prose a))";
+  for (const control of document.querySelectorAll(controls)) {
     const { width, height } = (control.type === "checkbox" ? control.parentElement : control).getBoundingClientRect();
     if (control.checkVisibility() && Math.min(width, height) < 43.9)
       faults.push(`${control.ariaLabel ?? control.textContent} is ${width}×${height}`);

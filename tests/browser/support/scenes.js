@@ -55,10 +55,19 @@ export const scenes = {
   stories: (page) => open(page, "train"),
   room: (page) => train(page, "seed=1"),
   sticksRoom: (page) => train(page, "game=matchsticks&student=neural&pile=100&seed=1"),
+  practice: async (page) => {
+    await reply(page, "matchsticks?seed=1");
+    await press(page, "Let it practise against an expert");
+    await button(page, "Back to the game").waitFor();
+  },
   guesses: (page) => open(page, "lab"),
   lab: (page) => lab(page, "pack=5,7,9,13,16,18,20,24"),
   piles: (page) => lab(page, "game=matchsticks&pile=100"),
+  experiment: then((page) => open(page, "lab?question=length"), "Simulate 100 games"),
+  lessons: (page) => open(page, "lessons"),
+  maths: (page) => open(page, "lessons?lesson=maths"),
   memory: (page) => importFile(page, EXPORT_V1),
+  journal: (page) => importFile(page, "tests/fixtures/export-v2.json"),
   preview: (page) =>
     open(page, "memory?oops=1")
       .then(() => choose(page, EXPORT_V1))
