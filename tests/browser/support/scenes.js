@@ -1,4 +1,17 @@
-import { EXPORT_V1, TWELVE, button, choose, expect, finish, importFile, moves, open, press, status, train } from "./page.js";
+import {
+  EXPORT_V1,
+  TWELVE,
+  button,
+  choose,
+  expect,
+  finish,
+  importFile,
+  moves,
+  open,
+  press,
+  status,
+  train,
+} from "./page.js";
 
 async function midGame(page, bot = "fembot") {
   await open(page, `femto?bot=${bot}&hand=2,3,7,10&seed=7`);
@@ -30,7 +43,10 @@ export const scenes = {
   hint: then((page) => midGame(page, "perfect"), "Hint"),
   review: then((page) => midGame(page).then(() => finish(page)), "Review"),
   ending: (page) => open(page, "femto?bot=random&seed=7").then(() => finish(page)),
-  friends: (page) => open(page, "femto?bot=human&name1=Maximilian+Smith&name2=Wilhelmina+Jones&seed=3").then(() => finish(page, undefined, /(wins|Draw) \d+–\d+$/)),
+  friends: (page) =>
+    open(page, "femto?bot=human&name1=Maximilian+Smith&name2=Wilhelmina+Jones&seed=3").then(() =>
+      finish(page, undefined, /(wins|Draw) \d+–\d+$/),
+    ),
   draft: then((page) => open(page, "femto?bot=human&deal=draft"), "Pick 7"),
   untrained: (page) => open(page, "femto?bot=neural").then(() => button(page, "Train it now").waitFor()),
   reader: async (page) => {
@@ -63,7 +79,11 @@ export const scenes = {
   guesses: (page) => open(page, "lab"),
   lab: (page) => lab(page, "pack=5,7,9,13,16,18,20,24"),
   piles: (page) => lab(page, "game=matchsticks&pile=100"),
-  experiment: then((page) => open(page, "lab?question=length"), "Simulate 100 games"),
+  experiment: async (page) => {
+    await open(page, "lab?question=length");
+    await press(page, "Simulate 100 games");
+    await expect(status(page)).toContainText("Solved");
+  },
   lessons: (page) => open(page, "lessons"),
   maths: (page) => open(page, "lessons?lesson=maths"),
   memory: (page) => importFile(page, EXPORT_V1),
