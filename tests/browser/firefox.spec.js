@@ -21,7 +21,13 @@ test("Firefox plays, trains, exports and reloads", async ({ errors }, { outputDi
     const press = (name) => page.locator(`::-p-xpath(//*[self::button or self::a][.="${name}"])`).click();
 
     await page.goto(`${FILE}#/femto?bot=random&seed=7`);
-    while (!RESULT.test(await status())) await page.locator(".felt .next").click();
+    // A game can end on the bot's move, so the result is looked for only once it is our turn to press.
+    const next = page.locator(".felt .next:not([aria-disabled])");
+    for (;;) {
+      await next.wait();
+      if (RESULT.test(await status())) break;
+      await next.click();
+    }
     expect(await status()).toMatch(/You lose 4–21$/);
 
     await press("Train");

@@ -17,6 +17,8 @@ const TOUR = [
   next,
   both(visit("train?game=matchsticks&teacher=perfect&games=20&seed=1"), both(click(/Start/i), until(/Done/i))),
   both(visit("lab?game=matchsticks"), both(click(/Reveal all/i), until(/Solved/i))),
+  visit("puzzles"),
+  visit("lessons?lesson=maths"),
   visit("memory"),
 ];
 
