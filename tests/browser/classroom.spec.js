@@ -97,6 +97,12 @@ test("where a code would be no use, the link comes with the reason instead", asy
   }
 });
 
+test("the lab leads to the lessons", async ({ page }) => {
+  await open(page, "lab");
+  await page.getByRole("link", { name: "Lessons", exact: true }).click();
+  await expect(page.getByRole("link", { name: /^Open the \w+ lesson/ })).toHaveCount(LESSONS.length);
+});
+
 test("both lessons open with the host gone, under the Lab tab", async ({ page, host }) => {
   await page.goto(`${host.address}#/lessons`);
   await installed(page);
