@@ -52,6 +52,9 @@ test("the review opens on the real mistake, shows the win, and a retry does not 
   await expect(status(page)).toContainText("Perfect took 1, leaving 3");
   await press(page, "Take 3");
   await expect(status(page)).toHaveText(/You win$/);
+  await expect(page.getByText("Practice: does not count")).toBeVisible();
+  // A phone has room for only one remark.
+  await page.setViewportSize({ width: 1280, height: 720 });
   await expect(page.getByText("You won 0, Perfect won 1")).toBeVisible();
 });
 
@@ -61,7 +64,12 @@ test("a Femto review keeps luck apart, and swapping hands totals both games", as
   const first = totals(await finish(page));
   await press(page, "Review");
   await page.getByText("The percentages").click();
-  await expect(page.locator(".review .bars li")).toContainText([/position\+50%/, /Luck/, /Fembot’s mistakes/, /Your mistakes/]);
+  await expect(page.locator(".review .bars li")).toContainText([
+    /position\+50%/,
+    /Luck/,
+    /Fembot’s mistakes/,
+    /Your mistakes/,
+  ]);
   await press(page, "Close");
   await press(page, "Swap hands");
   await expect(status(page)).toContainText("you 5, 6, 7, 8");

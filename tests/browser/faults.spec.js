@@ -212,7 +212,7 @@ test("one tab trains while the other plays, and both count", async ({ page }) =>
   const run = Number((await status(page).textContent()).match(/Stopped after (\d+)/)[1]);
   await expect(other.getByText(`It has learned from ${run + 1} games`)).toBeVisible();
   await press(page, /^Undo the run/);
-  await expect(other.getByText("It has learned from 1 game,")).toBeVisible();
+  await expect(other.getByText("It has learned from 1 game.")).toBeVisible();
 });
 
 for (const [name, replace] of [

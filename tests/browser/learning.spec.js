@@ -1,4 +1,18 @@
-import { button, choose, entry, expect, exported, finish, moves, newTab, open, press, reset, status, test } from "./support/page.js";
+import {
+  button,
+  choose,
+  entry,
+  expect,
+  exported,
+  finish,
+  moves,
+  newTab,
+  open,
+  press,
+  reset,
+  status,
+  test,
+} from "./support/page.js";
 
 const stage = (page) => page.locator(".stages [aria-current]");
 
@@ -74,7 +88,7 @@ test("Reader knows a habit at the first meeting, seals its guess, and forgets on
   await open(page, "memory");
   await page.getByLabel("What to forget").selectOption("Reader");
   await reset(page);
-  await expect(page.getByRole("link", { name: /Random/ })).toHaveCount(4);
+  await expect(page.getByRole("link", { name: /Femto against Random/ })).toHaveCount(4);
   await open(page, "femto?bot=reader");
   await expect(page.getByText("I haven’t seen you play yet.")).toBeVisible();
 });

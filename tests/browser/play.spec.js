@@ -92,7 +92,7 @@ for (const [name, twice] of Object.entries({
       ["matchsticks?bot=human", "Take 2", [[2, 0]]],
       ["matchsticks?bot=human&pile=2&take=2&last=loses", "Take 1", [[1, 0]]],
       ["matchsticks?bot=random&pile=2&take=2", "Take 2", [[2, 0]]],
-      ["femto?hand=2,3,7,10&seed=7", "Play 10", [[10, 8]]],
+      ["femto?hand=2,3,7,10&seed=7", "Play 7", [[7, 4]]],
     ]) {
       await open(page, link);
       await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
@@ -172,14 +172,20 @@ test("friends can give names, which stay text, and both are judged", async ({ pa
 });
 
 test("a link that has been through chat or mail still opens its game", async ({ page, host }) => {
-  for (const ending of ["#/matchsticks?pile=9.", "#/matchsticks?take=3&amp;pile=9&fbclid=x)", "?pile=9&utm_source=x#/matchsticks"]) {
+  for (const ending of [
+    "#/matchsticks?pile=9.",
+    "#/matchsticks?take=3&amp;pile=9&fbclid=x)",
+    "?pile=9&utm_source=x#/matchsticks",
+  ]) {
     await page.goto("about:blank");
     await page.goto(host.address + ending);
     await expect(status(page)).toContainText("The pile has 9.");
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
   await press(page, "Copy link");
-  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(new RegExp(`^${host.address}#/matchsticks\\?pile=9&seed=\\d+$`));
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
+    new RegExp(`^${host.address}#/matchsticks\\?pile=9&seed=\\d+$`),
+  );
 });
 
 test("a bot's pending move never lands in a new game", async ({ page }) => {
@@ -210,6 +216,18 @@ test("both games play by keyboard alone, and the focus is never lost", async ({ 
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(button(page, "Rules")).toBeFocused();
+});
+
+test("a dialog leaves the screen under it alone, and gives the focus back", async ({ page }) => {
+  for (const route of ["femto", "train?game=matchsticks", "lab"]) {
+    await open(page, route);
+    const before = await status(page).elementHandle();
+    await button(page, "Settings").press("Enter");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(button(page, "Settings")).toBeFocused();
+    expect(await before.evaluate((element) => element.isConnected)).toBe(true);
+  }
 });
 
 test.describe("on a phone", () => {
@@ -263,7 +281,7 @@ test("a mangled link is named, and Back and Forward keep the game", async ({ pag
   const game = await status(page).textContent();
   for (const [hash, cause] of [
     ["#/femto?hand=2,3,7,9", /“hand”.*9 is not in the pack/],
-    ["#/femto?bot=<b>x</b>", /“bot”.*“<b>x<\/b>”/],
+    ["#/femto?bot=<b>x</b>&seed=1", /“bot”.*“<b>x<\/b>”/],
     ["#main", /no page called “main”/],
   ]) {
     await page.evaluate((hash) => (location.hash = hash), hash);

@@ -246,6 +246,6 @@ test.describe("the computing lesson", () => {
       );
     }
     await expect(page.locator(".side")).toContainText("highest");
-    await expect(page.getByText(/Guessed \d+ of \d+\. Chance/)).toBeAttached();
+    await expect(page.getByText(/Right \d+ in \d+\. Chance/)).toBeAttached();
   });
 });
