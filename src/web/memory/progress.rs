@@ -106,8 +106,10 @@ impl Component for GettingBetter {
 fn chart(batches: &[Batch]) -> Html {
     const SUBJECT: &str = "Wins that your moves gave away, for every 10 games. Lower is better, and luck does not count. A win that is handed back can be given away again.";
     let tallest = batches.iter().map(|batch| batch.cost).fold(1.0, f64::max);
-    let in_words =
-        |batch: &Batch| format!("games {} to {}: {}", batch.first, batch.last, fixed(batch.cost, 1));
+    let in_words = |Batch { first, last, cost }: &Batch| {
+        let games = if first == last { format!("game {last}") } else { format!("games {first} to {last}") };
+        format!("{games}: {}", fixed(*cost, 1))
+    };
     html! {
         <figure role="img" aria-label={format!("{SUBJECT} {}", joined(batches.iter().map(in_words), ", "))}>
             <div class="batches">
