@@ -21,8 +21,8 @@ pub fn panels(model: &Replay, send: &Callback<Step>) -> Html {
         <>
             if moment.idea.is_some() || moment.table.is_some() || review.lost_lead.is_some() {
                 <Panel title="What decided it">
-                    {moment.table.as_ref().map(guess_table)}
-                    {moment.idea.map(idea_card)}
+                    if let Some(table) = &moment.table { {guess_table(table)} }
+                    if let Some(idea) = moment.idea { {idea_card(idea)} }
                     if let Some(lost_lead) = &review.lost_lead { <p>{lost_lead}</p> }
                 </Panel>
             }

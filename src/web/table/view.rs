@@ -50,10 +50,11 @@ impl View<'_> {
             <div class="play" onkeydown={move |event| _ = onkeydown.emit(event)}>
                 <div class="table">{self.header()}{self.felt()}{self.tools()}</div>
                 <div class="side">
-                    {self.table.aid().map(|aid| self.hint(aid))}
+                    if let Some(aid) = self.table.aid() { {self.hint(aid)} }
                     {self.inside()}
                 </div>
-                {sheet.map(|sheet| self.dialog(sheet))}
+                // `if` holds its place when empty. An `Option` would not, and Yew would rebuild its elder siblings.
+                if let Some(sheet) = sheet { {self.dialog(sheet)} }
             </div>
         }
     }
@@ -79,7 +80,7 @@ impl View<'_> {
                         <Button class="quiet" on_press={self.open(Sheet::Settings)}>{"Give your names"}</Button>
                     }
                 </div>
-                {urgent.map(|offer| self.offer(offer))}
+                if let Some(offer) = urgent { {self.offer(offer)} }
                 <Button class="quiet" on_press={self.open(Sheet::Rules)}>{"Rules"}</Button>
             </div>
         }
@@ -121,13 +122,14 @@ impl View<'_> {
                 <p class="summary">{self.table.sitting().summary()}</p>
                 <Button class="primary next" {settling} on_press={self.press(Press::NewGame)}>{"New game"}</Button>
                 <Button {settling} on_press={self.open(Sheet::Review)}>{"Review"}</Button>
-                {self.table.next_step(&vault).map(|next| match next {
-                    Next::Opponent(bot) => {
+                {match self.table.next_step(&vault) {
+                    Some(Next::Opponent(bot)) => {
                         let meet = Command::Meet(self.table.against(&vault, Opponent::Bot(bot)));
                         html! { <Button {settling} on_press={sending(&self.send, meet)}>{format!("Next: {}", bot.title())}</Button> }
                     }
-                    Next::FirstPuzzles => html! { <a class="button" href={route("puzzles")}>{"Try a puzzle"}</a> },
-                })}
+                    Some(Next::FirstPuzzles) => html! { <a class="button" href={route("puzzles")}>{"Try a puzzle"}</a> },
+                    None => Html::default(),
+                }}
             </>
         }
     }

@@ -44,7 +44,7 @@ impl View<'_> {
                     </div>
                 </div>
                 if !is_lobby { {self.stage()} }
-                {self.room.sheet().map(|sheet| self.dialog(sheet))}
+                if let Some(sheet) = self.room.sheet() { {self.dialog(sheet)} }
             </div>
         }
     }
