@@ -281,7 +281,7 @@ test("a mangled link is named, and Back and Forward keep the game", async ({ pag
   const game = await status(page).textContent();
   for (const [hash, cause] of [
     ["#/femto?hand=2,3,7,9", /“hand”.*9 is not in the pack/],
-    ["#/femto?bot=<b>x</b>&seed=1", /“bot”.*“<b>x<\/b>”/],
+    ["#/femto?bot=<b>x</b>y", /“bot”.*“<b>x<\/b>y”/],
     ["#main", /no page called “main”/],
   ]) {
     await page.evaluate((hash) => (location.hash = hash), hash);
