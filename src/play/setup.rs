@@ -22,6 +22,10 @@ impl Opponent {
         Self::Friend(BySide::default())
     }
 
+    pub fn is_nameless(&self) -> bool {
+        *self == Self::nameless_friend()
+    }
+
     pub fn bot(&self) -> Option<BotName> {
         match self {
             Self::Bot(bot) => Some(*bot),

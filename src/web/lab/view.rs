@@ -23,7 +23,7 @@ impl Lab {
             <div class="lab">
                 {self.toolbar()}
                 if self.lab.layout == Layout::OneAtATime { {self.lecture()} } else { {self.overview()} }
-                {self.sheet.map(|sheet| self.dialog(sheet))}
+                if let Some(sheet) = self.sheet { {self.dialog(sheet)} }
             </div>
         }
     }

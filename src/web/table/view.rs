@@ -60,7 +60,8 @@ impl View<'_> {
     }
 
     fn header(&self) -> Html {
-        let name = self.table.sitting().setup.opponent.title();
+        let opponent = &self.table.sitting().setup.opponent;
+        let name = opponent.title();
         let record =
             self.table.part().map(|part| self.store.vault().knowledge(part).record.describe(part.bot));
         let urgent = self.table.portrait().and_then(|portrait| portrait.urgent.as_ref());
@@ -76,7 +77,7 @@ impl View<'_> {
                     if let Some(record) = record {
                         // A span for each part, so that a narrow screen breaks the line between them.
                         <p class="record">for part in record.split_inclusive(", ") { <span>{part}</span> }</p>
-                    } else {
+                    } else if opponent.is_nameless() {
                         <Button class="quiet" on_press={self.open(Sheet::Settings)}>{"Give your names"}</Button>
                     }
                 </div>
