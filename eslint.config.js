@@ -2,7 +2,13 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** The page's scripts share one scope, and these are what they give each other. */
-const shared = { rescue: "readonly", install: "readonly", tolerateTranslators: "readonly", wasm_bindgen: "readonly" };
+const shared = {
+  rescue: "readonly",
+  install: "readonly",
+  tolerateTranslators: "readonly",
+  unpack: "readonly",
+  wasm_bindgen: "readonly",
+};
 
 export default [
   { ignores: ["dist", "target", "test-results", "tests/fixtures"] },
@@ -12,6 +18,7 @@ export default [
   { files: ["page/*.js"], languageOptions: { sourceType: "script", ecmaVersion: 2022 } },
   { files: ["page/*.js"], ignores: ["page/service-worker.js"], languageOptions: { globals: globals.browser } },
   { files: ["page/boot.js"], languageOptions: { globals: shared } },
+  { files: ["page/unpack.js"], languageOptions: { globals: { decodeLzma: "readonly" } } },
   {
     files: ["page/failure.js"],
     languageOptions: { ecmaVersion: 5, globals: { Uint8Array: "readonly" } },

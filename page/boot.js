@@ -40,17 +40,8 @@
     return worker;
   }
 
-  /** @returns {Promise<WebAssembly.Module>} */
-  async function unpack() {
-    const text = atob(byId("wasm").textContent);
-    const packed = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-  }
-
   async function start() {
-    compiled = await unpack();
+    compiled = await WebAssembly.compile(await unpack(/** @type {HTMLScriptElement} */ (byId("wasm"))));
     // wasm-bindgen shows its imports to nobody but this function, so stand in for it once.
     const { instantiate } = WebAssembly;
     Object.assign(WebAssembly, {

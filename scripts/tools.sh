@@ -83,7 +83,7 @@ need_toolchain() {
   else
     give_up "Rust with rustup (https://rustup.rs), or micromamba"
   fi
-  has zopfli || cargo install zopfli --version 0.8.4 --root "$TOOLS"
+  has terser || ! has npm || npm install --global --prefix "$TOOLS" --silent terser@5.51.4
   need_lightningcss
   [[ -x $TOOLS/toolchain/bin/trunk ]] || return 0
 

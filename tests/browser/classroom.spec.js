@@ -118,6 +118,16 @@ test("both lessons open with the host gone, under the Lab tab", async ({ page, h
   }
 });
 
+test("the lab's link can be scanned, and closing it returns the focus", async ({ page, host }) => {
+  await open(page, "lab?pack=1,2,3,4", host.address);
+  const share = page.getByRole("button", { name: "Copy link" });
+  await share.click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${host.address}#/lab?pack=1,2,3,4`);
+  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(share).toBeFocused();
+});
+
 test("a lesson's link starts its game, Back returns, and the class can scan it", async ({ page, host }) => {
   await openLesson(page, "maths", host.address);
   await page.getByRole("link", { name: "play 2 3 4 10" }).first().click();

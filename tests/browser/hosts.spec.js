@@ -139,7 +139,11 @@ test("offline, it still saves itself as one file, which plays and trains alone",
   await firstVisit(page, host.address);
   host.stop();
   await revisit(page, host.address);
-  const [file] = await Promise.all([page.waitForEvent("download"), page.evaluate("femtoPage.downloadPage()")]);
+  await page.getByRole("link", { name: "Memory", exact: true }).click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download this page" }).click(),
+  ]);
   const saved = readFileSync(await file.path(), "utf8");
   expect([file.suggestedFilename(), saved.includes(RECORD)]).toEqual(["femto-matchsticks.html", false]);
   writeFileSync(info.outputPath("copy.html"), saved);

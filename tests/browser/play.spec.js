@@ -163,6 +163,7 @@ test("friends can give names, which stay text, and both are judged", async ({ pa
   await page.getByLabel("Player 2’s name").fill("Bo & co");
   await page.keyboard.press("Enter");
   await press(page, "Take 2");
+  await expect(page.getByRole("button", { name: "Give your names" })).toBeHidden();
   await page.reload();
   await expect(status(page)).toContainText(/^<b>Ada<\/b> took 2.*Bo & co, your turn/);
   await press(page, "Take 3");
