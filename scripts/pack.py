@@ -7,6 +7,8 @@ The output is a length in four bytes, and a raw LZMA stream of that many bytes: 
 what precedes the functions, what follows them, the tokens, and each stream.
 """
 
+from __future__ import annotations
+
 import json
 import lzma
 import sys
