@@ -68,10 +68,14 @@ impl Replay {
         self.cursor = self.destination(step).unwrap_or(self.cursor);
     }
 
-    /// The game to draw: a reveal with its cards turned over, and any other move before it is made.
+    /// The game to draw, after the turn that the words tell of. The deciding moment asks what else could
+    /// have been done, so it is drawn before the move, unless that would hide the cards that were played.
     pub fn shown(&self) -> History<Rules> {
         let (history, turn) = self.looking_at();
-        let is_before = turn == history.turns().len() || history.game.ends_round(history.at(turn));
+        let is_deciding =
+            self.review.as_ref().is_ok_and(|review| self.cursor == Cursor::Game(review.moment.turn));
+        let is_before =
+            turn == history.turns().len() || (is_deciding && history.game.ends_round(history.at(turn)));
         history.up_to(if is_before { turn } else { turn + 1 })
     }
 
@@ -149,10 +153,13 @@ mod tests {
             (replay.destination(Step::Back), &*replay.status().events),
             (None, "You took 3, leaving 4.")
         );
+        assert_eq!(replay.status().scene, "The pile has 4.");
         (0..20).for_each(|_| replay.step(Step::Forward));
         assert_eq!((replay.shown().winner(), replay.retry_target()), (Some(Side::Me), Some(2)));
         replay.step(Step::To(5));
         assert_eq!(replay.retry_target(), Some(4));
+        replay.step(Step::To(0));
+        assert_eq!(replay.status().scene, "The pile has 8.");
         (0..20).for_each(|_| replay.step(Step::Forward));
         assert_eq!(replay.status().prompt, "You lose");
     }

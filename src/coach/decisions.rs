@@ -58,7 +58,7 @@ pub(super) fn remark<G: Ideas>(
                 text.add(&format!("Against that, {better} would have done better."));
             } else {
                 text.add(&format!(
-                    "{chosen} was a fair guess, and it held up against {}.",
+                    "{chosen} was a fair guess, and it cost nothing against {}.",
                     their(part.reply)
                 ));
             }

@@ -37,7 +37,7 @@ const FIRST_STEPS: [Recipe; 3] = [
         idea: Some(TAKE_THE_POINTS),
         difficulty: 0,
         goal: Some(
-            "You won this round, so you keep one of its two cards as points. The game ends when a hand is empty, and most points wins. Which card wins it?",
+            "You won this round, so you keep one of its two cards as points. The game ends when a hand is empty, and most points wins. Which one must you keep?",
         ),
     },
     Recipe {
@@ -47,7 +47,7 @@ const FIRST_STEPS: [Recipe; 3] = [
         idea: Some(WIN_THE_ROUND),
         difficulty: 0,
         goal: Some(
-            "In a round you each play a card, and the higher one wins. The winner keeps one as points, and the other goes to the loser’s hand. Win the game.",
+            "In a round you each play a card, and the higher one usually wins. The winner keeps one as points, and the other goes to the loser’s hand. Win the game.",
         ),
     },
     Recipe {

@@ -71,7 +71,7 @@ impl Scene<'_> {
             ("* was a fair guess, but it met *", &|gaps| {
                 self.made(mover, gaps[0]) && is_fair(gaps[0]) && met(gaps[1]) && change() < -EPSILON
             }),
-            ("* was a fair guess, and it held up against *", &|gaps| {
+            ("* was a fair guess, and it cost nothing against *", &|gaps| {
                 is_fair(gaps[0]) && met(gaps[1]) && change() > -EPSILON
             }),
             ("against that, * would have done better", &|gaps| beats_real(gaps[0])),
