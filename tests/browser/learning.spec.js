@@ -33,10 +33,14 @@ test("the Learner's superstition is marked, punished by hand, and it comes of ag
     await expect(page.locator(".life b")).toHaveCount(games + 1);
   }
   expect(games).toBe(2);
-  // Its two best moves are now level, so it has to find the right one by itself.
+  // Its two best moves are now level, so it has to find the right one by itself. Only right play punishes the wrong one.
+  const leaveFour = async () => {
+    const [, left] = /The pile has (\d+)/.exec(await status(page).textContent());
+    await press(page, `Take ${left % 4 || 1}`);
+  };
   while ((await stage(page).textContent()) !== "Unbeatable") {
     await press(page, "New game");
-    await finish(page);
+    await finish(page, leaveFour);
     games++;
   }
   await expect(page.locator(".moment")).toHaveText(`Unbeatable! That took ${games} games. The 1998 original had 24.`);
