@@ -290,9 +290,11 @@ test("a panic leaves a plain message, and the data can be downloaded", async ({ 
   });
   await expect(page.getByRole("alert")).toContainText("Something went wrong");
   expect(await download(page, "Download raw data")).toContain(`${PREFIX}change/`);
-  errors.length = 0;
   await press(page, "Reload");
   await expect(page.getByText("You won 1, Learner won 0")).toBeVisible();
+  await expect(page.locator("#failure")).toBeHidden();
+  // A panic ends in a trap, and the stopped page can trap again at any event until it is gone.
+  expect([...new Set(errors.splice(0))]).toEqual(["unreachable"]);
 });
 
 test("without wasm there is a plain message, and the data can be downloaded", async ({ page }) => {
