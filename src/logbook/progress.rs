@@ -30,7 +30,7 @@ pub(crate) struct Batch {
     /// Counting from 1.
     pub first: usize,
     pub last: usize,
-    /// The wins given away in ten such games.
+    /// The wins given away in each, on average.
     pub cost: f64,
 }
 
@@ -72,11 +72,7 @@ impl Progress {
     pub fn batches(&self) -> Vec<Batch> {
         let (mut batches, mut first) = (Vec::new(), 1);
         for costs in self.costs.rchunks(self.costs.len().div_ceil(MOST_COLUMNS).max(1)).rev() {
-            batches.push(Batch {
-                first,
-                last: first + costs.len() - 1,
-                cost: 10.0 * mean(costs.iter().copied()),
-            });
+            batches.push(Batch { first, last: first + costs.len() - 1, cost: mean(costs.iter().copied()) });
             first += costs.len();
         }
         batches
@@ -94,7 +90,7 @@ impl Progress {
             return format!("Play {more}, and this will say whether you are getting better.");
         }
         let ((then, then_error), (now, now_error)) = (estimate(earlier), estimate(later));
-        let [then_text, now_text] = [then, now].map(|cost| fixed(10.0 * cost, 1));
+        let [then_text, now_text] = [then, now].map(|cost| fixed(cost, 2));
         // Two standard errors.
         let is_clear = (now - then) * (now - then) > 4.0 * (then_error + now_error) && then_text != now_text;
         let trend = match is_clear {
@@ -103,7 +99,7 @@ impl Progress {
             false => "No clear change yet.",
         };
         format!(
-            "{trend} Over your last {} your moves gave away {now_text} wins in every 10 games. Before that it was {then_text}.",
+            "{trend} Over your last {} your moves gave away {now_text} wins a game. Before that it was {then_text}.",
             games(later)
         )
     }

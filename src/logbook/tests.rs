@@ -60,7 +60,7 @@ fn a_change_is_claimed_only_when_chance_could_not_explain_it() {
     let (poor, good) = ([0.5, 0.6, 0.4, 0.5, 0.5], [0.1, 0.0, 0.2, 0.1, 0.1]);
     assert_eq!(
         verdict(poor, good),
-        "You are getting better. Over your last 5 games your moves gave away 1.0 wins in every 10 games. Before that it was 5.0."
+        "You are getting better. Over your last 5 games your moves gave away 0.10 wins a game. Before that it was 0.50."
     );
     assert!(verdict(good, poor).starts_with("You have slipped"));
     assert!(verdict([1.0, 0.0, 1.0, 0.0, 1.0], [0.0, 1.0, 0.0, 1.0, 0.0]).starts_with("No clear change"));
@@ -73,7 +73,7 @@ fn batches_and_pages_leave_nothing_out() {
     for total in [1, 8, 9, 10, 11, 101, 1_000] {
         let batches = progress(&vec![0.5; total]).batches();
         let games: Vec<_> = batches.iter().flat_map(|batch| batch.first - 1..batch.last).collect();
-        assert!(batches.len() <= 8 && batches.iter().all(|batch| batch.cost == 5.0));
+        assert!(batches.len() <= 8 && batches.iter().all(|batch| batch.cost == 0.5));
 
         let pages = std::iter::successors(Some(Pages::new(total, 10, 0)), |pages| {
             Some(Pages::new(total, 10, pages.next()?))

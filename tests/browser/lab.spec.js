@@ -170,7 +170,7 @@ test("a typed pack goes into the link, and a bad one leaves the results alone", 
 test("twelve cards say what is being worked out, can be cancelled, and keep what is ready", async ({ page }) => {
   await open(page, `lab?pack=${TWELVE}&question=draft`);
   await press(page, /^Reveal:/);
-  await expect(page.locator(".working")).toContainText("Working out");
+  await expect(page.locator(".bench")).toContainText("Working out");
   await expect(page.locator(".headline")).toBeVisible();
   await press(page, "Cancel");
   await expect(status(page)).toContainText("Cancelled");

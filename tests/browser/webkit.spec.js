@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
-import { FILE, RESULT, entry, expect, test } from "./support/page.js";
+import { FILE, entry, expect, test } from "./support/page.js";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -56,7 +56,8 @@ test("WebKit plays, trains, exports and reloads", async ({ host }, { outputDir }
 
     await send("url", { url: `${FILE}#/femto?bot=random&seed=7` });
     await expect(async () => {
-      if (!RESULT.test(await status())) await run(`document.querySelector(".felt .next")?.click()`);
+      // Once the game is over, the next button is New game.
+      await run(`document.querySelector(".felt:not(:has(.result)) .next")?.click()`);
       expect(await status()).toMatch(/You lose 4–21$/);
     }).toPass({ intervals: [200], timeout: 40_000 });
 

@@ -59,24 +59,26 @@ impl Lab {
         };
         html! {
             <div class="bench">
-                <p class={classes!("status", (status == Status::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
+                <div class="state">
+                    <div>
+                        <p class={classes!("status", (status == Status::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
+                        if let Status::Solving(Some(doing), _) = &status {
+                            <p class="note slowly">{format!("Working out {doing}")}</p>
+                        }
+                    </div>
+                    if let Status::Solving(_, done) = &status {
+                        <progress class="slowly" aria-label="Solving" value={fixed(*done, 4)} />
+                        <Button class="quiet slowly" on_press={self.pressing(Press::Cancel)}>{"Cancel"}</Button>
+                    } else if matches!(status, Status::Cancelled | Status::Failed) {
+                        <Button on_press={self.pressing(Press::Resume)}>{"Carry on solving"}</Button>
+                    }
+                </div>
                 <div class="kit">
                     <Button on_press={sending(&self.send, Msg::Open(Some(Sheet::Settings)))}>{"Settings"}</Button>
                     for (download, label, enabled) in self.lab.downloads() {
                         <Button {enabled} on_press={sending(&self.send, Msg::Download(download))}>{label}</Button>
                     }
                 </div>
-                if let Status::Solving(doing, done) = &status {
-                    <div class="working slowly">
-                        <progress aria-label="Solving" value={fixed(*done, 4)} />
-                        <p class="note">{doing.as_ref().map(|doing| format!("Working out {doing}"))}</p>
-                        <Button class="quiet" on_press={self.pressing(Press::Cancel)}>{"Cancel"}</Button>
-                    </div>
-                } else if matches!(status, Status::Cancelled | Status::Failed) {
-                    <div class="working">
-                        <Button on_press={self.pressing(Press::Resume)}>{"Carry on solving"}</Button>
-                    </div>
-                }
             </div>
         }
     }

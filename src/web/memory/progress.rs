@@ -104,18 +104,18 @@ impl Component for GettingBetter {
 }
 
 fn chart(batches: &[Batch]) -> Html {
-    const SUBJECT: &str = "Wins that your moves gave away, for every 10 games. Lower is better, and luck does not count. A win that is handed back can be given away again.";
-    let tallest = batches.iter().map(|batch| batch.cost).fold(1.0, f64::max);
+    const SUBJECT: &str = "Wins that your moves gave away in each game, luck aside. Lower is better. A win that is handed back can be given away again.";
+    let tallest = batches.iter().map(|batch| batch.cost).fold(0.1, f64::max);
     let in_words = |Batch { first, last, cost }: &Batch| {
         let games = if first == last { format!("game {last}") } else { format!("games {first} to {last}") };
-        format!("{games}: {}", fixed(*cost, 1))
+        format!("{games}: {}", fixed(*cost, 2))
     };
     html! {
         <figure role="img" aria-label={format!("{SUBJECT} {}", joined(batches.iter().map(in_words), ", "))}>
             <div class="batches">
                 for batch in batches {
                     <div style={format!("--size:{}", fixed(batch.cost / tallest, 3))} title={in_words(batch)}>
-                        <span class="strong">{fixed(batch.cost, 1)}</span>
+                        <span class="strong">{fixed(batch.cost, 2)}</span>
                         <i />
                         <span class="note">{batch.last.to_string()}</span>
                     </div>
