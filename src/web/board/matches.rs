@@ -18,7 +18,7 @@ impl Board for Matchsticks {
         let reach = tallies.iter().flatten().map(|value| value.abs()).fold(LEAST_REACH, i32::max);
         let numbers = u8::from(ratings.is_none())..=pile;
         let cells = numbers.len();
-        let (narrow, wide) = (columns(cells, if cells > 36 { 17 } else { 12 }), columns(cells, 26));
+        let shapes = [shape("narrow", cells, if cells > 36 { 17 } else { 12 }), shape("wide", cells, 26)];
         let mut description = format!("{left} of {pile} matches left.");
         if let Some(tallies) = tallies {
             let listed = joined(tallies.into_iter().map(signed), ", ");
@@ -31,16 +31,18 @@ impl Board for Matchsticks {
                     <span class="name">{"left"}</span>
                     if ratings.is_some() { <span class="key">{"Bars: how it rates leaving you that many"}</span> }
                 </div>
-                <div class="pile" style={format!("--narrow:{narrow};--wide:{wide}")}>
-                    for number in numbers {
-                        <div class={classes!("cell", ratings.and_then(|ratings| weight(ratings, number.into())))}>
-                            <i class={classes!("match", (number == 0).then_some("none"), (number > left).then_some("taken"))} />
-                            <span class="number">{number}</span>
-                            if let Some(ratings) = ratings {
-                                if number < pile { {tally(ratings, number.into(), reach)} } else { <div class="tally none" /> }
-                            }
-                        </div>
-                    }
+                <div class="gauge" style={shapes.concat()}>
+                    <div class="pile">
+                        for number in numbers {
+                            <div class={classes!("cell", ratings.and_then(|ratings| weight(ratings, number.into())))}>
+                                <i class={classes!("match", (number == 0).then_some("none"), (number > left).then_some("taken"))} />
+                                <span class="number">{number}</span>
+                                if let Some(ratings) = ratings {
+                                    if number < pile { {tally(ratings, number.into(), reach)} } else { <div class="tally none" /> }
+                                }
+                            </div>
+                        }
+                    </div>
                 </div>
             </div>
         }
@@ -63,9 +65,10 @@ impl Board for Matchsticks {
     }
 }
 
-/// The columns that split the cells into equal rows of at most `most`.
-fn columns(cells: usize, most: usize) -> usize {
-    cells.div_ceil(cells.div_ceil(most))
+/// The style that splits the cells into equal rows of at most `most`, on a board of this kind.
+fn shape(board: &str, cells: usize, most: usize) -> String {
+    let rows = cells.div_ceil(most);
+    format!("--{board}-rows:{rows};--{board}-columns:{};", cells.div_ceil(rows))
 }
 
 /// The part that a tally had in the latest move.
