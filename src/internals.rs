@@ -30,22 +30,14 @@ pub fn import(bytes: &[u8]) -> Result<impl Fn() -> String + use<>, String> {
     Ok(move || backup.to_json())
 }
 
-/// The share of a run's time that goes on anything but its games and lessons, which is nearly all the curve.
-///
-/// Their cost comes from the typical step that plays some and reports no point.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn curves_share(link: &str) -> Result<f64, String> {
-    let (plan, start) = (Plan::from_query(Query::parse(link)?)?, std::time::Instant::now());
-    let (mut run, mut report) = Run::new(Start::blank(plan, 0));
-    let mut costs = Vec::new();
-    while report.halt.is_none() {
-        let (done, before) = (report.done, start.elapsed());
-        report = run.advance(Advance::Games(20));
-        if report.done == done + 20 && report.point.is_none() {
-            costs.push((start.elapsed() - before).as_secs_f64() / 20.0);
-        }
+/// The games and lessons of a training link with no curve, as a baseline for [`train`].
+pub fn train_unmarked(link: &str) -> Result<(), String> {
+    let plan = Plan::from_query(Query::parse(link)?)?;
+    let mut class = plan.pupil().classroom(&Start::blank(plan, plan.seed.unwrap_or(0)));
+    class.prepare(usize::MAX);
+    for done in 0..plan.length {
+        while !class.play_turn() {}
+        class.learn(plan.remaining_after(done));
     }
-    costs.sort_by(f64::total_cmp);
-    let typical = costs.get(costs.len() / 2).ok_or("The run is too short to measure.")?;
-    Ok(1.0 - typical * f64::from(plan.length) / start.elapsed().as_secs_f64())
+    Ok(())
 }

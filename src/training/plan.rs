@@ -141,6 +141,11 @@ impl Plan {
         length.ok_or("A run is a whole number from 1 to 1,000,000.")
     }
 
+    /// The fraction of the run that is still to come.
+    pub fn remaining_after(&self, done: u32) -> f32 {
+        1.0 - done as f32 / self.length as f32
+    }
+
     /// What its length is counted in, such as “game”.
     pub fn unit(&self) -> &'static str {
         self.student.character().memory().expect("a student has a memory").unit()

@@ -158,7 +158,7 @@ impl Run {
     }
 
     fn learn(&mut self) {
-        self.lesson = self.class.learn(1.0 - self.done as f32 / self.plan.length as f32);
+        self.lesson = self.class.learn(self.plan.remaining_after(self.done));
         self.unreported.add_all(&self.lesson);
         self.space.note(self.lesson.len(), self.class.known());
         self.done += 1;
