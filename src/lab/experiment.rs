@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Origin;
 use crate::game::excerpt;
-
-/// More than any game can give.
-const LARGEST_RESULT: u32 = 999;
+use crate::questions::Quantity;
 
 /// Beyond this many, neighbouring values share a column.
 const MOST_COLUMNS: usize = 36;
@@ -17,19 +16,24 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
-    /// Reads a list as it is typed, or pasted from a spreadsheet.
-    pub fn read(text: &str) -> Result<Self, String> {
-        let words =
-            text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|word| !word.is_empty());
-        let value = |word: &str| {
-            word.parse().ok().filter(|&value| value <= LARGEST_RESULT).ok_or_else(|| {
-                format!(
-                    "“{}” is not a result. Give a whole number up to {LARGEST_RESULT} for each game.",
-                    excerpt(word)
-                )
-            })
-        };
-        words.map(value).collect()
+    /// Reads a list as it is typed, or pasted from a spreadsheet. It leaves out what cannot be a result,
+    /// and says what is wrong with the first such word.
+    pub fn read(text: &str, quantity: Quantity) -> (Self, Option<String>) {
+        let (mut sample, mut fault) = (Self::default(), None);
+        for word in
+            text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|word| !word.is_empty())
+        {
+            let cause = match word.parse() {
+                Ok(value) if (quantity.least..=quantity.most).contains(&value) => {
+                    sample.add(value, 1);
+                    continue;
+                }
+                Ok(_) => "cannot happen with this pack",
+                Err(_) => "is not a whole number",
+            };
+            fault = fault.or_else(|| Some(format!("“{}” {cause}, so it is left out.", excerpt(word))));
+        }
+        (sample, fault)
     }
 
     pub fn add(&mut self, value: u32, games: u32) {
@@ -62,8 +66,9 @@ pub(crate) struct Experiment {
     pub typed: String,
     /// What is wrong with the typed list.
     pub error: Option<String>,
-    /// What this device's journal has to offer, such as “3 games”.
-    pub journal: Option<String>,
+    /// The samples that are not on the chart, each with the label of its button.
+    pub others: Vec<(Origin, String)>,
+    pub can_clear: bool,
     pub is_simulating: bool,
     pub histogram: Option<Histogram>,
 }

@@ -14,6 +14,6 @@ mod workbench;
 pub(crate) use experiment::{Bin, Experiment, Histogram};
 pub(crate) use inquiry::Inquiry;
 pub(crate) use model::{Card, Download, Lab, Layout, Press, Shown, Surroundings};
-pub(crate) use notebook::Notebook;
+pub(crate) use notebook::{Notebook, Origin};
 pub(crate) use task::{Task, Topic};
 pub(crate) use workbench::{Archive, Status};

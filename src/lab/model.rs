@@ -3,14 +3,17 @@
 use std::rc::Rc;
 
 use super::experiment::Sample;
-use super::notebook::{Entry, Origin};
+use super::notebook::{Entry, Origin, Take};
 use super::workbench::Workbench;
 use super::{Archive, Experiment, Histogram, Inquiry, Notebook, Status, Task, Topic};
-use crate::catalogue::{Listed, Position, with_game};
+use crate::catalogue::{Listed, Position, Rules, with_game};
 use crate::game::Keyword;
 use crate::numbers::counted;
-use crate::questions::{Answer, Finding, Measure, Quantity, Question, Sheet, Source, Subject};
+use crate::questions::{Answer, Finding, Measure, Quantity, Question, Sheet, Source, Style, Subject};
 use crate::roster::{BotName, Known};
+
+/// A guess with this many results in it was meant for the list of results.
+const SHORTEST_LIST: u32 = 3;
 
 /// What this device has under the rules in question.
 #[derive(Default)]
@@ -34,7 +37,7 @@ pub(crate) enum Press {
     RevealAll,
     HideAll,
     TypeResults(&'static str, String),
-    UseJournal(&'static str),
+    UseResults(&'static str, Origin),
     Simulate {
         question: &'static str,
         games: u32,
@@ -85,6 +88,13 @@ pub(crate) struct Lab {
     journal: Vec<Measure>,
 }
 
+fn measures(rules: Rules, endings: Vec<Position>) -> Vec<Measure> {
+    endings
+        .into_iter()
+        .flat_map(|ending| with_game!(rules, game => game.measures(game.narrow(ending))))
+        .collect()
+}
+
 impl Lab {
     pub fn new(
         inquiry: Inquiry,
@@ -93,7 +103,6 @@ impl Lab {
         archive: &Archive,
     ) -> Self {
         let rules = inquiry.rules;
-        let measures = |ending| with_game!(rules, game => game.measures(game.narrow(ending)));
         notebook.mark(inquiry);
         Self {
             inquiry,
@@ -102,8 +111,14 @@ impl Lab {
             questions: inquiry.questions().into_iter().map(Rc::new).collect(),
             sheet: with_game!(rules, game => game.sheet(inquiry.style)),
             bench: Workbench::new(rules, surroundings.known, archive),
-            journal: surroundings.endings.into_iter().flat_map(measures).collect(),
+            journal: measures(rules, surroundings.endings),
         }
+    }
+
+    /// Catches up with what another tab has played or trained.
+    pub fn refresh(&mut self, surroundings: Surroundings) {
+        self.journal = measures(self.inquiry.rules, surroundings.endings);
+        self.bench.reseat(surroundings.known);
     }
 
     /// The place of the question on show.
@@ -115,8 +130,35 @@ impl Lab {
         self.notebook.write(self.inquiry.rules, question)
     }
 
+    fn question(&self, id: &str) -> Option<&Question> {
+        self.questions.iter().map(Rc::as_ref).find(|question| question.id == id)
+    }
+
+    /// The kind of play, if this question's answer depends on it.
+    fn style_of(&self, id: &str) -> Option<Style> {
+        let style = self.inquiry.style;
+        self.question(id).filter(|question| question.source == Source::Study(style.word())).map(|_| style)
+    }
+
+    fn take(&mut self, question: &str) -> &mut Take {
+        let style = self.style_of(question);
+        self.entry(question).take(style)
+    }
+
     pub fn is_revealed(&self, question: &Question) -> bool {
-        self.notebook.read(self.inquiry.rules, question.id).is_revealed
+        self.notebook.read(self.inquiry.rules, question.id).take(self.style_of(question.id)).is_revealed
+    }
+
+    fn reveal(&mut self, id: &str) {
+        let is_list = |(sample, _): (Sample, _)| sample.size() >= SHORTEST_LIST;
+        let quantity = self.question(id).and_then(|question| question.quantity);
+        let take = self.take(id);
+        take.is_revealed = true;
+        if quantity.is_some_and(|quantity| is_list(Sample::read(&take.guess, quantity))) {
+            let (list, entry) = (std::mem::take(&mut take.guess), self.entry(id));
+            entry.typed = format!("{} {list}", entry.typed).trim().to_owned();
+            entry.origin = Origin::Typed;
+        }
     }
 
     pub fn press(&mut self, press: Press) {
@@ -130,20 +172,20 @@ impl Lab {
                 self.inquiry.question = Some(ids[self.place().saturating_add_signed(by).min(ids.len() - 1)]);
             }
             Press::Arrange(layout) => self.layout = layout,
-            Press::Guess(id, guess) => self.entry(id).guess = guess,
-            Press::Reveal(id) => self.entry(id).is_revealed = true,
-            Press::Hide(id) => self.entry(id).is_revealed = false,
+            Press::Guess(id, guess) => self.take(id).guess = guess,
+            Press::Reveal(id) => self.reveal(id),
+            Press::Hide(id) => self.take(id).is_revealed = false,
             Press::RevealAll => {
-                ids.iter().for_each(|id| self.entry(id).is_revealed = true);
+                ids.iter().for_each(|id| self.reveal(id));
                 self.layout = Layout::Overview;
             }
-            Press::HideAll => ids.iter().for_each(|id| self.entry(id).is_revealed = false),
+            Press::HideAll => ids.iter().for_each(|id| self.take(id).is_revealed = false),
             Press::TypeResults(id, typed) => {
                 let entry = self.entry(id);
                 entry.typed = typed;
                 entry.origin = Origin::Typed;
             }
-            Press::UseJournal(id) => self.entry(id).origin = Origin::Journal,
+            Press::UseResults(id, origin) => self.entry(id).origin = origin,
             Press::Simulate { question, games, seed } => {
                 self.entry(question).origin = Origin::Simulated;
                 self.bench.simulate(Topic::Simulation { style: self.inquiry.style, games, seed });
@@ -153,7 +195,7 @@ impl Lab {
                 match std::mem::take(&mut entry.origin) {
                     Origin::Typed => entry.typed.clear(),
                     Origin::Journal => {}
-                    Origin::Simulated => entry.simulated.clear(),
+                    Origin::Simulated => self.take(id).simulated = Sample::default(),
                 }
             }
             Press::Cancel => self.bench.halt(Status::Cancelled),
@@ -189,7 +231,7 @@ impl Lab {
             (Topic::Simulation { style, .. }, Finding::Counts(question, counts)) => {
                 let entry = self.entry(&question);
                 if entry.origin == Origin::Simulated {
-                    let sample = entry.simulated(*style);
+                    let sample = &mut entry.take(Some(*style)).simulated;
                     (0..).zip(counts).for_each(|(value, games)| sample.add(value, games));
                 }
             }
@@ -211,11 +253,13 @@ impl Lab {
 
     pub fn card(&self, question: &Rc<Question>) -> Card {
         let mut entry = self.notebook.read(self.inquiry.rules, question.id);
-        let shown = if entry.is_revealed { self.answer(question) } else { Shown::Hidden };
+        let take = std::mem::take(entry.take(self.style_of(question.id)));
+        let shown = if take.is_revealed { self.answer(question) } else { Shown::Hidden };
         let chances = if let Shown::Answer(answer) = &shown { &answer.chances[..] } else { &[] };
-        let experiment =
-            question.quantity.map(|quantity| self.experiment(question.id, quantity, &mut entry, chances));
-        Card { question: question.clone(), guess: entry.guess, shown, experiment }
+        let experiment = question
+            .quantity
+            .map(|quantity| self.experiment(question.id, quantity, entry, take.simulated, chances));
+        Card { question: question.clone(), guess: take.guess, shown, experiment }
     }
 
     fn answer(&self, question: &Question) -> Shown {
@@ -231,26 +275,38 @@ impl Lab {
         }
     }
 
-    fn experiment(&self, id: &str, quantity: Quantity, entry: &mut Entry, chances: &[f64]) -> Experiment {
-        let journal: Sample = self
-            .journal
-            .iter()
-            .filter(|measure| measure.question == id)
-            .map(|measure| measure.value)
-            .collect();
-        let typed = Sample::read(&entry.typed);
-        let (sample, whose) = match entry.origin {
-            Origin::Typed => (typed.clone().unwrap_or_default(), "of yours"),
-            Origin::Journal => (journal.clone(), "on this device"),
-            Origin::Simulated => (entry.simulated(self.inquiry.style).clone(), "simulated"),
-        };
-        let caption = format!("{} {whose}", counted(sample.size(), quantity.unit));
+    fn experiment(
+        &self,
+        id: &str,
+        quantity: Quantity,
+        entry: Entry,
+        simulated: Sample,
+        chances: &[f64],
+    ) -> Experiment {
+        let journal =
+            self.journal.iter().filter(|measure| measure.question == id).map(|measure| measure.value);
+        let (typed, error) = Sample::read(&entry.typed, quantity);
+        let (mut histogram, mut others, mut can_clear) = (None, Vec::new(), false);
+        for (origin, sample, whose) in [
+            (Origin::Typed, typed, "of yours"),
+            (Origin::Journal, journal.collect(), "on this device"),
+            (Origin::Simulated, simulated, "simulated"),
+        ] {
+            let caption = format!("{} {whose}", counted(sample.size(), quantity.unit));
+            if origin == entry.origin {
+                can_clear = sample.size() > 0 || origin == Origin::Typed && error.is_some();
+                histogram = Histogram::new(quantity.name, chances, &sample, caption);
+            } else if sample.size() > 0 {
+                others.push((origin, format!("Show {caption}")));
+            }
+        }
         Experiment {
-            typed: entry.typed.clone(),
-            error: typed.err(),
-            journal: (journal.size() > 0).then(|| counted(journal.size(), quantity.unit)),
+            typed: entry.typed,
+            error,
+            others,
+            can_clear,
             is_simulating: self.bench.is_simulating(),
-            histogram: Histogram::new(quantity.name, chances, &sample, caption),
+            histogram,
         }
     }
 

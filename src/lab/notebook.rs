@@ -21,16 +21,24 @@ pub(crate) struct Notebook {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Entry {
+    pub origin: Origin,
+    /// The class's own results, which can be set beside any kind of play.
+    pub typed: String,
+    /// `None` where the answer is the same however people play.
+    takes: Vec<(Option<Style>, Take)>,
+}
+
+/// What belongs to one answer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Take {
     pub guess: String,
     pub is_revealed: bool,
-    pub origin: Origin,
-    pub typed: String,
-    pub simulated: Vec<(Style, Sample)>,
+    pub simulated: Sample,
 }
 
 /// Where the sample on the chart comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) enum Origin {
+pub(crate) enum Origin {
     #[default]
     Typed,
     Journal,
@@ -38,12 +46,12 @@ pub(super) enum Origin {
 }
 
 impl Entry {
-    pub fn simulated(&mut self, style: Style) -> &mut Sample {
-        let index = self.simulated.iter().position(|(played, _)| *played == style).unwrap_or_else(|| {
-            self.simulated.push((style, Sample::default()));
-            self.simulated.len() - 1
+    pub fn take(&mut self, style: Option<Style>) -> &mut Take {
+        let index = self.takes.iter().position(|(played, _)| *played == style).unwrap_or_else(|| {
+            self.takes.push((style, Take::default()));
+            self.takes.len() - 1
         });
-        &mut self.simulated[index].1
+        &mut self.takes[index].1
     }
 }
 

@@ -144,12 +144,15 @@ fn typed_results_are_drawn_before_the_answer_and_then_over_it() {
         work(&mut lab, &mut Archive::default());
     }
     assert_eq!(histogram(&lab, "length").sample.unwrap().0, "20 games simulated");
+    let others = card(&lab, "length").experiment.unwrap().others;
+    assert_eq!(others, [(Origin::Typed, "Show 8 games of yours".to_owned())]);
     lab.press(Press::ClearResults("length"));
     assert_eq!(histogram(&lab, "length").sample.unwrap().0, "8 games of yours");
 
-    for wrong in ["six", "-1", "5.5", "1000"] {
+    for wrong in ["six", "-1", "5.5", "1000", "77", "3", "8"] {
         lab.press(Press::TypeResults("length", format!("5 {wrong}")));
         assert!(card(&lab, "length").experiment.unwrap().error.unwrap().starts_with(&format!("“{wrong}”")));
+        assert_eq!(histogram(&lab, "length").sample, Some(("1 game of yours".to_owned(), 5.0)));
     }
 }
 
@@ -168,7 +171,7 @@ fn the_journal_gives_each_games_rounds_and_winning_total() {
     let mut lab =
         Lab::new(Inquiry::usual(game.rules()), Notebook::default(), surroundings, &Archive::default());
     for (id, games, value) in [("length", "1 game", 2.0), ("total", "1 decided game", 7.0)] {
-        lab.press(Press::UseJournal(id));
+        lab.press(Press::UseResults(id, Origin::Journal));
         assert_eq!(histogram(&lab, id).sample, Some((format!("{games} on this device"), value)));
     }
 }
@@ -244,4 +247,52 @@ fn coming_back_repeats_only_the_arena_and_only_if_a_bot_has_learned() {
     let mut trained = untrained();
     trained.known[1].trained = 1;
     assert_eq!(started(&mut back(trained), 99), BotName::all().map(Topic::Arena).collect::<Vec<_>>());
+}
+
+#[test]
+fn no_result_that_a_game_can_give_is_refused() {
+    for settings in
+        ["play=random", "play=random&pack=2,3,4,9", "play=random&pack=1,3,7,15,31,63&reveal=face-up"]
+    {
+        let lab = solved(settings);
+        for id in ["length", "total"] {
+            let quantity = card(&lab, id).question.quantity.unwrap();
+            let possible = (0..).zip(answer(&lab, id).chances).filter(|(_, chance)| *chance > 0.0);
+            assert!(possible.into_iter().all(|(value, _)| (quantity.least..=quantity.most).contains(&value)));
+        }
+    }
+}
+
+#[test]
+fn a_list_given_as_a_guess_becomes_the_results() {
+    for (guess, kept, results) in [("5 7 6 6 4 7 7 5", "", "5 7 6 6 4 7 7 5"), ("5 or 6", "5 or 6", "")] {
+        let mut lab = open("");
+        lab.press(Press::Guess("length", guess.to_owned()));
+        lab.press(Press::Reveal("length"));
+        let card = card(&lab, "length");
+        assert_eq!((&*card.guess, &*card.experiment.unwrap().typed), (kept, results));
+    }
+}
+
+#[test]
+fn another_kind_of_play_hides_the_answers_that_it_changes_and_keeps_the_results() {
+    let mut random = open("play=random");
+    random.press(Press::TypeResults("length", "5 6".to_owned()));
+    random.press(Press::Guess("card", "2".to_owned()));
+    random.press(Press::RevealAll);
+    let perfect = Lab::new(inquiry("").unwrap(), random.notebook, untrained(), &Archive::default());
+    assert_eq!((card(&perfect, "card").guess, card(&perfect, "card").shown), (String::new(), Shown::Hidden));
+    assert_eq!(answer(&perfect, "hands").headline, "70 hands");
+    assert_eq!(card(&perfect, "length").experiment.unwrap().typed, "5 6");
+}
+
+#[test]
+fn the_arena_begins_again_when_another_tab_trains_a_bot() {
+    let (mut lab, mut trained) = (solved("pack=2,3,4,5"), untrained());
+    lab.refresh(untrained());
+    assert_eq!(lab.status(), Status::Solved);
+    trained.known[1].trained = 1;
+    lab.refresh(trained);
+    assert_eq!(card(&lab, "arena").shown, Shown::Awaited);
+    assert_eq!(started(&mut lab, 99), BotName::all().map(Topic::Arena).collect::<Vec<_>>());
 }

@@ -100,6 +100,16 @@ impl Workbench {
         Self { rules, known, jobs, halt: None }
     }
 
+    /// Begins the arena again if the bots have learned anything.
+    pub fn reseat(&mut self, known: Vec<Known>) {
+        if self.known != known {
+            self.known = known;
+            for job in self.jobs.iter_mut().filter(|job| matches!(job.topic, Topic::Arena(_))) {
+                *job = Job::new(job.topic.clone(), job.bytes);
+            }
+        }
+    }
+
     fn job(&self, topic: &Topic) -> Option<&Job> {
         self.jobs.iter().find(|job| job.topic == *topic)
     }

@@ -57,6 +57,9 @@ pub(crate) struct Quantity {
     pub name: &'static str,
     /// What has a value of it, such as “game”.
     pub unit: &'static str,
+    /// No game can give less, or more.
+    pub least: u32,
+    pub most: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]

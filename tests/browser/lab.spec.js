@@ -72,7 +72,9 @@ test("answers wait for a guess, and follow the play that they assume", async ({ 
   await length.getByLabel("Make your guess").fill("<i>six</i>");
   await press(page, /^Reveal:/);
   await solve(page, { "Both play like": "Random" });
-  await expect(length).toContainText(/like Random.*5\.81 rounds.*You guessed: <i>six<\/i>/);
+  await expect(length.getByLabel("Make your guess")).toHaveValue("");
+  await press(page, /^Reveal:/);
+  await expect(length).toContainText(/like Random.*5\.81 rounds/);
   expect(await download(page, "Download hands")).toMatch(/^hand,score,.*,score_if_both_play_like_random\r/);
   await solve(page, { "Both play like": "Perfect" });
   await press(page, "Reveal all");
@@ -112,13 +114,13 @@ test("typed, played and simulated games are drawn over the exact chances", async
   await expect(legend).toHaveText("8 games of yours: mean 5.88");
   await press(page, /^Reveal:/);
   await expect(legend).toContainText("Exact: mean 5.81");
-  await press(page, "Use this device’s 1 game");
+  await press(page, "Show 1 game on this device");
   await expect(legend).toContainText(/1 game on this device: mean [4-7]\.00/);
   await press(page, "Simulate 10 games");
   await press(page, "Simulate 1,000 games");
   await expect(legend).toContainText(/1,010 games simulated: mean [56]\.\d\d/);
   await page.getByLabel("Your results").fill("5 six");
-  await expect(page.getByRole("alert")).toContainText("“six” is not a result");
+  await expect(page.getByRole("alert")).toContainText("“six” is not a whole number");
 });
 
 test("who beats whom is in the lab and in the rules", async ({ page }) => {
@@ -208,3 +210,33 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
 }
+
+test("the arena follows training in another tab", async ({ page, context }) => {
+  await open(page, "lab?game=matchsticks&question=arena");
+  await press(page, /^Reveal: /);
+  const learner = page.getByRole("row", { name: /^Learner/ });
+  await expect(learner).toContainText("0.2%");
+  await train(await context.newPage(), "game=matchsticks&games=500&seed=1");
+  await expect(learner).toContainText("99.");
+});
+
+test("on paper every hand shows, and no button does", async ({ page }) => {
+  await open(page, "lab");
+  await press(page, "Reveal all");
+  await expect(status(page)).toContainText("Solved");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".lab button:visible")).toHaveCount(0);
+  const hidden = await page
+    .locator(".hands")
+    .evaluateAll((all) => all.map((box) => box.scrollHeight - box.clientHeight));
+  expect(hidden).toEqual([0, 0]);
+});
+
+test("a clicker steps from the results field, and Enter there reveals", async ({ page }) => {
+  await open(page, "lab?play=random&question=length");
+  await page.getByLabel("Your results").fill("5 7 6");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("figcaption .exact")).toContainText("5.81");
+  await page.getByLabel("Your results").press("PageDown");
+  await expect(page).toHaveURL(/question=total/);
+});

@@ -14,7 +14,7 @@ const BATCHES: [u32; 3] = [10, 100, 1000];
 const MOST_LABELS: usize = 9;
 
 pub fn controls(question: &'static str, experiment: &Experiment, press: &Callback<Press>) -> Html {
-    let Experiment { typed, error, journal, is_simulating, histogram } = experiment;
+    let Experiment { typed, error, others, can_clear, is_simulating, .. } = experiment;
     let simulate =
         |games| press.reform(move |()| Press::Simulate { question, games, seed: browser::random_id() });
     html! {
@@ -24,6 +24,7 @@ pub fn controls(question: &'static str, experiment: &Experiment, press: &Callbac
                     label="Your results, with spaces between"
                     value={typed.clone()}
                     on_edit={press.reform(move |typed| Press::TypeResults(question, typed))}
+                    on_enter={sending(press, Press::Reveal(question))}
                 />
                 <div class="batches">
                     <span aria-hidden="true">{if *is_simulating { "Playing…" } else { "Or simulate more games" }}</span>
@@ -33,19 +34,18 @@ pub fn controls(question: &'static str, experiment: &Experiment, press: &Callbac
                         </Button>
                     }
                 </div>
-                if let Some(games) = journal {
-                    <Button class="quiet" on_press={sending(press, Press::UseJournal(question))}>
-                        {format!("Use this device’s {games}")}
-                    </Button>
+                for (origin, label) in others {
+                    <Button class="quiet" on_press={sending(press, Press::UseResults(question, *origin))}>{label.clone()}</Button>
                 }
                 <Button
                     class="quiet"
                     name="Clear these results"
-                    enabled={histogram.as_ref().is_some_and(|histogram| histogram.sample.is_some())}
+                    enabled={*can_clear}
                     on_press={sending(press, Press::ClearResults(question))}
                 >{"Clear"}</Button>
             </div>
             if let Some(error) = error { <p class="error" role="alert">{error}</p> }
+            if !typed.is_empty() { <p class="footnote">{"Your results are kept until you close this tab."}</p> }
         </div>
     }
 }
@@ -65,6 +65,15 @@ pub fn histogram(Histogram { quantity, bins, exact_mean, sample }: &Histogram) -
         format!("{values}: {}", joined(exact.into_iter().chain(observed), ", "))
     };
     let label_every = bins.len().div_ceil(MOST_LABELS);
+    let has_figures = label_every == 1;
+    let figures = |bin: &Bin| {
+        html! {
+            if has_figures {
+                if exact_mean.is_some() { <span class="share exact">{percent(bin.exact)}</span> }
+                if sample.is_some() { <span class="share observed">{percent(bin.observed)}</span> }
+            }
+        }
+    };
     let span = (bins[bins.len() - 1].last + 1 - bins[0].first) as f64;
     let at = |mean: f64| format!("left:{}%", fixed(100.0 * (mean + 0.5 - bins[0].first as f64) / span, 2));
     html! {
@@ -73,13 +82,13 @@ pub fn histogram(Histogram { quantity, bins, exact_mean, sample }: &Histogram) -
                 if let Some(mean) = exact_mean { <p class="exact">{"Exact: mean "}<b>{fixed(*mean, 2)}</b></p> }
                 if let Some((caption, mean)) = sample { <p class="observed">{format!("{caption}: mean ")}<b>{fixed(*mean, 2)}</b></p> }
             </figcaption>
-            <div class="bins" role="img" aria-label={format!("{quantity}. {}", joined(bins.iter().map(in_words), "; "))} translate="no">
+            <div class={classes!("bins", has_figures.then_some("figured"))} role="img" aria-label={format!("{quantity}. {}", joined(bins.iter().map(in_words), "; "))} translate="no">
                 <span class="top">{percent(tallest)}</span>
                 for (index, bin) in bins.iter().enumerate() {
                     <div title={in_words(bin)}>
                         <i class="exact" style={size(bin.exact)} />
                         <i class="observed" style={size(bin.observed)} />
-                        if index % label_every == 0 { <span class="value">{bin.first}</span> }
+                        if index % label_every == 0 { <span class="value">{bin.first}{figures(bin)}</span> }
                     </div>
                 }
                 if let Some(mean) = exact_mean { <b class="exact" style={at(*mean)} /> }

@@ -75,11 +75,15 @@ fn finished_games(vault: &Vault, rules: Rules) -> Vec<Position> {
     alike.filter_map(|game| game.restore().ok()).map(|sitting| sitting.history.position()).collect()
 }
 
-fn open(store: &Store, inquiry: Inquiry, notebook: Notebook) -> lab::Lab {
-    let (vault, rules) = (store.vault(), inquiry.rules);
+fn surroundings(store: &Store, rules: Rules) -> Surroundings {
+    let vault = store.vault();
     let known = BotName::all().map(|bot| vault.known(Part { bot, rules })).collect();
-    let surroundings = Surroundings { known, endings: finished_games(&vault, rules) };
-    ARCHIVE.with_borrow(|archive| lab::Lab::new(inquiry, notebook, surroundings, archive))
+    Surroundings { known, endings: finished_games(&vault, rules) }
+}
+
+fn open(store: &Store, inquiry: Inquiry, notebook: Notebook) -> lab::Lab {
+    ARCHIVE
+        .with_borrow(|archive| lab::Lab::new(inquiry, notebook, surroundings(store, inquiry.rules), archive))
 }
 
 impl Lab {
@@ -173,6 +177,13 @@ impl Component for Lab {
         if self.lab.notebook != notebook {
             self.save(ctx);
         }
+        true
+    }
+
+    /// Saved data has changed, perhaps in another tab.
+    fn changed(&mut self, ctx: &Context<Self>, _: &Props) -> bool {
+        self.lab.refresh(surroundings(&ctx.props().store, self.lab.inquiry.rules));
+        self.staff();
         true
     }
 

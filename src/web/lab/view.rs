@@ -63,7 +63,7 @@ impl Lab {
                     <div>
                         <p class={classes!("status", (status == Status::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
                         if let Status::Solving(Some(doing), _) = &status {
-                            <p class="note slowly">{format!("Working out {doing}")}</p>
+                            <p class="note doing slowly">{format!("Working out {doing}")}</p>
                         }
                     </div>
                     if let Status::Solving(_, done) = &status {

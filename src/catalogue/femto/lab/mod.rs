@@ -48,11 +48,18 @@ impl Subject for Femto {
             footnote: (style == Style::Perfect).then_some(EQUILIBRIA),
             ..styled(id, label, title).assuming(&both_play)
         };
-        let rounds = Quantity { name: "Rounds in a game", unit: "game" };
-        let total = Quantity { name: "The winner’s total (a drawn game has none)", unit: "decided game" };
+        let cards = self.pack().cards();
+        // Each round takes one card from its winner's hand, and the last card is never kept.
+        let (size, sum) = (cards.len() as u32, cards.iter().copied().map(u32::from).sum());
+        let rounds = Quantity { name: "Rounds in a game", unit: "game", least: size / 2, most: size - 1 };
+        let total = Quantity {
+            name: "The winner’s total (a drawn game has none)",
+            unit: "decided game",
+            least: cards[0].into(),
+            most: sum,
+        };
         let draft = "If you pick hands in turn, what should you take first?";
         let lead = "If cards are played face up, is it better to lead?";
-        let cards = self.pack().cards();
         let dealing = format!("Each player is dealt {} of the {} cards.", cards.len() / 2, cards.len());
         let questions = [
             ready("hands", "Counting hands", "How many hands are there?", hands::count(self, style))
