@@ -3,7 +3,7 @@ use std::fmt;
 use crate::catalogue::Rules;
 use crate::coach::Foresight;
 use crate::game::{Query, whole_number};
-use crate::memory::Vault;
+use crate::memory::{Solved, Vault};
 use crate::puzzle::{Day, Entry, Puzzle, daily_rules, path};
 
 /// Progress is saved under a puzzle's link. A day that was solved on the day has this in its place.
@@ -56,12 +56,13 @@ impl Pick {
         }
     }
 
-    pub(super) fn note_solved(self, vault: &mut Vault, today: Day) {
-        vault.note_solved(&if self == Self::Day(today) {
-            format!("{ON_THE_DAY}{today}")
-        } else {
-            self.to_string()
-        });
+    /// Only the first time counts.
+    pub(super) fn note_solved(self, vault: &mut Vault, tries: u32, today: Day) {
+        if !Progress::of(vault).has(self) {
+            let name =
+                if self == Self::Day(today) { format!("{ON_THE_DAY}{today}") } else { self.to_string() };
+            vault.note_solved(&name, tries.saturating_sub(1));
+        }
     }
 }
 
@@ -76,22 +77,29 @@ impl fmt::Display for Pick {
 }
 
 /// What has been solved.
-pub(super) struct Progress(Vec<String>);
+pub(super) struct Progress(Vec<Solved>);
 
 impl Progress {
     pub fn of(vault: &Vault) -> Self {
-        Self(vault.solved().into_iter().map(|solved| solved.puzzle).collect())
+        Self(vault.solved())
     }
 
     pub fn has(&self, pick: Pick) -> bool {
-        self.0.contains(&pick.to_string())
-            || matches!(pick, Pick::Day(day) if self.0.contains(&format!("{ON_THE_DAY}{day}")))
+        self.tries(pick).is_some()
+    }
+
+    /// How many it took, if it has been solved.
+    pub fn tries(&self, pick: Pick) -> Option<u32> {
+        let link = pick.to_string();
+        let on_the_day = if let Pick::Day(day) = pick { format!("{ON_THE_DAY}{day}") } else { link.clone() };
+        let solved = self.0.iter().find(|solved| solved.puzzle == link || solved.puzzle == on_the_day)?;
+        Some(solved.slips.saturating_add(1))
     }
 
     /// Catching up on earlier days does not mend a streak.
     pub fn streak(&self, today: Day) -> u32 {
         let days: Vec<Day> =
-            self.0.iter().filter_map(|name| name.strip_prefix(ON_THE_DAY)?.parse().ok()).collect();
+            self.0.iter().filter_map(|solved| solved.puzzle.strip_prefix(ON_THE_DAY)?.parse().ok()).collect();
         crate::puzzle::streak(&days, today)
     }
 

@@ -15,18 +15,40 @@ pub(crate) struct Solving {
 
 impl Solving {
     pub fn open(vault: &Vault, pick: Pick) -> Option<Self> {
-        pick.puzzle(vault).map(|puzzle| Self { pick, attempt: Attempt::new(puzzle) })
+        let (tries, moves): (u32, Vec<Move>) = vault.recall(&pick.to_string()).unwrap_or((1, Vec::new()));
+        Some(Self { pick, attempt: Attempt::resumed(pick.puzzle(vault)?, tries, &moves) })
     }
 
-    /// `None` lets the opponent make a move of its own.
+    /// `None` lets the opponent make a move of its own, or shows more of what a slip leads to.
     pub fn play(&mut self, vault: &mut Vault, chosen: Option<Move>, today: Day) {
         let was_played = match chosen {
             Some(chosen) => self.attempt.choose(chosen),
-            None => self.attempt.advance(),
+            None => self.attempt.advance() || self.attempt.show_more(),
         };
         if was_played && self.attempt.progress() == Progress::Solved {
-            self.pick.note_solved(vault, today);
+            self.pick.note_solved(vault, self.attempt.tries, today);
         }
+        self.keep(vault);
+    }
+
+    pub fn retry(&mut self, vault: &Vault) {
+        self.attempt.retry();
+        self.keep(vault);
+    }
+
+    /// Leaving or reloading loses neither the position nor the count of tries. A solved puzzle opens afresh.
+    fn keep(&self, vault: &Vault) {
+        let left = match self.attempt.progress() {
+            Progress::Solved => (1, Vec::new()),
+            _ => (self.attempt.tries, self.attempt.history.turns().iter().map(|turn| turn.me).collect()),
+        };
+        vault.keep(&self.pick.to_string(), &left);
+    }
+
+    /// Its grade, and whether it has ever been solved.
+    pub fn standing(&self, vault: &Vault) -> String {
+        let solved = if Solved::of(vault).has(self.pick) { " · solved" } else { "" };
+        format!("{}{solved}", self.attempt.puzzle.grade().title())
     }
 
     pub fn names(&self) -> Names<'static> {
@@ -85,10 +107,10 @@ impl Solving {
         }
     }
 
-    /// A solved day's result, with its link and no spoiler.
+    /// A day's result as it was first solved, with its link and no spoiler.
     pub fn boast(&self, vault: &Vault, today: Day, page: &str) -> Option<String> {
-        let (Pick::Day(day), Progress::Solved) = (self.pick, self.attempt.progress()) else { return None };
-        let streak = if day == today { Solved::of(vault).streak(today) } else { 0 };
-        Some(share_line(day, self.attempt.tries, streak, page))
+        let (Pick::Day(day), solved) = (self.pick, Solved::of(vault)) else { return None };
+        let streak = if day == today { solved.streak(today) } else { 0 };
+        Some(share_line(day, solved.tries(self.pick)?, streak, page))
     }
 }

@@ -1,7 +1,9 @@
 use std::rc::Rc;
 
 use super::*;
+use crate::catalogue::Listed;
 use crate::coach::Foresight;
+use crate::game::{Femto, Game, Side};
 use crate::memory::{Device, Vault, Volatile};
 use crate::play::SavedGame;
 use crate::puzzle::{Day, Progress};
@@ -77,4 +79,51 @@ fn a_win_thrown_away_comes_back_until_it_is_solved() {
     solve(&mut vault, own[0].pick, today);
     assert_eq!(Overview::new(&vault, today).own, []);
     assert!(Solving::open(&vault, Pick::Own { game: 9, turn: 4 }).is_none());
+}
+
+/// Makes a wrong first move.
+fn slip(vault: &mut Vault, pick: Pick, today: Day) -> Solving {
+    let mut solving = Solving::open(vault, pick).unwrap();
+    let (game, position) = (solving.attempt.puzzle.game, solving.attempt.history.position());
+    let right = Foresight::new(game).sure_wins(position);
+    solving.play(vault, game.moves(position).find(|&mine| !right.contains(mine)), today);
+    solving
+}
+
+#[test]
+fn leaving_a_day_forgets_no_slip_and_solving_it_again_changes_no_result() {
+    let (mut vault, today) = (vault(), day("2026-12-25"));
+    let pick = Pick::Day(today);
+    let left = slip(&mut vault, pick, today);
+    let mut back = Solving::open(&vault, pick).unwrap();
+    assert_eq!((&back.attempt, back.boast(&vault, today, "")), (&left.attempt, None));
+    back.retry(&vault);
+    for today in [today, day("2026-12-26")] {
+        solve(&mut vault, pick, today);
+        let reopened = Solving::open(&vault, pick).unwrap();
+        assert!(reopened.boast(&vault, today, "").unwrap().contains("solved in 2 goes"));
+        assert!(reopened.standing(&vault).ends_with("solved") && reopened.attempt.history.turns().is_empty());
+    }
+}
+
+#[test]
+fn a_slip_meets_its_answer_and_can_be_watched_to_the_end() {
+    let (mut vault, today) = (vault(), day("2026-12-25"));
+    for id in [25, 30] {
+        let mut solving = slip(&mut vault, Pick::Path(id), today);
+        assert!(solving.status().events.starts_with("Perfect answers your"));
+        assert!(solving.attempt.history.last_move_of(Side::Them).is_some());
+        while solving.attempt.unshown().is_some() {
+            solving.play(&mut vault, None, today);
+        }
+        assert!(solving.attempt.history.margin().unwrap() <= 0);
+        assert!(solving.status().prompt == "Not this time" && vault.solved().is_empty());
+    }
+}
+
+#[test]
+fn the_first_puzzle_shows_the_higher_card_winning() {
+    let (puzzle, game) = (Pick::Path(1).puzzle(&vault()).unwrap(), Femto::default());
+    let (_, winning, losing) = game.round_result(game.narrow(puzzle.position)).unwrap();
+    assert!(winning > losing);
 }

@@ -108,9 +108,9 @@ impl Vault {
     }
 
     /// A puzzle that is solved again keeps its first date.
-    pub fn note_solved(&mut self, puzzle: &str) {
+    pub fn note_solved(&mut self, puzzle: &str, slips: u32) {
         self.catch_up();
-        let note = Note::Puzzle(Solved { puzzle: puzzle.to_owned(), at: self.now() });
+        let note = Note::Puzzle(Solved { puzzle: puzzle.to_owned(), at: self.now(), slips });
         if self.notebook.find(Topic::Puzzle, &note.id()).is_none() {
             self.draft_note(note);
             self.save_drafts();

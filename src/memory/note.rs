@@ -62,6 +62,9 @@ pub(crate) struct Solved {
     pub puzzle: String,
     /// Milliseconds since 1970.
     pub at: u64,
+    /// The tries that came before the one that solved it.
+    #[serde(default)]
+    pub slips: u32,
 }
 
 /// A note never changes. A later one with the same topic and id takes its place.

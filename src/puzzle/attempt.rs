@@ -3,7 +3,7 @@
 use super::{OPPONENT, Puzzle};
 use crate::coach::{Foresight, Ideas, Line, Names, doing, number, result};
 use crate::game::capitalised;
-use crate::game::{BySide, Game, History, Move};
+use crate::game::{BySide, Game, History, Move, Side, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
@@ -18,7 +18,7 @@ pub(crate) enum Progress {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Attempt<G: Game> {
     pub puzzle: Puzzle<G>,
-    /// After a slip, it ends with the slip and the answer to it.
+    /// After a slip, it ends with the slip and the answer to it, until more of the punishment is shown.
     pub history: History<G>,
     /// After a slip, the rest of the game that it leads to, and a sentence that does not give the answer away.
     pub punishment: Option<Line<G>>,
@@ -43,6 +43,16 @@ impl<G: Ideas> Attempt<G> {
         }
     }
 
+    /// Picks up where an attempt was left, given its tries and my part in each of its turns.
+    pub fn resumed(puzzle: Puzzle<G>, tries: u32, moves: &[Move]) -> Self {
+        let mut attempt = Self { tries, ..Self::new(puzzle) };
+        for &mine in moves {
+            _ = attempt.choose(mine) || attempt.advance();
+        }
+        while attempt.advance() {}
+        attempt
+    }
+
     /// Makes my move, and says whether it made sense just now. If not, nothing changes.
     pub fn choose(&mut self, mine: Move) -> bool {
         self.progress() == Progress::MyMove && self.play(mine)
@@ -51,6 +61,16 @@ impl<G: Ideas> Attempt<G> {
     /// Makes the opponent's move, and says whether it had one to make alone.
     pub fn advance(&mut self) -> bool {
         self.progress() == Progress::TheirMove && self.play(Move::WAIT)
+    }
+
+    /// The next turn of what a slip leads to, if there is any left to show.
+    pub fn unshown(&self) -> Option<Turn> {
+        self.punishment.as_ref()?.history.turns().get(self.history.turns().len()).copied()
+    }
+
+    /// Plays that turn, and says whether there was one.
+    pub fn show_more(&mut self) -> bool {
+        self.unshown().is_some_and(|turn| self.history.push(turn))
     }
 
     /// Goes back to the start. It counts as another try if a move had been made.
@@ -76,10 +96,21 @@ impl<G: Ideas> Attempt<G> {
             return false;
         }
         let foresight = Foresight::new(game);
-        if !foresight.sure_wins(position).contains(mine) {
-            self.punishment = Some(refutation(&foresight, self.history.clone(), mine));
+        if foresight.sure_wins(position).contains(mine) {
+            return self.history.push(BySide { me: mine, them: foresight.answer(position, mine) });
         }
-        self.history.push(BySide { me: mine, them: foresight.answer(position, mine) })
+        let line = refutation(&foresight, self.history.clone(), mine);
+        self.history = line.history.up_to(answering_turn(&line.history, line.from) + 1);
+        self.punishment = Some(line);
+        true
+    }
+}
+
+/// The turn that holds the answer to a slip: the slip's own, unless the opponent then moves alone.
+fn answering_turn<G: Game>(history: &History<G>, slip: usize) -> usize {
+    match history.turns()[slip..] {
+        [BySide { them: Move::WAIT, .. }, BySide { me: Move::WAIT, .. }, ..] => slip + 1,
+        _ => slip,
     }
 }
 
@@ -91,11 +122,12 @@ pub(super) fn refutation<G: Ideas>(foresight: &Foresight<G>, mut history: Histor
 
     let (card, slip) = (number(game, position, slip), doing(game, position, slip));
     let outcome = result(game, history.position(), Names::you_and(OPPONENT));
-    let ending = match history.turns()[from].them {
+    let answered = answering_turn(&history, from);
+    let ending = match history.turns()[answered].them {
         _ if history.turns().len() == from + 1 => format!("{slip} ends the game, and {outcome}."),
         Move::WAIT => format!("{slip} lets the win go. Even with your best play from there, {outcome}."),
         answer => {
-            let answer = doing(game, game.flip(position), answer);
+            let answer = doing(game, history.view_at(answered, Side::Them), answer);
             format!(
                 "{OPPONENT} answers your {card} by {answer}. Even with your best play from there, {outcome}."
             )

@@ -54,6 +54,17 @@ test("a day's puzzle is ready to play, punishes a slip, and counts in no record"
   expect((await exported(page)).bots).toEqual([]);
 });
 
+test("a slip outlives a reload, and Show me plays out what it leads to", async ({ page }) => {
+  await open(page, "puzzles?puzzle=25");
+  await press(page, "Take 1");
+  await page.reload();
+  await expect(status(page)).toHaveText(/^Perfect answers your 1 by taking \d.*Not this time$/);
+  await press(page, "Show me");
+  await expect(page.locator(".matches .total")).toHaveText("0");
+  await press(page, "Try again");
+  await expect(status(page)).toContainText("Find the sure win");
+});
+
 test("a newcomer is led along the path, and progress moves with everything else", async ({ page }) => {
   await open(page, "puzzles");
   await page.getByRole("link", { name: "Start with the first puzzle" }).click();

@@ -47,7 +47,7 @@ fn the_first_release_finds_only_its_own_words_under_its_prefix() {
         tab.reset(Scope::Bot(bot));
         tab.win(Part { bot, ..learner() }, id);
     }
-    tab.note_solved("one");
+    tab.note_solved("one", 0);
     tab.reset(Scope::Topic(Topic::Puzzle));
     let old_bots = ["all", "random", "learner", "neural", "fembot", "minimax", "perfect"];
     let mut seen = 0;
@@ -108,7 +108,7 @@ proptest! {
         original.import(random_backup(seed)).unwrap();
         original.win(fembot(), 1);
         original.annotate(1, Figures::from_iter([("strength".to_owned(), figure)]));
-        original.note_solved(&puzzle);
+        original.note_solved(&puzzle, 2);
         original.reset(Scope::Bot(BotName::Minimax));
         original.save_game(GameName::Femto, game(fembot(), 2, 3));
 
@@ -119,7 +119,7 @@ proptest! {
             let reopened = tab.beside();
             prop_assert_eq!(reopened.backup(), original.backup());
             prop_assert_eq!(reopened.journal()[0].figures["strength"].to_bits(), figure.to_bits());
-            prop_assert_eq!(&reopened.solved()[0].puzzle, &puzzle);
+            prop_assert_eq!((&reopened.solved()[0].puzzle, reopened.solved()[0].slips), (&puzzle, 2));
         }
     }
 }

@@ -128,7 +128,7 @@ proptest! {
     fn any_deeds_unwind_and_rewind_through_the_same_states(steps in prop::collection::vec((0..7_u32, 1..99_u32), 1..8)) {
         let mut tab = Tab::new();
         tab.win(learner(), 1);
-        tab.note_solved("2026-12-25");
+        tab.note_solved("2026-12-25", 0);
         let mut states = vec![tab.backup()];
         for (kind, number) in steps {
             match kind {

@@ -1,6 +1,7 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use crate::catalogue::Playable;
 use crate::course::{Pick, Solving};
 use crate::game::{Move, Side};
 use crate::puzzle::Progress;
@@ -20,7 +21,7 @@ pub struct Props {
 
 #[derive(Clone)]
 pub enum Msg {
-    /// `None` is the opponent's own move.
+    /// `None` is a turn that plays itself.
     Play(Option<Move>),
     Retry,
     Share,
@@ -54,12 +55,14 @@ impl Component for PuzzleTable {
         match msg {
             Msg::Play(chosen) => {
                 ctx.props().store.change(|vault| solving.play(vault, chosen, browser::today()));
-                let is_theirs = solving.attempt.progress() == Progress::TheirMove;
-                self.opponent = is_theirs.then(|| after(solving.attempt.history.pause(), Msg::Play(None)));
+                let attempt = &solving.attempt;
+                let is_showing = chosen.is_none() && attempt.unshown().is_some();
+                let plays_on = is_showing || attempt.progress() == Progress::TheirMove;
+                self.opponent = plays_on.then(|| after(attempt.history.pause(), Msg::Play(None)));
                 self.settling = Some(after(SETTLING, Msg::Settled));
             }
             Msg::Retry => {
-                solving.attempt.retry();
+                solving.retry(&ctx.props().store.vault());
                 self.opponent = None;
                 self.settling = Some(after(SETTLING, Msg::Settled));
             }
@@ -95,7 +98,12 @@ impl Component for PuzzleTable {
             Progress::NotThisTime => (
                 "again",
                 html! {
-                    <Button class="primary next" {settling} on_press={sending(&send, Msg::Retry)}>{"Try again"}</Button>
+                    <>
+                        <Button class="primary next" {settling} on_press={sending(&send, Msg::Retry)}>{"Try again"}</Button>
+                        if attempt.unshown().is_some() {
+                            <Button {settling} enabled={self.opponent.is_none()} on_press={sending(&send, Msg::Play(None))}>{"Show me"}</Button>
+                        }
+                    </>
                 },
             ),
             Progress::Solved => (
@@ -116,12 +124,15 @@ impl Component for PuzzleTable {
                 <div class="table">
                     <div class="header">
                         <h2>{solving.title()}</h2>
-                        <span class="verdict">{attempt.puzzle.grade().title()}</span>
+                        <span class="verdict">{solving.standing(&vault)}</span>
                     </div>
                     {felt(&scene, solving.status(), kind, actions)}
                     <div class="tools">
                         <a class="button" href={route("puzzles")}>{Icon::LIST.view()}{"All puzzles"}</a>
                         <Button icon={Icon::UNDO} enabled={!attempt.history.turns().is_empty()} on_press={sending(&send, Msg::Retry)}>{"Start again"}</Button>
+                        if boast.is_some() && progress != Progress::Solved {
+                            <Button icon={Icon::LINK} on_press={sending(&send, Msg::Share)}>{"Share"}</Button>
+                        }
                         if let Some((next, label)) = onward { <a class="button" href={route(next)}>{Icon::ONWARD.view()}{label}</a> }
                     </div>
                 </div>
@@ -129,7 +140,7 @@ impl Component for PuzzleTable {
                     if let Some(idea) = attempt.puzzle.idea.filter(|_| progress == Progress::Solved) {
                         <Panel title="The idea">{idea_card(idea)}</Panel>
                     }
-                    <Panel class="primer" title="How to play">{how_to_play(attempt.puzzle.game)}</Panel>
+                    <Panel class="primer" title="How to play">{how_to_play(attempt.puzzle.game.how_to_play())}</Panel>
                 </div>
                 if let Some(text) = boast.filter(|_| self.is_sharing) {
                     <Dialog title="Share your result" on_close={sending(&send, Msg::Close)}>

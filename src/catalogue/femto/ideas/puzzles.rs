@@ -14,6 +14,8 @@ const SHORTLIST: usize = 40;
 enum Opening {
     Play,
     Keep,
+    /// After a round that the higher card won, for someone who has not yet met the other way to win.
+    PlainKeep,
 }
 
 #[derive(Clone, Copy)]
@@ -32,12 +34,12 @@ struct Recipe {
 const FIRST_STEPS: [Recipe; 3] = [
     Recipe {
         id: 1,
-        opening: Opening::Keep,
+        opening: Opening::PlainKeep,
         cards: 2,
         idea: Some(TAKE_THE_POINTS),
         difficulty: 0,
         goal: Some(
-            "You won this round, so you keep one of its two cards as points. The game ends when a hand is empty, and most points wins. Which one must you keep?",
+            "You won this round, so you keep one of its two cards as points. The game ends when a hand is empty, and most points wins.",
         ),
     },
     Recipe {
@@ -113,12 +115,13 @@ impl Recipe {
     fn find(self, game: Femto) -> Option<FemtoPosition> {
         let foresight = Foresight::new(game);
         let is_puzzle = |position| has_one_sure_win(&foresight, position);
-        let cards = self.cards..=self.cards;
+        let cards = || self.cards..=self.cards;
+        let keeps = || rounds(game, cards(), &|_| true).into_iter().flat_map(|round| next(game, round));
+        let is_plain = |keep| game.round_result(keep).is_some_and(|(_, winning, losing)| winning > losing);
         let starts = match self.opening {
-            Opening::Play => rounds(game, cards, &is_puzzle),
-            Opening::Keep => {
-                rounds(game, cards, &|_| true).into_iter().flat_map(|round| next(game, round)).collect()
-            }
+            Opening::Play => rounds(game, cards(), &is_puzzle),
+            Opening::Keep => keeps().collect(),
+            Opening::PlainKeep => keeps().filter(|&keep| is_plain(keep)).collect(),
         };
         let puzzles = starts.into_iter().filter_map(|start| Puzzle::at(&foresight, start));
         let fitting = puzzles.filter(|puzzle| self.idea.is_none() || puzzle.idea == self.idea);
