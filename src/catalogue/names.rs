@@ -44,6 +44,11 @@ impl<'a> Names<'a> {
 
     /// `Points: you 12, Perfect 10.`
     pub fn points(self, totals: BySide<i32>) -> String {
-        format!("Points: {} {}, {} {}.", self.of(Side::Me), totals.me, self.of(Side::Them), totals.them)
+        format!("Points: {}.", self.totals(totals))
+    }
+
+    /// `you 12, Perfect 10`.
+    pub fn totals(self, totals: BySide<i32>) -> String {
+        format!("{} {}, {} {}", self.of(Side::Me), totals.me, self.of(Side::Them), totals.them)
     }
 }

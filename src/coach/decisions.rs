@@ -71,17 +71,21 @@ pub(super) fn remark<G: Ideas>(
         Verdict::Slip | Verdict::Mistake => {
             let better = better_move(part, perfect);
             let instead = doing(game, position, better);
+            let for_whom =
+                if names.is_you(Side::Me) { String::new() } else { format!(" for {}", names.of(Side::Me)) };
             if must_guess {
                 text.add(&format!(
                     "No choice was safe, but {chosen} was a poor guess: perfect play never tries it here."
                 ));
                 text.add(&format!("Against {}, {instead} would have done better.", their(part.reply)));
             } else if part.before > 1.0 - TOLERANCE {
-                text.add(&format!("{instead} was a sure win, and {chosen} let it go."));
+                text.add(&format!("{instead} was a sure win{for_whom}, and {chosen} let it go."));
             } else if (part.before - 0.5).abs() < TOLERANCE
                 && Foresight::new(game).guarantee(position, better) == 0
             {
-                text.add(&format!("{instead} was sure of at least a draw, and {chosen} let that go."));
+                text.add(&format!(
+                    "{instead} was sure of at least a draw{for_whom}, and {chosen} let that go."
+                ));
             } else {
                 text.add(&format!(
                     "{instead} was better: it gave none of {} chances away.",

@@ -61,7 +61,7 @@ pub(crate) fn number<G: Game>(game: G, position: G::Position, chosen: Move) -> u
 pub(super) fn unit(verb: Verb) -> &'static str {
     match verb {
         Verb::Play | Verb::Keep => "round",
-        Verb::Pick => "pick",
+        Verb::Pick => "turn",
         Verb::Take => "move",
     }
 }

@@ -35,7 +35,8 @@ pub(crate) struct Batch {
 }
 
 /// One for each set of rules, the latest played first. Only unaided games against a bot count:
-/// between friends there is no telling which side is the player.
+/// between friends there is no telling which side is the player. Nor does a game in which the player
+/// never had a chance to give away, since any play at all would look flawless.
 pub(crate) fn measure(journal: &[SavedGame]) -> Vec<Progress> {
     let sittings: Vec<_> = (journal.iter().filter_map(|game| game.restore().ok()))
         .filter(|sitting| sitting.help == Help::None && sitting.setup.bot().is_some())
@@ -48,10 +49,14 @@ pub(crate) fn measure(journal: &[SavedGame]) -> Vec<Progress> {
         {
             let solver = Solver::new(rules);
             let games = sittings.iter().filter(|sitting| sitting.setup.rules == rules);
-            let costs = games.map(|sitting| cost_of_decisions(&sitting.history, Side::Me, &solver)).collect();
+            let costs = (games.map(|sitting| &sitting.history))
+                .filter(|history| history.positions().iter().any(|&position| solver.value(position) > 0.0))
+                .map(|history| cost_of_decisions(history, Side::Me, &solver))
+                .collect();
             measured.push(Progress { rules, costs });
         }
     }
+    measured.retain(|progress| !progress.costs.is_empty());
     measured
 }
 

@@ -55,6 +55,12 @@ fn progress_goes_by_decisions_and_not_by_results() {
 }
 
 #[test]
+fn a_game_that_could_never_be_won_is_no_proof_of_good_play() {
+    assert_eq!(measure(&[game("matchsticks?bot=perfect&pile=4", &[(1, 0), (0, 3)])]), []);
+    assert_eq!(measure(&[game("matchsticks?bot=random&pile=4", &[(1, 0), (0, 1), (2, 0)])]).len(), 1);
+}
+
+#[test]
 fn a_change_is_claimed_only_when_chance_could_not_explain_it() {
     let verdict = |earlier: [f64; 5], later: [f64; 5]| progress(&[earlier, later].concat()).verdict();
     let (poor, good) = ([0.5, 0.6, 0.4, 0.5, 0.5], [0.1, 0.0, 0.2, 0.1, 0.1]);

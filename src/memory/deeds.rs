@@ -36,7 +36,7 @@ impl Deed {
             Scope::All => "everything".to_owned(),
             Scope::Bot(bot) => bot.title().to_owned(),
             Scope::Part(Part { bot, rules }) => format!("{} ({})", bot.title(), rules.describe()),
-            Scope::Topic(topic) => topic.title().unwrap_or("notes").to_lowercase(),
+            Scope::Topic(topic) => topic.title().unwrap_or("notes").to_ascii_lowercase(),
         };
         match self {
             Self::Reset(scope) => format!("the reset of {}", named(scope)),

@@ -48,7 +48,10 @@ impl Proposal {
 
     pub fn consequence(&self) -> String {
         match self {
-            Self::Reset(Scope::All) => "Everything goes, except any game in progress.".to_owned(),
+            Self::Reset(Scope::All) => {
+                "Everything goes, except the games on the tables and what this tab has written in the lab."
+                    .to_owned()
+            }
             Self::Reset(Scope::Bot(bot) | Scope::Part(Part { bot, .. })) => {
                 format!(
                     "{} starts afresh, and so does your record against it. Your list of games stays.",

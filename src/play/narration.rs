@@ -135,8 +135,7 @@ impl Sitting {
             Opponent::Bot(_) => history.news(names),
             Opponent::Friend(_) => history.event(played - 1, names),
         }];
-        events
-            .extend(self.both_legs().map(|both| format!("Both games together: {}–{}.", both.me, both.them)));
+        events.extend(self.both_legs().map(|both| format!("Both games together: {}.", names.totals(both))));
         joined(events, " ")
     }
 

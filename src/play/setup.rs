@@ -123,6 +123,22 @@ impl Setup {
         self.rules.first_mover(&self.deal).is_some()
     }
 
+    pub fn how_to_play(&self) -> Vec<String> {
+        let mut rules = self.rules.how_to_play();
+        if self.deal == Deal::Draft {
+            rules.insert(1, "Nobody deals. You take turns to pick a card, until none is left.".to_owned());
+        }
+        rules
+    }
+
+    /// The label of the button that plays the same game from the other side.
+    pub fn swap(&self) -> &'static str {
+        match self.deal {
+            Deal::Shuffled | Deal::Hand(_) => self.rules.profile().swap,
+            Deal::Draft => "Swap turns",
+        }
+    }
+
     pub fn names(&self) -> Names<'_> {
         match &self.opponent {
             Opponent::Bot(bot) => Names::you_and(bot.title()),

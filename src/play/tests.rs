@@ -95,7 +95,10 @@ fn swapping_hands_replays_the_deal_totals_both_games_and_keeps_the_practice_mark
     assert_eq!((&second.setup.deal, second.help), (&Deal::Hand(vec![4, 5, 6, 8]), Help::None));
     let totals = first.setup.rules.score_line(first.history.position()).unwrap();
     assert!(
-        second.status().events.ends_with(&format!("Both games together: {0}–{0}.", totals.me + totals.them))
+        second
+            .status()
+            .events
+            .ends_with(&format!("Both games together: Player 1 {0}, Player 2 {0}.", totals.me + totals.them))
     );
     first.accept(Help::Practice);
     assert_eq!(first.swapped().help, Help::Practice);

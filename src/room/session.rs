@@ -123,7 +123,7 @@ impl Session {
             self.dismiss();
         }
         self.portrait = Some(self.plan.pupil().portrait(&Progress {
-            rules: self.plan.rules,
+            plan: self.plan,
             learning: &self.learning,
             trained: self.trained_before.saturating_add(report.done),
             capacity: report.capacity,

@@ -195,6 +195,8 @@ fn the_way_to_beat_it_is_offered_only_at_rest_and_wins_at_the_table() {
         table.press(vault, shown.map_or(table::Press::LetBotMove, table::Press::Choose));
     }
     assert_eq!(table.sitting().history.winner(), Some(Side::Me));
+    assert_eq!(table.flag().unwrap(), "Practice: does not count");
+    assert_eq!(vault.knowledge(table.part().unwrap()).record.games(), 0);
 }
 
 #[test]

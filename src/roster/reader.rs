@@ -156,7 +156,7 @@ fn portrait(known: &Known, sketch: Sketch, this_game: [f64; 3], trust: Vec<Exhib
     Portrait {
         line: Watcher.persona().line.to_owned(),
         flag: (tries > 0.0).then(|| {
-            format!("Right {} in {}. Chance: {}", fixed(hits, 0), fixed(tries, 0), fixed(chance, 1))
+            format!("Guessed {} of {}. Luck gives {}", fixed(hits, 0), fixed(tries, 0), fixed(chance, 1))
         }),
         exhibits,
         ..Portrait::default()

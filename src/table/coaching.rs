@@ -37,6 +37,17 @@ impl Coaching {
         sitting.accept(Help::Practice);
     }
 
+    /// A game that is dictated move by move is practice.
+    pub fn attend(&self, sitting: &mut Sitting) {
+        if !sitting.is_over() && self.line_for(sitting).is_some() {
+            sitting.accept(Help::Practice);
+        }
+    }
+
+    fn line_for(&self, sitting: &Sitting) -> Option<&Sitting> {
+        self.winning_line.as_ref().filter(|line| line.setup == sitting.setup)
+    }
+
     pub fn close(&mut self) {
         self.aid = None;
     }
@@ -58,7 +69,7 @@ impl Table {
                 None => (None, "It makes no mistake from here. Try again in a new game.".to_owned()),
             });
         }
-        let line = self.coaching.winning_line.as_ref().filter(|line| line.setup == self.sitting.setup)?;
+        let line = self.coaching.line_for(&self.sitting)?;
         let next = line.history.turns().strip_prefix(history.turns())?.first()?.me;
         Some((Some(next), format!("To beat it: {}.", action(next)?)))
     }

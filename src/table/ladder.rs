@@ -1,6 +1,8 @@
 //! The opponents, easiest first, and where to go after a game.
 
 use super::Table;
+use crate::analysis::Solver;
+use crate::catalogue::{Effort, Playable};
 use crate::game::{Keyword, Side};
 use crate::memory::{Part, Record, Vault};
 use crate::play::{Help, Opponent, Setup};
@@ -32,6 +34,8 @@ pub(crate) fn ladder(vault: &Vault, setup: &Setup) -> Vec<Rung> {
 pub(crate) enum Next {
     Opponent(BotName),
     FirstPuzzles,
+    /// The same game from the seat that can win it.
+    OtherSeat,
 }
 
 impl Table {
@@ -42,6 +46,8 @@ impl Table {
                 let above = BotName::all().find(|&bot| bot > part.bot);
                 above.filter(|&bot| Opponent::Bot(bot).can_play(part.rules).is_ok()).map(Next::Opponent)
             }
+            // A bot that learns is met in its winning seat on purpose, to be taught.
+            Side::Them if !part.bot.learns() && self.is_lost_by_turn_order() => Some(Next::OtherSeat),
             Side::Them => {
                 let losses = vault
                     .memories()
@@ -51,6 +57,13 @@ impl Table {
                 (losses.sum::<u64>() == 1).then_some(Next::FirstPuzzles)
             }
         }
+    }
+
+    fn is_lost_by_turn_order(&self) -> bool {
+        let rules = self.sitting.setup.rules;
+        rules.effort() == Effort::Trivial
+            && self.sitting.setup.takes_turns()
+            && Solver::new(rules).value(self.sitting.history.at(0)) == 0.0
     }
 
     /// A new game against this opponent.

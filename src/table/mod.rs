@@ -42,6 +42,8 @@ pub(crate) enum Press {
     SameDeal,
     Swap,
     Begin(Setup),
+    /// Takes only the friends' names, and goes on with the game.
+    Rename(Setup),
     Freeze(bool),
 }
 
@@ -74,8 +76,10 @@ impl Table {
             Some((sitting, saved.id))
         };
         let usual = || (Sitting::new(Setup::usual(game.standard_rules(), vault.random_seed())), 0);
-        let (sitting, id) = asked.map(|setup| (Sitting::new(setup), 0)).or_else(resume).unwrap_or_else(usual);
+        let (mut sitting, id) =
+            asked.map(|setup| (Sitting::new(setup), 0)).or_else(resume).unwrap_or_else(usual);
         let coaching = Coaching::new(vault.recall(WINNING_LINE));
+        coaching.attend(&mut sitting);
         let mut table = Self { sitting, id, rival: Rival::default(), held: None, outcome: None, coaching };
         table.refresh(vault);
         table.save(vault);
@@ -146,6 +150,10 @@ impl Table {
             }
             Press::Swap => self.sit(vault, self.sitting.swapped()),
             Press::Begin(setup) => self.sit(vault, Sitting::new(setup)),
+            Press::Rename(named) if named.bot() == setup.bot() => {
+                self.sitting.setup.opponent = named.opponent
+            }
+            Press::Rename(_) => {}
             Press::Freeze(frozen) => self.part().into_iter().for_each(|part| vault.freeze(part, frozen)),
         }
         self.save(vault);
@@ -207,6 +215,7 @@ impl Table {
 
     fn sit(&mut self, vault: &Vault, sitting: Sitting) {
         self.sitting = sitting;
+        self.coaching.attend(&mut self.sitting);
         self.id = 0;
         self.go_back_to(0);
         self.refresh(vault);

@@ -47,10 +47,13 @@ impl Settings {
         let rules = self.rules.read()?;
         self.setup.opponent.can_play(rules)?;
         let opponent = match &self.setup.opponent {
-            Opponent::Friend(typed) => Opponent::Friend(BySide {
-                me: Opponent::read_name(&typed.me)?,
-                them: Opponent::read_name(&typed.them)?,
-            }),
+            Opponent::Friend(typed) => {
+                let (me, them) = (Opponent::read_name(&typed.me)?, Opponent::read_name(&typed.them)?);
+                if !me.is_empty() && me.eq_ignore_ascii_case(&them) {
+                    return Err("The two names are the same. Add an initial to tell them apart.".to_owned());
+                }
+                Opponent::Friend(BySide { me, them })
+            }
             bot @ Opponent::Bot(_) => bot.clone(),
         };
         Ok(Setup { rules, opponent, ..self.setup.clone() })

@@ -69,7 +69,7 @@ impl Table {
         let leg = self
             .sitting
             .first_leg
-            .map(|first| format!("Second leg: the first was {}–{}", first.me, first.them));
+            .map(|first| format!("First leg: {}", self.sitting.setup.names().totals(first)));
         let caveat = match self.sitting.help {
             _ if self.outcome == Some(Outcome::CountedElsewhere) => Some("Already counted in another tab"),
             _ if self.part().is_none() => None,
@@ -115,10 +115,15 @@ impl Table {
         let history = &self.sitting.history;
         let Some(latest) = history.last_move_of(Side::Them) else { return Vec::new() };
         let first = history.last_move_of(Side::Me).map_or(latest, |mine| mine.min(latest));
-        (first..=latest)
-            .filter_map(|turn| self.rival.thought(turn))
-            .flat_map(|thought| thought.reasons.clone())
-            .collect()
+        let mut reasons = Vec::new();
+        for reason in (first..=latest).filter_map(|turn| self.rival.thought(turn)).flat_map(|it| &it.reasons)
+        {
+            // Each move has its own chart, but a remark is made once.
+            if !(matches!(reason, Exhibit::Speech(_) | Exhibit::Note(_)) && reasons.contains(reason)) {
+                reasons.push(reason.clone());
+            }
+        }
+        reasons
     }
 
     pub fn ratings(&self, vault: &Vault) -> Option<Ratings> {

@@ -238,7 +238,36 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
     assert!(!format!("{:?}", tab.table.status()).contains("guessed"));
     tab.choose(lowest);
     assert!(tab.table.status().events.starts_with(&format!("Reader guessed {lowest}. ")));
-    assert_eq!(tab.table.flag().unwrap(), "Right 1 in 1. Chance: 0.3");
+    assert_eq!(tab.table.flag().unwrap(), "Guessed 1 of 1. Luck gives 0.3");
     tab.finish();
     assert!(tab.vault.journal().last().unwrap().figures["purse"] >= 0.5);
+}
+
+#[test]
+fn a_game_lost_by_turn_order_offers_the_other_seat_unless_the_bot_is_being_taught() {
+    for (link, is_offered) in [("bot=perfect&pile=8", true), ("bot=perfect&pile=7", false), ("pile=4", false)]
+    {
+        let mut tab = Tab::new(&format!("matchsticks?{link}"));
+        tab.finish();
+        while tab.table.sitting().history.winner() != Some(Side::Them) {
+            tab.press(Press::NewGame);
+            tab.finish();
+        }
+        assert_eq!(tab.table.next_step(&tab.vault) == Some(Next::OtherSeat), is_offered, "{link}");
+    }
+}
+
+#[test]
+fn giving_names_keeps_the_deal_and_the_moves() {
+    let mut tab = Tab::new("femto?bot=human&hand=2,3,4,10");
+    tab.choose(2);
+    let (before, form) = (tab.table.sitting().clone(), Settings::new(tab.table.sitting().setup.clone()));
+    let form = form.edited(Edit::Name(Side::Me, "Ada".to_owned()));
+    assert!(
+        form.clone().edited(Edit::Name(Side::Them, " ada".to_owned())).read().unwrap_err().contains("same")
+    );
+    tab.press(Press::Rename(form.read().unwrap()));
+    let after = tab.table.sitting();
+    assert_eq!((&after.history, after.secret()), (&before.history, before.secret()));
+    assert_eq!(after.setup.names().subject(Side::Me), "Ada");
 }

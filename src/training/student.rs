@@ -41,7 +41,7 @@ pub(crate) struct Usual {
 
 /// A student part-way through a run.
 pub(crate) struct Progress<'a> {
-    pub rules: Rules,
+    pub plan: Plan,
     pub learning: &'a Learning,
     /// All the games or lessons that it has learned from.
     pub trained: u32,

@@ -30,7 +30,7 @@ pub fn Copyable(CopyableProps { label, text, at_once }: &CopyableProps) -> Html 
     use_effect_with((), move |()| first_copy.into_iter().for_each(|copy| copy.emit(())));
     html! {
         <>
-            <textarea aria-label={label} readonly=true rows="3" translate="no" value={text} />
+            <textarea aria-label={label} readonly=true rows="5" translate="no" value={text} />
             <div class="meter">
                 <Button on_press={copy}>{"Copy"}</Button>
                 <p aria-live="polite">{*outcome}</p>

@@ -73,9 +73,11 @@ test("a Femto review keeps luck apart, and swapping hands totals both games", as
   await press(page, "Close");
   await press(page, "Swap hands");
   await expect(status(page)).toContainText("you 5, 6, 7, 8");
-  await expect(page.locator(".flag")).toHaveText(`Second leg: the first was ${first.join("–")}`);
+  await expect(page.locator(".flag")).toHaveText(`First leg: you ${first[0]}, Fembot ${first[1]}`);
   const second = totals(await finish(page));
-  await expect(status(page)).toContainText(`Both games together: ${first[0] + second[0]}–${first[1] + second[1]}.`);
+  await expect(status(page)).toContainText(
+    `Both games together: you ${first[0] + second[0]}, Fembot ${first[1] + second[1]}.`,
+  );
 });
 
 test("a Femto review opens with both cards on the table, and steps back and forth", async ({ page }) => {

@@ -85,16 +85,16 @@ test("Reader knows a habit at the first meeting, seals its guess, and forgets on
   await expect(page.locator("#app")).not.toContainText(/guessed/i);
   await press(page, "Play 10");
   await expect(status(page)).toContainText("Reader guessed 3");
-  await expect(page.locator(".flag")).toHaveText("Right 0 in 1. Chance: 0.3");
+  await expect(page.locator(".flag")).toHaveText("Guessed 0 of 1. Luck gives 0.3");
   await finish(page);
-  await expect(page.locator(".flag")).toHaveText(/^Right \d in \d\. Chance: \d\.\d$/);
+  await expect(page.locator(".flag")).toHaveText(/^Guessed \d of \d\. Luck gives \d\.\d$/);
 
   await open(page, "memory");
   await page.getByLabel("What to forget").selectOption("Reader");
   await reset(page);
   await expect(page.getByRole("link", { name: /Femto against Random/ })).toHaveCount(4);
   await open(page, "femto?bot=reader");
-  await expect(page.getByText("I haven’t seen you play yet.")).toBeVisible();
+  await expect(page.getByText("I haven’t seen you play yet, under these rules.")).toBeVisible();
 });
 
 test("with no worker, Reader thinks on the page instead", async ({ page }) => {

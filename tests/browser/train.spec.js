@@ -246,6 +246,17 @@ test.describe("the computing lesson", () => {
       );
     }
     await expect(page.locator(".side")).toContainText("highest");
-    await expect(page.getByText(/Right \d+ in \d+\. Chance/)).toBeAttached();
+    await expect(page.getByText(/Guessed \d+ of \d+\. Luck/)).toBeAttached();
   });
+});
+
+test("a network that taught itself is sent on to more of the same, and warned off another way", async ({ page }) => {
+  await train(page, "game=matchsticks&copy=lookahead&games=20");
+  await open(page, "matchsticks?bot=neural");
+  await page.getByRole("link", { name: "Open the training room" }).click();
+  await expect(page.getByRole("heading", { name: "Neural teaches itself Matchsticks" })).toBeVisible();
+  await expect(page.getByText("It looks one round ahead")).toBeVisible();
+  await expect(page.getByText("It learned another way")).toBeHidden();
+  await open(page, "train?game=matchsticks&student=neural");
+  await expect(page.getByText("It learned another way")).toBeVisible();
 });

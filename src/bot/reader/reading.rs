@@ -96,7 +96,7 @@ impl<G: Habitual> Reading<G> {
         let headline = match (self.tells.iter().map(|tell| tell.games).max(), self.games) {
             (Some(1), _) => "Here is what I saw in your last game.".to_owned(),
             (Some(latest), _) => format!("Here is what I have seen in your last {latest} games."),
-            (None, 0) => "I haven’t seen you play yet.".to_owned(),
+            (None, 0) => "I haven’t seen you play yet, under these rules.".to_owned(),
             (None, 1..ENOUGH_GAMES) => format!("I can’t read you yet: I have seen only {games}."),
             (None, ENOUGH_GAMES..) => format!("I can’t read you. No habit stands out in your last {games}."),
         };

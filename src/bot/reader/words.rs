@@ -29,13 +29,15 @@ impl<G: Habitual> Reader<G> {
         let reason = if self.plans.reading.games == 0 {
             "I have nothing to go on, so I play as Perfect does.".to_owned()
         } else if trust == 0.0 {
-            format!("My purse holds {}: too little to bet here, so I play as Perfect does.", in_games(purse))
+            format!("I can spare {}: too little to bet here, so I play as Perfect does.", in_games(purse))
         } else if risk < TOLERANCE {
             "Trusting my read is free here: even if you fool me, I do as well as Perfect is sure to."
                 .to_owned()
         } else {
             let (risk, purse) = (in_games(risk), in_games(purse));
-            format!("If you fool me, it costs me at most {risk}. My purse holds {purse}, so I can afford it.")
+            format!(
+                "If you fool me, it costs me at most {risk}. I can spare {purse}, and your mistakes add to that."
+            )
         };
         Portrait { sketch: self.plans.reading.sketch(), trust, purse, risk, reason }
     }

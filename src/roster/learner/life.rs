@@ -16,7 +16,7 @@ use crate::training::Plan;
 /// Each stage's name, and the Learner's line while it is there.
 pub(super) const STAGES: [(&str, &str); 5] = [
     ("Baby", "Starts clueless, and remembers what won."),
-    ("Crawling", "Has learned a thing or two, and still guesses a lot."),
+    ("Crawling", "Has learned a thing or two, and has far to go."),
     ("Walking", "Knows its way some of the time, and falls over the rest."),
     ("Running", "Has few gaps left. Can you find one?"),
     ("Unbeatable", "Has learned the whole secret, from wins and losses alone."),
@@ -27,6 +27,9 @@ const ORIGINAL_GAMES: u32 = 24;
 
 /// Practice stops once it is unbeatable, or after this many games.
 const MOST_PRACTICE: u32 = 500;
+
+/// A superstition that is further ahead than this would take too many games to punish by hand.
+const MOST_PUNISHMENTS: i32 = 24;
 
 /// As many games as fit the strip.
 const GAMES_SHOWN: usize = 30;
@@ -108,6 +111,13 @@ impl Life {
         })
     }
 
+    fn remedy(&self, Superstition { key, better }: Superstition) -> Exhibit {
+        match self.tallies().get(key) - self.tallies().get(better) {
+            ..=MOST_PUNISHMENTS => Exhibit::Offer(Offer::Guide),
+            _ => Exhibit::note("Each loss takes away only 1, so that is too many to punish by hand."),
+        }
+    }
+
     fn prospects(&self, sitting: &Sitting) -> Vec<Exhibit> {
         let Seat { bot, rules, known } = self.seat();
         let link = Plan::usual(*rules, *bot).to_string();
@@ -116,12 +126,8 @@ impl Life {
             Some(Strength::Exact { superstitions, .. }) => {
                 let worst =
                     superstitions.iter().max_by_key(|superstition| self.tallies().get(superstition.key));
-                let mut exhibits = Vec::new();
-                exhibits.extend(
-                    worst
-                        .into_iter()
-                        .flat_map(|&worst| [self.superstition(worst), Exhibit::Offer(Offer::Guide)]),
-                );
+                let mut exhibits =
+                    worst.map_or_else(Vec::new, |&worst| vec![self.superstition(worst), self.remedy(worst)]);
                 let label = "Let it practise against an expert".to_owned();
                 let link = Plan { length: MOST_PRACTICE, ..Plan::usual(*rules, *bot) }.to_string();
                 exhibits.push(Exhibit::Offer(Offer::Training { label, link }));

@@ -20,7 +20,7 @@ impl Character for Pupil {
     fn persona(&self) -> &'static Persona {
         &Persona {
             title: "Learner",
-            line: "Starts clueless, and remembers what won.",
+            line: "Remembers what won, and grows as you teach it.",
             faces: &[
                 Face {
                     tint: "#c8efb8",

@@ -96,10 +96,13 @@ fn sure_wins<G: Game>(game: G) -> Vec<(G::Position, Moves)> {
     choices
 }
 
-/// The person's best move against these tallies, unless nothing can win.
+/// The person's best move against these tallies, unless nothing can win. It is a sure win if there is
+/// one, so that a review never blames the person for following it.
 pub(super) fn punishment<G: Game>(game: G, tallies: Rc<Tallies>, position: G::Position) -> Option<Move> {
-    let reply = BestReply::new(game, Learner::knowing(game, tallies));
-    (reply.score(position) > 0.0).then(|| reply.odds(position).pick(0.0))
+    let (reply, payoffs) =
+        (BestReply::new(game, Learner::knowing(game, tallies)), Solver::new(game).payoffs(position));
+    let safest = payoffs.rows().best_by(|mine| payoffs.guarantee(mine));
+    (reply.score(position) > 0.0).then(|| reply.best_among(position, safest))
 }
 
 /// What a winner leaves behind, in order of key.

@@ -105,7 +105,7 @@ impl Student for Pupil {
     }
 
     fn portrait(&self, progress: &Progress) -> Portrait {
-        let (rules, tallies) = (progress.rules, &progress.learning.tallies);
+        let (rules, tallies) = (progress.plan.rules, &progress.learning.tallies);
         let mut portrait = match rules.effort() {
             Effort::Trivial => {
                 with_game!(rules, game => Strength::of(game, Effort::Trivial, tallies.clone()))

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::strength::Strength;
+use super::strength::{Strength, punishment};
 use crate::analysis::Strategy;
 use crate::bot::{Learner, Tallies};
 use crate::catalogue::Effort;
@@ -76,4 +76,16 @@ fn a_person_who_follows_the_offers_raises_an_unbeatable_learner_and_is_told_so_o
     lengths.sort_unstable();
     assert!(lengths[10] <= 40, "{lengths:?}");
     println!("unbeatable by hand after {lengths:?} games");
+}
+
+#[test]
+fn the_way_to_punish_it_never_gives_up_a_sure_win() {
+    let (game, mut dice) = (Matchsticks::new(12, 3, LastMatch::Wins).unwrap(), Dice::new(2));
+    for _ in 0..100 {
+        let tallies = Rc::new(Tallies::from_array(&[(); 12].map(|()| dice.below(7) as i32 - 3)));
+        for left in (1..12).filter(|left| left % 4 != 0) {
+            let take = punishment(game, tallies.clone(), game.facing(left)).unwrap().index() as u8 + 1;
+            assert_eq!((left - take) % 4, 0);
+        }
+    }
 }

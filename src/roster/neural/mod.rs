@@ -10,7 +10,7 @@ use crate::catalogue::{Highlight, Rules};
 use crate::game::{BySide, Game, History, Verb};
 use crate::numbers::{counted, percent};
 use crate::play::Sitting;
-use crate::training::{Plan, Student};
+use crate::training::Student;
 
 pub(super) fn build<G: Game>(game: G, learning: &Learning) -> Rc<dyn Bot<G>> {
     let untrained = || Rc::new(Networks::untrained(game.network_shape()));
@@ -92,8 +92,8 @@ impl Mind for Seated {
     }
 
     fn portrait(&self, sitting: &Sitting) -> Portrait {
-        let Seat { bot, rules, known } = &self.0.seat;
-        let link = Plan::usual(*rules, *bot).to_string();
+        let Seat { rules, known, .. } = &self.0.seat;
+        let link = student::next_plan(*rules, &known.learning).to_string();
         let room =
             Exhibit::Offer(Offer::Link { label: "Open the training room".to_owned(), link: link.clone() });
         let plain = self.0.portrait(sitting);

@@ -25,6 +25,16 @@ fn way(method: u8) -> Way {
     [Way::Odds, Way::Winners, Way::Lookahead][usize::from(method)]
 }
 
+fn looks_ahead(learning: &Learning) -> bool {
+    learning.networks.as_ref().is_some_and(|networks| networks.looks_ahead())
+}
+
+/// The usual run that carries on from what it has learned, and does not retrain it another way.
+pub(super) fn next_plan(rules: Rules, learning: &Learning) -> Plan {
+    let way = if looks_ahead(learning) { Way::Lookahead } else { Way::Odds };
+    Plan::by_method(rules, BotName::Neural, way as u8)
+}
+
 impl Student for Hunches {
     fn methods(&self) -> &'static [Method] {
         &[
@@ -111,19 +121,22 @@ impl Student for Hunches {
     }
 
     fn portrait(&self, progress: &Progress) -> Portrait {
-        let habit = match &progress.learning.networks {
-            Some(networks) if progress.trained > 0 && networks.looks_ahead() => {
-                "It looks one round ahead, and asks its network how good each outcome is."
-            }
-            Some(_) if progress.trained > 0 => "It asks its networks for a hunch, and does not look ahead.",
-            Some(_) | None => "It has had no lessons, so its hunches are untested.",
+        let (is_trained, looks_ahead) = (progress.trained > 0, looks_ahead(progress.learning));
+        let habit = match (is_trained, looks_ahead) {
+            (true, true) => "It looks one round ahead, and asks its network how good each outcome is.",
+            (true, false) => "It asks its networks for a hunch, and does not look ahead.",
+            (false, _) => "It has had no lessons, so its hunches are untested.",
         };
         let memory = format!(
             "It keeps no list of positions. Each lesson here adjusts the same {} numbers (its weights), which serve for them all.",
             grouped(progress.capacity)
         );
         let mut exhibits = vec![Exhibit::text(habit), Exhibit::text(memory)];
-        if progress.trained > 0 {
+        if is_trained && looks_ahead != matches!(way(progress.plan.method), Way::Lookahead) {
+            let warning = "It learned another way. This run would change how it plays, and may weaken it.";
+            exhibits.insert(1, Exhibit::caption(warning));
+        }
+        if is_trained {
             exhibits.push(Exhibit::note(format!("It has had {}.", counted(progress.trained, "lesson"))));
         }
         Portrait { line: self.persona().line.to_owned(), exhibits, ..Portrait::default() }

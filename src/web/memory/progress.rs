@@ -82,7 +82,7 @@ impl Component for GettingBetter {
             Some(Ok(reports)) => {
                 match reports.iter().find(|each| Some(each.rules) == self.chosen).or(reports.first()) {
                     None => {
-                        html! { <p class="pending">{"Finish a game against a bot, with no help, to begin this chart. A game too big to review does not count."}</p> }
+                        html! { <p class="pending">{"Finish a game against a bot, with no help, to begin this chart. A game that you could never have won, or one too big to review, does not count."}</p> }
                     }
                     Some(progress) => {
                         let options = reports.iter().map(|each| (each.rules, each.rules.describe()));

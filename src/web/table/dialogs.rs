@@ -2,17 +2,16 @@
 
 use yew::prelude::*;
 
+use super::settings::{Purpose, SettingsForm};
 use super::view::View;
 use super::{Command, Sheet, how_to_play};
 use crate::catalogue::Playable;
-use crate::game::Side;
-use crate::play::{Opponent, Setup};
-use crate::table::{Edit, Press, Rung, Settings, ladder};
+use crate::table::{Press, Rung, ladder};
 use crate::web::face::face;
 use crate::web::lab::Illustration;
 use crate::web::share::ShareLink;
 use crate::web::train::QuickLesson;
-use crate::web::widgets::{Button, Dialog, Menu, Select, TextField, rules_fields, sending};
+use crate::web::widgets::{Button, Dialog, sending};
 
 impl View<'_> {
     pub fn dialog(&self, sheet: &Sheet) -> Html {
@@ -24,15 +23,19 @@ impl View<'_> {
             Sheet::Introduction => self.introduction().unwrap_or_default(),
             Sheet::Rules => html! {
                 <Dialog title="How to play" {on_close}>
-                    {how_to_play(setup.rules)}
+                    {how_to_play(setup.how_to_play())}
                     <Illustration rules={setup.rules} />
                     <p class="note">{setup.rules.profile().credit}</p>
                 </Dialog>
             },
             Sheet::Settings => {
-                let on_begin = self.send.reform(|setup| Command::Press(Press::Begin(setup)));
+                let on_submit = self.send.reform(|setup| Command::Press(Press::Begin(setup)));
                 let setup = setup.afresh(self.store.vault().random_seed());
-                html! { <Dialog title="Settings" {on_close}><SettingsForm {setup} {on_begin} /></Dialog> }
+                html! { <Dialog title="Settings" {on_close}><SettingsForm {setup} purpose={Purpose::NextGame} {on_submit} /></Dialog> }
+            }
+            Sheet::Names => {
+                let on_submit = self.send.reform(|setup| Command::Press(Press::Rename(setup)));
+                html! { <Dialog title="Your names" {on_close}><SettingsForm setup={setup.clone()} purpose={Purpose::Names} {on_submit} /></Dialog> }
             }
             Sheet::Link => html! {
                 <ShareLink title="Share this game" link={setup.short_link()} promise="It gives the same rules, deal, opponent and dice." {on_close} />
@@ -60,7 +63,7 @@ impl View<'_> {
         let limit = rungs.iter().find_map(|rung| rung.can_play.err());
         html! {
             <div class="ladder">
-                <p class="note">{limit.unwrap_or("Easiest first. Choosing another begins a new game.")}</p>
+                <p class="note">{limit.unwrap_or("Easiest first, before any training. Choosing another begins a new game.")}</p>
                 {for rungs.into_iter().map(|rung| self.rung(rung))}
             </div>
         }
@@ -73,7 +76,7 @@ impl View<'_> {
         let meet = || sending(&self.send, Command::Meet(self.table.against(&self.store.vault(), opponent)));
         html! {
             <Button class={classes!(is_current.then_some("current"))} enabled={can_play.is_ok()} on_press={if is_current { self.close() } else { meet() }}>
-                {face(bot)}
+                {if is_current { self.face() } else { face(bot) }}
                 <div><span class="strong">{title}</span><span class="note">{line}</span></div>
                 if record.games() > 0 {
                     <span class="note standing">
@@ -83,42 +86,5 @@ impl View<'_> {
                 }
             </Button>
         }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct SettingsProps {
-    setup: Setup,
-    on_begin: Callback<Setup>,
-}
-
-#[component]
-fn SettingsForm(SettingsProps { setup, on_begin }: &SettingsProps) -> Html {
-    let form = use_state(|| (Settings::new(setup.clone()), None::<String>));
-    let (settings, error) = &*form;
-    let (setter, typed) = (form.setter(), settings.clone());
-    let edit = Callback::from(move |edit| setter.set((typed.clone().edited(edit), None)));
-    let (setter, typed, on_begin) = (form.setter(), settings.clone(), on_begin.clone());
-    let begin = Callback::from(move |()| match typed.read() {
-        Ok(setup) => on_begin.emit(setup),
-        Err(error) => setter.set((typed.clone(), Some(error))),
-    });
-    let (setup, names) = (&settings.setup, settings.setup.names());
-    let (deals, sides) = (setup.rules.deals_on_offer(), Side::BOTH.map(|side| (side, names.subject(side))));
-    html! {
-        <div class="rules">
-            <div class="fields">
-                if let Opponent::Friend(typed) = &setup.opponent {
-                    for (side, label) in Side::BOTH.into_iter().zip(["Player 1’s name", "Player 2’s name"]) {
-                        <TextField {label} value={typed[side].clone()} on_edit={edit.reform(move |name| Edit::Name(side, name))} on_enter={&begin} />
-                    }
-                }
-                {rules_fields(&settings.rules, &edit.reform(Edit::Rules), &begin)}
-                if !deals.is_empty() { <Select label="Hands are" menu={Menu::new(deals, &setup.deal, edit.reform(Edit::Deal))} /> }
-                if let Some(label) = settings.first_mover() { <Select {label} menu={Menu::new(sides, &setup.first, edit.reform(Edit::First))} /> }
-            </div>
-            if let Some(error) = error { <p class="error" role="alert">{error}</p> }
-            <Button class="primary" on_press={begin}>{"Begin"}</Button>
-        </div>
     }
 }

@@ -4,14 +4,13 @@ use yew::prelude::*;
 
 use super::view::View;
 use super::{Command, Sheet};
-use crate::catalogue::{Playable, Rules};
 use crate::roster::Offer;
 use crate::table::Press;
 use crate::web::exhibits::exhibits;
 use crate::web::widgets::{Button, Checkbox, Panel, route};
 
-pub fn how_to_play(rules: Rules) -> Html {
-    html! { <ol>for rule in rules.how_to_play() { <li>{rule}</li> }</ol> }
+pub fn how_to_play(rules: Vec<String>) -> Html {
+    html! { <ol>for rule in rules { <li>{rule}</li> }</ol> }
 }
 
 impl View<'_> {
@@ -41,7 +40,7 @@ impl View<'_> {
     }
 
     fn primer(&self) -> Html {
-        html! { <Panel class="primer" title="How to play">{how_to_play(self.table.sitting().setup.rules)}</Panel> }
+        html! { <Panel class="primer" title="How to play">{how_to_play(self.table.sitting().setup.how_to_play())}</Panel> }
     }
 
     pub fn offer(&self, offer: &Offer) -> Html {

@@ -3,6 +3,7 @@
 mod dialogs;
 mod hint;
 mod inside;
+mod settings;
 mod thinker;
 mod view;
 
@@ -35,6 +36,7 @@ pub enum Sheet {
     Introduction,
     Rules,
     Settings,
+    Names,
     Link,
     Training(String),
     Review,
@@ -89,7 +91,7 @@ impl TableScreen {
                 self.settling = Some(after(ctx, SETTLING, Msg::Settled));
                 browser::scroll_to_top();
             }
-            Press::LetBotMove | Press::CloseHint | Press::Freeze(_) => {}
+            Press::LetBotMove | Press::CloseHint | Press::Rename(_) | Press::Freeze(_) => {}
         }
         ctx.props().store.change(|vault| self.table.press(vault, press));
     }

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::{Command, Sheet};
-use crate::catalogue::Playable;
 use crate::game::Side;
 use crate::play::{Awaiting, Opponent};
 use crate::table::{Next, Press, Table};
@@ -78,7 +77,7 @@ impl View<'_> {
                         // A span for each part, so that a narrow screen breaks the line between them.
                         <p class="record">for part in record.split_inclusive(", ") { <span>{part}</span> }</p>
                     } else if opponent.is_nameless() {
-                        <Button class="quiet" on_press={self.open(Sheet::Settings)}>{"Give your names"}</Button>
+                        <Button class="quiet" on_press={self.open(Sheet::Names)}>{"Give your names"}</Button>
                     }
                 </div>
                 if let Some(offer) = urgent { {self.offer(offer)} }
@@ -118,17 +117,22 @@ impl View<'_> {
 
     fn afterwards(&self) -> Html {
         let (settling, vault) = (self.settling, self.store.vault());
+        let next = self.table.next_step(&vault);
         html! {
             <>
-                <p class="summary">{self.table.sitting().summary()}</p>
+                <p class="summary">
+                    {self.table.sitting().summary()}
+                    if next == Some(Next::OtherSeat) { <span>{" With right play, its seat always wins."}</span> }
+                </p>
                 <Button class="primary next" {settling} on_press={self.press(Press::NewGame)}>{"New game"}</Button>
                 <Button {settling} on_press={self.open(Sheet::Review)}>{"Review"}</Button>
-                {match self.table.next_step(&vault) {
+                {match next {
                     Some(Next::Opponent(bot)) => {
                         let meet = Command::Meet(self.table.against(&vault, Opponent::Bot(bot)));
                         html! { <Button {settling} on_press={sending(&self.send, meet)}>{format!("Next: {}", bot.title())}</Button> }
                     }
                     Some(Next::FirstPuzzles) => html! { <a class="button" href={route("puzzles")}>{"Try a puzzle"}</a> },
+                    Some(Next::OtherSeat) => html! { <Button {settling} on_press={self.press(Press::Swap)}>{"Take its seat"}</Button> },
                     None => Html::default(),
                 }}
             </>
@@ -141,7 +145,7 @@ impl View<'_> {
         html! {
             <div class="tools">
                 if sitting.is_over() {
-                    <Button icon={Icon::SWAP} on_press={self.press(Press::Swap)}>{sitting.setup.rules.profile().swap}</Button>
+                    <Button icon={Icon::SWAP} on_press={self.press(Press::Swap)}>{sitting.setup.swap()}</Button>
                     if sitting.has_a_deal() {
                         <Button icon={Icon::AGAIN} on_press={self.press(Press::SameDeal)}>{"Same deal"}</Button>
                     }

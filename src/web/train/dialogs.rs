@@ -23,7 +23,7 @@ impl View<'_> {
             Sheet::Warning(story) => html! {
                 <Confirmation title="Start from a blank memory?" on_confirm={self.press(Press::Confirm)} {on_close}>
                     <p>{format!(
-                        "This story replaces what {} knows of {}. Undo brings it back.",
+                        "This story replaces what {} knows of {}. You can undo that until you close this tab.",
                         story.plan.student.title(),
                         story.plan.rules.describe()
                     )}</p>

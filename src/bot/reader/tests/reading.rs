@@ -93,7 +93,7 @@ fn it_says_when_it_cannot_read_you() {
         series.watch(&Random::new(game));
     }
     let headline = |games| Sketch::new(game, &series.watched[..games]).headline;
-    assert_eq!(headline(0), "I haven’t seen you play yet.");
+    assert_eq!(headline(0), "I haven’t seen you play yet, under these rules.");
     assert_eq!(headline(1), "I can’t read you yet: I have seen only 1 game.");
     assert_eq!(headline(50), "I can’t read you. No habit stands out in your last 40 games.");
 }

@@ -53,7 +53,7 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
 fn without_declaration(text: &str) -> (Option<usize>, &str) {
     let Some((declaration, list)) = text.split_once('=') else { return (None, text) };
     let list = list.trim_start();
-    if !list.starts_with(['{', '[', '(']) || !declaration.starts_with(char::is_alphabetic) {
+    if !list.starts_with(['{', '[', '(']) || !declaration.starts_with(|c: char| c.is_ascii_alphabetic()) {
         return (None, text);
     }
     let length = declaration.split(['[', ']']).nth(1).and_then(|length| length.trim().parse().ok());

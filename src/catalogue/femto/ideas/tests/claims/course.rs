@@ -31,7 +31,7 @@ impl Scene<'_> {
             let totals = game.totals(history.view_at(turn, side));
             vec![totals.me as u8, totals.them as u8]
         };
-        let is_now = |name: &str| match name.strip_prefix("pick") {
+        let is_now = |name: &str| match name.strip_prefix("turn") {
             Some(number) => usize::from(figure(number)) == turn + 1,
             None => (self.round(name).0..self.round(name).1).contains(&turn),
         };

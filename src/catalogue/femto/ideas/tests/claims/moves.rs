@@ -1,7 +1,7 @@
 //! Sentences that judge a move.
 
 use super::{EPSILON, Scene, Shape, figure, first_fit, numbers, who};
-use crate::game::{Femto, FemtoPosition, Game, Move};
+use crate::game::{Femto, FemtoPosition, Game, Move, Side};
 
 fn cannot_lose(game: Femto, position: FemtoPosition, own: Move) -> bool {
     game.replies(position).map(|reply| game.after(position, own, reply)).all(|next| match game.margin(next) {
@@ -27,6 +27,11 @@ impl Scene<'_> {
         };
         let beats_real =
             |own: &str| self.score(own, self.history.turns()[self.turn][!mover]) > value + change();
+        let let_a_draw_go = |better: &str, own: &str| {
+            cannot_lose(self.history.game, self.position(), self.named(mover, better))
+                && self.made(mover, own)
+                && change() < -EPSILON
+        };
         let met = |rival: &str| self.is_rival(rival) && self.made(!mover, rival);
         let shapes: &[Shape] = &[
             ("there was no other move", &|_| self.options().len() == 1),
@@ -49,14 +54,17 @@ impl Scene<'_> {
             ("no choice was safe, but * was a poor guess: perfect play never tries it here", &|gaps| {
                 is_guess() && self.made(mover, gaps[0]) && !is_tried(gaps[0])
             }),
+            ("* was a sure win for *, and * let it go", &|gaps| {
+                who(gaps[1]) == mover && is_sure(gaps[0]) && self.made(mover, gaps[2]) && change() < -EPSILON
+            }),
             ("* was a sure win, and * let it go", &|gaps| {
-                is_sure(gaps[0]) && self.made(mover, gaps[1]) && change() < -EPSILON
+                mover == Side::Me && is_sure(gaps[0]) && self.made(mover, gaps[1]) && change() < -EPSILON
+            }),
+            ("* was sure of at least a draw for *, and * let that go", &|gaps| {
+                who(gaps[1]) == mover && let_a_draw_go(gaps[0], gaps[2])
             }),
             ("* was sure of at least a draw, and * let that go", &|gaps| {
-                let own = self.named(mover, gaps[0]);
-                cannot_lose(self.history.game, self.position(), own)
-                    && self.made(mover, gaps[1])
-                    && change() < -EPSILON
+                mover == Side::Me && let_a_draw_go(gaps[0], gaps[1])
             }),
             ("* was a sure win", &|gaps| is_sure(gaps[0])),
             ("perfect would answer * by *", &|gaps| {
