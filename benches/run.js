@@ -22,7 +22,7 @@ const MIB = 2 ** 20;
  * @param {{ most?: number, least?: number, aim?: number }} [goal]
  */
 function report(name, value, { most, least, aim } = {}) {
-  const missed = value > (most ?? Infinity) || value < (least ?? 0);
+  const missed = value > (most ?? Infinity) || value < (least ?? -Infinity);
   const target = most ? `at most ${most}` : least ? `at least ${least}` : "";
   const note = aim
     ? `aim: under ${aim}${value < aim ? "" : ", not reached"}`

@@ -6,6 +6,7 @@ mod experiment;
 mod inquiry;
 mod model;
 mod notebook;
+mod showing;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,8 @@ mod workbench;
 
 pub(crate) use experiment::{Bin, Experiment, Histogram};
 pub(crate) use inquiry::Inquiry;
-pub(crate) use model::{Card, Download, Lab, Layout, Press, Shown, Surroundings};
+pub(crate) use model::{Lab, Layout, Press, Surroundings};
 pub(crate) use notebook::{Notebook, Origin};
+pub(crate) use showing::{Card, Download, Shown};
 pub(crate) use task::{Task, Topic};
 pub(crate) use workbench::{Archive, Status};

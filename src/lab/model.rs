@@ -1,15 +1,14 @@
-//! The lab as a state machine: presses and findings go in, and cards to draw come out.
+//! The lab as a state machine: what each press and each finding changes.
 
 use std::rc::Rc;
 
 use super::experiment::Sample;
 use super::notebook::{Entry, Origin, Take};
 use super::workbench::Workbench;
-use super::{Archive, Experiment, Histogram, Inquiry, Notebook, Status, Task, Topic};
+use super::{Archive, Inquiry, Notebook, Status, Task, Topic};
 use crate::catalogue::{Listed, Position, Rules, with_game};
 use crate::game::Keyword;
-use crate::numbers::counted;
-use crate::questions::{Answer, Finding, Measure, Quantity, Question, Sheet, Source, Style, Subject};
+use crate::questions::{Finding, Measure, Question, Sheet, Source, Style, Subject};
 use crate::roster::{BotName, Known};
 
 /// A guess with this many results in it was meant for the list of results.
@@ -54,38 +53,14 @@ pub(crate) enum Layout {
     Overview,
 }
 
-/// A question as it stands.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Card {
-    pub question: Rc<Question>,
-    pub guess: String,
-    pub shown: Shown,
-    pub experiment: Option<Experiment>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Shown {
-    Hidden,
-    Awaited,
-    /// The work stopped before it got this far.
-    Abandoned,
-    Answer(Rc<Answer>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Download {
-    Sheet,
-    Arena,
-}
-
 pub(crate) struct Lab {
     pub inquiry: Inquiry,
     pub layout: Layout,
     pub notebook: Notebook,
     pub questions: Vec<Rc<Question>>,
-    sheet: Option<Sheet>,
-    bench: Workbench,
-    journal: Vec<Measure>,
+    pub(super) sheet: Option<Sheet>,
+    pub(super) bench: Workbench,
+    pub(super) journal: Vec<Measure>,
 }
 
 fn measures(rules: Rules, endings: Vec<Position>) -> Vec<Measure> {
@@ -135,7 +110,7 @@ impl Lab {
     }
 
     /// The kind of play, if this question's answer depends on it.
-    fn style_of(&self, id: &str) -> Option<Style> {
+    pub(super) fn style_of(&self, id: &str) -> Option<Style> {
         let style = self.inquiry.style;
         self.question(id).filter(|question| question.source == Source::Study(style.word())).map(|_| style)
     }
@@ -249,83 +224,5 @@ impl Lab {
 
     pub fn status(&self) -> Status {
         self.bench.status()
-    }
-
-    pub fn card(&self, question: &Rc<Question>) -> Card {
-        let mut entry = self.notebook.read(self.inquiry.rules, question.id);
-        let take = std::mem::take(entry.take(self.style_of(question.id)));
-        let shown = if take.is_revealed { self.answer(question) } else { Shown::Hidden };
-        let chances = if let Shown::Answer(answer) = &shown { &answer.chances[..] } else { &[] };
-        let experiment = question
-            .quantity
-            .map(|quantity| self.experiment(question.id, quantity, entry, take.simulated, chances));
-        Card { question: question.clone(), guess: take.guess, shown, experiment }
-    }
-
-    fn answer(&self, question: &Question) -> Shown {
-        let found = match &question.source {
-            Source::Ready(answer) => Some(answer.clone()),
-            Source::Study(name) => self.bench.answer(name, question.id),
-            Source::Arena => self.bench.arena().map(|results| Rc::new(results.answer())),
-        };
-        match found {
-            Some(answer) => Shown::Answer(answer),
-            None if matches!(self.status(), Status::Solving(..)) => Shown::Awaited,
-            None => Shown::Abandoned,
-        }
-    }
-
-    fn experiment(
-        &self,
-        id: &str,
-        quantity: Quantity,
-        entry: Entry,
-        simulated: Sample,
-        chances: &[f64],
-    ) -> Experiment {
-        let journal =
-            self.journal.iter().filter(|measure| measure.question == id).map(|measure| measure.value);
-        let (typed, error) = Sample::read(&entry.typed, quantity);
-        let (mut histogram, mut others, mut can_clear) = (None, Vec::new(), false);
-        for (origin, sample, whose) in [
-            (Origin::Typed, typed, "of yours"),
-            (Origin::Journal, journal.collect(), "on this device"),
-            (Origin::Simulated, simulated, "simulated"),
-        ] {
-            let caption = format!("{} {whose}", counted(sample.size(), quantity.unit));
-            if origin == entry.origin {
-                can_clear = sample.size() > 0 || origin == Origin::Typed && error.is_some();
-                histogram = Histogram::new(quantity.name, chances, &sample, caption);
-            } else if sample.size() > 0 {
-                others.push((origin, format!("Show {caption}")));
-            }
-        }
-        Experiment {
-            typed: entry.typed,
-            error,
-            others,
-            can_clear,
-            is_simulating: self.bench.is_simulating(),
-            histogram,
-        }
-    }
-
-    /// Each download's button, and whether it is ready.
-    pub fn downloads(&self) -> Vec<(Download, &'static str, bool)> {
-        let sheet = self
-            .sheet
-            .iter()
-            .map(|sheet| (Download::Sheet, sheet.button, self.bench.columns(sheet).is_some()));
-        sheet.chain([(Download::Arena, "Download arena", self.bench.arena().is_some())]).collect()
-    }
-
-    /// A file's name and text.
-    pub fn file(&self, download: Download) -> Option<(&'static str, String)> {
-        match download {
-            Download::Sheet => {
-                self.sheet.as_ref().and_then(|sheet| Some((sheet.file, self.bench.csv(sheet)?)))
-            }
-            Download::Arena => Some(("arena.csv", self.bench.arena()?.to_csv())),
-        }
     }
 }

@@ -21,7 +21,7 @@ use self::rival::Rival;
 use crate::catalogue::GameName;
 use crate::game::{Keyword, Move, Side};
 use crate::memory::{Part, Vault};
-use crate::play::{Awaiting, Help, SavedGame, Secret, Setup, Sitting};
+use crate::play::{Awaiting, Help, Opponent, SavedGame, Secret, Setup, Sitting};
 use crate::roster::{Answer, Portrait};
 
 /// The name under which the training room leaves a game that beats its student.
@@ -42,8 +42,8 @@ pub(crate) enum Press {
     SameDeal,
     Swap,
     Begin(Setup),
-    /// Takes only the friends' names, and goes on with the game.
-    Rename(Setup),
+    /// The same friends under other names. The game goes on.
+    Rename(Opponent),
     Freeze(bool),
 }
 
@@ -150,10 +150,7 @@ impl Table {
             }
             Press::Swap => self.sit(vault, self.sitting.swapped()),
             Press::Begin(setup) => self.sit(vault, Sitting::new(setup)),
-            Press::Rename(named) if named.bot() == setup.bot() => {
-                self.sitting.setup.opponent = named.opponent
-            }
-            Press::Rename(_) => {}
+            Press::Rename(friends) => self.sitting.setup.opponent = friends,
             Press::Freeze(frozen) => self.part().into_iter().for_each(|part| vault.freeze(part, frozen)),
         }
         self.save(vault);

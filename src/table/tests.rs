@@ -4,7 +4,6 @@ use super::*;
 use crate::bot::Tallies;
 use crate::game::{Game, Query};
 use crate::memory::{Device, Storage, Volatile};
-use crate::play::Opponent;
 use crate::roster::{BotName, Exhibit, Minds};
 
 /// A tab with a table in it, whose bot answers at once and never pauses.
@@ -266,7 +265,7 @@ fn giving_names_keeps_the_deal_and_the_moves() {
     assert!(
         form.clone().edited(Edit::Name(Side::Them, " ada".to_owned())).read().unwrap_err().contains("same")
     );
-    tab.press(Press::Rename(form.read().unwrap()));
+    tab.press(Press::Rename(form.read().unwrap().opponent));
     let after = tab.table.sitting();
     assert_eq!((&after.history, after.secret()), (&before.history, before.secret()));
     assert_eq!(after.setup.names().subject(Side::Me), "Ada");

@@ -158,11 +158,11 @@ test("a bot remarks on an undercut", async ({ page }) => {
 
 test("friends can give names, which stay text, and both are judged", async ({ page }) => {
   await open(page, "matchsticks?bot=human&pile=5");
+  await press(page, "Take 2");
   await press(page, "Give your names");
   await page.getByLabel("Player 1’s name").fill("<b>Ada</b>");
   await page.getByLabel("Player 2’s name").fill("Bo & co");
   await page.keyboard.press("Enter");
-  await press(page, "Take 2");
   await expect(page.getByRole("button", { name: "Give your names" })).toBeHidden();
   await page.reload();
   await expect(status(page)).toContainText(/^<b>Ada<\/b> took 2.*Bo & co, your turn/);
@@ -170,6 +170,7 @@ test("friends can give names, which stay text, and both are judged", async ({ pa
   await expect(status(page)).toHaveText(/Bo & co wins$/);
   await press(page, "Review");
   await expect(page.locator(".decisions h2")).toHaveText(["<b>Ada</b>’s decisions", "Bo & co’s decisions"]);
+  expect((await exported(page)).games).toEqual([]);
 });
 
 test("a link that has been through chat or mail still opens its game", async ({ page, host }) => {

@@ -6,6 +6,7 @@ use super::settings::{Purpose, SettingsForm};
 use super::view::View;
 use super::{Command, Sheet, how_to_play};
 use crate::catalogue::Playable;
+use crate::play::Setup;
 use crate::table::{Press, Rung, ladder};
 use crate::web::face::face;
 use crate::web::lab::Illustration;
@@ -34,7 +35,8 @@ impl View<'_> {
                 html! { <Dialog title="Settings" {on_close}><SettingsForm {setup} purpose={Purpose::NextGame} {on_submit} /></Dialog> }
             }
             Sheet::Names => {
-                let on_submit = self.send.reform(|setup| Command::Press(Press::Rename(setup)));
+                let on_submit =
+                    self.send.reform(|named: Setup| Command::Press(Press::Rename(named.opponent)));
                 html! { <Dialog title="Your names" {on_close}><SettingsForm setup={setup.clone()} purpose={Purpose::Names} {on_submit} /></Dialog> }
             }
             Sheet::Link => html! {

@@ -48,6 +48,8 @@ export const scenes = {
       finish(page, undefined, /(wins|Draw) \d+–\d+$/),
     ),
   draft: then((page) => open(page, "femto?bot=human&deal=draft"), "Pick 7"),
+  names: then((page) => open(page, "femto?bot=human"), "Give your names"),
+  slip: then((page) => open(page, "puzzles?puzzle=30"), "Play 3"),
   untrained: (page) => open(page, "femto?bot=neural").then(() => button(page, "Train it now").waitFor()),
   reader: async (page) => {
     for (const seed of [1, 2, 3]) await open(page, `femto?bot=random&seed=${seed}`).then(() => finish(page));
