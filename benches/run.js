@@ -145,11 +145,8 @@ const sections = {
     report("Neural looking ahead: times the run from Perfect", alone.ms / web.ms, { most: 5 });
     for (const size of /** @type {const} */ ([8, 10])) {
       for (const run of ["student=neural", "copy=lookahead", "student=learner"]) {
-        const link = `train?${run}&pack=${PACKS[size]}`;
-        // Each pair is timed back to back, because the machine's speed drifts.
-        const { ms: share } = await median(
-          () => ({ ms: 1 - native("unmarked", link).ms / native("train", link).ms, bytes: 0 }),
-          3,
+        const share = parseFloat(
+          execFileSync(NATIVE, ["curve", `train?${run}&pack=${PACKS[size]}`], { encoding: "utf8" }),
         );
         report(`Curve’s share of ${run}, ${size} cards, %`, 100 * share, { most: 50 });
       }

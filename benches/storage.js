@@ -77,11 +77,14 @@ export function storage({ cold, report, exportOf }) {
     await page.getByRole("button", { name: "Confirm" }).click();
     for (const share of [0, 0.31, 0.87]) {
       const name = `full journal, ${Math.round((100 * (await page.evaluate(fill, share * QUOTA))) / QUOTA)}% full`;
-      await page.evaluate(`location.hash = "#/matchsticks"`);
-      await page.reload();
-      await page.locator("[role=status]").waitFor();
-      const opening = await page.evaluate(time, { from: "#/matchsticks", to: "#/memory", repeats: 1 });
-      report(`Open the memory screen, ${name}, ms`, opening, { most: 50 });
+      const openings = [];
+      for (let load = 0; load < 3; load++) {
+        await page.evaluate(`location.hash = "#/matchsticks"`);
+        await page.reload();
+        await page.locator("[role=status]").waitFor();
+        openings.push(await page.evaluate(time, { from: "#/matchsticks", to: "#/memory", repeats: 1 }));
+      }
+      report(`Open the memory screen, ${name}, ms`, openings.sort((a, b) => a - b)[1], { most: 50 });
       const full = await finishing();
       report(`Finish a game, ${name}, ms`, full, { most: 50 });
       report(`Finish a game, ${name}, times empty`, full / empty, { most: 2 });

@@ -30,14 +30,29 @@ pub fn import(bytes: &[u8]) -> Result<impl Fn() -> String + use<>, String> {
     Ok(move || backup.to_json())
 }
 
-/// The games and lessons of a training link with no curve, as a baseline for [`train`].
-pub fn train_unmarked(link: &str) -> Result<(), String> {
+/// The share of a run's time that it would not take with no curve.
+///
+/// A second student has the same lessons and is never marked. The two take turns, so that a machine
+/// whose speed drifts slows both alike.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn curves_share(link: &str) -> Result<f64, String> {
+    use std::time::Instant;
+
     let plan = Plan::from_query(Query::parse(link)?)?;
-    let mut class = plan.pupil().classroom(&Start::blank(plan, plan.seed.unwrap_or(0)));
-    class.prepare(usize::MAX);
-    for done in 0..plan.length {
-        while !class.play_turn() {}
-        class.learn(plan.remaining_after(done));
+    let (start, mut done) = (Instant::now(), 0);
+    let mut unmarked = plan.pupil().classroom(&Start::blank(plan, 0));
+    unmarked.prepare(usize::MAX);
+    let mut lessons = start.elapsed();
+    let (mut run, mut report) = Run::new(Start::blank(plan, 0));
+    while report.halt.is_none() {
+        report = run.advance(Advance::Games(u32::MAX));
+        let turn = Instant::now();
+        while done < report.done {
+            while !unmarked.play_turn() {}
+            unmarked.learn(plan.remaining_after(done));
+            done += 1;
+        }
+        lessons += turn.elapsed();
     }
-    Ok(())
+    Ok(1.0 - lessons.div_duration_f64(start.elapsed() - lessons))
 }
