@@ -32,6 +32,14 @@ async function lab(page, settings) {
   await expect(status(page)).toContainText("Solved");
 }
 
+/** Plays the lowest card in three games, and then once more against Reader. */
+export async function beRead(page, hand) {
+  for (const seed of [1, 2, 3]) await open(page, `femto?bot=random&seed=${seed}`).then(() => finish(page));
+  await open(page, `femto?bot=reader&hand=${hand}&seed=1`);
+  await press(page, "Play 3");
+  await page.locator(".guess.right").waitFor();
+}
+
 const then = (first, name) => async (page) => {
   await first(page);
   await press(page, name);
@@ -52,9 +60,7 @@ export const scenes = {
   slip: then((page) => open(page, "puzzles?puzzle=30"), "Play 3"),
   untrained: (page) => open(page, "femto?bot=neural").then(() => button(page, "Train it now").waitFor()),
   reader: async (page) => {
-    for (const seed of [1, 2, 3]) await open(page, `femto?bot=random&seed=${seed}`).then(() => finish(page));
-    await open(page, "femto?bot=reader&hand=3,5,7,10&seed=1");
-    await press(page, "Play 3");
+    await beRead(page, "3,5,7,10");
     await expect(status(page)).toContainText(/Reader guessed.*(Choose a card|keep\?)/);
   },
   life: async (page) => {
