@@ -56,13 +56,11 @@ impl Pick {
         }
     }
 
-    /// Only the first time counts.
+    /// The first time's tries stand, even if it is solved again on its own day for the streak.
     pub(super) fn note_solved(self, vault: &mut Vault, tries: u32, today: Day) {
-        if !Progress::of(vault).has(self) {
-            let name =
-                if self == Self::Day(today) { format!("{ON_THE_DAY}{today}") } else { self.to_string() };
-            vault.note_solved(&name, tries.saturating_sub(1));
-        }
+        let name = if self == Self::Day(today) { format!("{ON_THE_DAY}{today}") } else { self.to_string() };
+        let tries = Progress::of(vault).tries(self).unwrap_or(tries);
+        vault.note_solved(&name, tries.saturating_sub(1));
     }
 }
 

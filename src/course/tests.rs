@@ -58,6 +58,14 @@ fn only_days_solved_on_the_day_make_a_streak() {
 }
 
 #[test]
+fn a_day_that_was_solved_early_can_still_join_the_streak() {
+    let (mut vault, today) = (vault(), day("2026-12-25"));
+    solve(&mut vault, Pick::Day(today), day("2026-12-24"));
+    solve(&mut vault, Pick::Day(today), today);
+    assert!(Overview::new(&vault, today).standing.ends_with("Your streak is 1 day."));
+}
+
+#[test]
 fn a_newcomer_is_led_through_the_rules_and_then_to_today() {
     let (mut vault, today) = (vault(), day("2026-12-25"));
     for expected in [Pick::Path(1), Pick::Path(2), Pick::Path(3), Pick::Day(today), Pick::Path(4)] {
