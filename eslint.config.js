@@ -6,19 +6,17 @@ const shared = {
   rescue: "readonly",
   install: "readonly",
   tolerateTranslators: "readonly",
-  unpack: "readonly",
   wasm_bindgen: "readonly",
 };
 
 export default [
-  { ignores: ["dist", "target", "test-results", "tests/fixtures"] },
+  { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   // Tests and benchmarks run in Node, and send functions into the page.
   { ignores: ["page/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["page/*.js"], languageOptions: { sourceType: "script", ecmaVersion: 2022 } },
   { files: ["page/*.js"], ignores: ["page/service-worker.js"], languageOptions: { globals: globals.browser } },
   { files: ["page/boot.js"], languageOptions: { globals: shared } },
-  { files: ["page/unpack.js"], languageOptions: { globals: { decodeLzma: "readonly" } } },
   {
     files: ["page/failure.js"],
     languageOptions: { ecmaVersion: 5, globals: { Uint8Array: "readonly" } },

@@ -40,8 +40,17 @@
     return worker;
   }
 
+  /** The wasm is in the page as base64 of gzip. Fetching a `data:` address would need a wider security policy. */
+  function unpackWasm() {
+    const characters = atob(byId("wasm").textContent);
+    // A loop, because `Uint8Array.from` with a callback is many times slower.
+    const gzipped = new Uint8Array(characters.length);
+    for (let index = 0; index < gzipped.length; index++) gzipped[index] = characters.charCodeAt(index);
+    return new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+
   async function start() {
-    compiled = await WebAssembly.compile(await unpack(/** @type {HTMLScriptElement} */ (byId("wasm"))));
+    compiled = await WebAssembly.compile(await unpackWasm());
     // wasm-bindgen shows its imports to nobody but this function, so stand in for it once.
     const { instantiate } = WebAssembly;
     Object.assign(WebAssembly, {
