@@ -6,9 +6,8 @@ const HOME = worker.registration.scope;
 const PAGE = `${HOME}index.html`;
 const EXTRAS = [`${HOME}manifest.webmanifest`, `${HOME}icon.png`];
 
-// Other sites may share the origin, so these are the only caches that are ever touched.
+// Other sites may share the origin, so this is the only cache that is ever touched.
 const CACHE = `femto-matchsticks.2 ${HOME}`;
-const FIRST_RELEASE_CACHE = `femto-matchsticks ${HOME}`;
 
 /** How long a connection that hangs may keep the cached page waiting, in milliseconds. */
 const PATIENCE = 4000;
@@ -80,26 +79,9 @@ async function stockUp() {
   await Promise.allSettled([...places, ...EXTRAS].map(obtain));
 }
 
-/**
- * The first release's worker answered `index.html` with whatever the host had for the folder.
- * Where that is not the page, its visitors are looking at an error or a listing, so load the page for them.
- */
-async function rescueStrandedTabs() {
-  if (await isThePage(await fetch(HOME, { cache: "no-cache" }))) return;
-  for (const tab of await openTabs()) {
-    // Not awaited: a navigation waits for this worker to finish activating.
-    if (withoutRoute(tab.url) === PAGE) tab.navigate(tab.url).catch(() => {});
-  }
-}
-
-async function takeOver() {
-  await worker.clients.claim();
-  if (await caches.delete(FIRST_RELEASE_CACHE)) await rescueStrandedTabs();
-}
-
 worker.addEventListener("install", (event) => event.waitUntil(stockUp().then(() => worker.skipWaiting())));
 
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -20,7 +20,7 @@ const HARMLESS_NAMES = [
   ".memory", // the wasm's own export
 ];
 
-test("the shipped styles use nothing that Safari 16.4, Chrome 109 or Firefox 115 lacks", () => {
+test("the shipped styles use nothing that Safari 16.6, Chrome 109 or Firefox 115 lacks", () => {
   const sheets = shipped(/<style[^>]*>(.*?)<\/style>/gs);
   expect(sheets).toHaveLength(1);
   expect(missingStyles(sheets[0])).toEqual(OPTIONAL_STYLES);

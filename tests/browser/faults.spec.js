@@ -116,46 +116,6 @@ test("a duplicated tab has its own game, and cannot undo the original's deed aga
   expect(await wins(page, host.address)).toBe(1);
 });
 
-test("the first release works beside this one, and leaves what it cannot read alone", async ({ page, host }) => {
-  await importFile(page, "tests/fixtures/export-v2.json", host.address);
-  const before = await wins(page, host.address);
-  const old = await page.context().newPage();
-  await old.clock.install();
-  await quickWin(old, host.released);
-  await quickWin(page, host.address);
-  await expect(old.getByText(`You won ${before + 2}, Learner won 0`)).toBeVisible();
-  const ours = await exported(page, host.address);
-
-  // It folds its entries as it starts, once they are a minute old.
-  await old.clock.setSystemTime(Date.now() + 120_000);
-  await old.reload();
-  const lines = (bots) => bots.map((each) => JSON.stringify(each)).sort();
-  expect(lines((await exported(old, host.released)).bots)).toEqual(
-    lines(ours.bots.filter(({ bot }) => bot !== "reader")),
-  );
-  expect(Object.keys(await storage(old)).filter((key) => key.startsWith(`${PREFIX}change/`))).toEqual([]);
-  expect(await exported(page, host.address)).toEqual(ours);
-
-  await reset(old);
-  await expect.poll(async () => (await exported(page, host.address)).bots.map(({ bot }) => bot)).toEqual(["reader"]);
-  await press(old, "Undo");
-  await expect.poll(() => exported(page, host.address)).toEqual(ours);
-
-  await reset(page);
-  await expect.poll(async () => (await exported(old, host.released)).bots).toEqual([]);
-  await press(page, "Undo");
-  await expect.poll(() => wins(old, host.released)).toBe(before + 2);
-  for (const tab of [page, old]) await expect(tab.getByRole("alert")).toHaveCount(0);
-});
-
-test("a tab that is reloaded into this release keeps its own game", async ({ page, host }) => {
-  await open(page, "femto?bot=random&hand=2,3,7,10", host.released);
-  await press(page, "Play 3");
-  await press(await newTab(page, "femto?bot=random&hand=2,3,7,10", host.released), "Play 7");
-  await open(page, "femto", host.address);
-  await expect(status(page)).toContainText("You played 3");
-});
-
 for (const [value, cause] of [
   ['{"version":1,"data":{"ep', "is damaged"],
   ['{"version":3,"data":[]}', "newer release"],

@@ -76,17 +76,23 @@ for (const [feature, remove] of Object.entries({
   test(`a browser without ${feature} is told which ones will do`, async ({ page }) => {
     await page.addInitScript(remove);
     await page.goto(FILE);
-    await expect(page.getByRole("alert")).toContainText("Safari 16.4, Chrome 109, Firefox 115");
+    await expect(page.getByRole("alert")).toContainText("Safari 16.6, Chrome 109, Firefox 115");
     await expect(page.getByText(/^It lacks/)).toContainText(feature);
     await expect(page.locator("nav")).toHaveCount(0);
   });
 }
 
-test("a damaged copy does not blame the browser", async ({ page, host }) => {
-  host.files.set("index.html", String(host.files.get("index.html")).replace(/(id="wasm">).{400}/, "$1"));
-  await page.goto(host.address);
-  await expect(page.getByRole("alert")).toContainText("could not be unpacked");
-});
+for (const [damage, spoil] of Object.entries({
+  "has lost its start": (wasm) => wasm.slice(400),
+  "is cut short": (wasm) => wasm.slice(0, -400),
+  "has one wrong letter": (wasm) => wasm.slice(0, 99_999) + (wasm[99_999] === "A" ? "B" : "A") + wasm.slice(100_000),
+})) {
+  test(`a copy whose wasm ${damage} does not blame the browser`, async ({ page, host }) => {
+    host.files.set("index.html", String(host.files.get("index.html")).replace(/(?<=id="wasm">)[^<]*/, spoil));
+    await page.goto(host.address);
+    await expect(page.getByRole("alert")).toContainText("could not be unpacked");
+  });
+}
 
 test("the failure screen offers all our keys and no others, as a file and as text", async ({ page }) => {
   await open(page, "memory");

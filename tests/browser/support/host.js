@@ -9,24 +9,15 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 const FOLDER = "/someone/games/";
-const RELEASED = "/someone/released/";
 
 /** Waits until the page has its offline copy. */
 export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-/** The page of release 9a2fdcc, which scripts/test builds. */
-export function releasedPage() {
-  if (!process.env.RELEASED_PAGE) throw new Error("Set RELEASED_PAGE: source scripts/tools.sh && need_release");
-  return readFileSync(process.env.RELEASED_PAGE);
-}
 
 /**
  * A static host like GitHub Pages: the page under a sub-path, cached for ten minutes. A test may change it:
  * - `files` holds what the folder at `address` serves, by name;
  * - `headers` go on every file;
  * - `answer(path)` may return `{ status, headers, body }` to send instead.
- *
- * `released` is the address of release 9a2fdcc's page on the same origin, and so with the same storage.
  */
 export async function startHost() {
   const files = new Map(readdirSync("dist").map((name) => [name, readFileSync(`dist/${name}`)]));
@@ -36,7 +27,6 @@ export async function startHost() {
   });
   const usualAnswer = (path) => {
     const name = path.slice(FOLDER.length) || "index.html";
-    if (path === RELEASED) return file("index.html", releasedPage());
     return path.startsWith(FOLDER) && files.has(name)
       ? file(name, files.get(name))
       : { status: 404, body: "Not found" };
@@ -51,7 +41,6 @@ export async function startHost() {
   const host = {
     folder: FOLDER,
     address: origin + FOLDER,
-    released: origin + RELEASED,
     files,
     headers: {},
     answer: () => undefined,

@@ -1,7 +1,7 @@
 // Hosts that are not like GitHub Pages.
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { installed, releasedPage, startHost } from "./support/host.js";
+import { installed, startHost } from "./support/host.js";
 import { expect, open, press, quickWin, status, test } from "./support/page.js";
 
 const RECORD = "You won 1, Learner won 0";
@@ -25,14 +25,6 @@ async function firstVisit(page, address) {
   await installed(page);
 }
 
-/** Puts release 9a2fdcc on the host, and returns a function that publishes the present one. */
-function rollBack({ files }) {
-  const present = new Map(files);
-  files.set("index.html", releasedPage());
-  files.set("service-worker.js", readFileSync("tests/fixtures/service-worker-v1.js"));
-  return () => present.forEach((body, name) => files.set(name, body));
-}
-
 for (const [kind, answer] of Object.entries(FOLDER_ANSWERS)) {
   test(`where the folder is ${kind}, index.html is the game, online and offline`, async ({ page, host }) => {
     host.answer = (path) => (path === host.folder ? answer : undefined);
@@ -43,36 +35,7 @@ for (const [kind, answer] of Object.entries(FOLDER_ANSWERS)) {
     host.stop();
     await revisit(page, address);
   });
-
-  test(`where the folder is ${kind}, a visitor with the first release's worker recovers`, async ({ page, host }) => {
-    host.answer = (path) => (path === host.folder ? answer : undefined);
-    const address = `${host.address}index.html`;
-    const publish = rollBack(host);
-    await firstVisit(page, address);
-    await page.reload();
-    await expect(page.getByText("Not the game")).toBeVisible();
-    publish();
-    await revisit(page, address);
-    host.stop();
-    await revisit(page, address);
-  });
 }
-
-test("where the first release's worker was sound, replacing it disturbs no tab", async ({ page, host }) => {
-  const publish = rollBack(host);
-  await firstVisit(page, `${host.address}index.html`);
-  publish();
-  await page.evaluate(async () => {
-    window.undisturbed = true;
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-  });
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`femto-matchsticks.2 ${host.address}`]);
-  await page.waitForFunction(() => navigator.serviceWorker.controller.state === "activated");
-  expect(await page.evaluate(() => window.undisturbed)).toBe(true);
-  host.stop();
-  await revisit(page, host.address);
-});
 
 test("returning visitors follow a site that has moved", async ({ page, host }) => {
   await firstVisit(page, host.address);
@@ -82,23 +45,6 @@ test("returning visitors follow a site that has moved", async ({ page, host }) =
     await page.goto("about:blank");
     await open(page, "train", host.address);
     expect(page.url()).toContain(newHome.address);
-  } finally {
-    newHome.stop();
-  }
-});
-
-test("the first release's visitors follow too, if the old address still serves the worker", async ({ page, host }) => {
-  const publish = rollBack(host);
-  await firstVisit(page, host.address);
-  const newHome = await startHost();
-  try {
-    publish();
-    host.answer = (path) => (path.endsWith(".js") ? undefined : redirect(new URL(path, newHome.address).href));
-    await expect(async () => {
-      await page.goto("about:blank");
-      await page.goto(host.address);
-      expect(page.url()).toContain(newHome.address);
-    }).toPass({ intervals: [3000], timeout: 30_000 });
   } finally {
     newHome.stop();
   }
@@ -151,9 +97,4 @@ test("offline, it still saves itself as one file, which plays and trains alone",
   await page.getByRole("link", { name: "Train", exact: true }).click();
   await press(page, "Start");
   await expect(status(page)).toHaveText(/Done$/);
-});
-
-test("the released page and the present one share an origin's storage", async ({ page, host }) => {
-  await quickWin(page, host.released);
-  await revisit(page, host.address);
 });

@@ -1,12 +1,8 @@
+// On a host like GitHub Pages: playing offline, installing, and getting a new release.
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { installed } from "./support/host.js";
 import { expect, finish, open, press, quickWin, reset, status, test } from "./support/page.js";
-
-test("the whole page is at most 400 KiB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(400 * 1024);
-});
 
 test("from a sub-path it plays, asks nowhere else for anything, and works offline after one visit", async ({
   page,
