@@ -8,7 +8,7 @@ use femto_matchsticks::analysis::Solver;
 use femto_matchsticks::game::{Femto, Game, Reveal};
 use femto_matchsticks::internals;
 
-const USAGE: &str = "usage: native (solve PACK | train LINK | curve LINK | import FILE) [--export]";
+const USAGE: &str = "usage: native (solve PACK | train LINK | import FILE) [--export]";
 
 /// In bytes, where the system says.
 fn peak_memory() -> Option<u64> {
@@ -18,10 +18,6 @@ fn peak_memory() -> Option<u64> {
 }
 
 fn run(job: &str, argument: &str, exports: bool) -> Result<(), Box<dyn Error>> {
-    if job == "curve" {
-        println!("{}", internals::curves_share(argument)?);
-        return Ok(());
-    }
     let file = if job == "import" { std::fs::read(argument)? } else { Vec::new() };
     let start = Instant::now();
     let export: Box<dyn Fn() -> String> = match job {

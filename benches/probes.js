@@ -6,7 +6,8 @@
  * @typedef {object} Probes
  * @property {Reply[]} replies Those of the latest worker.
  * @property {number} longestTask
- * @property {number} ready
+ * @property {number} ready When the first move became possible.
+ * @property {() => HTMLElement[]} moves The moves on offer, by the names in docs/links.md.
  * @property {number} hold How long to keep each request from its worker.
  * @property {Reply[]} [firstHeld] The replies of the first worker that was held.
  * @property {() => number} bytes The page's own wasm memory.
@@ -39,6 +40,12 @@ export function installProbes() {
     replies: [],
     longestTask: 0,
     ready: 0,
+    moves: () =>
+      [...document.querySelectorAll("button")].filter(
+        (button) =>
+          !button.matches(":disabled, [aria-disabled=true]") &&
+          /^(Play|Keep|Take|Pick) \d/.test(button.getAttribute("aria-label") ?? button.textContent),
+      ),
     hold: 0,
     bytes: watchMemory(),
     peak: 0,
@@ -93,15 +100,15 @@ export function installProbes() {
     last = performance.now();
   }, 1);
   new MutationObserver(() => {
-    if (!probes.ready && document.querySelector(".next")) probes.ready = performance.now();
-  }).observe(document, { childList: true, subtree: true });
+    if (!probes.ready && probes.moves().length) probes.ready = performance.now();
+  }).observe(document, { childList: true, subtree: true, attributeFilter: ["aria-disabled", "disabled"] });
 }
 
 /** Runs in the page after `installProbes`, and times the lab from the moment that its link is opened. */
 export function watchLab() {
   const { probes } = /** @type {{ probes: Probes }} */ (/** @type {unknown} */ (globalThis));
   const canDownload = () =>
-    [...document.querySelectorAll(".bench button:not([aria-disabled])")].some(
+    [...document.querySelectorAll("button:not([aria-disabled])")].some(
       (button) => button.textContent === "Download hands",
     );
   /** @type {{ value: number, time: number } | undefined} */
@@ -143,8 +150,9 @@ export async function slowestReply() {
     setTimeout: (/** @type {() => void} */ act, /** @type {number} */ ms) => wait(() => time(act), ms),
   });
   probes.longestTask = 0;
-  while (!document.querySelector(".result")) {
-    const next = /** @type {HTMLElement | null} */ (document.querySelector(".next:not([aria-disabled])"));
+  const status = () => document.querySelector("[role=status]")?.textContent ?? "";
+  while (!/(You win|You lose|Draw)( \d+–\d+)?$/.test(status())) {
+    const [next] = probes.moves();
     if (next) {
       const [before, start] = [events(), performance.now()];
       await time(() => next.click());

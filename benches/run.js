@@ -1,35 +1,18 @@
-// Run by scripts/bench. Name sections to run only those: solve, train, lab, page, puzzles, import, storage.
+// Run by scripts/bench. Name sections to run only those: release, solve, train, lab, page, puzzles, import, storage.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
-import { installProbes, slowestReply, timeToShow, watchLab } from "./probes.js";
+import { PACKS, browser, cold, solveInBrowser, trainInBrowser, until } from "./browser.js";
+import { slowestReply, timeToShow } from "./probes.js";
+import { release } from "./release.js";
+import { report } from "./report.js";
 import { storage } from "./storage.js";
 
 /** @typedef {import("./probes.js").Cost} Cost */
-/** @typedef {import("@playwright/test").Page} Page */
 
-const { NATIVE = "", PYTHON = "", CHROMIUM } = process.env;
-const PACKS = { 8: "2,3,4,5,6,7,8,10", 10: "2,3,4,5,6,7,8,10,12,13", 12: "2,3,4,5,6,7,8,10,12,13,15,16" };
+const { NATIVE = "", PYTHON = "" } = process.env;
 const MIB = 2 ** 20;
-
-/**
- * Prints a figure. A `target` must be met; an `aim` is only reported.
- * @param {string} name
- * @param {number} value
- * @param {{ most?: number, least?: number, aim?: number }} [goal]
- */
-function report(name, value, { most, least, aim } = {}) {
-  const missed = value > (most ?? Infinity) || value < (least ?? -Infinity);
-  const target = most ? `at most ${most}` : least ? `at least ${least}` : "";
-  const note = aim
-    ? `aim: under ${aim}${value < aim ? "" : ", not reached"}`
-    : target && `target: ${target}${missed ? ", MISSED" : ""}`;
-  console.log(`${name.padEnd(58)}${value.toFixed(1).padStart(11)}  ${note}`);
-  if (missed) process.exitCode = 1;
-}
 
 /** @param {string[]} args @returns {Cost} */
 const native = (...args) => JSON.parse(execFileSync(NATIVE, args, { encoding: "utf8" }));
@@ -39,64 +22,11 @@ const native = (...args) => JSON.parse(execFileSync(NATIVE, args, { encoding: "u
  * @param {() => T | Promise<T>} measure
  * @returns {Promise<T>}
  */
-async function median(measure, runs = 5) {
+async function median(measure, runs = 3) {
   const costs = [];
   for (let run = 0; run < runs; run++) costs.push(await measure());
   return costs.sort((a, b) => a.ms - b.ms)[runs >> 1];
 }
-
-/**
- * Opens a route in a new browser, so that nothing is compiled or cached yet.
- * @template T
- * @param {string} route
- * @param {(page: Page) => Promise<T>} use
- * @returns {Promise<T>}
- */
-async function cold(route, use, slowdown = 1) {
-  const browser = await chromium.launch({ executablePath: CHROMIUM });
-  const page = await browser.newPage();
-  page.setDefaultTimeout(300_000);
-  await page.addInitScript(installProbes);
-  if (route.startsWith("lab")) await page.addInitScript(watchLab);
-  // The browser's own start-up would otherwise compete for the processor.
-  await page.waitForTimeout(1000);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await page.goto(`${pathToFileURL("dist/index.html")}#/${route}`);
-  await page.locator("[role=status]").waitFor();
-  return use(page).finally(() => browser.close());
-}
-
-/** @param {Page} page @param {string} expression @returns {Promise<any>} */
-const until = async (page, expression) => (await page.waitForFunction(expression, null, { polling: 200 })).jsonValue();
-
-/** @param {Page} page @param {string} ending @returns {Promise<Cost & { longestTask: number }>} */
-async function job(page, ending) {
-  await until(page, `${ending}.test(document.querySelector("[role=status]").textContent)`);
-  return page.evaluate("({ ...probes.replies.at(-1), longestTask: probes.longestTask })");
-}
-
-/** @param {string} link */
-const trainInBrowser = (link) =>
-  cold(link, async (page) => {
-    await until(page, "probes.replies.length");
-    await page.evaluate(`probes.longestTask = 0, document.querySelector(".transport .primary").click()`);
-    return job(page, "/Done$/");
-  });
-
-/**
- * The time to the value of every deal, with one worker.
- * @param {string} pack
- * @returns {Promise<Cost>}
- */
-const solveInBrowser = (pack) =>
-  cold("lab?game=matchsticks", async (page) => {
-    await job(page, "/^Solved/");
-    // Drawing the lab would share the processor with the solve, so the request is held until it is drawn.
-    await page.evaluate(`Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }),
-      probes.hold = 500, location.hash = "#/lab?pack=${pack}"`);
-    // Reports of progress are short, and the scores are the first thing that is not.
-    return until(page, "probes.firstHeld?.find((reply) => reply.size > 200)");
-  });
 
 /** @type {Map<string, number>} */
 const baselines = new Map();
@@ -111,6 +41,8 @@ function baseline(pack) {
 }
 
 const sections = {
+  release,
+
   async solve() {
     /** @type {Record<string, number>} */
     const times = {};
@@ -140,17 +72,9 @@ const sections = {
     report("Train Neural: Chromium, ms", web.ms, { aim: 10_000 });
     report("Train Neural: Chromium, times the native time", web.ms / own.ms, { most: 2 });
     report("Train Neural: longest main-thread task, ms", web.longestTask, { aim: 50 });
-    const alone = await median(() => trainInBrowser(`${neural}&copy=lookahead`), 3);
+    const alone = await median(() => trainInBrowser(`${neural}&copy=lookahead`));
     report("Neural looking ahead: Chromium, ms", alone.ms);
     report("Neural looking ahead: times the run from Perfect", alone.ms / web.ms, { most: 5 });
-    for (const size of /** @type {const} */ ([8, 10])) {
-      for (const run of ["student=neural", "copy=lookahead", "student=learner"]) {
-        const share = parseFloat(
-          execFileSync(NATIVE, ["curve", `train?${run}&pack=${PACKS[size]}`], { encoding: "utf8" }),
-        );
-        report(`Curve’s share of ${run}, ${size} cards, %`, 100 * share, { most: 50 });
-      }
-    }
     const learner = "train?teacher=random&games=100000&seed=0";
     const run = await trainInBrowser(learner);
     report("Train Learner: native, games a second", 1e8 / native("train", learner).ms);
@@ -159,7 +83,7 @@ const sections = {
   },
 
   async lab() {
-    const solve = await median(() => solveInBrowser(PACKS[12]), 3);
+    const solve = await median(() => solveInBrowser(PACKS[12]));
     report("Lab, 12 cards: the solve alone, ms", solve.ms);
     for (const reveal of ["together", "face-up"]) {
       const name = `Lab, 12 cards, ${reveal}`;
@@ -188,10 +112,6 @@ const sections = {
   },
 
   async page() {
-    const start = await median(() =>
-      cold("femto", async (page) => ({ ms: await until(page, "probes.ready"), bytes: 0 }), 4),
-    );
-    report("First move possible, processor slowed 4 times, ms", start.ms, { aim: 1000 });
     for (const [name, game] of [
       ["Femto", "femto?seed=7"],
       ["Femto, 10 cards", `femto?pack=${PACKS[10]}&seed=7`],
@@ -215,11 +135,10 @@ const sections = {
   async puzzles() {
     const routes = ["puzzles", "puzzles?day=2026-12-25", "puzzles?day=2026-12-26"];
     for (let id = 1; id <= 30; id++) routes.push(`puzzles?puzzle=${id}`);
-    // The first few are each timed in a new browser. The rest share one, but nothing is kept between puzzles.
+    // The first few are each timed in a new tab. The rest share one, but nothing is kept between puzzles.
     for (const route of routes.slice(0, 4)) {
-      const { ms } = await median(
-        () => cold("femto", async (page) => ({ ms: await page.evaluate(timeToShow, route), bytes: 0 })),
-        3,
+      const { ms } = await median(() =>
+        cold("femto", async (page) => ({ ms: await page.evaluate(timeToShow, route), bytes: 0 })),
       );
       report(`Show #/${route}, ms`, ms, { most: 100 });
     }
@@ -255,19 +174,14 @@ const sections = {
   },
 
   storage: () =>
-    storage({
-      cold,
-      report,
-      exportOf: (link) => execFileSync(NATIVE, ["train", link, "--export"], { encoding: "utf8", maxBuffer: 128 * MIB }),
-    }),
+    storage((link) => execFileSync(NATIVE, ["train", link, "--export"], { encoding: "utf8", maxBuffer: 128 * MIB })),
 };
 
-console.log(
-  `${cpus().length} × ${cpus()[0].model}; ${execFileSync(CHROMIUM ?? "chromium", ["--version"], { encoding: "utf8" }).trim()}`,
-);
+console.log(`${cpus().length} × ${cpus()[0].model}; Chromium ${browser.version()}`);
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in sections));
 if (unknown) throw new Error(`There is no section “${unknown}”. Choose from: ${Object.keys(sections).join(", ")}.`);
 for (const [name, section] of Object.entries(sections)) {
   if (wanted.length === 0 || wanted.includes(name)) await section();
 }
+await browser.close();

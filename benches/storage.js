@@ -1,7 +1,7 @@
 // Whether the page slows down as storage fills: finishing a game, and opening the memory screen.
 import { readFileSync } from "node:fs";
-
-/** @typedef {import("@playwright/test").Page} Page */
+import { cold } from "./browser.js";
+import { report } from "./report.js";
 
 const QUOTA = 5 * 2 ** 20;
 const JOURNAL = 1000;
@@ -37,6 +37,7 @@ function fill(characters) {
  */
 async function time({ from, to, repeats }) {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 300));
+  const { probes } = /** @type {{ probes: import("./probes.js").Probes }} */ (/** @type {unknown} */ (globalThis));
   const times = [];
   for (let repeat = 0; repeat < repeats; repeat++) {
     location.hash = from;
@@ -47,7 +48,7 @@ async function time({ from, to, repeats }) {
       location.hash = to;
       await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     } else {
-      /** @type {HTMLElement} */ ([...document.querySelectorAll(".felt .next")].at(-1)).click();
+      probes.moves().at(-1)?.click();
     }
     // Yew updates in microtasks, and these queue behind them.
     for (let turn = 0; turn < 20; turn++) await null;
@@ -59,13 +60,8 @@ async function time({ from, to, repeats }) {
   return times.sort((a, b) => a - b)[repeats >> 1];
 }
 
-/**
- * @param {object} bench
- * @param {<T>(route: string, use: (page: Page) => Promise<T>) => Promise<T>} bench.cold
- * @param {(name: string, value: number, goal?: { most?: number }) => void} bench.report
- * @param {(link: string) => string} bench.exportOf
- */
-export function storage({ cold, report, exportOf }) {
+/** @param {(link: string) => string} exportOf The export after a training run. */
+export function storage(exportOf) {
   const buffer = withFullJournal(exportOf("train?teacher=random&games=100000&seed=0"));
   return cold("memory", async (page) => {
     const finishing = () => page.evaluate(time, { from: "#/matchsticks?pile=3", repeats: REPEATS });
