@@ -7,7 +7,7 @@ var rescue = (function () {
   var STORAGE_PREFIXES = ["femto-matchsticks/", "femto-matchsticks.2/"];
 
   var CAUSES = {
-    browser: "This browser cannot run it: it needs WebAssembly, and Safari 16.4, Chrome 109, Firefox 115 or later.",
+    browser: "This browser cannot run it: it needs WebAssembly, and Safari 16.6, Chrome 109, Firefox 115 or later.",
     policy:
       "This site’s Content Security Policy does not let it run. The site’s owner must allow " +
       "'unsafe-inline' and 'wasm-unsafe-eval' in script-src, and 'unsafe-inline' in style-src.",
