@@ -1,0 +1,54 @@
+// What each release's own page stored and exported after some real play. tests/fixtures/README.md says what is in it.
+import { readFileSync } from "node:fs";
+import { expect, exported, importFile, newTab, open, test } from "./support/page.js";
+
+const read = (file) => JSON.parse(readFileSync(file, "utf8"));
+
+/** Everything in an export, by a key for each item: a later release may add fields, and change the order. */
+function contents({ bots, games, notes = [] }) {
+  const noteKey = (note) => note.game?.game.id ?? note.puzzle?.puzzle ?? note["fresh-start"]?.scope;
+  return Object.fromEntries([
+    ...bots.map((bot) => [`${bot.bot} ${bot.rules}`, bot]),
+    ...games.map((game) => [`unfinished ${game.id}`, game]),
+    ...notes.map((note) => [`${Object.keys(note)} ${noteKey(note)}`, note]),
+    ["counts", [bots.length, games.length, notes.length]],
+  ]);
+}
+
+/** The keys of games that a release stored but did not export: 9a2fdcc left out those of other tabs. */
+const ONLY_IN_STORAGE = { "9a2fdcc": ["femto-matchsticks/game/femto/192435607"], "44d81fa": [] };
+
+async function expectWhole(page, data) {
+  expect(contents(await exported(page))).toMatchObject(contents(data));
+  await expect(page.getByRole("alert")).toHaveCount(0);
+}
+
+for (const [release, keys] of Object.entries(ONLY_IN_STORAGE)) {
+  const [storageFile, exportFile] = ["storage", "export"].map((kind) => `tests/fixtures/${kind}-${release}.json`);
+  const inExport = read(exportFile);
+  const otherGames = keys.map((key) => JSON.parse(read(storageFile)[key]).data[1]);
+  const inStorage = { ...inExport, games: [...inExport.games, ...otherGames] };
+
+  test(`the storage of ${release} opens whole, and is still whole the next time`, async ({ page }) => {
+    await open(page, "memory");
+    await page.evaluate((items) => {
+      localStorage.clear();
+      Object.assign(localStorage, items);
+    }, read(storageFile));
+    const tab = await newTab(page, "memory");
+    await expectWhole(tab, inStorage);
+    await tab.reload();
+    await expectWhole(tab, inStorage);
+  });
+
+  for (const [kind, file, data] of [
+    ["export", exportFile, inExport],
+    ["raw download", storageFile, inStorage],
+  ]) {
+    test(`the ${kind} of ${release} imports whole`, async ({ page }) => {
+      await importFile(page, file);
+      await page.reload();
+      await expectWhole(page, data);
+    });
+  }
+}
