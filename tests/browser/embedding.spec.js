@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { button, expect, press, status, test } from "./support/page.js";
 
 for (const sandbox of ["allow-scripts allow-same-origin", "allow-scripts"]) {
@@ -29,3 +30,13 @@ for (const sandbox of ["allow-scripts allow-same-origin", "allow-scripts"]) {
     await expect(frame.locator("#app")).not.toContainText("Exported as");
   });
 }
+
+test("in the frame that the docs show, a lesson's Print reaches the browser", async ({ page, host }) => {
+  const [documented] = readFileSync("docs/hosting.md", "utf8").match(/<iframe.*<\/iframe>/s);
+  host.files.set("course.html", documented.replace(/src="[^"]*"/, 'src="index.html#/lessons?lesson=maths"'));
+  await page.addInitScript(() => addEventListener("beforeprint", () => (document.body.dataset.printed = "yes")));
+  await page.goto(`${host.address}course.html`);
+  const frame = page.frameLocator("iframe");
+  await press(frame, "Print");
+  await expect(frame.locator("body")).toHaveAttribute("data-printed");
+});
