@@ -42,7 +42,7 @@ async function time({ from, to, repeats }) {
   for (let repeat = 0; repeat < repeats; repeat++) {
     location.hash = from;
     do await pause();
-    while (!to && document.body.innerText.includes("You win"));
+    while (!to && probes.moves().length === 0);
     const start = performance.now();
     if (to) {
       location.hash = to;
