@@ -135,12 +135,7 @@ mod tests {
     use crate::play::SavedGame;
 
     fn replay(link: &str, turns: &[(u8, u8)]) -> Replay {
-        let (link, turns) = (link.to_owned(), turns.into());
-        Replay::new(
-            SavedGame { id: 1, link, turns, practice: false, guided: false, first_leg: None }
-                .restore()
-                .unwrap(),
-        )
+        Replay::new(SavedGame::example(1, link, turns).restore())
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What the page needs from a game beyond its rules. Nothing here has a default to fall into.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Field, Names, TallyFile};
 use crate::game::{BySide, Game, Query, Side, Turn};
 
@@ -31,7 +33,7 @@ pub(crate) enum Effort {
 }
 
 /// How the sides come by what they start with.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Deal {
     /// The seed decides, if anything is left to chance.
     Shuffled,

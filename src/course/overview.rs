@@ -75,7 +75,7 @@ fn own_puzzles(vault: &Vault) -> impl Iterator<Item = (Pick, String)> {
     let mut known: Vec<Foresight<Rules>> = Vec::new();
     vault.latest_games(0..GAMES_SEARCHED).filter_map(move |played| {
         let sitting =
-            played.game.restore().ok().filter(|sitting| sitting.setup.rules.effort() <= Effort::Light)?;
+            Some(played.game.restore()).filter(|sitting| sitting.setup.rules.effort() <= Effort::Light)?;
         let (rules, bot) = (sitting.setup.rules, sitting.setup.bot()?);
         if known.iter().all(|foresight| foresight.game != rules) {
             known.push(Foresight::new(rules));

@@ -48,7 +48,7 @@ impl Pick {
             Self::Day(day) => Puzzle::of_day(daily_rules()?, day),
             Self::Path(id) => Puzzle::on_path(entries().find(|entry| entry.id == id)?.rules, id),
             Self::Own { game, turn } => {
-                let history = vault.played(game)?.game.restore().ok()?.history;
+                let history = vault.played(game)?.game.restore().history;
                 history.game.can_be_coached().ok()?;
                 let position = history.positions()[..history.turns().len()].get(usize::from(turn))?;
                 Puzzle::at(&Foresight::new(history.game), *position)

@@ -77,8 +77,10 @@ fn a_newcomer_is_led_through_the_rules_and_then_to_today() {
 #[test]
 fn a_win_thrown_away_comes_back_until_it_is_solved() {
     let (mut vault, today) = (vault(), day("2026-12-25"));
-    let (link, turns) = ("matchsticks?bot=perfect&pile=7".to_owned(), vec![(1, 0), (0, 2), (1, 0), (0, 3)]);
-    vault.finish(SavedGame { id: 9, link, turns, practice: false, guided: false, first_leg: None }, None);
+    vault.finish(
+        SavedGame::example(9, "matchsticks?bot=perfect&pile=7", &[(1, 0), (0, 2), (1, 0), (0, 3)]),
+        None,
+    );
     let own = Overview::new(&vault, today).own;
     assert_eq!(
         (own[0].pick, &*own[0].label),

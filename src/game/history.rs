@@ -59,6 +59,30 @@ impl<G: Game> History<G> {
         legal
     }
 
+    /// Plays turns given as each side's card or take, with 0 for waiting. The error is the index of
+    /// the first that is illegal.
+    pub fn push_numbers(&mut self, turns: &[(u8, u8)]) -> Result<(), usize> {
+        for (index, &(me, them)) in turns.iter().enumerate() {
+            let find = |side, number| {
+                let view = self.view(side);
+                self.game.moves(view).find(|&chosen| self.number(view, chosen) == number)
+            };
+            let (me, them) = find(Side::Me, me).zip(find(Side::Them, them)).ok_or(index)?;
+            self.push(BySide { me, them });
+        }
+        Ok(())
+    }
+
+    /// The turns as [`push_numbers`](Self::push_numbers) takes them.
+    pub fn numbers(&self) -> Vec<(u8, u8)> {
+        let numbers = |side| self.moves_of(side).map(|(view, chosen)| self.number(view, chosen));
+        numbers(Side::Me).zip(numbers(Side::Them)).collect()
+    }
+
+    fn number(&self, position: G::Position, chosen: Move) -> u8 {
+        self.game.action(position, chosen).map_or(0, |action| action.number)
+    }
+
     /// The game as it stood after so many turns.
     pub fn up_to(&self, turns: usize) -> Self {
         let mut earlier = self.clone();

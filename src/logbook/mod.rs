@@ -21,9 +21,8 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    /// `None` if it does not replay, which no game that this page saved can fail to.
-    pub fn of(game: &SavedGame) -> Option<Self> {
-        game.restore().ok().map(|sitting| Self { sitting })
+    pub fn of(game: &SavedGame) -> Self {
+        Self { sitting: game.restore() }
     }
 
     /// Such as `Femto against Fembot`.
@@ -73,7 +72,7 @@ impl Line {
 pub(crate) fn csv(journal: &[Rc<Played>], date: &dyn Fn(u64) -> String) -> String {
     let mut csv = "game,opponent,result,your_total,their_total,rounds,help,finished,link\r\n".to_owned();
     for played in journal {
-        let Some(line) = Line::of(&played.game) else { continue };
+        let line = Line::of(&played.game);
         let Sitting { setup, history, help, .. } = &line.sitting;
         let totals = setup.rules.score_line(history.position());
         let cells = [

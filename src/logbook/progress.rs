@@ -38,7 +38,9 @@ pub(crate) struct Batch {
 /// between friends there is no telling which side is the player. Nor does a game in which the player
 /// never had a chance to give away, since any play at all would look flawless.
 pub(crate) fn measure(journal: &[SavedGame]) -> Vec<Progress> {
-    let sittings: Vec<_> = (journal.iter().filter_map(|game| game.restore().ok()))
+    let sittings: Vec<_> = journal
+        .iter()
+        .map(SavedGame::restore)
         .filter(|sitting| sitting.help == Help::None && sitting.setup.bot().is_some())
         .collect();
     let mut measured: Vec<Progress> = Vec::new();

@@ -3,14 +3,7 @@ use crate::catalogue::GameName;
 use crate::play::Figures;
 
 fn game(link: &str, turns: &[(u8, u8)]) -> SavedGame {
-    SavedGame {
-        id: 1,
-        link: link.to_owned(),
-        turns: turns.to_vec(),
-        practice: false,
-        guided: false,
-        first_leg: None,
-    }
+    SavedGame::example(1, link, turns)
 }
 
 /// From 5, taking 1 wins by force. This takes `first`, and the opponent then takes 1.
@@ -29,7 +22,7 @@ fn the_csv_has_the_promised_columns() {
         "femto?bot=human&name1=%3D%22A&pack=2,3,4,5&hand=4,5&seed=1",
         &[(4, 3), (4, 0), (5, 2), (0, 5), (2, 3), (0, 3)],
     );
-    let games = [from_five("learner", 1), SavedGame { practice: true, ..femto }];
+    let games = [from_five("learner", 1), SavedGame { help: Help::Practice, ..femto }];
     let journal = games.map(|game| Rc::new(Played { finished: 7, game, figures: Figures::default() }));
     let csv = csv(&journal, &|time| time.to_string());
     assert_eq!(
@@ -44,7 +37,7 @@ fn the_csv_has_the_promised_columns() {
 
 #[test]
 fn progress_goes_by_decisions_and_not_by_results() {
-    let practice = SavedGame { practice: true, ..from_five("random", 2) };
+    let practice = SavedGame { help: Help::Practice, ..from_five("random", 2) };
     let latest = game("matchsticks?pile=3", &[(3, 0)]);
     let journal = [from_five("random", 2), practice, from_five("human", 2), from_five("random", 1), latest];
     let costs: Vec<_> = measure(&journal).into_iter().map(|progress| progress.costs).collect();

@@ -4,12 +4,13 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::entry::to_json;
+use super::format::{StoredGame, StoredNote, read_bot, read_rules, write_bot, write_rules};
 use super::import::json::describe;
 use super::{Knowledge, Memories, Note, Part, Record};
 use crate::bot::Learning;
-use crate::game::{Keyword, excerpt, joined};
+use crate::game::{excerpt, joined};
 use crate::play::SavedGame;
-use crate::roster::{BotName, Exported};
+use crate::roster::Exported;
 
 const FORMAT: &str = "femto-matchsticks";
 
@@ -42,9 +43,9 @@ struct File {
     format: String,
     version: u32,
     bots: Vec<Section>,
-    games: Vec<SavedGame>,
+    games: Vec<StoredGame>,
     /// Since version 2.
-    notes: Option<Vec<Note>>,
+    notes: Option<Vec<StoredNote>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,7 +102,10 @@ impl Backup {
             format!("\"format\": \"{FORMAT}\""),
             format!("\"version\": {VERSION}"),
             format!("\"bots\": {}", list(sections.map(|section| to_json(&section)).collect())),
-            format!("\"games\": {}", list(self.games.iter().map(to_json).collect())),
+            format!(
+                "\"games\": {}",
+                list(self.games.iter().map(|game| to_json(&StoredGame::from(game))).collect())
+            ),
             format!("\"notes\": {}", list(self.notes.iter().map(to_json).collect())),
         ];
         format!("{{\n  {}\n}}\n", joined(fields, ",\n  "))
@@ -119,8 +123,7 @@ impl Backup {
             None if version == 1 => Vec::new(),
             None => return Err("It has been damaged: “notes” is missing.".to_owned()),
         };
-        check_games(&games)?;
-        check_notes(&notes)?;
+        let (games, notes) = (read_games(&games)?, read_notes(notes)?);
         Ok(Self { memories: read_bots(bots)?, notes, games })
     }
 }
@@ -139,26 +142,26 @@ fn read_bots(sections: Vec<Section>) -> Result<Memories, String> {
     Ok(memories)
 }
 
-fn check_games(games: &[SavedGame]) -> Result<(), String> {
+fn read_games(games: &[StoredGame]) -> Result<Vec<SavedGame>, String> {
     if games.len() > MOST_GAMES {
         return Err(format!("It has more than the limit of {MOST_GAMES} unfinished games."));
     }
-    for (index, saved) in games.iter().enumerate() {
-        saved.check().map_err(|cause| format!("In entry {} of “games”: {cause}", index + 1))?;
-    }
-    Ok(())
+    let place = |entry, cause| format!("In entry {entry} of “games”: {cause}");
+    (1..).zip(games).map(|(entry, game)| game.read().map_err(|cause| place(entry, cause))).collect()
 }
 
-fn check_notes(notes: &[Note]) -> Result<(), String> {
-    let mut seen = FxHashSet::default();
-    for (index, note) in notes.iter().enumerate() {
+fn read_notes(stored: Vec<StoredNote>) -> Result<Vec<Note>, String> {
+    let (mut notes, mut seen) = (Vec::new(), FxHashSet::default());
+    for (index, note) in stored.into_iter().enumerate() {
         let place = |cause: String| format!("In entry {} of “notes”: {cause}", index + 1);
+        let note = Note::try_from(note).map_err(place)?;
         note.check().map_err(place)?;
         if !seen.insert((note.topic(), note.id())) {
             return Err(place("It is given twice.".to_owned()));
         }
+        notes.push(note);
     }
-    Ok(())
+    Ok(notes)
 }
 
 impl Section {
@@ -166,14 +169,14 @@ impl Section {
         let memory = part.bot.character().memory();
         let Exported { tally, tallies, play_network, keep_network } =
             memory.map(|memory| memory.export(part.rules, &knowledge.learning)).unwrap_or_default();
-        let (bot, rules) = (part.bot.word().to_owned(), part.rules.to_string());
+        let (bot, rules) = (write_bot(part.bot).to_owned(), write_rules(part.rules));
         let Knowledge { record, trained, frozen, .. } = *knowledge;
         Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network }
     }
 
     fn read(self) -> Result<(Part, Knowledge), String> {
         let Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network } = self;
-        let part = Part { bot: BotName::from_word(&bot)?, rules: rules.parse()? };
+        let part = Part { bot: read_bot(&bot)?, rules: read_rules(&rules)? };
         let exported = Exported { tally, tallies, play_network, keep_network };
         let learning = match part.bot.character().memory() {
             Some(memory) => memory.import(part.rules, &exported)?,

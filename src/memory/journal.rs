@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::format::read_rules;
 use super::notebook::Page;
 use super::{Change, Knowledge, Note, Part, Scope, Solved, Topic, Vault};
 use crate::play::{Figures, Help, Opponent, Played, SavedGame, Setup};
@@ -82,11 +83,11 @@ impl Vault {
         let mut games: Vec<_> = (self.notebook.on(Topic::Game).rev())
             .take_while(|page| page.time > since)
             .filter(|page| {
-                *verdicts.entry(&page.rules).or_insert_with(|| page.rules.parse() == Ok(part.rules))
+                *verdicts.entry(&page.rules).or_insert_with(|| read_rules(&page.rules) == Ok(part.rules))
             })
             .filter_map(|page| {
                 let played = page.played(self.index.storage())?;
-                character.recalls(page.setup(played)?, played.game.help()).then(|| played.clone())
+                character.recalls(&played.game.setup, played.game.help).then(|| played.clone())
             })
             .take(Known::MOST_GAMES)
             .collect();

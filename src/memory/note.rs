@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Scope;
 use super::entry::to_json;
+use super::format::{Solved, StoredNote};
 use crate::catalogue::Rules;
 use crate::game::{keywords, percent_encoded};
-use crate::play::{Played, SavedGame};
+use crate::play::Played;
 
 /// In characters. With [`Topic::most_kept`], this bounds the notes' share of storage.
 const LONGEST: usize = 1_500;
@@ -56,22 +57,11 @@ impl Topic {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Solved {
-    pub puzzle: String,
-    /// Milliseconds since 1970.
-    pub at: u64,
-    /// The tries that came before the one that solved it.
-    #[serde(default)]
-    pub slips: u32,
-}
-
 /// A note never changes. A later one with the same topic and id takes its place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(into = "StoredNote", try_from = "StoredNote")]
 pub(crate) enum Note {
-    Game(#[serde(with = "exact")] Rc<Played>),
+    Game(Rc<Played>),
     /// The bots in this scope recall only later games.
     FreshStart {
         scope: Scope,
@@ -108,7 +98,7 @@ impl Note {
     /// The rules that its key names, so that it can be passed over unread.
     pub(super) fn rules(&self) -> Option<Rules> {
         match self {
-            Self::Game(played) => played.game.setup().ok().map(|setup| setup.rules),
+            Self::Game(played) => Some(played.game.setup.rules),
             Self::FreshStart { .. } | Self::Puzzle(_) => None,
         }
     }
@@ -130,7 +120,7 @@ impl Note {
             return Err(format!("It is longer than the limit of {LONGEST} characters."));
         }
         match self {
-            Self::Game(played) if !played.game.restore()?.is_over() => {
+            Self::Game(played) if !played.game.restore().is_over() => {
                 Err("The game is not finished.".to_owned())
             }
             Self::Game(_) | Self::FreshStart { .. } | Self::Puzzle(_) => Ok(()),
@@ -138,50 +128,24 @@ impl Note {
     }
 }
 
-/// Writes a game's figures as their 64 bits in hexadecimal. A decimal can come back a last digit out,
-/// and a bot that goes by it would then play a seeded game differently after a reload.
-mod exact {
-    use serde::de::Error;
-    use serde::{Deserializer, Serializer};
-
-    use super::{Deserialize, Played, Rc, SavedGame, Serialize};
-    use crate::sorting::sorted_by_key;
-    use rustc_hash::FxHashMap;
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Written {
-        finished: u64,
-        game: SavedGame,
-        #[serde(serialize_with = "in_order")]
-        figures: FxHashMap<String, String>,
-    }
-
-    fn in_order<S: Serializer>(
-        figures: &FxHashMap<String, String>,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(sorted_by_key(figures, |&(name, _)| name))
-    }
-
-    pub fn serialize<S: Serializer>(played: &Played, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut figures = FxHashMap::default();
-        for (name, figure) in &played.figures {
-            figures.insert(name.clone(), format!("{:016x}", figure.to_bits()));
+impl From<Note> for StoredNote {
+    fn from(note: Note) -> Self {
+        match note {
+            Note::Game(played) => Self::Game((&*played).into()),
+            Note::FreshStart { scope, at } => Self::FreshStart { scope: scope.to_string(), at },
+            Note::Puzzle(solved) => Self::Puzzle(solved),
         }
-        Written { finished: played.finished, game: played.game.clone(), figures }.serialize(serializer)
     }
+}
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rc<Played>, D::Error> {
-        let Written { finished, game, figures } = Written::deserialize(deserializer)?;
-        let mut played = Played { finished, game, figures: FxHashMap::default() };
-        for (name, bits) in figures {
-            let figure = u64::from_str_radix(&bits, 16).ok().map(f64::from_bits);
-            let figure = figure.filter(|figure| bits.len() == 16 && figure.is_finite());
-            played
-                .figures
-                .insert(name, figure.ok_or_else(|| Error::custom("a bot’s figure has been altered"))?);
-        }
-        Ok(Rc::new(played))
+impl TryFrom<StoredNote> for Note {
+    type Error = String;
+
+    fn try_from(note: StoredNote) -> Result<Self, String> {
+        Ok(match note {
+            StoredNote::Game(game) => Self::Game(Rc::new(game.read()?)),
+            StoredNote::FreshStart { scope, at } => Self::FreshStart { scope: scope.try_into()?, at },
+            StoredNote::Puzzle(solved) => Self::Puzzle(solved),
+        })
     }
 }

@@ -6,11 +6,12 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::entry::decode;
+use super::format::write_rules;
 use super::key::{Era, Key, checksum, digits};
 use super::ledger::Ledger;
 use super::{Note, Scope, Storage, Topic};
 use crate::game::Keyword;
-use crate::play::{Played, Setup};
+use crate::play::Played;
 use crate::sorting::sorted_by_key;
 
 /// A note under its key, whose subject is `TOPIC/TIME/ID/RULES`.
@@ -23,7 +24,6 @@ pub(super) struct Page {
     /// Empty unless the note is about one set of rules.
     pub rules: String,
     note: OnceCell<Option<Note>>,
-    setup: OnceCell<Option<Setup>>,
 }
 
 impl Page {
@@ -33,7 +33,7 @@ impl Page {
     }
 
     pub fn unsaved(note: Note) -> Self {
-        let rules = note.rules().map(|rules| rules.to_string()).unwrap_or_default();
+        let rules = note.rules().map(write_rules).unwrap_or_default();
         Self {
             key: None,
             topic: note.topic(),
@@ -41,7 +41,6 @@ impl Page {
             id: note.id(),
             rules,
             note: Some(note).into(),
-            setup: OnceCell::new(),
         }
     }
 
@@ -55,7 +54,7 @@ impl Page {
             id: fields.next()?.to_owned(),
             rules: fields.next()?.to_owned(),
             note: OnceCell::new(),
-            setup: OnceCell::new(),
+
             key: Some(key),
         })
     }
@@ -74,11 +73,6 @@ impl Page {
     pub fn played(&self, storage: &dyn Storage) -> Option<&Rc<Played>> {
         let Note::Game(played) = self.read(storage)? else { return None };
         Some(played)
-    }
-
-    /// The set-up of this page's game, worked out once.
-    pub fn setup(&self, played: &Played) -> Option<&Setup> {
-        self.setup.get_or_init(|| played.game.setup().ok()).as_ref()
     }
 
     pub fn is_known_unreadable(&self) -> bool {

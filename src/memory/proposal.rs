@@ -111,8 +111,7 @@ impl Vault {
     fn swap_for(&self, proposal: &Proposal, incoming: &Backup) -> Swap {
         let mut outgoing = proposal.scope().map(|scope| self.contents(scope)).unwrap_or_default();
         // An imported game takes this tab's table.
-        let is_imported =
-            |game| incoming.games.iter().any(|saved| saved.check().is_ok_and(|(name, _)| name == game));
+        let is_imported = |game| incoming.games.iter().any(|saved| saved.name() == game);
         outgoing.games = GameName::all()
             .filter(|&game| is_imported(game))
             .filter_map(|game| self.own_in_progress(game))

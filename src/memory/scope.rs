@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Topic;
+use super::format::{read_bot, read_rules, write_bot, write_rules};
 use super::key::Era;
-use super::{Topic, release1};
 use crate::bot::Learning;
 use crate::catalogue::Rules;
 use crate::game::Keyword;
@@ -52,16 +53,26 @@ impl Scope {
     /// The era that holds its data: for a part, the oldest that can.
     pub(super) fn era(self) -> Era {
         match self {
-            Self::Part(_) if release1::spelling(self).is_some() => Era::First,
+            Self::Part(_) if self.is_in_first_format() => Era::First,
             Self::All | Self::Bot(_) | Self::Part(_) | Self::Topic(_) => Era::LATEST,
         }
     }
 
     /// How an era's keys name it, if that era can hold any of it.
     pub(super) fn spelling(self, era: Era) -> Option<String> {
-        match era {
-            Era::First => release1::spelling(self),
-            Era::Second => (self.era() == era).then(|| self.to_string()),
+        let is_held = match era {
+            Era::First => self.is_in_first_format(),
+            Era::Second => self.era() == era,
+        };
+        is_held.then(|| self.to_string())
+    }
+
+    /// The first release stored its six bots under its own prefix, and they have stayed there.
+    fn is_in_first_format(self) -> bool {
+        match self {
+            Self::All => true,
+            Self::Bot(bot) | Self::Part(Part { bot, .. }) => bot != BotName::Reader,
+            Self::Topic(_) => false,
         }
     }
 
@@ -69,10 +80,10 @@ impl Scope {
         Some(match text.split_once('/') {
             Some(("notes", topic)) => Self::Topic(Topic::from_word(topic).ok()?),
             Some((bot, rules)) => {
-                Self::Part(Part { bot: BotName::from_word(bot).ok()?, rules: rules.parse().ok()? })
+                Self::Part(Part { bot: read_bot(bot).ok()?, rules: read_rules(rules).ok()? })
             }
             None if text == "all" => Self::All,
-            None => Self::Bot(BotName::from_word(text).ok()?),
+            None => Self::Bot(read_bot(text).ok()?),
         })
     }
 }
@@ -81,8 +92,8 @@ impl fmt::Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::All => f.write_str("all"),
-            Self::Bot(bot) => f.write_str(bot.word()),
-            Self::Part(part) => write!(f, "{}/{}", part.bot.word(), part.rules),
+            Self::Bot(bot) => f.write_str(write_bot(*bot)),
+            Self::Part(part) => write!(f, "{}/{}", write_bot(part.bot), write_rules(part.rules)),
             Self::Topic(topic) => write!(f, "notes/{}", topic.word()),
         }
     }

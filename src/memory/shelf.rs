@@ -4,6 +4,7 @@
 //! them under keys of its own, for new tabs and for exports.
 
 use super::entry::{decode, encode};
+use super::format::StoredGame;
 use super::key::Era;
 use super::{Device, Vault};
 use crate::catalogue::{GameName, Rules};
@@ -29,18 +30,15 @@ impl Shelved {
     /// `path` is the key after its prefix.
     pub fn read(era: Era, path: &str, value: &str) -> Option<Self> {
         let (word, _) = path.strip_prefix("game/")?.split_once('/')?;
-        let (stamp, saved): (u64, SavedGame) = decode(era, value)?;
-        let (game, is_in_progress) = saved.check().ok()?;
+        let (stamp, stored): (u64, StoredGame) = decode(era, value)?;
+        let saved = stored.read().ok()?;
+        let (game, is_in_progress) = (saved.name(), saved.is_in_progress());
         (game.word() == word && stamp < 1 << 53).then_some(Self { stamp, game, saved, is_in_progress })
     }
 }
 
 fn path(game: GameName, tab: &str) -> String {
     format!("game/{}/{tab}", game.word())
-}
-
-fn is_in_progress(saved: &SavedGame) -> bool {
-    saved.check().is_ok_and(|(_, is_in_progress)| is_in_progress)
 }
 
 /// Whether `later` is the same game, with at least the same moves.
@@ -62,11 +60,11 @@ impl OwnGames {
         let from_release_1 = |game| {
             let tab = device.session.get(&Era::First.key("tab"))?;
             let value = device.local.get(&Era::First.key(&path(game, &tab)))?;
-            decode::<(u64, SavedGame)>(Era::First, &value).map(|(_, saved)| saved)
+            decode::<(u64, StoredGame)>(Era::First, &value).map(|(_, saved)| saved)
         };
         let own = |game| {
-            let saved: SavedGame = device.recall(&path(game, "own")).or_else(|| from_release_1(game))?;
-            saved.check().is_ok_and(|(name, _)| name == game).then_some((game, saved))
+            let saved = device.recall(&path(game, "own")).or_else(|| from_release_1(game))?.read().ok()?;
+            (saved.name() == game).then_some((game, saved))
         };
         Self { games: GameName::all().filter_map(own).collect(), unshelved: Vec::new(), in_hand: Vec::new() }
     }
@@ -94,12 +92,12 @@ impl Vault {
 
     /// The rules that each game's table is set to.
     pub fn table_rules(&self) -> Vec<Rules> {
-        let set = |game| Some(self.game(game)?.setup().ok()?.rules);
+        let set = |game| Some(self.game(game)?.setup.rules);
         GameName::all().map(|game| set(game).unwrap_or(game.standard_rules())).collect()
     }
 
     pub fn save_game(&mut self, game: GameName, saved: SavedGame) {
-        self.keep(&path(game, "own"), &saved);
+        self.keep(&path(game, "own"), &StoredGame::from(&saved));
         self.own_games.remove(game);
         self.own_games.games.push((game, saved));
         self.own_games.unshelved.push(game);
@@ -146,7 +144,7 @@ impl Vault {
 
     fn shelf_value(&self, saved: &SavedGame) -> String {
         let after_all = self.index.games().first().map_or(0, |(_, latest)| latest.stamp + 1);
-        encode(Era::LATEST, &(self.now().max(after_all), saved))
+        encode(Era::LATEST, &(self.now().max(after_all), StoredGame::from(saved)))
     }
 
     /// Every tab's unfinished games: this tab's, and then the latest played first.
@@ -164,7 +162,7 @@ impl Vault {
                 || games.iter().any(|listed| continues(listed, saved))
                 || self.has_been_finished(saved);
             let is_own = self.own_games.games.iter().any(|(_, own)| std::ptr::eq(own, saved));
-            if (is_own || !is_overtaken) && is_in_progress(saved) {
+            if (is_own || !is_overtaken) && saved.is_in_progress() {
                 games.push(saved.clone());
             }
         }
@@ -177,7 +175,7 @@ impl Vault {
 
     /// Puts a game on this tab's table. One that was in progress there is set aside, and not lost.
     pub fn resume(&mut self, saved: &SavedGame) {
-        let Ok((game, _)) = saved.check() else { return };
+        let game = saved.name();
         self.set_own_aside(game);
         self.withdraw(saved);
         self.save_game(game, saved.clone());
@@ -191,12 +189,12 @@ impl Vault {
     }
 
     pub(super) fn own_in_progress(&self, game: GameName) -> Option<SavedGame> {
-        self.own_games.get(game).filter(|own| is_in_progress(own)).cloned()
+        self.own_games.get(game).filter(|own| own.is_in_progress()).cloned()
     }
 
     /// Takes in a game from an import or an undo: on to the table, if that is free.
     pub(super) fn receive(&mut self, saved: &SavedGame) {
-        let Ok((game, _)) = saved.check() else { return };
+        let game = saved.name();
         match self.own_in_progress(game) {
             None => self.save_game(game, saved.clone()),
             Some(own) if own == *saved => {}
@@ -206,7 +204,11 @@ impl Vault {
 
     fn set_aside(&mut self, game: GameName, saved: &SavedGame) {
         let key = Era::LATEST.key(&path(game, &format!("{SET_ASIDE}{}", self.random_id())));
-        if self.index.set(&key, &encode(Era::LATEST, &(self.stamp_behind_own(game), saved))).is_err() {
+        if self
+            .index
+            .set(&key, &encode(Era::LATEST, &(self.stamp_behind_own(game), StoredGame::from(saved))))
+            .is_err()
+        {
             self.own_games.in_hand.push((game, saved.clone()));
         }
     }
@@ -223,7 +225,7 @@ impl Vault {
 
     /// Removes a game that has not been played on since, unless it is another tab's.
     pub(super) fn withdraw(&mut self, saved: &SavedGame) {
-        let Ok((game, _)) = saved.check() else { return };
+        let game = saved.name();
         self.own_games.in_hand.retain(|(_, held)| held != saved);
         let aside = Era::LATEST.key(&path(game, SET_ASIDE));
         let copies = self

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::format::stored_games;
 use super::vault::Draft;
 use super::{Backup, Knowledge, Note, Part, Record, Scope};
 use crate::bot::Learning;
@@ -69,6 +70,7 @@ fn moved(count: u32, start: u32, end: u32) -> u32 {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Items {
     pub notes: Vec<Note>,
+    #[serde(with = "stored_games")]
     pub games: Vec<SavedGame>,
     pub unreadable: Vec<(String, String)>,
 }

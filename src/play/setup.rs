@@ -1,5 +1,7 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::catalogue::{Deal, GameName, Names, Playable, Position, Rules};
 use crate::game::{BySide, Keyword, Query, Side, joined, percent_encoded, whole_number};
 use crate::roster::BotName;
@@ -10,7 +12,7 @@ const LONGEST_NAME: usize = 16;
 /// Each friend's parameter in links, and what they are called until they give a name.
 const FRIENDS: BySide<(&str, &str)> = BySide { me: ("name1", "Player 1"), them: ("name2", "Player 2") };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Opponent {
     Bot(BotName),
     /// A second person at the same device. A name is empty until it is given.
@@ -67,7 +69,7 @@ impl Opponent {
 }
 
 /// Everything that decides a game before its first move. It displays as a link that names it all.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
     pub rules: Rules,
     pub opponent: Opponent,

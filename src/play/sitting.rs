@@ -18,7 +18,7 @@ pub(crate) enum Awaiting {
 }
 
 /// How much help the person has had. Each level counts for less than the one before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Help {
     #[default]
     None,

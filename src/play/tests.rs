@@ -83,7 +83,7 @@ fn seeds_give_the_recorded_games() {
     for row in recorded {
         let sitting = finish_with_lowest_moves(sit(row[0]));
         let turns: Vec<_> =
-            SavedGame::of(&sitting, 0).turns.iter().map(|(me, them)| format!("{me}:{them}")).collect();
+            sitting.history.numbers().iter().map(|(me, them)| format!("{me}:{them}")).collect();
         assert_eq!([turns.join(" "), sitting.status().prompt], row[1..]);
     }
 }
@@ -146,7 +146,7 @@ proptest! {
             };
             prop_assert!(made_sense || sitting == before);
             prop_assert!(sitting.help == Help::Practice || sitting.history.turns().starts_with(before.history.turns()));
-            let mut restored = SavedGame::of(&sitting, 1).restore().unwrap();
+            let mut restored = SavedGame::of(&sitting, 1).restore();
             sitting.secret().into_iter().for_each(|secret| restored.restore_secret(secret));
             prop_assert_eq!((restored.status(), restored.history), (sitting.status(), sitting.history.clone()));
         }

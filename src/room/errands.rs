@@ -57,12 +57,12 @@ impl Room {
             (Some(Sheet::WayToBeat(_)), Some(Reply::WayToBeat(game))) => {
                 let line = game.and_then(|game| {
                     vault.keep(WINNING_LINE, &game);
-                    let history = game.restore().ok()?.history;
+                    let history = game.restore().history;
                     let promise = format!(
                         "{}, if you follow the move that the table shows at each turn.",
                         history.result()?
                     );
-                    Some(WinningLine { link: game.link, promise })
+                    Some(WinningLine { link: game.setup.to_string(), promise })
                 });
                 Sheet::WayToBeat(Awaited::Found(line))
             }

@@ -107,7 +107,7 @@ impl Minds {
             self.0 = Some(seat.bot.character().mind(seat));
         }
         let mind = self.0.as_deref().expect("the first question brings a seat");
-        let mut sitting = game.restore().expect("the table asks only about legal games");
+        let mut sitting = game.restore();
         match *question {
             Question::Think(turn) => {
                 sitting.history.rewind(turn as usize);

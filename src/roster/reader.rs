@@ -20,10 +20,7 @@ pub(super) fn build<G: Listed>(game: G, known: &Known, deal: Option<G::Position>
 
 fn watched<G: Listed>(game: G, known: &Known) -> Vec<History<G>> {
     let latest = &known.games[known.games.len().saturating_sub(WATCHED_GAMES)..];
-    latest
-        .iter()
-        .filter_map(|played| Some(game.narrow_history(&played.game.restore().ok()?.history)))
-        .collect()
+    latest.iter().map(|played| game.narrow_history(&played.game.restore().history)).collect()
 }
 
 fn purse_of(known: &Known) -> f64 {

@@ -22,7 +22,7 @@ pub(super) struct Coaching {
 
 impl Coaching {
     pub fn new(winning_line: Option<SavedGame>) -> Self {
-        Self { aid: None, perfect: None, winning_line: winning_line.and_then(|saved| saved.restore().ok()) }
+        Self { aid: None, perfect: None, winning_line: winning_line.map(|saved| saved.restore()) }
     }
 
     pub fn hint(&mut self, sitting: &mut Sitting) {

@@ -68,7 +68,7 @@ impl Table {
     pub fn open(vault: &mut Vault, game: GameName, asked: Option<Setup>) -> Self {
         let resume = || {
             let saved = vault.game(game)?;
-            let mut sitting = saved.restore().ok()?;
+            let mut sitting = saved.restore();
             let kept = vault.recall::<(SavedGame, Option<Secret>)>(&secret_name(game));
             if let Some((_, Some(secret))) = kept.filter(|(then, _)| *then == saved) {
                 sitting.restore_secret(secret);

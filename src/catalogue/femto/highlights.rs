@@ -28,15 +28,13 @@ pub(super) fn latest(game: Femto, positions: &[FemtoPosition]) -> Option<(Highli
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalogue::Playable;
-    use crate::play::SavedGame;
+    use crate::game::{History, Pack};
 
     fn after(hand: &str, turns: &[(u8, u8)]) -> Option<(Highlight, Side)> {
-        let link = format!("femto?hand={hand}");
-        let saved =
-            SavedGame { id: 1, link, turns: turns.into(), practice: false, guided: false, first_leg: None };
-        let history = saved.restore().unwrap().history;
-        history.game.highlight(history.positions())
+        let game = Femto::default();
+        let mut history = History::new(game, game.deal(&Pack::parse_cards(hand).unwrap()).unwrap());
+        history.push_numbers(turns).unwrap();
+        latest(game, history.positions())
     }
 
     #[test]

@@ -40,31 +40,6 @@ fn version_2_still_opens_whole() {
 }
 
 #[test]
-fn the_first_release_finds_only_its_own_words_under_its_prefix() {
-    let mut tab = Tab::new();
-    tab.import(fixture_backup()).unwrap();
-    for (id, bot) in (1..).zip(BotName::all()) {
-        tab.reset(Scope::Bot(bot));
-        tab.win(Part { bot, ..learner() }, id);
-    }
-    tab.note_solved("one", 0);
-    tab.reset(Scope::Topic(Topic::Puzzle));
-    let old_bots = ["all", "random", "learner", "neural", "fembot", "minimax", "perfect"];
-    let mut seen = 0;
-    for (key, value) in tab.local.outbox.take() {
-        let Some(rest) = key.strip_prefix("femto-matchsticks/") else { continue };
-        let fields: Vec<_> = rest.split('/').collect();
-        assert!(
-            ["base", "change", "reset", "pending"].contains(&fields[0]) && old_bots.contains(&fields[3]),
-            "{key}"
-        );
-        assert!(value.is_none_or(|value| value.starts_with(r#"{"version":1,"data":{"epoch":"#)));
-        seen += usize::from(fields.get(4) == Some(&"matchsticks?pile=20&take=3&last=wins"));
-    }
-    assert!(seen >= 6);
-}
-
-#[test]
 fn the_first_releases_reset_voids_only_what_it_can_read() {
     let mut tab = Tab::new();
     tab.win(learner(), 1);
@@ -122,4 +97,16 @@ proptest! {
             prop_assert_eq!((&reopened.solved()[0].puzzle, reopened.solved()[0].slips), (&puzzle, 2));
         }
     }
+}
+
+#[test]
+fn the_six_first_bots_stay_under_the_first_prefix() {
+    let mut tab = Tab::new();
+    for (id, bot) in (1..).zip(BotName::all()) {
+        tab.win(Part { bot, ..learner() }, id);
+    }
+    let changes =
+        |prefix| tab.local.keys().into_iter().filter(|key| key.starts_with(prefix)).collect::<Vec<_>>();
+    assert_eq!(changes("femto-matchsticks/change/").len(), 6);
+    assert!(matches!(&changes("femto-matchsticks.2/change/")[..], [key] if key.contains("/reader/")));
 }

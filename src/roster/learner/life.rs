@@ -67,14 +67,14 @@ impl Life {
     /// The game on the table, if it is the one that made the Learner unbeatable.
     fn coming_of_age(&self, sitting: &Sitting) -> Option<u32> {
         let last = self.seat().known.games.last()?;
-        let is_on_table = last.game.restore().is_ok_and(|played| played == *sitting);
+        let is_on_table = last.game.restore() == *sitting;
         last.figures.get(UNBEATABLE_AFTER).filter(|_| is_on_table).map(|&games| games as u32)
     }
 
     fn strip(&self) -> Option<Exhibit> {
         let games = &self.seat().known.games;
         let mark = |played: &Rc<Played>| {
-            Some((-played.game.restore().ok()?.history.margin()?, played.figures.get(STRENGTH).copied()))
+            Some((-played.game.restore().history.margin()?, played.figures.get(STRENGTH).copied()))
         };
         let marks: Vec<_> =
             games[games.len().saturating_sub(GAMES_SHOWN)..].iter().filter_map(mark).collect();

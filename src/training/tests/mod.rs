@@ -150,7 +150,7 @@ fn the_way_to_beat_a_student_works_at_the_table_until_it_is_unbeatable() {
         let plan = Plan { length, ..Plan::usual(game.rules(), BotName::Learner) };
         let (learning, ..) = train(start(plan, 3), FLAT_OUT);
         let Some(saved) = way_to_beat(game, &plan, &learning) else { return false };
-        let (learner, sitting) = (BotName::Learner.build(game, &learning.into()), saved.restore().unwrap());
+        let (learner, sitting) = (BotName::Learner.build(game, &learning.into()), saved.restore());
         for (turn, (position, chosen)) in sitting.history.moves_of(crate::game::Side::Them).enumerate() {
             assert_eq!(learner.odds(game.narrow(position)).pick(sitting.roll(turn)), chosen);
         }

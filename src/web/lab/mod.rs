@@ -71,8 +71,8 @@ pub struct Lab {
 /// The last position of each game that was finished on this device under these rules.
 fn finished_games(vault: &Vault, rules: Rules) -> Vec<Position> {
     let games = vault.journal().iter().map(|played| &played.game);
-    let alike = games.filter(|game| game.setup().is_ok_and(|setup| setup.rules == rules));
-    alike.filter_map(|game| game.restore().ok()).map(|sitting| sitting.history.position()).collect()
+    let alike = games.filter(|game| game.setup.rules == rules);
+    alike.map(|game| game.restore().history.position()).collect()
 }
 
 fn surroundings(store: &Store, rules: Rules) -> Surroundings {

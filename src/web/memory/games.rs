@@ -27,7 +27,7 @@ pub fn Finished(StoreProps { store }: &StoreProps) -> Html {
             if pages.shown().is_empty() {
                 <p class="pending">{"Every game that you finish is kept here, to replay and review."}</p>
             } else {
-                <ul class="games">{for vault.latest_games(pages.shown()).filter_map(|played| finished(played))}</ul>
+                <ul class="games">{for vault.latest_games(pages.shown()).map(|played| finished(played))}</ul>
             }
             {pager(pages, ["Newer", "Older"], &page)}
             <div class="row">
@@ -40,16 +40,16 @@ pub fn Finished(StoreProps { store }: &StoreProps) -> Html {
     }
 }
 
-fn finished(played: &Played) -> Option<Html> {
-    let line = Line::of(&played.game)?;
-    Some(html! {
+fn finished(played: &Played) -> Html {
+    let line = Line::of(&played.game);
+    html! {
         <li>
             <a class={classes!("game", line.result())} href={route(format!("memory?game={}", played.game.id))}>
                 {summary(&line, Some(browser::date_and_time(played.finished)))}
                 <span class="onward">{"Review"}</span>
             </a>
         </li>
-    })
+    }
 }
 
 #[component]
@@ -57,23 +57,23 @@ pub fn Unfinished(StoreProps { store }: &StoreProps) -> Html {
     let (page, games) = (use_state(|| 0), store.vault().games_in_progress());
     let pages = Pages::new(games.len(), PAGE_LENGTH, *page);
     let unfinished = |saved: &SavedGame| {
-        let (line, store, saved) = (Line::of(saved)?, store.clone(), saved.clone());
+        let (line, store, saved) = (Line::of(saved), store.clone(), saved.clone());
         let table = line.sitting.setup.rules.name();
         let on_press = move |()| {
             store.change(|vault| vault.resume(&saved));
             browser::go_to(table.word());
         };
-        Some(html! {
+        html! {
             <li class="game">
                 {summary(&line, None)}
                 <Button name={format!("Resume {}", line.title())} {on_press}>{"Resume"}</Button>
             </li>
-        })
+        }
     };
     html! {
         if !games.is_empty() {
             <Panel title="Unfinished">
-                <ul class="games">{for games[pages.shown()].iter().filter_map(unfinished)}</ul>
+                <ul class="games">{for games[pages.shown()].iter().map(unfinished)}</ul>
                 {pager(pages, ["Newer", "Older"], &page)}
             </Panel>
         }

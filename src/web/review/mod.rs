@@ -31,8 +31,7 @@ pub enum Msg {
 }
 
 pub struct Replay {
-    /// Or why the game cannot be replayed.
-    model: Result<replay::Replay, String>,
+    model: replay::Replay,
     playing: Option<Timeout>,
 }
 
@@ -41,7 +40,7 @@ impl Component for Replay {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        Self { model: ctx.props().game.restore().map(replay::Replay::new), playing: None }
+        Self { model: replay::Replay::new(ctx.props().game.restore()), playing: None }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
@@ -52,7 +51,7 @@ impl Component for Replay {
     }
 
     fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
-        let Ok(model) = &mut self.model else { return false };
+        let model = &mut self.model;
         let plays_on = matches!(msg, Msg::Tick | Msg::Step(Step::ShowMe));
         model.step(if let Msg::Step(step) = msg { step } else { Step::Forward });
         if let Msg::Step(Step::To(_)) = msg {
@@ -65,12 +64,7 @@ impl Component for Replay {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let model = match &self.model {
-            Ok(model) => model,
-            Err(cause) => {
-                return html! { <p class="error" role="alert">{format!("This game cannot be replayed. {cause}")}</p> };
-            }
-        };
+        let model = &self.model;
         let (Props { on_retry, on_close, .. }, send) = (ctx.props(), ctx.link().callback(Msg::Step));
         let can = |step| model.destination(step).is_some();
         let main = match (model.cursor(), model.line()) {
