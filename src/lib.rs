@@ -24,41 +24,37 @@
 //! The rest of the crate is the web page, and is private.
 
 // Only the page uses most of the private modules. The wasm build is the one that finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
-pub mod analysis;
-pub mod bot;
+// The layers, each of which uses only those before it. `tests/architecture.rs` holds them to that.
+mod util;
+
 pub mod game;
 
+pub mod analysis;
+
+pub mod bot;
+
+mod teaching;
+
 mod catalogue;
-mod coach;
-mod course;
-mod dice;
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod internals;
-mod jobs;
-mod lab;
-mod lesson;
-mod logbook;
-mod memory;
-mod numbers;
-mod play;
-mod puzzle;
-mod qr;
-mod questions;
-mod replay;
-mod room;
-mod roster;
-mod route;
-mod sorting;
-mod table;
-#[cfg(test)]
-mod testing;
-mod training;
+
+mod session;
+
+mod opponents;
+
+mod storage;
+
+mod screens;
+
+mod app;
+
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub use app::benchmarks as internals;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub use web::start;

@@ -1,7 +1,8 @@
 //! The one walk over a game that every backward analysis shares.
 
 use super::matrix::Matrix;
-use super::{Odds, Table};
+use super::odds::Odds;
+use super::position_map::Table;
 use crate::game::{Game, Move, Moves, Side};
 
 /// The moves of one side that a reduction needs to see.

@@ -1,6 +1,7 @@
 //! Walks from the deal towards the end, for answers that are distributions or lists.
 
-use super::{Strategy, Table, odds_of};
+use super::odds::{Strategy, odds_of};
+use super::position_map::Table;
 use crate::game::{Game, Move, Moves};
 
 /// Reports every way that games between two copies of a strategy end: the last position and its

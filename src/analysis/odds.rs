@@ -98,3 +98,6 @@ pub(crate) fn odds_of<G: Game>(
     let moves = game.moves(position);
     if moves.len() == 1 { Odds::even(moves) } else { strategy.odds(position) }
 }
+
+/// Scores closer than this are the same score, apart from rounding.
+pub(crate) const TOLERANCE: f64 = 1e-9;

@@ -1,5 +1,7 @@
-use super::matrix::{self, Matrix};
-use super::{Equilibrium, Odds};
+use super::matrix;
+use super::matrix::Matrix;
+use super::odds::Odds;
+use super::solver::Equilibrium;
 use crate::game::{Game, Move, Moves};
 
 /// One turn as a matrix: my score after each of my moves and each of the opponent's.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::fold::{Fold, Reduction};
 use super::matrix::{Matrix, dot};
-use super::{Odds, Strategy, odds_of};
+use super::odds::{Odds, Strategy, odds_of};
 use crate::game::{Game, Move, Moves, points};
 
 /// The exact score of one strategy against another, averaged over every deal and both seats.

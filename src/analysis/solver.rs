@@ -1,8 +1,10 @@
 use std::cell::RefCell;
 
 use super::fold::{Fold, Reduction};
-use super::matrix::{self, Matrix};
-use super::{Odds, Payoffs};
+use super::matrix;
+use super::matrix::Matrix;
+use super::odds::Odds;
+use super::payoffs::Payoffs;
 use crate::game::{Game, Moves, Side, points};
 
 /// Reduces each turn to the value of its matrix game.

@@ -1,10 +1,17 @@
 //! Each short cut against the plain walk that it stands for.
 
-use super::*;
+use super::cached::Remembered;
+use super::chance::{AgainstChance, ByChance};
+use super::endings::{AllEndings, Endings};
+use super::forward::decisions;
+use super::guarantee::Guarantee;
+use super::odds::{Odds, Strategy};
+use super::scores::{BestReply, MatchUp, worst_case};
+use super::solver::Solver;
 use crate::bot::Minimax;
-use crate::dice::Dice;
 use crate::game::{Femto, Game, LastMatch, Matchsticks, Pack, Reveal};
-use crate::testing::assert_near;
+use crate::util::Dice;
+use crate::util::testing::assert_near;
 
 struct Evenly<G>(G);
 

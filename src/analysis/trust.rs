@@ -5,8 +5,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::fold::{Choices, Fold, Reduction};
-use super::matrix::{self, Matrix, dot};
-use super::{Odds, Payoffs, Strategy, odds_of};
+use super::matrix;
+use super::matrix::{Matrix, dot};
+use super::odds::{Odds, Strategy, odds_of};
+use super::payoffs::Payoffs;
 use crate::game::{Game, MAX_MOVES, Move, Moves, points};
 
 /// Tight, because what a move gives away adds up over a game.
@@ -196,10 +198,11 @@ impl<G: Game> Stakes<G> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::{BestReply, Solver};
+    use crate::analysis::scores::BestReply;
+    use crate::analysis::solver::Solver;
     use crate::bot::Random;
     use crate::game::Femto;
-    use crate::testing::assert_near;
+    use crate::util::testing::assert_near;
 
     #[test]
     fn no_trust_is_perfect_play_and_full_trust_is_the_best_reply() {

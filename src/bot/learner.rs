@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
-use super::{Bot, Evidence, Tallies};
+use super::evidence::{Bot, Evidence};
+use super::tallies::Tallies;
 use crate::analysis::{Odds, Strategy};
 use crate::game::{Game, History, Move, Side};
 

@@ -2,7 +2,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Networks, Tallies};
+use super::neural::Networks;
+use super::tallies::Tallies;
 
 /// What a bot has learned under one set of rules: sums that any tab can add to, and a whole that
 /// can only be replaced. Cheap to clone.

@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use super::{Bot, Evidence};
+use super::evidence::{Bot, Evidence};
 use crate::analysis::{Odds, Strategy, Table};
 use crate::game::{Game, Move};
 

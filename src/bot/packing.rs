@@ -4,8 +4,8 @@ use base64::prelude::{BASE64_STANDARD_NO_PAD as BASE64, Engine};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Tallies;
 use super::neural::Network;
+use super::tallies::Tallies;
 
 fn decode<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
     BASE64.decode(String::deserialize(deserializer)?).map_err(|_| Error::custom("bad base64"))

@@ -1,4 +1,4 @@
-use super::{Bot, Evidence};
+use super::evidence::{Bot, Evidence};
 use crate::analysis::{AgainstChance, Odds, Solver, Strategy};
 use crate::game::{Game, Moves};
 

@@ -5,8 +5,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Effort, Field, GameName, Playable, Profile, Rules};
-use crate::game::{Keyword, Query, joined};
+use super::matchsticks::write;
+use super::registry::{GameName, Rules};
+use crate::teaching::{Effort, Field, Playable, Profile};
+use crate::util::{Keyword, Query, joined};
 
 impl GameName {
     /// The game that a link means if it names none.

@@ -3,24 +3,19 @@
 //! Each has a folder here with all that it supplies beyond its rules. Everything above sees only
 //! [`Rules`], which is itself a game, so it is compiled once and names none of them.
 
-mod any;
-mod draft;
+#[cfg(test)]
+mod coach_tests;
+mod dispatch;
 mod femto;
-mod field;
 mod links;
 mod matchsticks;
-mod names;
-mod playable;
+#[cfg(test)]
+mod puzzle_tests;
+mod puzzles;
 mod registry;
-mod tally_file;
+mod rules_form;
 
-pub(crate) use any::Listed;
-pub(crate) use draft::Draft;
-pub(crate) use field::{Field, Input};
-pub(crate) use names::Names;
-pub(crate) use playable::{Deal, Effort, Highlight, Notation, Playable, Profile};
-pub(crate) use tally_file::TallyFile;
-
-use crate::game::{Femto, Matchsticks};
-
-registry::games!($ Femto => "femto", Matchsticks => "matchsticks");
+pub(crate) use matchsticks::write;
+pub(crate) use puzzles::{daily_rules, path, share_line};
+pub(crate) use registry::{GameName, Listed, Position, Rules, with_game};
+pub(crate) use rules_form::Draft;

@@ -1,3 +1,7 @@
+use crate::bot::reader::Habitual;
+use crate::game::{Femto, History, Matchsticks};
+use crate::teaching::Playable;
+
 /// Declares the enums that stand for any listed game, and `with_game!` to get back to one game.
 ///
 /// The leading `$` is passed in because a macro cannot otherwise write another.
@@ -8,7 +12,7 @@ macro_rules! games {
             $($game),+
         }
 
-        $crate::game::keywords!(GameName { $($game => $word),+ });
+        $crate::util::keywords!(GameName { $($game => $word),+ });
 
         /// Any game with its settings: the unit that bots learn and records are kept for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,4 +72,22 @@ macro_rules! games {
         pub(crate) use with_game;
     };
 }
-pub(super) use games;
+
+/// A game in the registry. Hot loops work on it directly, and convert only at their edges.
+pub(crate) trait Listed: Playable + Habitual {
+    fn rules(self) -> Rules;
+
+    fn widen(self, position: Self::Position) -> Position;
+
+    fn narrow(self, position: Position) -> Self::Position;
+
+    fn narrow_history(self, history: &History<Rules>) -> History<Self> {
+        let mut narrowed = History::new(self, self.narrow(history.at(0)));
+        for &turn in history.turns() {
+            narrowed.push(turn);
+        }
+        narrowed
+    }
+}
+
+games!($ Femto => "femto", Matchsticks => "matchsticks");

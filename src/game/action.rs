@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::capitalised;
+use crate::util::capitalised;
 
 /// The kind of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

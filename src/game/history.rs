@@ -1,4 +1,6 @@
-use super::{BySide, Game, Move, Side};
+use super::moves::Move;
+use super::side::{BySide, Side};
+use super::traits::Game;
 
 pub(crate) type Turn = BySide<Move>;
 

@@ -1,4 +1,9 @@
-use super::{Action, Game, Move, Moves, RulesError, Side, Verb, keywords};
+use super::action::{Action, Verb};
+use super::error::RulesError;
+use super::moves::{Move, Moves};
+use super::side::Side;
+use super::traits::Game;
+use crate::util::keywords;
 
 /// What taking the last match does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,6 +2,8 @@ use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
+use crate::util::keywords;
+
 /// One of the two players, relative to whoever is looking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Side {
@@ -80,3 +82,5 @@ impl<T> IndexMut<Side> for BySide<T> {
         }
     }
 }
+
+keywords!(Side { Me => "you", Them => "bot" });

@@ -8,16 +8,16 @@ use yew::prelude::*;
 use super::browser;
 use super::downloads::DownloadHelp;
 use super::lab::Lab;
-use super::lessons::{self, LessonPage};
+use super::lessons::{LessonPage, lesson_list};
 use super::masthead::{PRODUCT, masthead, tabs};
 use super::memory::{DropGuard, MemoryScreen};
 use super::notices::Notices;
+use super::play::TableScreen;
 use super::puzzles::{PuzzleList, PuzzleTable};
-use super::store::Store;
-use super::table::TableScreen;
+use super::store_handle::Store;
 use super::train::Room;
 use super::widgets::Button;
-use crate::route::{Address, Bar, Navigation, Route};
+use crate::app::{Address, Bar, Navigation, Route};
 
 pub enum Msg {
     Navigated { from: String },
@@ -48,7 +48,7 @@ impl App {
             Route::Train(plan) => html! { <Room {key} {store} {plan} /> },
             Route::Lab(inquiry) => html! { <Lab {key} {store} {inquiry} /> },
             Route::Memory(game) => html! { <MemoryScreen {key} {store} {game} /> },
-            Route::Lessons(None) => lessons::list(),
+            Route::Lessons(None) => lesson_list(),
             Route::Lessons(Some(lesson)) => html! { <LessonPage {key} {lesson} /> },
         }
     }

@@ -6,8 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::browser;
-use super::share::Copyable;
-use super::widgets::Dialog;
+use super::widgets::{Copyable, Dialog};
 
 #[derive(Clone)]
 struct File {
@@ -18,7 +17,7 @@ struct File {
 thread_local!(static ON_DOUBT: RefCell<Callback<File>> = RefCell::default());
 
 /// Asks the browser to save a file. No page can tell whether it did, so say no more than that.
-pub fn download(name: &str, text: &str) {
+pub fn download_file(name: &str, text: &str) {
     browser::save_file(name, text);
     if browser::is_framed() {
         ON_DOUBT.with_borrow(|on_doubt| on_doubt.emit(File { name: name.to_owned(), text: text.into() }));

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::widgets::{Icon, route};
 use crate::catalogue::GameName;
-use crate::game::Keyword;
+use crate::util::Keyword;
 
 pub const PRODUCT: &str = "Femto & Matchsticks";
 

@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use super::browser;
 use super::memory::Preview;
-use super::store::Store;
+use super::store_handle::Store;
 use super::widgets::Button;
-use crate::memory::{Fault, Proposal};
+use crate::storage::Fault;
+use crate::storage::transfer::Proposal;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,7 +1,7 @@
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
-use super::*;
-use crate::dice::Dice;
+use super::{Matrix, kernels, solve, value};
+use crate::util::Dice;
 
 fn microlp_value(matrix: Matrix<f64>) -> f64 {
     let mut problem = Problem::new(OptimizationDirection::Maximize);

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use super::Network;
+use super::network::Network;
 use super::row::splat;
 
 const MEAN_DECAY: f32 = 0.9;

@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 
-use super::{Judge, Network, verb};
+use super::evaluator::Judge;
+use super::hunch::verb;
+use super::network::Network;
 use crate::analysis::{Odds, Payoffs, Strategy, Table};
-use crate::bot::{Bot, Evidence};
+use crate::bot::evidence::{Bot, Evidence};
 use crate::game::{Game, Move, Verb, points};
 
 pub(crate) struct Lookahead<G> {

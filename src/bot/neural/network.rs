@@ -1,8 +1,8 @@
 //! A network with two hidden ReLU layers, and its gradient by backpropagation.
 
 use super::row::{Row, WIDTH};
-use crate::dice::Dice;
 use crate::game::{Game, MAX_MOVES, Moves};
+use crate::util::Dice;
 
 /// Training stays far below this, and no sum of such weights can overflow.
 const LARGEST_WEIGHT: f32 = 1e6;

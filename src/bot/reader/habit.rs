@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use crate::analysis::{Strategy, TOLERANCE, Table, mean};
-use crate::bot::{Fembot, Perfect};
+use crate::bot::fembot::Fembot;
+use crate::bot::perfect::Perfect;
 use crate::game::{Game, Moves, Verb};
 
 /// One way to make one kind of decision.

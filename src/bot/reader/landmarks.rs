@@ -4,7 +4,7 @@ use super::belief::Choice;
 use super::habit::{Habitual, Lore, Measure};
 use crate::analysis::Odds;
 use crate::game::{Game, Move};
-use crate::numbers::counted;
+use crate::util::counted;
 
 /// How far each visit moves the odds towards the move that was made.
 const RECENCY: f64 = 0.3;

@@ -9,106 +9,14 @@ mod landmarks;
 mod plan;
 mod purse;
 mod reading;
+mod remarks;
+mod strategy;
 mod tells;
 #[cfg(test)]
 mod tests;
-mod words;
 
-use std::rc::Rc;
-
-use habit::Lore;
 pub(crate) use habit::{Habit, Habitual, Measure};
-use plan::{Plan, Plans};
-pub(crate) use purse::purse;
-use reading::Reading;
+pub(crate) use purse::purse_after;
 pub(crate) use reading::Sketch;
-use serde::{Deserialize, Serialize};
-
-use super::{Bot, Evidence};
-use crate::analysis::{Odds, Strategy, odds_of, trust};
-use crate::game::{Game, History, Move, Side, Verb};
-
-/// How many of the person's latest games Reader looks at.
-pub(crate) const WATCHED_GAMES: usize = 40;
-
-/// How Reader's sealed guesses have fared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Guesses {
-    pub hits: u32,
-    pub tries: u32,
-    /// The hits that guessing at random would average.
-    pub chance: f64,
-}
-
-/// Reader for one game. Nothing in it changes as the game goes on.
-pub(crate) struct Reader<G: Game> {
-    plans: Rc<Plans<G>>,
-    plan: Rc<Plan<G>>,
-    purse: f64,
-    risk: f64,
-}
-
-impl<G: Habitual> Reader<G> {
-    /// `watched` is the person's games under these rules, oldest first. With no `deal`, one trust
-    /// serves for every opening, and the purse covers its average risk.
-    pub fn new(game: G, watched: &[History<G>], purse: f64, deal: Option<G::Position>) -> Self {
-        Self::choosing(Rc::new(Plans::new(Reading::new(Rc::new(Lore::new(game)), watched))), purse, deal)
-    }
-
-    fn choosing(plans: Rc<Plans<G>>, purse: f64, deal: Option<G::Position>) -> Self {
-        let starts = deal.map_or_else(|| plans.reading.lore.game.openings(), |deal| vec![deal]);
-        let purse = purse::within_limits(purse);
-        let (plan, stake) = plans.afford(purse, &starts);
-        // Only rounding can put the stake above the purse.
-        Self { plans, plan, purse, risk: stake.min(purse) }
-    }
-
-    fn game(&self) -> G {
-        self.plans.reading.lore.game
-    }
-
-    /// The person's likeliest move, where they have a choice of what to play or take.
-    pub fn guess(&self, position: G::Position) -> Option<Move> {
-        let (reading, theirs) = (&self.plans.reading, self.game().flip(position));
-        match reading.lore.decision(theirs)? {
-            Verb::Keep | Verb::Pick => None,
-            Verb::Play | Verb::Take => {
-                let odds = reading.expectation(theirs);
-                Some(self.game().break_tie(theirs, odds.support().best_by(|candidate| odds.of(candidate))))
-            }
-        }
-    }
-
-    pub fn guesses(&self, history: &History<G>) -> Guesses {
-        let mut guesses = Guesses::default();
-        for (theirs, chosen) in history.moves_of(Side::Me) {
-            if let Some(guess) = self.guess(self.game().flip(theirs)) {
-                guesses.hits += u32::from(guess == chosen);
-                guesses.tries += 1;
-                guesses.chance += 1.0 / self.game().moves(theirs).len() as f64;
-            }
-        }
-        guesses
-    }
-
-    /// The purse's change over a game that this Reader played, finished or not.
-    pub fn gift(&self, history: &History<G>) -> f64 {
-        let game = self.game();
-        history.moves_of(Side::Me).fold(0.0, |total, (theirs, reply)| {
-            let position = game.flip(theirs);
-            total + trust::gift(game, &self.plans.values, position, &odds_of(&game, self, position), reply)
-        })
-    }
-}
-
-impl<G: Habitual> Strategy<G> for Reader<G> {
-    fn odds(&self, position: G::Position) -> Odds {
-        self.plan.odds(position)
-    }
-}
-
-impl<G: Habitual> Bot<G> for Reader<G> {
-    fn evidence(&self, position: G::Position) -> Evidence {
-        self.plan.evidence(position)
-    }
-}
+pub(crate) use strategy::{Guesses, Reader};
+pub(crate) use tells::WATCHED_GAMES;

@@ -6,7 +6,7 @@ use super::habit::{Habitual, rounded};
 use super::reading::Reading;
 use crate::analysis::trust::{ROUNDING, Stakes, Trusted, Values, is_sure_win};
 use crate::analysis::{Odds, Strategy, TOLERANCE, mean};
-use crate::bot::{Bot, Evidence};
+use crate::bot::evidence::{Bot, Evidence};
 use crate::game::{Game, Moves};
 
 /// The levels of trust that Reader tries, from perfect play, which stakes nothing.

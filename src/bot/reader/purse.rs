@@ -6,7 +6,7 @@ const FIRST_PURSE: f64 = 0.5;
 const FULL_PURSE: f64 = 1.0;
 
 /// The purse after these changes, oldest first. Play never overdraws it, but an imported figure may.
-pub(crate) fn purse(gifts: impl Iterator<Item = f64>) -> f64 {
+pub(crate) fn purse_after(gifts: impl Iterator<Item = f64>) -> f64 {
     gifts.fold(FIRST_PURSE, |purse, gift| within_limits(purse + gift))
 }
 

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use super::WATCHED_GAMES;
 use super::belief::{Belief, Choice};
 use super::habit::{Habitual, Lore, Measure};
 use super::landmarks::Landmark;
-use super::tells::Tell;
+use super::tells::{Tell, WATCHED_GAMES};
 use crate::analysis::{Odds, Strategy};
 use crate::game::{Game, History, Side};
-use crate::numbers::counted;
+use crate::util::counted;
 
 /// With fewer games than this, finding no tell says little about the person.
 const ENOUGH_GAMES: u32 = 5;

@@ -1,10 +1,9 @@
 //! The habits that the evidence is strong enough to name.
 
-use super::WATCHED_GAMES;
 use super::belief::{Belief, Choice, SLOPPINESS};
 use super::habit::{Habitual, Lore};
 use crate::analysis::mean;
-use crate::numbers::{counted, fixed};
+use crate::util::{counted, fixed};
 
 /// The runs of latest games in which a habit is looked for. The short ones catch a new style.
 const STRETCHES: [usize; 3] = [5, 15, WATCHED_GAMES];
@@ -76,3 +75,6 @@ impl Tell {
         format!("{}: {hits} in {}. Chance would be {chance}.", self.words, self.tries)
     }
 }
+
+/// How many of the person's latest games Reader looks at.
+pub(crate) const WATCHED_GAMES: usize = 40;

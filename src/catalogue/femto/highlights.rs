@@ -1,7 +1,7 @@
 //! The moments in a game of Femto that are worth a remark.
 
-use crate::catalogue::Highlight;
 use crate::game::{Femto, FemtoPosition, Game, Place, Side};
+use crate::teaching::Highlight;
 
 pub(super) fn latest(game: Femto, positions: &[FemtoPosition]) -> Option<(Highlight, Side)> {
     let [.., before, now] = *positions else { return None };

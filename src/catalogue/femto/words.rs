@@ -1,7 +1,8 @@
 //! Femto's rules and events, in sentences.
 
-use crate::catalogue::Names;
-use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Turn, Verb, joined};
+use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Turn, Verb};
+use crate::teaching::Names;
+use crate::util::joined;
 
 pub(super) fn rules(game: Femto) -> Vec<String> {
     let round = match game.reveal() {

@@ -3,8 +3,11 @@
 use std::rc::Rc;
 
 use crate::analysis::Solver;
-use crate::game::{Matchsticks, MatchsticksPosition, joined};
-use crate::questions::{Answer, Figure, Measure, Question, Reporter, Sheet, Source, Study, Style, Subject};
+use crate::game::{Matchsticks, MatchsticksPosition};
+use crate::teaching::lab::{
+    Answer, Figure, Measure, Question, Reporter, Sheet, Source, Study, Style, Subject,
+};
+use crate::util::joined;
 
 impl Subject for Matchsticks {
     fn styles(self) -> &'static [Style] {

@@ -1,7 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{MAX_MOVES, Move, Moves, RulesError, excerpt, joined, plain};
+use crate::game::error::RulesError;
+use crate::game::moves::{MAX_MOVES, Move, Moves};
+use crate::util::{excerpt, joined, plain};
 
 /// A power of two, so that looking a card up needs no bounds check.
 const PLACES: usize = MAX_MOVES.next_power_of_two();

@@ -1,4 +1,5 @@
-use crate::game::{BySide, Move, Moves, Side};
+use crate::game::moves::{Move, Moves};
+use crate::game::side::{BySide, Side};
 
 pub(super) const WAITING: u32 = Move::WAIT.bit();
 

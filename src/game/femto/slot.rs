@@ -3,8 +3,11 @@
 //! The start of a round is the set of kept cards and the half of the pack that I own. Half-made
 //! hands, when they are picked in turn, are numbered after all the rounds.
 
-use super::{Femto, FemtoPosition, Pack, Reveal, Stage};
-use crate::game::{MAX_MOVES, Side};
+use super::pack::Pack;
+use super::position::{FemtoPosition, Stage};
+use super::rules::{Femto, Reveal};
+use crate::game::moves::MAX_MOVES;
+use crate::game::side::Side;
 
 /// Each bit set's rank among the sets with as many members. The top card is never in the set.
 static RANK: [u16; 1 << (MAX_MOVES - 1)] = {

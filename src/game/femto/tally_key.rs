@@ -1,7 +1,12 @@
 //! What a learner remembers of a Femto move: packed for storage, and in words for export.
 
-use super::{Femto, FemtoPosition, Pack};
-use crate::game::{BySide, Game, Move, Side, joined};
+use super::pack::Pack;
+use super::position::FemtoPosition;
+use super::rules::Femto;
+use crate::game::moves::Move;
+use crate::game::side::{BySide, Side};
+use crate::game::traits::Game;
+use crate::util::joined;
 
 const LEAD_OFFSET: i32 = 1024;
 

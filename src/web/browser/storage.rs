@@ -4,8 +4,8 @@ use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::{Array, JsString, Object};
 use wasm_bindgen::JsCast;
 
-use super::{now, random_id, window};
-use crate::memory::{Device, Full, Storage, Usage, Volatile, prefixes};
+use super::page::{now, random_id, window};
+use crate::storage::{Device, Full, Storage, Usage, Volatile, prefixes};
 
 /// Whether the browser allows storage that outlasts the tab.
 #[derive(Clone, Copy, PartialEq)]

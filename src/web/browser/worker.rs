@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use crate::jobs::{Jobs, Reply, Request};
+use crate::app::{Jobs, Reply, Request};
 
 #[wasm_bindgen]
 extern "C" {

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::experiment::{controls, histogram};
 use super::figures::figure;
-use crate::lab::{Card, Press, Shown};
-use crate::questions::{Answer, Figure};
+use crate::screens::lab::{Card, Press, Shown};
+use crate::teaching::lab::{Answer, Figure};
 use crate::web::widgets::{Button, TextField, route, sending};
 
 #[derive(PartialEq, Properties)]

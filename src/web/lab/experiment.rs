@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::game::joined;
-use crate::lab::{Bin, Experiment, Histogram, Press};
-use crate::numbers::{fixed, grouped, percent};
+use crate::screens::lab::{Bin, Experiment, Histogram, Press};
+use crate::util::{fixed, grouped, joined, percent};
 use crate::web::browser;
 use crate::web::widgets::{Button, TextField, sending};
 

@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use super::hands::{Hands, fan};
 use crate::catalogue::{Rules, with_game};
-use crate::numbers::fixed;
-use crate::questions::{Duels, Figure, Rating, Subject, precise};
-use crate::web::widgets::{Bar, bars, grid};
+use crate::opponents::Bar;
+use crate::teaching::lab::{Duels, Figure, Rating, Subject, precise};
+use crate::util::fixed;
+use crate::web::widgets::{bars, grid};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::figures::shaded;
-use crate::numbers::grouped;
-use crate::questions::Hand;
+use crate::teaching::lab::Hand;
+use crate::util::grouped;
 use crate::web::widgets::{Button, Menu, Select, route};
 
 /// More than this wait for a tap, since 924 hands take a while to lay out.

@@ -5,8 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::Msg;
-use crate::lab::Press;
+use super::screen::Msg;
+use crate::screens::lab::Press;
 use crate::web::browser;
 
 // Whatever has its own use for a key.

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::catalogue::{GameName, Rules};
-use crate::game::Keyword;
-use crate::lab::Inquiry;
+use crate::screens::lab::Inquiry;
+use crate::util::Keyword;
 use crate::web::widgets::{Dialog, Menu, RulesForm, Select};
 
 #[derive(PartialEq, Properties)]

@@ -3,15 +3,14 @@
 use yew::prelude::*;
 
 use super::card::QuestionCard;
+use super::screen::{Lab, Msg, Sheet};
 use super::settings::Settings;
-use super::{Lab, Msg, Sheet};
-use crate::catalogue::Playable;
-use crate::lab::{Layout, Press, Status};
-use crate::numbers::fixed;
+use crate::screens::lab::{Layout, Press, Status};
+use crate::teaching::Playable;
+use crate::util::fixed;
 use crate::web::browser::Thread;
 use crate::web::lessons::lessons_link;
-use crate::web::share::ShareLink;
-use crate::web::widgets::{Button, sending};
+use crate::web::widgets::{Button, ShareLink, sending};
 
 impl Lab {
     fn pressing(&self, press: Press) -> Callback<()> {

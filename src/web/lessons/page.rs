@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
-use super::lessons_link;
+use super::list::lessons_link;
 use crate::game::Pack;
-use crate::lesson::{Lesson, LiveLink, Section, Text};
-use crate::qr::{NoCode, QrCode};
+use crate::screens::lessons::{Lesson, LiveLink, Section, Text};
+use crate::util::{NoCode, QrCode};
 use crate::web::browser;
-use crate::web::share::{ShareLink, address_of, qr_code};
-use crate::web::widgets::{Button, route, sending};
+use crate::web::widgets::{Button, ShareLink, address_of, qr_code, route, sending};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use super::StoreProps;
 use super::pager::pager;
+use super::screen::StoreProps;
 use crate::catalogue::GameName;
-use crate::game::{Keyword, joined};
-use crate::logbook::{self, Line, Pages};
-use crate::play::{Played, SavedGame};
+use crate::screens::memory::{Line, Pages, games_csv};
+use crate::session::{Played, SavedGame};
+use crate::util::{Keyword, joined};
 use crate::web::browser;
-use crate::web::face::face;
-use crate::web::widgets::{Button, Panel, route};
+use crate::web::downloads::download_file;
+use crate::web::widgets::{Button, Panel, face, route};
 
 const PAGE_LENGTH: usize = 8;
 
@@ -19,8 +19,8 @@ pub fn Finished(StoreProps { store }: &StoreProps) -> Html {
     let (page, vault, downloader) = (use_state(|| 0), store.vault(), store.clone());
     let pages = Pages::new(vault.journal_length(), PAGE_LENGTH, *page);
     let download = move |()| {
-        let csv = logbook::csv(downloader.vault().journal(), &browser::timestamp);
-        browser::download("femto-matchsticks-games.csv", &csv);
+        let csv = games_csv(downloader.vault().journal(), &browser::timestamp);
+        download_file("femto-matchsticks-games.csv", &csv);
     };
     html! {
         <Panel title="Your games">

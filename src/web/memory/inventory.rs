@@ -3,15 +3,13 @@
 use yew::prelude::*;
 
 use super::pager::pager;
-use crate::catalogue::{Notation, Playable};
-use crate::game::Keyword;
-use crate::logbook::Pages;
-use crate::memory::{Knowledge, Memories, Part};
-use crate::numbers::signed;
-use crate::web::browser;
-use crate::web::face::face;
-use crate::web::store::Store;
-use crate::web::widgets::{Button, route};
+use crate::screens::memory::Pages;
+use crate::storage::{Knowledge, Memories, Part};
+use crate::teaching::{Notation, Playable};
+use crate::util::{Keyword, signed};
+use crate::web::downloads::download_file;
+use crate::web::store_handle::Store;
+use crate::web::widgets::{Button, face, route};
 
 const PAGE_LENGTH: usize = 10;
 
@@ -61,7 +59,7 @@ fn item(part: Part, knowledge: &Knowledge, purpose: &Purpose) -> Html {
             if let Purpose::Using(store) = purpose { {table_link(store, part, "quiet")} }
             {strip}
             if let Some(file) = part.rules.tally_file().filter(|_| has_tallies && *purpose != Purpose::Previewing) {
-                <Button class="quiet download" on_press={move |()| browser::download(file.name(), &file.write(&tallies))}>{"Download CSV"}</Button>
+                <Button class="quiet download" on_press={move |()| download_file(file.name, &(file.write)(part.rules, &tallies))}>{"Download CSV"}</Button>
             }
         </div>
     }

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::logbook::Pages;
+use crate::screens::memory::Pages;
 use crate::web::widgets::Button;
 
 /// `labels` are for going back and going on.

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::inventory::{Inventory, Purpose};
-use crate::memory::{Full, Proposal};
-use crate::web::store::Store;
+use crate::storage::Full;
+use crate::storage::transfer::Proposal;
+use crate::web::store_handle::Store;
 use crate::web::widgets::{Button, Confirmation};
 
 #[derive(PartialEq, Properties)]

@@ -3,14 +3,14 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::StoreProps;
-use crate::catalogue::{Playable, Rules};
-use crate::game::joined;
-use crate::jobs::{Reply, Request};
-use crate::logbook::{Batch, Progress};
-use crate::numbers::fixed;
+use super::screen::StoreProps;
+use crate::app::{Reply, Request};
+use crate::catalogue::Rules;
+use crate::screens::memory::{Batch, Progress};
+use crate::teaching::Playable;
+use crate::util::{fixed, joined};
 use crate::web::browser::Thread;
-use crate::web::store::Store;
+use crate::web::store_handle::Store;
 use crate::web::widgets::{Menu, Panel, Select};
 
 pub enum Msg {

@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
-use crate::course::{Item, Overview};
+use crate::screens::puzzles::{Item, Overview};
 use crate::web::browser;
-use crate::web::store::Store;
+use crate::web::store_handle::Store;
 use crate::web::widgets::{Panel, route};
 
 #[derive(PartialEq, Properties)]

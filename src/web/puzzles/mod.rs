@@ -1,7 +1,7 @@
 //! The puzzles: a list of them, and one on the table.
 
 mod list;
-mod table;
+mod screen;
 
-pub use list::PuzzleList;
-pub use table::PuzzleTable;
+pub(crate) use list::PuzzleList;
+pub(crate) use screen::PuzzleTable;

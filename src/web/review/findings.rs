@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use crate::catalogue::Rules;
-use crate::coach::{Cause, Cell, Decision, GuessTable, Idea, Review, Verdict};
-use crate::replay::{Cursor, Replay, Step};
-use crate::web::widgets::{Bar, Button, Panel, Series, bars, grid, lines, sending};
+use crate::opponents::Bar;
+use crate::screens::review::{Cursor, Replay, Step};
+use crate::teaching::coach::{Cause, Cell, Decision, GuessTable, Idea, Review, Verdict};
+use crate::web::widgets::{Button, Panel, Series, bars, grid, lines, sending};
 
 pub fn idea_card(Idea { name, lesson }: Idea) -> Html {
     html! { <p class="idea"><b>{format!("{name}. ")}</b>{lesson}</p> }

@@ -3,15 +3,17 @@
 use yew::prelude::*;
 
 use super::view::View;
-use crate::catalogue::{GameName, Playable};
-use crate::game::capitalised;
-use crate::game::{Keyword, Side};
-use crate::numbers::grouped;
-use crate::room::{Awaited, Edit, Form, Press, Sheet, WinningLine};
-use crate::training::{SEEDS_TO_TRY, students};
+use crate::catalogue::GameName;
+use crate::game::Side;
+use crate::opponents::SEEDS_TO_TRY;
+use crate::opponents::training::students;
+use crate::screens::train::{Awaited, Edit, Form, Press, Sheet, WinningLine};
+use crate::teaching::Playable;
+use crate::util::{Keyword, capitalised, grouped};
 use crate::web::browser::Thread;
-use crate::web::exhibits::exhibits;
-use crate::web::widgets::{Button, Confirmation, Dialog, Menu, Select, TextField, route, rules_fields};
+use crate::web::widgets::{
+    Button, Confirmation, Dialog, Menu, Select, TextField, exhibits, route, rules_fields,
+};
 
 impl View<'_> {
     pub fn dialog(&self, sheet: &Sheet) -> Html {

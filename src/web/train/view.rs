@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::memory::Direction;
-use crate::room::{Phase, Place, Press, Room, Storing};
-use crate::training::{Story, stories};
+use crate::opponents::training::{Story, stories};
+use crate::screens::train::{Phase, Place, Press, Room, Storing};
+use crate::storage::Direction;
 use crate::web::browser::Thread;
-use crate::web::face::face;
-use crate::web::store::Store;
-use crate::web::widgets::{Button, route, sending};
+use crate::web::store_handle::Store;
+use crate::web::widgets::{Button, face, route, sending};
 
 pub struct View<'a> {
     pub room: &'a Room,

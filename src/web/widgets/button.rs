@@ -1,5 +1,6 @@
 use std::cell::Cell;
 
+use yew::Callback;
 use yew::prelude::*;
 
 use crate::web::browser;
@@ -117,4 +118,9 @@ pub fn Button(props: &Props) -> Html {
             {props.children.clone()}
         </button>
     }
+}
+
+/// A callback for a button, which sends the same message at each press.
+pub fn sending<M: Clone + 'static>(send: &Callback<M>, message: M) -> Callback<()> {
+    send.reform(move |()| message.clone())
 }

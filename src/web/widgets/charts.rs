@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use super::Bar;
-use crate::game::joined;
-use crate::numbers::{fixed, percent};
+use crate::opponents::Bar;
+use crate::util::{fixed, joined, percent};
 
 fn share(value: f64, whole: f64) -> String {
     fixed(if whole > 0.0 { 100.0 * value / whole } else { 0.0 }, 1)

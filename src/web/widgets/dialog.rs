@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::Button;
+use super::button::Button;
 use crate::web::browser;
 
 #[derive(PartialEq, Properties)]

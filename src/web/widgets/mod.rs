@@ -1,23 +1,21 @@
 //! Small parts that know nothing about any one game or bot.
 
+mod bot_panel;
 mod button;
 mod charts;
 mod dialog;
+mod face;
 mod fields;
 mod layout;
 mod rules_form;
+mod share;
 
-pub use button::{Button, Icon, SETTLING};
-pub use charts::{Series, bars, lines};
-pub use dialog::{Confirmation, Dialog};
-pub use fields::{Checkbox, Menu, Select, TextField};
-pub use layout::{Panel, grid, route};
-pub use rules_form::{RulesForm, rules_fields};
-use yew::Callback;
-
-pub(crate) use crate::roster::Bar;
-
-/// A callback for a button, which sends the same message at each press.
-pub fn sending<M: Clone + 'static>(send: &Callback<M>, message: M) -> Callback<()> {
-    send.reform(move |()| message.clone())
-}
+pub(crate) use bot_panel::exhibits;
+pub(crate) use button::{Button, Icon, SETTLING, sending};
+pub(crate) use charts::{Series, bars, lines};
+pub(crate) use dialog::{Confirmation, Dialog};
+pub(crate) use face::{expression, face};
+pub(crate) use fields::{Checkbox, Menu, Select, TextField};
+pub(crate) use layout::{Panel, grid, route};
+pub(crate) use rules_form::{RulesForm, rules_fields};
+pub(crate) use share::{Copyable, ShareLink, address_of, qr_code};

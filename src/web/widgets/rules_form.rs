@@ -2,8 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{Button, Menu, Select, TextField, sending};
-use crate::catalogue::{Draft, Field, Input, Rules};
+use super::button::{Button, sending};
+use super::fields::{Menu, Select, TextField};
+use crate::catalogue::{Draft, Rules};
+use crate::teaching::{Field, Input};
 
 /// A preset only fills its field. Nothing takes effect until `on_enter`, or the caller's own button.
 pub fn rules_fields(draft: &Draft, on_edit: &Callback<Draft>, on_enter: &Callback<()>) -> Html {

@@ -1,12 +1,17 @@
 //! What every bot must do, checked on a Reader that has something to go on.
 
 use super::players::Player;
-use super::*;
-use crate::analysis::TOLERANCE;
+use super::{Series, lore};
+use crate::analysis::{Strategy, TOLERANCE};
+use crate::bot::evidence::{Bot, Evidence};
+use crate::bot::reader::habit::Lore;
+use crate::bot::reader::strategy::Reader;
+use crate::bot::reader::tells::WATCHED_GAMES;
 use crate::catalogue::Listed;
-use crate::game::{Femto, Keyword, LastMatch, Matchsticks, Reveal};
-use crate::roster::BotName;
-use crate::testing::assert_near;
+use crate::game::{BySide, Femto, Game, History, LastMatch, Matchsticks, Reveal, Side};
+use crate::session::BotName;
+use crate::util::Keyword;
+use crate::util::testing::assert_near;
 
 /// Plays each bot in turn, having watched all the games so far.
 fn conform<G: Listed>(game: G, starts: &[G::Position]) {

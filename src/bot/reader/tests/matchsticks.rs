@@ -1,9 +1,11 @@
 //! Reader at a game with no secrets.
 
-use super::*;
-use crate::analysis::{TOLERANCE, decisions};
-use crate::bot::Random;
-use crate::game::{Keyword, LastMatch, Matchsticks};
+use super::{Series, lore};
+use crate::analysis::{Odds, Strategy, TOLERANCE, decisions};
+use crate::bot::random::Random;
+use crate::bot::reader::strategy::Reader;
+use crate::game::{Game, History, LastMatch, Matchsticks, Move, Side};
+use crate::util::Keyword;
 
 /// A game from the standard pile, Reader first.
 fn game_of(takes: &[usize]) -> History<Matchsticks> {

@@ -7,13 +7,19 @@ mod reading;
 mod safety;
 mod strength;
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
-use super::*;
-use crate::analysis::{MatchUp, mean};
-use crate::dice::Dice;
-use crate::game::BySide;
-use crate::testing::play_out;
+use super::habit::{Habitual, Lore};
+use super::plan::Plans;
+use super::purse::purse_after;
+use super::reading::Reading;
+use super::strategy::Reader;
+use crate::analysis::testing::play_out;
+use crate::analysis::{MatchUp, Strategy, mean};
+use crate::game::{BySide, Game, History};
+use crate::util::Dice;
 
 /// One person's games against Reader, one after another.
 struct Series<G: Game> {
@@ -32,7 +38,7 @@ impl<G: Habitual> Series<G> {
     }
 
     fn reader(&self, deal: G::Position) -> Reader<G> {
-        Reader::choosing(self.plans.clone(), purse(self.gifts.iter().copied()), Some(deal))
+        Reader::choosing(self.plans.clone(), purse_after(self.gifts.iter().copied()), Some(deal))
     }
 
     /// An opening, as Reader sees it.

@@ -1,10 +1,14 @@
 //! Reader's guesses, and what it says.
 
 use super::players::Player;
-use super::*;
-use crate::analysis::decisions;
-use crate::bot::Random;
-use crate::game::{Femto, Matchsticks, Reveal};
+use super::{Series, lore};
+use crate::analysis::{Strategy, decisions};
+use crate::bot::evidence::{Bot, Evidence};
+use crate::bot::random::Random;
+use crate::bot::reader::habit::{Habitual, Lore};
+use crate::bot::reader::reading::Sketch;
+use crate::bot::reader::strategy::{Guesses, Reader};
+use crate::game::{Femto, Game, Matchsticks, Move, Reveal, Side, Verb};
 
 /// Watches one more game, and adds how the guesses that were sealed before it fared.
 fn watch_guessing(series: &mut Series<Femto>, person: &Player, total: &mut Guesses) {

@@ -1,11 +1,13 @@
 //! Reader cannot be hustled.
 
 use super::players::Player;
-use super::*;
-use crate::analysis::{BestReply, TOLERANCE, worst_case};
-use crate::bot::Random;
-use crate::game::Femto;
-use crate::testing::assert_near;
+use super::{Series, lore};
+use crate::analysis::{BestReply, MatchUp, Strategy, TOLERANCE, worst_case};
+use crate::bot::random::Random;
+use crate::bot::reader::purse::purse_after;
+use crate::bot::reader::strategy::Reader;
+use crate::game::{BySide, Femto, Game, History, Side};
+use crate::util::testing::assert_near;
 
 /// Plays 200 games, each from the habit if `fakes` says so and otherwise as the best reply to the
 /// very Reader that is at the table. Gives the sum of Reader's exact scores, less the deals' values.
@@ -106,7 +108,7 @@ fn in_the_arena_its_worst_case_is_within_its_purse() {
 
 #[test]
 fn the_purse_stays_within_its_limits() {
-    let after = |gifts: &[f64]| purse(gifts.iter().copied());
+    let after = |gifts: &[f64]| purse_after(gifts.iter().copied());
     assert_eq!(after(&[]), 0.5);
     assert_eq!(after(&[0.25, -0.5]), 0.25);
     assert_eq!(after(&[1.0, 1.0, -0.25]), 0.75);

@@ -1,9 +1,9 @@
 //! What Reader scores against people with habits.
 
 use super::players::Player;
-use super::*;
-use crate::analysis::{BestReply, score};
-use crate::game::Femto;
+use super::{Series, lore};
+use crate::analysis::{BestReply, mean, score};
+use crate::game::{Femto, Game};
 
 const SEEDS: u64 = 3;
 

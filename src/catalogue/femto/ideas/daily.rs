@@ -5,11 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::analysis::Table;
-use crate::coach::Foresight;
+use crate::analysis::{Foresight, Table};
 use crate::game::{Femto, FemtoPosition, Game, Place, Side};
-use crate::puzzle::Rota;
-use crate::sorting::sorted_by_key;
+use crate::teaching::puzzle::Rota;
+use crate::util::sorted_by_key;
 
 /// The start of every round that some game reaches with so many cards in play.
 fn reachable(game: Femto, cards: usize) -> Vec<FemtoPosition> {

@@ -1,8 +1,9 @@
 //! Why one card is better to keep than the other.
 
-use super::{Choice, DUD, TAKE_THE_POINTS, reason, some_of, victims};
-use crate::coach::Reason;
+use super::choice::{Choice, reason, some_of, victims};
+use super::named::{DUD, TAKE_THE_POINTS};
 use crate::game::Side;
+use crate::teaching::coach::Reason;
 
 impl Choice<'_> {
     pub(super) fn explain_keep(&self) -> Option<Reason> {

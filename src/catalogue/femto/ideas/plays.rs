@@ -1,10 +1,9 @@
 //! Why one card is better to put down than another.
 
-use super::{
-    Choice, LOSE_ON_PURPOSE, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND, beats, reason, some_of, victims,
-};
-use crate::coach::Reason;
+use super::choice::{Choice, beats, reason, some_of, victims};
+use super::named::{LOSE_ON_PURPOSE, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
 use crate::game::{Game, Place, Side};
+use crate::teaching::coach::Reason;
 
 impl Choice<'_> {
     pub(super) fn explain_play(&self) -> Option<Reason> {

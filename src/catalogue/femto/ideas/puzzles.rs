@@ -1,11 +1,11 @@
 //! The path of Femto puzzles. Each is a description, and the engine finds the position that fits it.
 
 use super::daily::{has_one_sure_win, next, pool, rounds};
-use super::{DUD, LOSE_ON_PURPOSE, RUN_OUT, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
-use crate::catalogue::Rules;
-use crate::coach::{Foresight, Idea, obvious};
+use super::named::{DUD, LOSE_ON_PURPOSE, RUN_OUT, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
+use crate::analysis::Foresight;
 use crate::game::{Femto, FemtoPosition};
-use crate::puzzle::{Chapter, Entry, Posed, Puzzle, Puzzles, Rota};
+use crate::teaching::coach::{Idea, obvious};
+use crate::teaching::puzzle::{Chapter, Entry, Posed, Puzzle, Puzzles, Rota};
 
 /// How many fitting positions are graded for one puzzle, which bounds the time to find it.
 const SHORTLIST: usize = 40;
@@ -136,8 +136,8 @@ impl Recipe {
 }
 
 impl Puzzles for Femto {
-    fn chapters(&self) -> Vec<Chapter> {
-        let entry = |recipe: Recipe| Entry { id: recipe.id, rules: Rules::Femto(Self::default()) };
+    fn chapters(&self) -> Vec<Chapter<Self>> {
+        let entry = |recipe: Recipe| Entry { id: recipe.id, rules: Self::default() };
         contents()
             .into_iter()
             .map(|(title, blurb, recipes)| Chapter { title, blurb, entries: recipes.map(entry).to_vec() })

@@ -1,9 +1,9 @@
 //! The answers about single cards.
 
 use crate::analysis::{TOLERANCE, mean};
-use crate::coach::listed;
 use crate::game::{Femto, Game, Move, Reveal, Side};
-use crate::questions::{Answer, Duels, Figure, Link, Rating, precise};
+use crate::teaching::lab::{Answer, Duels, Figure, Link, Rating, precise};
+use crate::util::listed;
 
 /// For each card, those that it beats. The rules are asked, by playing each pair.
 pub(super) fn victims(game: Femto) -> Vec<Vec<u8>> {

@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use super::survey::Survey;
 use crate::analysis::TOLERANCE;
-use crate::catalogue::{Effort, Field, Playable};
-use crate::game::{Femto, Game, Keyword, Side, joined};
-use crate::numbers::{counted, fixed, percent};
-use crate::questions::{Answer, Figure, Hand, Link, Rating, Style, precise};
+use crate::game::{Femto, Game, Side};
+use crate::teaching::lab::{Answer, Figure, Hand, Link, Rating, Style, precise};
+use crate::teaching::{Effort, Field, Playable};
+use crate::util::{Keyword, counted, fixed, joined, percent};
 
 /// A game against the play that the answers assume, if the table offers it.
 pub(super) fn table_link(game: Femto, style: Style, deal: &str, first: Side) -> String {

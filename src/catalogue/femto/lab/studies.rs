@@ -1,16 +1,16 @@
 //! The long walks. Those that can share a table are one study, and each drops a table that it is done
 //! with before it builds the next, which is what lets 12 cards fit.
 
-use super::hands::{self, Character, Remedy};
+use super::hands::{Character, Remedy};
 use super::survey::Survey;
-use super::{BEST_CARD, BEST_HAND, DRAFT, EVERY_HAND, FAIRNESS, LEAD, LENGTH, TOTAL, cards};
+use super::{cards, hands};
 use crate::analysis::{
     AgainstChance, AllEndings, BestReply, ByChance, Guarantee, MatchUp, Solver, Strategy, odds_of,
 };
 use crate::bot::{Fembot, Perfect, Random};
-use crate::game::{Femto, FemtoPosition, Game, Keyword, Move, Pack, Reveal, Side, joined};
-use crate::numbers::fixed;
-use crate::questions::{Reporter, Study, Style};
+use crate::game::{Femto, FemtoPosition, Game, Move, Pack, Reveal, Side};
+use crate::teaching::lab::{Reporter, Study, Style};
+use crate::util::{Keyword, fixed, joined};
 
 pub(super) const ENDINGS: &str = "endings";
 pub(super) const MARGINS: &str = "margins";
@@ -226,3 +226,19 @@ fn face_up(game: Femto, reporter: &mut Reporter) {
     reporter.column("face_up_score", cells(&scores));
     reporter.answer(LEAD, hands::leading(&scores));
 }
+
+pub(super) const LENGTH: &str = "length";
+
+pub(super) const TOTAL: &str = "total";
+
+pub(super) const BEST_CARD: &str = "card";
+
+pub(super) const BEST_HAND: &str = "hand";
+
+pub(super) const EVERY_HAND: &str = "scores";
+
+pub(super) const FAIRNESS: &str = "fair";
+
+pub(super) const DRAFT: &str = "draft";
+
+pub(super) const LEAD: &str = "lead";

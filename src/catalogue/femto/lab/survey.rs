@@ -1,7 +1,7 @@
 use crate::analysis::{Strategy, each_ending};
 use crate::game::{Femto, Game};
-use crate::numbers::{fixed, percent};
-use crate::questions::Answer;
+use crate::teaching::lab::Answer;
+use crate::util::{fixed, percent};
 
 /// How games go when both sides use one strategy.
 pub(super) struct Survey {

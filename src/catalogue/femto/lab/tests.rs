@@ -1,9 +1,9 @@
+use super::cards;
 use super::survey::Survey;
-use super::*;
 use crate::analysis::Solver;
 use crate::bot::Random;
-use crate::game::{Game, Pack};
-use crate::testing::assert_near;
+use crate::game::{Femto, Game, Pack, Reveal};
+use crate::util::testing::assert_near;
 
 fn perfect_scores(game: Femto) -> Vec<f64> {
     let solver = Solver::new(game);

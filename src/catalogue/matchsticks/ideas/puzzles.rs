@@ -1,10 +1,9 @@
 //! The chapter of Matchsticks puzzles.
 
-use super::MULTIPLE;
-use crate::catalogue::Rules;
-use crate::coach::Foresight;
+use super::explain::MULTIPLE;
+use crate::analysis::Foresight;
 use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition};
-use crate::puzzle::{Chapter, Entry, Posed, Puzzles, Rota};
+use crate::teaching::puzzle::{Chapter, Entry, Posed, Puzzles, Rota};
 
 /// Each puzzle's id, pile, largest take and ending.
 const SETTINGS: [(u8, u32, u32, LastMatch); 3] =
@@ -17,8 +16,8 @@ fn games() -> impl Iterator<Item = (u8, Matchsticks)> {
 }
 
 impl Puzzles for Matchsticks {
-    fn chapters(&self) -> Vec<Chapter> {
-        let entries = games().map(|(id, game)| Entry { id, rules: Rules::Matchsticks(game) }).collect();
+    fn chapters(&self) -> Vec<Chapter<Self>> {
+        let entries = games().map(|(id, game)| Entry { id, rules: game }).collect();
         vec![Chapter { title: "Matchsticks", blurb: MULTIPLE.lesson, entries }]
     }
 

@@ -6,11 +6,10 @@ use std::collections::BTreeMap;
 use self::claims::Scene;
 use crate::analysis::Solver;
 use crate::bot::Perfect;
-use crate::coach::tests::{numbered, sloppy_game};
-use crate::coach::{Hint, Review, Turning};
-use crate::dice::Dice;
+use crate::catalogue::coach_tests::{numbered, sloppy_game};
 use crate::game::{BySide, Femto, Game, History, Move, Pack, Reveal, Side};
-use crate::numbers::percent;
+use crate::teaching::coach::{Hint, Review, Turning};
+use crate::util::{Dice, percent};
 
 const NAMES: BySide<&str> = BySide { me: "You", them: "Fembot" };
 

@@ -1,13 +1,14 @@
 use std::collections::BTreeSet;
 
-use super::super::daily::{has_one_sure_win, next, pool, rounds};
-use super::super::victims;
 use super::claims::Scene;
-use crate::analysis::Solver;
-use crate::coach::{Foresight, number};
-use crate::game::{Femto, FemtoPosition, Game, History, Place, Side, joined};
-use crate::puzzle::{Day, Puzzle, Rota};
-use crate::testing::rows;
+use crate::analysis::{Foresight, Solver};
+use crate::catalogue::femto::ideas::choice::victims;
+use crate::catalogue::femto::ideas::daily::{has_one_sure_win, next, pool, rounds};
+use crate::game::{Femto, FemtoPosition, Game, History, Place, Side};
+use crate::teaching::coach::number;
+use crate::teaching::puzzle::{Puzzle, Rota};
+use crate::util::testing::rows;
+use crate::util::{Day, joined};
 
 /// Each side's hand, card on the table and kept cards.
 fn written(game: Femto, position: FemtoPosition) -> String {

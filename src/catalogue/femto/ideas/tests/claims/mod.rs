@@ -6,7 +6,7 @@ mod course;
 mod moves;
 
 use crate::analysis::Solver;
-use crate::coach::tests::numbered;
+use crate::catalogue::coach_tests::numbered;
 use crate::game::{Femto, FemtoPosition, Game, History, Move, Place, Reveal, Side};
 
 const EPSILON: f64 = 1e-9;

@@ -1,0 +1,15 @@
+//! What a link means.
+
+mod address;
+#[cfg(feature = "internals")]
+pub mod benchmarks;
+mod navigation;
+mod route;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+pub(crate) use address::Address;
+pub(crate) use navigation::{Bar, Navigation};
+pub(crate) use route::Route;
+pub(crate) use worker::{Jobs, Reply, Request};

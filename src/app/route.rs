@@ -1,0 +1,79 @@
+//! What a link means.
+
+use crate::catalogue::GameName;
+use crate::opponents::training::Plan;
+use crate::screens::lab::Inquiry;
+use crate::screens::lessons::Lesson;
+use crate::screens::puzzles::Pick;
+use crate::session::Setup;
+use crate::util::{Keyword, Query, excerpt, whole_number};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Route {
+    /// A game to start, or with `None`, the one in progress.
+    Play(GameName, Option<Setup>),
+    /// One puzzle, or with `None`, the list of them.
+    Puzzles(Option<Pick>),
+    /// A run to set up, or with `None`, the room as it opens.
+    Train(Option<Plan>),
+    /// Something to investigate, or with `None`, whatever this tab was last investigating.
+    Lab(Option<Inquiry>),
+    /// One finished game to review, or with `None`, the list of them.
+    Memory(Option<u64>),
+    /// One lesson, or with `None`, the list of them.
+    Lessons(Option<Lesson>),
+}
+
+impl Route {
+    pub const HOME: Self = Self::Play(GameName::HOME, None);
+
+    /// Reads a link from after its `#/`. `seed` stands in if a game's link gives none.
+    pub fn parse(link: &str, seed: u64) -> Result<Self, String> {
+        let mut query = Query::parse(link)?;
+        query.name.make_ascii_lowercase();
+        if query.name.is_empty() {
+            GameName::HOME.word().clone_into(&mut query.name);
+        }
+        let is_bare = query.is_bare();
+        match (query.name.as_str(), GameName::from_word(&query.name)) {
+            (_, Ok(game)) if is_bare => Ok(Self::Play(game, None)),
+            (_, Ok(game)) => Ok(Self::Play(game, Some(Setup::from_query(query, seed)?))),
+            ("puzzles", _) => Pick::from_query(query).map(Self::Puzzles),
+            ("train", _) => (!is_bare).then(|| Plan::from_query(query)).transpose().map(Self::Train),
+            ("lab", _) => (!is_bare).then(|| Inquiry::from_query(query)).transpose().map(Self::Lab),
+            ("memory", _) => {
+                let game = query.take("game", whole_number)?;
+                query.finish().map(|()| Self::Memory(game))
+            }
+            ("lessons", _) => Lesson::from_query(query).map(Self::Lessons),
+            (other, _) => Err(format!("There is no page called “{}”.", excerpt(other))),
+        }
+    }
+
+    /// The screen to open on when the very first link cannot be followed.
+    pub fn nearest(link: &str) -> Self {
+        Self::parse(link.split('?').next().unwrap_or_default(), 0).unwrap_or(Self::HOME)
+    }
+
+    /// Whether it asks only for whatever its screen was last doing.
+    pub(super) fn resumes(&self) -> bool {
+        matches!(self, Self::Play(_, None) | Self::Train(None) | Self::Lab(None))
+    }
+
+    /// The first word of its link.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Play(game, _) => game.word(),
+            Self::Puzzles(_) => "puzzles",
+            Self::Train(_) => "train",
+            Self::Lab(_) => "lab",
+            Self::Memory(_) => "memory",
+            Self::Lessons(_) => "lessons",
+        }
+    }
+
+    /// The name of the tab that it lies under.
+    pub fn tab(&self) -> &'static str {
+        if matches!(self, Self::Lessons(_)) { Self::Lab(None).name() } else { self.name() }
+    }
+}

@@ -1,0 +1,70 @@
+//! The pair of networks that Neural learns.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::hunch::Neural;
+use super::lookahead::Lookahead;
+use super::network::Network;
+use crate::bot::evidence::Bot;
+use crate::game::Game;
+use crate::util::Dice;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Networks {
+    /// Gives the odds of each move.
+    pub play: Network,
+    /// Scores the position that a keep leaves or, when looking ahead, the start of any round.
+    pub keep: Network,
+}
+
+/// How a pair of networks chooses its moves.
+#[derive(Clone, Copy)]
+pub(crate) enum Style {
+    /// Straight from their outputs.
+    Hunch,
+    /// By solving a matrix of the keep network's scores.
+    Lookahead,
+}
+
+impl Networks {
+    /// The one pair that Neural has before any training, wherever it is met.
+    pub fn untrained(shape: (usize, usize)) -> Self {
+        Self::random(shape, 0)
+    }
+
+    pub fn random((inputs, outputs): (usize, usize), seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        Self {
+            play: Network::random((inputs, outputs), &mut dice),
+            keep: Network::random((inputs, 1), &mut dice),
+        }
+    }
+
+    /// The mark is kept among the weights because an earlier release, open in another tab, rewrites
+    /// stored networks as it compacts them, and would drop a field that it did not know.
+    pub fn looks_ahead(&self) -> bool {
+        self.play.spare() > 0.5
+    }
+
+    pub fn set_style(&mut self, style: Style) {
+        self.play.set_spare(match style {
+            Style::Hunch => 0.0,
+            Style::Lookahead => 1.0,
+        });
+    }
+
+    /// The bot that plays by this pair, in the way that it was trained to.
+    pub fn into_bot<G: Game>(self: Rc<Self>, game: G) -> Rc<dyn Bot<G>> {
+        if self.looks_ahead() {
+            Rc::new(Lookahead::new(game, self.keep.clone()))
+        } else {
+            Rc::new(Neural::new(game, self))
+        }
+    }
+
+    pub fn fits(&self, (inputs, outputs): (usize, usize)) -> bool {
+        self.play.shape() == (inputs, outputs) && self.keep.shape() == (inputs, 1)
+    }
+}

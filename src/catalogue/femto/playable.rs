@@ -1,0 +1,158 @@
+//! The settings, links and words of Femto.
+
+use std::str::FromStr;
+
+use super::{highlights, words};
+use crate::game::{BySide, Femto, FemtoPosition, Game, Pack, Reveal, Side, Turn, Verb};
+use crate::teaching::{Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile, TallyFile};
+use crate::util::{Dice, Keyword, Query};
+
+impl Playable for Femto {
+    fn profile(self) -> &'static Profile {
+        &Profile {
+            title: "Femto",
+            icon: "M11 3h8a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM6.5 6L3 7l4 14 4-1",
+            credit: "Femto is published by NRICH, University of Cambridge.",
+            round: "round",
+            swap: "Swap hands",
+            counting_flaw: "It treats your blunders as just as likely as your best moves.",
+        }
+    }
+
+    fn effort(self) -> Effort {
+        match self.pack().cards().len() {
+            ..=8 => Effort::Light,
+            9..=10 => Effort::Heavy,
+            11.. => Effort::Vast,
+        }
+    }
+
+    fn fields(self) -> Vec<Field> {
+        let presets = vec![
+            ("Standard pack", Pack::STANDARD.to_string()),
+            ("NRICH’s second pack", Pack::NRICH_SECOND.to_string()),
+        ];
+        let reveals = [(Reveal::Together, "Together"), (Reveal::FaceUp, "Face up, in turn")];
+        vec![
+            Field {
+                key: "pack",
+                label: "Pack",
+                value: self.pack().to_string(),
+                input: Input::Text { presets },
+            },
+            Field::menu("reveal", "Cards are shown", self.reveal(), &reveals),
+        ]
+    }
+
+    fn adjusted(self, query: &mut Query) -> Result<Self, String> {
+        let pack = query.take("pack", Pack::from_str)?.unwrap_or(*self.pack());
+        Ok(Self::new(pack, query.take("reveal", Reveal::from_word)?.unwrap_or(self.reveal())))
+    }
+
+    fn describe(self) -> String {
+        let variant = if self.reveal() == Reveal::FaceUp { ", face up" } else { "" };
+        format!("Femto with {}{variant}", self.pack())
+    }
+
+    fn take_deal(self, query: &mut Query) -> Result<Deal, String> {
+        let hand = query.take("hand", |text| Pack::parse_cards(text).and_then(|cards| self.deal(&cards)))?;
+        let dealt = hand.map_or(Deal::Shuffled, |opening| Deal::Hand(self.hand(opening)));
+        let deal = query.take("deal", |word| match word.trim().to_ascii_lowercase().as_str() {
+            "draft" if hand.is_some() => {
+                Err("Hands that are picked in turn cannot also be given with “hand”.")
+            }
+            "draft" => Ok(Deal::Draft),
+            "shuffle" => Ok(dealt.clone()),
+            _ => Err("It must be shuffle or draft."),
+        })?;
+        Ok(deal.unwrap_or(dealt))
+    }
+
+    fn deals_on_offer(self) -> Vec<(Deal, &'static str)> {
+        vec![(Deal::Shuffled, "Shuffled and dealt"), (Deal::Draft, "Picked in turn")]
+    }
+
+    fn first_mover(self, deal: &Deal) -> Option<&'static str> {
+        match (deal, self.reveal()) {
+            (Deal::Draft, _) => Some("Who picks first"),
+            (_, Reveal::FaceUp) => Some("Who leads first"),
+            (_, Reveal::Together) => None,
+        }
+    }
+
+    fn opening(self, deal: &Deal, first: Side, seed: u64) -> FemtoPosition {
+        let dealt = match (deal, first) {
+            (Deal::Draft, Side::Me) => return self.draft(),
+            (Deal::Draft, Side::Them) => return self.flip(self.draft()),
+            (Deal::Hand(cards), _) => self.deal(cards).expect("a named hand is checked as it is read"),
+            (Deal::Shuffled, _) => Dice::new(seed).choose(&self.deals()),
+        };
+        match first {
+            Side::Me => dealt,
+            Side::Them => self.led_by_them(dealt),
+        }
+    }
+
+    fn deal_of(self, position: FemtoPosition) -> Deal {
+        if self.is_picking(position) { Deal::Draft } else { Deal::Hand(self.hand(position)) }
+    }
+
+    fn score_line(self, position: FemtoPosition) -> Option<BySide<i32>> {
+        Some(self.totals(position))
+    }
+
+    fn ends_round(self, position: FemtoPosition) -> bool {
+        self.round_result(position).is_some()
+    }
+
+    fn goal(self) -> String {
+        "The higher card wins, unless it is more than double. Keep the most points.".to_owned()
+    }
+
+    fn how_to_play(self) -> Vec<String> {
+        words::rules(self)
+    }
+
+    fn scene(self, position: FemtoPosition, names: Names) -> String {
+        words::hands(self, position, names)
+    }
+
+    fn narrate(self, before: FemtoPosition, turn: Turn, names: Names) -> String {
+        words::turn(self, before, turn, names)
+    }
+
+    fn prompt(self, position: FemtoPosition) -> &'static str {
+        let moves = self.moves(position);
+        match (self.action(position, moves.lowest()).map(|action| action.verb), moves.len()) {
+            (Some(Verb::Keep), _) => "which card will you keep?",
+            (Some(Verb::Pick), 1) => "pick up the last card.",
+            (Some(Verb::Pick), _) => "pick a card for your hand.",
+            (_, 1) => "play your last card.",
+            _ => "choose a card.",
+        }
+    }
+
+    fn highlight(self, positions: &[FemtoPosition]) -> Option<(Highlight, Side)> {
+        highlights::latest(self, positions)
+    }
+
+    fn tally_notation(self) -> Notation {
+        Notation::Words
+    }
+
+    fn tally_file(self) -> Option<TallyFile<Self>> {
+        None
+    }
+
+    fn is_tally_key(self, key: u64) -> bool {
+        self.is_valid_key(key)
+    }
+
+    fn write_tally_key(self, key: u64) -> String {
+        self.key_in_words(key)
+    }
+
+    fn parse_tally_key(self, text: &str) -> Result<u64, String> {
+        self.key_from_words(text)
+    }
+}

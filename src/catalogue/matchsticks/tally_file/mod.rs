@@ -1,0 +1,10 @@
+//! A learner's tallies as a file of their own: a CSV for spreadsheets, or the bare list of 1998.
+
+mod cells;
+mod file;
+mod list;
+mod number;
+mod table;
+
+pub(crate) use file::TALLY_FILE;
+pub(crate) use table::write;

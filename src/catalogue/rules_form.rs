@@ -1,0 +1,42 @@
+use super::registry::Rules;
+use crate::teaching::{Field, Input, Playable};
+use crate::util::Query;
+
+/// A game's settings as a form holds them, which may not be rules yet.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Draft {
+    base: Rules,
+    pub fields: Vec<Field>,
+}
+
+impl Draft {
+    pub fn of(rules: Rules) -> Self {
+        Self { base: rules, fields: rules.fields() }
+    }
+
+    pub fn with(&self, key: &str, value: &str) -> Self {
+        let mut edited = self.clone();
+        edited
+            .fields
+            .iter_mut()
+            .filter(|field| field.key == key)
+            .for_each(|field| field.value = value.to_owned());
+        edited
+    }
+
+    pub fn read(&self) -> Result<Rules, String> {
+        self.read_only(|_| true)
+    }
+
+    /// The rules that it spells, or while something is half typed, those that its menus do.
+    pub fn nearest(&self) -> Rules {
+        let from_menus = |_| self.read_only(|field| matches!(field.input, Input::Menu(_)));
+        self.read().or_else(from_menus).unwrap_or(self.base)
+    }
+
+    fn read_only(&self, wanted: fn(&Field) -> bool) -> Result<Rules, String> {
+        let fields = self.fields.iter().filter(|field| wanted(field));
+        let parameters = fields.map(|field| (field.key.to_owned(), field.value.clone()));
+        self.base.adjusted(&mut Query::from_form(parameters.collect()))
+    }
+}

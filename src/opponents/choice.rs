@@ -1,0 +1,78 @@
+use super::panel::{Bar, Exhibit};
+use crate::analysis::{Odds, Payoffs};
+use crate::bot::{Bot, Evidence};
+use crate::catalogue::{Listed, Position, Rules};
+use crate::game::{Action, Game, Move};
+use crate::util::percent;
+
+/// A move with what it rested on when it was made, and the charts that bots share to show it.
+pub(crate) struct Choice {
+    pub rules: Rules,
+    /// As the bot saw it.
+    pub position: Position,
+    pub chosen: Move,
+    pub odds: Odds,
+    pub evidence: Evidence,
+}
+
+impl Choice {
+    pub fn new<G: Listed>(
+        game: G,
+        bot: &dyn Bot<G>,
+        position: Position,
+        pick: impl FnOnce(&Odds) -> Move,
+    ) -> Self {
+        let (odds, evidence) = (bot.odds(game.narrow(position)), bot.evidence(game.narrow(position)));
+        Self { rules: game.rules(), position, chosen: pick(&odds), odds, evidence }
+    }
+
+    pub fn action(&self, candidate: Move) -> Action {
+        self.rules.action(self.position, candidate).expect("a bot that waits gives no reasons")
+    }
+
+    /// A bar for each legal move, from its value and that value in words.
+    pub fn bars(&self, values: Vec<(f64, String)>) -> Vec<Bar> {
+        let bar = |(candidate, (value, text))| Bar {
+            label: self.action(candidate).to_string(),
+            value,
+            text,
+            mark: (candidate == self.chosen).then(|| "chosen".to_owned()),
+        };
+        self.rules.moves(self.position).zip(values).map(bar).collect()
+    }
+
+    pub fn odds_chart(&self) -> Exhibit {
+        let share = |candidate| (self.odds.of(candidate), percent(self.odds.of(candidate)));
+        Exhibit::Bars(self.bars(self.rules.moves(self.position).map(share).collect()))
+    }
+
+    pub fn matrix(&self, payoffs: &Payoffs) -> Exhibit {
+        let heading = |reply| match self.rules.action(self.rules.flip(self.position), reply) {
+            Some(action) => format!("Your {}", action.number),
+            None => "Its chances".to_owned(),
+        };
+        let row = |mine| {
+            let cells = payoffs.columns().map(|theirs| percent(payoffs.get(mine, theirs)));
+            [self.action(mine).to_string()].into_iter().chain(cells).collect()
+        };
+        Exhibit::Grid {
+            label: "Payoff matrix".to_owned(),
+            headings: ["Its move".to_owned()].into_iter().chain(payoffs.columns().map(heading)).collect(),
+            rows: payoffs.rows().map(row).collect(),
+        }
+    }
+}
+
+impl Exhibit {
+    pub fn caption(text: impl Into<String>) -> Self {
+        Self::Caption(text.into())
+    }
+
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::Text(text.into())
+    }
+
+    pub fn note(text: impl Into<String>) -> Self {
+        Self::Note(text.into())
+    }
+}

@@ -1,0 +1,45 @@
+use super::choice::Choice;
+use super::opponent::{Character, Face, Persona};
+use super::panel::Exhibit;
+use crate::bot::Evidence;
+use crate::game::BySide;
+use crate::teaching::{Highlight, Playable};
+use crate::util::grouped;
+
+pub(super) struct Counter;
+
+impl Character for Counter {
+    fn persona(&self) -> &'static Persona {
+        &Persona {
+            title: "Fembot",
+            line: "Counts every ending, and heads for the most wins.",
+            faces: &[Face {
+                tint: "#ffa6c1",
+                features: "M24 11V5M7 24q11-1 17-11 6 10 17 11",
+                dots: "M24 4h0M17 28h0M31 28h0",
+                mouth: "M18 35q6 4 12 0",
+            }],
+            quip: |highlight| match highlight {
+                Highlight::Undercut => BySide {
+                    me: "That was not one of my favourite endings.",
+                    them: "Too big. I counted on it.",
+                },
+                Highlight::Dud => {
+                    BySide { me: "What am I meant to do with this?", them: "A present. Do count it." }
+                }
+                Highlight::Comeback => {
+                    BySide { me: "I demand a recount.", them: "Only the last count counts." }
+                }
+            },
+        }
+    }
+
+    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+        let Evidence::Endings(won) = &choice.evidence else { unreachable!("Fembot counts endings") };
+        vec![
+            Exhibit::caption("Endings that it wins after each move"),
+            Exhibit::Bars(choice.bars(won.iter().map(|&won| (won as f64, grouped(won))).collect())),
+            Exhibit::note(choice.rules.profile().counting_flaw),
+        ]
+    }
+}

@@ -1,0 +1,82 @@
+use rustc_hash::FxHashSet;
+
+use super::opponent::Pupil;
+use crate::bot::{Learning, Tallies};
+use crate::catalogue::Rules;
+use crate::game::{History, Side};
+use crate::opponents::learned::{Exported, Memory};
+use crate::teaching::{Notation, Playable};
+use crate::util::{counted, excerpt, grouped};
+
+impl Memory for Pupil {
+    fn unit(&self) -> &'static str {
+        "game"
+    }
+
+    fn lesson(&self, finished: &History<Rules>) -> Option<Learning> {
+        Some(Learning::of_tallies(finished.lesson(Side::Them)))
+    }
+
+    fn rates_positions(&self) -> bool {
+        true
+    }
+
+    fn can_hold(&self, rules: Rules, learning: &Learning) -> bool {
+        learning.networks.is_none() && learning.tallies.iter().all(|(key, _)| rules.is_tally_key(key))
+    }
+
+    fn inventory(&self, learning: &Learning, trained: u32) -> Option<String> {
+        let count = learning.tallies.len() as u32;
+        (count > 0).then(|| format!("Tallies: {}, from {}", grouped(count), counted(trained, self.unit())))
+    }
+
+    fn export(&self, rules: Rules, Learning { tallies, .. }: &Learning) -> Exported {
+        match rules.tally_notation() {
+            Notation::Array(length) => {
+                let tally = tallies.to_array(length).into_iter().map(i64::from).collect();
+                Exported { tally: Some(tally), ..Exported::default() }
+            }
+            Notation::Words => {
+                let named = tallies.sorted().map(|(key, value)| (rules.write_tally_key(key), value.into()));
+                Exported { tallies: Some(named.collect()), ..Exported::default() }
+            }
+        }
+    }
+
+    fn import(&self, rules: Rules, exported: &Exported) -> Result<Learning, String> {
+        if exported.play_network.is_some() || exported.keep_network.is_some() {
+            return Err("The Learner has no networks.".to_owned());
+        }
+        let tallies = match (rules.tally_notation(), &exported.tally, &exported.tallies) {
+            (Notation::Array(length), Some(tally), None) => from_array(tally, length)?,
+            (Notation::Words, None, Some(named)) => from_words(rules, named)?,
+            (Notation::Array(_), ..) => {
+                return Err("In this game the Learner needs “tally”, and no “tallies”.".to_owned());
+            }
+            (Notation::Words, ..) => {
+                return Err("In this game the Learner needs “tallies”, and no “tally”.".to_owned());
+            }
+        };
+        Ok(Learning::of_tallies(tallies))
+    }
+}
+
+fn from_array(tally: &[i64], length: u8) -> Result<Tallies, String> {
+    if tally.len() != usize::from(length) {
+        return Err(format!("“tally” has {} numbers, and these rules need {length}.", tally.len()));
+    }
+    Ok(Tallies::from_array(&tally.iter().copied().map(Tallies::saturated).collect::<Vec<_>>()))
+}
+
+fn from_words(rules: Rules, named: &[(String, i64)]) -> Result<Tallies, String> {
+    let (mut tallies, mut seen) = (Tallies::default(), FxHashSet::default());
+    for (index, (name, value)) in named.iter().enumerate() {
+        let place = |cause: String| format!("Tally {}, “{}”: {cause}", index + 1, excerpt(name));
+        let key = rules.parse_tally_key(name).map_err(place)?;
+        if !seen.insert(key) {
+            return Err(place("This position is given twice.".to_owned()));
+        }
+        tallies.set(key, Tallies::saturated(*value));
+    }
+    Ok(tallies)
+}

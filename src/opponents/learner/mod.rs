@@ -1,0 +1,9 @@
+mod learned;
+mod opponent;
+mod player;
+mod strength;
+mod student;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use opponent::Pupil;

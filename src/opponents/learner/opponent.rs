@@ -1,0 +1,108 @@
+//! Learner at the table: its face, its lines and its reasons.
+
+use super::player;
+use crate::bot::Evidence;
+use crate::catalogue::Rules;
+use crate::game::{BySide, Game};
+use crate::opponents::choice::Choice;
+use crate::opponents::learned::Memory;
+use crate::opponents::opponent::{Character, Face, Persona};
+use crate::opponents::panel::Exhibit;
+use crate::opponents::player::{Mind, Seat};
+use crate::opponents::training::Student;
+use crate::session::{BotName, Help, Setup};
+use crate::teaching::{Effort, Highlight, Notation, Playable};
+use crate::util::signed;
+
+pub(crate) struct Pupil;
+
+impl Character for Pupil {
+    fn persona(&self) -> &'static Persona {
+        &Persona {
+            title: "Learner",
+            line: "Remembers what won, and grows as you teach it.",
+            faces: &[
+                Face {
+                    tint: "#c8efb8",
+                    features: "M24 11q-4-3-1-6t4 1",
+                    dots: "M17 25h0M31 25h0",
+                    mouth: "M21 35a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+                },
+                Face {
+                    tint: "#b1e8a1",
+                    features: "M24 11V6m0 1q-1-4-7-3 1 4 7 3",
+                    dots: "M17 24h0M31 24h0",
+                    mouth: "M21 34q3 3 6 0",
+                },
+                Face {
+                    tint: "#9be08a",
+                    features: "M24 11V5m0 2q-1-5-8-4 1 5 8 4 1-5 8-4-1 5-8 4",
+                    dots: "M17 24h0M31 24h0",
+                    mouth: "M19 33q5 5 10 0",
+                },
+                Face {
+                    tint: "#7fd46d",
+                    features: "M24 11V5m0 2q-1-5-8-4 1 5 8 4 1-5 8-4-1 5-8 4M6 18h36m0 0 5-3m-5 3 5 3",
+                    dots: "M17 26h0M31 26h0",
+                    mouth: "M17 33q7 7 14 0z",
+                },
+                Face {
+                    tint: "#62c957",
+                    features: "M13 11 11 2l7 4 6-5 6 5 7-4-2 9M12 19l9 2m15-2-9 2",
+                    dots: "M17 26h0M31 26h0",
+                    mouth: "M17 35q9 4 15-3",
+                },
+            ],
+            quip: |highlight| match highlight {
+                Highlight::Undercut => {
+                    BySide { me: "Small beats big? Who knew!", them: "Ooh, the little one won!" }
+                }
+                Highlight::Dud => {
+                    BySide { me: "Is this one any good?", them: "I think that was clever. Was it?" }
+                }
+                Highlight::Comeback => {
+                    BySide { me: "But I was doing so well!", them: "I did it! Did you see?" }
+                }
+            },
+        }
+    }
+
+    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+        let Evidence::Tallies(tallies) = &choice.evidence else { unreachable!("the Learner keeps tallies") };
+        let moves = choice.rules.moves(choice.position);
+        let mut bars = choice.bars(tallies.iter().map(|&tally| (tally.into(), signed(tally))).collect());
+        if let Notation::Array(_) = choice.rules.tally_notation() {
+            for (bar, candidate) in bars.iter_mut().zip(moves) {
+                bar.label += &format!(" → {}", choice.rules.tally_key(choice.position, candidate));
+            }
+        }
+        let highest = signed(tallies[moves.index_of(choice.chosen)]);
+        let note = match choice.odds.iter().count() {
+            _ if tallies.len() == 1 => "It had no other move.".to_owned(),
+            1 => format!("It went for the highest, {highest}."),
+            tied => format!("{tied} moves tied on {highest}, so it guessed."),
+        };
+        vec![Exhibit::caption("Its tallies when it moved"), Exhibit::Bars(bars), Exhibit::note(note)]
+    }
+
+    /// Its moves cost nothing, but its exact strength does. That is not worked out for heavier games.
+    fn thinks_hard(&self, rules: Rules) -> bool {
+        rules.effort() == Effort::Light
+    }
+
+    fn memory(&self) -> Option<&'static dyn Memory> {
+        Some(&Self)
+    }
+
+    fn recalls(&self, setup: &Setup, help: Help) -> bool {
+        setup.bot() == Some(BotName::Learner) && help < Help::Practice
+    }
+
+    fn student(&self) -> Option<&'static dyn Student> {
+        Some(&Self)
+    }
+
+    fn mind(&self, seat: Seat) -> Box<dyn Mind> {
+        Box::new(player::Life::new(seat))
+    }
+}

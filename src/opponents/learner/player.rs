@@ -1,0 +1,227 @@
+//! The Learner's life at the table: how far it has grown, what misleads it, and what to do next.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::strength::{Strength, Superstition, can_be_won, punishment, winning_keys};
+use crate::bot::{Learning, Tallies};
+use crate::catalogue::{Listed, Rules, with_game};
+use crate::game::{History, Move, Side};
+use crate::opponents::panel::{Exhibit, Offer, Portrait};
+use crate::opponents::player::{Mind, Plain, Seat, Thought};
+use crate::opponents::training::Plan;
+use crate::session::{Figures, Played, Sitting};
+use crate::teaching::Playable;
+use crate::util::{counted, fixed, grouped, joined, percent};
+
+/// Each stage's name, and the Learner's line while it is there.
+pub(super) const STAGES: [(&str, &str); 5] = [
+    ("Baby", "Starts clueless, and remembers what won."),
+    ("Crawling", "Has learned a thing or two, and has far to go."),
+    ("Walking", "Knows its way some of the time, and falls over the rest."),
+    ("Running", "Has few gaps left. Can you find one?"),
+    ("Unbeatable", "Has learned the whole secret, from wins and losses alone."),
+];
+
+/// How many games Golitsine played against his program in 1998.
+const ORIGINAL_GAMES: u32 = 24;
+
+/// Practice stops once it is unbeatable, or after this many games.
+const MOST_PRACTICE: u32 = 500;
+
+/// A superstition that is further ahead than this would take too many games to punish by hand.
+const MOST_PUNISHMENTS: i32 = 24;
+
+/// As many games as fit the strip.
+const GAMES_SHOWN: usize = 30;
+
+/// The journal's names for its strength after a game, and for the experience that made it unbeatable.
+const STRENGTH: &str = "strength";
+const UNBEATABLE_AFTER: &str = "unbeatable_after";
+
+pub(super) struct Life {
+    plain: Plain,
+    strength: OnceCell<Option<Strength>>,
+}
+
+fn strength_of(rules: Rules, tallies: &Rc<Tallies>) -> Option<Strength> {
+    with_game!(rules, game => Strength::of(game, rules.effort(), tallies.clone()))
+}
+
+impl Life {
+    pub fn new(seat: Seat) -> Self {
+        Self { plain: Plain::new(seat), strength: OnceCell::new() }
+    }
+
+    fn seat(&self) -> &Seat {
+        &self.plain.seat
+    }
+
+    fn tallies(&self) -> &Rc<Tallies> {
+        &self.seat().known.learning.tallies
+    }
+
+    fn strength(&self) -> Option<&Strength> {
+        self.strength.get_or_init(|| strength_of(self.seat().rules, self.tallies())).as_ref()
+    }
+
+    /// The game on the table, if it is the one that made the Learner unbeatable.
+    fn coming_of_age(&self, sitting: &Sitting) -> Option<u32> {
+        let last = self.seat().known.games.last()?;
+        let is_on_table = last.game.restore() == *sitting;
+        last.figures.get(UNBEATABLE_AFTER).filter(|_| is_on_table).map(|&games| games as u32)
+    }
+
+    fn strip(&self) -> Option<Exhibit> {
+        let games = &self.seat().known.games;
+        let mark = |played: &Rc<Played>| {
+            Some((-played.game.restore().history.margin()?, played.figures.get(STRENGTH).copied()))
+        };
+        let marks: Vec<_> =
+            games[games.len().saturating_sub(GAMES_SHOWN)..].iter().filter_map(mark).collect();
+        (!marks.is_empty()).then_some(Exhibit::Life(marks))
+    }
+
+    fn mastery(&self, sitting: &Sitting) -> Vec<Exhibit> {
+        let rules = self.seat().rules;
+        let keys = with_game!(rules, game => winning_keys(game));
+        let listed =
+            if keys.len() > 6 { format!("{}…", joined(&keys[..5], ", ")) } else { joined(&keys, ", ") };
+        if !with_game!(rules, game => can_be_won(game, game.narrow(sitting.history.view_at(0, Side::Them)))) {
+            let advice =
+                format!("From this seat you can still win. Do as it does, and always leave one of {listed}.");
+            return vec![Exhibit::text(advice)];
+        }
+        vec![
+            Exhibit::text(format!(
+                "Why it cannot lose from its seat: it always leaves one of {listed}. Whatever you do, it can reach the next. Take its seat, and do the same to it."
+            )),
+            Exhibit::Offer(Offer::SwapSeats),
+        ]
+    }
+
+    fn superstition(&self, Superstition { key, better }: Superstition) -> Exhibit {
+        Exhibit::Text(match self.tallies().get(key) {
+            tally @ 1.. => format!(
+                "{key} only looks good because it got away with it {} more than it was caught. Leaving {key} loses to right play.",
+                counted(tally as u32, "time")
+            ),
+            _ => format!(
+                "It leaves {key}, which loses to right play, because {better} got the blame for its other mistakes."
+            ),
+        })
+    }
+
+    fn remedy(&self, Superstition { key, better }: Superstition) -> Exhibit {
+        match self.tallies().get(key) - self.tallies().get(better) {
+            ..=MOST_PUNISHMENTS => Exhibit::Offer(Offer::Guide),
+            _ => Exhibit::note("Each loss takes away only 1, so that is too many to punish by hand."),
+        }
+    }
+
+    fn prospects(&self, sitting: &Sitting) -> Vec<Exhibit> {
+        let Seat { bot, rules, known } = self.seat();
+        let link = Plan::usual(*rules, *bot).to_string();
+        match self.strength() {
+            Some(strength) if strength.is_unbeatable() => self.mastery(sitting),
+            Some(Strength::Exact { superstitions, .. }) => {
+                let worst =
+                    superstitions.iter().max_by_key(|superstition| self.tallies().get(superstition.key));
+                let mut exhibits =
+                    worst.map_or_else(Vec::new, |&worst| vec![self.superstition(worst), self.remedy(worst)]);
+                let label = "Let it practise against an expert".to_owned();
+                let link = Plan { length: MOST_PRACTICE, ..Plan::usual(*rules, *bot) }.to_string();
+                exhibits.push(Exhibit::Offer(Offer::Training { label, link }));
+                exhibits
+            }
+            Some(Strength::AgainstRandom(_)) | None => vec![
+                Exhibit::text(format!(
+                    "One position tells it nothing about the next, so here it needs thousands of games. So far it has a tally for {}.",
+                    counted(known.learning.tallies.len() as u32, "position")
+                )),
+                Exhibit::Offer(Offer::Link { label: "Open the training room".to_owned(), link }),
+            ],
+        }
+    }
+
+    fn growth(&self, stage: usize) -> Vec<Exhibit> {
+        let experience = format!("It has learned from {}.", counted(self.seat().known.trained, "game"));
+        let measure = match self.strength() {
+            Some(Strength::Exact { share, .. }) => {
+                format!(
+                    "Strength {}: the share of its sure wins that it would take against your best play. ",
+                    percent(*share)
+                )
+            }
+            Some(Strength::AgainstRandom(score)) => {
+                format!("Strength: it wins {}% against Random. ", fixed(100.0 * score, 1))
+            }
+            None => return self.strip().into_iter().chain([Exhibit::note(experience)]).collect(),
+        };
+        let names = STAGES.map(|(name, _)| name.to_owned()).into();
+        let stages = Exhibit::Stages { names, reached: stage as u32 };
+        [Some(stages), self.strip(), Some(Exhibit::note(measure + &experience))]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
+impl Mind for Life {
+    fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
+        self.plain.think(history, roll)
+    }
+
+    fn portrait(&self, sitting: &Sitting) -> Portrait {
+        let stage = self.strength().map_or(0, Strength::stage);
+        let moment = self.coming_of_age(sitting).filter(|_| stage == STAGES.len() - 1).map(|games| {
+            format!(
+                "Unbeatable! That took {}. The 1998 original had {}.",
+                counted(games, "game"),
+                grouped(ORIGINAL_GAMES)
+            )
+        });
+        let mut exhibits: Vec<_> = moment.clone().map(Exhibit::Moment).into_iter().collect();
+        exhibits.extend(self.growth(stage));
+        exhibits.extend(self.prospects(sitting));
+        if self.seat().known.games.is_empty() {
+            let rule =
+                "After a win it adds 1 to every position that it left you. After a loss it takes 1 away.";
+            exhibits.push(Exhibit::note(rule));
+        }
+        exhibits.push(Exhibit::Offer(Offer::Freeze));
+        let doubted: Vec<u64> = match self.strength() {
+            Some(Strength::Exact { superstitions, .. }) => {
+                superstitions.iter().map(|doubt| doubt.key).collect()
+            }
+            Some(Strength::AgainstRandom(_)) | None => Vec::new(),
+        };
+        let line = match self.strength() {
+            Some(_) => STAGES[stage].1,
+            None => "Remembers what won, one position at a time.",
+        };
+        let flag = match moment {
+            Some(_) => Some("It is now unbeatable!".to_owned()),
+            None => (sitting.is_over() && !doubted.is_empty()).then(|| "It has a superstition".to_owned()),
+        };
+        Portrait { stage: stage as u32, line: line.to_owned(), flag, exhibits, doubted, urgent: None }
+    }
+
+    fn figures(&self, finished: &History<Rules>) -> Figures {
+        let mut after = self.seat().known.learning.clone();
+        after.absorb(&Learning::of_tallies(finished.lesson(Side::Them)));
+        let mut figures = Figures::default();
+        if let Some(strength) = strength_of(self.seat().rules, &after.tallies) {
+            figures.insert(STRENGTH.to_owned(), strength.figure());
+            if strength.is_unbeatable() && !self.strength().is_some_and(Strength::is_unbeatable) {
+                figures.insert(UNBEATABLE_AFTER.to_owned(), f64::from(self.seat().known.trained) + 1.0);
+            }
+        }
+        figures
+    }
+
+    fn tip(&self, history: &History<Rules>) -> Option<Move> {
+        let rules = history.game;
+        with_game!(rules, game => punishment(game, self.tallies().clone(), game.narrow(history.position())))
+    }
+}

@@ -1,0 +1,57 @@
+use super::choice::Choice;
+use super::opponent::{Character, Face, Persona};
+use super::panel::Exhibit;
+use crate::bot::Evidence;
+use crate::game::BySide;
+use crate::teaching::{Highlight, Playable};
+use crate::util::{counted, grouped, signed};
+
+pub(super) struct Worrier;
+
+impl Character for Worrier {
+    fn persona(&self) -> &'static Persona {
+        &Persona {
+            title: "Minimax",
+            line: "Fears the worst, and makes it as good as it can be.",
+            faces: &[Face {
+                tint: "#ffb073",
+                features: "m12 19 9 3m15-3-9 3M2 23v8m44-8v8",
+                dots: "M17 27h0M31 27h0",
+                mouth: "M18 36q6-3 12 0",
+            }],
+            quip: |highlight| match highlight {
+                Highlight::Undercut => {
+                    BySide { me: "Just as I feared.", them: "That went well. Suspicious." }
+                }
+                Highlight::Dud => BySide { me: "I knew you would do that.", them: "Better you than me." },
+                Highlight::Comeback => {
+                    BySide { me: "I never trusted that lead.", them: "I won? There must be a catch." }
+                }
+            },
+        }
+    }
+
+    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+        let Evidence::Search { margins, visited, skipped } = &choice.evidence else {
+            unreachable!("Minimax searches")
+        };
+        let (caption, in_words): (_, fn(i32) -> String) = match choice.rules.score_line(choice.position) {
+            Some(_) => ("The final lead that each move guarantees", signed),
+            None => ("What each move guarantees", |margin| {
+                ["loss", "draw", "win"][(margin.signum() + 1) as usize].to_owned()
+            }),
+        };
+        let branches = if *skipped == 1 { "branch" } else { "branches" };
+        vec![
+            Exhibit::caption(caption),
+            Exhibit::Bars(
+                choice.bars(margins.iter().map(|&margin| (margin.into(), in_words(margin))).collect()),
+            ),
+            Exhibit::note(format!(
+                "It visited {} and skipped {} {branches} (alpha-beta pruning).",
+                counted(*visited, "position"),
+                grouped(*skipped)
+            )),
+        ]
+    }
+}

@@ -1,0 +1,28 @@
+//! The bots that the page offers. This is the one place that lists them.
+//!
+//! Each is a [`Character`] in a file or folder of its own, with its face, its panel and, if it
+//! learns, its memory.
+
+mod choice;
+#[cfg(test)]
+mod conformance;
+mod exploit;
+mod fembot;
+mod learned;
+mod learner;
+mod minimax;
+mod neural;
+mod opponent;
+mod panel;
+mod perfect;
+mod player;
+mod random;
+mod reader;
+mod registry;
+pub(crate) mod training;
+
+pub(crate) use exploit::{SEEDS_TO_TRY, way_to_beat};
+pub(crate) use learned::Exported;
+pub(crate) use opponent::{Face, Known};
+pub(crate) use panel::{Bar, Exhibit, Offer, Portrait};
+pub(crate) use player::{Answer, Minds, Question, Seat, Thought};

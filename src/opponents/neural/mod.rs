@@ -1,0 +1,9 @@
+mod examples;
+mod imitation;
+mod learned;
+mod opponent;
+mod self_play;
+mod student;
+mod teacher_examples;
+
+pub(crate) use opponent::{Hunches, neural_bot};

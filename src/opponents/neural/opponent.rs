@@ -1,0 +1,119 @@
+//! Neural at the table: its face, its lines and its reasons.
+
+use std::rc::Rc;
+
+use super::student;
+use crate::bot::neural::Networks;
+use crate::bot::{Bot, Evidence, Learning};
+use crate::catalogue::Rules;
+use crate::game::{BySide, Game, History, Verb};
+use crate::opponents::choice::Choice;
+use crate::opponents::learned::Memory;
+use crate::opponents::opponent::{Character, Face, Persona};
+use crate::opponents::panel::{Exhibit, Offer, Portrait};
+use crate::opponents::player::{Mind, Plain, Seat, Thought};
+use crate::opponents::training::Student;
+use crate::session::Sitting;
+use crate::teaching::Highlight;
+use crate::util::{counted, percent};
+
+pub(crate) fn neural_bot<G: Game>(game: G, learning: &Learning) -> Rc<dyn Bot<G>> {
+    let untrained = || Rc::new(Networks::untrained(game.network_shape()));
+    learning.networks.clone().unwrap_or_else(untrained).into_bot(game)
+}
+
+pub(crate) struct Hunches;
+
+impl Character for Hunches {
+    fn persona(&self) -> &'static Persona {
+        &Persona {
+            title: "Neural",
+            line: "Plays on hunches from small neural networks.",
+            faces: &[Face {
+                tint: "#c9adff",
+                features: "M16 11 11 4m13 7V3m8 8 5-7M13 25q4-5 8 0m6 0q4-5 8 0",
+                dots: "M11 4h0M24 3h0M37 4h0",
+                mouth: "M20 35h8",
+            }],
+            quip: |highlight| match highlight {
+                Highlight::Undercut => {
+                    BySide { me: "I did not feel that coming.", them: "I just had a feeling." }
+                }
+                Highlight::Dud => {
+                    BySide { me: "This card has a bad aura.", them: "It felt more like yours." }
+                }
+                Highlight::Comeback => BySide { me: "My neurons are baffled.", them: "Never doubt a hunch." },
+            },
+        }
+    }
+
+    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+        match &choice.evidence {
+            Evidence::Payoffs(payoffs) => vec![
+                Exhibit::caption("It looked one round ahead"),
+                choice.odds_chart(),
+                Exhibit::note("It found these odds by solving its network’s guesses at its chances:"),
+                choice.matrix(payoffs),
+            ],
+            Evidence::Network { outputs, .. } => {
+                let (caption, note) = match choice.action(choice.chosen).verb {
+                    Verb::Keep => (
+                        "Its keep network’s guess at its chances",
+                        "It keeps the card with the higher output.",
+                    ),
+                    Verb::Play | Verb::Pick | Verb::Take => {
+                        ("Its play network’s output", "It rolls dice with these odds.")
+                    }
+                };
+                let bars = choice.bars(outputs.iter().map(|&output| (output, percent(output))).collect());
+                vec![Exhibit::caption(caption), Exhibit::Bars(bars), Exhibit::note(note)]
+            }
+            _ => unreachable!("Neural asks its networks"),
+        }
+    }
+
+    fn thinks_hard(&self, _: Rules) -> bool {
+        false
+    }
+
+    fn memory(&self) -> Option<&'static dyn Memory> {
+        Some(&Self)
+    }
+
+    fn student(&self) -> Option<&'static dyn Student> {
+        Some(&Self)
+    }
+
+    fn mind(&self, seat: Seat) -> Box<dyn Mind> {
+        Box::new(Seated(Plain::new(seat)))
+    }
+}
+
+struct Seated(Plain);
+
+impl Mind for Seated {
+    fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
+        self.0.think(history, roll)
+    }
+
+    fn portrait(&self, sitting: &Sitting) -> Portrait {
+        let Seat { rules, known, .. } = &self.0.seat;
+        let link = student::next_plan(*rules, &known.learning).to_string();
+        let room =
+            Exhibit::Offer(Offer::Link { label: "Open the training room".to_owned(), link: link.clone() });
+        let plain = self.0.portrait(sitting);
+        if known.learning.is_blank() {
+            return Portrait {
+                flag: Some("It is untrained".to_owned()),
+                urgent: Some(Offer::Training { label: "Train it now".to_owned(), link }),
+                exhibits: vec![
+                    Exhibit::text("Its weights are still random, so its hunches are worthless."),
+                    room,
+                ],
+                ..plain
+            };
+        }
+        let experience = Exhibit::text(format!("It has had {}.", counted(known.trained, Hunches.unit())));
+        Portrait { exhibits: vec![experience, room], ..plain }
+    }
+}

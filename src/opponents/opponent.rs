@@ -1,0 +1,89 @@
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::choice::Choice;
+use super::learned::Memory;
+use super::panel::Exhibit;
+use super::player::{Mind, Plain, Seat};
+use super::training::Student;
+use crate::bot::Learning;
+use crate::catalogue::Rules;
+use crate::game::BySide;
+use crate::session::{Help, Played, Setup};
+use crate::teaching::{Effort, Highlight, Playable};
+
+/// Strokes in a 48×48 box, over a head.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Face {
+    pub tint: &'static str,
+    pub features: &'static str,
+    /// Strokes of no length.
+    pub dots: &'static str,
+    /// When nothing has happened to change it.
+    pub mouth: &'static str,
+}
+
+pub(crate) struct Persona {
+    pub title: &'static str,
+    /// How it thinks, in one line.
+    pub line: &'static str,
+    /// One for each stage of its life, for a bot that grows.
+    pub faces: &'static [Face],
+    /// What it says when the person (`me`) or it (`them`) brings something off.
+    pub quip: fn(Highlight) -> BySide<&'static str>,
+}
+
+/// All that a bot has to go on under one set of rules. Cheap to clone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Known {
+    pub learning: Learning,
+    /// The games or lessons that it has learned from.
+    pub trained: u32,
+    /// The latest games in the journal that it [recalls](Character::recalls), oldest first.
+    pub games: Vec<Rc<Played>>,
+}
+
+impl Known {
+    /// How far back a bot looks in the journal.
+    pub const MOST_GAMES: usize = 200;
+}
+
+impl From<Learning> for Known {
+    fn from(learning: Learning) -> Self {
+        Self { learning, ..Self::default() }
+    }
+}
+
+/// A bot as the page presents it.
+pub(crate) trait Character {
+    fn persona(&self) -> &'static Persona;
+
+    /// Why it made a move.
+    fn reasons(&self, choice: &Choice) -> Vec<Exhibit>;
+
+    /// Whether its thinking would hold up a tap, and so belongs in the worker.
+    fn thinks_hard(&self, rules: Rules) -> bool {
+        rules.effort() == Effort::Heavy
+    }
+
+    /// What it keeps between games, if anything.
+    fn memory(&self) -> Option<&'static dyn Memory> {
+        None
+    }
+
+    /// How it is trained, if it can be.
+    fn student(&self) -> Option<&'static dyn Student> {
+        None
+    }
+
+    /// Whether a game in the journal, under the same rules, is part of what it knows.
+    fn recalls(&self, _setup: &Setup, _help: Help) -> bool {
+        false
+    }
+
+    /// The bot as it sits at the table.
+    fn mind(&self, seat: Seat) -> Box<dyn Mind> {
+        Box::new(Plain::new(seat))
+    }
+}

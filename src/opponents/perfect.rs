@@ -1,0 +1,40 @@
+use super::choice::Choice;
+use super::opponent::{Character, Face, Persona};
+use super::panel::Exhibit;
+use crate::bot::Evidence;
+use crate::game::BySide;
+use crate::teaching::Highlight;
+
+pub(super) struct Sage;
+
+impl Character for Sage {
+    fn persona(&self) -> &'static Persona {
+        &Persona {
+            title: "Perfect",
+            line: "Has solved the game, and never makes a mistake.",
+            faces: &[Face {
+                tint: "#8fd3ff",
+                features: "M14 5a10 3 0 1 0 20 0 10 3 0 1 0-20 0M13 24q4 4 8 0m6 0q4 4 8 0",
+                dots: "",
+                mouth: "M18 34q6 4 12 0",
+            }],
+            quip: |highlight| match highlight {
+                Highlight::Undercut => {
+                    BySide { me: "It happens. I allowed for it.", them: "The small may humble the great." }
+                }
+                Highlight::Dud => BySide { me: "A wise gift.", them: "Not every gift is a kindness." },
+                Highlight::Comeback => BySide { me: "Well played. Truly.", them: "A lead is only a number." },
+            },
+        }
+    }
+
+    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+        let Evidence::Payoffs(payoffs) = &choice.evidence else { unreachable!("Perfect solves a matrix") };
+        vec![
+            Exhibit::caption("How often it makes each move (its mix)"),
+            choice.odds_chart(),
+            Exhibit::note("Its chances after each move (the payoff matrix):"),
+            choice.matrix(payoffs),
+        ]
+    }
+}

@@ -1,0 +1,44 @@
+use super::choice::Choice;
+use super::opponent::{Character, Face, Persona};
+use super::panel::Exhibit;
+use crate::catalogue::Rules;
+use crate::game::BySide;
+use crate::teaching::Highlight;
+
+pub(super) struct Shrug;
+
+impl Character for Shrug {
+    fn persona(&self) -> &'static Persona {
+        &Persona {
+            title: "Random",
+            line: "Shuts its eyes and picks anything.",
+            faces: &[Face {
+                tint: "#ffd166",
+                features: "M29 19l6 6m0-6-6 6",
+                dots: "M17 22h0",
+                mouth: "M14 34q3-4 6 0t6 0 6 0",
+            }],
+            quip: |highlight| match highlight {
+                Highlight::Undercut => BySide { me: "Is that allowed?", them: "Oh! Was that good?" },
+                Highlight::Dud => {
+                    BySide { me: "For me? How kind!", them: "You can have that one. No reason." }
+                }
+                Highlight::Comeback => {
+                    BySide { me: "Wait, wasn’t I winning?", them: "I have no idea how I did that." }
+                }
+            },
+        }
+    }
+
+    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+        vec![
+            Exhibit::caption("The odds of each move"),
+            choice.odds_chart(),
+            Exhibit::note("No thought went into it."),
+        ]
+    }
+
+    fn thinks_hard(&self, _: Rules) -> bool {
+        false
+    }
+}

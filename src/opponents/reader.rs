@@ -1,0 +1,164 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::choice::Choice;
+use super::opponent::{Character, Face, Known, Persona};
+use super::panel::{Bar, Exhibit, Portrait};
+use super::player::{Mind, Seat, Thought};
+use crate::bot::reader::{Guesses, Reader, Sketch, WATCHED_GAMES, purse_after};
+use crate::catalogue::{Listed, Rules, with_game};
+use crate::game::{BySide, Game, History, Move, Side};
+use crate::session::{Figures, Help, Setup, Sitting};
+use crate::teaching::{Effort, Highlight, Playable};
+use crate::util::{fixed, percent};
+
+/// The journal's names for its purse after a game, and for how its guesses in that game fared.
+const PURSE: &str = "purse";
+const GUESSES: [&str; 3] = ["hits", "guesses", "chance"];
+
+/// With no deal, it is the Reader that would play the next game, whatever is dealt.
+pub(super) fn reader_bot<G: Listed>(game: G, known: &Known, deal: Option<G::Position>) -> Reader<G> {
+    Reader::new(game, &watched(game, known), purse_of(known), deal)
+}
+
+fn watched<G: Listed>(game: G, known: &Known) -> Vec<History<G>> {
+    let latest = &known.games[known.games.len().saturating_sub(WATCHED_GAMES)..];
+    latest.iter().map(|played| game.narrow_history(&played.game.restore().history)).collect()
+}
+
+fn purse_of(known: &Known) -> f64 {
+    let latest = known.games.iter().rev().find_map(|played| played.figures.get(PURSE).copied());
+    latest.unwrap_or_else(|| purse_after(std::iter::empty())).clamp(0.0, 1.0)
+}
+
+pub(super) struct Watcher;
+
+impl Character for Watcher {
+    fn persona(&self) -> &'static Persona {
+        &Persona {
+            title: "Reader",
+            line: "Learns your habits, and tells you what they are.",
+            faces: &[Face {
+                tint: "#7fe0d6",
+                features: "M11 24a6 6 0 1 0 12 0 6 6 0 1 0-12 0m14 0a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 15l8-1m8-2 8 2",
+                dots: "M18 24h0M32 24h0",
+                mouth: "M20 37q6 1 10-3",
+            }],
+            quip: |highlight| match highlight {
+                Highlight::Undercut => {
+                    BySide { me: "Interesting. I am making a note.", them: "Big cards are so tempting." }
+                }
+                Highlight::Dud => {
+                    BySide { me: "So you do that, do you?", them: "I wonder what you will do with this." }
+                }
+                Highlight::Comeback => BySide {
+                    me: "A twist! I love a twist.",
+                    them: "Never judge a book by its first chapter.",
+                },
+            },
+        }
+    }
+
+    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+        vec![Exhibit::caption("How often it makes each move (its mix)"), choice.odds_chart()]
+    }
+
+    fn thinks_hard(&self, rules: Rules) -> bool {
+        rules.effort() > Effort::Trivial
+    }
+
+    fn recalls(&self, setup: &Setup, help: Help) -> bool {
+        setup.bot().is_some() && help == Help::None
+    }
+
+    fn mind(&self, seat: Seat) -> Box<dyn Mind> {
+        with_game!(seat.rules, game => Box::new(Seated { game, known: seat.known, dealt: RefCell::default() }))
+    }
+}
+
+struct Seated<G: Listed> {
+    game: G,
+    known: Known,
+    /// Its trust is chosen for each deal.
+    dealt: RefCell<Option<Dealt<G>>>,
+}
+
+type Dealt<G> = (<G as Game>::Position, Rc<Reader<G>>);
+
+impl<G: Listed> Seated<G> {
+    fn reader(&self, history: &History<Rules>) -> Rc<Reader<G>> {
+        let (deal, mut dealt) = (self.game.narrow(history.view_at(0, Side::Them)), self.dealt.borrow_mut());
+        dealt.take_if(|(other, _)| *other != deal);
+        dealt.get_or_insert_with(|| (deal, Rc::new(reader_bot(self.game, &self.known, Some(deal))))).1.clone()
+    }
+
+    fn guesses(&self, history: &History<Rules>) -> [f64; 3] {
+        let Guesses { hits, tries, chance } =
+            self.reader(history).guesses(&self.game.narrow_history(history));
+        [hits.into(), tries.into(), chance]
+    }
+}
+
+impl<G: Listed> Mind for Seated<G> {
+    fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
+        let (reader, seen) = (self.reader(history), history.view(Side::Them));
+        let position = self.game.narrow(seen);
+        let guess = reader.guess(position);
+        if self.game.moves(position).contains(Move::WAIT) {
+            return Thought { guess, ..Thought::waiting() };
+        }
+        let choice = Choice::new(self.game, &*reader, seen, |odds| odds.pick(roll));
+        let mut reasons = Watcher.reasons(&choice);
+        reasons.extend(reader.remark(position, choice.chosen).map(Exhibit::Speech));
+        Thought { chosen: choice.chosen, reasons, guess }
+    }
+
+    fn portrait(&self, sitting: &Sitting) -> Portrait {
+        // A finished game is in the journal already, and the next one's trust waits for its deal.
+        if sitting.is_over() {
+            let sketch = Sketch::new(self.game, &watched(self.game, &self.known));
+            return portrait(&self.known, sketch, [0.0; 3], Vec::new());
+        }
+        let drawn = self.reader(&sitting.history).portrait();
+        let trust = Bar {
+            label: "Trust in its read".to_owned(),
+            value: drawn.trust,
+            text: percent(drawn.trust),
+            mark: None,
+        };
+        let this_game = if sitting.help == Help::None { self.guesses(&sitting.history) } else { [0.0; 3] };
+        portrait(
+            &self.known,
+            drawn.sketch,
+            this_game,
+            vec![Exhibit::Bars(vec![trust]), Exhibit::Note(drawn.reason)],
+        )
+    }
+
+    fn figures(&self, finished: &History<Rules>) -> Figures {
+        let gift = self.reader(finished).gift(&self.game.narrow_history(finished));
+        let purse = (PURSE, (purse_of(&self.known) + gift).clamp(0.0, 1.0));
+        GUESSES
+            .into_iter()
+            .zip(self.guesses(finished))
+            .chain([purse])
+            .map(|(name, value)| (name.to_owned(), value))
+            .collect()
+    }
+}
+
+fn portrait(known: &Known, sketch: Sketch, this_game: [f64; 3], trust: Vec<Exhibit>) -> Portrait {
+    let earlier = |name| known.games.iter().filter_map(|played| played.figures.get(name)).sum::<f64>();
+    let [hits, tries, chance] = [0, 1, 2].map(|index| earlier(GUESSES[index]) + this_game[index]);
+    let mut exhibits = vec![Exhibit::Caption(sketch.headline)];
+    exhibits.extend(sketch.tells.into_iter().chain(sketch.slips).map(Exhibit::Speech));
+    exhibits.extend(trust);
+    Portrait {
+        line: Watcher.persona().line.to_owned(),
+        flag: (tries > 0.0).then(|| {
+            format!("Guessed {} of {}. Luck gives {}", fixed(hits, 0), fixed(tries, 0), fixed(chance, 1))
+        }),
+        exhibits,
+        ..Portrait::default()
+    }
+}

@@ -1,0 +1,65 @@
+//! Which code stands behind each bot’s name.
+
+use std::rc::Rc;
+
+use super::fembot::Counter;
+use super::learner::Pupil;
+use super::minimax::Worrier;
+use super::neural::{Hunches, neural_bot};
+use super::opponent::{Character, Known};
+use super::perfect::Sage;
+use super::random::Shrug;
+use super::reader::{Watcher, reader_bot};
+use crate::bot::{Bot, Fembot, Learner, Minimax, Perfect, Random};
+use crate::catalogue::Listed;
+use crate::session::BotName;
+use crate::teaching::Effort;
+
+impl BotName {
+    pub fn character(self) -> &'static dyn Character {
+        match self {
+            Self::Random => &Shrug,
+            Self::Learner => &Pupil,
+            Self::Neural => &Hunches,
+            Self::Fembot => &Counter,
+            Self::Minimax => &Worrier,
+            Self::Perfect => &Sage,
+            Self::Reader => &Watcher,
+        }
+    }
+
+    /// How it plays, compiled for one game so that exact analyses run at full speed.
+    pub fn build<G: Listed>(self, game: G, known: &Known) -> Rc<dyn Bot<G>> {
+        match self {
+            Self::Random => Rc::new(Random::new(game)),
+            Self::Learner => Rc::new(Learner::knowing(game, known.learning.tallies.clone())),
+            Self::Neural => neural_bot(game, &known.learning),
+            Self::Fembot => Rc::new(Fembot::new(game)),
+            Self::Minimax => Rc::new(Minimax::new(game)),
+            Self::Perfect => Rc::new(Perfect::new(game)),
+            Self::Reader => Rc::new(reader_bot(game, known, None)),
+        }
+    }
+
+    /// Whom a link means if it names no opponent.
+    pub fn usual_opponent(effort: Effort) -> Self {
+        match effort {
+            Effort::Trivial => Self::Learner,
+            Effort::Light | Effort::Heavy => Self::Fembot,
+            Effort::Vast => Self::Random,
+        }
+    }
+
+    pub fn plays_vast_games(self) -> bool {
+        self == Self::usual_opponent(Effort::Vast)
+    }
+
+    pub fn title(self) -> &'static str {
+        self.character().persona().title
+    }
+
+    /// Whether it has a memory of its own, which training can fill.
+    pub fn learns(self) -> bool {
+        self.character().memory().is_some()
+    }
+}

@@ -1,0 +1,121 @@
+//! How often a run reports and is marked. It goes by what the work is known to cost, never by a
+//! clock, so that a run is the same on every machine.
+
+use super::plan::Plan;
+use super::run::Advance;
+use crate::catalogue::Rules;
+use crate::game::Game;
+
+/// Up to this many slots, an exact analysis is about as quick as a game.
+const TINY_GAME: usize = 1_000;
+
+// Costs are in microseconds of a native build. A browser takes up to twice as long.
+
+/// The work between two reports.
+const STRIDE: f64 = 30_000.0;
+
+/// Nobody waits for this much marking, so even the cheapest run may have it.
+const UNNOTICED: f64 = 100_000.0;
+
+/// Marking one position of a tiny game.
+const TINY_POSITION: f64 = 0.3;
+
+/// The marking that a run may have for each unit of training.
+const MARKING_SHARE: f64 = 0.8;
+
+/// The size of a game, in the two units that costs are known in. Fitted to packs of 8 and 10 cards.
+#[derive(Clone, Copy)]
+pub(crate) struct Workload {
+    /// Visiting every position.
+    pub walk: f64,
+    /// Playing one game.
+    pub game: f64,
+}
+
+impl Workload {
+    pub fn of(rules: Rules) -> Self {
+        // A bigger game has more moves in each position and longer games, as well as more positions.
+        let slots = rules.slots() as f64;
+        let breadth = (slots / 30_000.0).sqrt();
+        Self { walk: slots * breadth, game: breadth.sqrt().max(1.0) }
+    }
+}
+
+pub(crate) struct Costs {
+    /// A game, and learning from it or from a lesson.
+    pub lesson: f64,
+    /// Marking one point of the curve.
+    pub point: f64,
+    pub preparation: f64,
+    /// Any more would add nothing to the shape of its curve.
+    pub most_points: u64,
+}
+
+/// How fast a run is shown. It never changes the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Speed {
+    Moves,
+    Games,
+    Brisk,
+    FlatOut,
+}
+
+impl Speed {
+    pub const TITLES: [(Self, &str); 4] = [
+        (Self::Moves, "Move by move"),
+        (Self::Games, "Game by game"),
+        (Self::Brisk, "Brisk"),
+        (Self::FlatOut, "Flat out"),
+    ];
+
+    /// What to ask of a run of this length, and the milliseconds to wait before asking.
+    pub fn stride(self, length: u32) -> (Advance, u32) {
+        match self {
+            Self::Moves => (Advance::Move, 600),
+            Self::Games => (Advance::Games(1), 400),
+            Self::Brisk => (Advance::Games(length.div_ceil(100)), 80),
+            Self::FlatOut => (Advance::Games(u32::MAX), 0),
+        }
+    }
+}
+
+pub(super) struct Pace {
+    length: u32,
+    /// The points of the curve after the one at 0.
+    points: u64,
+    /// The most games between two reports.
+    pub games: u32,
+    /// The most positions to mark or prepare between two reports.
+    pub positions: usize,
+    /// To catch the moment that the game is mastered.
+    pub marks_every_game: bool,
+}
+
+impl Pace {
+    pub fn new(plan: &Plan) -> Self {
+        let slots = plan.rules.slots();
+        let Costs { lesson, point, preparation, most_points } =
+            plan.pupil().costs(plan, Workload::of(plan.rules));
+        let marking = f64::max(UNNOTICED, MARKING_SHARE * (preparation + lesson * f64::from(plan.length)));
+        let (game, points) = match slots {
+            ..=TINY_GAME => (lesson + TINY_POSITION * slots as f64, 80),
+            _ => (lesson, ((marking / point) as u64).saturating_sub(1).clamp(1, most_points)),
+        };
+        // Fewer than half of a game's slots are ever reached.
+        let position = point / (0.4 * slots as f64);
+        Self {
+            length: plan.length,
+            points,
+            games: (STRIDE / game) as u32,
+            positions: (STRIDE / position) as usize,
+            marks_every_game: slots <= TINY_GAME,
+        }
+    }
+
+    /// Points are closest at the start, where learning is fastest.
+    pub fn checkpoint_after(&self, done: u32) -> u32 {
+        let mut checkpoints = (1..=self.points)
+            .map(|point| (u64::from(self.length) * point * point).div_ceil(self.points * self.points) as u32);
+        checkpoints.find(|&checkpoint| checkpoint > done).unwrap_or(self.length)
+    }
+}

@@ -1,0 +1,164 @@
+mod lookahead;
+mod marking;
+mod plans;
+
+use super::plan::Plan;
+use super::run::{Advance, Halt, Point, Run, Start};
+use crate::analysis::{score, worst_case};
+use crate::bot::{Fembot, Learning, Random};
+use crate::catalogue::{Listed, Rules};
+use crate::game::{Femto, Matchsticks, Pack, Reveal};
+use crate::opponents::exploit::way_to_beat;
+use crate::session::BotName;
+use crate::util::testing::assert_near;
+
+fn start(plan: Plan, seed: u64) -> Start {
+    Start::blank(plan, seed)
+}
+
+fn looking_ahead(rules: Rules) -> Plan {
+    Plan::by_method(rules, BotName::Neural, 2)
+}
+
+/// What the page would have after a run: the learning, the curve and why it ended.
+fn train(start: Start, advance: Advance) -> (Learning, Vec<Point>, Halt) {
+    let (mut run, mut report) = Run::new(start);
+    let (mut learning, mut curve) = (Learning::default(), Vec::new());
+    loop {
+        learning.absorb(&report.gained);
+        curve.extend(report.point);
+        match report.halt {
+            Some(halt) => return (learning, curve, halt),
+            None => report = run.advance(advance),
+        }
+    }
+}
+
+const FLAT_OUT: Advance = Advance::Games(u32::MAX);
+
+#[test]
+fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_100_seeds() {
+    let game = Matchsticks::default();
+    let plan = Plan::usual(game.rules(), BotName::Learner);
+    assert_eq!((plan.length, plan.teacher), (24, Some(BotName::Perfect)));
+    let mut moments: Vec<u32> = (0..100)
+        .map(|seed| {
+            let (learning, curve, _) = train(start(plan, seed), FLAT_OUT);
+            let learner = BotName::Learner.build(game, &learning.clone().into());
+            for left in (1..20).filter(|left| left % 4 != 0) {
+                let right = learner
+                    .odds(game.facing(left))
+                    .iter()
+                    .all(|(take, _)| take.index() + 1 == usize::from(left % 4));
+                assert!(right, "seed {seed}, facing {left}");
+            }
+            curve.iter().find(|point| point.unbeatable).unwrap().done
+        })
+        .collect();
+    moments.sort_unstable();
+    println!("unbeatable after a median of {} games, {} at most", moments[50], moments[99]);
+    assert_eq!([moments[49], moments[50], moments[99]], [5, 5, 12], "the README and docs/bots.md give these");
+}
+
+#[test]
+fn the_femto_learner_masters_fembot_and_nobody_else() {
+    let game = Femto::default();
+    for seed in 0..3 {
+        let (learning, curve, _) = train(start(Plan::usual(game.rules(), BotName::Learner), seed), FLAT_OUT);
+        let (learner, last) =
+            (BotName::Learner.build(game, &learning.clone().into()), curve[curve.len() - 1]);
+        println!("Learner, seed {seed}: {last:?}");
+        assert_eq!(last.done, 3_000);
+        assert_near(score(game, &*learner, &Fembot::new(game)), last.against_teacher, 1e-12);
+        assert_near(worst_case(game, &*learner), last.worst_case, 1e-12);
+        assert!(last.against_teacher >= 0.95 && last.against_random < 0.6);
+    }
+}
+
+#[test]
+fn neural_plays_femto_well_after_its_default_training() {
+    let game = Femto::default();
+    for seed in 0..3 {
+        let (learning, curve, _) = train(start(Plan::usual(game.rules(), BotName::Neural), seed), FLAT_OUT);
+        let neural = BotName::Neural.build(game, &learning.clone().into());
+        let scores = (score(game, &*neural, &Fembot::new(game)), score(game, &*neural, &Random::new(game)));
+        println!("Neural, seed {seed}: {scores:?}, worst case {}", curve[curve.len() - 1].worst_case);
+        assert!(scores.0 >= 0.70 && scores.1 >= 0.90, "seed {seed}: {scores:?}");
+    }
+}
+
+#[test]
+fn neural_learns_matchsticks() {
+    let game = Matchsticks::default();
+    let (_, curve, _) = train(start(Plan::usual(game.rules(), BotName::Neural), 0), FLAT_OUT);
+    assert!(curve[0].worst_case < 0.1 && curve[curve.len() - 1].unbeatable, "{curve:?}");
+}
+
+#[test]
+fn neural_learns_from_winners_from_itself_and_face_up() {
+    for (reveal, teacher, method) in [
+        (Reveal::Together, Some(BotName::Perfect), 1),
+        (Reveal::Together, None, 1),
+        (Reveal::FaceUp, Some(BotName::Perfect), 0),
+    ] {
+        let game = Femto::new(Pack::STANDARD, reveal);
+        let plan = Plan { teacher, method, length: 2_000, ..Plan::usual(game.rules(), BotName::Neural) };
+        let (_, curve, _) = train(start(plan, 0), FLAT_OUT);
+        let scores = (curve[0].against_random, curve[curve.len() - 1].against_random);
+        println!("{reveal:?}, {teacher:?}, {method:?}: {scores:?}");
+        assert!(
+            scores.1 > 0.7 && scores.1 > scores.0 + 0.1,
+            "{reveal:?}, {teacher:?}, {method:?}: {scores:?}"
+        );
+    }
+}
+
+#[test]
+fn the_speed_of_a_run_does_not_change_its_result() {
+    let game = Femto::new("2 3 4 5 7 9".parse().unwrap(), Reveal::Together);
+    let usual = |student| Plan::usual(game.rules(), student);
+    for plan in [usual(BotName::Learner), usual(BotName::Neural), looking_ahead(game.rules())] {
+        let plan = Plan { length: 40, ..plan };
+        let flat_out = train(start(plan, 1), FLAT_OUT);
+        assert!(!flat_out.0.is_blank());
+        assert_eq!(train(start(plan, 1), Advance::Move), flat_out);
+    }
+}
+
+#[test]
+fn a_run_fills_its_room_and_stops_before_it_outgrows_it() {
+    let game = Femto::default();
+    let plan = Plan { teacher: Some(BotName::Random), ..Plan::usual(game.rules(), BotName::Learner) };
+    let (learning, curve, halt) = train(Start { room: 30_000, ..start(plan, 0) }, FLAT_OUT);
+    assert_eq!(halt, Halt::OutOfRoom);
+    assert!((50..3_000).contains(&curve[curve.len() - 1].done));
+    let size = serde_json::to_string(&learning).unwrap().len();
+    assert!((28_500..30_000).contains(&size), "{size}");
+    assert_eq!(train(Start { room: 30_000, ..start(plan, 0) }, Advance::Move).0, learning);
+}
+
+#[test]
+fn networks_need_only_the_room_that_they_take() {
+    let game = Matchsticks::default();
+    let plan = Plan { length: 3, ..Plan::usual(game.rules(), BotName::Neural) };
+    let size = serde_json::to_string(&train(start(plan, 0), FLAT_OUT).0).unwrap().len() as u32;
+    let halt = |room| train(Start { room, ..start(plan, 0) }, FLAT_OUT).2;
+    assert_eq!((halt(size - 1), halt(size + 1_500)), (Halt::OutOfRoom, Halt::Finished));
+}
+
+#[test]
+fn the_way_to_beat_a_student_works_at_the_table_until_it_is_unbeatable() {
+    fn check<G: Listed>(game: G, length: u32) -> bool {
+        let plan = Plan { length, ..Plan::usual(game.rules(), BotName::Learner) };
+        let (learning, ..) = train(start(plan, 3), FLAT_OUT);
+        let Some(saved) = way_to_beat(game, &plan, &learning) else { return false };
+        let (learner, sitting) = (BotName::Learner.build(game, &learning.into()), saved.restore());
+        for (turn, (position, chosen)) in sitting.history.moves_of(crate::game::Side::Them).enumerate() {
+            assert_eq!(learner.odds(game.narrow(position)).pick(sitting.roll(turn)), chosen);
+        }
+        sitting.history.margin() > Some(0)
+    }
+    assert!(check(Femto::default(), 300));
+    assert!(check(Matchsticks::default(), 1));
+    assert!(!check(Matchsticks::default(), 24));
+}

@@ -1,0 +1,82 @@
+//! Every bot against every other, over every deal and both seats.
+
+use std::rc::Rc;
+
+use crate::analysis::{Remembered, TOLERANCE, score, worst_case};
+use crate::catalogue::{Listed, Rules};
+use crate::opponents::Known;
+use crate::session::BotName;
+use crate::teaching::lab::{Answer, Figure, Finding, Question, Reporter, Source};
+use crate::util::{Keyword, fixed, listed};
+
+pub(super) fn question(rules: Rules) -> Question {
+    let question = |source| Question::new("arena", "The arena", "The arena: which bot beats which?", source);
+    if rules.is_quick_to_solve() {
+        question(Source::Arena)
+            .assuming("Over every start and both seats. The bots that learn play as they do on this device.")
+    } else {
+        let excuse = Answer::new(
+            "No contest",
+            "A game this large is too much for most of the bots. Try a smaller one.",
+        );
+        question(Source::Ready(Rc::new(excuse)))
+    }
+}
+
+/// Plays one bot against those before it on the ladder, and then against the best reply to it.
+/// `known` follows the ladder.
+pub(super) fn play<G: Listed>(game: G, name: BotName, known: &[Known], reporter: &mut Reporter) {
+    let place = BotName::all().take_while(|&other| other != name).count();
+    let bot = name.build(game, &known[place]);
+    let bot = Remembered::new(game, &*bot);
+    let mut scores = Vec::new();
+    for (opponent, known) in BotName::all().zip(known).take(place) {
+        let doing = format!("{} against {}", name.title(), opponent.title());
+        reporter.begin(&doing, (scores.len() + 1) as f64 / (place + 1) as f64);
+        scores.push(score(game, &bot, &*opponent.build(game, known)));
+    }
+    reporter.begin(&format!("{}’s worst case", name.title()), 1.0);
+    scores.push(worst_case(game, &bot));
+    reporter.send(Finding::Scores(scores));
+}
+
+/// For each bot, its score against each in turn and then its worst case.
+pub(super) struct Results(Vec<Vec<f64>>);
+
+impl Results {
+    /// From what [`play`] found for each bot. Both seats are played, so the other half of the table follows.
+    pub fn new(found: &[&[f64]]) -> Self {
+        let row = |(place, own): (usize, &&[f64])| {
+            let later = found[place + 1..].iter().map(|theirs| 1.0 - theirs[place]);
+            own[..place].iter().copied().chain([0.5]).chain(later).chain([own[place]]).collect()
+        };
+        Self(found.iter().enumerate().map(row).collect())
+    }
+
+    pub fn answer(&self) -> Answer {
+        let rows = || BotName::all().map(BotName::title).zip(&self.0);
+        let worst = |scores: &[f64]| scores[scores.len() - 1];
+        let safest = self.0.iter().map(|scores| worst(scores)).fold(0.0, f64::max);
+        let leaders: Vec<_> =
+            rows().filter(|(_, scores)| worst(scores) > safest - TOLERANCE).map(|(name, _)| name).collect();
+        let headings = ["Bot"].into_iter().chain(BotName::all().map(BotName::title)).chain(["Worst case"]);
+        let table = Figure::Scores {
+            label: "Arena".to_owned(),
+            headings: headings.map(str::to_owned).collect(),
+            rows: rows().map(|(name, scores)| (name.to_owned(), scores.clone())).collect(),
+        };
+        let reading = "Each row shows how often that bot beats each column, a draw counting half. Its worst case is against someone who knows its every habit.";
+        let verb = if leaders.len() == 1 { "is" } else { "are" };
+        Answer::new(format!("{} {verb} hardest to beat", listed(&leaders, "and")), reading).showing(table)
+    }
+
+    pub fn to_csv(&self) -> String {
+        let mut csv = "bot,opponent,score\r\n".to_owned();
+        for (bot, scores) in BotName::all().zip(&self.0) {
+            for (opponent, &score) in BotName::all().map(BotName::word).chain(["worst-case"]).zip(scores) {
+                csv += &format!("{},{opponent},{}\r\n", bot.word(), fixed(score, 12));
+            }
+        }
+        csv
+    }
+}

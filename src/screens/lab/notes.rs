@@ -1,0 +1,81 @@
+//! What a class has written in the lab. Each set of rules has a page of its own, so a guess never
+//! stands under another pack.
+
+use serde::{Deserialize, Serialize};
+
+use super::experiment::Sample;
+use super::link::Inquiry;
+use crate::catalogue::Rules;
+use crate::teaching::lab::Style;
+use crate::util::Query;
+
+/// After this many, the entry that was written longest ago makes way.
+const MOST_ENTRIES: usize = 120;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Notebook {
+    /// What was last on show.
+    link: String,
+    entries: Vec<(Rules, String, Entry)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub origin: Origin,
+    /// The class's own results, which can be set beside any kind of play.
+    pub typed: String,
+    /// `None` where the answer is the same however people play.
+    takes: Vec<(Option<Style>, Take)>,
+}
+
+/// What belongs to one answer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Take {
+    pub guess: String,
+    pub is_revealed: bool,
+    pub simulated: Sample,
+}
+
+/// Where the sample on the chart comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Origin {
+    #[default]
+    Typed,
+    Journal,
+    Simulated,
+}
+
+impl Entry {
+    pub fn take(&mut self, style: Option<Style>) -> &mut Take {
+        let index = self.takes.iter().position(|(played, _)| *played == style).unwrap_or_else(|| {
+            self.takes.push((style, Take::default()));
+            self.takes.len() - 1
+        });
+        &mut self.takes[index].1
+    }
+}
+
+impl Notebook {
+    pub fn bookmark(&self) -> Option<Inquiry> {
+        Query::parse(&self.link).and_then(Inquiry::from_query).ok()
+    }
+
+    pub(super) fn mark(&mut self, inquiry: Inquiry) {
+        self.link = inquiry.to_string();
+    }
+
+    fn find(&self, rules: Rules, question: &str) -> Option<usize> {
+        self.entries.iter().position(|(under, id, _)| *under == rules && id == question)
+    }
+
+    pub(super) fn read(&self, rules: Rules, question: &str) -> Entry {
+        self.find(rules, question).map(|index| self.entries[index].2.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn write(&mut self, rules: Rules, question: &str) -> &mut Entry {
+        let entry = self.find(rules, question).map(|index| self.entries.remove(index).2).unwrap_or_default();
+        self.entries.insert(0, (rules, question.to_owned(), entry));
+        self.entries.truncate(MOST_ENTRIES);
+        &mut self.entries[0].2
+    }
+}

@@ -1,0 +1,74 @@
+use crate::game::Pack;
+use crate::util::{Keyword, Query, keywords};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Lesson {
+    Maths,
+    Computing,
+}
+
+keywords!(Lesson { Maths => "maths", Computing => "computing" });
+
+pub(crate) struct Text {
+    pub summary: &'static str,
+    /// The title, and all that comes before the first section.
+    pub opening: Section,
+    pub sections: &'static [Section],
+}
+
+pub(crate) struct Section {
+    pub heading: &'static str,
+    pub html: &'static str,
+    /// The links to the page that are in its `html`.
+    pub links: &'static [LiveLink],
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct LiveLink {
+    pub words: &'static str,
+    /// From after the `#/`.
+    pub link: &'static str,
+}
+
+static MATHS: Text = include!(concat!(env!("OUT_DIR"), "/maths-lesson.rs"));
+static COMPUTING: Text = include!(concat!(env!("OUT_DIR"), "/computing-lesson.rs"));
+
+impl Lesson {
+    pub fn from_query(mut query: Query) -> Result<Option<Self>, String> {
+        let lesson = query.take("lesson", Self::from_word)?;
+        query.finish().map(|()| lesson)
+    }
+
+    pub fn link(self) -> String {
+        format!("lessons?lesson={}", self.word())
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Maths => "Maths lesson",
+            Self::Computing => "Computing lesson",
+        }
+    }
+
+    pub fn text(self) -> &'static Text {
+        match self {
+            Self::Maths => &MATHS,
+            Self::Computing => &COMPUTING,
+        }
+    }
+
+    /// The cards that its pupils cut out.
+    pub fn pack(self) -> Option<Pack> {
+        match self {
+            Self::Maths => Some(Pack::STANDARD),
+            Self::Computing => None,
+        }
+    }
+}
+
+impl Section {
+    /// Whether it is for pupils to write on, and so needs a sheet of its own.
+    pub fn is_worksheet(&self) -> bool {
+        self.heading.starts_with("Worksheet")
+    }
+}

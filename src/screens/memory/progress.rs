@@ -1,0 +1,113 @@
+//! Whether a player is getting better, by what their decisions cost and not by the luck of the deal.
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::Solver;
+use crate::catalogue::Rules;
+use crate::game::Side;
+use crate::session::{Help, SavedGame};
+use crate::teaching::coach::cost_of_decisions;
+use crate::util::{counted, fixed};
+
+/// Each set of rules has to be solved, so only those played most recently are.
+const MOST_RULES: usize = 8;
+
+const MOST_COLUMNS: usize = 8;
+
+/// The fewest games on each side of a comparison.
+const FEWEST_COMPARED: usize = 5;
+
+/// What the player's moves cost in each game under one set of rules, in wins, oldest first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub rules: Rules,
+    pub costs: Vec<f64>,
+}
+
+/// Some games in a row.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Batch {
+    /// Counting from 1.
+    pub first: usize,
+    pub last: usize,
+    /// The wins given away in each, on average.
+    pub cost: f64,
+}
+
+/// One for each set of rules, the latest played first. Only unaided games against a bot count:
+/// between friends there is no telling which side is the player. Nor does a game in which the player
+/// never had a chance to give away, since any play at all would look flawless.
+pub(crate) fn measure(journal: &[SavedGame]) -> Vec<Progress> {
+    let sittings: Vec<_> = journal
+        .iter()
+        .map(SavedGame::restore)
+        .filter(|sitting| sitting.help == Help::None && sitting.setup.bot().is_some())
+        .collect();
+    let mut measured: Vec<Progress> = Vec::new();
+    for rules in sittings.iter().rev().map(|sitting| sitting.setup.rules) {
+        if measured.len() < MOST_RULES
+            && measured.iter().all(|each| each.rules != rules)
+            && rules.is_quick_to_solve()
+        {
+            let solver = Solver::new(rules);
+            let games = sittings.iter().filter(|sitting| sitting.setup.rules == rules);
+            let costs = (games.map(|sitting| &sitting.history))
+                .filter(|history| history.positions().iter().any(|&position| solver.value(position) > 0.0))
+                .map(|history| cost_of_decisions(history, Side::Me, &solver))
+                .collect();
+            measured.push(Progress { rules, costs });
+        }
+    }
+    measured.retain(|progress| !progress.costs.is_empty());
+    measured
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len() as f64;
+    values.sum::<f64>() / count
+}
+
+/// The mean, and the square of its standard error.
+fn estimate(costs: &[f64]) -> (f64, f64) {
+    let centre = mean(costs.iter().copied());
+    let spread = mean(costs.iter().map(|cost| (cost - centre) * (cost - centre)));
+    (centre, spread / (costs.len() as f64 - 1.0))
+}
+
+impl Progress {
+    /// Equal batches that end on the latest game. The first may be shorter.
+    pub fn batches(&self) -> Vec<Batch> {
+        let (mut batches, mut first) = (Vec::new(), 1);
+        for costs in self.costs.rchunks(self.costs.len().div_ceil(MOST_COLUMNS).max(1)).rev() {
+            batches.push(Batch { first, last: first + costs.len() - 1, cost: mean(costs.iter().copied()) });
+            first += costs.len();
+        }
+        batches
+    }
+
+    /// Compares the later half of the games with the earlier, and claims no change that chance could explain.
+    pub fn verdict(&self) -> String {
+        let (earlier, later) = self.costs.split_at(self.costs.len() / 2);
+        let games = |costs: &[f64]| counted(costs.len() as u32, "game");
+        if self.costs.iter().all(|&cost| cost < 1e-9) {
+            return format!("In {}, your moves have given nothing away.", games(&self.costs));
+        }
+        if earlier.len() < FEWEST_COMPARED {
+            let more = counted((2 * FEWEST_COMPARED - self.costs.len()) as u32, "more game");
+            return format!("Play {more}, and this will say whether you are getting better.");
+        }
+        let ((then, then_error), (now, now_error)) = (estimate(earlier), estimate(later));
+        let [then_text, now_text] = [then, now].map(|cost| fixed(cost, 2));
+        // Two standard errors.
+        let is_clear = (now - then) * (now - then) > 4.0 * (then_error + now_error) && then_text != now_text;
+        let trend = match is_clear {
+            true if now < then => "You are getting better.",
+            true => "You have slipped lately.",
+            false => "No clear change yet.",
+        };
+        format!(
+            "{trend} Over your last {} your moves gave away {now_text} wins a game. Before that it was {then_text}.",
+            games(later)
+        )
+    }
+}

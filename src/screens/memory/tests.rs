@@ -1,0 +1,89 @@
+use std::rc::Rc;
+
+use super::games::games_csv;
+use super::pages::Pages;
+use super::progress::{Progress, measure};
+use crate::catalogue::GameName;
+use crate::session::{Figures, Help, Played, SavedGame};
+use crate::util::testing::assert_near;
+
+fn game(link: &str, turns: &[(u8, u8)]) -> SavedGame {
+    SavedGame::example(1, link, turns)
+}
+
+/// From 5, taking 1 wins by force. This takes `first`, and the opponent then takes 1.
+fn from_five(bot: &str, first: u8) -> SavedGame {
+    game(&format!("matchsticks?pile=5&bot={bot}"), &[(first, 0), (0, 1), (4 - first, 0)])
+}
+
+fn progress(costs: &[f64]) -> Progress {
+    Progress { rules: GameName::HOME.standard_rules(), costs: costs.to_vec() }
+}
+
+#[test]
+fn the_csv_has_the_promised_columns() {
+    // 4 beats 3 and keeps 4; then 2 beats 5, which is more than twice it, and keeps 5; then 3 beats 2.
+    let femto = game(
+        "femto?bot=human&name1=%3D%22A&pack=2,3,4,5&hand=4,5&seed=1",
+        &[(4, 3), (4, 0), (5, 2), (0, 5), (2, 3), (0, 3)],
+    );
+    let games = [from_five("learner", 1), SavedGame { help: Help::Practice, ..femto }];
+    let journal = games.map(|game| Rc::new(Played { finished: 7, game, figures: Figures::default() }));
+    let csv = games_csv(&journal, &|time| time.to_string());
+    assert_eq!(
+        csv.lines().collect::<Vec<_>>(),
+        [
+            "game,opponent,result,your_total,their_total,rounds,help,finished,link",
+            "matchsticks,learner,win,,,3,none,7,\"matchsticks?bot=learner&pile=5&take=3&last=wins&first=you&seed=0\"",
+            "femto,human,loss,4,8,3,practice,7,\"femto?bot=human&name1=%3D%22A&hand=4,5&pack=2,3,4,5&reveal=together&seed=1\"",
+        ]
+    );
+}
+
+#[test]
+fn progress_goes_by_decisions_and_not_by_results() {
+    let practice = SavedGame { help: Help::Practice, ..from_five("random", 2) };
+    let latest = game("matchsticks?pile=3", &[(3, 0)]);
+    let journal = [from_five("random", 2), practice, from_five("human", 2), from_five("random", 1), latest];
+    let costs: Vec<_> = measure(&journal).into_iter().map(|progress| progress.costs).collect();
+    assert_eq!(costs.iter().map(Vec::len).collect::<Vec<_>>(), [1, 2]);
+    for (cost, expected) in costs.concat().into_iter().zip([0.0, 1.0, 0.0]) {
+        assert_near(cost, expected, 1e-9);
+    }
+}
+
+#[test]
+fn a_game_that_could_never_be_won_is_no_proof_of_good_play() {
+    assert_eq!(measure(&[game("matchsticks?bot=perfect&pile=4", &[(1, 0), (0, 3)])]), []);
+    assert_eq!(measure(&[game("matchsticks?bot=random&pile=4", &[(1, 0), (0, 1), (2, 0)])]).len(), 1);
+}
+
+#[test]
+fn a_change_is_claimed_only_when_chance_could_not_explain_it() {
+    let verdict = |earlier: [f64; 5], later: [f64; 5]| progress(&[earlier, later].concat()).verdict();
+    let (poor, good) = ([0.5, 0.6, 0.4, 0.5, 0.5], [0.1, 0.0, 0.2, 0.1, 0.1]);
+    assert_eq!(
+        verdict(poor, good),
+        "You are getting better. Over your last 5 games your moves gave away 0.10 wins a game. Before that it was 0.50."
+    );
+    assert!(verdict(good, poor).starts_with("You have slipped"));
+    assert!(verdict([1.0, 0.0, 1.0, 0.0, 1.0], [0.0, 1.0, 0.0, 1.0, 0.0]).starts_with("No clear change"));
+    assert!(progress(&[0.5; 9]).verdict().starts_with("Play 1 more game,"));
+    assert_eq!(progress(&[0.0]).verdict(), "In 1 game, your moves have given nothing away.");
+}
+
+#[test]
+fn batches_and_pages_leave_nothing_out() {
+    for total in [1, 8, 9, 10, 11, 101, 1_000] {
+        let batches = progress(&vec![0.5; total]).batches();
+        let games: Vec<_> = batches.iter().flat_map(|batch| batch.first - 1..batch.last).collect();
+        assert!(batches.len() <= 8 && batches.iter().all(|batch| batch.cost == 0.5));
+
+        let pages = std::iter::successors(Some(Pages::new(total, 10, 0)), |pages| {
+            Some(Pages::new(total, 10, pages.next()?))
+        });
+        assert_eq!(pages.flat_map(Pages::shown).collect::<Vec<_>>(), games);
+        assert_eq!(games, (0..total).collect::<Vec<_>>());
+    }
+    assert_eq!(Pages::new(1_001, 10, 999).caption(), "1,001–1,001 of 1,001");
+}

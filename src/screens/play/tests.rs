@@ -1,0 +1,279 @@
+use std::rc::Rc;
+
+use super::bot_client::Asking;
+use super::help::Aid;
+use super::ladder::{Next, ladder};
+use super::screen::{Press, Table};
+use super::settings::{Edit, Settings};
+use super::status::Guess;
+use crate::bot::Tallies;
+use crate::game::{Game, Move, Side};
+use crate::opponents::{Exhibit, Minds};
+use crate::session::{BotName, Opponent, Setup};
+use crate::storage::{Device, Knowledge, Storage, Vault, Volatile};
+use crate::util::{Keyword, Query};
+
+/// A tab with a table in it, whose bot answers at once and never pauses.
+pub(crate) struct Tab {
+    pub vault: Vault,
+    pub table: Table,
+    minds: Minds,
+}
+
+fn setup(link: &str) -> Setup {
+    Setup::from_query(Query::parse(link).unwrap(), 1).unwrap()
+}
+
+impl Tab {
+    pub fn new(link: &str) -> Self {
+        Self::on(Device::for_tests(Rc::new(Volatile::default()), 1), link)
+    }
+
+    fn on(device: Device, link: &str) -> Self {
+        let (mut vault, asked) = (Vault::on(device), setup(link));
+        let table = Table::open(&mut vault, asked.rules.name(), link.contains('?').then_some(asked));
+        let mut tab = Self { vault, table, minds: Minds::default() };
+        tab.carry_on();
+        tab
+    }
+
+    fn carry_on(&mut self) {
+        loop {
+            if let Some(Asking { seat, game, question, .. }) = self.table.question() {
+                self.table.hear(&mut self.vault, self.minds.answer(seat, &game, &question));
+            } else if self.table.bots_pause().is_some() {
+                self.table.press(&mut self.vault, Press::LetBotMove);
+            } else {
+                return;
+            }
+        }
+    }
+
+    pub fn press(&mut self, press: Press) {
+        self.table.press(&mut self.vault, press);
+        self.carry_on();
+    }
+
+    pub fn choose(&mut self, number: u8) {
+        let (sitting, side) = (self.table.sitting(), self.table.chooser().unwrap());
+        let is_it = |&chosen: &Move| {
+            sitting.setup.rules.action(sitting.history.view(side), chosen).unwrap().number == number
+        };
+        self.press(Press::Choose(sitting.moves(side).find(is_it).unwrap()));
+    }
+
+    pub fn finish(&mut self) {
+        while let Some(side) = self.table.chooser() {
+            self.press(Press::Choose(self.table.sitting().moves(side).lowest()));
+            self.press(Press::HandOver);
+        }
+    }
+
+    fn knowledge(&self) -> Knowledge {
+        self.vault.knowledge(self.table.part().unwrap())
+    }
+
+    pub fn panel(&self) -> String {
+        format!("{:?}", self.table.portrait().unwrap().exhibits)
+    }
+}
+
+#[test]
+fn a_game_counts_teaches_and_is_journalled_unless_it_had_help() {
+    for (help, games, trained) in [
+        (None, 1, 1),
+        (Some(Press::Guide), 0, 1),
+        (Some(Press::Hint), 0, 0),
+        (Some(Press::Freeze(true)), 1, 0),
+    ] {
+        let mut tab = Tab::new("matchsticks?pile=12&seed=7");
+        help.into_iter().for_each(|help| tab.press(help));
+        tab.finish();
+        let knowledge = tab.knowledge();
+        assert_eq!(
+            (knowledge.record.games(), knowledge.trained, tab.vault.journal().len()),
+            (games, trained, 1)
+        );
+        assert_eq!(*tab.table.ratings(&tab.vault).unwrap().lesson, *knowledge.learning.tallies);
+    }
+}
+
+#[test]
+fn friends_games_are_journalled_and_a_reload_leaves_a_card_face_down() {
+    let device = Device::for_tests(Rc::new(Volatile::default()), 1);
+    let mut tab = Tab::on(device.clone(), "femto?bot=human&hand=2,3,7,10");
+    tab.choose(10);
+    let mut reloaded = Tab::on(device, "femto");
+    assert_eq!((reloaded.table.face_down(), reloaded.table.status()), (Some(Side::Me), tab.table.status()));
+    reloaded.press(Press::HandOver);
+    reloaded.choose(5);
+    assert!(reloaded.table.status().events.contains("10 beats 5"));
+    reloaded.finish();
+    assert!(reloaded.vault.journal().len() == 1 && reloaded.vault.memories().is_empty());
+}
+
+#[test]
+fn a_move_is_explained_by_the_tallies_that_it_was_made_with() {
+    let mut tab = Tab::new("matchsticks?pile=9&seed=1");
+    [1, 2].into_iter().for_each(|take| tab.choose(take));
+    let then = tab.table.reasons();
+    tab.choose(2);
+    assert_eq!(tab.knowledge().trained, 1);
+    tab.press(Press::Retry(tab.table.sitting().undo_target().unwrap()));
+    assert_eq!(tab.table.reasons(), then);
+    assert_eq!(then.last(), Some(&Exhibit::note("3 moves tied on 0, so it guessed.")));
+}
+
+#[test]
+fn a_game_finished_in_a_second_tab_announces_no_lesson() {
+    let storage: Rc<dyn Storage> = Rc::new(Volatile::default());
+    let mut first = Tab::on(Device::for_tests(storage.clone(), 1), "matchsticks?pile=12&seed=7");
+    first.choose(1);
+    let mut second = Tab::on(Device::for_tests(storage, 2), "matchsticks");
+    first.finish();
+    second.finish();
+    assert!(first.table.lesson_in_words().is_some() && second.table.lesson_in_words().is_none());
+    assert_eq!(*second.table.ratings(&second.vault).unwrap().lesson, Tallies::default());
+    assert_eq!(
+        (second.knowledge().trained, &*second.table.flag().unwrap()),
+        (1, "Already counted in another tab")
+    );
+}
+
+#[test]
+fn a_tap_waits_for_a_slow_bot_and_a_stale_answer_is_dropped() {
+    let Tab { mut vault, mut table, mut minds } = Tab::new("femto?bot=perfect&seed=1");
+    table.press(&mut vault, Press::Begin(setup("femto?bot=perfect&hand=2,3,4,10")));
+    let stale = table.question().unwrap();
+    table.press(&mut vault, Press::Begin(setup("femto?bot=perfect&hand=5,6,7,8")));
+    table.press(&mut vault, Press::Choose(Move::new(3)));
+    table.hear(&mut vault, minds.answer(stale.seat, &stale.game, &stale.question));
+    assert_eq!((table.chooser(), &*table.status().prompt), (None, "Perfect is thinking…"));
+    let fresh = table.question().unwrap();
+    table.hear(&mut vault, minds.answer(fresh.seat, &fresh.game, &fresh.question));
+    assert!(table.status().events.starts_with("You played 5."));
+}
+
+#[test]
+fn a_pack_too_big_to_solve_gives_the_reason_for_no_hint_and_still_counts() {
+    let mut tab = Tab::new("femto?pack=1,2,3,4,5,6,7,8,9,10,11,12");
+    tab.press(Press::Hint);
+    assert!(matches!(tab.table.aid(), Some(Aid::Unavailable(_))) && tab.table.flag().is_none());
+}
+
+#[test]
+fn a_win_offers_the_next_opponent_and_only_the_first_loss_offers_puzzles() {
+    let mut tab = Tab::new("matchsticks?bot=fembot&pile=3");
+    tab.choose(3);
+    assert_eq!(tab.table.next_step(&tab.vault), Some(Next::Opponent(BotName::Minimax)));
+    for expected in [Some(Next::FirstPuzzles), None] {
+        tab.press(Press::NewGame);
+        tab.finish();
+        assert_eq!(tab.table.next_step(&tab.vault), expected);
+    }
+    let rungs = ladder(&tab.vault, &tab.table.sitting().setup);
+    assert_eq!(
+        rungs.iter().filter(|rung| rung.is_current).map(|rung| rung.record.won).collect::<Vec<_>>(),
+        [1]
+    );
+}
+
+#[test]
+fn who_is_first_is_asked_only_where_it_does_something() {
+    let settings = Settings::new(setup("femto?bot=human"));
+    assert_eq!(settings.first_mover(), None);
+    let half_typed = settings.rules.with("pack", "2 3").with("reveal", "face-up");
+    let settings = settings.edited(Edit::Rules(half_typed));
+    assert_eq!(settings.first_mover(), Some("Who leads first"));
+    assert!(settings.read().unwrap_err().starts_with("A pack needs"));
+}
+
+#[test]
+fn every_bot_plays_picked_hands() {
+    for bot in BotName::all() {
+        let mut tab = Tab::new(&format!("femto?deal=draft&first=bot&bot={}", bot.word()));
+        assert!(tab.table.status().events.starts_with(&format!("{} picked the", bot.title())));
+        tab.finish();
+        assert_eq!(tab.knowledge().record.games(), 1, "{:?}", tab.table.saved());
+    }
+}
+
+#[test]
+fn bots_speak_rarely_and_only_of_highlights() {
+    let mut tab = Tab::new("femto?bot=fembot");
+    let (mut moves, mut quips) = (0, 0);
+    for _ in 0..40 {
+        while let Some(side) = tab.table.chooser() {
+            tab.press(Press::Choose(tab.table.sitting().moves(side).highest()));
+            moves += 1;
+            quips += usize::from(tab.table.reaction().1.is_some());
+        }
+        tab.press(Press::NewGame);
+    }
+    assert!(quips > 0 && quips < moves / 5, "{quips} in {moves}");
+}
+
+#[test]
+fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
+    let meet_after = |link: &str, help: Option<Press>| {
+        let mut tab = Tab::new(link);
+        for _ in 0..6 {
+            help.iter().for_each(|help| tab.press(help.clone()));
+            tab.finish();
+            tab.press(Press::NewGame);
+        }
+        tab.press(Press::Begin(tab.table.against(&tab.vault, Opponent::Bot(BotName::Reader))));
+        tab
+    };
+    for mut stranger in
+        [meet_after("femto?bot=human", None), meet_after("femto?bot=random", Some(Press::Hint))]
+    {
+        assert!(stranger.panel().contains("seen you play yet"));
+        stranger.finish();
+    }
+    let mut tab = meet_after("femto?bot=random", None);
+    assert!(tab.panel().contains("lowest"), "{}", tab.panel());
+    assert_eq!(tab.table.guess(), Some(Guess::Sealed));
+    let sitting = tab.table.sitting();
+    let lowest = sitting
+        .setup
+        .rules
+        .action(sitting.history.position(), sitting.moves(Side::Me).lowest())
+        .unwrap()
+        .number;
+    assert!(!format!("{:?}", tab.table.status()).contains("guessed"));
+    tab.choose(lowest);
+    assert!(tab.table.status().events.starts_with(&format!("Reader guessed {lowest}. ")));
+    assert_eq!(tab.table.flag().unwrap(), "Guessed 1 of 1. Luck gives 0.3");
+    tab.finish();
+    assert!(tab.vault.journal().last().unwrap().figures["purse"] >= 0.5);
+}
+
+#[test]
+fn a_game_lost_by_turn_order_offers_the_other_seat_unless_the_bot_is_being_taught() {
+    for (link, is_offered) in [("bot=perfect&pile=8", true), ("bot=perfect&pile=7", false), ("pile=4", false)]
+    {
+        let mut tab = Tab::new(&format!("matchsticks?{link}"));
+        tab.finish();
+        while tab.table.sitting().history.winner() != Some(Side::Them) {
+            tab.press(Press::NewGame);
+            tab.finish();
+        }
+        assert_eq!(tab.table.next_step(&tab.vault) == Some(Next::OtherSeat), is_offered, "{link}");
+    }
+}
+
+#[test]
+fn giving_names_keeps_the_deal_and_the_moves() {
+    let mut tab = Tab::new("femto?bot=human&hand=2,3,4,10");
+    tab.choose(2);
+    let (before, form) = (tab.table.sitting().clone(), Settings::new(tab.table.sitting().setup.clone()));
+    let form = form.edited(Edit::Name(Side::Me, "Ada".to_owned()));
+    assert!(
+        form.clone().edited(Edit::Name(Side::Them, " ada".to_owned())).read().unwrap_err().contains("same")
+    );
+    tab.press(Press::Rename(form.read().unwrap().opponent));
+    let after = tab.table.sitting();
+    assert_eq!((&after.history, after.secret()), (&before.history, before.secret()));
+    assert_eq!(after.setup.names().subject(Side::Me), "Ada");
+}

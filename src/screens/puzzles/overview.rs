@@ -1,0 +1,89 @@
+use super::id::{Pick, SolvedPuzzles};
+use crate::analysis::Foresight;
+use crate::catalogue::{Rules, path};
+use crate::game::Side;
+use crate::storage::Vault;
+use crate::teaching::puzzle::{Chapter, thrown_away};
+use crate::teaching::{Effort, Playable};
+use crate::util::{Day, counted};
+
+const EARLIER_DAYS: usize = 6;
+
+/// How far back to look for wins thrown away, and how many of them to offer.
+const GAMES_SEARCHED: usize = 30;
+const MOST_OWN: usize = 5;
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Item {
+    pub pick: Pick,
+    pub label: String,
+    pub is_solved: bool,
+}
+
+pub(crate) struct Overview {
+    /// The one obvious thing to do, unless everything is solved.
+    pub next: Option<Item>,
+    pub today: Item,
+    pub standing: String,
+    pub earlier: Vec<Item>,
+    pub chapters: Vec<(Chapter<Rules>, Vec<Item>)>,
+    pub own: Vec<Item>,
+}
+
+impl Overview {
+    pub fn new(vault: &Vault, today: Day) -> Self {
+        let progress = SolvedPuzzles::of(vault);
+        let item = |pick, label| Item { pick, label, is_solved: progress.has(pick) };
+        let chapter = |chapter: Chapter<Rules>| {
+            let items = chapter
+                .entries
+                .iter()
+                .map(|entry| item(Pick::Path(entry.id), entry.id.to_string()))
+                .collect();
+            (chapter, items)
+        };
+        let chapters: Vec<(Chapter<Rules>, Vec<Item>)> = path().into_iter().map(chapter).collect();
+        let on_path = || chapters.iter().flat_map(|(_, items)| items);
+        let solved = on_path().filter(|item| item.is_solved).count();
+        let knows_the_rules = chapters[0].1.iter().all(|item| item.is_solved);
+        let next = match progress.next_on_path(0) {
+            _ if knows_the_rules && !progress.has(Pick::Day(today)) => {
+                Some(item(Pick::Day(today), "Play today’s puzzle".to_owned()))
+            }
+            Some(pick) if solved == 0 => Some(item(pick, "Start with the first puzzle".to_owned())),
+            next => next.map(|pick| item(pick, "Carry on along the path".to_owned())),
+        };
+        let streak = match progress.streak(today) {
+            0 => String::new(),
+            days => format!(" Your streak is {}.", counted(days, "day")),
+        };
+        let earlier = std::iter::successors(today.previous(), |day| day.previous()).take(EARLIER_DAYS);
+        let own = own_puzzles(vault).filter(|(pick, _)| !progress.has(*pick)).take(MOST_OWN);
+        Self {
+            next,
+            today: item(Pick::Day(today), today.in_words()),
+            standing: format!("You have solved {solved} of the {} on the path.{streak}", on_path().count()),
+            earlier: earlier.map(|day| item(Pick::Day(day), day.weekday().title()[..3].to_owned())).collect(),
+            own: own.map(|(pick, label)| item(pick, label)).collect(),
+            chapters,
+        }
+    }
+}
+
+/// The sure wins that were thrown away against bots, latest first. Heavy games would hold up the screen.
+fn own_puzzles(vault: &Vault) -> impl Iterator<Item = (Pick, String)> {
+    let mut known: Vec<Foresight<Rules>> = Vec::new();
+    vault.latest_games(0..GAMES_SEARCHED).filter_map(move |played| {
+        let sitting =
+            Some(played.game.restore()).filter(|sitting| sitting.setup.rules.effort() <= Effort::Light)?;
+        let (rules, bot) = (sitting.setup.rules, sitting.setup.bot()?);
+        if known.iter().all(|foresight| foresight.game != rules) {
+            known.push(Foresight::new(rules));
+        }
+        let foresight = known.iter().find(|foresight| foresight.game == rules)?;
+        let (turn, _) = thrown_away(&sitting.history, Side::Me, foresight).into_iter().next()?;
+        let round = format!("{} {}", rules.profile().round, sitting.history.up_to(turn).rounds() + 1);
+        let label = format!("{} against {}, {round}", rules.profile().title, bot.title());
+        Some((Pick::Own { game: played.game.id, turn: turn.try_into().ok()? }, label))
+    })
+}

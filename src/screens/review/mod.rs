@@ -1,0 +1,5 @@
+//! Stepping through a finished game and its review.
+
+mod screen;
+
+pub(crate) use screen::{Cursor, Replay, Step};

@@ -1,0 +1,15 @@
+//! One game, as a pure state machine: its set-up, its moves, its commentary and its saved form.
+
+mod bot_name;
+mod record;
+mod setup;
+mod state;
+mod status;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use bot_name::BotName;
+pub(crate) use record::{Figures, Played, SavedGame};
+pub(crate) use setup::{Opponent, Setup};
+pub(crate) use state::{Awaiting, Help, Secret, Sitting};
+pub(crate) use status::Status;

@@ -1,0 +1,67 @@
+//! A game as plain data, for the journal and the worker.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::setup::Setup;
+use super::state::{Help, Sitting};
+use crate::catalogue::GameName;
+use crate::game::{BySide, Turn};
+
+/// A legal game: its set-up and its moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedGame {
+    /// Tells this game from every other, so that it is counted once. 0 until the first move.
+    pub id: u64,
+    pub setup: Setup,
+    pub turns: Vec<Turn>,
+    pub help: Help,
+    pub first_leg: Option<BySide<i32>>,
+}
+
+/// What a bot noted about a game that cannot be worked out from its moves, such as its strength then.
+pub(crate) type Figures = BTreeMap<String, f64>;
+
+/// A finished game in the journal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Played {
+    /// Milliseconds since 1970, but always later than the game before.
+    pub finished: u64,
+    pub game: SavedGame,
+    pub figures: Figures,
+}
+
+impl SavedGame {
+    pub fn of(sitting: &Sitting, id: u64) -> Self {
+        let Sitting { setup, history, help, first_leg, .. } = sitting;
+        Self { id, setup: setup.clone(), turns: history.turns().to_vec(), help: *help, first_leg: *first_leg }
+    }
+
+    /// A game from its link, and from each side's card or take in each turn, with 0 for waiting.
+    #[cfg(test)]
+    pub fn example(id: u64, link: &str, turns: &[(u8, u8)]) -> Self {
+        let mut sitting =
+            Sitting::new(Setup::from_query(crate::util::Query::parse(link).unwrap(), 0).unwrap());
+        sitting.history.push_numbers(turns).unwrap();
+        Self::of(&sitting, id)
+    }
+
+    pub fn name(&self) -> GameName {
+        self.setup.rules.name()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        !self.turns.is_empty() && !self.restore().is_over()
+    }
+
+    pub fn restore(&self) -> Sitting {
+        let mut sitting = Sitting::new(self.setup.clone());
+        for &turn in &self.turns {
+            assert!(sitting.history.push(turn), "a record is made only from a legal game");
+        }
+        sitting.help = self.help;
+        sitting.first_leg = self.first_leg;
+        sitting
+    }
+}

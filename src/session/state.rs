@@ -1,0 +1,175 @@
+use serde::{Deserialize, Serialize};
+
+use super::setup::Setup;
+use crate::catalogue::Rules;
+use crate::game::{BySide, Game, History, Move, Moves, Side};
+use crate::teaching::{Deal, Playable};
+use crate::util::Dice;
+
+/// What has to happen next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Awaiting {
+    /// A person's move.
+    Choice(Side),
+    /// The device has to be passed to the second person.
+    Handover,
+    /// A move that the bot makes alone.
+    Bot,
+    Nothing,
+}
+
+/// How much help the person has had. Each level counts for less than the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Help {
+    #[default]
+    None,
+    /// Shown how to punish the bot's habits. It learns from the game, but the record is unchanged.
+    Guided,
+    /// After a hint, an undo or a retry, the game changes no record and teaches no bot.
+    Practice,
+}
+
+/// The first person's card, while the second chooses theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Secret {
+    card: Move,
+    handed_over: bool,
+}
+
+/// One game against a bot or a friend: its set-up plus its moves.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sitting {
+    pub setup: Setup,
+    pub history: History<Rules>,
+    pub help: Help,
+    /// The totals of the game that this one replays from the other side.
+    pub first_leg: Option<BySide<i32>>,
+    secret: Option<Secret>,
+}
+
+impl Sitting {
+    pub fn new(setup: Setup) -> Self {
+        let history = History::new(setup.rules, setup.opening());
+        let setup = Setup { deal: setup.rules.deal_of(history.at(0)), ..setup };
+        Self { setup, history, help: Help::None, first_leg: None, secret: None }
+    }
+
+    /// The same deal from the other side. A rehearsed first leg makes the pair of games practice.
+    pub fn swapped(&self) -> Self {
+        let rules = self.setup.rules;
+        let deal = rules.deal_of(self.history.view_at(0, Side::Them));
+        let mut swapped = Self::new(Setup { deal, first: !self.setup.first, ..self.setup.clone() });
+        if self.first_leg.is_none() && self.is_over() {
+            swapped.first_leg = rules.score_line(self.history.position());
+        }
+        if swapped.first_leg.is_some() {
+            swapped.help = self.help;
+        }
+        swapped
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.history.margin().is_some()
+    }
+
+    /// Whether a person has made a move that would be lost if another game began.
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_over() && self.undo_target().is_some()
+    }
+
+    /// Whether it began with cards that could be dealt again.
+    pub fn has_a_deal(&self) -> bool {
+        matches!(self.setup.deal, Deal::Hand(_))
+    }
+
+    pub fn moves(&self, side: Side) -> Moves {
+        self.setup.rules.moves(self.history.view(side))
+    }
+
+    pub fn waits(&self, side: Side) -> bool {
+        self.moves(side).contains(Move::WAIT)
+    }
+
+    pub fn secret(&self) -> Option<Secret> {
+        self.secret
+    }
+
+    /// Puts a card face down again, after a reload.
+    pub fn restore_secret(&mut self, secret: Secret) {
+        if self.setup.bot().is_none() && self.choose(secret.card, None) && secret.handed_over {
+            self.hand_over();
+        }
+    }
+
+    pub fn awaiting(&self) -> Awaiting {
+        match self.secret {
+            _ if self.is_over() => Awaiting::Nothing,
+            Some(Secret { handed_over: false, .. }) => Awaiting::Handover,
+            Some(Secret { handed_over: true, .. }) => Awaiting::Choice(Side::Them),
+            None if !self.waits(Side::Me) => Awaiting::Choice(Side::Me),
+            None if self.setup.bot().is_none() => Awaiting::Choice(Side::Them),
+            None => Awaiting::Bot,
+        }
+    }
+
+    /// The turn that an undo goes back to: the latest that a person had a part in.
+    pub fn undo_target(&self) -> Option<usize> {
+        match self.setup.bot() {
+            Some(_) => self.history.last_move_of(Side::Me),
+            None if self.secret.is_some() => Some(self.history.turns().len()),
+            None => self.history.turns().len().checked_sub(1),
+        }
+    }
+
+    /// The bot's dice. A roll depends only on the seed and the turn, so it is fixed before I choose.
+    pub fn roll(&self, turn: usize) -> f64 {
+        // The first roll is the deal's.
+        Dice::new(self.setup.seed).skipping(1 + turn).roll()
+    }
+
+    /// Makes the move of the person whose choice it is, and says whether it was legal. `bots` is the
+    /// bot's move, which is needed if it moves at the same time.
+    pub fn choose(&mut self, chosen: Move, bots: Option<Move>) -> bool {
+        match self.awaiting() {
+            Awaiting::Choice(side) if !self.moves(side).contains(chosen) => false,
+            Awaiting::Choice(Side::Them) => {
+                let me = self.secret.take().map_or(Move::WAIT, |secret| secret.card);
+                self.history.push(BySide { me, them: chosen })
+            }
+            Awaiting::Choice(Side::Me) if self.waits(Side::Them) => {
+                self.history.push(BySide { me: chosen, them: Move::WAIT })
+            }
+            Awaiting::Choice(Side::Me) if self.setup.bot().is_none() => {
+                self.secret = Some(Secret { card: chosen, handed_over: false });
+                true
+            }
+            Awaiting::Choice(Side::Me) => {
+                bots.is_some_and(|them| self.history.push(BySide { me: chosen, them }))
+            }
+            Awaiting::Handover | Awaiting::Bot | Awaiting::Nothing => false,
+        }
+    }
+
+    pub fn move_bot(&mut self, them: Move) -> bool {
+        self.awaiting() == Awaiting::Bot && self.history.push(BySide { me: Move::WAIT, them })
+    }
+
+    pub fn hand_over(&mut self) -> bool {
+        self.secret.as_mut().is_some_and(|secret| !std::mem::replace(&mut secret.handed_over, true))
+    }
+
+    pub fn accept(&mut self, help: Help) {
+        self.help = self.help.max(help);
+    }
+
+    /// Goes back to just before a turn, and says whether there was one.
+    pub fn retry(&mut self, turn: usize) -> bool {
+        let was_played = turn < self.history.turns().len() + usize::from(self.secret.is_some());
+        if was_played {
+            self.history.rewind(turn);
+            self.secret = None;
+            self.accept(Help::Practice);
+        }
+        was_played
+    }
+}

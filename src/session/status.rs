@@ -1,0 +1,149 @@
+//! The status line.
+
+use std::cmp::Ordering;
+
+use super::setup::Opponent;
+use super::state::{Awaiting, Sitting};
+use crate::catalogue::Rules;
+use crate::game::{BySide, History, Side};
+use crate::teaching::{Deal, Names, Playable};
+use crate::util::{capitalised, counted, joined};
+
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Status {
+    /// What just happened.
+    pub events: String,
+    /// What sighted players read off the board.
+    pub scene: String,
+    /// What to do next, or the result.
+    pub prompt: String,
+    /// The result in the words that scripts wait for, where the prompt names the winner instead.
+    pub ending: String,
+}
+
+impl History<Rules> {
+    pub fn event(&self, turn: usize, names: Names) -> String {
+        self.game.narrate(self.at(turn), self.turns()[turn], names)
+    }
+
+    /// A bot's own moves follow by themselves, so all that has happened since mine is still news.
+    pub fn news(&self, names: Names) -> String {
+        let since = self.last_move_of(Side::Me).unwrap_or(0);
+        joined((since..self.turns().len()).map(|turn| self.event(turn, names)), " ")
+    }
+
+    /// The milliseconds to leave this position on the table before a bot moves alone: time to see my
+    /// move land, or to see a round turned over.
+    pub fn pause(&self) -> u32 {
+        let position = self.position();
+        if self.game.ends_round(position) && self.game.score_line(position).is_some() { 1_200 } else { 550 }
+    }
+
+    /// `You win 23–17` and the like. Scripts wait for these words, so they never change.
+    pub fn result(&self) -> Option<String> {
+        let verdict = match self.margin()?.cmp(&0) {
+            Ordering::Greater => "You win",
+            Ordering::Less => "You lose",
+            Ordering::Equal => "Draw",
+        };
+        Some(format!("{verdict}{}", self.totals_for(Side::Me)))
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        match self.margin()?.cmp(&0) {
+            Ordering::Greater => Some(Side::Me),
+            Ordering::Less => Some(Side::Them),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// The result as an onlooker would give it: `Ada wins 23–17`.
+    pub fn result_between(&self, names: Names) -> Option<String> {
+        match self.winner() {
+            Some(winner) if names.is_you(Side::Me) || names.is_you(winner) => self.result(),
+            Some(winner) => Some(format!("{} wins{}", names.subject(winner), self.totals_for(winner))),
+            None => self.result(),
+        }
+    }
+
+    pub fn rounds(&self) -> u32 {
+        (0..self.turns().len()).filter(|&turn| self.game.ends_round(self.at(turn))).count() as u32
+    }
+
+    /// Such as ` 23–17`, in a game that has points.
+    fn totals_for(&self, side: Side) -> String {
+        let totals = self.game.score_line(self.view(side));
+        totals.map_or_else(String::new, |totals| format!(" {}–{}", totals.me, totals.them))
+    }
+}
+
+impl Sitting {
+    pub fn status(&self) -> Status {
+        let (history, names) = (&self.history, self.setup.names());
+        let events = self.recent_events(names);
+        match self.awaiting() {
+            Awaiting::Choice(side) => {
+                let asked = history.game.prompt(history.view(side));
+                let prompt = match self.setup.opponent {
+                    Opponent::Bot(_) => capitalised(asked),
+                    Opponent::Friend(_) => format!("{}, {asked}", names.subject(side)),
+                };
+                Status {
+                    events,
+                    scene: history.game.scene(history.position(), names),
+                    prompt,
+                    ..Status::default()
+                }
+            }
+            Awaiting::Handover => {
+                let prompt = format!("Pass the device to {}.", names.of(Side::Them));
+                Status { events, prompt, ..Status::default() }
+            }
+            Awaiting::Bot => {
+                let prompt = format!("{} is thinking…", names.subject(Side::Them));
+                Status { events, prompt, ..Status::default() }
+            }
+            Awaiting::Nothing => {
+                let prompt = history.result_between(names).unwrap_or_default();
+                let is_nameless = self.setup.opponent == Opponent::nameless_friend();
+                let ending = history.result().filter(|result| is_nameless && *result != prompt);
+                let ending = ending.map(|result| format!(". {}: {result}", names.subject(Side::Me)));
+                Status { events, prompt, ending: ending.unwrap_or_default(), ..Status::default() }
+            }
+        }
+    }
+
+    /// How long a finished game was, and what it began with.
+    pub fn summary(&self) -> String {
+        let (history, rules) = (&self.history, self.setup.rules);
+        let length = counted(history.rounds(), rules.profile().round);
+        let dealt = (0..history.turns().len()).map(|turn| history.at(turn));
+        match dealt.into_iter().find(|&position| matches!(rules.deal_of(position), Deal::Hand(_))) {
+            Some(start) => format!("{length}. {}", rules.scene(start, self.setup.names())),
+            None => format!("{length}."),
+        }
+    }
+
+    fn recent_events(&self, names: Names) -> String {
+        let history = &self.history;
+        if self.secret().is_some() {
+            return format!("{} has put a card face down.", names.subject(Side::Me));
+        }
+        let played = history.turns().len();
+        if played == 0 {
+            return history.game.goal();
+        }
+        let mut events = vec![match self.setup.opponent {
+            Opponent::Bot(_) => history.news(names),
+            Opponent::Friend(_) => history.event(played - 1, names),
+        }];
+        events.extend(self.both_legs().map(|both| format!("Both games together: {}.", names.totals(both))));
+        joined(events, " ")
+    }
+
+    fn both_legs(&self) -> Option<BySide<i32>> {
+        let first = self.first_leg.filter(|_| self.is_over())?;
+        let second = self.history.game.score_line(self.history.position())?;
+        Some(BySide::from_fn(|side| first[side] + second[side]))
+    }
+}

@@ -1,0 +1,157 @@
+use proptest::prelude::*;
+
+use super::record::SavedGame;
+use super::setup::Setup;
+use super::state::{Awaiting, Help, Sitting};
+use crate::game::{Game, Move};
+use crate::opponents::{Answer, Known, Minds, Question, Seat};
+use crate::teaching::{Deal, Playable};
+use crate::util::Query;
+use crate::util::testing::{rows, seeded};
+
+fn setup(link: &str) -> Setup {
+    Setup::from_query(Query::parse(link).unwrap(), 0).unwrap()
+}
+
+fn sit(link: &str) -> Sitting {
+    Sitting::new(setup(link))
+}
+
+fn choose(sitting: &mut Sitting, name: &str) {
+    let Awaiting::Choice(side) = sitting.awaiting() else { panic!("nobody can {name}") };
+    let named = |&chosen: &Move| {
+        sitting.history.game.action(sitting.history.view(side), chosen).unwrap().to_string() == name
+    };
+    let chosen = sitting.moves(side).find(named).unwrap();
+    assert!(sitting.choose(chosen, None));
+}
+
+fn bots_move(sitting: &Sitting) -> Option<Move> {
+    let seat = Seat { bot: sitting.setup.bot()?, rules: sitting.setup.rules, known: Known::default() };
+    let question = Question::Think(sitting.history.turns().len() as u32);
+    let answer = Minds::default().answer(Some(seat), &SavedGame::of(sitting, 0), &question);
+    let Answer::Thought(thought) = answer else { panic!("{answer:?}") };
+    Some(thought.chosen)
+}
+
+fn finish_with_lowest_moves(mut sitting: Sitting) -> Sitting {
+    loop {
+        assert!(match sitting.awaiting() {
+            Awaiting::Choice(side) => sitting.choose(sitting.moves(side).lowest(), bots_move(&sitting)),
+            Awaiting::Handover => sitting.hand_over(),
+            Awaiting::Bot => sitting.move_bot(bots_move(&sitting).unwrap()),
+            Awaiting::Nothing => return sitting,
+        });
+    }
+}
+
+#[test]
+fn a_round_is_told_with_its_reason_to_whoever_is_to_move() {
+    let mut sitting = sit("femto?bot=human&hand=2,3,7,10&name1=Ada&name2=Bo");
+    choose(&mut sitting, "Play 3");
+    let hidden = format!("{:?}", sitting.status());
+    assert!(!hidden.contains('3'), "{hidden}");
+    assert!(sitting.hand_over());
+    assert_eq!(sitting.status().prompt, "Bo, choose a card.");
+    choose(&mut sitting, "Play 8");
+    assert_eq!(
+        sitting.status().events,
+        "Ada played 3. Bo played 8. Ada won the round. 3 beats 8: 8 is more than twice 3."
+    );
+    choose(&mut sitting, "Keep 8");
+    assert_eq!(sitting.status().events, "Ada kept 8 and gave Bo the 3. Points: Ada 8, Bo 0.");
+    assert_eq!(sitting.status().scene, "Hands: Ada 2, 7, 10; Bo 3, 4, 5, 6.");
+    choose(&mut sitting, "Play 10");
+    sitting.hand_over();
+    choose(&mut sitting, "Play 5");
+    assert!(sitting.status().events.contains("10 beats 5: exactly double still wins"));
+}
+
+#[test]
+fn friends_see_the_winner_named_and_nameless_ones_keep_the_promised_ending() {
+    let ending = |link| {
+        let status = finish_with_lowest_moves(sit(link)).status();
+        [status.prompt, status.ending]
+    };
+    assert_eq!(ending("matchsticks?bot=human&pile=2"), ["Player 2 wins", ". Player 1: You lose"]);
+    assert_eq!(ending("matchsticks?bot=human&pile=3&name1=Zo%C3%AB+%26+co"), ["Zoë & co wins", ""]);
+    assert_eq!(ending("matchsticks?bot=random&pile=2"), ["You lose", ""]);
+}
+
+/// The browser tests play these same games, which shows that a seed means the same everywhere.
+#[test]
+fn seeds_give_the_recorded_games() {
+    let recorded = rows(include_str!("../../tests/fixtures/seeded-games.csv"));
+    assert!(!recorded.is_empty());
+    for row in recorded {
+        let sitting = finish_with_lowest_moves(sit(row[0]));
+        let turns: Vec<_> =
+            sitting.history.numbers().iter().map(|(me, them)| format!("{me}:{them}")).collect();
+        assert_eq!([turns.join(" "), sitting.status().prompt], row[1..]);
+    }
+}
+
+#[test]
+fn swapping_hands_replays_the_deal_totals_both_games_and_keeps_the_practice_mark() {
+    let mut first = finish_with_lowest_moves(sit("femto?bot=human&hand=2,3,7,10"));
+    let second = finish_with_lowest_moves(first.swapped());
+    assert_eq!((&second.setup.deal, second.help), (&Deal::Hand(vec![4, 5, 6, 8]), Help::None));
+    let totals = first.setup.rules.score_line(first.history.position()).unwrap();
+    assert!(
+        second
+            .status()
+            .events
+            .ends_with(&format!("Both games together: Player 1 {0}, Player 2 {0}.", totals.me + totals.them))
+    );
+    first.accept(Help::Practice);
+    assert_eq!(first.swapped().help, Help::Practice);
+}
+
+#[test]
+fn the_end_of_a_game_gives_its_rounds_and_its_deal() {
+    let summary = |link| finish_with_lowest_moves(sit(link)).summary();
+    assert_eq!(summary("femto?bot=random&seed=7"), "5 rounds. Hands: you 3, 5, 7, 8; Random 2, 4, 6, 10.");
+    assert!(
+        summary("femto?bot=human&deal=draft").ends_with("Hands: Player 1 2, 4, 6, 8; Player 2 3, 5, 7, 10.")
+    );
+    assert_eq!(summary("matchsticks?bot=human&pile=4"), "4 moves.");
+}
+
+#[test]
+fn a_short_link_holds_only_what_is_unusual() {
+    for link in [
+        "femto?seed=7",
+        "femto?bot=perfect&hand=2,3,4,10&reveal=face-up&first=bot&seed=7",
+        "femto?bot=human&deal=draft&seed=1",
+        "matchsticks?pile=9&last=loses&seed=2",
+    ] {
+        assert_eq!(sit(link).setup.short_link(), link);
+    }
+    assert_eq!(sit("femto?bot=human&name1=Ada&seed=1").setup.short_link(), "femto?bot=human&seed=1");
+}
+
+const LINKS: &str = "(femto\\?|femto\\?reveal=face-up&|femto\\?deal=draft&|matchsticks\\?)bot=(human|random)&first=(you|bot)&seed=[0-9]{1,9}";
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_presses_reach_an_illegal_state(link in LINKS, presses in prop::collection::vec((0..30, 0..12_usize), 0..200)) {
+        let mut sitting = sit(&link);
+        for (kind, index) in presses {
+            let (before, bots) = (sitting.clone(), (!sitting.is_over()).then(|| bots_move(&sitting)).flatten());
+            let made_sense = match kind {
+                0 => sitting.retry(index),
+                1 => sitting.choose(Move::WAIT, bots),
+                2..6 => sitting.hand_over(),
+                6..10 => bots.is_some_and(|chosen| sitting.move_bot(chosen)),
+                _ => sitting.choose(Move::new(index), bots),
+            };
+            prop_assert!(made_sense || sitting == before);
+            prop_assert!(sitting.help == Help::Practice || sitting.history.turns().starts_with(before.history.turns()));
+            let mut restored = SavedGame::of(&sitting, 1).restore();
+            sitting.secret().into_iter().for_each(|secret| restored.restore_secret(secret));
+            prop_assert_eq!((restored.status(), restored.history), (sitting.status(), sitting.history.clone()));
+        }
+    }
+}

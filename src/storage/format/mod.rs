@@ -1,0 +1,16 @@
+//! What saved data looks like, in storage and in exports. Every release must go on reading it.
+//!
+//! These types stand apart from the live ones, and have a reader of their own. So neither a rename, nor a
+//! new link parser, nor a new order of deals can change what old data means.
+
+mod game;
+mod key;
+mod names;
+mod note;
+mod value;
+
+pub(crate) use game::{StoredGame, stored_games};
+pub(crate) use key::{Era, Key, Kind, checksum, digits, is_ours, prefixes};
+pub(crate) use names::{read_bot, read_rules, write_bot, write_rules};
+pub(crate) use note::{Solved, StoredNote};
+pub(crate) use value::{Change, Fault, decode, encode, to_json};

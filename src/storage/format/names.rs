@@ -1,0 +1,176 @@
+//! How saved data spells bots, rules and set-ups. It looks like a link, but links are free to change.
+
+use itertools::Itertools;
+
+use crate::catalogue::Rules;
+use crate::game::{BySide, Femto, LastMatch, Matchsticks, Pack, Reveal, Side};
+use crate::session::{BotName, Opponent, Setup};
+use crate::teaching::{Deal, Playable};
+use crate::util::{Dice, Query, excerpt, percent_encoded, whole_number};
+
+const BOTS: [(&str, BotName); 7] = [
+    ("random", BotName::Random),
+    ("learner", BotName::Learner),
+    ("neural", BotName::Neural),
+    ("fembot", BotName::Fembot),
+    ("minimax", BotName::Minimax),
+    ("perfect", BotName::Perfect),
+    ("reader", BotName::Reader),
+];
+const FRIEND: &str = "human";
+const FRIEND_NAMES: BySide<&str> = BySide { me: "name1", them: "name2" };
+const REVEALS: [(&str, Reveal); 2] = [("together", Reveal::Together), ("face-up", Reveal::FaceUp)];
+const ENDINGS: [(&str, LastMatch); 2] = [("wins", LastMatch::Wins), ("loses", LastMatch::Loses)];
+const SIDES: [(&str, Side); 2] = [("you", Side::Me), ("bot", Side::Them)];
+const DRAFTS: [(&str, bool); 2] = [("shuffle", false), ("draft", true)];
+
+fn read_word<T: Copy>(words: &[(&str, T)], text: &str) -> Result<T, String> {
+    let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
+    found.map(|&(_, value)| value).ok_or_else(|| {
+        format!("“{}” is not one of: {}.", excerpt(text), words.iter().map(|(word, _)| word).join(", "))
+    })
+}
+
+fn write_word<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {
+    words.iter().find(|(_, known)| *known == value).expect("every value has a stored name").0
+}
+
+pub(crate) fn read_bot(text: &str) -> Result<BotName, String> {
+    read_word(&BOTS, text)
+}
+
+pub(crate) fn write_bot(bot: BotName) -> &'static str {
+    write_word(&BOTS, bot)
+}
+
+/// Such as `matchsticks?pile=20&take=3&last=wins`.
+pub(crate) fn write_rules(rules: Rules) -> String {
+    let (game, settings) = rules_in_parts(rules);
+    format!("{game}?{settings}")
+}
+
+fn rules_in_parts(rules: Rules) -> (&'static str, String) {
+    match rules {
+        Rules::Femto(game) => {
+            let (pack, reveal) = (game.pack().cards().iter().join(","), write_word(&REVEALS, game.reveal()));
+            ("femto", format!("pack={pack}&reveal={reveal}"))
+        }
+        Rules::Matchsticks(game) => {
+            let last = write_word(&ENDINGS, game.last_match());
+            ("matchsticks", format!("pile={}&take={}&last={last}", game.pile(), game.largest_take()))
+        }
+    }
+}
+
+pub(crate) fn read_rules(text: &str) -> Result<Rules, String> {
+    let mut query = Query::parse(text)?;
+    let rules = take_rules(&mut query)?;
+    query.finish().map(|()| rules)
+}
+
+/// A setting that is left out, as it may be in an edited export, has the first release's default.
+fn take_rules(query: &mut Query) -> Result<Rules, String> {
+    type Reader = fn(&mut Query) -> Result<Rules, String>;
+    read_word::<Reader>(&[("femto", take_femto), ("matchsticks", take_matchsticks)], &query.name)?(query)
+}
+
+fn take_femto(query: &mut Query) -> Result<Rules, String> {
+    let cards = query.take("pack", Pack::parse_cards)?.unwrap_or(vec![2, 3, 4, 5, 6, 7, 8, 10]);
+    let reveal = query.take("reveal", |text| read_word(&REVEALS, text))?.unwrap_or(Reveal::Together);
+    Ok(Rules::Femto(Femto::new(Pack::new(&cards).map_err(|error| error.to_string())?, reveal)))
+}
+
+fn take_matchsticks(query: &mut Query) -> Result<Rules, String> {
+    let pile = query.take("pile", whole_number)?.unwrap_or(20);
+    let take = query.take("take", whole_number)?.unwrap_or(3);
+    let last = query.take("last", |text| read_word(&ENDINGS, text))?.unwrap_or(LastMatch::Wins);
+    Matchsticks::new(pile, take, last).map(Rules::Matchsticks).map_err(|error| error.to_string())
+}
+
+pub(super) fn write_setup(setup: &Setup) -> String {
+    let (game, settings) = rules_in_parts(setup.rules);
+    let mut parameters = vec![format!("bot={}", setup.bot().map_or(FRIEND, write_bot))];
+    if let Opponent::Friend(names) = &setup.opponent {
+        let given = Side::BOTH.into_iter().filter(|&side| !names[side].is_empty());
+        parameters
+            .extend(given.map(|side| format!("{}={}", FRIEND_NAMES[side], percent_encoded(&names[side]))));
+    }
+    match &setup.deal {
+        Deal::Shuffled => {}
+        Deal::Hand(cards) => parameters.push(format!("hand={}", cards.iter().join(","))),
+        Deal::Draft => parameters.push("deal=draft".to_owned()),
+    }
+    parameters.push(settings);
+    if setup.rules.first_mover(&setup.deal).is_some() {
+        parameters.push(format!("first={}", write_word(&SIDES, setup.first)));
+    }
+    format!("{game}?{}&seed={}", parameters.join("&"), setup.seed)
+}
+
+pub(super) fn read_setup(text: &str) -> Result<Setup, String> {
+    let mut query = Query::parse(text)?;
+    let rules = take_rules(&mut query)?;
+    let opponent = take_opponent(&mut query, rules)?;
+    let first = query.take("first", |text| read_word(&SIDES, text))?.unwrap_or(Side::Me);
+    let seed = query.take("seed", whole_number)?.unwrap_or(0);
+    let deal = match rules {
+        Rules::Femto(game) => take_femto_deal(&mut query, game, seed)?,
+        Rules::Matchsticks(_) => Deal::Shuffled,
+    };
+    query.finish().map(|()| Setup { rules, opponent, deal, first, seed })
+}
+
+fn take_opponent(query: &mut Query, rules: Rules) -> Result<Opponent, String> {
+    let named = query.take("bot", |text| match text.eq_ignore_ascii_case(FRIEND) {
+        true => Ok(Opponent::nameless_friend()),
+        false => read_bot(text).map(Opponent::Bot),
+    })?;
+    let mut opponent = named.unwrap_or(Opponent::Bot(match rules {
+        Rules::Femto(game) if game.pack().cards().len() == 12 => BotName::Random,
+        Rules::Femto(_) => BotName::Fembot,
+        Rules::Matchsticks(_) => BotName::Learner,
+    }));
+    opponent.can_play(rules)?;
+    if let Opponent::Friend(names) = &mut opponent {
+        for side in Side::BOTH {
+            names[side] = query.take(FRIEND_NAMES[side], Opponent::read_name)?.unwrap_or_default();
+        }
+    }
+    Ok(opponent)
+}
+
+/// With no hand, the seed's first roll picks one from all the hands in dictionary order.
+fn take_femto_deal(query: &mut Query, game: Femto, seed: u64) -> Result<Deal, String> {
+    if query.take("deal", |text| read_word(&DRAFTS, text))? == Some(true) {
+        return Ok(Deal::Draft);
+    }
+    let given = query.take("hand", |text| Pack::parse_cards(text).and_then(|cards| game.deal(&cards)))?;
+    Ok(Deal::Hand(given.map(|opening| game.hand(opening)).unwrap_or_else(|| {
+        let cards = game.pack().cards();
+        let mut hands = cards.iter().copied().combinations(cards.len() / 2).collect_vec();
+        hands.swap_remove(Dice::new(seed).below(hands.len()))
+    })))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The hand is the one that the second release dealt.
+    #[test]
+    fn a_seed_with_no_hand_keeps_its_deal() {
+        let hand = |link| read_setup(link).unwrap().deal;
+        assert_eq!(hand("femto?seed=101"), Deal::Hand(vec![4, 5, 7, 10]));
+    }
+
+    #[test]
+    fn every_spelling_that_was_released_reads_back_as_written() {
+        for link in [
+            "femto?bot=reader&hand=3,5,7,8&pack=2,3,4,5,6,7,8,10&reveal=together&seed=7",
+            "femto?bot=neural&deal=draft&pack=1,2,3,99&reveal=face-up&first=bot&seed=18446744073709551615",
+            "matchsticks?bot=human&name1=Zo%C3%AB&name2=Sam&pile=4&take=9&last=loses&first=you&seed=0",
+        ] {
+            assert_eq!(write_setup(&read_setup(link).unwrap()), link);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Saved data that is not a sum. Times are milliseconds since 1970.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::game::StoredGame;
+use crate::session::Played;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub(crate) enum StoredNote {
+    Game(StoredFinishedGame),
+    FreshStart { scope: String, at: u64 },
+    Puzzle(Solved),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Solved {
+    pub puzzle: String,
+    /// Milliseconds since 1970.
+    pub at: u64,
+    /// The tries that came before the one that solved it.
+    #[serde(default)]
+    pub slips: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StoredFinishedGame {
+    finished: u64,
+    game: StoredGame,
+    /// Each is its 64 bits in hexadecimal. A decimal can come back a last digit out, and a bot that goes
+    /// by it would then play a seeded game differently after a reload.
+    figures: BTreeMap<String, String>,
+}
+
+impl From<&Played> for StoredFinishedGame {
+    fn from(played: &Played) -> Self {
+        let figures =
+            played.figures.iter().map(|(name, figure)| (name.clone(), format!("{:016x}", figure.to_bits())));
+        Self { finished: played.finished, game: (&played.game).into(), figures: figures.collect() }
+    }
+}
+
+impl StoredFinishedGame {
+    pub fn read(self) -> Result<Played, String> {
+        let figure = |(name, bits): (String, String)| {
+            let figure = u64::from_str_radix(&bits, 16).ok().map(f64::from_bits);
+            Some((name, figure.filter(|figure| bits.len() == 16 && figure.is_finite())?))
+        };
+        let figures = self.figures.into_iter().map(figure).collect::<Option<_>>();
+        let figures = figures.ok_or("A bot’s figure has been altered.")?;
+        Ok(Played { finished: self.finished, game: self.game.read()?, figures })
+    }
+}

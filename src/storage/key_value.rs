@@ -1,0 +1,72 @@
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
+use super::format::is_ours;
+
+/// The characters that browsers allow an origin, keys included.
+pub(crate) const QUOTA: usize = 5 * 1024 * 1024;
+
+/// A write was refused. The key keeps the value that it had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Full;
+
+/// The part of `localStorage` that is needed. Other tabs and other sites write to it too.
+pub(crate) trait Storage {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), Full>;
+    fn remove(&self, key: &str);
+
+    /// How many keys there are, if that is quicker to ask than what they are.
+    fn count(&self) -> Option<usize> {
+        None
+    }
+
+    /// In characters as JavaScript counts them, which is what the quota counts.
+    fn usage(&self) -> Usage {
+        let mut usage = Usage::default();
+        for key in self.keys() {
+            let share = if is_ours(&key) { &mut usage.ours } else { &mut usage.other_sites };
+            *share +=
+                key.encode_utf16().count() + self.get(&key).map_or(0, |value| value.encode_utf16().count());
+        }
+        usage
+    }
+}
+
+/// The characters in use on the whole origin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Usage {
+    pub ours: usize,
+    pub other_sites: usize,
+}
+
+impl Usage {
+    pub fn free(self) -> usize {
+        QUOTA.saturating_sub(self.ours + self.other_sites)
+    }
+}
+
+/// Storage that ends with the tab, for when the browser denies the real thing.
+#[derive(Default)]
+pub(crate) struct Volatile(RefCell<FxHashMap<String, String>>);
+
+impl Storage for Volatile {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
+        self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+}

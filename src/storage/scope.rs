@@ -1,0 +1,113 @@
+//! Names for pieces of what is saved.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{Era, read_bot, read_rules, write_bot, write_rules};
+use super::records::Topic;
+use crate::bot::Learning;
+use crate::catalogue::{Rules, write};
+use crate::session::BotName;
+use crate::util::Keyword;
+
+/// One bot under one set of rules. Each part is stored, and can be damaged, on its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Part {
+    pub bot: BotName,
+    pub rules: Rules,
+}
+
+impl Part {
+    /// Whether this bot could have learned that under these rules.
+    pub(super) fn can_hold(self, learning: &Learning) -> bool {
+        let memory = self.bot.character().memory();
+        memory.map_or(learning.is_blank(), |memory| memory.can_hold(self.rules, learning))
+    }
+}
+
+/// What a reset or an import replaces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub(crate) enum Scope {
+    All,
+    Bot(BotName),
+    Part(Part),
+    Topic(Topic),
+}
+
+impl Scope {
+    pub fn covers(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::All, _) => true,
+            (Self::Bot(bot), Self::Part(part)) => part.bot == bot,
+            _ => self == other,
+        }
+    }
+
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        self.covers(other) || other.covers(self)
+    }
+
+    /// The era that holds its data: for a part, the oldest that can.
+    pub(super) fn era(self) -> Era {
+        match self {
+            Self::Part(_) if self.is_in_first_format() => Era::First,
+            Self::All | Self::Bot(_) | Self::Part(_) | Self::Topic(_) => Era::LATEST,
+        }
+    }
+
+    /// How an era's keys name it, if that era can hold any of it.
+    pub(super) fn spelling(self, era: Era) -> Option<String> {
+        let is_held = match era {
+            Era::First => self.is_in_first_format(),
+            Era::Second => self.era() == era,
+        };
+        is_held.then(|| self.to_string())
+    }
+
+    /// The first release stored its six bots under its own prefix, and they have stayed there.
+    fn is_in_first_format(self) -> bool {
+        match self {
+            Self::All => true,
+            Self::Bot(bot) | Self::Part(Part { bot, .. }) => bot != BotName::Reader,
+            Self::Topic(_) => false,
+        }
+    }
+
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        Some(match text.split_once('/') {
+            Some(("notes", topic)) => Self::Topic(Topic::from_word(topic).ok()?),
+            Some((bot, rules)) => {
+                Self::Part(Part { bot: read_bot(bot).ok()?, rules: read_rules(rules).ok()? })
+            }
+            None if text == "all" => Self::All,
+            None => Self::Bot(read_bot(text).ok()?),
+        })
+    }
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::All => f.write_str("all"),
+            Self::Bot(bot) => f.write_str(write_bot(*bot)),
+            Self::Part(part) => write!(f, "{}/{}", write_bot(part.bot), write_rules(part.rules)),
+            Self::Topic(topic) => write!(f, "notes/{}", topic.word()),
+        }
+    }
+}
+
+impl From<Scope> for String {
+    fn from(scope: Scope) -> Self {
+        scope.to_string()
+    }
+}
+
+impl TryFrom<String> for Scope {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("this is not a bot, or a bot and its rules")
+    }
+}

@@ -1,0 +1,10 @@
+//! Export, import and reset.
+
+mod export;
+mod import;
+mod preview;
+mod replace;
+
+pub(crate) use export::Backup;
+pub(crate) use import::{Import, check_size};
+pub(crate) use replace::Proposal;

@@ -1,0 +1,47 @@
+//! "Show me": how a game could have gone.
+
+use super::ideas::Ideas;
+use super::verdict::{safe_moves, worst_replies};
+use super::words::result;
+use crate::analysis::{Foresight, Solver};
+use crate::game::{Game, History, Side};
+use crate::teaching::names::Names;
+use crate::util::{capitalised, percent};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Line<G: Game> {
+    /// The real game up to `from`, and then what might have been.
+    pub history: History<G>,
+    pub from: usize,
+    /// How it ends, or why it stops.
+    pub ending: String,
+}
+
+impl<G: Ideas> Line<G> {
+    /// Plays on with a side's best moves against the best defence. It stops where that side would
+    /// have to guess, since either outcome of a guess would mislead.
+    pub(super) fn new(
+        mut history: History<G>,
+        from: usize,
+        side: Side,
+        solver: &Solver<G>,
+        names: Names,
+    ) -> Self {
+        let foresight = Foresight::new(history.game);
+        while history.margin().is_none() {
+            let position = history.view(side);
+            let (payoffs, chances) = (solver.payoffs(position), solver.value(position));
+            let safe = safe_moves(&payoffs, chances);
+            if safe.len() == 0 {
+                let (whose, chances) = (names.whose(side), percent(chances));
+                let ending = format!("From here it is a guess, and {whose} chances are {chances}.");
+                return Self { history, from, ending };
+            }
+            let own = foresight.best_among(position, safe);
+            history
+                .push(side.assign(own, foresight.answer_among(position, own, worst_replies(&payoffs, own))));
+        }
+        let ending = capitalised(&format!("{}.", result(history.game, history.position(), names)));
+        Self { history, from, ending }
+    }
+}

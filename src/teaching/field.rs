@@ -1,0 +1,35 @@
+use crate::util::Keyword;
+
+/// One of a game's settings.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Field {
+    /// Its parameter in links.
+    pub key: &'static str,
+    pub label: &'static str,
+    /// As a form shows it. A link has commas in place of spaces.
+    pub value: String,
+    pub input: Input,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Input {
+    Number,
+    /// Free text, with some named values to fill it with.
+    Text {
+        presets: Vec<(&'static str, String)>,
+    },
+    /// Each value with its label.
+    Menu(Vec<(String, String)>),
+}
+
+impl Field {
+    pub fn menu<K: Keyword>(key: &'static str, label: &'static str, value: K, labels: &[(K, &str)]) -> Self {
+        let options = labels.iter().map(|(option, label)| (option.word().to_owned(), (*label).to_owned()));
+        Self { key, label, value: value.word().to_owned(), input: Input::Menu(options.collect()) }
+    }
+
+    /// Such as `pile=20`.
+    pub fn parameter(&self) -> String {
+        format!("{}={}", self.key, self.value.replace(' ', ","))
+    }
+}

@@ -1,0 +1,36 @@
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::Strategy;
+use crate::bot::{Fembot, Perfect, Random};
+use crate::game::Game;
+use crate::util::keywords;
+
+/// A way of playing that an answer can assume. Each is a bot that plays alike on every device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Style {
+    Random,
+    Fembot,
+    Perfect,
+}
+
+keywords!(Style { Random => "random", Fembot => "fembot", Perfect => "perfect" });
+
+impl Style {
+    pub const USUAL: Self = Self::Perfect;
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Random => "Random",
+            Self::Fembot => "Fembot",
+            Self::Perfect => "Perfect",
+        }
+    }
+
+    pub fn strategy<G: Game>(self, game: G) -> Box<dyn Strategy<G>> {
+        match self {
+            Self::Random => Box::new(Random::new(game)),
+            Self::Fembot => Box::new(Fembot::new(game)),
+            Self::Perfect => Box::new(Perfect::new(game)),
+        }
+    }
+}

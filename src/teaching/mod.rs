@@ -1,0 +1,15 @@
+//! What a game supplies to the page, and the coach, puzzles and lab questions that are built on that.
+//! Nothing here knows which games there are.
+
+pub(crate) mod coach;
+mod field;
+pub(crate) mod lab;
+mod names;
+mod playable;
+pub(crate) mod puzzle;
+mod tally_file;
+
+pub(crate) use field::{Field, Input};
+pub(crate) use names::Names;
+pub(crate) use playable::{Deal, Effort, Highlight, Notation, Playable, Profile};
+pub(crate) use tally_file::TallyFile;

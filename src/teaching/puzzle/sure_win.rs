@@ -1,0 +1,148 @@
+//! A position with a sure win, and how hard that is to find.
+
+use crate::analysis::Foresight;
+use crate::game::{BySide, Game, History, Move, Moves, Side};
+use crate::teaching::coach::{Contrast, Idea, Ideas, Line, doing, number, obvious, result};
+use crate::teaching::names::Names;
+use crate::util::{Prose, capitalised, listed};
+
+/// Who sits across the table in a puzzle.
+pub(crate) const OPPONENT: &str = "Perfect";
+
+/// What a choice adds to a puzzle's difficulty when the obvious move is one of the wrong ones.
+const TRAP: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    Easy,
+    Medium,
+    Hard,
+    Fiendish,
+}
+
+impl Grade {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+            Self::Fiendish => "Fiendish",
+        }
+    }
+}
+
+/// A position in which I have a sure win, and a way to miss it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Puzzle<G: Game> {
+    pub game: G,
+    pub position: G::Position,
+    /// What sets the answer apart from the most tempting wrong move, if an idea's test holds.
+    pub idea: Option<Idea>,
+    pub goal: String,
+    /// For afterwards: it gives the answer away.
+    pub explanation: String,
+    /// The wrong moves on the way to the win, and more for each time that the obvious move is one.
+    pub difficulty: u8,
+}
+
+impl<G: Ideas> Puzzle<G> {
+    /// The puzzle in a position, unless all of my moves are sure wins or none is.
+    pub fn at(foresight: &Foresight<G>, position: G::Position) -> Option<Self> {
+        let (game, right) = (foresight.game, foresight.sure_wins(position));
+        let wrong: Moves = game.moves(position).filter(|&mine| !right.contains(mine)).collect();
+        if right.len() == 0 || wrong.len() == 0 {
+            return None;
+        }
+        let better = foresight.best_among(position, right);
+        let worse = wrong.best_by(|mine| game.appeal(position, mine)).lowest();
+        let contrast = Contrast { position, better, worse, reply: foresight.answer(position, worse) };
+        let reason = game.explain(contrast, Names::you_and(OPPONENT));
+
+        let mut explanation = Prose::default();
+        let answers: Vec<String> = right.map(|mine| doing(game, position, mine)).collect();
+        let only = if answers.len() == 1 { "the only" } else { "a" };
+        explanation.add(&format!("{} is {only} sure win.", listed(&answers, "or")));
+        match &reason {
+            Some(reason) if game.replies(position).len() == 1 => explanation.add(&reason.text),
+            Some(reason) => {
+                let (card, answer) =
+                    (number(game, position, worse), doing(game, game.flip(position), contrast.reply));
+                explanation.add(&format!("{OPPONENT} would answer your {card} by {answer}."));
+                explanation.add(&reason.text);
+            }
+            None => explanation.add(&refutation(foresight, History::new(game, position), worse).ending),
+        }
+        Some(Self {
+            game,
+            position,
+            idea: reason.map(|reason| reason.idea),
+            goal: format!("Find the sure win. {OPPONENT} will answer as if it had seen your move."),
+            explanation: explanation.finish(),
+            difficulty: difficulty(foresight, position),
+        })
+    }
+
+    pub fn grade(&self) -> Grade {
+        match self.difficulty {
+            ..=4 => Grade::Easy,
+            5..=10 => Grade::Medium,
+            11..=18 => Grade::Hard,
+            19.. => Grade::Fiendish,
+        }
+    }
+}
+
+fn difficulty<G: Ideas>(foresight: &Foresight<G>, start: G::Position) -> u8 {
+    let game = foresight.game;
+    let pitfalls = |(position, _): (G::Position, Move)| {
+        let (moves, right) = (game.moves(position), foresight.sure_wins(position));
+        (moves.len() - right.len()) as u8 + if right.contains(obvious(game, position)) { 0 } else { TRAP }
+    };
+    foresight
+        .played_out(History::new(game, start))
+        .moves_of(Side::Me)
+        .map(pitfalls)
+        .fold(0, u8::saturating_add)
+}
+
+/// A puzzle for each turn in which a side had a sure win and lost it, with the turn's index.
+/// One [`Foresight`] can serve every game with the same rules.
+pub(crate) fn thrown_away<G: Ideas>(
+    history: &History<G>,
+    side: Side,
+    foresight: &Foresight<G>,
+) -> Vec<(usize, Puzzle<G>)> {
+    let is_sure = |turn| foresight.margin(history.view_at(turn, side)) > 0;
+    let slips = (0..history.turns().len()).filter(|&turn| is_sure(turn) && !is_sure(turn + 1));
+    slips.filter_map(|turn| Some((turn, Puzzle::at(foresight, history.view_at(turn, side))?))).collect()
+}
+
+/// How a move that is not a sure win goes wrong, even with my best play afterwards.
+pub(super) fn refutation<G: Ideas>(foresight: &Foresight<G>, mut history: History<G>, slip: Move) -> Line<G> {
+    let (game, position, from) = (history.game, history.position(), history.turns().len());
+    history.push(BySide { me: slip, them: foresight.answer(position, slip) });
+    let history = foresight.played_out(history);
+
+    let (card, slip) = (number(game, position, slip), doing(game, position, slip));
+    let outcome = result(game, history.position(), Names::you_and(OPPONENT));
+    let answered = answering_turn(&history, from);
+    let ending = match history.turns()[answered].them {
+        _ if history.turns().len() == from + 1 => format!("{slip} ends the game, and {outcome}."),
+        Move::WAIT => format!("{slip} lets the win go. Even with your best play from there, {outcome}."),
+        answer => {
+            let answer = doing(game, history.view_at(answered, Side::Them), answer);
+            format!(
+                "{OPPONENT} answers your {card} by {answer}. Even with your best play from there, {outcome}."
+            )
+        }
+    };
+    Line { history, from, ending: capitalised(&ending) }
+}
+
+/// The turn that holds the answer to a slip: the slip's own, unless the opponent then moves alone.
+pub(super) fn answering_turn<G: Game>(history: &History<G>, slip: usize) -> usize {
+    match history.turns()[slip..] {
+        [BySide { them: Move::WAIT, .. }, BySide { me: Move::WAIT, .. }, ..] => slip + 1,
+        _ => slip,
+    }
+}

@@ -1,0 +1,49 @@
+//! Small pieces of notation that links, files and messages share.
+
+use std::fmt::{Display, Write};
+
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
+    }
+    text
+}
+
+/// The start of someone's input, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(48) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let (initial, rest) = text.split_at_checked(1).unwrap_or(("", text));
+    initial.to_ascii_uppercase() + rest
+}
+
+/// A paragraph in the making.
+#[derive(Default)]
+pub(crate) struct Prose(String);
+
+impl Prose {
+    pub fn add(&mut self, sentence: &str) {
+        if !self.0.is_empty() && !sentence.is_empty() {
+            self.0.push(' ');
+        }
+        self.0 += &capitalised(sentence);
+    }
+
+    pub fn finish(self) -> String {
+        self.0
+    }
+}
+
+/// `2`, `2 and 3`, `2, 3 and 5`.
+pub(crate) fn listed(items: &[impl Display], conjunction: &str) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => format!("{} {conjunction} {last}", joined(first, ", ")),
+        _ => joined(items, ""),
+    }
+}

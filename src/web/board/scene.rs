@@ -1,0 +1,59 @@
+//! What to draw, and what each game supplies to draw it.
+
+use yew::prelude::*;
+
+use crate::catalogue::{Listed, Rules, with_game};
+use crate::game::{History, Move, Side};
+use crate::screens::play::{Guess, Ratings};
+use crate::teaching::Names;
+
+/// Whose move it is, and how to make one.
+pub struct Controls {
+    pub side: Side,
+    /// False while the bot moves. The buttons stay, so that the focus does.
+    pub enabled: bool,
+    pub settling: bool,
+    pub suggested: Option<Move>,
+    pub on_choose: Callback<Move>,
+}
+
+impl Controls {
+    pub(super) fn classes(&self, candidate: Move) -> Classes {
+        classes!("next", (self.suggested == Some(candidate)).then_some("suggested"))
+    }
+}
+
+/// What to draw: the last position of a history, and all that lies around it.
+pub struct Scene<'a> {
+    pub history: &'a History<Rules>,
+    pub names: Names<'a>,
+    pub controls: Option<Controls>,
+    /// The side that has put a card face down, if one has.
+    pub face_down: Option<Side>,
+    pub guess: Option<Guess>,
+    pub ratings: Option<Ratings>,
+}
+
+impl<'a> Scene<'a> {
+    /// A game to look at and not to play.
+    pub fn still(history: &'a History<Rules>, names: Names<'a>) -> Self {
+        Self { history, names, controls: None, face_down: None, guess: None, ratings: None }
+    }
+
+    pub fn board(&self) -> Html {
+        with_game!(self.history.game, game => game.board(game.narrow(self.history.position()), self))
+    }
+
+    /// Buttons for the moves that are not made on the board itself.
+    pub fn moves(&self) -> Html {
+        let Some(controls) = &self.controls else { return Html::default() };
+        with_game!(self.history.game, game => game.buttons(game.narrow(self.history.view(controls.side)), controls))
+    }
+}
+
+pub(super) trait Board: Listed {
+    fn board(self, position: Self::Position, scene: &Scene) -> Html;
+
+    /// `position` is as the side with the controls sees it.
+    fn buttons(self, position: Self::Position, controls: &Controls) -> Html;
+}

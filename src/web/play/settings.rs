@@ -1,0 +1,55 @@
+//! The form for the next game, or only for the players' names.
+
+use yew::prelude::*;
+
+use crate::game::Side;
+use crate::screens::play::{Edit, Settings};
+use crate::session::{Opponent, Setup};
+use crate::teaching::Playable;
+use crate::web::widgets::{Button, Menu, Select, TextField, rules_fields};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    NextGame,
+    Names,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub setup: Setup,
+    pub purpose: Purpose,
+    pub on_submit: Callback<Setup>,
+}
+
+#[component]
+pub fn SettingsForm(Props { setup, purpose, on_submit }: &Props) -> Html {
+    let form = use_state(|| (Settings::new(setup.clone()), None::<String>));
+    let (settings, error) = &*form;
+    let (setter, typed) = (form.setter(), settings.clone());
+    let edit = Callback::from(move |edit| setter.set((typed.clone().edited(edit), None)));
+    let (setter, typed, on_submit) = (form.setter(), settings.clone(), on_submit.clone());
+    let submit = Callback::from(move |()| match typed.read() {
+        Ok(setup) => on_submit.emit(setup),
+        Err(error) => setter.set((typed.clone(), Some(error))),
+    });
+    let (setup, names) = (&settings.setup, settings.setup.names());
+    let (deals, sides) = (setup.rules.deals_on_offer(), Side::BOTH.map(|side| (side, names.subject(side))));
+    html! {
+        <div class="rules">
+            <div class="fields">
+                if let Opponent::Friend(typed) = &setup.opponent {
+                    for (side, label) in Side::BOTH.into_iter().zip(["Player 1’s name", "Player 2’s name"]) {
+                        <TextField {label} value={typed[side].clone()} on_edit={edit.reform(move |name| Edit::Name(side, name))} on_enter={&submit} />
+                    }
+                }
+                if *purpose == Purpose::NextGame {
+                    {rules_fields(&settings.rules, &edit.reform(Edit::Rules), &submit)}
+                    if !deals.is_empty() { <Select label="Hands are" menu={Menu::new(deals, &setup.deal, edit.reform(Edit::Deal))} /> }
+                    if let Some(label) = settings.first_mover() { <Select {label} menu={Menu::new(sides, &setup.first, edit.reform(Edit::First))} /> }
+                }
+            </div>
+            if let Some(error) = error { <p class="error" role="alert">{error}</p> }
+            <Button class="primary" on_press={submit}>{if *purpose == Purpose::Names { "Use these names" } else { "Begin" }}</Button>
+        </div>
+    }
+}

@@ -1,0 +1,158 @@
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::game::{Move, Side};
+use crate::screens::puzzles::{Pick, Solving};
+use crate::teaching::Playable;
+use crate::teaching::puzzle::Progress;
+use crate::web::board::{Controls, Scene, felt};
+use crate::web::browser;
+use crate::web::play::how_to_play;
+use crate::web::review::idea_card;
+use crate::web::store_handle::Store;
+use crate::web::widgets::{Button, Copyable, Dialog, Icon, Panel, SETTLING, route, sending};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store,
+    pub pick: Pick,
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    /// `None` is a turn that plays itself.
+    Play(Option<Move>),
+    Retry,
+    Share,
+    Close,
+    Settled,
+}
+
+pub struct PuzzleTable {
+    /// `None` for a game that is no longer in the journal.
+    solving: Option<Solving>,
+    is_sharing: bool,
+    opponent: Option<Timeout>,
+    settling: Option<Timeout>,
+}
+
+impl Component for PuzzleTable {
+    type Message = Msg;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let solving = Solving::open(&ctx.props().store.vault(), ctx.props().pick);
+        Self { solving, is_sharing: false, opponent: None, settling: None }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
+        let Some(solving) = &mut self.solving else { return false };
+        let after = |milliseconds, msg| {
+            let link = ctx.link().clone();
+            Timeout::new(milliseconds, move || link.send_message(msg))
+        };
+        match msg {
+            Msg::Play(chosen) => {
+                ctx.props().store.change(|vault| solving.play(vault, chosen, browser::today()));
+                let attempt = &solving.attempt;
+                let is_showing = chosen.is_none() && attempt.unshown().is_some();
+                let plays_on = is_showing || attempt.progress() == Progress::TheirMove;
+                self.opponent = plays_on.then(|| after(attempt.history.pause(), Msg::Play(None)));
+                self.settling = Some(after(SETTLING, Msg::Settled));
+            }
+            Msg::Retry => {
+                solving.retry(&ctx.props().store.vault());
+                self.opponent = None;
+                self.settling = Some(after(SETTLING, Msg::Settled));
+            }
+            Msg::Share => self.is_sharing = true,
+            Msg::Close => self.is_sharing = false,
+            Msg::Settled => self.settling = None,
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let Some(solving) = &self.solving else {
+            return html! {
+                <p class="pending" role="status">{"That puzzle is not in the games on this device. "}<a href={route("puzzles")}>{"See the others"}</a></p>
+            };
+        };
+        let (send, vault, attempt) =
+            (ctx.link().callback(|msg| msg), ctx.props().store.vault(), &solving.attempt);
+        let (progress, settling) = (attempt.progress(), self.settling.is_some());
+        let on_choose = send.reform(|chosen| Msg::Play(Some(chosen)));
+        let controls = Controls {
+            side: Side::Me,
+            enabled: progress == Progress::MyMove,
+            settling,
+            suggested: None,
+            on_choose,
+        };
+        let scene = Scene { controls: Some(controls), ..Scene::still(&attempt.history, solving.names()) };
+        let (onward, boast) =
+            (solving.onward(&vault), solving.boast(&vault, browser::today(), &browser::address().page));
+        let (kind, actions) = match progress {
+            Progress::MyMove | Progress::TheirMove => ("moves", scene.moves()),
+            Progress::NotThisTime => (
+                "again",
+                html! {
+                    <>
+                        <Button class="primary next" {settling} on_press={sending(&send, Msg::Retry)}>{"Try again"}</Button>
+                        if attempt.unshown().is_some() {
+                            <Button {settling} enabled={self.opponent.is_none()} on_press={sending(&send, Msg::Play(None))}>{"Show me"}</Button>
+                        }
+                    </>
+                },
+            ),
+            Progress::Solved => (
+                "solved",
+                html! {
+                    if boast.is_some() {
+                        <Button class="primary next" {settling} on_press={sending(&send, Msg::Share)}>{"Share your result"}</Button>
+                    } else {
+                        <Button class="primary next" {settling} on_press={move |()| browser::go_to(&onward.map_or("puzzles".to_owned(), |(next, _)| next.to_string()))}>
+                            {onward.map_or("All puzzles", |(_, label)| label)}
+                        </Button>
+                    }
+                },
+            ),
+        };
+        html! {
+            <div class="play puzzle">
+                <div class="table">
+                    <div class="header">
+                        <h2>{solving.title()}</h2>
+                        <span class="verdict">{solving.standing(&vault)}</span>
+                    </div>
+                    {felt(&scene, solving.status(), kind, actions)}
+                    <div class="tools">
+                        <a class="button" href={route("puzzles")}>{Icon::LIST.view()}{"All puzzles"}</a>
+                        <Button icon={Icon::UNDO} enabled={!attempt.history.turns().is_empty()} on_press={sending(&send, Msg::Retry)}>{"Start again"}</Button>
+                        if boast.is_some() && progress != Progress::Solved {
+                            <Button icon={Icon::LINK} on_press={sending(&send, Msg::Share)}>{"Share"}</Button>
+                        }
+                        if let Some((next, label)) = onward { <a class="button" href={route(next)}>{Icon::ONWARD.view()}{label}</a> }
+                    </div>
+                </div>
+                <div class="side">
+                    if let Some(idea) = attempt.puzzle.idea.filter(|_| progress == Progress::Solved) {
+                        <Panel title="The idea">{idea_card(idea)}</Panel>
+                    }
+                    <Panel class="primer" title="How to play">{how_to_play(attempt.puzzle.game.how_to_play())}</Panel>
+                </div>
+                if let Some(text) = boast.filter(|_| self.is_sharing) {
+                    <Dialog title="Share your result" on_close={sending(&send, Msg::Close)}>
+                        <Copyable label="Your result" {text} at_once=true />
+                    </Dialog>
+                }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
+        if !first_render {
+            wasm_bindgen_futures::spawn_local(async { browser::keep_focus_in_play() });
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Handing a link or a text to someone else.
+
+use yew::prelude::*;
+
+use super::button::Button;
+use super::dialog::Dialog;
+use super::layout::route;
+use crate::util::{QrCode, caveat};
+use crate::web::browser;
+
+#[derive(PartialEq, Properties)]
+pub struct CopyableProps {
+    pub label: AttrValue,
+    pub text: AttrValue,
+    /// Whether the press that showed it has already asked for a copy.
+    #[prop_or_default]
+    pub at_once: bool,
+}
+
+/// Text with a button to copy it, which can also be selected where the browser has no clipboard.
+#[component]
+pub fn Copyable(CopyableProps { label, text, at_once }: &CopyableProps) -> Html {
+    let outcome = use_state(|| "");
+    let (setter, copied) = (outcome.setter(), text.clone());
+    let copy = Callback::from(move |()| {
+        let (setter, copied) = (setter.clone(), copied.clone());
+        wasm_bindgen_futures::spawn_local(async move {
+            setter.set(if browser::copy(&copied).await { "Copied." } else { "Select it and copy it." });
+        });
+    });
+    let first_copy = at_once.then(|| copy.clone());
+    use_effect_with((), move |()| first_copy.into_iter().for_each(|copy| copy.emit(())));
+    html! {
+        <>
+            <textarea aria-label={label} readonly=true rows="5" translate="no" value={text} />
+            <div class="meter">
+                <Button on_press={copy}>{"Copy"}</Button>
+                <p aria-live="polite">{*outcome}</p>
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    /// From after the `#/`.
+    pub link: String,
+    /// What someone who follows it will get.
+    pub promise: AttrValue,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ShareLink(Props { title, link, promise, on_close }: &Props) -> Html {
+    let address = address_of(link);
+    let code = QrCode::new(&address);
+    html! {
+        <Dialog {title} class={classes!(code.is_ok().then_some("with-code"))} {on_close}>
+            if let Ok(code) = &code { {qr_code(code)} }
+            <div class="stack">
+                <p class="note">{promise}</p>
+                <Copyable label="Link" text={address.clone()} at_once=true />
+                if let Err(reason) = code { <p class="note">{reason.to_string()}</p> }
+                if let Some(caveat) = caveat(&address) { <p class="note">{caveat}</p> }
+            </div>
+        </Dialog>
+    }
+}
+
+/// The whole address of one of our own links.
+pub fn address_of(link: &str) -> String {
+    browser::address().page + &route(link)
+}
+
+/// Black on white in every theme, since not every camera reads the reverse.
+pub fn qr_code(QrCode { side, path }: &QrCode) -> Html {
+    html! {
+        <svg class="qr" role="img" aria-label="QR code of the link" viewBox={format!("0 0 {side} {side}")}>
+            <rect width="100%" height="100%" fill="#fff" />
+            <path d={path.clone()} fill="#000" />
+        </svg>
+    }
+}
