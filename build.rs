@@ -1,4 +1,4 @@
-//! Turns the lessons in `docs` into the `Text` of `src/lesson`, so that the page needs no Markdown parser.
+//! Turns the lessons in `docs` into the `LessonText` of `src/screens/lessons`, so that the page needs no Markdown parser.
 //!
 //! A lesson is a `#` title, a paragraph that sums it up, and `##` sections, the last of them `Worksheet`.
 //! Links to the page are written `[words](#/route)`. An alert, such as `> [!NOTE]`, stays in the docs.
@@ -31,7 +31,7 @@ fn convert(source: &str) -> Result<String> {
     let (_, introduction) = split_heading(opening)?;
     let summary = words_until(introduction, TagEnd::Paragraph);
     let sections = parts.map(section).collect::<Result<Vec<_>>>()?.join(", ");
-    Ok(format!("Text {{ summary: {summary:?}, opening: {}, sections: &[{sections}] }}", section(opening)?))
+    Ok(format!("LessonText {{ summary: {summary:?}, opening: {}, sections: &[{sections}] }}", section(opening)?))
 }
 
 fn without_alerts(events: Parser<'_>) -> Vec<Event<'_>> {
@@ -50,7 +50,7 @@ fn without_alerts(events: Parser<'_>) -> Vec<Event<'_>> {
 fn section(events: &[Event]) -> Result<String> {
     let (heading, body) = split_heading(events)?;
     let (html, links) = (to_html(body, &heading)?, live_links(body).join(", "));
-    Ok(format!("Section {{ heading: {heading:?}, html: {html:?}, links: &[{links}] }}"))
+    Ok(format!("LessonSection {{ heading: {heading:?}, html: {html:?}, links: &[{links}] }}"))
 }
 
 fn split_heading<'a>(events: &'a [Event<'a>]) -> Result<(String, &'a [Event<'a>])> {

@@ -1,23 +1,23 @@
 use std::cell::RefCell;
 
 use super::odds::{Odds, Strategy};
-use super::position_map::Table;
+use super::position_map::PositionMap;
 use crate::game::Game;
 
 /// A strategy that is asked about the start of each round only once, however many walks pass through it.
-pub(crate) struct Remembered<'a, G> {
+pub(crate) struct CachedStrategy<'a, G> {
     game: G,
     strategy: &'a dyn Strategy<G>,
-    odds: RefCell<Table<Option<Odds>>>,
+    odds: RefCell<PositionMap<Option<Odds>>>,
 }
 
-impl<'a, G: Game> Remembered<'a, G> {
+impl<'a, G: Game> CachedStrategy<'a, G> {
     pub fn new(game: G, strategy: &'a dyn Strategy<G>) -> Self {
-        Self { game, strategy, odds: RefCell::new(Table::new(game.slots())) }
+        Self { game, strategy, odds: RefCell::new(PositionMap::new(game.slots())) }
     }
 }
 
-impl<G: Game> Strategy<G> for Remembered<'_, G> {
+impl<G: Game> Strategy<G> for CachedStrategy<'_, G> {
     fn odds(&self, position: G::Position) -> Odds {
         let Some(slot) = self.game.slot(position) else { return self.strategy.odds(position) };
         let known = self.odds.borrow().get(slot).flatten();

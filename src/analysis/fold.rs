@@ -2,7 +2,7 @@
 
 use super::matrix::Matrix;
 use super::odds::Odds;
-use super::position_map::Table;
+use super::position_map::PositionMap;
 use crate::game::{Game, Move, Moves, Side};
 
 /// The moves of one side that a reduction needs to see.
@@ -59,7 +59,7 @@ pub(super) trait Reduction<G: Game> {
 pub(super) struct Fold<G: Game, R: Reduction<G>> {
     pub game: G,
     pub reduction: R,
-    table: Table<R::Value>,
+    table: PositionMap<R::Value>,
     /// The matrices of all the turns in progress, end to end, so that no turn allocates.
     stack: Vec<R::Value>,
     /// How much of the stack is in use.
@@ -69,7 +69,7 @@ pub(super) struct Fold<G: Game, R: Reduction<G>> {
 impl<G: Game, R: Reduction<G>> Fold<G, R> {
     pub fn new(game: G, reduction: R) -> Self {
         let slots = if R::MIRRORED { game.slots().div_ceil(2) } else { game.slots() };
-        Self { game, reduction, table: Table::new(slots), stack: Vec::new(), top: 0 }
+        Self { game, reduction, table: PositionMap::new(slots), stack: Vec::new(), top: 0 }
     }
 
     #[inline(never)]

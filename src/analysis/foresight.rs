@@ -2,19 +2,19 @@
 
 use std::cell::RefCell;
 
-use super::position_map::Table;
+use super::position_map::PositionMap;
 use crate::game::{BySide, Game, History, Move, Moves, Side};
 
 /// The final lead that I can be sure of, from any position. It is in whole numbers, so a *sure win*
 /// is a fact of the game that no rounding can change.
 pub(crate) struct Foresight<G: Game> {
     pub game: G,
-    known: RefCell<Table<i32>>,
+    known: RefCell<PositionMap<i32>>,
 }
 
 impl<G: Game> Foresight<G> {
     pub fn new(game: G) -> Self {
-        Self { game, known: RefCell::new(Table::new(game.slots())) }
+        Self { game, known: RefCell::new(PositionMap::new(game.slots())) }
     }
 
     pub fn margin(&self, position: G::Position) -> i32 {

@@ -1,7 +1,7 @@
 //! Walks from the deal towards the end, for answers that are distributions or lists.
 
 use super::odds::{Strategy, odds_of};
-use super::position_map::Table;
+use super::position_map::PositionMap;
 use crate::game::{Game, Move, Moves};
 
 /// Reports every way that games between two copies of a strategy end: the last position and its
@@ -16,7 +16,7 @@ pub(crate) fn each_ending<G: Game>(
     report: &mut dyn FnMut(G::Position, f64),
     progress: &mut dyn FnMut(f64),
 ) {
-    let mut pass = Pass { game, strategy, report, next: Round::new(game) };
+    let mut pass = ForwardPass { game, strategy, report, next: Round::new(game) };
     for &start in starts {
         pass.arrive(start, 1.0 / starts.len() as f64);
     }
@@ -36,23 +36,23 @@ pub(crate) fn each_ending<G: Game>(
 /// meet is what makes one pass enough.
 struct Round<P> {
     positions: Vec<P>,
-    chances: Table<f64>,
+    chances: PositionMap<f64>,
 }
 
 impl<P> Round<P> {
     fn new(game: impl Game) -> Self {
-        Self { positions: Vec::new(), chances: Table::new(game.slots().div_ceil(2)) }
+        Self { positions: Vec::new(), chances: PositionMap::new(game.slots().div_ceil(2)) }
     }
 }
 
-struct Pass<'a, G: Game> {
+struct ForwardPass<'a, G: Game> {
     game: G,
     strategy: &'a dyn Strategy<G>,
     report: &'a mut dyn FnMut(G::Position, f64),
     next: Round<G::Position>,
 }
 
-impl<G: Game> Pass<'_, G> {
+impl<G: Game> ForwardPass<'_, G> {
     /// Shares a position's chance among the outcomes of its turn.
     #[inline(never)]
     fn spread(&mut self, position: G::Position, chance: f64) {
@@ -85,7 +85,7 @@ impl<G: Game> Pass<'_, G> {
 
 /// Visits, once each, every position that can arise in which it is my move.
 pub(crate) fn decisions<G: Game>(game: G, visit: &mut dyn FnMut(G::Position)) {
-    let mut seen = Table::<()>::new(game.slots());
+    let mut seen = PositionMap::<()>::new(game.slots());
     let mut pending = game.openings();
     while let Some(position) = pending.pop() {
         if game.margin(position).is_some() {

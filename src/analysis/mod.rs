@@ -22,7 +22,7 @@ pub(crate) mod testing;
 mod tests;
 pub(crate) mod trust;
 
-pub(crate) use cached::Remembered;
+pub(crate) use cached::CachedStrategy;
 pub(crate) use chance::{AgainstChance, ByChance};
 pub(crate) use endings::{AllEndings, Endings};
 pub(crate) use foresight::Foresight;
@@ -31,7 +31,7 @@ pub(crate) use guarantee::Guarantee;
 pub use odds::{Odds, Strategy};
 pub(crate) use odds::{TOLERANCE, odds_of};
 pub use payoffs::Payoffs;
-pub(crate) use position_map::Table;
+pub(crate) use position_map::PositionMap;
 pub(crate) use scores::{BestReply, MatchUp, mean};
 pub use scores::{score, worst_case};
 pub use solver::{Equilibrium, Solver};

@@ -1,12 +1,12 @@
 const PAGE_SIZE: usize = 512;
 
-struct Page<V> {
+struct MapPage<V> {
     /// A bit for each value, so that all the flags of a large table stay in the cache.
     known: [u32; PAGE_SIZE / 32],
     values: [V; PAGE_SIZE],
 }
 
-impl<V> Page<V> {
+impl<V> MapPage<V> {
     #[inline(always)]
     fn knows(&self, index: usize) -> bool {
         self.known[index / 32] >> (index % 32) & 1 == 1
@@ -16,11 +16,11 @@ impl<V> Page<V> {
 /// An array with a value for each slot of a game.
 ///
 /// Pages are allocated on first use, so a walk that meets few positions costs little.
-pub(crate) struct Table<V> {
-    pages: Vec<Option<Box<Page<V>>>>,
+pub(crate) struct PositionMap<V> {
+    pages: Vec<Option<Box<MapPage<V>>>>,
 }
 
-impl<V: Copy + Default> Table<V> {
+impl<V: Copy + Default> PositionMap<V> {
     pub fn new(slots: usize) -> Self {
         Self { pages: (0..slots.div_ceil(PAGE_SIZE)).map(|_| None).collect() }
     }
@@ -41,7 +41,7 @@ impl<V: Copy + Default> Table<V> {
 
     pub fn set(&mut self, slot: usize, value: V) {
         let page = self.pages[slot / PAGE_SIZE].get_or_insert_with(|| {
-            Box::new(Page { known: [0; PAGE_SIZE / 32], values: [V::default(); PAGE_SIZE] })
+            Box::new(MapPage { known: [0; PAGE_SIZE / 32], values: [V::default(); PAGE_SIZE] })
         });
         let index = slot % PAGE_SIZE;
         page.known[index / 32] |= 1 << (index % 32);

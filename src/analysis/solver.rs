@@ -8,9 +8,9 @@ use super::payoffs::Payoffs;
 use crate::game::{Game, Moves, Side, points};
 
 /// Reduces each turn to the value of its matrix game.
-struct Value;
+struct GameValue;
 
-impl<G: Game> Reduction<G> for Value {
+impl<G: Game> Reduction<G> for GameValue {
     type Value = f64;
     type Rows = Moves;
     type Columns = Moves;
@@ -71,13 +71,13 @@ pub struct Equilibrium {
 /// ```
 pub struct Solver<G: Game> {
     game: G,
-    fold: RefCell<Fold<G, Value>>,
+    fold: RefCell<Fold<G, GameValue>>,
 }
 
 impl<G: Game> Solver<G> {
     /// A solver that has done no work yet.
     pub fn new(game: G) -> Self {
-        Self { game, fold: RefCell::new(Fold::new(game, Value)) }
+        Self { game, fold: RefCell::new(Fold::new(game, GameValue)) }
     }
 
     /// My score from here when both sides play perfectly.

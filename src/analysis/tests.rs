@@ -1,6 +1,6 @@
 //! Each short cut against the plain walk that it stands for.
 
-use super::cached::Remembered;
+use super::cached::CachedStrategy;
 use super::chance::{AgainstChance, ByChance};
 use super::endings::{AllEndings, Endings};
 use super::forward::decisions;
@@ -58,7 +58,7 @@ fn check_short_cuts<G: Game>(game: G) {
         assert_eq!(guarantee.margin(opening), minimax.safe_margin(opening));
         assert_eq!((won.from(opening), all.from(opening)), count_plainly(game, opening));
     }
-    assert_eq!(worst_case(game, &Remembered::new(game, &evenly)), worst_case(game, &evenly));
+    assert_eq!(worst_case(game, &CachedStrategy::new(game, &evenly)), worst_case(game, &evenly));
 }
 
 #[test]

@@ -140,12 +140,12 @@ struct Outlook {
     stake: f64,
 }
 
-struct Mix {
+struct OwnOdds {
     odds: Odds,
     value: f64,
 }
 
-impl Choices for Mix {
+impl Choices for OwnOdds {
     fn moves(&self) -> Moves {
         self.odds.support()
     }
@@ -159,19 +159,19 @@ struct Costliest<G: Game> {
 
 impl<G: Game> Reduction<G> for Costliest<G> {
     type Value = Outlook;
-    type Rows = Mix;
+    type Rows = OwnOdds;
     type Columns = Moves;
 
     fn ending(&self, margin: i32) -> Outlook {
         Outlook { value: points(margin), stake: 0.0 }
     }
 
-    fn choices(&self, game: &G, position: G::Position) -> (Mix, Moves) {
-        let mix = Mix { odds: odds_of(game, &*self.strategy, position), value: (self.values)(position) };
+    fn choices(&self, game: &G, position: G::Position) -> (OwnOdds, Moves) {
+        let mix = OwnOdds { odds: odds_of(game, &*self.strategy, position), value: (self.values)(position) };
         (mix, game.replies(position))
     }
 
-    fn reduce(mix: &Mix, _: &Moves, matrix: Matrix<Outlook>) -> Outlook {
+    fn reduce(mix: &OwnOdds, _: &Moves, matrix: Matrix<Outlook>) -> Outlook {
         let stake_against = |column: usize| {
             let outcomes = || matrix.rows().map(|row| row[column]);
             let worth: f64 = outcomes().zip(mix.odds.shares()).map(|(next, share)| share * next.value).sum();

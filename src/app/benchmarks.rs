@@ -4,24 +4,24 @@ use std::time::Instant;
 
 use crate::bot::Learning;
 use crate::catalogue::GameName;
-use crate::opponents::training::{Advance, Plan, Run, Start};
-use crate::storage::transfer::{Backup, Import};
-use crate::storage::{Change, Part};
+use crate::opponents::training::{Advance, RunStart, TrainingPlan, TrainingRun};
+use crate::storage::transfer::{Export, Import};
+use crate::storage::{BotKey, Change};
 use crate::util::{Keyword, Query};
 
 /// Runs a training link flat out, as the worker would, and returns a way to export the result.
 pub fn train(link: &str) -> Result<impl Fn() -> String, String> {
-    let plan = Plan::from_query(Query::parse(link)?)?;
-    let (mut run, mut report) = Run::new(Start::blank(plan, plan.seed.unwrap_or(0)));
+    let plan = TrainingPlan::from_query(Query::parse(link)?)?;
+    let (mut run, mut report) = TrainingRun::new(RunStart::blank(plan, plan.seed.unwrap_or(0)));
     let mut learning = Learning::default();
     while report.halt.is_none() {
         report = run.advance(Advance::Games(u32::MAX));
         learning.absorb(&report.gained);
     }
-    let mut backup = Backup::default();
+    let mut backup = Export::default();
     backup
         .memories
-        .apply(Part { bot: plan.student, rules: plan.rules }, &Change { learning, ..Change::default() });
+        .apply(BotKey { bot: plan.student, rules: plan.rules }, &Change { learning, ..Change::default() });
     Ok(move || backup.to_json())
 }
 
@@ -38,12 +38,12 @@ pub fn import(bytes: &[u8]) -> Result<impl Fn() -> String + use<>, String> {
 /// whose speed drifts slows both alike.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn curves_share(link: &str) -> Result<f64, String> {
-    let plan = Plan::from_query(Query::parse(link)?)?;
+    let plan = TrainingPlan::from_query(Query::parse(link)?)?;
     let (start, mut done) = (Instant::now(), 0);
-    let mut unmarked = plan.pupil().classroom(&Start::blank(plan, 0));
+    let mut unmarked = plan.student_of().trainer(&RunStart::blank(plan, 0));
     unmarked.prepare(usize::MAX);
     let mut lessons = start.elapsed();
-    let (mut run, mut report) = Run::new(Start::blank(plan, 0));
+    let (mut run, mut report) = TrainingRun::new(RunStart::blank(plan, 0));
     while report.halt.is_none() {
         report = run.advance(Advance::Games(u32::MAX));
         let turn = Instant::now();

@@ -10,6 +10,6 @@ mod tests;
 mod worker;
 
 pub(crate) use address::Address;
-pub(crate) use navigation::{Bar, Navigation};
+pub(crate) use navigation::{AddressUpdate, Navigation};
 pub(crate) use route::Route;
-pub(crate) use worker::{Jobs, Reply, Request};
+pub(crate) use worker::{Dispatcher, WorkerReply, WorkerRequest};

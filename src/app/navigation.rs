@@ -12,7 +12,7 @@ pub(crate) struct Navigation {
 
 /// What the address bar should say after a link has been followed.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Bar {
+pub(crate) enum AddressUpdate {
     Link(String),
     /// The screen has stayed, so its address should too.
     AsBefore,
@@ -29,16 +29,16 @@ impl Navigation {
     }
 
     /// Neither a mistyped link nor the current screen's own tab disturbs what is going on.
-    pub fn follow(&mut self, link: &str, seed: u64) -> Bar {
+    pub fn follow(&mut self, link: &str, seed: u64) -> AddressUpdate {
         let parsed = Route::parse(link, seed);
         self.bad_link = parsed.as_ref().err().cloned();
         match parsed {
             Ok(route) if !(route.resumes() && route.name() == self.route.name()) => {
                 self.visit += 1;
                 self.route = route;
-                Bar::Link(lasting_link(&self.route, link))
+                AddressUpdate::Link(lasting_link(&self.route, link))
             }
-            _ => Bar::AsBefore,
+            _ => AddressUpdate::AsBefore,
         }
     }
 }
@@ -57,13 +57,13 @@ mod tests {
         let (mut navigation, shown) = Navigation::open("train?games=5", 1);
         assert_eq!(shown, "train?games=5");
         for link in ["trian", "femto?bot=robby", "train"] {
-            assert_eq!((navigation.follow(link, 1), navigation.visit), (Bar::AsBefore, 0));
+            assert_eq!((navigation.follow(link, 1), navigation.visit), (AddressUpdate::AsBefore, 0));
             assert_eq!(navigation.bad_link.is_some(), link != "train");
         }
-        assert_eq!(navigation.follow("femto?seed=7", 1), Bar::Link("femto".to_owned()));
+        assert_eq!(navigation.follow("femto?seed=7", 1), AddressUpdate::Link("femto".to_owned()));
         assert_eq!(
             (navigation.follow("femto?seed=7", 1), navigation.visit),
-            (Bar::Link("femto".to_owned()), 2)
+            (AddressUpdate::Link("femto".to_owned()), 2)
         );
     }
 

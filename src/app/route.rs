@@ -1,10 +1,10 @@
 //! What a link means.
 
 use crate::catalogue::GameName;
-use crate::opponents::training::Plan;
-use crate::screens::lab::Inquiry;
+use crate::opponents::training::TrainingPlan;
+use crate::screens::lab::LabLink;
 use crate::screens::lessons::Lesson;
-use crate::screens::puzzles::Pick;
+use crate::screens::puzzles::PuzzleId;
 use crate::session::Setup;
 use crate::util::{Keyword, Query, excerpt, whole_number};
 
@@ -13,11 +13,11 @@ pub(crate) enum Route {
     /// A game to start, or with `None`, the one in progress.
     Play(GameName, Option<Setup>),
     /// One puzzle, or with `None`, the list of them.
-    Puzzles(Option<Pick>),
+    Puzzles(Option<PuzzleId>),
     /// A run to set up, or with `None`, the room as it opens.
-    Train(Option<Plan>),
+    Train(Option<TrainingPlan>),
     /// Something to investigate, or with `None`, whatever this tab was last investigating.
-    Lab(Option<Inquiry>),
+    Lab(Option<LabLink>),
     /// One finished game to review, or with `None`, the list of them.
     Memory(Option<u64>),
     /// One lesson, or with `None`, the list of them.
@@ -38,9 +38,9 @@ impl Route {
         match (query.name.as_str(), GameName::from_word(&query.name)) {
             (_, Ok(game)) if is_bare => Ok(Self::Play(game, None)),
             (_, Ok(game)) => Ok(Self::Play(game, Some(Setup::from_query(query, seed)?))),
-            ("puzzles", _) => Pick::from_query(query).map(Self::Puzzles),
-            ("train", _) => (!is_bare).then(|| Plan::from_query(query)).transpose().map(Self::Train),
-            ("lab", _) => (!is_bare).then(|| Inquiry::from_query(query)).transpose().map(Self::Lab),
+            ("puzzles", _) => PuzzleId::from_query(query).map(Self::Puzzles),
+            ("train", _) => (!is_bare).then(|| TrainingPlan::from_query(query)).transpose().map(Self::Train),
+            ("lab", _) => (!is_bare).then(|| LabLink::from_query(query)).transpose().map(Self::Lab),
             ("memory", _) => {
                 let game = query.take("game", whole_number)?;
                 query.finish().map(|()| Self::Memory(game))

@@ -4,68 +4,74 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::Learning;
 use crate::catalogue::with_game;
-use crate::opponents::training::{Advance, Plan, Report, Run, Scores, Start, examine};
-use crate::opponents::{Answer, Known, Minds, Question, Seat, way_to_beat};
-use crate::screens::lab::Task;
-use crate::screens::memory::{Progress, measure};
-use crate::session::SavedGame;
+use crate::opponents::training::{
+    Advance, ExamScores, RunReport, RunStart, TrainingPlan, TrainingRun, examine,
+};
+use crate::opponents::{BotRequest, BotResponse, BotState, PlayerHost, Seat, way_to_beat};
+use crate::screens::lab::LabTask;
+use crate::screens::memory::{Improvement, measure_improvement};
+use crate::session::GameRecord;
 use crate::teaching::lab::Finding;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Request {
+pub(crate) enum WorkerRequest {
     /// Sets up a training run, and reports how good the student is before it.
-    Begin(Start),
+    Begin(RunStart),
     Advance(Advance),
-    Beat(Plan, Learning),
+    Beat(TrainingPlan, Learning),
     /// Marks each plan's student as it stands.
-    Examine(Vec<(Plan, Known)>),
+    Examine(Vec<(TrainingPlan, BotState)>),
     /// A question for the bot at the table.
-    Ask(Option<Seat>, SavedGame, Question),
-    Progress(Vec<SavedGame>),
-    Investigate(Task),
+    Ask(Option<Seat>, GameRecord, BotRequest),
+    Progress(Vec<GameRecord>),
+    Investigate(LabTask),
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Reply {
-    Report(Report),
-    WayToBeat(Option<SavedGame>),
-    Scores(Vec<Scores>),
-    Answer(Answer),
-    Progress(Vec<Progress>),
+pub(crate) enum WorkerReply {
+    Report(RunReport),
+    WayToBeat(Option<GameRecord>),
+    Scores(Vec<ExamScores>),
+    Answer(BotResponse),
+    Progress(Vec<Improvement>),
     Finding(Finding),
 }
 
 /// Answers requests, keeping a training run between them.
 #[derive(Default)]
-pub(crate) struct Jobs {
-    run: Option<Run>,
-    minds: Minds,
+pub(crate) struct Dispatcher {
+    run: Option<TrainingRun>,
+    players: PlayerHost,
 }
 
-impl Jobs {
-    pub fn handle(&mut self, request: Request, reply: &mut dyn FnMut(Reply)) {
+impl Dispatcher {
+    pub fn handle(&mut self, request: WorkerRequest, reply: &mut dyn FnMut(WorkerReply)) {
         match request {
-            Request::Begin(start) => {
-                let (run, report) = Run::new(start);
+            WorkerRequest::Begin(start) => {
+                let (run, report) = TrainingRun::new(start);
                 self.run = Some(run);
-                reply(Reply::Report(report));
+                reply(WorkerReply::Report(report));
             }
-            Request::Advance(advance) => {
+            WorkerRequest::Advance(advance) => {
                 if let Some(run) = &mut self.run {
-                    reply(Reply::Report(run.advance(advance)));
+                    reply(WorkerReply::Report(run.advance(advance)));
                 }
             }
-            Request::Beat(plan, learning) => {
-                reply(Reply::WayToBeat(with_game!(plan.rules, game => way_to_beat(game, &plan, &learning))));
+            WorkerRequest::Beat(plan, learning) => {
+                reply(WorkerReply::WayToBeat(
+                    with_game!(plan.rules, game => way_to_beat(game, &plan, &learning)),
+                ));
             }
-            Request::Examine(students) => {
-                reply(Reply::Scores(students.iter().map(|(plan, known)| examine(plan, known)).collect()));
+            WorkerRequest::Examine(students) => {
+                reply(WorkerReply::Scores(
+                    students.iter().map(|(plan, known)| examine(plan, known)).collect(),
+                ));
             }
-            Request::Ask(seat, game, question) => {
-                reply(Reply::Answer(self.minds.answer(seat, &game, &question)))
+            WorkerRequest::Ask(seat, game, question) => {
+                reply(WorkerReply::Answer(self.players.answer(seat, &game, &question)))
             }
-            Request::Progress(journal) => reply(Reply::Progress(measure(&journal))),
-            Request::Investigate(task) => task.run(&mut |finding| reply(Reply::Finding(finding))),
+            WorkerRequest::Progress(journal) => reply(WorkerReply::Progress(measure_improvement(&journal))),
+            WorkerRequest::Investigate(task) => task.run(&mut |finding| reply(WorkerReply::Finding(finding))),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 
 use super::evidence::{Bot, Evidence};
-use crate::analysis::{Odds, Strategy, Table};
+use crate::analysis::{Odds, PositionMap, Strategy};
 use crate::game::{Game, Move};
 
 /// Searches with alpha-beta pruning, assuming that the opponent sees its move and answers best.
@@ -55,14 +55,14 @@ impl Window {
 
 struct Search<G> {
     game: G,
-    transpositions: Table<Window>,
+    transpositions: PositionMap<Window>,
     visited: u64,
     skipped: u64,
 }
 
 impl<G: Game> Search<G> {
     fn new(game: G) -> Self {
-        Self { game, transpositions: Table::new(game.slots()), visited: 0, skipped: 0 }
+        Self { game, transpositions: PositionMap::new(game.slots()), visited: 0, skipped: 0 }
     }
 
     /// Exact inside the window; outside it, only a bound on that side.

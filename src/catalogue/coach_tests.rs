@@ -3,7 +3,7 @@ use crate::analysis::{Odds, Strategy};
 use crate::bot::{Fembot, Perfect, Random};
 use crate::game::{BySide, Femto, Game, History, LastMatch, Matchsticks, Move, Reveal, Side, points};
 use crate::teaching::coach::{
-    Decision, Hint, Ideas, Moment, Review, Turning, Verdict, cost_of_decisions, number, obvious,
+    Decision, Hint, Ideas, Review, TurningKind, TurningPoint, Verdict, cost_of_decisions, number, obvious,
 };
 use crate::util::Dice;
 use crate::util::testing::assert_near;
@@ -132,23 +132,23 @@ fn agrees_with_its_chart<G: Ideas>(history: &History<G>, perfect: &Perfect<G>, s
         assert!(lines.windows(2).all(|pair| !is_idle(&pair[0]) || !is_idle(&pair[1])));
     }
 
-    let Moment { turn, kind, show_me, table, .. } = review.moment;
+    let TurningPoint { turn, kind, show_me, table, .. } = review.moment;
     let value = |history: &History<G>, turn, side| perfect.solver().value(history.view_at(turn, side));
     let end = history.turns().len();
     match kind {
-        Turning::Mistake(who) | Turning::Guess(who) => {
+        TurningKind::Mistake(who) | TurningKind::Guess(who) => {
             assert!((turn + 1..=end).all(|later| value(history, later, who) < value(history, turn, who)));
             let line = show_me.unwrap();
             assert_eq!((line.from, &line.history.turns()[..turn]), (turn, &history.turns()[..turn]));
             assert_ne!(line.history.turns()[turn][who], history.turns()[turn][who]);
             assert!(value(&line.history, line.history.turns().len(), who) > value(history, turn, who) - 1e-9);
-            assert!(table.is_some() || kind == Turning::Mistake(who));
+            assert!(table.is_some() || kind == TurningKind::Mistake(who));
         }
-        Turning::Start(loser) => {
+        TurningKind::Start(loser) => {
             assert!((0..=end).all(|turn| value(history, turn, loser) < 1e-9));
             assert!(history.game.margin(show_me.unwrap().history.view(loser)).unwrap() < 0);
         }
-        Turning::Level => assert!(chart.iter().all(|&percent| percent == 50)),
+        TurningKind::Level => assert!(chart.iter().all(|&percent| percent == 50)),
     }
     if let Some(table) = table {
         let played: Vec<_> = table.cells.iter().flatten().filter(|cell| cell.happened).collect();

@@ -3,8 +3,10 @@
 use super::registry::{Listed, Position, Rules, with_game};
 use crate::game::{Action, BySide, Game, Move, Moves, Side, Turn};
 use crate::teaching::coach::{Contrast, Ideas, Reason};
-use crate::teaching::puzzle::{Chapter, Entry, Posed, Puzzles, Rota};
-use crate::teaching::{Deal, Effort, Field, Highlight, Names, Notation, Playable, Profile, TallyFile};
+use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Puzzles};
+use crate::teaching::{
+    Deal, Effort, Field, GameProfile, Highlight, Playable, PlayerNames, TallyFile, TallyNotation,
+};
 use crate::util::Query;
 
 impl Game for Rules {
@@ -68,7 +70,7 @@ impl Game for Rules {
 }
 
 impl Playable for Rules {
-    fn profile(self) -> &'static Profile {
+    fn profile(self) -> &'static GameProfile {
         with_game!(self, game => game.profile())
     }
 
@@ -124,11 +126,11 @@ impl Playable for Rules {
         with_game!(self, game => game.how_to_play())
     }
 
-    fn scene(self, position: Position, names: Names) -> String {
+    fn scene(self, position: Position, names: PlayerNames) -> String {
         with_game!(self, game => game.scene(game.narrow(position), names))
     }
 
-    fn narrate(self, before: Position, turn: Turn, names: Names) -> String {
+    fn narrate(self, before: Position, turn: Turn, names: PlayerNames) -> String {
         with_game!(self, game => game.narrate(game.narrow(before), turn, names))
     }
 
@@ -140,7 +142,7 @@ impl Playable for Rules {
         with_game!(self, game => game.highlight(&positions.iter().map(|&each| game.narrow(each)).collect::<Vec<_>>()))
     }
 
-    fn tally_notation(self) -> Notation {
+    fn tally_notation(self) -> TallyNotation {
         with_game!(self, game => game.tally_notation())
     }
 
@@ -167,12 +169,12 @@ impl Playable for Rules {
 }
 
 impl Ideas for Rules {
-    fn explain(&self, contrast: Contrast<Position>, names: Names) -> Option<Reason> {
+    fn explain(&self, contrast: Contrast<Position>, names: PlayerNames) -> Option<Reason> {
         let Contrast { position, better, worse, reply } = contrast;
         with_game!(*self, game => game.explain(Contrast { position: game.narrow(position), better, worse, reply }, names))
     }
 
-    fn plight(&self, position: Position, names: Names) -> Option<Reason> {
+    fn plight(&self, position: Position, names: PlayerNames) -> Option<Reason> {
         with_game!(*self, game => game.plight(game.narrow(position), names))
     }
 
@@ -180,11 +182,11 @@ impl Ideas for Rules {
         with_game!(*self, game => game.appeal(game.narrow(position), chosen))
     }
 
-    fn upshot(&self, before: Position, after: Position, names: Names) -> String {
+    fn upshot(&self, before: Position, after: Position, names: PlayerNames) -> String {
         with_game!(*self, game => game.upshot(game.narrow(before), game.narrow(after), names))
     }
 
-    fn price_of_lead(&self, position: Position, names: Names) -> Option<String> {
+    fn price_of_lead(&self, position: Position, names: PlayerNames) -> Option<String> {
         with_game!(*self, game => game.price_of_lead(game.narrow(position), names))
     }
 }
@@ -194,21 +196,22 @@ impl Puzzles for Rules {
         with_game!(*self, game => game.chapters().into_iter().map(widen_chapter).collect())
     }
 
-    fn pose(&self, id: u8) -> Option<Posed<Position>> {
-        with_game!(*self, game => game.pose(id).map(|Posed { position, goal }| Posed { position: game.widen(position), goal }))
+    fn pose(&self, id: u8) -> Option<PuzzlePosition<Position>> {
+        with_game!(*self, game => game.pose(id).map(|PuzzlePosition { position, goal }| PuzzlePosition { position: game.widen(position), goal }))
     }
 
     fn has_daily(&self) -> bool {
         with_game!(*self, game => game.has_daily())
     }
 
-    fn daily(&self, rota: Rota) -> Option<Position> {
-        with_game!(*self, game => game.daily(rota).map(|position| game.widen(position)))
+    fn daily(&self, index: DailyIndex) -> Option<Position> {
+        with_game!(*self, game => game.daily(index).map(|position| game.widen(position)))
     }
 }
 
 fn widen_chapter<G: Listed>(Chapter { title, blurb, entries }: Chapter<G>) -> Chapter<Rules> {
-    let entries = entries.into_iter().map(|Entry { id, rules }| Entry { id, rules: rules.rules() }).collect();
+    let entries =
+        entries.into_iter().map(|PathEntry { id, rules }| PathEntry { id, rules: rules.rules() }).collect();
     Chapter { title, blurb, entries }
 }
 

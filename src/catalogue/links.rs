@@ -7,14 +7,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::matchsticks::write;
 use super::registry::{GameName, Rules};
-use crate::teaching::{Effort, Field, Playable, Profile};
+use crate::teaching::{Effort, Field, GameProfile, Playable};
 use crate::util::{Keyword, Query, joined};
 
 impl GameName {
     /// The game that a link means if it names none.
     pub const HOME: Self = Self::ALL[0];
 
-    pub fn profile(self) -> &'static Profile {
+    pub fn profile(self) -> &'static GameProfile {
         self.standard_rules().profile()
     }
 

@@ -18,4 +18,4 @@ mod rules_form;
 pub(crate) use matchsticks::write;
 pub(crate) use puzzles::{daily_rules, path, share_line};
 pub(crate) use registry::{GameName, Listed, Position, Rules, with_game};
-pub(crate) use rules_form::Draft;
+pub(crate) use rules_form::RulesForm;

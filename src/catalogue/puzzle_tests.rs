@@ -7,7 +7,7 @@ use crate::analysis::{Foresight, Solver};
 use crate::bot::Perfect;
 use crate::game::{Femto, Game, Move, Reveal, Side};
 use crate::teaching::coach::{Ideas, obvious};
-use crate::teaching::puzzle::{Attempt, Grade, Progress, Puzzle, streak_of, thrown_away};
+use crate::teaching::puzzle::{Attempt, AttemptState, Grade, Puzzle, streak_of, thrown_away};
 use crate::util::{Day, Dice, Weekday};
 
 fn day(text: &str) -> Day {
@@ -20,10 +20,10 @@ fn every_way_ends_rightly<G: Ideas>(attempt: &Attempt<G>, solver: &Solver<G>) {
     let is_sure = solver.value(position) > 1.0 - 1e-9;
     let mut idle = attempt.clone();
     match attempt.progress() {
-        Progress::Solved => {
+        AttemptState::Solved => {
             assert!(attempt.history.margin() > Some(0) && attempt.message().ends_with("Solved"))
         }
-        Progress::NotThisTime => {
+        AttemptState::NotThisTime => {
             assert!(!is_sure && attempt.message().ends_with("Not this time"));
             let line = &attempt.punishment.as_ref().unwrap().history;
             assert!(line.turns().starts_with(attempt.history.turns()) && line.margin().unwrap() <= 0);
@@ -31,11 +31,11 @@ fn every_way_ends_rightly<G: Ideas>(attempt: &Attempt<G>, solver: &Solver<G>) {
             idle.retry();
             assert_eq!(idle, Attempt { tries: 2, ..Attempt::new(attempt.puzzle.clone()) });
         }
-        Progress::TheirMove => {
+        AttemptState::TheirMove => {
             assert!(is_sure && !idle.choose(Move::WAIT) && idle.advance());
             every_way_ends_rightly(&idle, solver);
         }
-        Progress::MyMove => {
+        AttemptState::MyMove => {
             assert!(is_sure && !idle.advance() && !idle.choose(Move::WAIT) && !idle.choose(Move::new(11)));
             assert_eq!(&idle, attempt);
             for mine in game.moves(position) {
@@ -107,7 +107,7 @@ fn each_sure_win_thrown_away_comes_back() {
                 let mut attempt = Attempt::new(puzzle);
                 every_way_ends_rightly(&attempt, perfect.solver());
                 assert!(attempt.choose(history.turns()[turn][side]));
-                assert_eq!(attempt.progress(), Progress::NotThisTime);
+                assert_eq!(attempt.progress(), AttemptState::NotThisTime);
                 found += 1;
             }
         }

@@ -1,15 +1,15 @@
 use super::registry::Rules;
-use crate::teaching::{Field, Input, Playable};
+use crate::teaching::{Field, FieldInput, Playable};
 use crate::util::Query;
 
 /// A game's settings as a form holds them, which may not be rules yet.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Draft {
+pub(crate) struct RulesForm {
     base: Rules,
     pub fields: Vec<Field>,
 }
 
-impl Draft {
+impl RulesForm {
     pub fn of(rules: Rules) -> Self {
         Self { base: rules, fields: rules.fields() }
     }
@@ -30,7 +30,7 @@ impl Draft {
 
     /// The rules that it spells, or while something is half typed, those that its menus do.
     pub fn nearest(&self) -> Rules {
-        let from_menus = |_| self.read_only(|field| matches!(field.input, Input::Menu(_)));
+        let from_menus = |_| self.read_only(|field| matches!(field.input, FieldInput::Menu(_)));
         self.read().or_else(from_menus).unwrap_or(self.base)
     }
 

@@ -1,4 +1,4 @@
-use super::panel::{Bar, Exhibit};
+use super::panel::{Bar, PanelItem};
 use crate::analysis::{Odds, Payoffs};
 use crate::bot::{Bot, Evidence};
 use crate::catalogue::{Listed, Position, Rules};
@@ -6,7 +6,7 @@ use crate::game::{Action, Game, Move};
 use crate::util::percent;
 
 /// A move with what it rested on when it was made, and the charts that bots share to show it.
-pub(crate) struct Choice {
+pub(crate) struct BotChoice {
     pub rules: Rules,
     /// As the bot saw it.
     pub position: Position,
@@ -15,7 +15,7 @@ pub(crate) struct Choice {
     pub evidence: Evidence,
 }
 
-impl Choice {
+impl BotChoice {
     pub fn new<G: Listed>(
         game: G,
         bot: &dyn Bot<G>,
@@ -41,12 +41,12 @@ impl Choice {
         self.rules.moves(self.position).zip(values).map(bar).collect()
     }
 
-    pub fn odds_chart(&self) -> Exhibit {
+    pub fn odds_chart(&self) -> PanelItem {
         let share = |candidate| (self.odds.of(candidate), percent(self.odds.of(candidate)));
-        Exhibit::Bars(self.bars(self.rules.moves(self.position).map(share).collect()))
+        PanelItem::Bars(self.bars(self.rules.moves(self.position).map(share).collect()))
     }
 
-    pub fn matrix(&self, payoffs: &Payoffs) -> Exhibit {
+    pub fn matrix(&self, payoffs: &Payoffs) -> PanelItem {
         let heading = |reply| match self.rules.action(self.rules.flip(self.position), reply) {
             Some(action) => format!("Your {}", action.number),
             None => "Its chances".to_owned(),
@@ -55,7 +55,7 @@ impl Choice {
             let cells = payoffs.columns().map(|theirs| percent(payoffs.get(mine, theirs)));
             [self.action(mine).to_string()].into_iter().chain(cells).collect()
         };
-        Exhibit::Grid {
+        PanelItem::Grid {
             label: "Payoff matrix".to_owned(),
             headings: ["Its move".to_owned()].into_iter().chain(payoffs.columns().map(heading)).collect(),
             rows: payoffs.rows().map(row).collect(),
@@ -63,7 +63,7 @@ impl Choice {
     }
 }
 
-impl Exhibit {
+impl PanelItem {
     pub fn caption(text: impl Into<String>) -> Self {
         Self::Caption(text.into())
     }

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::opponent::Known;
+use super::opponent::BotState;
 use crate::analysis::testing::play_out;
 use crate::analysis::{BestReply, Solver, decisions};
 use crate::bot::Evidence;
@@ -17,7 +17,7 @@ use crate::util::{Dice, Keyword};
 
 /// `conserved` checks what one turn must leave intact.
 fn conform<G: Listed>(game: G, starts: &[G::Position], conserved: impl Fn(G::Position, G::Position)) {
-    let bots: Vec<_> = BotName::all().map(|name| name.build(game, &Known::default())).collect();
+    let bots: Vec<_> = BotName::all().map(|name| name.build(game, &BotState::default())).collect();
     let (mut dice, mut slots) = (Dice::new(1), FxHashMap::default());
     for (me, them) in bots.iter().flat_map(|me| bots.iter().map(move |them| (me, them))) {
         for _ in 0..3 {
@@ -114,7 +114,7 @@ fn matchsticks_conforms() {
 }
 
 fn is_unexploitable(game: Femto, name: BotName) {
-    let (solver, bot) = (Solver::new(game), name.build(game, &Known::default()));
+    let (solver, bot) = (Solver::new(game), name.build(game, &BotState::default()));
     let reply = BestReply::new(game, &*bot);
     for deal in game.openings() {
         assert_near(1.0 - reply.score(game.flip(deal)), solver.value(deal), 1e-9);

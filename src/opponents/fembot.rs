@@ -1,16 +1,16 @@
-use super::choice::Choice;
-use super::opponent::{Character, Face, Persona};
-use super::panel::Exhibit;
+use super::choice::BotChoice;
+use super::opponent::{BotOpponent, BotProfile, Face};
+use super::panel::PanelItem;
 use crate::bot::Evidence;
 use crate::game::BySide;
 use crate::teaching::{Highlight, Playable};
 use crate::util::grouped;
 
-pub(super) struct Counter;
+pub(super) struct FembotOpponent;
 
-impl Character for Counter {
-    fn persona(&self) -> &'static Persona {
-        &Persona {
+impl BotOpponent for FembotOpponent {
+    fn profile(&self) -> &'static BotProfile {
+        &BotProfile {
             title: "Fembot",
             line: "Counts every ending, and heads for the most wins.",
             faces: &[Face {
@@ -34,12 +34,12 @@ impl Character for Counter {
         }
     }
 
-    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+    fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
         let Evidence::Endings(won) = &choice.evidence else { unreachable!("Fembot counts endings") };
         vec![
-            Exhibit::caption("Endings that it wins after each move"),
-            Exhibit::Bars(choice.bars(won.iter().map(|&won| (won as f64, grouped(won))).collect())),
-            Exhibit::note(choice.rules.profile().counting_flaw),
+            PanelItem::caption("Endings that it wins after each move"),
+            PanelItem::Bars(choice.bars(won.iter().map(|&won| (won as f64, grouped(won))).collect())),
+            PanelItem::note(choice.rules.profile().counting_flaw),
         ]
     }
 }

@@ -4,7 +4,7 @@ use crate::game::History;
 
 /// A bot's learning as an export writes it, for people to read and even edit.
 #[derive(Default, PartialEq)]
-pub(crate) struct Exported {
+pub(crate) struct ExportedLearning {
     /// One number for each key, in a game whose keys count up from 0.
     pub tally: Option<Vec<i64>>,
     /// Each position in words, and its tally.
@@ -14,7 +14,7 @@ pub(crate) struct Exported {
 }
 
 /// What a learning bot keeps between games.
-pub(crate) trait Memory {
+pub(crate) trait BotMemory {
     /// What its experience is counted in, such as “game”.
     fn unit(&self) -> &'static str;
 
@@ -30,7 +30,7 @@ pub(crate) trait Memory {
     /// What it has learned, for the list of what is stored.
     fn inventory(&self, learning: &Learning, trained: u32) -> Option<String>;
 
-    fn export(&self, rules: Rules, learning: &Learning) -> Exported;
+    fn export(&self, rules: Rules, learning: &Learning) -> ExportedLearning;
 
-    fn import(&self, rules: Rules, exported: &Exported) -> Result<Learning, String>;
+    fn import(&self, rules: Rules, exported: &ExportedLearning) -> Result<Learning, String>;
 }

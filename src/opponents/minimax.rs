@@ -1,16 +1,16 @@
-use super::choice::Choice;
-use super::opponent::{Character, Face, Persona};
-use super::panel::Exhibit;
+use super::choice::BotChoice;
+use super::opponent::{BotOpponent, BotProfile, Face};
+use super::panel::PanelItem;
 use crate::bot::Evidence;
 use crate::game::BySide;
 use crate::teaching::{Highlight, Playable};
 use crate::util::{counted, grouped, signed};
 
-pub(super) struct Worrier;
+pub(super) struct MinimaxOpponent;
 
-impl Character for Worrier {
-    fn persona(&self) -> &'static Persona {
-        &Persona {
+impl BotOpponent for MinimaxOpponent {
+    fn profile(&self) -> &'static BotProfile {
+        &BotProfile {
             title: "Minimax",
             line: "Fears the worst, and makes it as good as it can be.",
             faces: &[Face {
@@ -31,7 +31,7 @@ impl Character for Worrier {
         }
     }
 
-    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+    fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
         let Evidence::Search { margins, visited, skipped } = &choice.evidence else {
             unreachable!("Minimax searches")
         };
@@ -43,11 +43,11 @@ impl Character for Worrier {
         };
         let branches = if *skipped == 1 { "branch" } else { "branches" };
         vec![
-            Exhibit::caption(caption),
-            Exhibit::Bars(
+            PanelItem::caption(caption),
+            PanelItem::Bars(
                 choice.bars(margins.iter().map(|&margin| (margin.into(), in_words(margin))).collect()),
             ),
-            Exhibit::note(format!(
+            PanelItem::note(format!(
                 "It visited {} and skipped {} {branches} (alpha-beta pruning).",
                 counted(*visited, "position"),
                 grouped(*skipped)

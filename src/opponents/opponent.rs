@@ -2,15 +2,15 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::choice::Choice;
-use super::learned::Memory;
-use super::panel::Exhibit;
-use super::player::{Mind, Plain, Seat};
+use super::choice::BotChoice;
+use super::learned::BotMemory;
+use super::panel::PanelItem;
+use super::player::{BasicPlayer, Player, Seat};
 use super::training::Student;
 use crate::bot::Learning;
 use crate::catalogue::Rules;
 use crate::game::BySide;
-use crate::session::{Help, Played, Setup};
+use crate::session::{FinishedGame, Help, Setup};
 use crate::teaching::{Effort, Highlight, Playable};
 
 /// Strokes in a 48×48 box, over a head.
@@ -24,7 +24,7 @@ pub(crate) struct Face {
     pub mouth: &'static str,
 }
 
-pub(crate) struct Persona {
+pub(crate) struct BotProfile {
     pub title: &'static str,
     /// How it thinks, in one line.
     pub line: &'static str,
@@ -36,31 +36,31 @@ pub(crate) struct Persona {
 
 /// All that a bot has to go on under one set of rules. Cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Known {
+pub(crate) struct BotState {
     pub learning: Learning,
     /// The games or lessons that it has learned from.
     pub trained: u32,
     /// The latest games in the journal that it [recalls](Character::recalls), oldest first.
-    pub games: Vec<Rc<Played>>,
+    pub games: Vec<Rc<FinishedGame>>,
 }
 
-impl Known {
+impl BotState {
     /// How far back a bot looks in the journal.
     pub const MOST_GAMES: usize = 200;
 }
 
-impl From<Learning> for Known {
+impl From<Learning> for BotState {
     fn from(learning: Learning) -> Self {
         Self { learning, ..Self::default() }
     }
 }
 
 /// A bot as the page presents it.
-pub(crate) trait Character {
-    fn persona(&self) -> &'static Persona;
+pub(crate) trait BotOpponent {
+    fn profile(&self) -> &'static BotProfile;
 
     /// Why it made a move.
-    fn reasons(&self, choice: &Choice) -> Vec<Exhibit>;
+    fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem>;
 
     /// Whether its thinking would hold up a tap, and so belongs in the worker.
     fn thinks_hard(&self, rules: Rules) -> bool {
@@ -68,7 +68,7 @@ pub(crate) trait Character {
     }
 
     /// What it keeps between games, if anything.
-    fn memory(&self) -> Option<&'static dyn Memory> {
+    fn memory(&self) -> Option<&'static dyn BotMemory> {
         None
     }
 
@@ -83,7 +83,7 @@ pub(crate) trait Character {
     }
 
     /// The bot as it sits at the table.
-    fn mind(&self, seat: Seat) -> Box<dyn Mind> {
-        Box::new(Plain::new(seat))
+    fn player(&self, seat: Seat) -> Box<dyn Player> {
+        Box::new(BasicPlayer::new(seat))
     }
 }

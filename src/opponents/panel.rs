@@ -12,7 +12,7 @@ pub(crate) struct Bar {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Exhibit {
+pub(crate) enum PanelItem {
     /// Something that has just happened, and deserves a fuss.
     Moment(String),
     Caption(String),
@@ -34,12 +34,12 @@ pub(crate) enum Exhibit {
     },
     /// Its latest games, oldest first: its final lead, and its strength afterwards if that is known.
     Life(Vec<(i32, Option<f64>)>),
-    Offer(Offer),
+    Offer(PanelAction),
 }
 
 /// Something that the person can do about a bot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Offer {
+pub(crate) enum PanelAction {
     /// Runs this training link there and then.
     Training {
         label: String,
@@ -57,15 +57,15 @@ pub(crate) enum Offer {
 
 /// A bot as it is now, apart from any one move.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Portrait {
+pub(crate) struct BotPanel {
     /// Which of its faces it has grown into.
     pub stage: u32,
     pub line: String,
     /// A few words that must be seen without scrolling to the panel.
     pub flag: Option<String>,
     /// Something to do before anything else, shown with the flag.
-    pub urgent: Option<Offer>,
-    pub exhibits: Vec<Exhibit>,
+    pub urgent: Option<PanelAction>,
+    pub items: Vec<PanelItem>,
     /// The tallies that mislead it.
     pub doubted: Vec<u64>,
 }

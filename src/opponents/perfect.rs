@@ -1,15 +1,15 @@
-use super::choice::Choice;
-use super::opponent::{Character, Face, Persona};
-use super::panel::Exhibit;
+use super::choice::BotChoice;
+use super::opponent::{BotOpponent, BotProfile, Face};
+use super::panel::PanelItem;
 use crate::bot::Evidence;
 use crate::game::BySide;
 use crate::teaching::Highlight;
 
-pub(super) struct Sage;
+pub(super) struct PerfectOpponent;
 
-impl Character for Sage {
-    fn persona(&self) -> &'static Persona {
-        &Persona {
+impl BotOpponent for PerfectOpponent {
+    fn profile(&self) -> &'static BotProfile {
+        &BotProfile {
             title: "Perfect",
             line: "Has solved the game, and never makes a mistake.",
             faces: &[Face {
@@ -28,12 +28,12 @@ impl Character for Sage {
         }
     }
 
-    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+    fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
         let Evidence::Payoffs(payoffs) = &choice.evidence else { unreachable!("Perfect solves a matrix") };
         vec![
-            Exhibit::caption("How often it makes each move (its mix)"),
+            PanelItem::caption("How often it makes each move (its mix)"),
             choice.odds_chart(),
-            Exhibit::note("Its chances after each move (the payoff matrix):"),
+            PanelItem::note("Its chances after each move (the payoff matrix):"),
             choice.matrix(payoffs),
         ]
     }

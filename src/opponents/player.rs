@@ -2,27 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::choice::Choice;
-use super::opponent::Known;
-use super::panel::{Exhibit, Portrait};
+use super::choice::BotChoice;
+use super::opponent::BotState;
+use super::panel::{BotPanel, PanelItem};
 use crate::analysis::Odds;
 use crate::catalogue::{Position, Rules, with_game};
 use crate::game::{Game, History, Move, Side};
-use crate::session::{BotName, Figures, SavedGame, Sitting};
+use crate::session::{BotName, Figures, GameRecord, Session};
 
 /// Who is playing what, and knowing what. The bot is `Side::Them`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Seat {
     pub bot: BotName,
     pub rules: Rules,
-    pub known: Known,
+    pub known: BotState,
 }
 
 /// All that a bot settles about a turn before the person moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Thought {
     pub chosen: Move,
-    pub reasons: Vec<Exhibit>,
+    pub reasons: Vec<PanelItem>,
     /// What it expects the person to do.
     pub guess: Option<Move>,
 }
@@ -34,7 +34,7 @@ impl Thought {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Question {
+pub(crate) enum BotRequest {
     /// About this turn of the game, knowing only the turns before it.
     Think(u32),
     Portray,
@@ -45,17 +45,17 @@ pub(crate) enum Question {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Answer {
+pub(crate) enum BotResponse {
     Thought(Thought),
-    Portrait(Portrait),
+    Portrait(BotPanel),
     Figures(Figures),
     Tip(Option<Move>),
 }
 
-pub(crate) trait Mind {
+pub(crate) trait Player {
     fn think(&self, history: &History<Rules>, roll: f64) -> Thought;
 
-    fn portrait(&self, sitting: &Sitting) -> Portrait;
+    fn panel(&self, session: &Session) -> BotPanel;
 
     fn figures(&self, _finished: &History<Rules>) -> Figures {
         Figures::default()
@@ -68,56 +68,56 @@ pub(crate) trait Mind {
 }
 
 /// The mind of a bot that has nothing to show but its reasons.
-pub(super) struct Plain {
+pub(super) struct BasicPlayer {
     pub seat: Seat,
-    choose: Box<dyn Fn(Position, f64) -> Choice>,
+    choose: Box<dyn Fn(Position, f64) -> BotChoice>,
 }
 
-impl Plain {
+impl BasicPlayer {
     pub fn new(seat: Seat) -> Self {
         let choose = with_game!(seat.rules, game => {
             let bot = seat.bot.build(game, &seat.known);
-            Box::new(move |position, roll| Choice::new(game, &*bot, position, |odds: &Odds| odds.pick(roll))) as Box<_>
+            Box::new(move |position, roll| BotChoice::new(game, &*bot, position, |odds: &Odds| odds.pick(roll))) as Box<_>
         });
         Self { seat, choose }
     }
 }
 
-impl Mind for Plain {
+impl Player for BasicPlayer {
     fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
         let position = history.view(Side::Them);
         if history.game.moves(position).contains(Move::WAIT) {
             return Thought::waiting();
         }
         let choice = (self.choose)(position, roll);
-        Thought { chosen: choice.chosen, reasons: self.seat.bot.character().reasons(&choice), guess: None }
+        Thought { chosen: choice.chosen, reasons: self.seat.bot.opponent().reasons(&choice), guess: None }
     }
 
-    fn portrait(&self, _: &Sitting) -> Portrait {
-        Portrait { line: self.seat.bot.character().persona().line.to_owned(), ..Portrait::default() }
+    fn panel(&self, _: &Session) -> BotPanel {
+        BotPanel { line: self.seat.bot.opponent().profile().line.to_owned(), ..BotPanel::default() }
     }
 }
 
 /// Keeps a bot seated between questions, so that it works each thing out once.
 #[derive(Default)]
-pub(crate) struct Minds(Option<Box<dyn Mind>>);
+pub(crate) struct PlayerHost(Option<Box<dyn Player>>);
 
-impl Minds {
+impl PlayerHost {
     /// The first question, and any after the bot or its knowledge has changed, brings a seat.
-    pub fn answer(&mut self, seat: Option<Seat>, game: &SavedGame, question: &Question) -> Answer {
+    pub fn answer(&mut self, seat: Option<Seat>, game: &GameRecord, question: &BotRequest) -> BotResponse {
         if let Some(seat) = seat {
-            self.0 = Some(seat.bot.character().mind(seat));
+            self.0 = Some(seat.bot.opponent().player(seat));
         }
-        let mind = self.0.as_deref().expect("the first question brings a seat");
-        let mut sitting = game.restore();
+        let player = self.0.as_deref().expect("the first question brings a seat");
+        let mut session = game.restore();
         match *question {
-            Question::Think(turn) => {
-                sitting.history.rewind(turn as usize);
-                Answer::Thought(mind.think(&sitting.history, sitting.roll(turn as usize)))
+            BotRequest::Think(turn) => {
+                session.history.rewind(turn as usize);
+                BotResponse::Thought(player.think(&session.history, session.roll(turn as usize)))
             }
-            Question::Portray => Answer::Portrait(mind.portrait(&sitting)),
-            Question::Assess => Answer::Figures(mind.figures(&sitting.history)),
-            Question::Guide => Answer::Tip(mind.tip(&sitting.history)),
+            BotRequest::Portray => BotResponse::Portrait(player.panel(&session)),
+            BotRequest::Assess => BotResponse::Figures(player.figures(&session.history)),
+            BotRequest::Guide => BotResponse::Tip(player.tip(&session.history)),
         }
     }
 }

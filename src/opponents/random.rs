@@ -1,15 +1,15 @@
-use super::choice::Choice;
-use super::opponent::{Character, Face, Persona};
-use super::panel::Exhibit;
+use super::choice::BotChoice;
+use super::opponent::{BotOpponent, BotProfile, Face};
+use super::panel::PanelItem;
 use crate::catalogue::Rules;
 use crate::game::BySide;
 use crate::teaching::Highlight;
 
-pub(super) struct Shrug;
+pub(super) struct RandomOpponent;
 
-impl Character for Shrug {
-    fn persona(&self) -> &'static Persona {
-        &Persona {
+impl BotOpponent for RandomOpponent {
+    fn profile(&self) -> &'static BotProfile {
+        &BotProfile {
             title: "Random",
             line: "Shuts its eyes and picks anything.",
             faces: &[Face {
@@ -30,11 +30,11 @@ impl Character for Shrug {
         }
     }
 
-    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+    fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
         vec![
-            Exhibit::caption("The odds of each move"),
+            PanelItem::caption("The odds of each move"),
             choice.odds_chart(),
-            Exhibit::note("No thought went into it."),
+            PanelItem::note("No thought went into it."),
         ]
     }
 

@@ -1,14 +1,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::choice::Choice;
-use super::opponent::{Character, Face, Known, Persona};
-use super::panel::{Bar, Exhibit, Portrait};
-use super::player::{Mind, Seat, Thought};
-use crate::bot::reader::{Guesses, Reader, Sketch, WATCHED_GAMES, purse_after};
+use super::choice::BotChoice;
+use super::opponent::{BotOpponent, BotProfile, BotState, Face};
+use super::panel::{Bar, BotPanel, PanelItem};
+use super::player::{Player, Seat, Thought};
+use crate::bot::reader::{Guesses, HabitSummary, Reader, WATCHED_GAMES, purse_after};
 use crate::catalogue::{Listed, Rules, with_game};
 use crate::game::{BySide, Game, History, Move, Side};
-use crate::session::{Figures, Help, Setup, Sitting};
+use crate::session::{Figures, Help, Session, Setup};
 use crate::teaching::{Effort, Highlight, Playable};
 use crate::util::{fixed, percent};
 
@@ -17,25 +17,25 @@ const PURSE: &str = "purse";
 const GUESSES: [&str; 3] = ["hits", "guesses", "chance"];
 
 /// With no deal, it is the Reader that would play the next game, whatever is dealt.
-pub(super) fn reader_bot<G: Listed>(game: G, known: &Known, deal: Option<G::Position>) -> Reader<G> {
+pub(super) fn reader_bot<G: Listed>(game: G, known: &BotState, deal: Option<G::Position>) -> Reader<G> {
     Reader::new(game, &watched(game, known), purse_of(known), deal)
 }
 
-fn watched<G: Listed>(game: G, known: &Known) -> Vec<History<G>> {
+fn watched<G: Listed>(game: G, known: &BotState) -> Vec<History<G>> {
     let latest = &known.games[known.games.len().saturating_sub(WATCHED_GAMES)..];
     latest.iter().map(|played| game.narrow_history(&played.game.restore().history)).collect()
 }
 
-fn purse_of(known: &Known) -> f64 {
+fn purse_of(known: &BotState) -> f64 {
     let latest = known.games.iter().rev().find_map(|played| played.figures.get(PURSE).copied());
     latest.unwrap_or_else(|| purse_after(std::iter::empty())).clamp(0.0, 1.0)
 }
 
-pub(super) struct Watcher;
+pub(super) struct ReaderOpponent;
 
-impl Character for Watcher {
-    fn persona(&self) -> &'static Persona {
-        &Persona {
+impl BotOpponent for ReaderOpponent {
+    fn profile(&self) -> &'static BotProfile {
+        &BotProfile {
             title: "Reader",
             line: "Learns your habits, and tells you what they are.",
             faces: &[Face {
@@ -59,8 +59,8 @@ impl Character for Watcher {
         }
     }
 
-    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
-        vec![Exhibit::caption("How often it makes each move (its mix)"), choice.odds_chart()]
+    fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
+        vec![PanelItem::caption("How often it makes each move (its mix)"), choice.odds_chart()]
     }
 
     fn thinks_hard(&self, rules: Rules) -> bool {
@@ -71,21 +71,21 @@ impl Character for Watcher {
         setup.bot().is_some() && help == Help::None
     }
 
-    fn mind(&self, seat: Seat) -> Box<dyn Mind> {
-        with_game!(seat.rules, game => Box::new(Seated { game, known: seat.known, dealt: RefCell::default() }))
+    fn player(&self, seat: Seat) -> Box<dyn Player> {
+        with_game!(seat.rules, game => Box::new(ReaderPlayer { game, known: seat.known, dealt: RefCell::default() }))
     }
 }
 
-struct Seated<G: Listed> {
+struct ReaderPlayer<G: Listed> {
     game: G,
-    known: Known,
+    known: BotState,
     /// Its trust is chosen for each deal.
     dealt: RefCell<Option<Dealt<G>>>,
 }
 
 type Dealt<G> = (<G as Game>::Position, Rc<Reader<G>>);
 
-impl<G: Listed> Seated<G> {
+impl<G: Listed> ReaderPlayer<G> {
     fn reader(&self, history: &History<Rules>) -> Rc<Reader<G>> {
         let (deal, mut dealt) = (self.game.narrow(history.view_at(0, Side::Them)), self.dealt.borrow_mut());
         dealt.take_if(|(other, _)| *other != deal);
@@ -99,7 +99,7 @@ impl<G: Listed> Seated<G> {
     }
 }
 
-impl<G: Listed> Mind for Seated<G> {
+impl<G: Listed> Player for ReaderPlayer<G> {
     fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
         let (reader, seen) = (self.reader(history), history.view(Side::Them));
         let position = self.game.narrow(seen);
@@ -107,31 +107,31 @@ impl<G: Listed> Mind for Seated<G> {
         if self.game.moves(position).contains(Move::WAIT) {
             return Thought { guess, ..Thought::waiting() };
         }
-        let choice = Choice::new(self.game, &*reader, seen, |odds| odds.pick(roll));
-        let mut reasons = Watcher.reasons(&choice);
-        reasons.extend(reader.remark(position, choice.chosen).map(Exhibit::Speech));
+        let choice = BotChoice::new(self.game, &*reader, seen, |odds| odds.pick(roll));
+        let mut reasons = ReaderOpponent.reasons(&choice);
+        reasons.extend(reader.remark(position, choice.chosen).map(PanelItem::Speech));
         Thought { chosen: choice.chosen, reasons, guess }
     }
 
-    fn portrait(&self, sitting: &Sitting) -> Portrait {
+    fn panel(&self, session: &Session) -> BotPanel {
         // A finished game is in the journal already, and the next one's trust waits for its deal.
-        if sitting.is_over() {
-            let sketch = Sketch::new(self.game, &watched(self.game, &self.known));
-            return portrait(&self.known, sketch, [0.0; 3], Vec::new());
+        if session.is_over() {
+            let summary = HabitSummary::new(self.game, &watched(self.game, &self.known));
+            return panel(&self.known, summary, [0.0; 3], Vec::new());
         }
-        let drawn = self.reader(&sitting.history).portrait();
+        let drawn = self.reader(&session.history).panel();
         let trust = Bar {
             label: "Trust in its read".to_owned(),
             value: drawn.trust,
             text: percent(drawn.trust),
             mark: None,
         };
-        let this_game = if sitting.help == Help::None { self.guesses(&sitting.history) } else { [0.0; 3] };
-        portrait(
+        let this_game = if session.help == Help::None { self.guesses(&session.history) } else { [0.0; 3] };
+        panel(
             &self.known,
-            drawn.sketch,
+            drawn.summary,
             this_game,
-            vec![Exhibit::Bars(vec![trust]), Exhibit::Note(drawn.reason)],
+            vec![PanelItem::Bars(vec![trust]), PanelItem::Note(drawn.reason)],
         )
     }
 
@@ -147,18 +147,18 @@ impl<G: Listed> Mind for Seated<G> {
     }
 }
 
-fn portrait(known: &Known, sketch: Sketch, this_game: [f64; 3], trust: Vec<Exhibit>) -> Portrait {
+fn panel(known: &BotState, summary: HabitSummary, this_game: [f64; 3], trust: Vec<PanelItem>) -> BotPanel {
     let earlier = |name| known.games.iter().filter_map(|played| played.figures.get(name)).sum::<f64>();
     let [hits, tries, chance] = [0, 1, 2].map(|index| earlier(GUESSES[index]) + this_game[index]);
-    let mut exhibits = vec![Exhibit::Caption(sketch.headline)];
-    exhibits.extend(sketch.tells.into_iter().chain(sketch.slips).map(Exhibit::Speech));
-    exhibits.extend(trust);
-    Portrait {
-        line: Watcher.persona().line.to_owned(),
+    let mut items = vec![PanelItem::Caption(summary.headline)];
+    items.extend(summary.tells.into_iter().chain(summary.slips).map(PanelItem::Speech));
+    items.extend(trust);
+    BotPanel {
+        line: ReaderOpponent.profile().line.to_owned(),
         flag: (tries > 0.0).then(|| {
             format!("Guessed {} of {}. Luck gives {}", fixed(hits, 0), fixed(tries, 0), fixed(chance, 1))
         }),
-        exhibits,
-        ..Portrait::default()
+        items,
+        ..BotPanel::default()
     }
 }

@@ -2,34 +2,34 @@
 
 use std::rc::Rc;
 
-use super::fembot::Counter;
-use super::learner::Pupil;
-use super::minimax::Worrier;
-use super::neural::{Hunches, neural_bot};
-use super::opponent::{Character, Known};
-use super::perfect::Sage;
-use super::random::Shrug;
-use super::reader::{Watcher, reader_bot};
+use super::fembot::FembotOpponent;
+use super::learner::LearnerOpponent;
+use super::minimax::MinimaxOpponent;
+use super::neural::{NeuralOpponent, neural_bot};
+use super::opponent::{BotOpponent, BotState};
+use super::perfect::PerfectOpponent;
+use super::random::RandomOpponent;
+use super::reader::{ReaderOpponent, reader_bot};
 use crate::bot::{Bot, Fembot, Learner, Minimax, Perfect, Random};
 use crate::catalogue::Listed;
 use crate::session::BotName;
 use crate::teaching::Effort;
 
 impl BotName {
-    pub fn character(self) -> &'static dyn Character {
+    pub fn opponent(self) -> &'static dyn BotOpponent {
         match self {
-            Self::Random => &Shrug,
-            Self::Learner => &Pupil,
-            Self::Neural => &Hunches,
-            Self::Fembot => &Counter,
-            Self::Minimax => &Worrier,
-            Self::Perfect => &Sage,
-            Self::Reader => &Watcher,
+            Self::Random => &RandomOpponent,
+            Self::Learner => &LearnerOpponent,
+            Self::Neural => &NeuralOpponent,
+            Self::Fembot => &FembotOpponent,
+            Self::Minimax => &MinimaxOpponent,
+            Self::Perfect => &PerfectOpponent,
+            Self::Reader => &ReaderOpponent,
         }
     }
 
     /// How it plays, compiled for one game so that exact analyses run at full speed.
-    pub fn build<G: Listed>(self, game: G, known: &Known) -> Rc<dyn Bot<G>> {
+    pub fn build<G: Listed>(self, game: G, known: &BotState) -> Rc<dyn Bot<G>> {
         match self {
             Self::Random => Rc::new(Random::new(game)),
             Self::Learner => Rc::new(Learner::knowing(game, known.learning.tallies.clone())),
@@ -55,11 +55,11 @@ impl BotName {
     }
 
     pub fn title(self) -> &'static str {
-        self.character().persona().title
+        self.opponent().profile().title
     }
 
     /// Whether it has a memory of its own, which training can fill.
     pub fn learns(self) -> bool {
-        self.character().memory().is_some()
+        self.opponent().memory().is_some()
     }
 }

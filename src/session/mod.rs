@@ -9,7 +9,7 @@ mod status;
 mod tests;
 
 pub(crate) use bot_name::BotName;
-pub(crate) use record::{Figures, Played, SavedGame};
+pub(crate) use record::{Figures, FinishedGame, GameRecord};
 pub(crate) use setup::{Opponent, Setup};
-pub(crate) use state::{Awaiting, Help, Secret, Sitting};
-pub(crate) use status::Status;
+pub(crate) use state::{Awaiting, Help, HiddenMove, Session};
+pub(crate) use status::StatusLine;

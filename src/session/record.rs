@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::setup::Setup;
-use super::state::{Help, Sitting};
+use super::state::{Help, Session};
 use crate::catalogue::GameName;
 use crate::game::{BySide, Turn};
 
 /// A legal game: its set-up and its moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SavedGame {
+pub(crate) struct GameRecord {
     /// Tells this game from every other, so that it is counted once. 0 until the first move.
     pub id: u64,
     pub setup: Setup,
     pub turns: Vec<Turn>,
     pub help: Help,
-    pub first_leg: Option<BySide<i32>>,
+    pub scores_before_swap: Option<BySide<i32>>,
 }
 
 /// What a bot noted about a game that cannot be worked out from its moves, such as its strength then.
@@ -25,26 +25,32 @@ pub(crate) type Figures = BTreeMap<String, f64>;
 
 /// A finished game in the journal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Played {
+pub(crate) struct FinishedGame {
     /// Milliseconds since 1970, but always later than the game before.
     pub finished: u64,
-    pub game: SavedGame,
+    pub game: GameRecord,
     pub figures: Figures,
 }
 
-impl SavedGame {
-    pub fn of(sitting: &Sitting, id: u64) -> Self {
-        let Sitting { setup, history, help, first_leg, .. } = sitting;
-        Self { id, setup: setup.clone(), turns: history.turns().to_vec(), help: *help, first_leg: *first_leg }
+impl GameRecord {
+    pub fn of(session: &Session, id: u64) -> Self {
+        let Session { setup, history, help, scores_before_swap, .. } = session;
+        Self {
+            id,
+            setup: setup.clone(),
+            turns: history.turns().to_vec(),
+            help: *help,
+            scores_before_swap: *scores_before_swap,
+        }
     }
 
     /// A game from its link, and from each side's card or take in each turn, with 0 for waiting.
     #[cfg(test)]
     pub fn example(id: u64, link: &str, turns: &[(u8, u8)]) -> Self {
-        let mut sitting =
-            Sitting::new(Setup::from_query(crate::util::Query::parse(link).unwrap(), 0).unwrap());
-        sitting.history.push_numbers(turns).unwrap();
-        Self::of(&sitting, id)
+        let mut session =
+            Session::new(Setup::from_query(crate::util::Query::parse(link).unwrap(), 0).unwrap());
+        session.history.push_numbers(turns).unwrap();
+        Self::of(&session, id)
     }
 
     pub fn name(&self) -> GameName {
@@ -55,13 +61,13 @@ impl SavedGame {
         !self.turns.is_empty() && !self.restore().is_over()
     }
 
-    pub fn restore(&self) -> Sitting {
-        let mut sitting = Sitting::new(self.setup.clone());
+    pub fn restore(&self) -> Session {
+        let mut session = Session::new(self.setup.clone());
         for &turn in &self.turns {
-            assert!(sitting.history.push(turn), "a record is made only from a legal game");
+            assert!(session.history.push(turn), "a record is made only from a legal game");
         }
-        sitting.help = self.help;
-        sitting.first_leg = self.first_leg;
-        sitting
+        session.help = self.help;
+        session.scores_before_swap = self.scores_before_swap;
+        session
     }
 }

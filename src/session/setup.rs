@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::bot_name::BotName;
 use crate::catalogue::{GameName, Position, Rules, write};
 use crate::game::{BySide, Side};
-use crate::teaching::{Deal, Names, Playable};
+use crate::teaching::{Deal, Playable, PlayerNames};
 use crate::util::{Keyword, Query, joined, percent_encoded, whole_number};
 
 /// In characters: enough for a first name, and few enough to fit beside the cards.
@@ -143,10 +143,10 @@ impl Setup {
         }
     }
 
-    pub fn names(&self) -> Names<'_> {
+    pub fn names(&self) -> PlayerNames<'_> {
         match &self.opponent {
-            Opponent::Bot(bot) => Names::you_and(bot.title()),
-            Opponent::Friend(given) => Names(BySide::from_fn(|side| {
+            Opponent::Bot(bot) => PlayerNames::you_and(bot.title()),
+            Opponent::Friend(given) => PlayerNames(BySide::from_fn(|side| {
                 if given[side].is_empty() { FRIENDS[side].1 } else { given[side].as_str() }
             })),
         }

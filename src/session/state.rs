@@ -31,27 +31,27 @@ pub(crate) enum Help {
 
 /// The first person's card, while the second chooses theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Secret {
+pub(crate) struct HiddenMove {
     card: Move,
     handed_over: bool,
 }
 
 /// One game against a bot or a friend: its set-up plus its moves.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sitting {
+pub(crate) struct Session {
     pub setup: Setup,
     pub history: History<Rules>,
     pub help: Help,
     /// The totals of the game that this one replays from the other side.
-    pub first_leg: Option<BySide<i32>>,
-    secret: Option<Secret>,
+    pub scores_before_swap: Option<BySide<i32>>,
+    hidden_move: Option<HiddenMove>,
 }
 
-impl Sitting {
+impl Session {
     pub fn new(setup: Setup) -> Self {
         let history = History::new(setup.rules, setup.opening());
         let setup = Setup { deal: setup.rules.deal_of(history.at(0)), ..setup };
-        Self { setup, history, help: Help::None, first_leg: None, secret: None }
+        Self { setup, history, help: Help::None, scores_before_swap: None, hidden_move: None }
     }
 
     /// The same deal from the other side. A rehearsed first leg makes the pair of games practice.
@@ -59,10 +59,10 @@ impl Sitting {
         let rules = self.setup.rules;
         let deal = rules.deal_of(self.history.view_at(0, Side::Them));
         let mut swapped = Self::new(Setup { deal, first: !self.setup.first, ..self.setup.clone() });
-        if self.first_leg.is_none() && self.is_over() {
-            swapped.first_leg = rules.score_line(self.history.position());
+        if self.scores_before_swap.is_none() && self.is_over() {
+            swapped.scores_before_swap = rules.score_line(self.history.position());
         }
-        if swapped.first_leg.is_some() {
+        if swapped.scores_before_swap.is_some() {
             swapped.help = self.help;
         }
         swapped
@@ -90,22 +90,22 @@ impl Sitting {
         self.moves(side).contains(Move::WAIT)
     }
 
-    pub fn secret(&self) -> Option<Secret> {
-        self.secret
+    pub fn hidden_move(&self) -> Option<HiddenMove> {
+        self.hidden_move
     }
 
     /// Puts a card face down again, after a reload.
-    pub fn restore_secret(&mut self, secret: Secret) {
-        if self.setup.bot().is_none() && self.choose(secret.card, None) && secret.handed_over {
+    pub fn restore_hidden_move(&mut self, hidden_move: HiddenMove) {
+        if self.setup.bot().is_none() && self.choose(hidden_move.card, None) && hidden_move.handed_over {
             self.hand_over();
         }
     }
 
     pub fn awaiting(&self) -> Awaiting {
-        match self.secret {
+        match self.hidden_move {
             _ if self.is_over() => Awaiting::Nothing,
-            Some(Secret { handed_over: false, .. }) => Awaiting::Handover,
-            Some(Secret { handed_over: true, .. }) => Awaiting::Choice(Side::Them),
+            Some(HiddenMove { handed_over: false, .. }) => Awaiting::Handover,
+            Some(HiddenMove { handed_over: true, .. }) => Awaiting::Choice(Side::Them),
             None if !self.waits(Side::Me) => Awaiting::Choice(Side::Me),
             None if self.setup.bot().is_none() => Awaiting::Choice(Side::Them),
             None => Awaiting::Bot,
@@ -116,7 +116,7 @@ impl Sitting {
     pub fn undo_target(&self) -> Option<usize> {
         match self.setup.bot() {
             Some(_) => self.history.last_move_of(Side::Me),
-            None if self.secret.is_some() => Some(self.history.turns().len()),
+            None if self.hidden_move.is_some() => Some(self.history.turns().len()),
             None => self.history.turns().len().checked_sub(1),
         }
     }
@@ -133,14 +133,14 @@ impl Sitting {
         match self.awaiting() {
             Awaiting::Choice(side) if !self.moves(side).contains(chosen) => false,
             Awaiting::Choice(Side::Them) => {
-                let me = self.secret.take().map_or(Move::WAIT, |secret| secret.card);
+                let me = self.hidden_move.take().map_or(Move::WAIT, |hidden_move| hidden_move.card);
                 self.history.push(BySide { me, them: chosen })
             }
             Awaiting::Choice(Side::Me) if self.waits(Side::Them) => {
                 self.history.push(BySide { me: chosen, them: Move::WAIT })
             }
             Awaiting::Choice(Side::Me) if self.setup.bot().is_none() => {
-                self.secret = Some(Secret { card: chosen, handed_over: false });
+                self.hidden_move = Some(HiddenMove { card: chosen, handed_over: false });
                 true
             }
             Awaiting::Choice(Side::Me) => {
@@ -155,7 +155,9 @@ impl Sitting {
     }
 
     pub fn hand_over(&mut self) -> bool {
-        self.secret.as_mut().is_some_and(|secret| !std::mem::replace(&mut secret.handed_over, true))
+        self.hidden_move
+            .as_mut()
+            .is_some_and(|hidden_move| !std::mem::replace(&mut hidden_move.handed_over, true))
     }
 
     pub fn accept(&mut self, help: Help) {
@@ -164,10 +166,10 @@ impl Sitting {
 
     /// Goes back to just before a turn, and says whether there was one.
     pub fn retry(&mut self, turn: usize) -> bool {
-        let was_played = turn < self.history.turns().len() + usize::from(self.secret.is_some());
+        let was_played = turn < self.history.turns().len() + usize::from(self.hidden_move.is_some());
         if was_played {
             self.history.rewind(turn);
-            self.secret = None;
+            self.hidden_move = None;
             self.accept(Help::Practice);
         }
         was_played

@@ -3,14 +3,14 @@
 use std::cmp::Ordering;
 
 use super::setup::Opponent;
-use super::state::{Awaiting, Sitting};
+use super::state::{Awaiting, Session};
 use crate::catalogue::Rules;
 use crate::game::{BySide, History, Side};
-use crate::teaching::{Deal, Names, Playable};
+use crate::teaching::{Deal, Playable, PlayerNames};
 use crate::util::{capitalised, counted, joined};
 
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Status {
+pub(crate) struct StatusLine {
     /// What just happened.
     pub events: String,
     /// What sighted players read off the board.
@@ -22,12 +22,12 @@ pub(crate) struct Status {
 }
 
 impl History<Rules> {
-    pub fn event(&self, turn: usize, names: Names) -> String {
+    pub fn event(&self, turn: usize, names: PlayerNames) -> String {
         self.game.narrate(self.at(turn), self.turns()[turn], names)
     }
 
     /// A bot's own moves follow by themselves, so all that has happened since mine is still news.
-    pub fn news(&self, names: Names) -> String {
+    pub fn news(&self, names: PlayerNames) -> String {
         let since = self.last_move_of(Side::Me).unwrap_or(0);
         joined((since..self.turns().len()).map(|turn| self.event(turn, names)), " ")
     }
@@ -58,7 +58,7 @@ impl History<Rules> {
     }
 
     /// The result as an onlooker would give it: `Ada wins 23–17`.
-    pub fn result_between(&self, names: Names) -> Option<String> {
+    pub fn result_between(&self, names: PlayerNames) -> Option<String> {
         match self.winner() {
             Some(winner) if names.is_you(Side::Me) || names.is_you(winner) => self.result(),
             Some(winner) => Some(format!("{} wins{}", names.subject(winner), self.totals_for(winner))),
@@ -77,8 +77,8 @@ impl History<Rules> {
     }
 }
 
-impl Sitting {
-    pub fn status(&self) -> Status {
+impl Session {
+    pub fn status(&self) -> StatusLine {
         let (history, names) = (&self.history, self.setup.names());
         let events = self.recent_events(names);
         match self.awaiting() {
@@ -88,27 +88,27 @@ impl Sitting {
                     Opponent::Bot(_) => capitalised(asked),
                     Opponent::Friend(_) => format!("{}, {asked}", names.subject(side)),
                 };
-                Status {
+                StatusLine {
                     events,
                     scene: history.game.scene(history.position(), names),
                     prompt,
-                    ..Status::default()
+                    ..StatusLine::default()
                 }
             }
             Awaiting::Handover => {
                 let prompt = format!("Pass the device to {}.", names.of(Side::Them));
-                Status { events, prompt, ..Status::default() }
+                StatusLine { events, prompt, ..StatusLine::default() }
             }
             Awaiting::Bot => {
                 let prompt = format!("{} is thinking…", names.subject(Side::Them));
-                Status { events, prompt, ..Status::default() }
+                StatusLine { events, prompt, ..StatusLine::default() }
             }
             Awaiting::Nothing => {
                 let prompt = history.result_between(names).unwrap_or_default();
                 let is_nameless = self.setup.opponent == Opponent::nameless_friend();
                 let ending = history.result().filter(|result| is_nameless && *result != prompt);
                 let ending = ending.map(|result| format!(". {}: {result}", names.subject(Side::Me)));
-                Status { events, prompt, ending: ending.unwrap_or_default(), ..Status::default() }
+                StatusLine { events, prompt, ending: ending.unwrap_or_default(), ..StatusLine::default() }
             }
         }
     }
@@ -124,9 +124,9 @@ impl Sitting {
         }
     }
 
-    fn recent_events(&self, names: Names) -> String {
+    fn recent_events(&self, names: PlayerNames) -> String {
         let history = &self.history;
-        if self.secret().is_some() {
+        if self.hidden_move().is_some() {
             return format!("{} has put a card face down.", names.subject(Side::Me));
         }
         let played = history.turns().len();
@@ -137,12 +137,14 @@ impl Sitting {
             Opponent::Bot(_) => history.news(names),
             Opponent::Friend(_) => history.event(played - 1, names),
         }];
-        events.extend(self.both_legs().map(|both| format!("Both games together: {}.", names.totals(both))));
+        events.extend(
+            self.scores_of_both_games().map(|both| format!("Both games together: {}.", names.totals(both))),
+        );
         joined(events, " ")
     }
 
-    fn both_legs(&self) -> Option<BySide<i32>> {
-        let first = self.first_leg.filter(|_| self.is_over())?;
+    fn scores_of_both_games(&self) -> Option<BySide<i32>> {
+        let first = self.scores_before_swap.filter(|_| self.is_over())?;
         let second = self.history.game.score_line(self.history.position())?;
         Some(BySide::from_fn(|side| first[side] + second[side]))
     }

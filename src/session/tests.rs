@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
-use super::record::SavedGame;
+use super::record::GameRecord;
 use super::setup::Setup;
-use super::state::{Awaiting, Help, Sitting};
+use super::state::{Awaiting, Help, Session};
 use crate::game::{Game, Move};
-use crate::opponents::{Answer, Known, Minds, Question, Seat};
+use crate::opponents::{BotRequest, BotResponse, BotState, PlayerHost, Seat};
 use crate::teaching::{Deal, Playable};
 use crate::util::Query;
 use crate::util::testing::{rows, seeded};
@@ -13,58 +13,58 @@ fn setup(link: &str) -> Setup {
     Setup::from_query(Query::parse(link).unwrap(), 0).unwrap()
 }
 
-fn sit(link: &str) -> Sitting {
-    Sitting::new(setup(link))
+fn sit(link: &str) -> Session {
+    Session::new(setup(link))
 }
 
-fn choose(sitting: &mut Sitting, name: &str) {
-    let Awaiting::Choice(side) = sitting.awaiting() else { panic!("nobody can {name}") };
+fn choose(session: &mut Session, name: &str) {
+    let Awaiting::Choice(side) = session.awaiting() else { panic!("nobody can {name}") };
     let named = |&chosen: &Move| {
-        sitting.history.game.action(sitting.history.view(side), chosen).unwrap().to_string() == name
+        session.history.game.action(session.history.view(side), chosen).unwrap().to_string() == name
     };
-    let chosen = sitting.moves(side).find(named).unwrap();
-    assert!(sitting.choose(chosen, None));
+    let chosen = session.moves(side).find(named).unwrap();
+    assert!(session.choose(chosen, None));
 }
 
-fn bots_move(sitting: &Sitting) -> Option<Move> {
-    let seat = Seat { bot: sitting.setup.bot()?, rules: sitting.setup.rules, known: Known::default() };
-    let question = Question::Think(sitting.history.turns().len() as u32);
-    let answer = Minds::default().answer(Some(seat), &SavedGame::of(sitting, 0), &question);
-    let Answer::Thought(thought) = answer else { panic!("{answer:?}") };
+fn bots_move(session: &Session) -> Option<Move> {
+    let seat = Seat { bot: session.setup.bot()?, rules: session.setup.rules, known: BotState::default() };
+    let question = BotRequest::Think(session.history.turns().len() as u32);
+    let answer = PlayerHost::default().answer(Some(seat), &GameRecord::of(session, 0), &question);
+    let BotResponse::Thought(thought) = answer else { panic!("{answer:?}") };
     Some(thought.chosen)
 }
 
-fn finish_with_lowest_moves(mut sitting: Sitting) -> Sitting {
+fn finish_with_lowest_moves(mut session: Session) -> Session {
     loop {
-        assert!(match sitting.awaiting() {
-            Awaiting::Choice(side) => sitting.choose(sitting.moves(side).lowest(), bots_move(&sitting)),
-            Awaiting::Handover => sitting.hand_over(),
-            Awaiting::Bot => sitting.move_bot(bots_move(&sitting).unwrap()),
-            Awaiting::Nothing => return sitting,
+        assert!(match session.awaiting() {
+            Awaiting::Choice(side) => session.choose(session.moves(side).lowest(), bots_move(&session)),
+            Awaiting::Handover => session.hand_over(),
+            Awaiting::Bot => session.move_bot(bots_move(&session).unwrap()),
+            Awaiting::Nothing => return session,
         });
     }
 }
 
 #[test]
 fn a_round_is_told_with_its_reason_to_whoever_is_to_move() {
-    let mut sitting = sit("femto?bot=human&hand=2,3,7,10&name1=Ada&name2=Bo");
-    choose(&mut sitting, "Play 3");
-    let hidden = format!("{:?}", sitting.status());
+    let mut session = sit("femto?bot=human&hand=2,3,7,10&name1=Ada&name2=Bo");
+    choose(&mut session, "Play 3");
+    let hidden = format!("{:?}", session.status());
     assert!(!hidden.contains('3'), "{hidden}");
-    assert!(sitting.hand_over());
-    assert_eq!(sitting.status().prompt, "Bo, choose a card.");
-    choose(&mut sitting, "Play 8");
+    assert!(session.hand_over());
+    assert_eq!(session.status().prompt, "Bo, choose a card.");
+    choose(&mut session, "Play 8");
     assert_eq!(
-        sitting.status().events,
+        session.status().events,
         "Ada played 3. Bo played 8. Ada won the round. 3 beats 8: 8 is more than twice 3."
     );
-    choose(&mut sitting, "Keep 8");
-    assert_eq!(sitting.status().events, "Ada kept 8 and gave Bo the 3. Points: Ada 8, Bo 0.");
-    assert_eq!(sitting.status().scene, "Hands: Ada 2, 7, 10; Bo 3, 4, 5, 6.");
-    choose(&mut sitting, "Play 10");
-    sitting.hand_over();
-    choose(&mut sitting, "Play 5");
-    assert!(sitting.status().events.contains("10 beats 5: exactly double still wins"));
+    choose(&mut session, "Keep 8");
+    assert_eq!(session.status().events, "Ada kept 8 and gave Bo the 3. Points: Ada 8, Bo 0.");
+    assert_eq!(session.status().scene, "Hands: Ada 2, 7, 10; Bo 3, 4, 5, 6.");
+    choose(&mut session, "Play 10");
+    session.hand_over();
+    choose(&mut session, "Play 5");
+    assert!(session.status().events.contains("10 beats 5: exactly double still wins"));
 }
 
 #[test]
@@ -84,10 +84,10 @@ fn seeds_give_the_recorded_games() {
     let recorded = rows(include_str!("../../tests/fixtures/seeded-games.csv"));
     assert!(!recorded.is_empty());
     for row in recorded {
-        let sitting = finish_with_lowest_moves(sit(row[0]));
+        let session = finish_with_lowest_moves(sit(row[0]));
         let turns: Vec<_> =
-            sitting.history.numbers().iter().map(|(me, them)| format!("{me}:{them}")).collect();
-        assert_eq!([turns.join(" "), sitting.status().prompt], row[1..]);
+            session.history.numbers().iter().map(|(me, them)| format!("{me}:{them}")).collect();
+        assert_eq!([turns.join(" "), session.status().prompt], row[1..]);
     }
 }
 
@@ -137,21 +137,21 @@ proptest! {
 
     #[test]
     fn no_presses_reach_an_illegal_state(link in LINKS, presses in prop::collection::vec((0..30, 0..12_usize), 0..200)) {
-        let mut sitting = sit(&link);
+        let mut session = sit(&link);
         for (kind, index) in presses {
-            let (before, bots) = (sitting.clone(), (!sitting.is_over()).then(|| bots_move(&sitting)).flatten());
+            let (before, bots) = (session.clone(), (!session.is_over()).then(|| bots_move(&session)).flatten());
             let made_sense = match kind {
-                0 => sitting.retry(index),
-                1 => sitting.choose(Move::WAIT, bots),
-                2..6 => sitting.hand_over(),
-                6..10 => bots.is_some_and(|chosen| sitting.move_bot(chosen)),
-                _ => sitting.choose(Move::new(index), bots),
+                0 => session.retry(index),
+                1 => session.choose(Move::WAIT, bots),
+                2..6 => session.hand_over(),
+                6..10 => bots.is_some_and(|chosen| session.move_bot(chosen)),
+                _ => session.choose(Move::new(index), bots),
             };
-            prop_assert!(made_sense || sitting == before);
-            prop_assert!(sitting.help == Help::Practice || sitting.history.turns().starts_with(before.history.turns()));
-            let mut restored = SavedGame::of(&sitting, 1).restore();
-            sitting.secret().into_iter().for_each(|secret| restored.restore_secret(secret));
-            prop_assert_eq!((restored.status(), restored.history), (sitting.status(), sitting.history.clone()));
+            prop_assert!(made_sense || session == before);
+            prop_assert!(session.help == Help::Practice || session.history.turns().starts_with(before.history.turns()));
+            let mut restored = GameRecord::of(&session, 1).restore();
+            session.hidden_move().into_iter().for_each(|hidden_move| restored.restore_hidden_move(hidden_move));
+            prop_assert_eq!((restored.status(), restored.history), (session.status(), session.history.clone()));
         }
     }
 }

@@ -3,8 +3,8 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::format::{Era, to_json};
-use super::key_value::{Full, Storage};
+use super::format::{FormatVersion, to_json};
+use super::key_value::{Storage, StorageFull};
 
 /// All that the vault needs from the browser.
 #[derive(Clone)]
@@ -21,24 +21,24 @@ pub(crate) struct Device {
 
 /// The session is shared with other sites too, so its keys have our prefix.
 impl Device {
-    pub(super) fn keep(&self, name: &str, value: &impl Serialize) -> Result<(), Full> {
+    pub(super) fn keep(&self, name: &str, value: &impl Serialize) -> Result<(), StorageFull> {
         self.keep_text(name, &to_json(value))
     }
 
-    pub(super) fn keep_text(&self, name: &str, text: &str) -> Result<(), Full> {
-        self.session.set(&Era::LATEST.key(name), text)
+    pub(super) fn keep_text(&self, name: &str, text: &str) -> Result<(), StorageFull> {
+        self.session.set(&FormatVersion::LATEST.key(name), text)
     }
 
     pub(super) fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        serde_json::from_str(&self.session.get(&Era::LATEST.key(name))?).ok()
+        serde_json::from_str(&self.session.get(&FormatVersion::LATEST.key(name))?).ok()
     }
 
     pub(super) fn length_kept(&self, name: &str) -> usize {
-        self.session.get(&Era::LATEST.key(name)).map_or(0, |text| text.encode_utf16().count())
+        self.session.get(&FormatVersion::LATEST.key(name)).map_or(0, |text| text.encode_utf16().count())
     }
 
     pub(super) fn discard(&self, name: &str) {
-        self.session.remove(&Era::LATEST.key(name));
+        self.session.remove(&FormatVersion::LATEST.key(name));
     }
 }
 
@@ -50,7 +50,7 @@ impl Device {
         let dice = std::cell::RefCell::new(crate::util::Dice::new(seed));
         Self {
             local,
-            session: Rc::new(super::Volatile::default()),
+            session: Rc::new(crate::storage::key_value::MemoryStorage::default()),
             clock: Rc::new(move || time.replace(time.get() + 1)),
             random: Rc::new(move || (dice.borrow_mut().roll() * (1_u64 << 53) as f64) as u64),
         }

@@ -9,13 +9,13 @@ pub(crate) const QUOTA: usize = 5 * 1024 * 1024;
 
 /// A write was refused. The key keeps the value that it had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Full;
+pub(crate) struct StorageFull;
 
 /// The part of `localStorage` that is needed. Other tabs and other sites write to it too.
 pub(crate) trait Storage {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
-    fn set(&self, key: &str, value: &str) -> Result<(), Full>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFull>;
     fn remove(&self, key: &str);
 
     /// How many keys there are, if that is quicker to ask than what they are.
@@ -50,9 +50,9 @@ impl Usage {
 
 /// Storage that ends with the tab, for when the browser denies the real thing.
 #[derive(Default)]
-pub(crate) struct Volatile(RefCell<FxHashMap<String, String>>);
+pub(crate) struct MemoryStorage(RefCell<FxHashMap<String, String>>);
 
-impl Storage for Volatile {
+impl Storage for MemoryStorage {
     fn keys(&self) -> Vec<String> {
         self.0.borrow().keys().cloned().collect()
     }
@@ -61,7 +61,7 @@ impl Storage for Volatile {
         self.0.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFull> {
         self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
         Ok(())
     }

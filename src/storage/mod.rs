@@ -1,7 +1,7 @@
 //! What is saved, and how it is kept safe. `docs/saved-data.md` describes the formats.
 //!
 //! From the bottom up: the `index` reads each key once; the `ledger` sums its entries and the
-//! `notebook` orders its notes; and the [`Vault`] is the one way in for the rest of the page.
+//! `note_index` orders its notes; and the [`Store`] is the one way in for the rest of the page.
 
 mod device;
 mod format;
@@ -16,9 +16,9 @@ pub(crate) mod transfer;
 mod undo;
 
 pub(crate) use device::Device;
-pub(crate) use format::{Change, Fault, Solved, prefixes};
-pub(crate) use key_value::{Full, QUOTA, Storage, Usage, Volatile};
-pub(crate) use records::{Knowledge, Memories, Origin, Record, RunLog, Saving};
-pub(crate) use scope::{Part, Scope};
-pub(crate) use store::Vault;
-pub(crate) use undo::{Deed, Direction};
+pub(crate) use format::{Change, SolvedPuzzle, Unreadable, prefixes};
+pub(crate) use key_value::{MemoryStorage, QUOTA, Storage, StorageFull, Usage};
+pub(crate) use records::{AllBotData, BotData, RunLog, RunOrigin, SaveOutcome, WinRecord};
+pub(crate) use scope::{BotKey, Scope};
+pub(crate) use store::Store;
+pub(crate) use undo::{UndoAction, UndoDirection};

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{Era, read_bot, read_rules, write_bot, write_rules};
-use super::records::Topic;
+use super::format::{FormatVersion, read_bot, read_rules, write_bot, write_rules};
+use super::records::NoteTopic;
 use crate::bot::Learning;
 use crate::catalogue::{Rules, write};
 use crate::session::BotName;
@@ -13,15 +13,15 @@ use crate::util::Keyword;
 
 /// One bot under one set of rules. Each part is stored, and can be damaged, on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Part {
+pub(crate) struct BotKey {
     pub bot: BotName,
     pub rules: Rules,
 }
 
-impl Part {
+impl BotKey {
     /// Whether this bot could have learned that under these rules.
     pub(super) fn can_hold(self, learning: &Learning) -> bool {
-        let memory = self.bot.character().memory();
+        let memory = self.bot.opponent().memory();
         memory.map_or(learning.is_blank(), |memory| memory.can_hold(self.rules, learning))
     }
 }
@@ -32,15 +32,15 @@ impl Part {
 pub(crate) enum Scope {
     All,
     Bot(BotName),
-    Part(Part),
-    Topic(Topic),
+    Key(BotKey),
+    Topic(NoteTopic),
 }
 
 impl Scope {
     pub fn covers(self, other: Self) -> bool {
         match (self, other) {
             (Self::All, _) => true,
-            (Self::Bot(bot), Self::Part(part)) => part.bot == bot,
+            (Self::Bot(bot), Self::Key(part)) => part.bot == bot,
             _ => self == other,
         }
     }
@@ -50,18 +50,18 @@ impl Scope {
     }
 
     /// The era that holds its data: for a part, the oldest that can.
-    pub(super) fn era(self) -> Era {
+    pub(super) fn version(self) -> FormatVersion {
         match self {
-            Self::Part(_) if self.is_in_first_format() => Era::First,
-            Self::All | Self::Bot(_) | Self::Part(_) | Self::Topic(_) => Era::LATEST,
+            Self::Key(_) if self.is_in_first_format() => FormatVersion::First,
+            Self::All | Self::Bot(_) | Self::Key(_) | Self::Topic(_) => FormatVersion::LATEST,
         }
     }
 
     /// How an era's keys name it, if that era can hold any of it.
-    pub(super) fn spelling(self, era: Era) -> Option<String> {
-        let is_held = match era {
-            Era::First => self.is_in_first_format(),
-            Era::Second => self.era() == era,
+    pub(super) fn spelling(self, version: FormatVersion) -> Option<String> {
+        let is_held = match version {
+            FormatVersion::First => self.is_in_first_format(),
+            FormatVersion::Second => self.version() == version,
         };
         is_held.then(|| self.to_string())
     }
@@ -70,16 +70,16 @@ impl Scope {
     fn is_in_first_format(self) -> bool {
         match self {
             Self::All => true,
-            Self::Bot(bot) | Self::Part(Part { bot, .. }) => bot != BotName::Reader,
+            Self::Bot(bot) | Self::Key(BotKey { bot, .. }) => bot != BotName::Reader,
             Self::Topic(_) => false,
         }
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
         Some(match text.split_once('/') {
-            Some(("notes", topic)) => Self::Topic(Topic::from_word(topic).ok()?),
+            Some(("notes", topic)) => Self::Topic(NoteTopic::from_word(topic).ok()?),
             Some((bot, rules)) => {
-                Self::Part(Part { bot: read_bot(bot).ok()?, rules: read_rules(rules).ok()? })
+                Self::Key(BotKey { bot: read_bot(bot).ok()?, rules: read_rules(rules).ok()? })
             }
             None if text == "all" => Self::All,
             None => Self::Bot(read_bot(text).ok()?),
@@ -92,7 +92,7 @@ impl fmt::Display for Scope {
         match self {
             Self::All => f.write_str("all"),
             Self::Bot(bot) => f.write_str(write_bot(*bot)),
-            Self::Part(part) => write!(f, "{}/{}", write_bot(part.bot), write_rules(part.rules)),
+            Self::Key(part) => write!(f, "{}/{}", write_bot(part.bot), write_rules(part.rules)),
             Self::Topic(topic) => write!(f, "notes/{}", topic.word()),
         }
     }

@@ -9,39 +9,39 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::device::Device;
-use super::format::{Change, Fault, Kind};
+use super::format::{Change, KeyKind, Unreadable};
 use super::key_value::Usage;
-use super::log::{Index, Ledger, Notebook, Page, Reminder, Writing};
-use super::records::{Knowledge, Memories, Note, OwnGames};
-use super::scope::{Part, Scope};
-use super::transfer::Backup;
-use super::undo::Deeds;
+use super::log::{Index, KeyValue, Ledger, Marker, NoteHandle, NoteIndex};
+use super::records::{AllBotData, BotData, Note, TabGames};
+use super::scope::{BotKey, Scope};
+use super::transfer::Export;
+use super::undo::UndoHistory;
 
 /// Storage left free for games and records, however much a training run would like.
 const RESERVE: usize = 20_000;
 
-/// The session's key for a [`Tab`].
+/// The session's key for a [`TabState`].
 const TAB: &str = "tab";
 
 /// Something to save, which counts in this tab even while storage has no room for it.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) enum Draft {
-    Change(Part, Change),
+pub(crate) enum PendingWrite {
+    Change(BotKey, Change),
     /// With the epoch of its topic when it was made.
     Note(Note, u64),
 }
 
-impl Draft {
+impl PendingWrite {
     pub fn scope(&self) -> Scope {
         match self {
-            Self::Change(part, _) => Scope::Part(*part),
+            Self::Change(part, _) => Scope::Key(*part),
             Self::Note(note, _) => Scope::Topic(note.topic()),
         }
     }
 
     pub fn subject(&self) -> Scope {
         match self {
-            Self::Change(part, _) => Scope::Part(*part),
+            Self::Change(part, _) => Scope::Key(*part),
             Self::Note(note, _) => note.subject(),
         }
     }
@@ -65,50 +65,50 @@ impl Draft {
 /// What a page hands on to itself across a reload. It is in the session only while no page is, so a
 /// duplicated tab finds none, and becomes a tab of its own.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Tab {
+pub(super) struct TabState {
     pub number: u64,
-    pub unsaved: Vec<Draft>,
+    pub unsaved: Vec<PendingWrite>,
 }
 
 /// One tab's access to everything saved. Times are milliseconds since 1970.
-pub(crate) struct Vault {
+pub(crate) struct Store {
     pub(super) device: Device,
-    pub(super) tab: Tab,
+    pub(super) tab: TabState,
     pub(super) index: Index,
     pub(super) ledger: Ledger,
     /// Like `memories`, it includes what is unsaved.
-    pub(super) notebook: Notebook,
-    memories: Memories,
-    pub(super) own_games: OwnGames,
-    pub(super) deeds: Deeds,
+    pub(super) note_index: NoteIndex,
+    memories: AllBotData,
+    pub(super) own_games: TabGames,
+    pub(super) undo_history: UndoHistory,
 }
 
-impl Vault {
+impl Store {
     pub fn on(device: Device) -> Self {
         let tab =
-            device.recall(TAB).unwrap_or_else(|| Tab { number: (device.random)(), unsaved: Vec::new() });
+            device.recall(TAB).unwrap_or_else(|| TabState { number: (device.random)(), unsaved: Vec::new() });
         device.discard(TAB);
-        let mut vault = Self {
+        let mut store = Self {
             index: Index::new(device.local.clone()),
             ledger: Ledger::default(),
-            notebook: Notebook::default(),
-            memories: Memories::default(),
-            own_games: OwnGames::recall(&device),
-            deeds: Deeds::recall(device.clone(), tab.number),
+            note_index: NoteIndex::default(),
+            memories: AllBotData::default(),
+            own_games: TabGames::recall(&device),
+            undo_history: UndoHistory::recall(device.clone(), tab.number),
             tab,
             device,
         };
-        vault.reload();
-        vault.fold();
-        vault.retry();
-        vault
+        store.reload();
+        store.compact();
+        store.retry();
+        store
     }
 
     /// The page is going away, perhaps to be reloaded.
     pub fn leave(&mut self) {
         self.retry();
         if self.device.keep(TAB, &self.tab).is_err() {
-            self.keep(TAB, &Tab { number: self.tab.number, unsaved: Vec::new() });
+            self.keep(TAB, &TabState { number: self.tab.number, unsaved: Vec::new() });
         }
     }
 
@@ -144,16 +144,16 @@ impl Vault {
 
     /// Catches up with all that other tabs have written.
     pub fn reload(&mut self) {
-        self.index.doubt();
+        self.index.invalidate();
         self.index.scan();
-        self.take_stock();
+        self.recompute();
         self.respect_other_tabs();
     }
 
     /// Catches up with other tabs' entries and notes, before adding to them.
     pub(super) fn catch_up(&mut self) {
         if self.index.scan() {
-            self.take_stock();
+            self.recompute();
             self.respect_other_tabs();
         }
     }
@@ -167,35 +167,35 @@ impl Vault {
     }
 
     /// Brings the sums and the order of the notes into line with the index and the drafts.
-    pub(super) fn take_stock(&mut self) {
+    pub(super) fn recompute(&mut self) {
         // While nothing else holds a table of tallies, it is added to in place.
-        self.memories = Memories::default();
+        self.memories = AllBotData::default();
         self.ledger = Ledger::new(self.index.entries(), std::mem::take(&mut self.ledger));
         self.memories = self.ledger.memories();
         self.tab.unsaved.retain_mut(|draft| {
-            let is_counted = matches!(draft, Draft::Change(part, change)
+            let is_counted = matches!(draft, PendingWrite::Change(part, change)
                 if self.ledger.accounts.get(part).is_some_and(|account| account.counts_any(change)));
             !is_counted && self.ledger.epoch(draft.scope()) <= *draft.epoch()
         });
         let mut pages = self.index.pages();
         for draft in &self.tab.unsaved {
             match draft {
-                Draft::Change(part, change) => self.memories.apply(*part, change),
-                Draft::Note(note, _) => pages.push(Rc::new(Page::unsaved(note.clone()))),
+                PendingWrite::Change(part, change) => self.memories.apply(*part, change),
+                PendingWrite::Note(note, _) => pages.push(Rc::new(NoteHandle::unsaved(note.clone()))),
             }
         }
-        self.notebook = Notebook::new(pages, &self.ledger);
+        self.note_index = NoteIndex::new(pages, &self.ledger);
     }
 
-    pub fn memories(&self) -> &Memories {
+    pub fn memories(&self) -> &AllBotData {
         &self.memories
     }
 
-    pub fn knowledge(&self, part: Part) -> Knowledge {
+    pub fn knowledge(&self, part: BotKey) -> BotData {
         self.memories.get(part)
     }
 
-    pub fn faults(&self) -> impl Iterator<Item = Fault> {
+    pub fn faults(&self) -> impl Iterator<Item = Unreadable> {
         self.index.unreadable().map(|(_, fault)| fault)
     }
 
@@ -204,46 +204,46 @@ impl Vault {
     }
 
     /// The characters that a training run may add, allowing for other sites on the origin.
-    pub fn room(&self) -> usize {
+    pub fn free_space(&self) -> usize {
         self.usage().free().saturating_sub(RESERVE)
     }
 
     /// Everything worth moving to another device.
-    pub fn backup(&self) -> Backup {
-        Backup { games: self.games_in_progress(), ..self.contents(Scope::All) }
+    pub fn backup(&self) -> Export {
+        Export { games: self.games_in_progress(), ..self.contents(Scope::All) }
     }
 
     /// The memories and the notes in a scope.
-    pub fn contents(&self, scope: Scope) -> Backup {
-        let pages = self.notebook.pages().iter().filter(|page| scope.covers(Scope::Topic(page.topic)));
+    pub fn contents(&self, scope: Scope) -> Export {
+        let pages = self.note_index.pages().iter().filter(|page| scope.covers(Scope::Topic(page.topic)));
         let notes = pages.filter_map(|page| page.read(self.index.storage()).cloned()).collect();
-        Backup { memories: self.memories.within(scope), notes, games: Vec::new() }
+        Export { memories: self.memories.within(scope), notes, games: Vec::new() }
     }
 
     pub fn last_export(&self) -> Option<u64> {
-        self.index.reminder(Reminder::EXPORTED)
+        self.index.reminder(Marker::EXPORTED)
     }
 
     pub fn note_export(&mut self) {
-        self.index.remind(Reminder::EXPORTED, &self.now());
+        self.index.remind(Marker::EXPORTED, &self.now());
     }
 
-    pub fn freeze(&mut self, part: Part, frozen: bool) {
+    pub fn freeze(&mut self, part: BotKey, frozen: bool) {
         self.catch_up();
         self.draft_change(part, Change { frozen: Some(frozen), ..Change::default() });
         self.save_drafts();
     }
 
-    pub(super) fn draft_change(&mut self, part: Part, change: Change) {
-        let epoch = self.ledger.epoch(Scope::Part(part));
-        self.tab.unsaved.push(Draft::Change(part, Change { epoch, ..change }));
+    pub(super) fn draft_change(&mut self, part: BotKey, change: Change) {
+        let epoch = self.ledger.epoch(Scope::Key(part));
+        self.tab.unsaved.push(PendingWrite::Change(part, Change { epoch, ..change }));
     }
 
     pub(super) fn draft_note(&mut self, note: Note) {
-        let is_replaced = |draft: &Draft| matches!(draft, Draft::Note(older, _) if older.topic() == note.topic() && older.id() == note.id());
+        let is_replaced = |draft: &PendingWrite| matches!(draft, PendingWrite::Note(older, _) if older.topic() == note.topic() && older.id() == note.id());
         self.tab.unsaved.retain(|draft| !is_replaced(draft));
         let epoch = self.ledger.epoch(Scope::Topic(note.topic()));
-        self.tab.unsaved.push(Draft::Note(note, epoch));
+        self.tab.unsaved.push(PendingWrite::Note(note, epoch));
     }
 
     /// Writes each draft whole or not at all. One that does not fit holds back only its own scope.
@@ -255,15 +255,15 @@ impl Vault {
                 self.tab.unsaved.push(draft);
             }
         }
-        self.take_stock();
+        self.recompute();
     }
 
-    fn writing(&self, draft: &Draft) -> Writing {
+    fn writing(&self, draft: &PendingWrite) -> KeyValue {
         match draft {
-            Draft::Change(_, change) => {
-                Writing::entry(Kind::Change, self.fresh_stamp(), draft.scope(), change)
+            PendingWrite::Change(_, change) => {
+                KeyValue::entry(KeyKind::Change, self.fresh_stamp(), draft.scope(), change)
             }
-            Draft::Note(note, _) => Writing::note(self.fresh_stamp(), note),
+            PendingWrite::Note(note, _) => KeyValue::note(self.fresh_stamp(), note),
         }
     }
 

@@ -8,11 +8,11 @@ pub(crate) struct Field {
     pub label: &'static str,
     /// As a form shows it. A link has commas in place of spaces.
     pub value: String,
-    pub input: Input,
+    pub input: FieldInput,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Input {
+pub(crate) enum FieldInput {
     Number,
     /// Free text, with some named values to fill it with.
     Text {
@@ -25,7 +25,7 @@ pub(crate) enum Input {
 impl Field {
     pub fn menu<K: Keyword>(key: &'static str, label: &'static str, value: K, labels: &[(K, &str)]) -> Self {
         let options = labels.iter().map(|(option, label)| (option.word().to_owned(), (*label).to_owned()));
-        Self { key, label, value: value.word().to_owned(), input: Input::Menu(options.collect()) }
+        Self { key, label, value: value.word().to_owned(), input: FieldInput::Menu(options.collect()) }
     }
 
     /// Such as `pile=20`.

@@ -9,7 +9,7 @@ mod playable;
 pub(crate) mod puzzle;
 mod tally_file;
 
-pub(crate) use field::{Field, Input};
-pub(crate) use names::Names;
-pub(crate) use playable::{Deal, Effort, Highlight, Notation, Playable, Profile};
+pub(crate) use field::{Field, FieldInput};
+pub(crate) use names::PlayerNames;
+pub(crate) use playable::{Deal, Effort, GameProfile, Highlight, Playable, TallyNotation};
 pub(crate) use tally_file::TallyFile;

@@ -2,9 +2,9 @@ use crate::game::{BySide, Side};
 
 /// What the two players are called, in the forms that a sentence needs. One called `You` is spoken to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Names<'a>(pub BySide<&'a str>);
+pub(crate) struct PlayerNames<'a>(pub BySide<&'a str>);
 
-impl<'a> Names<'a> {
+impl<'a> PlayerNames<'a> {
     pub fn new(me: &'a str, them: &'a str) -> Self {
         Self(BySide { me, them })
     }

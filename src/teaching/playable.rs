@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::field::Field;
-use super::names::Names;
+use super::names::PlayerNames;
 use super::tally_file::TallyFile;
 use crate::game::{BySide, Game, Side, Turn};
 use crate::util::Query;
 
 /// What never changes with a game's settings.
-pub(crate) struct Profile {
+pub(crate) struct GameProfile {
     pub title: &'static str,
     /// An outline in a 24×24 box.
     pub icon: &'static str,
@@ -59,7 +59,7 @@ pub(crate) enum Highlight {
 
 /// How an export writes a learner's tallies.
 #[derive(Clone, Copy)]
-pub(crate) enum Notation {
+pub(crate) enum TallyNotation {
     /// One number for each key below this.
     Array(u8),
     /// Each key in words, with its number.
@@ -67,7 +67,7 @@ pub(crate) enum Notation {
 }
 
 pub(crate) trait Playable: Game {
-    fn profile(self) -> &'static Profile;
+    fn profile(self) -> &'static GameProfile;
 
     fn effort(self) -> Effort;
 
@@ -106,10 +106,10 @@ pub(crate) trait Playable: Game {
     fn how_to_play(self) -> Vec<String>;
 
     /// What can be seen on the table, for someone who cannot see it.
-    fn scene(self, position: Self::Position, names: Names) -> String;
+    fn scene(self, position: Self::Position, names: PlayerNames) -> String;
 
     /// What happened in one turn.
-    fn narrate(self, before: Self::Position, turn: Turn, names: Names) -> String;
+    fn narrate(self, before: Self::Position, turn: Turn, names: PlayerNames) -> String;
 
     /// What the side that sees this position is asked to do, in lower case, to follow a name.
     fn prompt(self, position: Self::Position) -> &'static str;
@@ -117,7 +117,7 @@ pub(crate) trait Playable: Game {
     /// What is remarkable about the latest of these positions, which are a whole game so far.
     fn highlight(self, positions: &[Self::Position]) -> Option<(Highlight, Side)>;
 
-    fn tally_notation(self) -> Notation;
+    fn tally_notation(self) -> TallyNotation;
 
     /// A file for one table of tallies alone, if it is small enough for a person to read.
     fn tally_file(self) -> Option<TallyFile<Self>>;

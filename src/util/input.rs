@@ -15,7 +15,7 @@ const ZEROS: [u32; 19] = [
 const FULL_WIDTH: u32 = 0xfee0;
 
 /// The same text with its digits, signs, separators and spaces in ASCII, and no invisible marks.
-pub(crate) fn plain(text: &str) -> String {
+pub(crate) fn normalised(text: &str) -> String {
     text.chars().filter_map(plain_character).collect()
 }
 
@@ -42,7 +42,7 @@ fn plain_character(typed: char) -> Option<char> {
 }
 
 pub(crate) fn whole_number<T: FromStr>(text: &str) -> Result<T, String> {
-    let number = plain(text).trim().parse();
+    let number = normalised(text).trim().parse();
     number.map_err(|_| format!("“{}” is not a whole number in the allowed range.", excerpt(text)))
 }
 
@@ -56,7 +56,7 @@ mod tests {
         for text in ["21", "２１", "٢١", "۲۱", "२१", "๒๑", "\u{200f}21\u{3000}", "＋２１"] {
             assert_eq!(whole_number(text), Ok(21), "{text}");
         }
-        assert_eq!(plain("－３；−4"), "-3;-4");
+        assert_eq!(normalised("－３；−4"), "-3;-4");
         assert!(whole_number::<u32>("二十").unwrap_err().contains("“二十”"));
     }
 

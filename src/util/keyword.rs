@@ -1,6 +1,6 @@
 //! Enums that links and files spell as one fixed word.
 
-use super::input::plain;
+use super::input::normalised;
 use super::text::{excerpt, joined};
 
 /// A setting with a few values, each written as one fixed word. [`keywords!`] implements it.
@@ -14,10 +14,12 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
     }
 
     fn from_word(text: &str) -> Result<Self, String> {
-        Self::all().find(|value| value.word().eq_ignore_ascii_case(plain(text).trim())).ok_or_else(|| {
-            let choices = joined(Self::all().map(Self::word), ", ");
-            format!("“{}” is not one of: {choices}.", excerpt(text))
-        })
+        Self::all().find(|value| value.word().eq_ignore_ascii_case(normalised(text).trim())).ok_or_else(
+            || {
+                let choices = joined(Self::all().map(Self::word), ", ");
+                format!("“{}” is not one of: {choices}.", excerpt(text))
+            },
+        )
     }
 }
 

@@ -12,10 +12,10 @@ const MOST_PARAMETERS: usize = 32;
 pub(crate) struct Query {
     pub name: String,
     parameters: Vec<(String, String)>,
-    source: Source,
+    source: QuerySource,
 }
 
-enum Source {
+enum QuerySource {
     Link,
     /// Its errors stand beside the fields, so they need not name a parameter.
     Form,
@@ -36,11 +36,11 @@ impl Query {
             }
             parameters.push((key, percent_decoded(value)));
         }
-        Ok(Self { name: percent_decoded(name.trim_matches('/')), parameters, source: Source::Link })
+        Ok(Self { name: percent_decoded(name.trim_matches('/')), parameters, source: QuerySource::Link })
     }
 
     pub fn from_form(parameters: Vec<(String, String)>) -> Self {
-        Self { name: String::new(), parameters, source: Source::Form }
+        Self { name: String::new(), parameters, source: QuerySource::Form }
     }
 
     pub fn is_bare(&self) -> bool {
@@ -62,8 +62,8 @@ impl Query {
 
     fn wrong(&self, key: &str, cause: &dyn Display) -> String {
         match self.source {
-            Source::Link => format!("The setting “{key}” is wrong. {cause}"),
-            Source::Form => cause.to_string(),
+            QuerySource::Link => format!("The setting “{key}” is wrong. {cause}"),
+            QuerySource::Form => cause.to_string(),
         }
     }
 

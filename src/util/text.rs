@@ -25,9 +25,9 @@ pub(crate) fn capitalised(text: &str) -> String {
 
 /// A paragraph in the making.
 #[derive(Default)]
-pub(crate) struct Prose(String);
+pub(crate) struct Paragraph(String);
 
-impl Prose {
+impl Paragraph {
     pub fn add(&mut self, sentence: &str) {
         if !self.0.is_empty() && !sentence.is_empty() {
             self.0.push(' ');

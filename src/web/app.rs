@@ -7,26 +7,26 @@ use yew::prelude::*;
 
 use super::browser;
 use super::downloads::DownloadHelp;
-use super::lab::Lab;
+use super::lab::LabPage;
 use super::lessons::{LessonPage, lesson_list};
 use super::masthead::{PRODUCT, masthead, tabs};
-use super::memory::{DropGuard, MemoryScreen};
+use super::memory::{DropGuard, MemoryPage};
 use super::notices::Notices;
-use super::play::TableScreen;
-use super::puzzles::{PuzzleList, PuzzleTable};
-use super::store_handle::Store;
-use super::train::Room;
+use super::play::PlayPage;
+use super::puzzles::{PuzzleList, PuzzlePage};
+use super::store_handle::StoreHandle;
+use super::train::TrainPage;
 use super::widgets::Button;
-use crate::app::{Address, Bar, Navigation, Route};
+use crate::app::{Address, AddressUpdate, Navigation, Route};
 
-pub enum Msg {
+pub enum AppMsg {
     Navigated { from: String },
     StoreChanged,
     Dismiss,
 }
 
 pub struct App {
-    store: Store,
+    store: StoreHandle,
     navigation: Navigation,
     _on_navigate: EventListener,
 }
@@ -42,12 +42,12 @@ impl App {
     fn screen(&self) -> Html {
         let (store, key) = (self.store.clone(), self.navigation.visit);
         match self.navigation.route.clone() {
-            Route::Play(game, setup) => html! { <TableScreen {key} {store} {game} {setup} /> },
+            Route::Play(game, setup) => html! { <PlayPage {key} {store} {game} {setup} /> },
             Route::Puzzles(None) => html! { <PuzzleList {key} {store} /> },
-            Route::Puzzles(Some(pick)) => html! { <PuzzleTable {key} {store} {pick} /> },
-            Route::Train(plan) => html! { <Room {key} {store} {plan} /> },
-            Route::Lab(inquiry) => html! { <Lab {key} {store} {inquiry} /> },
-            Route::Memory(game) => html! { <MemoryScreen {key} {store} {game} /> },
+            Route::Puzzles(Some(pick)) => html! { <PuzzlePage {key} {store} {pick} /> },
+            Route::Train(plan) => html! { <TrainPage {key} {store} {plan} /> },
+            Route::Lab(inquiry) => html! { <LabPage {key} {store} {inquiry} /> },
+            Route::Memory(game) => html! { <MemoryPage {key} {store} {game} /> },
             Route::Lessons(None) => lesson_list(),
             Route::Lessons(Some(lesson)) => html! { <LessonPage {key} {lesson} /> },
         }
@@ -55,32 +55,32 @@ impl App {
 }
 
 impl Component for App {
-    type Message = Msg;
+    type Message = AppMsg;
     type Properties = ();
 
     fn create(ctx: &Context<Self>) -> Self {
         let link = ctx.link().clone();
         let _on_navigate = EventListener::new(&browser::window(), "hashchange", move |event| {
-            link.send_message(Msg::Navigated { from: event.unchecked_ref::<HashChangeEvent>().old_url() });
+            link.send_message(AppMsg::Navigated { from: event.unchecked_ref::<HashChangeEvent>().old_url() });
         });
-        let store = Store::open(ctx.link().callback(|()| Msg::StoreChanged));
-        let (navigation, shown) = Navigation::open(&browser::address().link, store.vault().random_seed());
+        let store = StoreHandle::open(ctx.link().callback(|()| AppMsg::StoreChanged));
+        let (navigation, shown) = Navigation::open(&browser::address().link, store.read().random_seed());
         browser::show_link(&shown);
         Self { store, navigation, _on_navigate }
     }
 
-    fn update(&mut self, _: &Context<Self>, msg: Msg) -> bool {
+    fn update(&mut self, _: &Context<Self>, msg: AppMsg) -> bool {
         match msg {
-            Msg::Navigated { from } => {
-                let seed = self.store.vault().random_seed();
+            AppMsg::Navigated { from } => {
+                let seed = self.store.read().random_seed();
                 browser::show_link(&match self.navigation.follow(&browser::address().link, seed) {
-                    Bar::Link(link) => link,
-                    Bar::AsBefore => Address::read(&from).link,
+                    AddressUpdate::Link(link) => link,
+                    AddressUpdate::AsBefore => Address::read(&from).link,
                 });
                 browser::scroll_to_top();
             }
-            Msg::StoreChanged => self.store.revise(),
-            Msg::Dismiss => self.navigation.bad_link = None,
+            AppMsg::StoreChanged => self.store.revise(),
+            AppMsg::Dismiss => self.navigation.bad_link = None,
         }
         true
     }
@@ -96,7 +96,7 @@ impl Component for App {
                         if let Some(cause) = &self.navigation.bad_link {
                             <div class="notice" role="alert">
                                 <p>{format!("That link does not work. {cause}")}</p>
-                                <Button on_press={ctx.link().callback(|()| Msg::Dismiss)}>{"Dismiss"}</Button>
+                                <Button on_press={ctx.link().callback(|()| AppMsg::Dismiss)}>{"Dismiss"}</Button>
                             </div>
                         }
                         <Notices store={self.store.clone()} offers_export={route.name() != "memory"} />

@@ -9,29 +9,31 @@ use super::browser;
 use super::widgets::{Copyable, Dialog};
 
 #[derive(Clone)]
-struct File {
+struct DownloadedFile {
     name: String,
     text: Rc<str>,
 }
 
-thread_local!(static ON_DOUBT: RefCell<Callback<File>> = RefCell::default());
+thread_local!(static ON_DOUBT: RefCell<Callback<DownloadedFile>> = RefCell::default());
 
 /// Asks the browser to save a file. No page can tell whether it did, so say no more than that.
 pub fn download_file(name: &str, text: &str) {
     browser::save_file(name, text);
     if browser::is_framed() {
-        ON_DOUBT.with_borrow(|on_doubt| on_doubt.emit(File { name: name.to_owned(), text: text.into() }));
+        ON_DOUBT.with_borrow(|on_doubt| {
+            on_doubt.emit(DownloadedFile { name: name.to_owned(), text: text.into() })
+        });
     }
 }
 
 #[component]
 pub fn DownloadHelp() -> Html {
-    let doubted = use_state(|| None::<File>);
+    let doubted = use_state(|| None::<DownloadedFile>);
     let setter = doubted.setter();
     use_effect_with((), move |()| ON_DOUBT.set(Callback::from(move |file| setter.set(Some(file)))));
     let setter = doubted.setter();
     html! {
-        if let Some(File { name, text }) = &*doubted {
+        if let Some(DownloadedFile { name, text }) = &*doubted {
             <Dialog title="Did the file arrive?" on_close={move |()| setter.set(None)}>
                 <p>{format!("This page is inside another, which may block downloads. If no file arrived, copy this text and save it as {name}.")}</p>
                 <Copyable label="The file as text" text={text.clone()} />

@@ -4,30 +4,31 @@ use yew::prelude::*;
 
 use super::browser;
 use super::memory::Preview;
-use super::store_handle::Store;
+use super::store_handle::StoreHandle;
 use super::widgets::Button;
-use crate::storage::Fault;
-use crate::storage::transfer::Proposal;
+use crate::storage::Unreadable;
+use crate::storage::transfer::BulkChange;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
+pub struct NoticesProps {
+    pub store: StoreHandle,
     /// The memory screen has an export button of its own.
     pub offers_export: bool,
 }
 
 #[component]
-pub fn Notices(Props { store, offers_export }: &Props) -> Html {
+pub fn Notices(NoticesProps { store, offers_export }: &NoticesProps) -> Html {
     let is_asking = use_state(|| false);
     let (ask, close) = (is_asking.setter(), is_asking.setter());
     let on_close = Callback::from(move |()| close.set(false));
-    let (exporter, faults): (_, Vec<Fault>) = (store.clone(), store.vault().faults().collect());
+    let (exporter, faults): (_, Vec<Unreadable>) = (store.clone(), store.read().faults().collect());
     let unsaved = if store.is_denied() {
         "This browser does not allow storage, so nothing is being saved."
     } else {
         "Storage is full, so your latest play is not saved. Earlier data is safe."
     };
-    let unreadable = if faults.contains(&Fault::Newer) { "is from a newer release" } else { "is damaged" };
+    let unreadable =
+        if faults.contains(&Unreadable::Newer) { "is from a newer release" } else { "is damaged" };
     html! {
         <>
             if !store.is_saved() {
@@ -44,7 +45,7 @@ pub fn Notices(Props { store, offers_export }: &Props) -> Html {
                 </div>
             }
             if *is_asking {
-                <Preview store={store.clone()} proposal={std::rc::Rc::new(Proposal::ResetUnreadable)} on_done={on_close.reform(drop)} {on_close} />
+                <Preview store={store.clone()} proposal={std::rc::Rc::new(BulkChange::ResetUnreadable)} on_done={on_close.reform(drop)} {on_close} />
             }
         </>
     }

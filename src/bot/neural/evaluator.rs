@@ -1,6 +1,6 @@
 //! One network's opinion of a position, from both sides of the table.
 
-use super::network::{Network, Pass};
+use super::network::{Network, NetworkPass};
 use crate::game::{Game, Move, Moves};
 
 /// No guess is quite as sure as an ending, so a win in hand always comes first.
@@ -11,13 +11,13 @@ const SUREST: f32 = 20.0;
 /// A network's inputs do not say whose turn it is, so it is shown the view of each side that has
 /// a move to make, and the log-odds are averaged.
 #[derive(Default)]
-pub(crate) struct Judge {
-    views: [Pass; 2],
+pub(crate) struct Evaluator {
+    views: [NetworkPass; 2],
     /// What each view counted for: the opponent's is negative, and that of a side that waits is 0.
     says: [f32; 2],
 }
 
-impl Judge {
+impl Evaluator {
     pub fn score<G: Game>(&mut self, network: &Network, game: G, position: G::Position) -> f64 {
         let waiting = Moves::only(Move::WAIT);
         self.says = if game.replies(position) == waiting {

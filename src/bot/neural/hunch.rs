@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::network::Pass;
+use super::network::NetworkPass;
 use super::networks::Networks;
-use crate::analysis::{Odds, Strategy, Table};
+use crate::analysis::{Odds, PositionMap, Strategy};
 use crate::bot::evidence::{Bot, Evidence};
 use crate::game::{Game, MAX_MOVES, Move, Verb};
 
@@ -15,16 +15,16 @@ use crate::game::{Game, MAX_MOVES, Move, Verb};
 pub(crate) struct Neural<G> {
     game: G,
     networks: Rc<Networks>,
-    pass: RefCell<Pass>,
+    pass: RefCell<NetworkPass>,
     /// Many keeps lead to each position, and an exact analysis asks about them all.
-    scores: RefCell<Table<f32>>,
+    scores: RefCell<PositionMap<f32>>,
     /// The same for endings, which have no slot, by their tally keys.
     endings: RefCell<FxHashMap<u64, f32>>,
 }
 
 impl<G: Game> Neural<G> {
     pub fn new(game: G, networks: Rc<Networks>) -> Self {
-        let scores = RefCell::new(Table::new(game.slots()));
+        let scores = RefCell::new(PositionMap::new(game.slots()));
         Self { game, networks, pass: RefCell::default(), scores, endings: RefCell::default() }
     }
 

@@ -2,24 +2,24 @@
 
 use std::cell::RefCell;
 
-use super::evaluator::Judge;
+use super::evaluator::Evaluator;
 use super::hunch::verb;
 use super::network::Network;
-use crate::analysis::{Odds, Payoffs, Strategy, Table};
+use crate::analysis::{Odds, Payoffs, PositionMap, Strategy};
 use crate::bot::evidence::{Bot, Evidence};
 use crate::game::{Game, Move, Verb, points};
 
 pub(crate) struct Lookahead<G> {
     game: G,
     network: Network,
-    judge: RefCell<Judge>,
+    judge: RefCell<Evaluator>,
     /// One score for each position and its mirror image.
-    scores: RefCell<Table<f64>>,
+    scores: RefCell<PositionMap<f64>>,
 }
 
 impl<G: Game> Lookahead<G> {
     pub fn new(game: G, network: Network) -> Self {
-        let scores = RefCell::new(Table::new(game.slots().div_ceil(2)));
+        let scores = RefCell::new(PositionMap::new(game.slots().div_ceil(2)));
         Self { game, network, judge: RefCell::default(), scores }
     }
 

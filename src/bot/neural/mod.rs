@@ -9,8 +9,8 @@ mod networks;
 mod row;
 
 pub(crate) use adam::Adam;
-pub(crate) use evaluator::Judge;
+pub(crate) use evaluator::Evaluator;
 pub(crate) use hunch::{Neural, is_keep};
 pub(crate) use lookahead::Lookahead;
-pub(crate) use network::{Network, Pass, Target};
-pub(crate) use networks::{Networks, Style};
+pub(crate) use network::{Network, NetworkPass, Target};
+pub(crate) use networks::{Networks, NeuralMode};

@@ -1,6 +1,6 @@
 //! A network with two hidden ReLU layers, and its gradient by backpropagation.
 
-use super::row::{Row, WIDTH};
+use super::row::{NeuronRow, WIDTH};
 use crate::game::{Game, MAX_MOVES, Moves};
 use crate::util::Dice;
 
@@ -22,12 +22,12 @@ const _: () = assert!(SPARE_LANE >= MAX_MOVES);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
     outputs: usize,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<NeuronRow>,
 }
 
 impl Network {
     pub fn zeroed((inputs, outputs): (usize, usize)) -> Self {
-        Self { outputs, rows: vec![Row::default(); OUTPUTS + outputs + inputs] }
+        Self { outputs, rows: vec![NeuronRow::default(); OUTPUTS + outputs + inputs] }
     }
 
     pub fn random(shape: (usize, usize), dice: &mut Dice) -> Self {
@@ -59,7 +59,7 @@ impl Network {
     }
 
     pub fn weights(&self) -> Vec<f32> {
-        self.rows.iter().flat_map(Row::values).copied().collect()
+        self.rows.iter().flat_map(NeuronRow::values).copied().collect()
     }
 
     /// The number of weights.
@@ -96,14 +96,14 @@ pub(crate) enum Target {
 
 /// What each layer made of one position.
 #[derive(Default)]
-pub(crate) struct Pass {
+pub(crate) struct NetworkPass {
     inputs: Vec<(usize, f32)>,
-    first: Row,
-    second: Row,
+    first: NeuronRow,
+    second: NeuronRow,
     outputs: [f32; MAX_MOVES],
 }
 
-impl Pass {
+impl NetworkPass {
     pub fn run<G: Game>(&mut self, network: &Network, game: G, position: G::Position) -> &Self {
         self.inputs.clear();
         game.network_inputs(position, &mut self.inputs);
@@ -170,7 +170,7 @@ impl Pass {
     /// Adds the gradient of a loss that has these slopes at the outputs.
     pub(super) fn propagate(&self, network: &Network, errors: &[f32], gradient: &mut Network) {
         let (weights, slopes) = (network.rows.as_slice(), gradient.rows.as_mut_slice());
-        let mut second_error = Row::default();
+        let mut second_error = NeuronRow::default();
         for (output, &error) in errors.iter().enumerate().filter(|(_, error)| error.abs() > 1e-12) {
             slopes[OUTPUT_BIAS].values_mut()[output] += error;
             slopes[OUTPUTS + output].add_scaled(error, &self.second);
@@ -179,7 +179,7 @@ impl Pass {
         let second_error = second_error.gated(&self.second);
         slopes[SECOND_BIAS].add_scaled(1.0, &second_error);
 
-        let mut first_error = Row::default();
+        let mut first_error = NeuronRow::default();
         for (neuron, value) in self.first.firing() {
             slopes[HIDDEN + neuron].add_scaled(value, &second_error);
             first_error.values_mut()[neuron] = second_error.dot(&weights[HIDDEN + neuron]);
@@ -231,7 +231,7 @@ mod tests {
 
         for (outputs, target) in [(8, Target::Odds(moves, wanted)), (1, Target::Score(0.3))] {
             let network = Network::random((17, outputs), &mut Dice::new(1));
-            let (mut pass, mut gradient) = (Pass::default(), Network::zeroed(network.shape()));
+            let (mut pass, mut gradient) = (NetworkPass::default(), Network::zeroed(network.shape()));
             pass.run(&network, game, position).backward(&network, &target, &mut gradient);
 
             let mut weights: Vec<f64> = network.weights().into_iter().map(f64::from).collect();

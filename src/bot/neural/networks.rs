@@ -21,7 +21,7 @@ pub(crate) struct Networks {
 
 /// How a pair of networks chooses its moves.
 #[derive(Clone, Copy)]
-pub(crate) enum Style {
+pub(crate) enum NeuralMode {
     /// Straight from their outputs.
     Hunch,
     /// By solving a matrix of the keep network's scores.
@@ -48,10 +48,10 @@ impl Networks {
         self.play.spare() > 0.5
     }
 
-    pub fn set_style(&mut self, style: Style) {
+    pub fn set_style(&mut self, style: NeuralMode) {
         self.play.set_spare(match style {
-            Style::Hunch => 0.0,
-            Style::Lookahead => 1.0,
+            NeuralMode::Hunch => 0.0,
+            NeuralMode::Lookahead => 1.0,
         });
     }
 

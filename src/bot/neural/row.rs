@@ -7,7 +7,7 @@ pub(super) const WIDTH: usize = 64;
 
 /// Four lanes at a time, which is what wasm offers, so every platform adds in the same order.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Row(pub [f32x4; WIDTH / 4]);
+pub(super) struct NeuronRow(pub [f32x4; WIDTH / 4]);
 
 /// Runs the body for each group of four lanes. The page is compiled for size, so the compiler
 /// would not unroll a loop.
@@ -26,7 +26,7 @@ pub(super) const fn splat(value: f32) -> f32x4 {
     f32x4::from_array([value, value, value, value])
 }
 
-impl Row {
+impl NeuronRow {
     pub fn values(&self) -> &[f32; WIDTH] {
         cast_ref(&self.0)
     }

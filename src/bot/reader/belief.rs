@@ -1,6 +1,6 @@
 //! How likely each habit is, by Bayes' rule, for one kind of decision.
 
-use super::habit::{Habitual, Lore};
+use super::habit::{Habitual, Priors};
 use crate::analysis::Odds;
 use crate::game::{Game, MAX_MOVES, Move, Moves, Verb};
 
@@ -17,7 +17,7 @@ const CHANGE: f64 = 0.03;
 const NEGLIGIBLE: f64 = 0.01;
 
 /// A decision that the person made, in the position as they saw it.
-pub(super) struct Choice<G: Game> {
+pub(super) struct Observation<G: Game> {
     /// 0 in the latest game, 1 in the one before.
     pub games_ago: usize,
     pub verb: Verb,
@@ -48,13 +48,13 @@ impl Tie {
 }
 
 /// A habit, with the probability of each way to have it.
-struct Suspect {
+struct Hypothesis {
     habit: usize,
     /// By tie, then by sloppiness.
     weights: [[f64; SLOPPINESS.len()]; Tie::ALL.len()],
 }
 
-impl Suspect {
+impl Hypothesis {
     fn weight(&self) -> f64 {
         self.weights.as_flattened().iter().sum()
     }
@@ -62,70 +62,71 @@ impl Suspect {
 
 pub(super) struct Belief {
     pub verb: Verb,
-    suspects: Vec<Suspect>,
+    hypotheses: Vec<Hypothesis>,
     no_habit: f64,
 }
 
 impl Belief {
     /// The belief for the next game, after choices that are in order.
-    pub fn new<G: Habitual>(lore: &Lore<G>, verb: Verb, choices: &[Choice<G>]) -> Self {
-        let habits = (0..lore.habits.len()).filter(|&habit| lore.habits[habit].verb == verb);
-        let suspects = habits.map(|habit| Suspect { habit, weights: Default::default() }).collect();
-        let mut belief = Self { verb, suspects, no_habit: 0.0 };
+    pub fn new<G: Habitual>(priors: &Priors<G>, verb: Verb, choices: &[Observation<G>]) -> Self {
+        let habits = (0..priors.habits.len()).filter(|&habit| priors.habits[habit].verb == verb);
+        let hypotheses = habits.map(|habit| Hypothesis { habit, weights: Default::default() }).collect();
+        let mut belief = Self { verb, hypotheses, no_habit: 0.0 };
         belief.forget(1.0);
         for game in choices.chunk_by(|earlier, later| earlier.games_ago == later.games_ago) {
             for choice in game.iter().filter(|choice| choice.verb == verb) {
-                belief.observe(lore, choice);
+                belief.observe(priors, choice);
             }
             belief.forget(CHANGE);
         }
-        belief.suspects.retain(|suspect| suspect.weight() > NEGLIGIBLE);
+        belief.hypotheses.retain(|hypothesis| hypothesis.weight() > NEGLIGIBLE);
         belief
     }
 
     /// Moves a share of the belief back to where it began.
     fn forget(&mut self, share: f64) {
-        let prior = (1.0 - NO_HABIT) / (self.suspects.len() * Tie::ALL.len() * SLOPPINESS.len()) as f64;
+        let prior = (1.0 - NO_HABIT) / (self.hypotheses.len() * Tie::ALL.len() * SLOPPINESS.len()) as f64;
         self.no_habit += share * (NO_HABIT - self.no_habit);
         self.weights().for_each(|weight| *weight += share * (prior - *weight));
     }
 
-    fn observe<G: Habitual>(&mut self, lore: &Lore<G>, choice: &Choice<G>) {
-        let by_chance = 1.0 / lore.game.moves(choice.position).len() as f64;
+    fn observe<G: Habitual>(&mut self, priors: &Priors<G>, choice: &Observation<G>) {
+        let by_chance = 1.0 / priors.game.moves(choice.position).len() as f64;
         self.no_habit *= by_chance;
-        for suspect in &mut self.suspects {
-            let favoured = lore.favoured(suspect.habit, choice.position);
-            for (tie, weights) in Tie::ALL.iter().zip(&mut suspect.weights) {
-                let by_habit = Odds::even(tie.narrow(lore.game, choice.position, favoured)).of(choice.chosen);
+        for hypothesis in &mut self.hypotheses {
+            let favoured = priors.favoured(hypothesis.habit, choice.position);
+            for (tie, weights) in Tie::ALL.iter().zip(&mut hypothesis.weights) {
+                let by_habit =
+                    Odds::even(tie.narrow(priors.game, choice.position, favoured)).of(choice.chosen);
                 for (weight, sloppiness) in weights.iter_mut().zip(SLOPPINESS) {
                     *weight *= (1.0 - sloppiness) * by_habit + sloppiness * by_chance;
                 }
             }
         }
-        let total = self.no_habit + self.suspects.iter().map(Suspect::weight).sum::<f64>();
+        let total = self.no_habit + self.hypotheses.iter().map(Hypothesis::weight).sum::<f64>();
         self.no_habit /= total;
         self.weights().for_each(|weight| *weight /= total);
     }
 
     fn weights(&mut self) -> impl Iterator<Item = &mut f64> {
-        self.suspects.iter_mut().flat_map(|suspect| suspect.weights.as_flattened_mut())
+        self.hypotheses.iter_mut().flat_map(|hypothesis| hypothesis.weights.as_flattened_mut())
     }
 
     /// Each habit that is still likely, with its probability.
-    pub fn suspects(&self) -> impl Iterator<Item = (usize, f64)> {
-        self.suspects.iter().map(|suspect| (suspect.habit, suspect.weight()))
+    pub fn hypotheses(&self) -> impl Iterator<Item = (usize, f64)> {
+        self.hypotheses.iter().map(|hypothesis| (hypothesis.habit, hypothesis.weight()))
     }
 
     /// The person's odds in a position that calls for this kind of decision.
-    pub fn odds<G: Habitual>(&self, lore: &Lore<G>, position: G::Position) -> Odds {
-        let moves = lore.game.moves(position);
+    pub fn odds<G: Habitual>(&self, priors: &Priors<G>, position: G::Position) -> Odds {
+        let moves = priors.game.moves(position);
         let (mut by_habit, mut unexplained) = ([0.0; MAX_MOVES], 1.0);
-        for suspect in &self.suspects {
-            let favoured = lore.favoured(suspect.habit, position);
-            for (tie, weights) in Tie::ALL.iter().zip(&suspect.weights) {
+        for hypothesis in &self.hypotheses {
+            let favoured = priors.favoured(hypothesis.habit, position);
+            for (tie, weights) in Tie::ALL.iter().zip(&hypothesis.weights) {
                 let steady: f64 =
                     weights.iter().zip(SLOPPINESS).map(|(weight, slop)| weight * (1.0 - slop)).sum();
-                let fitting = tie.narrow(lore.game, position, favoured);
+                let fitting = tie.narrow(priors.game, position, favoured);
                 let each = steady / fitting.len() as f64;
                 fitting.for_each(|candidate| by_habit[candidate.index()] += each);
                 unexplained -= steady;

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use crate::analysis::{Strategy, TOLERANCE, Table, mean};
+use crate::analysis::{PositionMap, Strategy, TOLERANCE, mean};
 use crate::bot::fembot::Fembot;
 use crate::bot::perfect::Perfect;
 use crate::game::{Game, Moves, Verb};
@@ -17,7 +17,7 @@ pub(crate) struct Habit {
 
 /// A way to rank moves that needs the game solved, and so is Reader's to work out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Measure {
+pub(crate) enum Criterion {
     /// The mean value over the opponent's replies.
     Average,
     /// The value after the opponent's best reply.
@@ -33,7 +33,7 @@ pub(crate) trait Habitual: Game {
 
     /// My moves that fit the habit with this index, in a position that calls for its verb. There is
     /// at least one. `best` gives the moves that tie for first by a measure.
-    fn favoured(self, habit: usize, position: Self::Position, best: &dyn Fn(Measure) -> Moves) -> Moves;
+    fn favoured(self, habit: usize, position: Self::Position, best: &dyn Fn(Criterion) -> Moves) -> Moves;
 
     /// What to call a position that comes up so often that my moves there are worth remembering:
     /// "7 matches". Only a position with a slot, in which I alone move, can be one.
@@ -41,19 +41,19 @@ pub(crate) trait Habitual: Game {
 }
 
 /// All that Reader knows before it has met anyone.
-pub(super) struct Lore<G: Game> {
+pub(super) struct Priors<G: Game> {
     pub game: G,
     pub habits: Vec<Habit>,
     pub perfect: Perfect<G>,
     fembot: Fembot<G>,
     /// For each habit, the moves that it favours in each slot.
-    favoured: RefCell<Vec<Table<Moves>>>,
+    favoured: RefCell<Vec<PositionMap<Moves>>>,
 }
 
-impl<G: Habitual> Lore<G> {
+impl<G: Habitual> Priors<G> {
     pub fn new(game: G) -> Self {
         let habits = game.habits();
-        let favoured = RefCell::new(habits.iter().map(|_| Table::new(game.slots())).collect());
+        let favoured = RefCell::new(habits.iter().map(|_| PositionMap::new(game.slots())).collect());
         Self { game, habits, perfect: Perfect::new(game), fembot: Fembot::new(game), favoured }
     }
 
@@ -81,18 +81,18 @@ impl<G: Habitual> Lore<G> {
         })
     }
 
-    pub fn best(&self, measure: Measure, position: G::Position) -> Moves {
+    pub fn best(&self, measure: Criterion, position: G::Position) -> Moves {
         let (game, moves) = (self.game, self.game.moves(position));
         let row =
             |mine| game.replies(position).map(move |reply| self.value(game.after(position, mine, reply)));
         match measure {
-            Measure::Average => moves.best_by(|mine| rounded(mean(row(mine)))),
-            Measure::Safety => moves.best_by(|mine| rounded(row(mine).fold(1.0, f64::min))),
-            Measure::Perfect => {
+            Criterion::Average => moves.best_by(|mine| rounded(mean(row(mine)))),
+            Criterion::Safety => moves.best_by(|mine| rounded(row(mine).fold(1.0, f64::min))),
+            Criterion::Perfect => {
                 let odds = self.perfect.odds(position);
                 moves.best_by(|mine| rounded(odds.of(mine)))
             }
-            Measure::Fembot => self.fembot.odds(position).support(),
+            Criterion::Fembot => self.fembot.odds(position).support(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the person did in the positions that come up again and again.
 
-use super::belief::Choice;
-use super::habit::{Habitual, Lore, Measure};
+use super::belief::Observation;
+use super::habit::{Criterion, Habitual, Priors};
 use crate::analysis::Odds;
 use crate::game::{Game, Move};
 use crate::util::counted;
@@ -19,16 +19,16 @@ pub(super) struct Landmark<G: Game> {
 }
 
 impl<G: Habitual> Landmark<G> {
-    pub fn all(lore: &Lore<G>, choices: &[Choice<G>]) -> Vec<Self> {
+    pub fn all(priors: &Priors<G>, choices: &[Observation<G>]) -> Vec<Self> {
         let mut landmarks: Vec<Self> = Vec::new();
-        for &Choice { position, chosen, .. } in choices {
-            let Some(name) = lore.game.landmark(position) else { continue };
+        for &Observation { position, chosen, .. } in choices {
+            let Some(name) = priors.game.landmark(position) else { continue };
             let index = landmarks.iter().position(|known| known.position == position).unwrap_or_else(|| {
                 landmarks.push(Self { position, name, visits: Vec::new(), slips: 0 });
                 landmarks.len() - 1
             });
             landmarks[index].visits.push(chosen);
-            landmarks[index].slips += u32::from(!lore.best(Measure::Safety, position).contains(chosen));
+            landmarks[index].slips += u32::from(!priors.best(Criterion::Safety, position).contains(chosen));
         }
         landmarks
     }

@@ -15,8 +15,8 @@ mod tells;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use habit::{Habit, Habitual, Measure};
+pub(crate) use habit::{Criterion, Habit, Habitual};
 pub(crate) use purse::purse_after;
-pub(crate) use reading::Sketch;
+pub(crate) use reading::HabitSummary;
 pub(crate) use strategy::{Guesses, Reader};
 pub(crate) use tells::WATCHED_GAMES;

@@ -15,23 +15,23 @@ const TRUST: [f64; 7] = [0.0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.97];
 /// The most that Reader trusts a reading with no tell in it, which saves the purse for a better one.
 const HUNCH: f64 = 0.2;
 
-pub(super) struct Plan<G: Game> {
+pub(super) struct TrustPlan<G: Game> {
     reading: Rc<Reading<G>>,
     pub trust: f64,
     pub trusted: Trusted<G>,
 }
 
-impl<G: Habitual> Plan<G> {
+impl<G: Habitual> TrustPlan<G> {
     fn plays_perfectly(&self, position: G::Position) -> bool {
-        self.trust == 0.0 || is_sure_win(self.reading.lore.value(position))
+        self.trust == 0.0 || is_sure_win(self.reading.priors.value(position))
     }
 }
 
-impl<G: Habitual> Strategy<G> for Plan<G> {
+impl<G: Habitual> Strategy<G> for TrustPlan<G> {
     fn odds(&self, position: G::Position) -> Odds {
-        let (lore, game) = (&self.reading.lore, self.reading.lore.game);
+        let (priors, game) = (&self.reading.priors, self.reading.priors.game);
         if self.plays_perfectly(position) {
-            return lore.perfect.odds(position);
+            return priors.perfect.odds(position);
         }
         let (value, payoffs) = (self.trusted.value(position), self.trusted.payoffs(position));
         let best: Moves = payoffs.rows().filter(|&mine| payoffs.guarantee(mine) > value - ROUNDING).collect();
@@ -42,33 +42,33 @@ impl<G: Habitual> Strategy<G> for Plan<G> {
         let merit = |mine| {
             let outcomes = || payoffs.columns().map(|reply| game.after(position, mine, reply));
             let landmarks = outcomes().filter_map(|next| self.reading.landmark(game.flip(next)));
-            let guarantee = outcomes().map(|next| lore.value(next)).fold(1.0, f64::min);
+            let guarantee = outcomes().map(|next| priors.value(next)).fold(1.0, f64::min);
             (rounded(guarantee), landmarks.map(|landmark| landmark.slips).sum::<u32>())
         };
         Odds::certain(game.break_tie(position, best.best_by(merit)))
     }
 }
 
-impl<G: Habitual> Bot<G> for Plan<G> {
+impl<G: Habitual> Bot<G> for TrustPlan<G> {
     fn evidence(&self, position: G::Position) -> Evidence {
         if self.plays_perfectly(position) {
-            return self.reading.lore.perfect.evidence(position);
+            return self.reading.priors.perfect.evidence(position);
         }
         Evidence::Payoffs(self.trusted.payoffs(position))
     }
 }
 
 /// A plan for each level of trust that a reading deserves. Each is solved only as far as it is asked.
-pub(super) struct Plans<G: Game> {
+pub(super) struct TrustPlans<G: Game> {
     pub reading: Rc<Reading<G>>,
     pub values: Values<G>,
-    levels: Vec<(Rc<Plan<G>>, Stakes<G>)>,
+    levels: Vec<(Rc<TrustPlan<G>>, Stakes<G>)>,
 }
 
-impl<G: Habitual> Plans<G> {
+impl<G: Habitual> TrustPlans<G> {
     pub fn new(reading: Reading<G>) -> Self {
-        let (game, lore) = (reading.lore.game, reading.lore.clone());
-        let values: Values<G> = Rc::new(move |position| lore.value(position));
+        let (game, priors) = (reading.priors.game, reading.priors.clone());
+        let values: Values<G> = Rc::new(move |position| priors.value(position));
         let deserved = match (reading.games, reading.tells.len()) {
             (0, _) => 0.0,
             (_, 0) => HUNCH,
@@ -77,7 +77,7 @@ impl<G: Habitual> Plans<G> {
         let reading = Rc::new(reading);
         let level = |trust| {
             let trusted = Trusted::new(game, values.clone(), reading.clone(), trust);
-            let plan = Rc::new(Plan { reading: reading.clone(), trust, trusted });
+            let plan = Rc::new(TrustPlan { reading: reading.clone(), trust, trusted });
             (plan.clone(), Stakes::new(game, values.clone(), plan))
         };
         let levels = TRUST.into_iter().filter(|&trust| trust <= deserved).map(level).collect();
@@ -86,8 +86,8 @@ impl<G: Habitual> Plans<G> {
 
     /// A plan that the purse covers, and its stake, averaged over the starts. Each level tried is a
     /// game to solve, so if the boldest is too dear it climbs from the bottom as far as it can.
-    pub fn afford(&self, purse: f64, starts: &[G::Position]) -> (Rc<Plan<G>>, f64) {
-        let covered = |(plan, stakes): &(Rc<Plan<G>>, Stakes<G>)| {
+    pub fn afford(&self, purse: f64, starts: &[G::Position]) -> (Rc<TrustPlan<G>>, f64) {
+        let covered = |(plan, stakes): &(Rc<TrustPlan<G>>, Stakes<G>)| {
             let stake = mean(starts.iter().map(|&start| stakes.from(start)));
             (stake <= purse + TOLERANCE).then(|| (plan.clone(), stake))
         };

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::belief::{Belief, Choice};
-use super::habit::{Habitual, Lore, Measure};
+use super::belief::{Belief, Observation};
+use super::habit::{Criterion, Habitual, Priors};
 use super::landmarks::Landmark;
 use super::tells::{Tell, WATCHED_GAMES};
 use crate::analysis::{Odds, Strategy};
@@ -20,7 +20,7 @@ const MOST_SLIPS: usize = 3;
 
 /// What Reader has noticed, in finished sentences.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Sketch {
+pub(crate) struct HabitSummary {
     /// Introduces the tells, or says why there are none.
     pub headline: String,
     /// Strongest first.
@@ -29,16 +29,16 @@ pub(crate) struct Sketch {
     pub slips: Vec<String>,
 }
 
-impl Sketch {
+impl HabitSummary {
     /// Much quicker than building a Reader, since no trust is chosen.
     pub fn new<G: Habitual>(game: G, watched: &[History<G>]) -> Self {
-        Reading::new(Rc::new(Lore::new(game)), watched).sketch()
+        Reading::new(Rc::new(Priors::new(game)), watched).summary()
     }
 }
 
 /// Positions here are as the person sees them.
 pub(super) struct Reading<G: Game> {
-    pub lore: Rc<Lore<G>>,
+    pub priors: Rc<Priors<G>>,
     pub games: u32,
     pub tells: Vec<Tell>,
     beliefs: Vec<Belief>,
@@ -46,12 +46,12 @@ pub(super) struct Reading<G: Game> {
 }
 
 impl<G: Habitual> Reading<G> {
-    pub fn new(lore: Rc<Lore<G>>, watched: &[History<G>]) -> Self {
+    pub fn new(priors: Rc<Priors<G>>, watched: &[History<G>]) -> Self {
         let recent = &watched[watched.len().saturating_sub(WATCHED_GAMES)..];
         let mut choices = Vec::new();
         for (games_ago, history) in recent.iter().rev().enumerate().rev() {
             for (position, chosen) in history.moves_of(Side::Me) {
-                choices.extend(lore.decision(position).map(|verb| Choice {
+                choices.extend(priors.decision(position).map(|verb| Observation {
                     games_ago,
                     verb,
                     position,
@@ -60,13 +60,13 @@ impl<G: Habitual> Reading<G> {
             }
         }
         let mut beliefs: Vec<Belief> = Vec::new();
-        for habit in &lore.habits {
+        for habit in &priors.habits {
             if beliefs.iter().all(|belief| belief.verb != habit.verb) {
-                beliefs.push(Belief::new(&lore, habit.verb, &choices));
+                beliefs.push(Belief::new(&priors, habit.verb, &choices));
             }
         }
-        let (tells, landmarks) = (Tell::all(&lore, &beliefs, &choices), Landmark::all(&lore, &choices));
-        Self { lore, games: recent.len() as u32, tells, beliefs, landmarks }
+        let (tells, landmarks) = (Tell::all(&priors, &beliefs, &choices), Landmark::all(&priors, &choices));
+        Self { priors, games: recent.len() as u32, tells, beliefs, landmarks }
     }
 
     pub fn landmark(&self, position: G::Position) -> Option<&Landmark<G>> {
@@ -79,18 +79,18 @@ impl<G: Habitual> Reading<G> {
     }
 
     fn by_habit(&self, position: G::Position) -> Odds {
-        let verb = self.lore.decision(position);
+        let verb = self.priors.decision(position);
         match self.beliefs.iter().find(|belief| Some(belief.verb) == verb) {
-            Some(belief) => belief.odds(&self.lore, position),
-            None => Odds::even(self.lore.game.moves(position)),
+            Some(belief) => belief.odds(&self.priors, position),
+            None => Odds::even(self.priors.game.moves(position)),
         }
     }
 
     fn remembering(&self, position: G::Position, odds: Odds) -> Odds {
-        self.landmark(position).map_or(odds, |landmark| landmark.revise(self.lore.game, &odds))
+        self.landmark(position).map_or(odds, |landmark| landmark.revise(self.priors.game, &odds))
     }
 
-    pub fn sketch(&self) -> Sketch {
+    pub fn summary(&self) -> HabitSummary {
         let games = counted(self.games, "game");
         let headline = match (self.tells.iter().map(|tell| tell.games).max(), self.games) {
             (Some(1), _) => "Here is what I saw in your last game.".to_owned(),
@@ -104,7 +104,7 @@ impl<G: Habitual> Reading<G> {
             slipped.insert(slipped.partition_point(|other| other.slips >= landmark.slips), landmark);
         }
         let slip = |at: &&Landmark<G>| format!("You have slipped at {}: {}.", at.name, at.slip_count());
-        Sketch {
+        HabitSummary {
             headline,
             tells: self.tells.iter().map(Tell::sentence).collect(),
             slips: slipped.iter().take(MOST_SLIPS).map(slip).collect(),
@@ -115,11 +115,12 @@ impl<G: Habitual> Reading<G> {
 /// The odds that Reader plans against. It steers for slips that it has seen, not ones that it imagines.
 impl<G: Habitual> Strategy<G> for Reading<G> {
     fn odds(&self, position: G::Position) -> Odds {
-        let (game, by_habit) = (self.lore.game, self.by_habit(position));
+        let (game, by_habit) = (self.priors.game, self.by_habit(position));
         if game.landmark(position).is_none() {
             return by_habit;
         }
-        let (moves, sound) = (game.moves(position), Odds::even(self.lore.best(Measure::Safety, position)));
+        let (moves, sound) =
+            (game.moves(position), Odds::even(self.priors.best(Criterion::Safety, position)));
         let share = |candidate| (1.0 - SUSPICION) * sound.of(candidate) + SUSPICION * by_habit.of(candidate);
         self.remembering(position, Odds::weighted(moves, &moves.map(share).collect::<Vec<_>>()))
     }

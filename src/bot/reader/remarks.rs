@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::habit::{Habitual, rounded};
-use super::reading::Sketch;
+use super::reading::HabitSummary;
 use super::strategy::Reader;
 use crate::analysis::trust::is_sure_win;
 use crate::analysis::{Strategy, TOLERANCE};
@@ -12,8 +12,8 @@ use crate::util::fixed;
 
 /// What Reader thinks of the person, and how far it is acting on that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Portrait {
-    pub sketch: Sketch,
+pub(crate) struct ReaderReport {
+    pub summary: HabitSummary,
     /// The share of the person's decisions that it expects to follow its reading, from 0 to 1.
     pub trust: f64,
     /// In games, as this one began.
@@ -25,7 +25,7 @@ pub(crate) struct Portrait {
 }
 
 impl<G: Habitual> Reader<G> {
-    pub fn portrait(&self) -> Portrait {
+    pub fn panel(&self) -> ReaderReport {
         let (trust, purse, risk) = (self.plan.trust, self.purse, self.risk);
         let reason = if self.plans.reading.games == 0 {
             "I have nothing to go on, so I play as Perfect does.".to_owned()
@@ -40,19 +40,19 @@ impl<G: Habitual> Reader<G> {
                 "If you fool me, it costs me at most {risk}. I can spare {purse}, and your mistakes add to that."
             )
         };
-        Portrait { sketch: self.plans.reading.sketch(), trust, purse, risk, reason }
+        ReaderReport { summary: self.plans.reading.summary(), trust, purse, risk, reason }
     }
 
     /// Why it made a move, in the position as it saw it. This gives its guess away, so it is for
     /// after the person has moved.
     pub fn remark(&self, position: G::Position, chosen: Move) -> Option<String> {
-        let lore = &self.plans.reading.lore;
-        lore.decision(position)?;
+        let priors = &self.plans.reading.priors;
+        priors.decision(position)?;
         let share = self.odds(position).of(chosen);
         if share == 0.0 {
             return None;
         }
-        if is_sure_win(lore.value(position)) {
+        if is_sure_win(priors.value(position)) {
             return Some("I can force a win from here, so I have no need to read you.".to_owned());
         }
         if self.plan.trust == 0.0 {

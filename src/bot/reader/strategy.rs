@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::habit::{Habitual, Lore};
-use super::plan::{Plan, Plans};
+use super::habit::{Habitual, Priors};
+use super::plan::{TrustPlan, TrustPlans};
 use super::purse::within_limits;
 use super::reading::Reading;
 use crate::analysis::{Odds, Strategy, odds_of, trust};
@@ -23,8 +23,8 @@ pub(crate) struct Guesses {
 
 /// Reader for one game. Nothing in it changes as the game goes on.
 pub(crate) struct Reader<G: Game> {
-    pub(super) plans: Rc<Plans<G>>,
-    pub(super) plan: Rc<Plan<G>>,
+    pub(super) plans: Rc<TrustPlans<G>>,
+    pub(super) plan: Rc<TrustPlan<G>>,
     pub(super) purse: f64,
     pub(super) risk: f64,
 }
@@ -33,11 +33,15 @@ impl<G: Habitual> Reader<G> {
     /// `watched` is the person's games under these rules, oldest first. With no `deal`, one trust
     /// serves for every opening, and the purse covers its average risk.
     pub fn new(game: G, watched: &[History<G>], purse: f64, deal: Option<G::Position>) -> Self {
-        Self::choosing(Rc::new(Plans::new(Reading::new(Rc::new(Lore::new(game)), watched))), purse, deal)
+        Self::choosing(
+            Rc::new(TrustPlans::new(Reading::new(Rc::new(Priors::new(game)), watched))),
+            purse,
+            deal,
+        )
     }
 
-    pub(super) fn choosing(plans: Rc<Plans<G>>, purse: f64, deal: Option<G::Position>) -> Self {
-        let starts = deal.map_or_else(|| plans.reading.lore.game.openings(), |deal| vec![deal]);
+    pub(super) fn choosing(plans: Rc<TrustPlans<G>>, purse: f64, deal: Option<G::Position>) -> Self {
+        let starts = deal.map_or_else(|| plans.reading.priors.game.openings(), |deal| vec![deal]);
         let purse = within_limits(purse);
         let (plan, stake) = plans.afford(purse, &starts);
         // Only rounding can put the stake above the purse.
@@ -45,13 +49,13 @@ impl<G: Habitual> Reader<G> {
     }
 
     pub(super) fn game(&self) -> G {
-        self.plans.reading.lore.game
+        self.plans.reading.priors.game
     }
 
     /// The person's likeliest move, where they have a choice of what to play or take.
     pub fn guess(&self, position: G::Position) -> Option<Move> {
         let (reading, theirs) = (&self.plans.reading, self.game().flip(position));
-        match reading.lore.decision(theirs)? {
+        match reading.priors.decision(theirs)? {
             Verb::Keep | Verb::Pick => None,
             Verb::Play | Verb::Take => {
                 let odds = reading.expectation(theirs);

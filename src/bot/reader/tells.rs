@@ -1,7 +1,7 @@
 //! The habits that the evidence is strong enough to name.
 
-use super::belief::{Belief, Choice, SLOPPINESS};
-use super::habit::{Habitual, Lore};
+use super::belief::{Belief, Observation, SLOPPINESS};
+use super::habit::{Habitual, Priors};
 use crate::analysis::mean;
 use crate::util::{counted, fixed};
 
@@ -33,12 +33,17 @@ pub(crate) struct Tell {
 
 impl Tell {
     /// The strongest tells, strongest first.
-    pub(super) fn all<G: Habitual>(lore: &Lore<G>, beliefs: &[Belief], choices: &[Choice<G>]) -> Vec<Self> {
+    pub(super) fn all<G: Habitual>(
+        priors: &Priors<G>,
+        beliefs: &[Belief],
+        choices: &[Observation<G>],
+    ) -> Vec<Self> {
         // By chance, evidence averages 1, so it reaches n at most once in n. Every look is paid for.
-        let enough = (lore.habits.len() * STRETCHES.len()) as f64 / FALSE_ALARMS;
+        let enough = (priors.habits.len() * STRETCHES.len()) as f64 / FALSE_ALARMS;
         let mut tells: Vec<Self> = Vec::new();
-        for (habit, _) in beliefs.iter().flat_map(Belief::suspects).filter(|&(_, weight)| weight > CURRENT) {
-            let counts = STRETCHES.iter().map(|&games| Self::count(lore, habit, games, choices));
+        for (habit, _) in beliefs.iter().flat_map(Belief::hypotheses).filter(|&(_, weight)| weight > CURRENT)
+        {
+            let counts = STRETCHES.iter().map(|&games| Self::count(priors, habit, games, choices));
             let strongest = counts.max_by(|one, other| one.evidence.total_cmp(&other.evidence));
             if let Some(tell) = strongest.filter(|tell| tell.evidence >= enough) {
                 tells.insert(tells.partition_point(|other| other.evidence >= tell.evidence), tell);
@@ -48,12 +53,18 @@ impl Tell {
         tells
     }
 
-    fn count<G: Habitual>(lore: &Lore<G>, habit: usize, games: usize, choices: &[Choice<G>]) -> Self {
-        let named = lore.habits[habit];
+    fn count<G: Habitual>(
+        priors: &Priors<G>,
+        habit: usize,
+        games: usize,
+        choices: &[Observation<G>],
+    ) -> Self {
+        let named = priors.habits[habit];
         let mut tell = Self { words: named.words, games: 0, tries: 0, hits: 0, chance: 0.0, evidence: 1.0 };
         let mut ratios = [1.0; SLOPPINESS.len()];
         for choice in choices.iter().filter(|choice| choice.verb == named.verb && choice.games_ago < games) {
-            let (favoured, moves) = (lore.favoured(habit, choice.position), lore.game.moves(choice.position));
+            let (favoured, moves) =
+                (priors.favoured(habit, choice.position), priors.game.moves(choice.position));
             if favoured == moves {
                 continue;
             }

@@ -1,10 +1,10 @@
 //! Ways to play that Reader can recognise.
 
-use crate::bot::reader::{Habit, Habitual, Measure};
+use crate::bot::reader::{Criterion, Habit, Habitual};
 use crate::game::{Femto, FemtoPosition, Game, Move, Moves, Side, Verb};
 
 #[derive(Clone, Copy)]
-enum Rule {
+enum FemtoHabit {
     Highest,
     Lowest,
     BeatsMost,
@@ -12,28 +12,28 @@ enum Rule {
     Counters,
     /// Keeps the card that this side played.
     PlayedBy(Side),
-    BestBy(Measure),
+    BestBy(Criterion),
 }
 
-const HABITS: [(Verb, Rule, &str); 18] = [
-    (Verb::Play, Rule::Highest, "You play your highest card"),
-    (Verb::Play, Rule::Lowest, "You play your lowest card"),
-    (Verb::Play, Rule::BeatsMost, "You play the card that beats most of mine"),
-    (Verb::Play, Rule::Counters, "You play a card that beats my strongest"),
-    (Verb::Play, Rule::BestBy(Measure::Average), "You play the card that does best on average"),
-    (Verb::Play, Rule::BestBy(Measure::Safety), "You play your safest card"),
-    (Verb::Play, Rule::BestBy(Measure::Perfect), "You play Perfect's favourite card"),
-    (Verb::Play, Rule::BestBy(Measure::Fembot), "You play the card that Fembot would"),
-    (Verb::Keep, Rule::Highest, "You keep the bigger card"),
-    (Verb::Keep, Rule::Lowest, "You keep the smaller card"),
-    (Verb::Keep, Rule::PlayedBy(Side::Me), "You keep the card that you played"),
-    (Verb::Keep, Rule::PlayedBy(Side::Them), "You keep the card that I played"),
-    (Verb::Keep, Rule::BestBy(Measure::Safety), "You keep the card that gives you the best chances"),
-    (Verb::Keep, Rule::BestBy(Measure::Perfect), "You keep the card that Perfect would"),
-    (Verb::Keep, Rule::BestBy(Measure::Fembot), "You keep the card that Fembot would"),
-    (Verb::Pick, Rule::Highest, "You pick the highest card left"),
-    (Verb::Pick, Rule::Lowest, "You pick the lowest card left"),
-    (Verb::Pick, Rule::BestBy(Measure::Safety), "You pick the card that gives you the best chances"),
+const HABITS: [(Verb, FemtoHabit, &str); 18] = [
+    (Verb::Play, FemtoHabit::Highest, "You play your highest card"),
+    (Verb::Play, FemtoHabit::Lowest, "You play your lowest card"),
+    (Verb::Play, FemtoHabit::BeatsMost, "You play the card that beats most of mine"),
+    (Verb::Play, FemtoHabit::Counters, "You play a card that beats my strongest"),
+    (Verb::Play, FemtoHabit::BestBy(Criterion::Average), "You play the card that does best on average"),
+    (Verb::Play, FemtoHabit::BestBy(Criterion::Safety), "You play your safest card"),
+    (Verb::Play, FemtoHabit::BestBy(Criterion::Perfect), "You play Perfect's favourite card"),
+    (Verb::Play, FemtoHabit::BestBy(Criterion::Fembot), "You play the card that Fembot would"),
+    (Verb::Keep, FemtoHabit::Highest, "You keep the bigger card"),
+    (Verb::Keep, FemtoHabit::Lowest, "You keep the smaller card"),
+    (Verb::Keep, FemtoHabit::PlayedBy(Side::Me), "You keep the card that you played"),
+    (Verb::Keep, FemtoHabit::PlayedBy(Side::Them), "You keep the card that I played"),
+    (Verb::Keep, FemtoHabit::BestBy(Criterion::Safety), "You keep the card that gives you the best chances"),
+    (Verb::Keep, FemtoHabit::BestBy(Criterion::Perfect), "You keep the card that Perfect would"),
+    (Verb::Keep, FemtoHabit::BestBy(Criterion::Fembot), "You keep the card that Fembot would"),
+    (Verb::Pick, FemtoHabit::Highest, "You pick the highest card left"),
+    (Verb::Pick, FemtoHabit::Lowest, "You pick the lowest card left"),
+    (Verb::Pick, FemtoHabit::BestBy(Criterion::Safety), "You pick the card that gives you the best chances"),
 ];
 
 impl Habitual for Femto {
@@ -41,15 +41,15 @@ impl Habitual for Femto {
         HABITS.iter().map(|&(verb, _, words)| Habit { verb, words }).collect()
     }
 
-    fn favoured(self, habit: usize, position: FemtoPosition, best: &dyn Fn(Measure) -> Moves) -> Moves {
+    fn favoured(self, habit: usize, position: FemtoPosition, best: &dyn Fn(Criterion) -> Moves) -> Moves {
         let (cards, (_, rule, _)) = (self.moves(position), HABITS[habit]);
         match rule {
-            Rule::Highest => Moves::only(cards.highest()),
-            Rule::Lowest => Moves::only(cards.lowest()),
-            Rule::BeatsMost => strongest(self, position),
-            Rule::Counters => counters(self, position),
-            Rule::PlayedBy(side) => played_by(self, position, side),
-            Rule::BestBy(measure) => best(measure),
+            FemtoHabit::Highest => Moves::only(cards.highest()),
+            FemtoHabit::Lowest => Moves::only(cards.lowest()),
+            FemtoHabit::BeatsMost => strongest(self, position),
+            FemtoHabit::Counters => counters(self, position),
+            FemtoHabit::PlayedBy(side) => played_by(self, position, side),
+            FemtoHabit::BestBy(measure) => best(measure),
         }
     }
 

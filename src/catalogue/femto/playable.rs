@@ -4,12 +4,14 @@ use std::str::FromStr;
 
 use super::{highlights, words};
 use crate::game::{BySide, Femto, FemtoPosition, Game, Pack, Reveal, Side, Turn, Verb};
-use crate::teaching::{Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile, TallyFile};
+use crate::teaching::{
+    Deal, Effort, Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, TallyFile, TallyNotation,
+};
 use crate::util::{Dice, Keyword, Query};
 
 impl Playable for Femto {
-    fn profile(self) -> &'static Profile {
-        &Profile {
+    fn profile(self) -> &'static GameProfile {
+        &GameProfile {
             title: "Femto",
             icon: "M11 3h8a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM6.5 6L3 7l4 14 4-1",
             credit: "Femto is published by NRICH, University of Cambridge.",
@@ -38,7 +40,7 @@ impl Playable for Femto {
                 key: "pack",
                 label: "Pack",
                 value: self.pack().to_string(),
-                input: Input::Text { presets },
+                input: FieldInput::Text { presets },
             },
             Field::menu("reveal", "Cards are shown", self.reveal(), &reveals),
         ]
@@ -113,11 +115,11 @@ impl Playable for Femto {
         words::rules(self)
     }
 
-    fn scene(self, position: FemtoPosition, names: Names) -> String {
+    fn scene(self, position: FemtoPosition, names: PlayerNames) -> String {
         words::hands(self, position, names)
     }
 
-    fn narrate(self, before: FemtoPosition, turn: Turn, names: Names) -> String {
+    fn narrate(self, before: FemtoPosition, turn: Turn, names: PlayerNames) -> String {
         words::turn(self, before, turn, names)
     }
 
@@ -136,8 +138,8 @@ impl Playable for Femto {
         highlights::latest(self, positions)
     }
 
-    fn tally_notation(self) -> Notation {
-        Notation::Words
+    fn tally_notation(self) -> TallyNotation {
+        TallyNotation::Words
     }
 
     fn tally_file(self) -> Option<TallyFile<Self>> {

@@ -1,7 +1,7 @@
 //! Femto's rules and events, in sentences.
 
 use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Turn, Verb};
-use crate::teaching::Names;
+use crate::teaching::PlayerNames;
 use crate::util::joined;
 
 pub(super) fn rules(game: Femto) -> Vec<String> {
@@ -41,7 +41,7 @@ fn examples(game: Femto) -> String {
     }
 }
 
-pub(super) fn hands(game: Femto, position: FemtoPosition, names: Names) -> String {
+pub(super) fn hands(game: Femto, position: FemtoPosition, names: PlayerNames) -> String {
     let hand = |side| {
         let cards = game.cards(position, side, Place::Hand);
         let listed = if cards.is_empty() { "none".to_owned() } else { joined(cards, ", ") };
@@ -50,7 +50,7 @@ pub(super) fn hands(game: Femto, position: FemtoPosition, names: Names) -> Strin
     format!("Hands: {}; {}.", hand(Side::Me), hand(Side::Them))
 }
 
-pub(super) fn turn(game: Femto, before: FemtoPosition, turn: Turn, names: Names) -> String {
+pub(super) fn turn(game: Femto, before: FemtoPosition, turn: Turn, names: PlayerNames) -> String {
     let after = game.after(before, turn.me, turn.them);
     let mover = if turn.me == Move::WAIT { Side::Them } else { Side::Me };
     let action = |side| game.action(before, turn[side]);

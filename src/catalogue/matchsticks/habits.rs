@@ -1,10 +1,10 @@
 //! Ways to play that Reader can recognise.
 
-use crate::bot::reader::{Habit, Habitual, Measure};
+use crate::bot::reader::{Criterion, Habit, Habitual};
 use crate::game::{Game, Matchsticks, MatchsticksPosition, Move, Moves, Verb};
 
 #[derive(Clone, Copy)]
-enum Rule {
+enum MatchsticksHabit {
     Most,
     Fewest,
     LeavesEven,
@@ -12,12 +12,12 @@ enum Rule {
     Wins,
 }
 
-const HABITS: [(Rule, &str); 5] = [
-    (Rule::Most, "You take as many as you can"),
-    (Rule::Fewest, "You take just one match"),
-    (Rule::LeavesEven, "You leave an even number"),
-    (Rule::LeavesOdd, "You leave an odd number"),
-    (Rule::Wins, "You find the winning move when there is one"),
+const HABITS: [(MatchsticksHabit, &str); 5] = [
+    (MatchsticksHabit::Most, "You take as many as you can"),
+    (MatchsticksHabit::Fewest, "You take just one match"),
+    (MatchsticksHabit::LeavesEven, "You leave an even number"),
+    (MatchsticksHabit::LeavesOdd, "You leave an odd number"),
+    (MatchsticksHabit::Wins, "You find the winning move when there is one"),
 ];
 
 impl Habitual for Matchsticks {
@@ -25,15 +25,20 @@ impl Habitual for Matchsticks {
         HABITS.iter().map(|&(_, words)| Habit { verb: Verb::Take, words }).collect()
     }
 
-    fn favoured(self, habit: usize, position: MatchsticksPosition, best: &dyn Fn(Measure) -> Moves) -> Moves {
+    fn favoured(
+        self,
+        habit: usize,
+        position: MatchsticksPosition,
+        best: &dyn Fn(Criterion) -> Moves,
+    ) -> Moves {
         let (takes, (rule, _)) = (self.moves(position), HABITS[habit]);
         let leaves_even = |take| self.after(position, take, Move::WAIT).left().is_multiple_of(2);
         match rule {
-            Rule::Most => Moves::only(takes.highest()),
-            Rule::Fewest => Moves::only(takes.lowest()),
-            Rule::LeavesEven => takes.best_by(leaves_even),
-            Rule::LeavesOdd => takes.best_by(|take| !leaves_even(take)),
-            Rule::Wins => best(Measure::Safety),
+            MatchsticksHabit::Most => Moves::only(takes.highest()),
+            MatchsticksHabit::Fewest => Moves::only(takes.lowest()),
+            MatchsticksHabit::LeavesEven => takes.best_by(leaves_even),
+            MatchsticksHabit::LeavesOdd => takes.best_by(|take| !leaves_even(take)),
+            MatchsticksHabit::Wins => best(Criterion::Safety),
         }
     }
 

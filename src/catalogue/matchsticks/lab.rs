@@ -5,19 +5,20 @@ use std::rc::Rc;
 use crate::analysis::Solver;
 use crate::game::{Matchsticks, MatchsticksPosition};
 use crate::teaching::lab::{
-    Answer, Figure, Measure, Question, Reporter, Sheet, Source, Study, Style, Subject,
+    AnswerSource, AssumedPlay, CsvExport, Figure, LabAnswer, LabQuestion, LabSubject, Measurement, Reporter,
+    Study,
 };
 use crate::util::joined;
 
-impl Subject for Matchsticks {
-    fn styles(self) -> &'static [Style] {
+impl LabSubject for Matchsticks {
+    fn styles(self) -> &'static [AssumedPlay] {
         &[]
     }
 
-    fn questions(self, _: Style) -> Vec<Question> {
-        let source = Source::Ready(Rc::new(piles(self)));
+    fn questions(self, _: AssumedPlay) -> Vec<LabQuestion> {
+        let source = AnswerSource::Ready(Rc::new(piles(self)));
         vec![
-            Question::new("piles", "Winning piles", "Which piles win for the player to move?", source)
+            LabQuestion::new("piles", "Winning piles", "Which piles win for the player to move?", source)
                 .assuming("Assumes that both play perfectly."),
         ]
     }
@@ -30,11 +31,11 @@ impl Subject for Matchsticks {
         unreachable!("Matchsticks has no study called {study}");
     }
 
-    fn sheet(self, _: Style) -> Option<Sheet> {
+    fn sheet(self, _: AssumedPlay) -> Option<CsvExport> {
         None
     }
 
-    fn measures(self, _: MatchsticksPosition) -> Vec<Measure> {
+    fn measures(self, _: MatchsticksPosition) -> Vec<Measurement> {
         Vec::new()
     }
 
@@ -43,7 +44,7 @@ impl Subject for Matchsticks {
     }
 }
 
-fn piles(game: Matchsticks) -> Answer {
+fn piles(game: Matchsticks) -> LabAnswer {
     let solver = Solver::new(game);
     let wins: Vec<bool> = (1..=game.pile()).map(|left| solver.value(game.facing(left)) > 0.5).collect();
     let losing: Vec<u8> = (1..).zip(&wins).filter(|(_, wins)| !**wins).map(|(pile, _)| pile).collect();
@@ -52,12 +53,13 @@ fn piles(game: Matchsticks) -> Answer {
         game.largest_take() + 1
     );
     let answer = match losing.len() {
-        0 => Answer::new("All of them", "Each can be taken in one move."),
-        1 => {
-            Answer::new(format!("All but {}", losing[0]), "Leave that pile, and whatever is taken, you win.")
-        }
-        2..=6 => Answer::new(format!("All but {}", joined(&losing, ", ")), method),
-        _ => Answer::new(format!("All but {}, …", joined(&losing[..5], ", ")), method),
+        0 => LabAnswer::new("All of them", "Each can be taken in one move."),
+        1 => LabAnswer::new(
+            format!("All but {}", losing[0]),
+            "Leave that pile, and whatever is taken, you win.",
+        ),
+        2..=6 => LabAnswer::new(format!("All but {}", joined(&losing, ", ")), method),
+        _ => LabAnswer::new(format!("All but {}, …", joined(&losing[..5], ", ")), method),
     };
     answer.showing(Figure::Verdicts(wins))
 }

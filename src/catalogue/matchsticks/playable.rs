@@ -3,12 +3,14 @@
 use super::tally_file::TALLY_FILE;
 use crate::analysis::Solver;
 use crate::game::{BySide, Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side, Turn};
-use crate::teaching::{Deal, Effort, Field, Highlight, Input, Names, Notation, Playable, Profile, TallyFile};
+use crate::teaching::{
+    Deal, Effort, Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, TallyFile, TallyNotation,
+};
 use crate::util::{Keyword, Query, whole_number};
 
 impl Playable for Matchsticks {
-    fn profile(self) -> &'static Profile {
-        &Profile {
+    fn profile(self) -> &'static GameProfile {
+        &GameProfile {
             title: "Matchsticks",
             icon: "M6 21V8M12 21V8M18 21V8M6 8a1.5 2.5 0 1 1 .01 0M12 8a1.5 2.5 0 1 1 .01 0M18 8a1.5 2.5 0 1 1 .01 0",
             credit: "Mathematicians know it as a subtraction game, a kind of Nim.",
@@ -23,10 +25,10 @@ impl Playable for Matchsticks {
     }
 
     fn fields(self) -> Vec<Field> {
-        let takes = Input::Menu((2..=9).map(|take: u8| (take.to_string(), take.to_string())).collect());
+        let takes = FieldInput::Menu((2..=9).map(|take: u8| (take.to_string(), take.to_string())).collect());
         let endings = [(LastMatch::Wins, "Wins"), (LastMatch::Loses, "Loses")];
         vec![
-            Field { key: "pile", label: "Pile", value: self.pile().to_string(), input: Input::Number },
+            Field { key: "pile", label: "Pile", value: self.pile().to_string(), input: FieldInput::Number },
             Field {
                 key: "take",
                 label: "Largest take",
@@ -97,11 +99,11 @@ impl Playable for Matchsticks {
         ]
     }
 
-    fn scene(self, position: MatchsticksPosition, _: Names) -> String {
+    fn scene(self, position: MatchsticksPosition, _: PlayerNames) -> String {
         format!("The pile has {}.", position.left())
     }
 
-    fn narrate(self, before: MatchsticksPosition, turn: Turn, names: Names) -> String {
+    fn narrate(self, before: MatchsticksPosition, turn: Turn, names: PlayerNames) -> String {
         let taker = names.subject(if turn.me == Move::WAIT { Side::Them } else { Side::Me });
         match (before.left(), self.after(before, turn.me, turn.them).left()) {
             (1, 0) => format!("{taker} took the last match."),
@@ -121,8 +123,8 @@ impl Playable for Matchsticks {
         ((earlier == 0.0) == (winner == Side::Me)).then_some((Highlight::Comeback, winner))
     }
 
-    fn tally_notation(self) -> Notation {
-        Notation::Array(self.pile())
+    fn tally_notation(self) -> TallyNotation {
+        TallyNotation::Array(self.pile())
     }
 
     fn tally_file(self) -> Option<TallyFile<Self>> {

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use crate::game::error::RulesError;
 use crate::game::moves::{MAX_MOVES, Move, Moves};
-use crate::util::{excerpt, joined, plain};
+use crate::util::{excerpt, joined, normalised};
 
 /// A power of two, so that looking a card up needs no bounds check.
 const PLACES: usize = MAX_MOVES.next_power_of_two();
@@ -64,7 +64,7 @@ impl Pack {
 
     /// Reads a list of cards as people type one.
     pub(crate) fn parse_cards(text: &str) -> Result<Vec<u8>, RulesError> {
-        plain(text)
+        normalised(text)
             .split(|c: char| c == ',' || c == ';' || c.is_whitespace())
             .filter(|word| !word.is_empty())
             .map(|word| word.parse().map_err(|_| RulesError::NotACard(excerpt(word))))

@@ -1,14 +1,14 @@
 use rustc_hash::FxHashSet;
 
-use super::opponent::Pupil;
+use super::opponent::LearnerOpponent;
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::Rules;
 use crate::game::{History, Side};
-use crate::opponents::learned::{Exported, Memory};
-use crate::teaching::{Notation, Playable};
+use crate::opponents::learned::{BotMemory, ExportedLearning};
+use crate::teaching::{Playable, TallyNotation};
 use crate::util::{counted, excerpt, grouped};
 
-impl Memory for Pupil {
+impl BotMemory for LearnerOpponent {
     fn unit(&self) -> &'static str {
         "game"
     }
@@ -30,30 +30,30 @@ impl Memory for Pupil {
         (count > 0).then(|| format!("Tallies: {}, from {}", grouped(count), counted(trained, self.unit())))
     }
 
-    fn export(&self, rules: Rules, Learning { tallies, .. }: &Learning) -> Exported {
+    fn export(&self, rules: Rules, Learning { tallies, .. }: &Learning) -> ExportedLearning {
         match rules.tally_notation() {
-            Notation::Array(length) => {
+            TallyNotation::Array(length) => {
                 let tally = tallies.to_array(length).into_iter().map(i64::from).collect();
-                Exported { tally: Some(tally), ..Exported::default() }
+                ExportedLearning { tally: Some(tally), ..ExportedLearning::default() }
             }
-            Notation::Words => {
+            TallyNotation::Words => {
                 let named = tallies.sorted().map(|(key, value)| (rules.write_tally_key(key), value.into()));
-                Exported { tallies: Some(named.collect()), ..Exported::default() }
+                ExportedLearning { tallies: Some(named.collect()), ..ExportedLearning::default() }
             }
         }
     }
 
-    fn import(&self, rules: Rules, exported: &Exported) -> Result<Learning, String> {
+    fn import(&self, rules: Rules, exported: &ExportedLearning) -> Result<Learning, String> {
         if exported.play_network.is_some() || exported.keep_network.is_some() {
             return Err("The Learner has no networks.".to_owned());
         }
         let tallies = match (rules.tally_notation(), &exported.tally, &exported.tallies) {
-            (Notation::Array(length), Some(tally), None) => from_array(tally, length)?,
-            (Notation::Words, None, Some(named)) => from_words(rules, named)?,
-            (Notation::Array(_), ..) => {
+            (TallyNotation::Array(length), Some(tally), None) => from_array(tally, length)?,
+            (TallyNotation::Words, None, Some(named)) => from_words(rules, named)?,
+            (TallyNotation::Array(_), ..) => {
                 return Err("In this game the Learner needs “tally”, and no “tallies”.".to_owned());
             }
-            (Notation::Words, ..) => {
+            (TallyNotation::Words, ..) => {
                 return Err("In this game the Learner needs “tallies”, and no “tally”.".to_owned());
             }
         };

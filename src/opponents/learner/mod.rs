@@ -6,4 +6,4 @@ mod student;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use opponent::Pupil;
+pub(crate) use opponent::LearnerOpponent;

@@ -1,24 +1,24 @@
 //! Learner at the table: its face, its lines and its reasons.
 
-use super::player;
+use super::player::LearnerPlayer;
 use crate::bot::Evidence;
 use crate::catalogue::Rules;
 use crate::game::{BySide, Game};
-use crate::opponents::choice::Choice;
-use crate::opponents::learned::Memory;
-use crate::opponents::opponent::{Character, Face, Persona};
-use crate::opponents::panel::Exhibit;
-use crate::opponents::player::{Mind, Seat};
+use crate::opponents::choice::BotChoice;
+use crate::opponents::learned::BotMemory;
+use crate::opponents::opponent::{BotOpponent, BotProfile, Face};
+use crate::opponents::panel::PanelItem;
+use crate::opponents::player::{Player, Seat};
 use crate::opponents::training::Student;
 use crate::session::{BotName, Help, Setup};
-use crate::teaching::{Effort, Highlight, Notation, Playable};
+use crate::teaching::{Effort, Highlight, Playable, TallyNotation};
 use crate::util::signed;
 
-pub(crate) struct Pupil;
+pub(crate) struct LearnerOpponent;
 
-impl Character for Pupil {
-    fn persona(&self) -> &'static Persona {
-        &Persona {
+impl BotOpponent for LearnerOpponent {
+    fn profile(&self) -> &'static BotProfile {
+        &BotProfile {
             title: "Learner",
             line: "Remembers what won, and grows as you teach it.",
             faces: &[
@@ -67,11 +67,11 @@ impl Character for Pupil {
         }
     }
 
-    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+    fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
         let Evidence::Tallies(tallies) = &choice.evidence else { unreachable!("the Learner keeps tallies") };
         let moves = choice.rules.moves(choice.position);
         let mut bars = choice.bars(tallies.iter().map(|&tally| (tally.into(), signed(tally))).collect());
-        if let Notation::Array(_) = choice.rules.tally_notation() {
+        if let TallyNotation::Array(_) = choice.rules.tally_notation() {
             for (bar, candidate) in bars.iter_mut().zip(moves) {
                 bar.label += &format!(" → {}", choice.rules.tally_key(choice.position, candidate));
             }
@@ -82,7 +82,7 @@ impl Character for Pupil {
             1 => format!("It went for the highest, {highest}."),
             tied => format!("{tied} moves tied on {highest}, so it guessed."),
         };
-        vec![Exhibit::caption("Its tallies when it moved"), Exhibit::Bars(bars), Exhibit::note(note)]
+        vec![PanelItem::caption("Its tallies when it moved"), PanelItem::Bars(bars), PanelItem::note(note)]
     }
 
     /// Its moves cost nothing, but its exact strength does. That is not worked out for heavier games.
@@ -90,7 +90,7 @@ impl Character for Pupil {
         rules.effort() == Effort::Light
     }
 
-    fn memory(&self) -> Option<&'static dyn Memory> {
+    fn memory(&self) -> Option<&'static dyn BotMemory> {
         Some(&Self)
     }
 
@@ -102,7 +102,7 @@ impl Character for Pupil {
         Some(&Self)
     }
 
-    fn mind(&self, seat: Seat) -> Box<dyn Mind> {
-        Box::new(player::Life::new(seat))
+    fn player(&self, seat: Seat) -> Box<dyn Player> {
+        Box::new(LearnerPlayer::new(seat))
     }
 }

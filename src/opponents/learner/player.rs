@@ -7,10 +7,10 @@ use super::strength::{Strength, Superstition, can_be_won, punishment, winning_ke
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::{Listed, Rules, with_game};
 use crate::game::{History, Move, Side};
-use crate::opponents::panel::{Exhibit, Offer, Portrait};
-use crate::opponents::player::{Mind, Plain, Seat, Thought};
-use crate::opponents::training::Plan;
-use crate::session::{Figures, Played, Sitting};
+use crate::opponents::panel::{BotPanel, PanelAction, PanelItem};
+use crate::opponents::player::{BasicPlayer, Player, Seat, Thought};
+use crate::opponents::training::TrainingPlan;
+use crate::session::{Figures, FinishedGame, Session};
 use crate::teaching::Playable;
 use crate::util::{counted, fixed, grouped, joined, percent};
 
@@ -39,8 +39,8 @@ const GAMES_SHOWN: usize = 30;
 const STRENGTH: &str = "strength";
 const UNBEATABLE_AFTER: &str = "unbeatable_after";
 
-pub(super) struct Life {
-    plain: Plain,
+pub(super) struct LearnerPlayer {
+    plain: BasicPlayer,
     strength: OnceCell<Option<Strength>>,
 }
 
@@ -48,9 +48,9 @@ fn strength_of(rules: Rules, tallies: &Rc<Tallies>) -> Option<Strength> {
     with_game!(rules, game => Strength::of(game, rules.effort(), tallies.clone()))
 }
 
-impl Life {
+impl LearnerPlayer {
     pub fn new(seat: Seat) -> Self {
-        Self { plain: Plain::new(seat), strength: OnceCell::new() }
+        Self { plain: BasicPlayer::new(seat), strength: OnceCell::new() }
     }
 
     fn seat(&self) -> &Seat {
@@ -66,42 +66,42 @@ impl Life {
     }
 
     /// The game on the table, if it is the one that made the Learner unbeatable.
-    fn coming_of_age(&self, sitting: &Sitting) -> Option<u32> {
+    fn coming_of_age(&self, session: &Session) -> Option<u32> {
         let last = self.seat().known.games.last()?;
-        let is_on_table = last.game.restore() == *sitting;
+        let is_on_table = last.game.restore() == *session;
         last.figures.get(UNBEATABLE_AFTER).filter(|_| is_on_table).map(|&games| games as u32)
     }
 
-    fn strip(&self) -> Option<Exhibit> {
+    fn strip(&self) -> Option<PanelItem> {
         let games = &self.seat().known.games;
-        let mark = |played: &Rc<Played>| {
+        let mark = |played: &Rc<FinishedGame>| {
             Some((-played.game.restore().history.margin()?, played.figures.get(STRENGTH).copied()))
         };
         let marks: Vec<_> =
             games[games.len().saturating_sub(GAMES_SHOWN)..].iter().filter_map(mark).collect();
-        (!marks.is_empty()).then_some(Exhibit::Life(marks))
+        (!marks.is_empty()).then_some(PanelItem::Life(marks))
     }
 
-    fn mastery(&self, sitting: &Sitting) -> Vec<Exhibit> {
+    fn mastery(&self, session: &Session) -> Vec<PanelItem> {
         let rules = self.seat().rules;
         let keys = with_game!(rules, game => winning_keys(game));
         let listed =
             if keys.len() > 6 { format!("{}…", joined(&keys[..5], ", ")) } else { joined(&keys, ", ") };
-        if !with_game!(rules, game => can_be_won(game, game.narrow(sitting.history.view_at(0, Side::Them)))) {
+        if !with_game!(rules, game => can_be_won(game, game.narrow(session.history.view_at(0, Side::Them)))) {
             let advice =
                 format!("From this seat you can still win. Do as it does, and always leave one of {listed}.");
-            return vec![Exhibit::text(advice)];
+            return vec![PanelItem::text(advice)];
         }
         vec![
-            Exhibit::text(format!(
+            PanelItem::text(format!(
                 "Why it cannot lose from its seat: it always leaves one of {listed}. Whatever you do, it can reach the next. Take its seat, and do the same to it."
             )),
-            Exhibit::Offer(Offer::SwapSeats),
+            PanelItem::Offer(PanelAction::SwapSeats),
         ]
     }
 
-    fn superstition(&self, Superstition { key, better }: Superstition) -> Exhibit {
-        Exhibit::Text(match self.tallies().get(key) {
+    fn superstition(&self, Superstition { key, better }: Superstition) -> PanelItem {
+        PanelItem::Text(match self.tallies().get(key) {
             tally @ 1.. => format!(
                 "{key} only looks good because it got away with it {} more than it was caught. Leaving {key} loses to right play.",
                 counted(tally as u32, "time")
@@ -112,39 +112,40 @@ impl Life {
         })
     }
 
-    fn remedy(&self, Superstition { key, better }: Superstition) -> Exhibit {
+    fn remedy(&self, Superstition { key, better }: Superstition) -> PanelItem {
         match self.tallies().get(key) - self.tallies().get(better) {
-            ..=MOST_PUNISHMENTS => Exhibit::Offer(Offer::Guide),
-            _ => Exhibit::note("Each loss takes away only 1, so that is too many to punish by hand."),
+            ..=MOST_PUNISHMENTS => PanelItem::Offer(PanelAction::Guide),
+            _ => PanelItem::note("Each loss takes away only 1, so that is too many to punish by hand."),
         }
     }
 
-    fn prospects(&self, sitting: &Sitting) -> Vec<Exhibit> {
+    fn prospects(&self, session: &Session) -> Vec<PanelItem> {
         let Seat { bot, rules, known } = self.seat();
-        let link = Plan::usual(*rules, *bot).to_string();
+        let link = TrainingPlan::usual(*rules, *bot).to_string();
         match self.strength() {
-            Some(strength) if strength.is_unbeatable() => self.mastery(sitting),
+            Some(strength) if strength.is_unbeatable() => self.mastery(session),
             Some(Strength::Exact { superstitions, .. }) => {
                 let worst =
                     superstitions.iter().max_by_key(|superstition| self.tallies().get(superstition.key));
-                let mut exhibits =
+                let mut items =
                     worst.map_or_else(Vec::new, |&worst| vec![self.superstition(worst), self.remedy(worst)]);
                 let label = "Let it practise against an expert".to_owned();
-                let link = Plan { length: MOST_PRACTICE, ..Plan::usual(*rules, *bot) }.to_string();
-                exhibits.push(Exhibit::Offer(Offer::Training { label, link }));
-                exhibits
+                let link =
+                    TrainingPlan { length: MOST_PRACTICE, ..TrainingPlan::usual(*rules, *bot) }.to_string();
+                items.push(PanelItem::Offer(PanelAction::Training { label, link }));
+                items
             }
             Some(Strength::AgainstRandom(_)) | None => vec![
-                Exhibit::text(format!(
+                PanelItem::text(format!(
                     "One position tells it nothing about the next, so here it needs thousands of games. So far it has a tally for {}.",
                     counted(known.learning.tallies.len() as u32, "position")
                 )),
-                Exhibit::Offer(Offer::Link { label: "Open the training room".to_owned(), link }),
+                PanelItem::Offer(PanelAction::Link { label: "Open the training room".to_owned(), link }),
             ],
         }
     }
 
-    fn growth(&self, stage: usize) -> Vec<Exhibit> {
+    fn growth(&self, stage: usize) -> Vec<PanelItem> {
         let experience = format!("It has learned from {}.", counted(self.seat().known.trained, "game"));
         let measure = match self.strength() {
             Some(Strength::Exact { share, .. }) => {
@@ -156,40 +157,40 @@ impl Life {
             Some(Strength::AgainstRandom(score)) => {
                 format!("Strength: it wins {}% against Random. ", fixed(100.0 * score, 1))
             }
-            None => return self.strip().into_iter().chain([Exhibit::note(experience)]).collect(),
+            None => return self.strip().into_iter().chain([PanelItem::note(experience)]).collect(),
         };
         let names = STAGES.map(|(name, _)| name.to_owned()).into();
-        let stages = Exhibit::Stages { names, reached: stage as u32 };
-        [Some(stages), self.strip(), Some(Exhibit::note(measure + &experience))]
+        let stages = PanelItem::Stages { names, reached: stage as u32 };
+        [Some(stages), self.strip(), Some(PanelItem::note(measure + &experience))]
             .into_iter()
             .flatten()
             .collect()
     }
 }
 
-impl Mind for Life {
+impl Player for LearnerPlayer {
     fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
         self.plain.think(history, roll)
     }
 
-    fn portrait(&self, sitting: &Sitting) -> Portrait {
+    fn panel(&self, session: &Session) -> BotPanel {
         let stage = self.strength().map_or(0, Strength::stage);
-        let moment = self.coming_of_age(sitting).filter(|_| stage == STAGES.len() - 1).map(|games| {
+        let moment = self.coming_of_age(session).filter(|_| stage == STAGES.len() - 1).map(|games| {
             format!(
                 "Unbeatable! That took {}. The 1998 original had {}.",
                 counted(games, "game"),
                 grouped(ORIGINAL_GAMES)
             )
         });
-        let mut exhibits: Vec<_> = moment.clone().map(Exhibit::Moment).into_iter().collect();
-        exhibits.extend(self.growth(stage));
-        exhibits.extend(self.prospects(sitting));
+        let mut items: Vec<_> = moment.clone().map(PanelItem::Moment).into_iter().collect();
+        items.extend(self.growth(stage));
+        items.extend(self.prospects(session));
         if self.seat().known.games.is_empty() {
             let rule =
                 "After a win it adds 1 to every position that it left you. After a loss it takes 1 away.";
-            exhibits.push(Exhibit::note(rule));
+            items.push(PanelItem::note(rule));
         }
-        exhibits.push(Exhibit::Offer(Offer::Freeze));
+        items.push(PanelItem::Offer(PanelAction::Freeze));
         let doubted: Vec<u64> = match self.strength() {
             Some(Strength::Exact { superstitions, .. }) => {
                 superstitions.iter().map(|doubt| doubt.key).collect()
@@ -202,9 +203,9 @@ impl Mind for Life {
         };
         let flag = match moment {
             Some(_) => Some("It is now unbeatable!".to_owned()),
-            None => (sitting.is_over() && !doubted.is_empty()).then(|| "It has a superstition".to_owned()),
+            None => (session.is_over() && !doubted.is_empty()).then(|| "It has a superstition".to_owned()),
         };
-        Portrait { stage: stage as u32, line: line.to_owned(), flag, exhibits, doubted, urgent: None }
+        BotPanel { stage: stage as u32, line: line.to_owned(), flag, items, doubted, urgent: None }
     }
 
     fn figures(&self, finished: &History<Rules>) -> Figures {

@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::opponent::Pupil;
+use super::opponent::LearnerOpponent;
 use super::player::STAGES;
 use super::strength::Strength;
 use crate::analysis::{TOLERANCE, decisions};
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::{Rules, with_game};
 use crate::game::{Game, History, Side};
-use crate::opponents::panel::{Bar, Exhibit, Portrait};
+use crate::opponents::panel::{Bar, BotPanel, PanelItem};
 use crate::opponents::training::{
-    Classroom, Costs, Method, Plan, Progress, Speed, Start, Story, Student, Study, Teaching, Usual, Workload,
-    classroom,
+    Costs, LearningMethod, LearningRule, RunDefaults, RunProgress, RunStart, Speed, Story, Student,
+    TeacherNeed, Trainer, TrainingPlan, Workload, game_trainer,
 };
 use crate::session::BotName;
 use crate::teaching::{Effort, Playable};
@@ -26,22 +26,22 @@ const USUAL_LUCK: u64 = 1;
 /// Any more would not be read.
 const MOST_SUPERSTITIONS: usize = 5;
 
-impl Student for Pupil {
-    fn methods(&self) -> &'static [Method] {
-        &[Method { word: "teacher", title: "winning and losing", teaching: Teaching::Optional }]
+impl Student for LearnerOpponent {
+    fn methods(&self) -> &'static [LearningMethod] {
+        &[LearningMethod { word: "teacher", title: "winning and losing", teaching: TeacherNeed::Optional }]
     }
 
     /// In a larger game Perfect's dice would spread its games over too many positions to learn.
-    fn usual(&self, rules: Rules, _: u8) -> Usual {
+    fn usual(&self, rules: Rules, _: u8) -> RunDefaults {
         match rules.effort() {
-            Effort::Trivial => Usual { teacher: Some(BotName::Perfect), length: 24 },
+            Effort::Trivial => RunDefaults { teacher: Some(BotName::Perfect), length: 24 },
             Effort::Light | Effort::Heavy | Effort::Vast => {
-                Usual { teacher: Some(BotName::Fembot), length: 3_000 }
+                RunDefaults { teacher: Some(BotName::Fembot), length: 3_000 }
             }
         }
     }
 
-    fn costs(&self, _: &Plan, Workload { walk, game }: Workload) -> Costs {
+    fn costs(&self, _: &TrainingPlan, Workload { walk, game }: Workload) -> Costs {
         Costs { lesson: 3.0 * game, point: 0.25 * walk, preparation: 0.0, most_points: 30 }
     }
 
@@ -51,14 +51,14 @@ impl Student for Pupil {
 
     fn equip(&self, _: Rules, _: &mut Learning) {}
 
-    fn classroom(&self, start: &Start) -> Box<dyn Classroom> {
+    fn trainer(&self, start: &RunStart) -> Box<dyn Trainer> {
         with_game!(start.plan.rules, game => {
-            classroom(game, start, &|teacher, _| Box::new(Tallying { game, plays_itself: teacher.is_none() }))
+            game_trainer(game, start, &|teacher, _| Box::new(TallyRule { game, plays_itself: teacher.is_none() }))
         })
     }
 
     fn stories(&self, rules: Rules) -> Vec<Story> {
-        let usual = Plan::usual(rules, BotName::Learner);
+        let usual = TrainingPlan::usual(rules, BotName::Learner);
         let title = |teacher: BotName| format!("{} from {}", rules.profile().title, teacher.title());
         match rules.effort() {
             Effort::Trivial => vec![
@@ -75,7 +75,7 @@ impl Student for Pupil {
                 Story {
                     title: title(BotName::Random),
                     question: "Far more games, but a hopeless teacher. Does the Learner end up better or worse?",
-                    plan: Plan {
+                    plan: TrainingPlan {
                         teacher: Some(BotName::Random),
                         length: 500,
                         seed: Some(USUAL_LUCK),
@@ -106,24 +106,24 @@ impl Student for Pupil {
         }
     }
 
-    fn portrait(&self, progress: &Progress) -> Portrait {
+    fn panel(&self, progress: &RunProgress) -> BotPanel {
         let (rules, tallies) = (progress.plan.rules, &progress.learning.tallies);
-        let mut portrait = match rules.effort() {
+        let mut panel = match rules.effort() {
             Effort::Trivial => {
                 with_game!(rules, game => Strength::of(game, Effort::Trivial, tallies.clone()))
             }
             Effort::Light | Effort::Heavy | Effort::Vast => None,
         }
         .map_or_else(|| coverage(progress), |strength| growth(&strength));
-        portrait.exhibits.push(Exhibit::note(format!(
+        panel.items.push(PanelItem::note(format!(
             "After a win it adds 1 to every position that it left. After a loss it takes 1 away. It has learned from {}.",
             counted(progress.trained, "game")
         )));
-        portrait
+        panel
     }
 }
 
-fn growth(strength: &Strength) -> Portrait {
+fn growth(strength: &Strength) -> BotPanel {
     let stage = strength.stage();
     let mut doubted: Vec<u64> = match strength {
         Strength::Exact { superstitions, .. } => superstitions.iter().map(|doubt| doubt.key).collect(),
@@ -131,53 +131,43 @@ fn growth(strength: &Strength) -> Portrait {
     };
     doubted.sort_unstable();
     let names = STAGES.map(|(name, _)| name.to_owned()).into();
-    let mut exhibits = vec![Exhibit::Stages { names, reached: stage as u32 }];
+    let mut items = vec![PanelItem::Stages { names, reached: stage as u32 }];
     if !doubted.is_empty() {
         let listed = joined(doubted.iter().take(MOST_SUPERSTITIONS), " or ");
-        exhibits.push(Exhibit::text(format!(
+        items.push(PanelItem::text(format!(
             "It likes to leave {listed}, which loses to right play. A “?” marks each superstition."
         )));
     }
-    Portrait {
-        stage: stage as u32,
-        line: STAGES[stage].1.to_owned(),
-        exhibits,
-        doubted,
-        ..Portrait::default()
-    }
+    BotPanel { stage: stage as u32, line: STAGES[stage].1.to_owned(), items, doubted, ..BotPanel::default() }
 }
 
-fn coverage(progress: &Progress) -> Portrait {
+fn coverage(progress: &RunProgress) -> BotPanel {
     let met = progress.learning.tallies.len() as u32;
     let possible = progress.capacity.max(met);
     let value = f64::from(met) / f64::from(possible.max(1));
-    let exhibits = vec![
-        Exhibit::Bars(vec![Bar {
+    let items = vec![
+        PanelItem::Bars(vec![Bar {
             label: "Positions met".to_owned(),
             value,
             text: percent(value),
             mark: None,
         }]),
-        Exhibit::text(format!(
+        PanelItem::text(format!(
             "It has a tally for {} of the {} positions that it could leave. Anywhere else, it guesses.",
             grouped(met),
             grouped(possible)
         )),
     ];
-    Portrait {
-        line: "Remembers what won, one position at a time.".to_owned(),
-        exhibits,
-        ..Portrait::default()
-    }
+    BotPanel { line: "Remembers what won, one position at a time.".to_owned(), items, ..BotPanel::default() }
 }
 
-struct Tallying<G> {
+struct TallyRule<G> {
     game: G,
     /// It then learns from both sides of each game.
     plays_itself: bool,
 }
 
-impl<G: Game> Study<G> for Tallying<G> {
+impl<G: Game> LearningRule<G> for TallyRule<G> {
     fn capacity(&self, _: &Learning) -> u32 {
         let (game, mut keys) = (self.game, FxHashSet::default());
         decisions(game, &mut |position| {

@@ -4,7 +4,7 @@ use super::strength::{Strength, punishment};
 use crate::analysis::Strategy;
 use crate::bot::{Learner, Tallies};
 use crate::game::{LastMatch, Matchsticks, Side};
-use crate::screens::play::Press;
+use crate::screens::play::PlayAction;
 use crate::screens::play::tests::Tab;
 use crate::teaching::Effort;
 use crate::util::Dice;
@@ -57,20 +57,22 @@ fn a_person_who_follows_the_offers_raises_an_unbeatable_learner_and_is_told_so_o
         let (mut tab, mut dice) = (Tab::new(&format!("matchsticks?seed={seed}")), Dice::new(seed));
         for games in 1.. {
             while tab.table.chooser().is_some() {
-                let guess = dice.choose(&tab.table.sitting().moves(Side::Me).collect::<Vec<_>>());
-                tab.press(Press::Choose(tab.table.suggestion().and_then(|(tip, _)| tip).unwrap_or(guess)));
+                let guess = dice.choose(&tab.table.session().moves(Side::Me).collect::<Vec<_>>());
+                tab.press(PlayAction::Choose(
+                    tab.table.suggestion().and_then(|(tip, _)| tip).unwrap_or(guess),
+                ));
             }
             assert!(games < 150, "seed {seed}: {}", tab.panel());
-            if tab.table.portrait().unwrap().stage == 4 {
+            if tab.table.panel().unwrap().stage == 4 {
                 assert!(tab.panel().contains(&format!("That took {games} games. The 1998 original had 24.")));
                 lengths.push(games);
                 break;
             }
-            tab.press(if tab.panel().contains("Guide") { Press::Guide } else { Press::NewGame });
+            tab.press(if tab.panel().contains("Guide") { PlayAction::Guide } else { PlayAction::NewGame });
         }
-        tab.press(Press::NewGame);
+        tab.press(PlayAction::NewGame);
         assert!(!tab.panel().contains("That took") && tab.panel().contains("one of 0, 4, 8, 12, 16."));
-        tab.press(Press::Swap);
+        tab.press(PlayAction::Swap);
         assert!(tab.panel().contains("From this seat you can still win"));
     }
     lengths.sort_unstable();

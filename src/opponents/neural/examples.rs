@@ -46,12 +46,12 @@ impl<G: Game> Examples<G> {
     }
 }
 
-pub(super) struct Lessons<G: Game> {
+pub(super) struct ExampleSets<G: Game> {
     pub play: Examples<G>,
     pub keep: Examples<G>,
 }
 
-impl<G: Game> Lessons<G> {
+impl<G: Game> ExampleSets<G> {
     pub fn none() -> Self {
         Self { play: Examples::new(), keep: Examples::new() }
     }

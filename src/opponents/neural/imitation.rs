@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::examples::Lessons;
-use super::teacher_examples::Syllabus;
-use crate::bot::neural::{Adam, Networks, Neural, Pass, Style};
+use super::examples::ExampleSets;
+use super::teacher_examples::TeacherExamples;
+use crate::bot::neural::{Adam, NetworkPass, Networks, Neural, NeuralMode};
 use crate::bot::{Bot, Learning, Tallies};
 use crate::game::{Game, History};
-use crate::opponents::training::Study;
+use crate::opponents::training::LearningRule;
 use crate::util::Dice;
 
 const BATCH: usize = 64;
@@ -16,8 +16,8 @@ const BATCH: usize = 64;
 const FIRST_RATE: f32 = 0.01;
 
 /// Where the next examples come from.
-enum Source<G: Game> {
-    Syllabus(Box<Syllabus<G>>),
+enum ExampleSource<G: Game> {
+    Syllabus(Box<TeacherExamples<G>>),
     /// Every example has been gathered.
     Exhausted,
     /// Games that the teacher plays against itself, or the student if it has none.
@@ -27,41 +27,41 @@ enum Source<G: Game> {
 pub(crate) struct Imitation<G: Game> {
     game: G,
     openings: Vec<G::Position>,
-    lessons: Lessons<G>,
-    source: Source<G>,
+    lessons: ExampleSets<G>,
+    source: ExampleSource<G>,
     optimisers: [Adam; 2],
-    pass: Pass,
+    pass: NetworkPass,
     dice: Dice,
 }
 
 impl<G: Game> Imitation<G> {
     /// Copies a teacher's own odds and scores, in positions from all over the game.
     pub fn of_odds(game: G, teacher: Rc<dyn Bot<G>>, lessons: u32, seed: u64) -> Self {
-        let syllabus = Syllabus::new(game, teacher, BATCH * lessons as usize);
-        Self::new(game, Source::Syllabus(Box::new(syllabus)), seed)
+        let syllabus = TeacherExamples::new(game, teacher, BATCH * lessons as usize);
+        Self::new(game, ExampleSource::Syllabus(Box::new(syllabus)), seed)
     }
 
     /// Copies the winner's moves in games that the teacher plays against itself, as rbryan/fembot tried.
     pub fn of_winners(game: G, teacher: Option<Rc<dyn Bot<G>>>, seed: u64) -> Self {
-        Self::new(game, Source::Games(teacher), seed)
+        Self::new(game, ExampleSource::Games(teacher), seed)
     }
 
-    fn new(game: G, source: Source<G>, seed: u64) -> Self {
+    fn new(game: G, source: ExampleSource<G>, seed: u64) -> Self {
         let (inputs, outputs) = game.network_shape();
         Self {
             game,
             openings: game.openings(),
-            lessons: Lessons::none(),
+            lessons: ExampleSets::none(),
             source,
             optimisers: [Adam::new((inputs, outputs)), Adam::new((inputs, 1))],
-            pass: Pass::default(),
+            pass: NetworkPass::default(),
             dice: Dice::new(seed),
         }
     }
 
     /// One lesson for each network. `remaining` is the fraction of the run still to come.
     fn step(&mut self, networks: &mut Rc<Networks>, remaining: f32) {
-        if let Source::Games(teacher) = &self.source {
+        if let ExampleSource::Games(teacher) = &self.source {
             let (start, itself) =
                 (self.dice.choose(&self.openings), Neural::new(self.game, networks.clone()));
             self.lessons.watch(self.game, start, teacher.as_deref().unwrap_or(&itself), &mut self.dice);
@@ -83,7 +83,7 @@ impl<G: Game> Imitation<G> {
     }
 }
 
-impl<G: Game> Study<G> for Imitation<G> {
+impl<G: Game> LearningRule<G> for Imitation<G> {
     fn capacity(&self, known: &Learning) -> u32 {
         known
             .networks
@@ -92,19 +92,19 @@ impl<G: Game> Study<G> for Imitation<G> {
     }
 
     fn prepare(&mut self, allowance: usize) -> bool {
-        if let Source::Syllabus(syllabus) = &mut self.source {
+        if let ExampleSource::Syllabus(syllabus) = &mut self.source {
             syllabus.gather(&mut self.lessons, allowance);
             if !syllabus.is_complete() {
                 return false;
             }
-            self.source = Source::Exhausted;
+            self.source = ExampleSource::Exhausted;
         }
         true
     }
 
     fn learn(&mut self, known: &mut Learning, _: &History<G>, remaining: f32) -> Tallies {
         let networks = known.networks.as_mut().expect("a student of networks begins with a pair");
-        Rc::make_mut(networks).set_style(Style::Hunch);
+        Rc::make_mut(networks).set_style(NeuralMode::Hunch);
         self.step(networks, remaining);
         Tallies::default()
     }

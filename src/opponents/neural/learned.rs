@@ -1,14 +1,14 @@
 use std::rc::Rc;
 
-use super::opponent::Hunches;
+use super::opponent::NeuralOpponent;
 use crate::bot::Learning;
 use crate::bot::neural::{Network, Networks};
 use crate::catalogue::Rules;
 use crate::game::{Game, History};
-use crate::opponents::learned::{Exported, Memory};
+use crate::opponents::learned::{BotMemory, ExportedLearning};
 use crate::util::counted;
 
-impl Memory for Hunches {
+impl BotMemory for NeuralOpponent {
     fn unit(&self) -> &'static str {
         "lesson"
     }
@@ -34,15 +34,15 @@ impl Memory for Hunches {
         Some(format!("{kind}, from {}", counted(trained, self.unit())))
     }
 
-    fn export(&self, _: Rules, Learning { networks, .. }: &Learning) -> Exported {
-        Exported {
+    fn export(&self, _: Rules, Learning { networks, .. }: &Learning) -> ExportedLearning {
+        ExportedLearning {
             play_network: networks.as_ref().map(|networks| networks.play.weights()),
             keep_network: networks.as_ref().map(|networks| networks.keep.weights()),
-            ..Exported::default()
+            ..ExportedLearning::default()
         }
     }
 
-    fn import(&self, rules: Rules, exported: &Exported) -> Result<Learning, String> {
+    fn import(&self, rules: Rules, exported: &ExportedLearning) -> Result<Learning, String> {
         if exported.tally.is_some() || exported.tallies.is_some() {
             return Err("Neural has no tallies.".to_owned());
         }

@@ -6,4 +6,4 @@ mod self_play;
 mod student;
 mod teacher_examples;
 
-pub(crate) use opponent::{Hunches, neural_bot};
+pub(crate) use opponent::{NeuralOpponent, neural_bot};

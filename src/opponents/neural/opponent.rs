@@ -7,13 +7,13 @@ use crate::bot::neural::Networks;
 use crate::bot::{Bot, Evidence, Learning};
 use crate::catalogue::Rules;
 use crate::game::{BySide, Game, History, Verb};
-use crate::opponents::choice::Choice;
-use crate::opponents::learned::Memory;
-use crate::opponents::opponent::{Character, Face, Persona};
-use crate::opponents::panel::{Exhibit, Offer, Portrait};
-use crate::opponents::player::{Mind, Plain, Seat, Thought};
+use crate::opponents::choice::BotChoice;
+use crate::opponents::learned::BotMemory;
+use crate::opponents::opponent::{BotOpponent, BotProfile, Face};
+use crate::opponents::panel::{BotPanel, PanelAction, PanelItem};
+use crate::opponents::player::{BasicPlayer, Player, Seat, Thought};
 use crate::opponents::training::Student;
-use crate::session::Sitting;
+use crate::session::Session;
 use crate::teaching::Highlight;
 use crate::util::{counted, percent};
 
@@ -22,11 +22,11 @@ pub(crate) fn neural_bot<G: Game>(game: G, learning: &Learning) -> Rc<dyn Bot<G>
     learning.networks.clone().unwrap_or_else(untrained).into_bot(game)
 }
 
-pub(crate) struct Hunches;
+pub(crate) struct NeuralOpponent;
 
-impl Character for Hunches {
-    fn persona(&self) -> &'static Persona {
-        &Persona {
+impl BotOpponent for NeuralOpponent {
+    fn profile(&self) -> &'static BotProfile {
+        &BotProfile {
             title: "Neural",
             line: "Plays on hunches from small neural networks.",
             faces: &[Face {
@@ -47,12 +47,12 @@ impl Character for Hunches {
         }
     }
 
-    fn reasons(&self, choice: &Choice) -> Vec<Exhibit> {
+    fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
         match &choice.evidence {
             Evidence::Payoffs(payoffs) => vec![
-                Exhibit::caption("It looked one round ahead"),
+                PanelItem::caption("It looked one round ahead"),
                 choice.odds_chart(),
-                Exhibit::note("It found these odds by solving its network’s guesses at its chances:"),
+                PanelItem::note("It found these odds by solving its network’s guesses at its chances:"),
                 choice.matrix(payoffs),
             ],
             Evidence::Network { outputs, .. } => {
@@ -66,7 +66,7 @@ impl Character for Hunches {
                     }
                 };
                 let bars = choice.bars(outputs.iter().map(|&output| (output, percent(output))).collect());
-                vec![Exhibit::caption(caption), Exhibit::Bars(bars), Exhibit::note(note)]
+                vec![PanelItem::caption(caption), PanelItem::Bars(bars), PanelItem::note(note)]
             }
             _ => unreachable!("Neural asks its networks"),
         }
@@ -76,7 +76,7 @@ impl Character for Hunches {
         false
     }
 
-    fn memory(&self) -> Option<&'static dyn Memory> {
+    fn memory(&self) -> Option<&'static dyn BotMemory> {
         Some(&Self)
     }
 
@@ -84,36 +84,39 @@ impl Character for Hunches {
         Some(&Self)
     }
 
-    fn mind(&self, seat: Seat) -> Box<dyn Mind> {
-        Box::new(Seated(Plain::new(seat)))
+    fn player(&self, seat: Seat) -> Box<dyn Player> {
+        Box::new(NeuralPlayer(BasicPlayer::new(seat)))
     }
 }
 
-struct Seated(Plain);
+struct NeuralPlayer(BasicPlayer);
 
-impl Mind for Seated {
+impl Player for NeuralPlayer {
     fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
         self.0.think(history, roll)
     }
 
-    fn portrait(&self, sitting: &Sitting) -> Portrait {
+    fn panel(&self, session: &Session) -> BotPanel {
         let Seat { rules, known, .. } = &self.0.seat;
         let link = student::next_plan(*rules, &known.learning).to_string();
-        let room =
-            Exhibit::Offer(Offer::Link { label: "Open the training room".to_owned(), link: link.clone() });
-        let plain = self.0.portrait(sitting);
+        let free_space = PanelItem::Offer(PanelAction::Link {
+            label: "Open the training room".to_owned(),
+            link: link.clone(),
+        });
+        let plain = self.0.panel(session);
         if known.learning.is_blank() {
-            return Portrait {
+            return BotPanel {
                 flag: Some("It is untrained".to_owned()),
-                urgent: Some(Offer::Training { label: "Train it now".to_owned(), link }),
-                exhibits: vec![
-                    Exhibit::text("Its weights are still random, so its hunches are worthless."),
-                    room,
+                urgent: Some(PanelAction::Training { label: "Train it now".to_owned(), link }),
+                items: vec![
+                    PanelItem::text("Its weights are still random, so its hunches are worthless."),
+                    free_space,
                 ],
                 ..plain
             };
         }
-        let experience = Exhibit::text(format!("It has had {}.", counted(known.trained, Hunches.unit())));
-        Portrait { exhibits: vec![experience, room], ..plain }
+        let experience =
+            PanelItem::text(format!("It has had {}.", counted(known.trained, NeuralOpponent.unit())));
+        BotPanel { items: vec![experience, free_space], ..plain }
     }
 }

@@ -4,10 +4,10 @@
 use std::rc::Rc;
 
 use crate::analysis::Odds;
-use crate::bot::neural::{Adam, Judge, Lookahead, Network, Style};
+use crate::bot::neural::{Adam, Evaluator, Lookahead, Network, NeuralMode};
 use crate::bot::{Learning, Tallies};
 use crate::game::{Game, History, Move, Moves};
-use crate::opponents::training::Study;
+use crate::opponents::training::LearningRule;
 use crate::util::Dice;
 
 /// The games that it plays against itself for each lesson.
@@ -33,7 +33,7 @@ struct Example<P> {
     surprise: f32,
 }
 
-pub(crate) struct SelfStudy<G: Game> {
+pub(crate) struct SelfPlay<G: Game> {
     game: G,
     openings: Vec<G::Position>,
     /// A recent copy of the student, which remembers the scores that it has worked out.
@@ -45,12 +45,12 @@ pub(crate) struct SelfStudy<G: Game> {
     examples: Vec<Example<G::Position>>,
     memory: usize,
     added: usize,
-    judge: Judge,
+    judge: Evaluator,
     adam: Adam,
     dice: Dice,
 }
 
-impl<G: Game> SelfStudy<G> {
+impl<G: Game> SelfPlay<G> {
     pub fn new(game: G, seed: u64) -> Self {
         Self {
             game,
@@ -61,7 +61,7 @@ impl<G: Game> SelfStudy<G> {
             examples: Vec::new(),
             memory: game.slots().clamp(500, 30_000),
             added: 0,
-            judge: Judge::default(),
+            judge: Evaluator::default(),
             adam: Adam::new((game.network_shape().0, 1)),
             dice: Dice::new(seed),
         }
@@ -130,7 +130,7 @@ impl<G: Game> SelfStudy<G> {
     }
 }
 
-impl<G: Game> Study<G> for SelfStudy<G> {
+impl<G: Game> LearningRule<G> for SelfPlay<G> {
     fn capacity(&self, known: &Learning) -> u32 {
         known.networks.as_ref().map_or(0, |pair| pair.keep.weights().len() as u32)
     }
@@ -143,7 +143,7 @@ impl<G: Game> Study<G> for SelfStudy<G> {
     fn learn(&mut self, known: &mut Learning, _: &History<G>, remaining: f32) -> Tallies {
         let networks =
             Rc::make_mut(known.networks.as_mut().expect("a student of networks begins with a pair"));
-        networks.set_style(Style::Lookahead);
+        networks.set_style(NeuralMode::Lookahead);
         self.step(&mut networks.keep, remaining);
         Tallies::default()
     }

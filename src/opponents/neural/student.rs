@@ -3,17 +3,17 @@
 use std::rc::Rc;
 
 use super::imitation::Imitation;
-use super::opponent::Hunches;
-use super::self_play::SelfStudy;
+use super::opponent::NeuralOpponent;
+use super::self_play::SelfPlay;
 use crate::bot::Learning;
 use crate::bot::neural::Networks;
 use crate::catalogue::{Rules, with_game};
 use crate::game::Game;
-use crate::opponents::opponent::Character;
-use crate::opponents::panel::{Exhibit, Portrait};
+use crate::opponents::opponent::BotOpponent;
+use crate::opponents::panel::{BotPanel, PanelItem};
 use crate::opponents::training::{
-    Classroom, Costs, Method, Plan, Progress, Speed, Start, Story, Student, Teaching, Usual, Workload,
-    classroom,
+    Costs, LearningMethod, RunDefaults, RunProgress, RunStart, Speed, Story, Student, TeacherNeed, Trainer,
+    TrainingPlan, Workload, game_trainer,
 };
 use crate::session::BotName;
 use crate::teaching::{Effort, Playable};
@@ -21,14 +21,14 @@ use crate::util::{counted, grouped, percent};
 
 /// In the order of its [methods](Student::methods).
 #[derive(Clone, Copy)]
-enum Way {
+enum NeuralMethod {
     Odds,
     Winners,
     Lookahead,
 }
 
-fn way(method: u8) -> Way {
-    [Way::Odds, Way::Winners, Way::Lookahead][usize::from(method)]
+fn way(method: u8) -> NeuralMethod {
+    [NeuralMethod::Odds, NeuralMethod::Winners, NeuralMethod::Lookahead][usize::from(method)]
 }
 
 fn looks_ahead(learning: &Learning) -> bool {
@@ -36,37 +36,45 @@ fn looks_ahead(learning: &Learning) -> bool {
 }
 
 /// The usual run that carries on from what it has learned, and does not retrain it another way.
-pub(super) fn next_plan(rules: Rules, learning: &Learning) -> Plan {
-    let way = if looks_ahead(learning) { Way::Lookahead } else { Way::Odds };
-    Plan::by_method(rules, BotName::Neural, way as u8)
+pub(super) fn next_plan(rules: Rules, learning: &Learning) -> TrainingPlan {
+    let way = if looks_ahead(learning) { NeuralMethod::Lookahead } else { NeuralMethod::Odds };
+    TrainingPlan::by_method(rules, BotName::Neural, way as u8)
 }
 
-impl Student for Hunches {
-    fn methods(&self) -> &'static [Method] {
+impl Student for NeuralOpponent {
+    fn methods(&self) -> &'static [LearningMethod] {
         &[
-            Method { word: "teacher", title: "copying the teacher’s odds", teaching: Teaching::Needed },
-            Method { word: "winners", title: "copying winners’ moves", teaching: Teaching::Optional },
-            Method { word: "lookahead", title: "looking ahead", teaching: Teaching::Refused },
+            LearningMethod {
+                word: "teacher",
+                title: "copying the teacher’s odds",
+                teaching: TeacherNeed::Needed,
+            },
+            LearningMethod {
+                word: "winners",
+                title: "copying winners’ moves",
+                teaching: TeacherNeed::Optional,
+            },
+            LearningMethod { word: "lookahead", title: "looking ahead", teaching: TeacherNeed::Refused },
         ]
     }
 
-    fn usual(&self, rules: Rules, method: u8) -> Usual {
+    fn usual(&self, rules: Rules, method: u8) -> RunDefaults {
         let (teacher, trivial_length) = match way(method) {
-            Way::Odds | Way::Winners => (Some(BotName::Perfect), 300),
-            Way::Lookahead => (None, 1_000),
+            NeuralMethod::Odds | NeuralMethod::Winners => (Some(BotName::Perfect), 300),
+            NeuralMethod::Lookahead => (None, 1_000),
         };
         let length = match rules.effort() {
             Effort::Trivial => trivial_length,
             Effort::Light | Effort::Heavy | Effort::Vast => 10_000,
         };
-        Usual { teacher, length }
+        RunDefaults { teacher, length }
     }
 
-    fn costs(&self, plan: &Plan, Workload { walk, game }: Workload) -> Costs {
+    fn costs(&self, plan: &TrainingPlan, Workload { walk, game }: Workload) -> Costs {
         let (lesson, point, preparation) = match way(plan.method) {
-            Way::Odds => (110.0, 0.65, 1.0),
-            Way::Winners => (130.0, 0.65, 0.0),
-            Way::Lookahead => (450.0, 0.5, 0.0),
+            NeuralMethod::Odds => (110.0, 0.65, 1.0),
+            NeuralMethod::Winners => (130.0, 0.65, 0.0),
+            NeuralMethod::Lookahead => (450.0, 0.5, 0.0),
         };
         Costs { lesson: lesson * game, point: point * walk, preparation: preparation * walk, most_points: 16 }
     }
@@ -80,15 +88,15 @@ impl Student for Hunches {
         known.networks.get_or_insert_with(|| Rc::new(Networks::untrained(rules.network_shape())));
     }
 
-    fn classroom(&self, start: &Start) -> Box<dyn Classroom> {
+    fn trainer(&self, start: &RunStart) -> Box<dyn Trainer> {
         let plan = start.plan;
-        with_game!(plan.rules, game => classroom(game, start, &|teacher, seed| match way(plan.method) {
-            Way::Odds => {
+        with_game!(plan.rules, game => game_trainer(game, start, &|teacher, seed| match way(plan.method) {
+            NeuralMethod::Odds => {
                 let teacher = teacher.expect("this method needs a teacher");
                 Box::new(Imitation::of_odds(game, teacher, plan.length, seed))
             }
-            Way::Winners => Box::new(Imitation::of_winners(game, teacher, seed)),
-            Way::Lookahead => Box::new(SelfStudy::new(game, seed)),
+            NeuralMethod::Winners => Box::new(Imitation::of_winners(game, teacher, seed)),
+            NeuralMethod::Lookahead => Box::new(SelfPlay::new(game, seed)),
         }))
     }
 
@@ -102,7 +110,7 @@ impl Student for Hunches {
             Story {
                 title: format!("Neural copies Perfect at {game}"),
                 question: "A network has no list of positions. Can its hunches beat a player that it never studied?",
-                plan: Plan::usual(rules, BotName::Neural),
+                plan: TrainingPlan::usual(rules, BotName::Neural),
                 speed: Speed::FlatOut,
                 moral: |last| {
                     (last.against_random > 0.85).then(|| {
@@ -114,7 +122,7 @@ impl Student for Hunches {
             Story {
                 title: format!("Neural teaches itself {game}"),
                 question: "No teacher at all, only the rules. How good can it get by playing itself?",
-                plan: Plan::by_method(rules, BotName::Neural, Way::Lookahead as u8),
+                plan: TrainingPlan::by_method(rules, BotName::Neural, NeuralMethod::Lookahead as u8),
                 speed: Speed::FlatOut,
                 moral: |last| {
                     (last.against_random > 0.85 && last.worst_case > 0.35).then(|| {
@@ -126,7 +134,7 @@ impl Student for Hunches {
         ]
     }
 
-    fn portrait(&self, progress: &Progress) -> Portrait {
+    fn panel(&self, progress: &RunProgress) -> BotPanel {
         let (is_trained, looks_ahead) = (progress.trained > 0, looks_ahead(progress.learning));
         let habit = match (is_trained, looks_ahead) {
             (true, true) => "It looks one round ahead, and asks its network how good each outcome is.",
@@ -137,14 +145,14 @@ impl Student for Hunches {
             "It keeps no list of positions. Each lesson here adjusts the same {} numbers (its weights), which serve for them all.",
             grouped(progress.capacity)
         );
-        let mut exhibits = vec![Exhibit::text(habit), Exhibit::text(memory)];
-        if is_trained && looks_ahead != matches!(way(progress.plan.method), Way::Lookahead) {
+        let mut items = vec![PanelItem::text(habit), PanelItem::text(memory)];
+        if is_trained && looks_ahead != matches!(way(progress.plan.method), NeuralMethod::Lookahead) {
             let warning = "It learned another way. This run would change how it plays, and may weaken it.";
-            exhibits.insert(1, Exhibit::caption(warning));
+            items.insert(1, PanelItem::caption(warning));
         }
         if is_trained {
-            exhibits.push(Exhibit::note(format!("It has had {}.", counted(progress.trained, "lesson"))));
+            items.push(PanelItem::note(format!("It has had {}.", counted(progress.trained, "lesson"))));
         }
-        Portrait { line: self.persona().line.to_owned(), exhibits, ..Portrait::default() }
+        BotPanel { line: self.profile().line.to_owned(), items, ..BotPanel::default() }
     }
 }

@@ -2,40 +2,40 @@
 
 use std::rc::Rc;
 
-use super::examples::{Lessons, target};
-use crate::analysis::{Solver, TOLERANCE, Table};
+use super::examples::{ExampleSets, target};
+use crate::analysis::{PositionMap, Solver, TOLERANCE};
 use crate::bot::Bot;
 use crate::bot::neural::{Target, is_keep};
 use crate::game::{Game, Move};
-use crate::opponents::training::Walk;
+use crate::opponents::training::ScoreWalk;
 
 /// The teacher's odds wherever the choice matters, and its score against itself from every
 /// position that a keep can leave.
-pub(super) struct Syllabus<G: Game> {
+pub(super) struct TeacherExamples<G: Game> {
     game: G,
     teacher: Rc<dyn Bot<G>>,
-    self_play: Walk<G>,
+    self_play: ScoreWalk<G>,
     solver: Solver<G>,
     pending: Vec<G::Position>,
-    visited: Table<()>,
-    scored: Table<()>,
+    visited: PositionMap<()>,
+    scored: PositionMap<()>,
     endings: usize,
     turns: usize,
     /// Examples come from one turn in so many: a short run would never draw the rest.
     spacing: usize,
 }
 
-impl<G: Game> Syllabus<G> {
+impl<G: Game> TeacherExamples<G> {
     /// For a run that will draw this many examples.
     pub fn new(game: G, teacher: Rc<dyn Bot<G>>, draws: usize) -> Self {
         Self {
             game,
-            self_play: Walk::new(game, teacher.clone(), teacher.clone()),
+            self_play: ScoreWalk::new(game, teacher.clone(), teacher.clone()),
             teacher,
             solver: Solver::new(game),
             pending: game.openings(),
-            visited: Table::new(game.slots()),
-            scored: Table::new(game.slots()),
+            visited: PositionMap::new(game.slots()),
+            scored: PositionMap::new(game.slots()),
             endings: 0,
             turns: 0,
             spacing: (game.slots() / (4 * draws)).max(1),
@@ -47,7 +47,7 @@ impl<G: Game> Syllabus<G> {
     }
 
     /// Adds the examples from this many more positions at most.
-    pub fn gather(&mut self, lessons: &mut Lessons<G>, mut allowance: usize) {
+    pub fn gather(&mut self, lessons: &mut ExampleSets<G>, mut allowance: usize) {
         let game = self.game;
         while allowance > 0
             && let Some(position) = self.pending.pop()
@@ -74,7 +74,7 @@ impl<G: Game> Syllabus<G> {
         }
     }
 
-    fn add_examples(&mut self, lessons: &mut Lessons<G>, position: G::Position) {
+    fn add_examples(&mut self, lessons: &mut ExampleSets<G>, position: G::Position) {
         let (game, moves) = (self.game, self.game.moves(position));
         if is_keep(game, position) {
             for next in moves.map(|kept| game.after(position, kept, Move::WAIT)) {

@@ -7,33 +7,33 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::Plan;
-use crate::analysis::{Table, mean};
+use super::plan::TrainingPlan;
+use crate::analysis::{PositionMap, mean};
 use crate::bot::{Bot, Random};
 use crate::catalogue::with_game;
 use crate::game::{Game, Moves, points};
-use crate::opponents::opponent::Known;
+use crate::opponents::opponent::BotState;
 
 /// The student's score against an opponent's odds, and against the best of the moves that they allow.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Marks {
+pub(crate) struct ScorePair {
     pub average: f64,
     pub worst: f64,
 }
 
 /// The student against one opponent.
-pub(crate) struct Walk<G: Game> {
+pub(crate) struct ScoreWalk<G: Game> {
     game: G,
     student: Rc<dyn Bot<G>>,
     opponent: Rc<dyn Bot<G>>,
-    known: Table<Marks>,
+    known: PositionMap<ScorePair>,
     /// How many more positions it may mark before it must stop.
     allowance: usize,
 }
 
-impl<G: Game> Walk<G> {
+impl<G: Game> ScoreWalk<G> {
     pub fn new(game: G, student: Rc<dyn Bot<G>>, opponent: Rc<dyn Bot<G>>) -> Self {
-        Self { game, student, opponent, known: Table::new(game.slots()), allowance: 0 }
+        Self { game, student, opponent, known: PositionMap::new(game.slots()), allowance: 0 }
     }
 
     /// Random may make any move, so the worst that it can do is the student's worst case.
@@ -43,26 +43,26 @@ impl<G: Game> Walk<G> {
 
     /// The mean marks from the seats, unless the allowance runs out first. It then carries on
     /// from there when asked again.
-    pub fn resume(&mut self, seats: &[G::Position], allowance: &mut usize) -> Option<Marks> {
+    pub fn resume(&mut self, seats: &[G::Position], allowance: &mut usize) -> Option<ScorePair> {
         self.allowance = *allowance;
-        let marks: Option<Vec<Marks>> = seats.iter().map(|&seat| self.recall(seat)).collect();
+        let marks: Option<Vec<ScorePair>> = seats.iter().map(|&seat| self.recall(seat)).collect();
         *allowance = self.allowance;
-        marks.map(|marks| Marks {
+        marks.map(|marks| ScorePair {
             average: mean(marks.iter().map(|marks| marks.average)),
             worst: mean(marks.iter().map(|marks| marks.worst)),
         })
     }
 
     /// The marks from one position, however long they take.
-    pub fn marks(&mut self, position: G::Position) -> Marks {
+    pub fn marks(&mut self, position: G::Position) -> ScorePair {
         self.allowance = usize::MAX;
         self.recall(position).expect("no game has so many positions")
     }
 
     #[inline(always)]
-    fn recall(&mut self, position: G::Position) -> Option<Marks> {
+    fn recall(&mut self, position: G::Position) -> Option<ScorePair> {
         if let Some(margin) = self.game.margin(position) {
-            return Some(Marks { average: points(margin), worst: points(margin) });
+            return Some(ScorePair { average: points(margin), worst: points(margin) });
         }
         let Some(slot) = self.game.slot(position) else { return self.expand(position) };
         match self.known.get(slot) {
@@ -78,7 +78,7 @@ impl<G: Game> Walk<G> {
     }
 
     #[inline(never)]
-    fn expand(&mut self, position: G::Position) -> Option<Marks> {
+    fn expand(&mut self, position: G::Position) -> Option<ScorePair> {
         // In most turns one side has no choice, and building its odds would be much of the work.
         let (my_odds, their_odds);
         let (moves, shares): (Moves, &[f64]) = match self.game.moves(position) {
@@ -95,9 +95,9 @@ impl<G: Game> Walk<G> {
                 (their_odds.support(), their_odds.shares())
             }
         };
-        let mut marks = Marks { average: 0.0, worst: f64::INFINITY };
+        let mut marks = ScorePair { average: 0.0, worst: f64::INFINITY };
         for (column, theirs) in replies.enumerate() {
-            let mut against = Marks::default();
+            let mut against = ScorePair::default();
             for (row, mine) in moves.enumerate() {
                 let next = self.recall(self.game.after(position, mine, theirs))?;
                 against.average += shares[row] * next.average;
@@ -113,7 +113,7 @@ impl<G: Game> Walk<G> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Scores {
+pub(crate) struct ExamScores {
     pub against_teacher: f64,
     pub against_random: f64,
     pub worst_case: f64,
@@ -121,23 +121,23 @@ pub(crate) struct Scores {
 
 /// The marking of one point, which on a big game is spread over several reports.
 pub(super) struct Exam<G: Game> {
-    random: Walk<G>,
-    teacher: Walk<G>,
+    random: ScoreWalk<G>,
+    teacher: ScoreWalk<G>,
 }
 
 impl<G: Game> Exam<G> {
     pub fn new(game: G, student: Rc<dyn Bot<G>>, teacher: Rc<dyn Bot<G>>) -> Self {
         Self {
-            random: Walk::against_random(game, student.clone()),
-            teacher: Walk::new(game, student, teacher),
+            random: ScoreWalk::against_random(game, student.clone()),
+            teacher: ScoreWalk::new(game, student, teacher),
         }
     }
 
     /// Marks about this many more positions at most, and gives the scores if that is enough.
-    pub fn resume(&mut self, seats: &[G::Position], mut allowance: usize) -> Option<Scores> {
+    pub fn resume(&mut self, seats: &[G::Position], mut allowance: usize) -> Option<ExamScores> {
         let random = self.random.resume(seats, &mut allowance)?;
         let teacher = self.teacher.resume(seats, &mut allowance)?;
-        Some(Scores {
+        Some(ExamScores {
             against_teacher: teacher.average,
             against_random: random.average,
             worst_case: random.worst,
@@ -146,10 +146,10 @@ impl<G: Game> Exam<G> {
 }
 
 /// A student's scores as it stands, from the plan's seat and against the plan's teacher, untrained.
-pub(crate) fn examine(plan: &Plan, known: &Known) -> Scores {
+pub(crate) fn examine(plan: &TrainingPlan, known: &BotState) -> ExamScores {
     let scores = with_game!(plan.rules, game => {
         let student = plan.student.build(game, known);
-        let teacher = plan.teacher.map_or_else(|| student.clone(), |name| name.build(game, &Known::default()));
+        let teacher = plan.teacher.map_or_else(|| student.clone(), |name| name.build(game, &BotState::default()));
         let seats: Vec<_> = plan.openings(game).into_iter().map(|opening| game.flip(opening)).collect();
         Exam::new(game, student, teacher).resume(&seats, usize::MAX)
     });

@@ -11,10 +11,12 @@ mod student;
 mod tests;
 mod trainer;
 
-pub(crate) use exam::{Scores, Walk, examine};
+pub(crate) use exam::{ExamScores, ScoreWalk, examine};
 pub(crate) use pace::{Costs, Speed, Workload};
-pub(crate) use plan::Plan;
-pub(crate) use run::{Advance, Goal, Halt, Point, Report, Run, Start};
+pub(crate) use plan::TrainingPlan;
+pub(crate) use run::{Advance, CurvePoint, Goal, Halt, RunReport, RunStart, TrainingRun};
 pub(crate) use story::{Story, stories};
-pub(crate) use student::{Method, Progress, Student, Study, Teaching, Usual, students};
-pub(crate) use trainer::{Classroom, classroom};
+pub(crate) use student::{
+    LearningMethod, LearningRule, RunDefaults, RunProgress, Student, TeacherNeed, students,
+};
+pub(crate) use trainer::{Trainer, game_trainer};

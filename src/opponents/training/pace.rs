@@ -1,7 +1,7 @@
 //! How often a run reports and is marked. It goes by what the work is known to cost, never by a
 //! clock, so that a run is the same on every machine.
 
-use super::plan::Plan;
+use super::plan::TrainingPlan;
 use super::run::Advance;
 use crate::catalogue::Rules;
 use crate::game::Game;
@@ -92,10 +92,10 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub fn new(plan: &Plan) -> Self {
+    pub fn new(plan: &TrainingPlan) -> Self {
         let slots = plan.rules.slots();
         let Costs { lesson, point, preparation, most_points } =
-            plan.pupil().costs(plan, Workload::of(plan.rules));
+            plan.student_of().costs(plan, Workload::of(plan.rules));
         let marking = f64::max(UNNOTICED, MARKING_SHARE * (preparation + lesson * f64::from(plan.length)));
         let (game, points) = match slots {
             ..=TINY_GAME => (lesson + TINY_POSITION * slots as f64, 80),

@@ -2,17 +2,17 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::student::{Method, Student, Teaching, Usual, students};
+use super::student::{LearningMethod, RunDefaults, Student, TeacherNeed, students};
 use crate::analysis::Solver;
 use crate::catalogue::{Rules, write};
 use crate::game::{Game, Side};
 use crate::session::BotName;
 use crate::teaching::{Deal, Playable};
-use crate::util::{Keyword, Query, joined, plain, whole_number};
+use crate::util::{Keyword, Query, joined, normalised, whole_number};
 
 /// A training run. It displays as its link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Plan {
+pub(crate) struct TrainingPlan {
     pub rules: Rules,
     pub student: BotName,
     /// `None` when the student is its own teacher.
@@ -27,7 +27,7 @@ pub(crate) struct Plan {
     pub seed: Option<u64>,
 }
 
-impl Plan {
+impl TrainingPlan {
     const LONGEST: u32 = 1_000_000;
     pub const PACK_LIMIT: &str = "Bots train with up to 10 cards, and this pack has 12.";
 
@@ -41,16 +41,16 @@ impl Plan {
     }
 
     pub fn by_method(rules: Rules, student: BotName, method: u8) -> Self {
-        let Usual { teacher, length } = pupil(student).usual(rules, method);
+        let RunDefaults { teacher, length } = student_of(student).usual(rules, method);
         Self { rules, student, teacher, length, method, first: None, seed: None }
     }
 
-    pub fn pupil(&self) -> &'static dyn Student {
-        pupil(self.student)
+    pub fn student_of(&self) -> &'static dyn Student {
+        student_of(self.student)
     }
 
-    pub fn method(&self) -> &'static Method {
-        &self.pupil().methods()[usize::from(self.method)]
+    pub fn method(&self) -> &'static LearningMethod {
+        &self.student_of().methods()[usize::from(self.method)]
     }
 
     /// If its method will not do for this teacher, it takes the first that will.
@@ -58,7 +58,7 @@ impl Plan {
         if self.method().admits(teacher) {
             return Self { teacher, ..self };
         }
-        let method = self.pupil().methods().iter().position(|method| method.admits(teacher));
+        let method = self.student_of().methods().iter().position(|method| method.admits(teacher));
         Self { teacher, method: method.expect("a student can learn with or without a teacher") as u8, ..self }
     }
 
@@ -80,8 +80,8 @@ impl Plan {
                 format!("Only {} can be trained.", joined(students().map(BotName::word), " and "))
             })
         })?;
-        let plain = student.map_or_else(|| Self::home(rules), |student| Self::usual(rules, student));
-        let usual = query.take("copy", |word| plain.copying(word, student))?.unwrap_or(plain);
+        let normalised = student.map_or_else(|| Self::home(rules), |student| Self::usual(rules, student));
+        let usual = query.take("copy", |word| normalised.copying(word, student))?.unwrap_or(normalised);
         let teacher = query.take("teacher", |word| usual.read_teacher(word))?;
         let plan = Self {
             length: query.take("games", Self::parse_length)?.unwrap_or(usual.length),
@@ -95,7 +95,7 @@ impl Plan {
     /// The usual plan for the method with this word. `named` is the student that the link gave.
     fn copying(self, word: &str, named: Option<BotName>) -> Result<Self, String> {
         let by_each_method = |student| {
-            (0..pupil(student).methods().len())
+            (0..student_of(student).methods().len())
                 .map(move |method| Self::by_method(self.rules, student, method as u8))
         };
         let all = || [self.student].into_iter().chain(students()).flat_map(by_each_method);
@@ -108,9 +108,9 @@ impl Plan {
         match found.method().teaching {
             _ if found.student == self.student => Ok(found),
             // What to copy from a teacher means nothing to a student that copies nothing.
-            Teaching::Needed | Teaching::Optional => Ok(self),
-            Teaching::Refused if named.is_none() => Ok(found),
-            Teaching::Refused => {
+            TeacherNeed::Needed | TeacherNeed::Optional => Ok(self),
+            TeacherNeed::Refused if named.is_none() => Ok(found),
+            TeacherNeed::Refused => {
                 Err(format!("Only {} learns by {}.", found.student.word(), found.method().title))
             }
         }
@@ -131,7 +131,7 @@ impl Plan {
     }
 
     pub fn parse_length(text: &str) -> Result<u32, &'static str> {
-        let text = plain(text);
+        let text = normalised(text);
         let groups: Vec<_> = text.trim().split([',', ' ']).collect();
         let is_grouped = groups[1..].iter().all(|thousands| thousands.len() == 3);
         let length = groups
@@ -150,7 +150,7 @@ impl Plan {
 
     /// What its length is counted in, such as “game”.
     pub fn unit(&self) -> &'static str {
-        self.student.character().memory().expect("a student has a memory").unit()
+        self.student.opponent().memory().expect("a student has a memory").unit()
     }
 
     /// Whether who starts is all that one game has to tell it from another. The student then keeps to one seat.
@@ -175,11 +175,11 @@ impl Plan {
     }
 }
 
-fn pupil(student: BotName) -> &'static dyn Student {
-    student.character().student().expect("a plan's student can be trained")
+fn student_of(student: BotName) -> &'static dyn Student {
+    student.opponent().student().expect("a plan's student can be trained")
 }
 
-impl fmt::Display for Plan {
+impl fmt::Display for TrainingPlan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (game, teacher) = (self.rules.name().word(), self.teacher.map_or("itself", BotName::word));
         write!(

@@ -3,14 +3,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::pace::Pace;
-use super::plan::Plan;
-use super::storage_budget::Space;
-use super::trainer::Classroom;
+use super::plan::TrainingPlan;
+use super::storage_budget::StorageBudget;
+use super::trainer::Trainer;
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::Rules;
 use crate::game::{History, Turn};
-use crate::opponents::opponent::Known;
-use crate::opponents::panel::Exhibit;
+use crate::opponents::opponent::BotState;
+use crate::opponents::panel::PanelItem;
 
 /// What ends a run before its length does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,23 +21,23 @@ pub(crate) enum Goal {
 
 /// What a run begins from.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Start {
-    pub plan: Plan,
+pub(crate) struct RunStart {
+    pub plan: TrainingPlan,
     pub seed: u64,
     pub student: Learning,
-    pub teacher: Known,
+    pub teacher: BotState,
     pub goal: Goal,
     /// The characters of storage that the result may take.
-    pub room: u32,
+    pub free_space: u32,
 }
 
 #[cfg(any(test, feature = "internals"))]
-impl Start {
+impl RunStart {
     /// The whole of a run, between bots that know nothing and with no limit on storage.
     #[cfg(any(test, feature = "internals"))]
-    pub fn blank(plan: Plan, seed: u64) -> Self {
+    pub fn blank(plan: TrainingPlan, seed: u64) -> Self {
         let (student, teacher) = Default::default();
-        Self { plan, seed, student, teacher, goal: Goal::WholeLength, room: u32::MAX }
+        Self { plan, seed, student, teacher, goal: Goal::WholeLength, free_space: u32::MAX }
     }
 }
 
@@ -52,7 +52,7 @@ pub(crate) enum Advance {
 
 /// The student's exact scores after so many games.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Point {
+pub(crate) struct CurvePoint {
     pub done: u32,
     pub against_teacher: f64,
     pub against_random: f64,
@@ -68,18 +68,18 @@ pub(crate) enum Halt {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Report {
+pub(crate) struct RunReport {
     pub done: u32,
     /// The latest game: an index into the plan's openings, and its turns so far.
     pub opening: u32,
     pub turns: Vec<Turn>,
     /// The changes to the tallies since the last report, or the networks as they now are.
     pub gained: Learning,
-    pub point: Option<Point>,
+    pub point: Option<CurvePoint>,
     /// What the latest game added to the tallies, once it is over.
     pub lesson: Rc<Tallies>,
     /// Why the student made its last move, after a single step. A faster run leaves no time to read it.
-    pub reasons: Vec<Exhibit>,
+    pub reasons: Vec<PanelItem>,
     /// How many numbers the student's memory has a place for.
     pub capacity: u32,
     /// Whether the student’s seat loses even with perfect play.
@@ -88,11 +88,11 @@ pub(crate) struct Report {
 }
 
 /// Decides when a student plays, is marked and stops.
-pub(crate) struct Run {
-    plan: Plan,
+pub(crate) struct TrainingRun {
+    plan: TrainingPlan,
     goal: Goal,
-    class: Box<dyn Classroom>,
-    space: Space,
+    class: Box<dyn Trainer>,
+    space: StorageBudget,
     pace: Pace,
     /// What perfect play scores from the student's seat.
     par: f64,
@@ -103,16 +103,16 @@ pub(crate) struct Run {
     unreported: Tallies,
 }
 
-impl Run {
+impl TrainingRun {
     /// A run that has played nothing yet, and the first point of its curve.
-    pub fn new(start: Start) -> (Self, Report) {
-        let Start { plan, goal, room, .. } = start;
-        let class = plan.pupil().classroom(&start);
+    pub fn new(start: RunStart) -> (Self, RunReport) {
+        let RunStart { plan, goal, free_space, .. } = start;
+        let class = plan.student_of().trainer(&start);
         drop(start);
         let mut run = Self {
             plan,
             goal,
-            space: Space::new(room as usize, class.known()),
+            space: StorageBudget::new(free_space as usize, class.known()),
             pace: Pace::new(&plan),
             par: class.par(),
             capacity: class.capacity(),
@@ -128,7 +128,7 @@ impl Run {
         (run, report)
     }
 
-    pub fn advance(&mut self, advance: Advance) -> Report {
+    pub fn advance(&mut self, advance: Advance) -> RunReport {
         // A single step is answered whole, because no other request may follow it.
         let is_step = matches!(advance, Advance::Move | Advance::Games(1));
         let (games, allowance, overdue) = match advance {
@@ -144,7 +144,7 @@ impl Run {
                 Advance::Games(_) => std::iter::repeat_with(|| self.class.play_turn()).any(|is_over| is_over),
             };
             if is_step && let Some(choice) = self.class.latest_choice() {
-                reasons = self.plan.student.character().reasons(&choice);
+                reasons = self.plan.student.opponent().reasons(&choice);
             }
             if !is_over {
                 self.lesson = Tallies::default();
@@ -180,14 +180,14 @@ impl Run {
     }
 
     fn is_unbeatable(&self, worst_case: f64) -> bool {
-        self.par > 0.0 && worst_case > self.par - self.plan.pupil().slack()
+        self.par > 0.0 && worst_case > self.par - self.plan.student_of().slack()
     }
 
     /// Carries on with any exam, and gives its point once it is over.
-    fn mark(&mut self, allowance: usize) -> Option<Point> {
+    fn mark(&mut self, allowance: usize) -> Option<CurvePoint> {
         let scores = self.class.mark(allowance)?;
         self.unbeatable = self.is_unbeatable(scores.worst_case);
-        Some(Point {
+        Some(CurvePoint {
             done: self.done,
             against_teacher: scores.against_teacher,
             against_random: scores.against_random,
@@ -196,9 +196,9 @@ impl Run {
         })
     }
 
-    fn report(&mut self, point: Option<Point>, reasons: Vec<Exhibit>) -> Report {
+    fn report(&mut self, point: Option<CurvePoint>, reasons: Vec<PanelItem>) -> RunReport {
         let (opening, turns) = self.class.game();
-        Report {
+        RunReport {
             done: self.done,
             opening,
             turns,
@@ -216,8 +216,8 @@ impl Run {
     }
 }
 
-impl Report {
-    pub fn history(&self, plan: &Plan) -> History<Rules> {
+impl RunReport {
+    pub fn history(&self, plan: &TrainingPlan) -> History<Rules> {
         let mut history = History::new(plan.rules, plan.openings(plan.rules)[self.opening as usize]);
         for &turn in &self.turns {
             history.push(turn);

@@ -10,7 +10,7 @@ const CHANGE_SIZE: usize = 12;
 /// The most changes in one game: a pile of 100, taken a match at a time by a student playing itself.
 const LONGEST_GAME: usize = 100;
 
-pub(super) struct Space {
+pub(super) struct StorageBudget {
     characters: usize,
     /// What the student knew already, which the run does not store again.
     known: Rc<Tallies>,
@@ -18,7 +18,7 @@ pub(super) struct Space {
     taken: usize,
 }
 
-impl Space {
+impl StorageBudget {
     pub fn new(characters: usize, student: &Learning) -> Self {
         let mut space = Self { characters, known: student.tallies.clone(), taken: 0 };
         space.measure(student);

@@ -1,6 +1,6 @@
 use super::pace::Speed;
-use super::plan::Plan;
-use super::run::Point;
+use super::plan::TrainingPlan;
+use super::run::CurvePoint;
 use super::student::students;
 use crate::catalogue::GameName;
 use crate::teaching::Playable;
@@ -13,16 +13,16 @@ pub(crate) struct Story {
     /// What to predict before watching it.
     pub question: &'static str,
     /// It has a seed only if luck could otherwise spoil the point.
-    pub plan: Plan,
+    pub plan: TrainingPlan,
     pub speed: Speed,
     /// The point, if the last scores bear it out.
-    pub moral: fn(&Point) -> Option<String>,
+    pub moral: fn(&CurvePoint) -> Option<String>,
 }
 
 /// Every student's stories, each student's smallest game first.
 pub(crate) fn stories() -> Vec<Story> {
     let games: Vec<_> = GameName::all().map(GameName::standard_rules).collect();
     let games = sorted_by_key(games, |rules| rules.effort());
-    let students = students().filter_map(|bot| bot.character().student());
+    let students = students().filter_map(|bot| bot.opponent().student());
     students.flat_map(|student| games.iter().flat_map(|&rules| student.stories(rules))).collect()
 }

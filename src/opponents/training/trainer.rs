@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
-use super::exam::{Exam, Scores, Walk};
-use super::run::Start;
-use super::student::Study;
+use super::exam::{Exam, ExamScores, ScoreWalk};
+use super::run::RunStart;
+use super::student::LearningRule;
 use crate::analysis::{Solver, mean, odds_of};
 use crate::bot::{Bot, Learning, Tallies};
 use crate::catalogue::Listed;
 use crate::game::{BySide, History, Move, Side, Turn};
-use crate::opponents::choice::Choice;
+use crate::opponents::choice::BotChoice;
 use crate::session::BotName;
 use crate::util::Dice;
 
 /// A student and its teacher at play. The student is `Side::Them`, as it is at the table.
-pub(crate) trait Classroom {
+pub(crate) trait Trainer {
     fn known(&self) -> &Learning;
 
     fn capacity(&self) -> u32;
@@ -31,7 +31,7 @@ pub(crate) trait Classroom {
     fn game(&self) -> (u32, Vec<Turn>);
 
     /// The student's last move in that game. Ask before it learns from the result.
-    fn latest_choice(&self) -> Option<Choice>;
+    fn latest_choice(&self) -> Option<BotChoice>;
 
     fn learn(&mut self, remaining: f32) -> Tallies;
 
@@ -43,24 +43,24 @@ pub(crate) trait Classroom {
     fn is_in_exam(&self) -> bool;
 
     /// Carries on with any exam, and gives its scores once it is over.
-    fn mark(&mut self, allowance: usize) -> Option<Scores>;
+    fn mark(&mut self, allowance: usize) -> Option<ExamScores>;
 }
 
 /// The teacher as a bot, unless the student is its own.
 type Teacher<G> = Option<Rc<dyn Bot<G>>>;
 
 /// `study` is given the teacher, and a seed of its own.
-pub(crate) fn classroom<G: Listed>(
+pub(crate) fn game_trainer<G: Listed>(
     game: G,
-    start: &Start,
-    study: &dyn Fn(Teacher<G>, u64) -> Box<dyn Study<G>>,
-) -> Box<dyn Classroom> {
+    start: &RunStart,
+    study: &dyn Fn(Teacher<G>, u64) -> Box<dyn LearningRule<G>>,
+) -> Box<dyn Trainer> {
     let (openings, mut dice) = (start.plan.openings(game), Dice::new(start.seed));
     let opening = dice.below(openings.len());
     let teacher = start.plan.teacher.map(|name| name.build(game, &start.teacher));
     let (study, mut known) = (study(teacher.clone(), !start.seed), start.student.clone());
-    start.plan.pupil().equip(start.plan.rules, &mut known);
-    Box::new(Desk {
+    start.plan.student_of().equip(start.plan.rules, &mut known);
+    Box::new(GameTrainer {
         student: start.plan.student,
         known,
         study,
@@ -74,10 +74,10 @@ pub(crate) fn classroom<G: Listed>(
     })
 }
 
-struct Desk<G: Listed> {
+struct GameTrainer<G: Listed> {
     student: BotName,
     known: Learning,
-    study: Box<dyn Study<G>>,
+    study: Box<dyn LearningRule<G>>,
     teacher: Teacher<G>,
     /// The student as a bot, from its first move in a game until it learns from the result.
     player: Option<Rc<dyn Bot<G>>>,
@@ -88,7 +88,7 @@ struct Desk<G: Listed> {
     history: History<G>,
 }
 
-impl<G: Listed> Desk<G> {
+impl<G: Listed> GameTrainer<G> {
     fn bot(&self) -> Rc<dyn Bot<G>> {
         self.student.build(self.history.game, &self.known.clone().into())
     }
@@ -98,7 +98,7 @@ impl<G: Listed> Desk<G> {
     }
 }
 
-impl<G: Listed> Classroom for Desk<G> {
+impl<G: Listed> Trainer for GameTrainer<G> {
     fn known(&self) -> &Learning {
         &self.known
     }
@@ -135,11 +135,11 @@ impl<G: Listed> Classroom for Desk<G> {
         (self.opening as u32, self.history.turns().to_vec())
     }
 
-    fn latest_choice(&self) -> Option<Choice> {
+    fn latest_choice(&self) -> Option<BotChoice> {
         let game = self.history.game;
         let moves = self.history.moves_of(Side::Them);
         let (position, chosen) = moves.filter(|(_, chosen)| *chosen != Move::WAIT).last()?;
-        Some(Choice::new(game, self.player.as_deref()?, game.widen(position), |_| chosen))
+        Some(BotChoice::new(game, self.player.as_deref()?, game.widen(position), |_| chosen))
     }
 
     fn learn(&mut self, remaining: f32) -> Tallies {
@@ -149,7 +149,7 @@ impl<G: Listed> Classroom for Desk<G> {
     }
 
     fn worst_case(&self) -> f64 {
-        let mut walk = Walk::against_random(self.history.game, self.bot());
+        let mut walk = ScoreWalk::against_random(self.history.game, self.bot());
         mean(self.seats().into_iter().map(|seat| walk.marks(seat).worst))
     }
 
@@ -163,7 +163,7 @@ impl<G: Listed> Classroom for Desk<G> {
         self.exam.is_some()
     }
 
-    fn mark(&mut self, allowance: usize) -> Option<Scores> {
+    fn mark(&mut self, allowance: usize) -> Option<ExamScores> {
         let mut exam = self.exam.take()?;
         let scores = exam.resume(&self.seats(), allowance);
         self.exam = scores.is_none().then_some(exam);

@@ -2,33 +2,34 @@
 
 use std::rc::Rc;
 
-use crate::analysis::{Remembered, TOLERANCE, score, worst_case};
+use crate::analysis::{CachedStrategy, TOLERANCE, score, worst_case};
 use crate::catalogue::{Listed, Rules};
-use crate::opponents::Known;
+use crate::opponents::BotState;
 use crate::session::BotName;
-use crate::teaching::lab::{Answer, Figure, Finding, Question, Reporter, Source};
+use crate::teaching::lab::{AnswerSource, Figure, Finding, LabAnswer, LabQuestion, Reporter};
 use crate::util::{Keyword, fixed, listed};
 
-pub(super) fn question(rules: Rules) -> Question {
-    let question = |source| Question::new("arena", "The arena", "The arena: which bot beats which?", source);
+pub(super) fn question(rules: Rules) -> LabQuestion {
+    let question =
+        |source| LabQuestion::new("arena", "The arena", "The arena: which bot beats which?", source);
     if rules.is_quick_to_solve() {
-        question(Source::Arena)
+        question(AnswerSource::Arena)
             .assuming("Over every start and both seats. The bots that learn play as they do on this device.")
     } else {
-        let excuse = Answer::new(
+        let excuse = LabAnswer::new(
             "No contest",
             "A game this large is too much for most of the bots. Try a smaller one.",
         );
-        question(Source::Ready(Rc::new(excuse)))
+        question(AnswerSource::Ready(Rc::new(excuse)))
     }
 }
 
 /// Plays one bot against those before it on the ladder, and then against the best reply to it.
 /// `known` follows the ladder.
-pub(super) fn play<G: Listed>(game: G, name: BotName, known: &[Known], reporter: &mut Reporter) {
+pub(super) fn play<G: Listed>(game: G, name: BotName, known: &[BotState], reporter: &mut Reporter) {
     let place = BotName::all().take_while(|&other| other != name).count();
     let bot = name.build(game, &known[place]);
-    let bot = Remembered::new(game, &*bot);
+    let bot = CachedStrategy::new(game, &*bot);
     let mut scores = Vec::new();
     for (opponent, known) in BotName::all().zip(known).take(place) {
         let doing = format!("{} against {}", name.title(), opponent.title());
@@ -41,9 +42,9 @@ pub(super) fn play<G: Listed>(game: G, name: BotName, known: &[Known], reporter:
 }
 
 /// For each bot, its score against each in turn and then its worst case.
-pub(super) struct Results(Vec<Vec<f64>>);
+pub(super) struct ArenaResults(Vec<Vec<f64>>);
 
-impl Results {
+impl ArenaResults {
     /// From what [`play`] found for each bot. Both seats are played, so the other half of the table follows.
     pub fn new(found: &[&[f64]]) -> Self {
         let row = |(place, own): (usize, &&[f64])| {
@@ -53,7 +54,7 @@ impl Results {
         Self(found.iter().enumerate().map(row).collect())
     }
 
-    pub fn answer(&self) -> Answer {
+    pub fn answer(&self) -> LabAnswer {
         let rows = || BotName::all().map(BotName::title).zip(&self.0);
         let worst = |scores: &[f64]| scores[scores.len() - 1];
         let safest = self.0.iter().map(|scores| worst(scores)).fold(0.0, f64::max);
@@ -67,7 +68,7 @@ impl Results {
         };
         let reading = "Each row shows how often that bot beats each column, a draw counting half. Its worst case is against someone who knows its every habit.";
         let verb = if leaders.len() == 1 { "is" } else { "are" };
-        Answer::new(format!("{} {verb} hardest to beat", listed(&leaders, "and")), reading).showing(table)
+        LabAnswer::new(format!("{} {verb} hardest to beat", listed(&leaders, "and")), reading).showing(table)
     }
 
     pub fn to_csv(&self) -> String {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notes::Origin;
+use super::notes::SampleOrigin;
 use crate::teaching::lab::Quantity;
 use crate::util::excerpt;
 
@@ -67,7 +67,7 @@ pub(crate) struct Experiment {
     /// What is wrong with the typed list.
     pub error: Option<String>,
     /// The samples that are not on the chart, each with the label of its button.
-    pub others: Vec<(Origin, String)>,
+    pub others: Vec<(SampleOrigin, String)>,
     pub can_clear: bool,
     pub is_simulating: bool,
     pub histogram: Option<Histogram>,

@@ -2,26 +2,26 @@ use std::fmt;
 
 use super::arena;
 use crate::catalogue::{GameName, Rules, with_game, write};
-use crate::teaching::lab::{Question, Style, Subject};
+use crate::teaching::lab::{AssumedPlay, LabQuestion, LabSubject};
 use crate::util::{Keyword, Query, excerpt, joined};
 
 /// What the lab is looking at. It displays as its link, which has only what differs from the defaults.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Inquiry {
+pub(crate) struct LabLink {
     pub rules: Rules,
-    pub style: Style,
+    pub style: AssumedPlay,
     /// The id of the question on show. `None` is the first.
     pub question: Option<&'static str>,
 }
 
-impl Inquiry {
+impl LabLink {
     pub fn usual(rules: Rules) -> Self {
-        Self { rules, style: Style::USUAL, question: None }
+        Self { rules, style: AssumedPlay::USUAL, question: None }
     }
 
     pub fn from_query(mut query: Query) -> Result<Self, String> {
         let usual = Self::usual(Rules::take_from(&mut query)?);
-        let style = query.take("play", Style::from_word)?.unwrap_or(usual.style);
+        let style = query.take("play", AssumedPlay::from_word)?.unwrap_or(usual.style);
         let question = query.take("question", |word| {
             let ids: Vec<_> = usual.questions().iter().map(|question| question.id).collect();
             let id = ids.iter().copied().find(|id| id.eq_ignore_ascii_case(word.trim()));
@@ -30,23 +30,23 @@ impl Inquiry {
         query.finish().map(|()| Self { style, question, ..usual })
     }
 
-    pub fn styles(rules: Rules) -> &'static [Style] {
+    pub fn styles(rules: Rules) -> &'static [AssumedPlay] {
         with_game!(rules, game => game.styles())
     }
 
     /// The game's own questions, and then the arena.
-    pub fn questions(self) -> Vec<Question> {
+    pub fn questions(self) -> Vec<LabQuestion> {
         let mut questions = with_game!(self.rules, game => game.questions(self.style));
         questions.push(arena::question(self.rules));
         questions
     }
 }
 
-impl fmt::Display for Inquiry {
+impl fmt::Display for LabLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.rules.name();
         let mut parameters = self.rules.unusual_parameters();
-        parameters.extend((self.style != Style::USUAL).then(|| format!("play={}", self.style.word())));
+        parameters.extend((self.style != AssumedPlay::USUAL).then(|| format!("play={}", self.style.word())));
         parameters.extend(self.question.map(|id| format!("question={id}")));
         // A bare link would resume whatever the tab last looked at.
         if game != GameName::HOME || parameters.is_empty() {

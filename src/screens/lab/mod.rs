@@ -12,10 +12,10 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use cards::{Card, Download, Shown};
+pub(crate) use cards::{AnswerState, LabDownload, QuestionCard};
 pub(crate) use experiment::{Bin, Experiment, Histogram};
-pub(crate) use link::Inquiry;
-pub(crate) use notes::Notebook;
-pub(crate) use scheduler::{Archive, Status};
-pub(crate) use screen::{Lab, Layout, Press, Surroundings};
-pub(crate) use task::{Task, Topic};
+pub(crate) use link::LabLink;
+pub(crate) use notes::LabNotes;
+pub(crate) use scheduler::{LabStatus, ResultCache};
+pub(crate) use screen::{DeviceData, LabAction, LabLayout, LabScreen};
+pub(crate) use task::{LabTask, TaskKind};

@@ -4,33 +4,33 @@
 use serde::{Deserialize, Serialize};
 
 use super::experiment::Sample;
-use super::link::Inquiry;
+use super::link::LabLink;
 use crate::catalogue::Rules;
-use crate::teaching::lab::Style;
+use crate::teaching::lab::AssumedPlay;
 use crate::util::Query;
 
 /// After this many, the entry that was written longest ago makes way.
 const MOST_ENTRIES: usize = 120;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Notebook {
+pub(crate) struct LabNotes {
     /// What was last on show.
     link: String,
-    entries: Vec<(Rules, String, Entry)>,
+    entries: Vec<(Rules, String, QuestionNotes)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Entry {
-    pub origin: Origin,
+pub(super) struct QuestionNotes {
+    pub origin: SampleOrigin,
     /// The class's own results, which can be set beside any kind of play.
     pub typed: String,
     /// `None` where the answer is the same however people play.
-    takes: Vec<(Option<Style>, Take)>,
+    takes: Vec<(Option<AssumedPlay>, AnswerNotes)>,
 }
 
 /// What belongs to one answer.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Take {
+pub(super) struct AnswerNotes {
     pub guess: String,
     pub is_revealed: bool,
     pub simulated: Sample,
@@ -38,29 +38,29 @@ pub(super) struct Take {
 
 /// Where the sample on the chart comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Origin {
+pub(crate) enum SampleOrigin {
     #[default]
     Typed,
     Journal,
     Simulated,
 }
 
-impl Entry {
-    pub fn take(&mut self, style: Option<Style>) -> &mut Take {
+impl QuestionNotes {
+    pub fn take(&mut self, style: Option<AssumedPlay>) -> &mut AnswerNotes {
         let index = self.takes.iter().position(|(played, _)| *played == style).unwrap_or_else(|| {
-            self.takes.push((style, Take::default()));
+            self.takes.push((style, AnswerNotes::default()));
             self.takes.len() - 1
         });
         &mut self.takes[index].1
     }
 }
 
-impl Notebook {
-    pub fn bookmark(&self) -> Option<Inquiry> {
-        Query::parse(&self.link).and_then(Inquiry::from_query).ok()
+impl LabNotes {
+    pub fn bookmark(&self) -> Option<LabLink> {
+        Query::parse(&self.link).and_then(LabLink::from_query).ok()
     }
 
-    pub(super) fn mark(&mut self, inquiry: Inquiry) {
+    pub(super) fn mark(&mut self, inquiry: LabLink) {
         self.link = inquiry.to_string();
     }
 
@@ -68,11 +68,11 @@ impl Notebook {
         self.entries.iter().position(|(under, id, _)| *under == rules && id == question)
     }
 
-    pub(super) fn read(&self, rules: Rules, question: &str) -> Entry {
+    pub(super) fn read(&self, rules: Rules, question: &str) -> QuestionNotes {
         self.find(rules, question).map(|index| self.entries[index].2.clone()).unwrap_or_default()
     }
 
-    pub(super) fn write(&mut self, rules: Rules, question: &str) -> &mut Entry {
+    pub(super) fn write(&mut self, rules: Rules, question: &str) -> &mut QuestionNotes {
         let entry = self.find(rules, question).map(|index| self.entries.remove(index).2).unwrap_or_default();
         self.entries.insert(0, (rules, question.to_owned(), entry));
         self.entries.truncate(MOST_ENTRIES);

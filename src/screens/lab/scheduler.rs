@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::arena::Results;
-use super::task::{Task, Topic};
+use super::arena::ArenaResults;
+use super::task::{LabTask, TaskKind};
 use crate::catalogue::{Rules, with_game};
 use crate::game::Game;
-use crate::opponents::Known;
+use crate::opponents::BotState;
 use crate::session::BotName;
-use crate::teaching::lab::{Answer, Finding, Sheet, Subject};
+use crate::teaching::lab::{CsvExport, Finding, LabAnswer, LabSubject};
 use crate::util::{Keyword, joined};
 
 /// What the workers may take between them, leaving room for the page in 256 MiB.
@@ -18,7 +18,7 @@ const MEMORY: usize = 224 << 20;
 const BYTES_PER_SLOT: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum State {
+enum JobState {
     Waiting,
     Running,
     Done,
@@ -26,26 +26,26 @@ enum State {
 
 #[derive(Clone)]
 struct Job {
-    topic: Topic,
+    topic: TaskKind,
     bytes: usize,
-    state: State,
+    state: JobState,
     doing: String,
     done: f64,
     findings: Vec<Finding>,
 }
 
 impl Job {
-    fn new(topic: Topic, bytes: usize) -> Self {
-        Self { topic, bytes, state: State::Waiting, doing: String::new(), done: 0.0, findings: Vec::new() }
+    fn new(topic: TaskKind, bytes: usize) -> Self {
+        Self { topic, bytes, state: JobState::Waiting, doing: String::new(), done: 0.0, findings: Vec::new() }
     }
 
     fn is_simulation(&self) -> bool {
-        matches!(self.topic, Topic::Simulation { .. })
+        matches!(self.topic, TaskKind::Simulation { .. })
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Status {
+pub(crate) enum LabStatus {
     /// What is being worked out, once a worker has said, and the share that is done.
     Solving(Option<String>, f64),
     Solved,
@@ -54,44 +54,46 @@ pub(crate) enum Status {
 }
 
 #[derive(Clone)]
-pub(super) struct Workbench {
+pub(super) struct Scheduler {
     rules: Rules,
-    known: Vec<Known>,
+    known: Vec<BotState>,
     jobs: Vec<Job>,
     /// Why the work has stopped short.
-    halt: Option<Status>,
+    halt: Option<LabStatus>,
 }
 
 /// What was found for the latest few sets of rules.
 #[derive(Default)]
-pub(crate) struct Archive(Vec<Workbench>);
+pub(crate) struct ResultCache(Vec<Scheduler>);
 
-impl Archive {
+impl ResultCache {
     const SIZE: usize = 4;
 
-    pub(super) fn file(&mut self, bench: &Workbench) {
+    pub(super) fn file(&mut self, bench: &Scheduler) {
         self.0.retain(|filed| filed.rules != bench.rules);
         self.0.insert(0, bench.clone());
         self.0.truncate(Self::SIZE);
     }
 
     /// A finished job, unless it rests on what the bots knew and they have learned since.
-    fn finished(&self, topic: &Topic, rules: Rules, known: &[Known]) -> Option<&Job> {
+    fn finished(&self, topic: &TaskKind, rules: Rules, known: &[BotState]) -> Option<&Job> {
         let bench = self.0.iter().find(|bench| bench.rules == rules)?;
-        let is_current = !matches!(topic, Topic::Arena(_)) || bench.known == known;
-        bench.job(topic).filter(|job| is_current && job.state == State::Done)
+        let is_current = !matches!(topic, TaskKind::Arena(_)) || bench.known == known;
+        bench.job(topic).filter(|job| is_current && job.state == JobState::Done)
     }
 }
 
-impl Workbench {
-    pub fn new(rules: Rules, known: Vec<Known>, archive: &Archive) -> Self {
+impl Scheduler {
+    pub fn new(rules: Rules, known: Vec<BotState>, archive: &ResultCache) -> Self {
         let studies = with_game!(rules, game => game.studies());
-        let mut jobs: Vec<Job> =
-            studies.iter().map(|study| Job::new(Topic::Study(study.name.to_owned()), study.bytes)).collect();
+        let mut jobs: Vec<Job> = studies
+            .iter()
+            .map(|study| Job::new(TaskKind::Study(study.name.to_owned()), study.bytes))
+            .collect();
         if rules.is_quick_to_solve() {
             // Each match has two bots, and the odds that one of them remembers are the largest table of all.
             jobs.extend(
-                BotName::all().map(|bot| Job::new(Topic::Arena(bot), 8 * BYTES_PER_SLOT * rules.slots())),
+                BotName::all().map(|bot| Job::new(TaskKind::Arena(bot), 8 * BYTES_PER_SLOT * rules.slots())),
             );
         }
         for job in &mut jobs {
@@ -103,24 +105,24 @@ impl Workbench {
     }
 
     /// Begins the arena again if the bots have learned anything.
-    pub fn reseat(&mut self, known: Vec<Known>) {
+    pub fn reseat(&mut self, known: Vec<BotState>) {
         if self.known != known {
             self.known = known;
-            for job in self.jobs.iter_mut().filter(|job| matches!(job.topic, Topic::Arena(_))) {
+            for job in self.jobs.iter_mut().filter(|job| matches!(job.topic, TaskKind::Arena(_))) {
                 *job = Job::new(job.topic.clone(), job.bytes);
             }
         }
     }
 
-    fn job(&self, topic: &Topic) -> Option<&Job> {
+    fn job(&self, topic: &TaskKind) -> Option<&Job> {
         self.jobs.iter().find(|job| job.topic == *topic)
     }
 
     fn running(&self) -> impl Iterator<Item = &Job> {
-        self.jobs.iter().filter(|job| job.state == State::Running)
+        self.jobs.iter().filter(|job| job.state == JobState::Running)
     }
 
-    pub fn is_running(&self, topic: &Topic) -> bool {
+    pub fn is_running(&self, topic: &TaskKind) -> bool {
         self.running().any(|job| job.topic == *topic)
     }
 
@@ -128,17 +130,17 @@ impl Workbench {
         self.jobs.iter().any(Job::is_simulation)
     }
 
-    pub fn simulate(&mut self, topic: Topic) {
+    pub fn simulate(&mut self, topic: TaskKind) {
         self.jobs.insert(0, Job::new(topic, BYTES_PER_SLOT * self.rules.slots()));
     }
 
     /// The next task that there is room for: a simulation, or else the most wanted, or else the first.
-    pub fn start(&mut self, wanted: &[Topic], workers: usize) -> Option<Task> {
+    pub fn start(&mut self, wanted: &[TaskKind], workers: usize) -> Option<LabTask> {
         let (busy, used) = self.running().fold((0, 0), |(busy, used), job| (busy + 1, used + job.bytes));
         let can_start = |job: &Job| {
             // Someone is watching a simulation, so it does not wait for a core.
             let has_turn = job.is_simulation() || (self.halt.is_none() && busy < workers);
-            job.state == State::Waiting && has_turn && (busy == 0 || used + job.bytes <= MEMORY)
+            job.state == JobState::Waiting && has_turn && (busy == 0 || used + job.bytes <= MEMORY)
         };
         let urgency = |job: &Job| {
             let place = wanted.iter().position(|topic| *topic == job.topic);
@@ -151,12 +153,12 @@ impl Workbench {
             .filter(|(_, job)| can_start(job))
             .min_by_key(|(_, job)| urgency(job))?;
         let job = &mut self.jobs[index];
-        job.state = State::Running;
-        let known = if matches!(job.topic, Topic::Arena(_)) { self.known.clone() } else { Vec::new() };
-        Some(Task { rules: self.rules, topic: job.topic.clone(), known })
+        job.state = JobState::Running;
+        let known = if matches!(job.topic, TaskKind::Arena(_)) { self.known.clone() } else { Vec::new() };
+        Some(LabTask { rules: self.rules, topic: job.topic.clone(), known })
     }
 
-    pub fn record(&mut self, topic: &Topic, finding: Finding) {
+    pub fn record(&mut self, topic: &TaskKind, finding: Finding) {
         let Some(job) = self.jobs.iter_mut().find(|job| job.topic == *topic) else { return };
         match finding {
             Finding::Progress(doing, done) => {
@@ -164,19 +166,19 @@ impl Workbench {
                 job.done = done;
             }
             Finding::Done => {
-                job.state = State::Done;
+                job.state = JobState::Done;
                 job.done = 1.0;
             }
             found => job.findings.push(found),
         }
-        self.jobs.retain(|job| !(job.is_simulation() && job.state == State::Done));
+        self.jobs.retain(|job| !(job.is_simulation() && job.state == JobState::Done));
     }
 
     /// Stops every worker. What they have found is kept, and the rest of their work must begin again.
-    pub fn halt(&mut self, why: Status) {
+    pub fn halt(&mut self, why: LabStatus) {
         self.jobs.retain(|job| !job.is_simulation());
-        for job in self.jobs.iter_mut().filter(|job| job.state == State::Running) {
-            job.state = State::Waiting;
+        for job in self.jobs.iter_mut().filter(|job| job.state == JobState::Running) {
+            job.state = JobState::Waiting;
             job.done = 0.0;
         }
         self.halt = Some(why);
@@ -186,44 +188,44 @@ impl Workbench {
         self.halt = None;
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> LabStatus {
         let solving = || self.jobs.iter().filter(|job| !job.is_simulation());
-        let is_solved = solving().all(|job| job.state == State::Done);
+        let is_solved = solving().all(|job| job.state == JobState::Done);
         match &self.halt {
-            Some(Status::Failed) => Status::Failed,
-            _ if is_solved => Status::Solved,
+            Some(LabStatus::Failed) => LabStatus::Failed,
+            _ if is_solved => LabStatus::Solved,
             Some(why) => why.clone(),
             None => {
                 let doing = self.running().map(|job| &job.doing).find(|doing| !doing.is_empty());
                 let done = solving().map(|job| job.done).sum::<f64>() / solving().count() as f64;
-                Status::Solving(doing.cloned(), done)
+                LabStatus::Solving(doing.cloned(), done)
             }
         }
     }
 
-    fn findings(&self, topic: &Topic) -> &[Finding] {
+    fn findings(&self, topic: &TaskKind) -> &[Finding] {
         self.job(topic).map_or(&[], |job| &job.findings)
     }
 
-    pub fn answer(&self, study: &str, question: &str) -> Option<Rc<Answer>> {
-        self.findings(&Topic::Study(study.to_owned())).iter().find_map(|finding| match finding {
+    pub fn answer(&self, study: &str, question: &str) -> Option<Rc<LabAnswer>> {
+        self.findings(&TaskKind::Study(study.to_owned())).iter().find_map(|finding| match finding {
             Finding::Answer(id, answer) if id == question => Some(answer.clone()),
             _ => None,
         })
     }
 
-    pub fn arena(&self) -> Option<Results> {
-        let scores = |bot| match self.findings(&Topic::Arena(bot)) {
+    pub fn arena(&self) -> Option<ArenaResults> {
+        let scores = |bot| match self.findings(&TaskKind::Arena(bot)) {
             [Finding::Scores(scores), ..] => Some(&scores[..]),
             _ => None,
         };
-        Some(Results::new(&BotName::all().map(scores).collect::<Option<Vec<_>>>()?))
+        Some(ArenaResults::new(&BotName::all().map(scores).collect::<Option<Vec<_>>>()?))
     }
 
     /// The cells of each column, once all are found.
-    pub fn columns(&self, sheet: &Sheet) -> Option<Vec<&[String]>> {
+    pub fn columns(&self, sheet: &CsvExport) -> Option<Vec<&[String]>> {
         let cells = |study: &str, key: &str| {
-            self.findings(&Topic::Study(study.to_owned())).iter().find_map(|finding| match finding {
+            self.findings(&TaskKind::Study(study.to_owned())).iter().find_map(|finding| match finding {
                 Finding::Column(found, cells) if found == key => Some(&cells[..]),
                 _ => None,
             })
@@ -231,7 +233,7 @@ impl Workbench {
         sheet.columns.iter().map(|column| cells(column.study, column.key)).collect()
     }
 
-    pub fn csv(&self, sheet: &Sheet) -> Option<String> {
+    pub fn csv(&self, sheet: &CsvExport) -> Option<String> {
         let columns = self.columns(sheet)?;
         let mut csv = joined(sheet.columns.iter().map(|column| column.heading), ",") + "\r\n";
         for row in 0..columns[0].len() {

@@ -7,49 +7,49 @@ use super::experiment::Sample;
 use crate::analysis::odds_of;
 use crate::catalogue::{Listed, Rules, with_game};
 use crate::game::Game;
-use crate::opponents::Known;
+use crate::opponents::BotState;
 use crate::session::BotName;
-use crate::teaching::lab::{Finding, Reporter, Style, Subject};
+use crate::teaching::lab::{AssumedPlay, Finding, LabSubject, Reporter};
 use crate::util::Dice;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Topic {
+pub(crate) enum TaskKind {
     Study(String),
     /// One bot's matches.
     Arena(BotName),
     Simulation {
-        style: Style,
+        style: AssumedPlay,
         games: u32,
         seed: u64,
     },
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Task {
+pub(crate) struct LabTask {
     pub rules: Rules,
-    pub topic: Topic,
+    pub topic: TaskKind,
     /// For the arena, what each bot on the ladder knows.
-    pub known: Vec<Known>,
+    pub known: Vec<BotState>,
 }
 
-impl Task {
+impl LabTask {
     pub fn run(&self, send: &mut dyn FnMut(Finding)) {
         let mut reporter = Reporter::new(self.rules.slots(), send);
         with_game!(self.rules, game => self.run_on(game, &mut reporter));
         reporter.send(Finding::Done);
     }
 
-    fn run_on<G: Listed + Subject>(&self, game: G, reporter: &mut Reporter) {
+    fn run_on<G: Listed + LabSubject>(&self, game: G, reporter: &mut Reporter) {
         match self.topic {
-            Topic::Study(ref name) => game.investigate(name, reporter),
-            Topic::Arena(bot) => arena::play(game, bot, &self.known, reporter),
-            Topic::Simulation { style, games, seed } => simulate(game, style, games, seed, reporter),
+            TaskKind::Study(ref name) => game.investigate(name, reporter),
+            TaskKind::Arena(bot) => arena::play(game, bot, &self.known, reporter),
+            TaskKind::Simulation { style, games, seed } => simulate(game, style, games, seed, reporter),
         }
     }
 }
 
 /// Really deals and plays the games, so that the sample owes nothing to the exact answer.
-fn simulate<G: Subject>(game: G, style: Style, games: u32, seed: u64, reporter: &mut Reporter) {
+fn simulate<G: LabSubject>(game: G, style: AssumedPlay, games: u32, seed: u64, reporter: &mut Reporter) {
     let (strategy, deals, mut dice) = (style.strategy(game), game.deals(), Dice::new(seed));
     let mut samples: Vec<(&str, Sample)> = Vec::new();
     reporter.begin("some games to sample", 1.0);

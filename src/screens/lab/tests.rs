@@ -1,61 +1,61 @@
-use super::cards::{Card, Download, Shown};
+use super::cards::{AnswerState, LabDownload, QuestionCard};
 use super::experiment::Histogram;
-use super::link::Inquiry;
-use super::notes::{Notebook, Origin};
-use super::scheduler::{Archive, Status};
-use super::screen::{Lab, Press, Surroundings};
-use super::task::Topic;
+use super::link::LabLink;
+use super::notes::{LabNotes, SampleOrigin};
+use super::scheduler::{LabStatus, ResultCache};
+use super::screen::{DeviceData, LabAction, LabScreen};
+use super::task::TaskKind;
 use crate::analysis::score;
 use crate::catalogue::Listed;
 use crate::game::{Femto, Game, Move, Reveal};
-use crate::opponents::Known;
+use crate::opponents::BotState;
 use crate::session::BotName;
-use crate::teaching::lab::{Answer, Figure, Finding};
+use crate::teaching::lab::{Figure, Finding, LabAnswer};
 use crate::util::testing::{assert_near, rows};
 use crate::util::{Keyword, Query};
 
 const TWELVE: &str = "pack=2,3,4,5,6,7,8,10,12,13,15,16";
 
-fn inquiry(settings: &str) -> Result<Inquiry, String> {
-    Inquiry::from_query(Query::parse(&format!("lab?{settings}"))?)
+fn inquiry(settings: &str) -> Result<LabLink, String> {
+    LabLink::from_query(Query::parse(&format!("lab?{settings}"))?)
 }
 
-fn untrained() -> Surroundings {
-    Surroundings { known: BotName::all().map(|_| Known::default()).collect(), endings: Vec::new() }
+fn untrained() -> DeviceData {
+    DeviceData { known: BotName::all().map(|_| BotState::default()).collect(), endings: Vec::new() }
 }
 
-fn open(settings: &str) -> Lab {
-    Lab::new(inquiry(settings).unwrap(), Notebook::default(), untrained(), &Archive::default())
+fn open(settings: &str) -> LabScreen {
+    LabScreen::new(inquiry(settings).unwrap(), LabNotes::default(), untrained(), &ResultCache::default())
 }
 
-fn work(lab: &mut Lab, archive: &mut Archive) {
+fn work(lab: &mut LabScreen, archive: &mut ResultCache) {
     while let Some(task) = lab.next_task(1) {
         task.run(&mut |finding| lab.receive(&task.topic, finding, archive));
     }
 }
 
-fn solved(settings: &str) -> Lab {
+fn solved(settings: &str) -> LabScreen {
     let mut lab = open(settings);
-    work(&mut lab, &mut Archive::default());
-    assert_eq!(lab.status(), Status::Solved);
-    lab.press(Press::RevealAll);
+    work(&mut lab, &mut ResultCache::default());
+    assert_eq!(lab.status(), LabStatus::Solved);
+    lab.press(LabAction::RevealAll);
     lab
 }
 
-fn card(lab: &Lab, id: &str) -> Card {
+fn card(lab: &LabScreen, id: &str) -> QuestionCard {
     lab.card(lab.questions.iter().find(|question| question.id == id).unwrap())
 }
 
-fn answer(lab: &Lab, id: &str) -> Answer {
-    let Shown::Answer(answer) = card(lab, id).shown else { panic!("{id} has no answer") };
-    Answer::clone(&answer)
+fn answer(lab: &LabScreen, id: &str) -> LabAnswer {
+    let AnswerState::Answer(answer) = card(lab, id).shown else { panic!("{id} has no answer") };
+    LabAnswer::clone(&answer)
 }
 
-fn histogram(lab: &Lab, id: &str) -> Histogram {
+fn histogram(lab: &LabScreen, id: &str) -> Histogram {
     card(lab, id).experiment.unwrap().histogram.unwrap()
 }
 
-fn started(lab: &mut Lab, workers: usize) -> Vec<Topic> {
+fn started(lab: &mut LabScreen, workers: usize) -> Vec<TaskKind> {
     std::iter::from_fn(|| lab.next_task(workers)).map(|task| task.topic).collect()
 }
 
@@ -65,7 +65,7 @@ fn the_hands_table_equals_the_reference_for_both_of_nrichs_packs() {
         ("", include_str!("../../../tests/reference/standard-pack.csv")),
         ("pack=5,7,9,13,16,18,20,24", include_str!("../../../tests/reference/nrich-second-pack.csv")),
     ] {
-        let (_, csv) = solved(settings).file(Download::Sheet).unwrap();
+        let (_, csv) = solved(settings).file(LabDownload::Sheet).unwrap();
         assert_eq!(rows(&csv).len(), 70);
         for (ours, theirs) in rows(&csv).iter().zip(rows(reference)) {
             assert_eq!((ours[0], &ours[2..7]), (theirs[0], &theirs[2..7]));
@@ -79,7 +79,7 @@ fn the_hands_table_equals_the_reference_for_both_of_nrichs_packs() {
 #[test]
 fn the_download_keeps_perfects_score_and_adds_the_one_on_screen() {
     let lab = solved("play=random");
-    let (_, csv) = lab.file(Download::Sheet).unwrap();
+    let (_, csv) = lab.file(LabDownload::Sheet).unwrap();
     assert!(csv.lines().next().unwrap().ends_with(",face_up_score,score_if_both_play_like_random"));
     let Some(Figure::Hands(hands)) = answer(&lab, "scores").figure else { panic!("no hands") };
     let reference = rows(include_str!("../../../tests/reference/standard-pack.csv"));
@@ -102,7 +102,7 @@ fn the_standard_pack_gives_the_reference_answers_and_is_not_compared_with_itself
 
 #[test]
 fn the_arena_has_every_pair_as_if_each_were_played() {
-    let (_, csv) = solved("").file(Download::Arena).unwrap();
+    let (_, csv) = solved("").file(LabDownload::Arena).unwrap();
     let cell = |bot, opponent| {
         rows(&csv).iter().find(|row| row[..2] == [bot, opponent]).unwrap()[2].parse().unwrap()
     };
@@ -111,7 +111,7 @@ fn the_arena_has_every_pair_as_if_each_were_played() {
     assert_near(cell("random", "worst-case"), 1.0 - 0.977202497, 1e-9);
     assert_near(cell("fembot", "worst-case"), 0.0, 1e-9);
     assert_near(cell("perfect", "worst-case"), 0.5, 1e-9);
-    let build = |bot: BotName| bot.build(crate::game::Femto::default(), &Known::default());
+    let build = |bot: BotName| bot.build(crate::game::Femto::default(), &BotState::default());
     for (bot, opponent) in BotName::all().flat_map(|bot| BotName::all().map(move |opponent| (bot, opponent)))
     {
         let played = score(Default::default(), &*build(bot), &*build(opponent));
@@ -125,8 +125,8 @@ fn simulated_games_close_in_on_each_exact_distribution() {
         for style in ["random", "fembot", "perfect"] {
             let mut lab = solved(&format!("reveal={reveal}&play={style}"));
             for question in ["length", "total"] {
-                lab.press(Press::Simulate { question, games: 20_000, seed: 5 });
-                work(&mut lab, &mut Archive::default());
+                lab.press(LabAction::Simulate { question, games: 20_000, seed: 5 });
+                work(&mut lab, &mut ResultCache::default());
                 let bins = histogram(&lab, question).bins;
                 assert_near(bins.iter().map(|bin| bin.exact).sum(), 1.0, 1e-12);
                 for bin in bins {
@@ -141,25 +141,25 @@ fn simulated_games_close_in_on_each_exact_distribution() {
 #[test]
 fn typed_results_are_drawn_before_the_answer_and_then_over_it() {
     let mut lab = open("play=random");
-    work(&mut lab, &mut Archive::default());
-    lab.press(Press::TypeResults("length", "5 7,6;6\t4\n7 7 5".to_owned()));
+    work(&mut lab, &mut ResultCache::default());
+    lab.press(LabAction::TypeResults("length", "5 7,6;6\t4\n7 7 5".to_owned()));
     let alone = histogram(&lab, "length");
     assert_eq!((alone.sample, alone.exact_mean), (Some(("8 games of yours".to_owned(), 5.875)), None));
-    lab.press(Press::Reveal("length"));
+    lab.press(LabAction::Reveal("length"));
     assert_near(histogram(&lab, "length").exact_mean.unwrap(), 5.8125, 1e-9);
 
     for _ in 0..2 {
-        lab.press(Press::Simulate { question: "length", games: 10, seed: 1 });
-        work(&mut lab, &mut Archive::default());
+        lab.press(LabAction::Simulate { question: "length", games: 10, seed: 1 });
+        work(&mut lab, &mut ResultCache::default());
     }
     assert_eq!(histogram(&lab, "length").sample.unwrap().0, "20 games simulated");
     let others = card(&lab, "length").experiment.unwrap().others;
-    assert_eq!(others, [(Origin::Typed, "Show 8 games of yours".to_owned())]);
-    lab.press(Press::ClearResults("length"));
+    assert_eq!(others, [(SampleOrigin::Typed, "Show 8 games of yours".to_owned())]);
+    lab.press(LabAction::ClearResults("length"));
     assert_eq!(histogram(&lab, "length").sample.unwrap().0, "8 games of yours");
 
     for wrong in ["six", "-1", "5.5", "1000", "77", "3", "8"] {
-        lab.press(Press::TypeResults("length", format!("5 {wrong}")));
+        lab.press(LabAction::TypeResults("length", format!("5 {wrong}")));
         assert!(card(&lab, "length").experiment.unwrap().error.unwrap().starts_with(&format!("“{wrong}”")));
         assert_eq!(histogram(&lab, "length").sample, Some(("1 game of yours".to_owned(), 5.0)));
     }
@@ -174,31 +174,39 @@ fn the_journal_gives_each_games_rounds_and_winning_total() {
     let ending = turns
         .into_iter()
         .fold(game.deal(&[4, 5]).unwrap(), |at, (mine, theirs)| game.after(at, mine, theirs));
-    let surroundings = Surroundings { endings: vec![game.widen(ending)], ..untrained() };
-    let mut lab =
-        Lab::new(Inquiry::usual(game.rules()), Notebook::default(), surroundings, &Archive::default());
+    let device_data = DeviceData { endings: vec![game.widen(ending)], ..untrained() };
+    let mut lab = LabScreen::new(
+        LabLink::usual(game.rules()),
+        LabNotes::default(),
+        device_data,
+        &ResultCache::default(),
+    );
     for (id, games, value) in [("length", "1 game", 2.0), ("total", "1 decided game", 7.0)] {
-        lab.press(Press::UseResults(id, Origin::Journal));
+        lab.press(LabAction::UseResults(id, SampleOrigin::Journal));
         assert_eq!(histogram(&lab, id).sample, Some((format!("{games} on this device"), value)));
     }
 }
 
 #[test]
 fn guesses_outlive_a_reload_and_stay_with_their_own_pack() {
-    let reopened = |lab: &Lab, settings: Option<&str>| {
-        let notebook: Notebook =
+    let reopened = |lab: &LabScreen, settings: Option<&str>| {
+        let notebook: LabNotes =
             serde_json::from_str(&serde_json::to_string(&lab.notebook).unwrap()).unwrap();
         let inquiry =
             settings.map_or_else(|| notebook.bookmark().unwrap(), |settings| inquiry(settings).unwrap());
-        Lab::new(inquiry, notebook, untrained(), &Archive::default())
+        LabScreen::new(inquiry, notebook, untrained(), &ResultCache::default())
     };
     let mut lab = open("play=fembot");
-    for press in [Press::Guess("hands", "60".to_owned()), Press::Reveal("hands"), Press::Step(1)] {
+    for press in [LabAction::Guess("hands", "60".to_owned()), LabAction::Reveal("hands"), LabAction::Step(1)]
+    {
         lab.press(press);
     }
     assert_eq!(reopened(&lab, None).inquiry.to_string(), "lab?play=fembot&question=length");
     let other = reopened(&lab, Some("pack=2,3,4,5"));
-    assert_eq!((card(&other, "hands").guess, card(&other, "hands").shown), (String::new(), Shown::Hidden));
+    assert_eq!(
+        (card(&other, "hands").guess, card(&other, "hands").shown),
+        (String::new(), AnswerState::Hidden)
+    );
     let back = reopened(&other, Some(""));
     assert_eq!((&*card(&back, "hands").guess, &*answer(&back, "hands").headline), ("60", "70 hands"));
 }
@@ -207,7 +215,7 @@ fn guesses_outlive_a_reload_and_stay_with_their_own_pack() {
 fn steps_stop_at_each_end_and_a_wrong_question_is_named() {
     let mut lab = open("game=matchsticks");
     for (by, place) in [(-1, 0), (1, 1), (1, 1)] {
-        lab.press(Press::Step(by));
+        lab.press(LabAction::Step(by));
         assert_eq!(lab.place(), place);
     }
     assert!(
@@ -219,9 +227,9 @@ fn steps_stop_at_each_end_and_a_wrong_question_is_named() {
 
 #[test]
 fn what_is_on_show_starts_first_within_the_cores_and_the_memory() {
-    let study = |name: &str| Topic::Study(name.to_owned());
+    let study = |name: &str| TaskKind::Study(name.to_owned());
     assert_eq!(started(&mut open("question=lead"), 2), [study("face-up"), study("perfect")]);
-    assert_eq!(started(&mut open("question=arena"), 1), [Topic::Arena(BotName::ALL[0])]);
+    assert_eq!(started(&mut open("question=arena"), 1), [TaskKind::Arena(BotName::ALL[0])]);
     assert_eq!(started(&mut open(""), 99).len(), 6 + BotName::ALL.len());
     let large = started(&mut open(&format!("{TWELVE}&reveal=face-up")), 99);
     assert!(large.contains(&study("perfect")) && !large.contains(&study("fembot")));
@@ -229,31 +237,31 @@ fn what_is_on_show_starts_first_within_the_cores_and_the_memory() {
 
 #[test]
 fn cancelling_keeps_what_was_found_and_can_be_taken_back() {
-    let (mut lab, mut archive) = (open(""), Archive::default());
-    lab.press(Press::RevealAll);
+    let (mut lab, mut archive) = (open(""), ResultCache::default());
+    lab.press(LabAction::RevealAll);
     let task = lab.next_task(1).unwrap();
     task.run(&mut |finding| {
         if finding != Finding::Done {
             lab.receive(&task.topic, finding, &mut archive);
         }
     });
-    lab.press(Press::Cancel);
-    assert_eq!((lab.status(), card(&lab, "lead").shown), (Status::Cancelled, Shown::Abandoned));
+    lab.press(LabAction::Cancel);
+    assert_eq!((lab.status(), card(&lab, "lead").shown), (LabStatus::Cancelled, AnswerState::Abandoned));
     assert_eq!((started(&mut lab, 4), &*answer(&lab, "card").headline), (Vec::new(), "The 3"));
-    lab.press(Press::Resume);
+    lab.press(LabAction::Resume);
     work(&mut lab, &mut archive);
-    assert_eq!(lab.status(), Status::Solved);
+    assert_eq!(lab.status(), LabStatus::Solved);
 }
 
 #[test]
 fn coming_back_repeats_only_the_arena_and_only_if_a_bot_has_learned() {
-    let (mut lab, mut archive) = (open("pack=2,3,4,5"), Archive::default());
+    let (mut lab, mut archive) = (open("pack=2,3,4,5"), ResultCache::default());
     work(&mut lab, &mut archive);
-    let back = |surroundings| Lab::new(lab.inquiry, Notebook::default(), surroundings, &archive);
-    assert_eq!(back(untrained()).status(), Status::Solved);
+    let back = |device_data| LabScreen::new(lab.inquiry, LabNotes::default(), device_data, &archive);
+    assert_eq!(back(untrained()).status(), LabStatus::Solved);
     let mut trained = untrained();
     trained.known[1].trained = 1;
-    assert_eq!(started(&mut back(trained), 99), BotName::all().map(Topic::Arena).collect::<Vec<_>>());
+    assert_eq!(started(&mut back(trained), 99), BotName::all().map(TaskKind::Arena).collect::<Vec<_>>());
 }
 
 #[test]
@@ -274,8 +282,8 @@ fn no_result_that_a_game_can_give_is_refused() {
 fn a_list_given_as_a_guess_becomes_the_results() {
     for (guess, kept, results) in [("5 7 6 6 4 7 7 5", "", "5 7 6 6 4 7 7 5"), ("5 or 6", "5 or 6", "")] {
         let mut lab = open("");
-        lab.press(Press::Guess("length", guess.to_owned()));
-        lab.press(Press::Reveal("length"));
+        lab.press(LabAction::Guess("length", guess.to_owned()));
+        lab.press(LabAction::Reveal("length"));
         let card = card(&lab, "length");
         assert_eq!((&*card.guess, &*card.experiment.unwrap().typed), (kept, results));
     }
@@ -284,11 +292,14 @@ fn a_list_given_as_a_guess_becomes_the_results() {
 #[test]
 fn another_kind_of_play_hides_the_answers_that_it_changes_and_keeps_the_results() {
     let mut random = open("play=random");
-    random.press(Press::TypeResults("length", "5 6".to_owned()));
-    random.press(Press::Guess("card", "2".to_owned()));
-    random.press(Press::RevealAll);
-    let perfect = Lab::new(inquiry("").unwrap(), random.notebook, untrained(), &Archive::default());
-    assert_eq!((card(&perfect, "card").guess, card(&perfect, "card").shown), (String::new(), Shown::Hidden));
+    random.press(LabAction::TypeResults("length", "5 6".to_owned()));
+    random.press(LabAction::Guess("card", "2".to_owned()));
+    random.press(LabAction::RevealAll);
+    let perfect = LabScreen::new(inquiry("").unwrap(), random.notebook, untrained(), &ResultCache::default());
+    assert_eq!(
+        (card(&perfect, "card").guess, card(&perfect, "card").shown),
+        (String::new(), AnswerState::Hidden)
+    );
     assert_eq!(answer(&perfect, "hands").headline, "70 hands");
     assert_eq!(card(&perfect, "length").experiment.unwrap().typed, "5 6");
 }
@@ -297,9 +308,9 @@ fn another_kind_of_play_hides_the_answers_that_it_changes_and_keeps_the_results(
 fn the_arena_begins_again_when_another_tab_trains_a_bot() {
     let (mut lab, mut trained) = (solved("pack=2,3,4,5"), untrained());
     lab.refresh(untrained());
-    assert_eq!(lab.status(), Status::Solved);
+    assert_eq!(lab.status(), LabStatus::Solved);
     trained.known[1].trained = 1;
     lab.refresh(trained);
-    assert_eq!(card(&lab, "arena").shown, Shown::Awaited);
-    assert_eq!(started(&mut lab, 99), BotName::all().map(Topic::Arena).collect::<Vec<_>>());
+    assert_eq!(card(&lab, "arena").shown, AnswerState::Awaited);
+    assert_eq!(started(&mut lab, 99), BotName::all().map(TaskKind::Arena).collect::<Vec<_>>());
 }

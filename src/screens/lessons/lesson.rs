@@ -9,14 +9,14 @@ pub(crate) enum Lesson {
 
 keywords!(Lesson { Maths => "maths", Computing => "computing" });
 
-pub(crate) struct Text {
+pub(crate) struct LessonText {
     pub summary: &'static str,
     /// The title, and all that comes before the first section.
-    pub opening: Section,
-    pub sections: &'static [Section],
+    pub opening: LessonSection,
+    pub sections: &'static [LessonSection],
 }
 
-pub(crate) struct Section {
+pub(crate) struct LessonSection {
     pub heading: &'static str,
     pub html: &'static str,
     /// The links to the page that are in its `html`.
@@ -30,8 +30,8 @@ pub(crate) struct LiveLink {
     pub link: &'static str,
 }
 
-static MATHS: Text = include!(concat!(env!("OUT_DIR"), "/maths-lesson.rs"));
-static COMPUTING: Text = include!(concat!(env!("OUT_DIR"), "/computing-lesson.rs"));
+static MATHS: LessonText = include!(concat!(env!("OUT_DIR"), "/maths-lesson.rs"));
+static COMPUTING: LessonText = include!(concat!(env!("OUT_DIR"), "/computing-lesson.rs"));
 
 impl Lesson {
     pub fn from_query(mut query: Query) -> Result<Option<Self>, String> {
@@ -50,7 +50,7 @@ impl Lesson {
         }
     }
 
-    pub fn text(self) -> &'static Text {
+    pub fn text(self) -> &'static LessonText {
         match self {
             Self::Maths => &MATHS,
             Self::Computing => &COMPUTING,
@@ -66,7 +66,7 @@ impl Lesson {
     }
 }
 
-impl Section {
+impl LessonSection {
     /// Whether it is for pupils to write on, and so needs a sheet of its own.
     pub fn is_worksheet(&self) -> bool {
         self.heading.starts_with("Worksheet")

@@ -4,4 +4,4 @@ mod lesson;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use lesson::{Lesson, LiveLink, Section, Text};
+pub(crate) use lesson::{Lesson, LessonSection, LessonText, LiveLink};

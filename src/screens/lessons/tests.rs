@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::lesson::{Lesson, Section};
+use super::lesson::{Lesson, LessonSection};
 use crate::analysis::{Solver, TOLERANCE, mean};
 use crate::app::{Address, Route};
 use crate::game::{Femto, FemtoPosition, Game, Side};
@@ -13,7 +13,7 @@ fn markdown(lesson: Lesson) -> &'static str {
     }
 }
 
-fn sections(lesson: Lesson) -> impl Iterator<Item = &'static Section> {
+fn sections(lesson: Lesson) -> impl Iterator<Item = &'static LessonSection> {
     [&lesson.text().opening].into_iter().chain(lesson.text().sections)
 }
 

@@ -2,23 +2,23 @@
 
 use std::rc::Rc;
 
-use crate::session::{Help, Played, SavedGame, Sitting};
+use crate::session::{FinishedGame, GameRecord, Help, Session};
 use crate::teaching::Playable;
 use crate::util::{Keyword, counted};
 
 /// One game, finished or not, as a line in a list.
-pub(crate) struct Line {
-    pub sitting: Sitting,
+pub(crate) struct GameSummary {
+    pub session: Session,
 }
 
-impl Line {
-    pub fn of(game: &SavedGame) -> Self {
-        Self { sitting: game.restore() }
+impl GameSummary {
+    pub fn of(game: &GameRecord) -> Self {
+        Self { session: game.restore() }
     }
 
     /// Such as `Femto against Fembot`.
     pub fn title(&self) -> String {
-        let (setup, names) = (&self.sitting.setup, self.sitting.setup.names().0);
+        let (setup, names) = (&self.session.setup, self.session.setup.names().0);
         match setup.bot() {
             Some(bot) => format!("{} against {}", setup.rules.name().title(), bot.title()),
             None => format!("{}: {} v {}", setup.rules.name().title(), names.me, names.them),
@@ -27,16 +27,16 @@ impl Line {
 
     /// Such as `You win 23–17`, or `3 rounds played`.
     pub fn state(&self) -> String {
-        let Sitting { history, setup, .. } = &self.sitting;
+        let Session { history, setup, .. } = &self.session;
         let so_far = || format!("{} played", counted(self.rounds(), setup.rules.profile().round));
         history.result_between(setup.names()).unwrap_or_else(so_far)
     }
 
     /// What sets it apart from a plain game.
     pub fn remarks(&self) -> Vec<String> {
-        let rules = self.sitting.setup.rules;
+        let rules = self.session.setup.rules;
         let unusual = (rules != rules.name().standard_rules()).then(|| rules.describe());
-        let help = match self.sitting.help {
+        let help = match self.session.help {
             Help::None => None,
             Help::Guided => Some("Guided".to_owned()),
             Help::Practice => Some("Practice".to_owned()),
@@ -46,7 +46,7 @@ impl Line {
 
     /// For the first player, once it is over.
     pub fn result(&self) -> Option<&'static str> {
-        self.sitting.history.margin().map(|margin| match margin {
+        self.session.history.margin().map(|margin| match margin {
             1.. => "win",
             0 => "draw",
             ..0 => "loss",
@@ -54,17 +54,17 @@ impl Line {
     }
 
     fn rounds(&self) -> u32 {
-        let history = &self.sitting.history;
+        let history = &self.session.history;
         (0..history.turns().len()).filter(|&turn| history.game.ends_round(history.at(turn))).count() as u32
     }
 }
 
 /// The journal for a spreadsheet, oldest first. `date` writes a time.
-pub(crate) fn games_csv(journal: &[Rc<Played>], date: &dyn Fn(u64) -> String) -> String {
+pub(crate) fn games_csv(journal: &[Rc<FinishedGame>], date: &dyn Fn(u64) -> String) -> String {
     let mut csv = "game,opponent,result,your_total,their_total,rounds,help,finished,link\r\n".to_owned();
     for played in journal {
-        let line = Line::of(&played.game);
-        let Sitting { setup, history, help, .. } = &line.sitting;
+        let line = GameSummary::of(&played.game);
+        let Session { setup, history, help, .. } = &line.session;
         let totals = setup.rules.score_line(history.position());
         let cells = [
             setup.rules.name().word(),

@@ -6,6 +6,6 @@ mod progress;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use games::{Line, games_csv};
+pub(crate) use games::{GameSummary, games_csv};
 pub(crate) use pages::Pages;
-pub(crate) use progress::{Batch, Progress, measure};
+pub(crate) use progress::{Batch, Improvement, measure_improvement};

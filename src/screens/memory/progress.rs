@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::analysis::Solver;
 use crate::catalogue::Rules;
 use crate::game::Side;
-use crate::session::{Help, SavedGame};
+use crate::session::{GameRecord, Help};
 use crate::teaching::coach::cost_of_decisions;
 use crate::util::{counted, fixed};
 
@@ -19,7 +19,7 @@ const FEWEST_COMPARED: usize = 5;
 
 /// What the player's moves cost in each game under one set of rules, in wins, oldest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Progress {
+pub(crate) struct Improvement {
     pub rules: Rules,
     pub costs: Vec<f64>,
 }
@@ -37,25 +37,25 @@ pub(crate) struct Batch {
 /// One for each set of rules, the latest played first. Only unaided games against a bot count:
 /// between friends there is no telling which side is the player. Nor does a game in which the player
 /// never had a chance to give away, since any play at all would look flawless.
-pub(crate) fn measure(journal: &[SavedGame]) -> Vec<Progress> {
-    let sittings: Vec<_> = journal
+pub(crate) fn measure_improvement(journal: &[GameRecord]) -> Vec<Improvement> {
+    let sessions: Vec<_> = journal
         .iter()
-        .map(SavedGame::restore)
-        .filter(|sitting| sitting.help == Help::None && sitting.setup.bot().is_some())
+        .map(GameRecord::restore)
+        .filter(|session| session.help == Help::None && session.setup.bot().is_some())
         .collect();
-    let mut measured: Vec<Progress> = Vec::new();
-    for rules in sittings.iter().rev().map(|sitting| sitting.setup.rules) {
+    let mut measured: Vec<Improvement> = Vec::new();
+    for rules in sessions.iter().rev().map(|session| session.setup.rules) {
         if measured.len() < MOST_RULES
             && measured.iter().all(|each| each.rules != rules)
             && rules.is_quick_to_solve()
         {
             let solver = Solver::new(rules);
-            let games = sittings.iter().filter(|sitting| sitting.setup.rules == rules);
-            let costs = (games.map(|sitting| &sitting.history))
+            let games = sessions.iter().filter(|session| session.setup.rules == rules);
+            let costs = (games.map(|session| &session.history))
                 .filter(|history| history.positions().iter().any(|&position| solver.value(position) > 0.0))
                 .map(|history| cost_of_decisions(history, Side::Me, &solver))
                 .collect();
-            measured.push(Progress { rules, costs });
+            measured.push(Improvement { rules, costs });
         }
     }
     measured.retain(|progress| !progress.costs.is_empty());
@@ -74,7 +74,7 @@ fn estimate(costs: &[f64]) -> (f64, f64) {
     (centre, spread / (costs.len() as f64 - 1.0))
 }
 
-impl Progress {
+impl Improvement {
     /// Equal batches that end on the latest game. The first may be shorter.
     pub fn batches(&self) -> Vec<Batch> {
         let (mut batches, mut first) = (Vec::new(), 1);

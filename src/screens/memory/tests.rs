@@ -2,22 +2,22 @@ use std::rc::Rc;
 
 use super::games::games_csv;
 use super::pages::Pages;
-use super::progress::{Progress, measure};
+use super::progress::{Improvement, measure_improvement};
 use crate::catalogue::GameName;
-use crate::session::{Figures, Help, Played, SavedGame};
+use crate::session::{Figures, FinishedGame, GameRecord, Help};
 use crate::util::testing::assert_near;
 
-fn game(link: &str, turns: &[(u8, u8)]) -> SavedGame {
-    SavedGame::example(1, link, turns)
+fn game(link: &str, turns: &[(u8, u8)]) -> GameRecord {
+    GameRecord::example(1, link, turns)
 }
 
 /// From 5, taking 1 wins by force. This takes `first`, and the opponent then takes 1.
-fn from_five(bot: &str, first: u8) -> SavedGame {
+fn from_five(bot: &str, first: u8) -> GameRecord {
     game(&format!("matchsticks?pile=5&bot={bot}"), &[(first, 0), (0, 1), (4 - first, 0)])
 }
 
-fn progress(costs: &[f64]) -> Progress {
-    Progress { rules: GameName::HOME.standard_rules(), costs: costs.to_vec() }
+fn progress(costs: &[f64]) -> Improvement {
+    Improvement { rules: GameName::HOME.standard_rules(), costs: costs.to_vec() }
 }
 
 #[test]
@@ -27,8 +27,8 @@ fn the_csv_has_the_promised_columns() {
         "femto?bot=human&name1=%3D%22A&pack=2,3,4,5&hand=4,5&seed=1",
         &[(4, 3), (4, 0), (5, 2), (0, 5), (2, 3), (0, 3)],
     );
-    let games = [from_five("learner", 1), SavedGame { help: Help::Practice, ..femto }];
-    let journal = games.map(|game| Rc::new(Played { finished: 7, game, figures: Figures::default() }));
+    let games = [from_five("learner", 1), GameRecord { help: Help::Practice, ..femto }];
+    let journal = games.map(|game| Rc::new(FinishedGame { finished: 7, game, figures: Figures::default() }));
     let csv = games_csv(&journal, &|time| time.to_string());
     assert_eq!(
         csv.lines().collect::<Vec<_>>(),
@@ -42,10 +42,10 @@ fn the_csv_has_the_promised_columns() {
 
 #[test]
 fn progress_goes_by_decisions_and_not_by_results() {
-    let practice = SavedGame { help: Help::Practice, ..from_five("random", 2) };
+    let practice = GameRecord { help: Help::Practice, ..from_five("random", 2) };
     let latest = game("matchsticks?pile=3", &[(3, 0)]);
     let journal = [from_five("random", 2), practice, from_five("human", 2), from_five("random", 1), latest];
-    let costs: Vec<_> = measure(&journal).into_iter().map(|progress| progress.costs).collect();
+    let costs: Vec<_> = measure_improvement(&journal).into_iter().map(|progress| progress.costs).collect();
     assert_eq!(costs.iter().map(Vec::len).collect::<Vec<_>>(), [1, 2]);
     for (cost, expected) in costs.concat().into_iter().zip([0.0, 1.0, 0.0]) {
         assert_near(cost, expected, 1e-9);
@@ -54,8 +54,11 @@ fn progress_goes_by_decisions_and_not_by_results() {
 
 #[test]
 fn a_game_that_could_never_be_won_is_no_proof_of_good_play() {
-    assert_eq!(measure(&[game("matchsticks?bot=perfect&pile=4", &[(1, 0), (0, 3)])]), []);
-    assert_eq!(measure(&[game("matchsticks?bot=random&pile=4", &[(1, 0), (0, 1), (2, 0)])]).len(), 1);
+    assert_eq!(measure_improvement(&[game("matchsticks?bot=perfect&pile=4", &[(1, 0), (0, 3)])]), []);
+    assert_eq!(
+        measure_improvement(&[game("matchsticks?bot=random&pile=4", &[(1, 0), (0, 1), (2, 0)])]).len(),
+        1
+    );
 }
 
 #[test]

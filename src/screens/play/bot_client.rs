@@ -1,57 +1,57 @@
 //! The table's side of its conversation with the bot: one question at a time, the most urgent first.
 
 use crate::game::{Move, Side};
-use crate::opponents::{Answer, Known, Portrait, Question, Seat, Thought};
-use crate::session::{Awaiting, Figures, Help, SavedGame, Sitting};
-use crate::storage::Part;
+use crate::opponents::{BotPanel, BotRequest, BotResponse, BotState, Seat, Thought};
+use crate::session::{Awaiting, Figures, GameRecord, Help, Session};
+use crate::storage::BotKey;
 
 /// A question, ready for [`Minds`](crate::roster::Minds) on one thread or the other.
-pub(crate) struct Asking {
+pub(crate) struct PendingRequest {
     pub seat: Option<Seat>,
-    pub game: SavedGame,
-    pub question: Question,
+    pub game: GameRecord,
+    pub question: BotRequest,
     pub is_hard: bool,
 }
 
 /// Which game, and how far into it, an answer is about.
 #[derive(Clone, Copy, PartialEq)]
-struct Stamp {
+struct GameVersion {
     /// Counts the times that the game or the bot's knowledge has changed other than by a move.
     version: u32,
     turns: usize,
 }
 
 #[derive(Default)]
-pub(super) struct Rival {
+pub(super) struct BotClient {
     seat: Option<Seat>,
     /// The seat that the mind was last given.
     seated: Option<Seat>,
     version: u32,
-    asked: Option<(Question, Stamp)>,
+    asked: Option<(BotRequest, GameVersion)>,
     /// Each is kept as it was when the move was made, whatever the bot has learned since.
     thoughts: Vec<(usize, Thought)>,
-    portrait: Option<(Stamp, Portrait)>,
-    tip: Option<(Stamp, Option<Move>)>,
+    panel: Option<(GameVersion, BotPanel)>,
+    tip: Option<(GameVersion, Option<Move>)>,
     /// A finished game, with the bot as it played it.
-    unassessed: Option<(Seat, SavedGame)>,
+    unassessed: Option<(Seat, GameRecord)>,
 }
 
-impl Rival {
-    pub fn seat(&mut self, bot: Option<(Part, Known)>, sitting: &Sitting) -> bool {
-        let mut seat = bot.map(|(Part { bot, rules }, known)| Seat { bot, rules, known });
+impl BotClient {
+    pub fn seat(&mut self, bot: Option<(BotKey, BotState)>, session: &Session) -> bool {
+        let mut seat = bot.map(|(BotKey { bot, rules }, known)| Seat { bot, rules, known });
         match (&self.seat, &mut seat) {
             (Some(old), Some(new)) if (old.bot, old.rules) == (new.bot, new.rules) => {
                 // What it has seen of the person is fixed for the length of a game.
-                if sitting.is_in_progress() {
+                if session.is_in_progress() {
                     new.known.games.clone_from(&old.known.games);
                 }
             }
-            _ => self.portrait = None,
+            _ => self.panel = None,
         }
         let has_changed = seat != self.seat;
         if has_changed {
             self.seat = seat;
-            self.forget_from(sitting.history.turns().len());
+            self.forget_from(session.history.turns().len());
         }
         has_changed
     }
@@ -66,7 +66,7 @@ impl Rival {
         self.version += 1;
     }
 
-    pub fn assess(&mut self, finished: SavedGame) {
+    pub fn assess(&mut self, finished: GameRecord) {
         self.unassessed = self.seat.clone().map(|seat| (seat, finished));
     }
 
@@ -74,35 +74,35 @@ impl Rival {
         self.thoughts.iter().find(|(about, _)| *about == turn).map(|(_, thought)| thought)
     }
 
-    pub fn portrait(&self) -> Option<&Portrait> {
-        self.portrait.as_ref().map(|(_, portrait)| portrait)
+    pub fn panel(&self) -> Option<&BotPanel> {
+        self.panel.as_ref().map(|(_, panel)| panel)
     }
 
     /// `Some(None)` if nothing can win from here.
-    pub fn tip(&self, sitting: &Sitting) -> Option<Option<Move>> {
-        self.tip.filter(|(stamp, _)| *stamp == self.stamp(sitting)).map(|(_, tip)| tip)
+    pub fn tip(&self, session: &Session) -> Option<Option<Move>> {
+        self.tip.filter(|(stamp, _)| *stamp == self.stamp(session)).map(|(_, tip)| tip)
     }
 
-    pub fn question(&mut self, sitting: &Sitting, id: u64) -> Option<Asking> {
+    pub fn question(&mut self, session: &Session, id: u64) -> Option<PendingRequest> {
         if self.asked.is_some() {
             return None;
         }
         let (seat, game, question) = match &self.unassessed {
-            Some((seat, game)) => (seat, game.clone(), Question::Assess),
-            None => (self.seat.as_ref()?, SavedGame::of(sitting, id), self.open_question(sitting)?),
+            Some((seat, game)) => (seat, game.clone(), BotRequest::Assess),
+            None => (self.seat.as_ref()?, GameRecord::of(session, id), self.open_question(session)?),
         };
-        let is_hard = seat.bot.character().thinks_hard(seat.rules);
+        let is_hard = seat.bot.opponent().thinks_hard(seat.rules);
         let seat = (self.seated.as_ref() != Some(seat)).then(|| seat.clone());
         self.seated = seat.clone().or(self.seated.take());
-        self.asked = Some((question.clone(), self.stamp(sitting)));
-        Some(Asking { seat, game, question, is_hard })
+        self.asked = Some((question.clone(), self.stamp(session)));
+        Some(PendingRequest { seat, game, question, is_hard })
     }
 
     /// Returns figures for the journal, with their game's id, if that is what the answer was.
-    pub fn hear(&mut self, answer: Answer, sitting: &Sitting) -> Option<(u64, Figures)> {
+    pub fn hear(&mut self, answer: BotResponse, session: &Session) -> Option<(u64, Figures)> {
         let (question, stamp) = self.asked.take()?;
         match (answer, question) {
-            (Answer::Figures(figures), _) => {
+            (BotResponse::Figures(figures), _) => {
                 return self
                     .unassessed
                     .take()
@@ -110,36 +110,36 @@ impl Rival {
                     .filter(|(_, all)| !all.is_empty());
             }
             _ if stamp.version != self.version => {}
-            (Answer::Thought(thought), Question::Think(turn)) => {
-                let played = sitting.history.turns().get(turn as usize);
+            (BotResponse::Thought(thought), BotRequest::Think(turn)) => {
+                let played = session.history.turns().get(turn as usize);
                 let is_true = played.is_none_or(|played| played.them == thought.chosen);
                 self.thoughts.push((turn as usize, if is_true { thought } else { Thought::waiting() }));
             }
-            (Answer::Thought(_), _) => unreachable!("only thinking gives a thought"),
-            (Answer::Portrait(portrait), _) => self.portrait = Some((stamp, portrait)),
-            (Answer::Tip(tip), _) => self.tip = Some((stamp, tip)),
+            (BotResponse::Thought(_), _) => unreachable!("only thinking gives a thought"),
+            (BotResponse::Portrait(panel), _) => self.panel = Some((stamp, panel)),
+            (BotResponse::Tip(tip), _) => self.tip = Some((stamp, tip)),
         }
         None
     }
 
-    fn stamp(&self, sitting: &Sitting) -> Stamp {
-        Stamp { version: self.version, turns: sitting.history.turns().len() }
+    fn stamp(&self, session: &Session) -> GameVersion {
+        GameVersion { version: self.version, turns: session.history.turns().len() }
     }
 
-    fn open_question(&self, sitting: &Sitting) -> Option<Question> {
-        let next = (!sitting.is_over()).then(|| sitting.history.turns().len());
+    fn open_question(&self, session: &Session) -> Option<BotRequest> {
+        let next = (!session.is_over()).then(|| session.history.turns().len());
         // After a reload, only a bot that never changes can say again why it moved.
         let is_constant =
             self.seat.as_ref().is_some_and(|seat| !seat.bot.learns() && seat.known.games.is_empty());
-        let last = sitting.history.last_move_of(Side::Them).filter(|_| is_constant);
+        let last = session.history.last_move_of(Side::Them).filter(|_| is_constant);
         if let Some(turn) = next.into_iter().chain(last).find(|&turn| self.thought(turn).is_none()) {
-            return Some(Question::Think(turn as u32));
+            return Some(BotRequest::Think(turn as u32));
         }
-        let wants_tip = sitting.help == Help::Guided && sitting.awaiting() == Awaiting::Choice(Side::Me);
-        if wants_tip && self.tip(sitting).is_none() {
-            return Some(Question::Guide);
+        let wants_tip = session.help == Help::Guided && session.awaiting() == Awaiting::Choice(Side::Me);
+        if wants_tip && self.tip(session).is_none() {
+            return Some(BotRequest::Guide);
         }
-        let is_portrayed = self.portrait.as_ref().is_some_and(|(stamp, _)| *stamp == self.stamp(sitting));
-        (!is_portrayed).then_some(Question::Portray)
+        let is_portrayed = self.panel.as_ref().is_some_and(|(stamp, _)| *stamp == self.stamp(session));
+        (!is_portrayed).then_some(BotRequest::Portray)
     }
 }

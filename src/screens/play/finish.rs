@@ -1,11 +1,11 @@
 //! What a finished game changes.
 
 use crate::bot::Learning;
-use crate::session::{Help, SavedGame, Sitting};
-use crate::storage::{Change, Part, Record, Vault};
+use crate::session::{GameRecord, Help, Session};
+use crate::storage::{BotKey, Change, Store, WinRecord};
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Outcome {
+pub(super) enum FinishOutcome {
     /// Another tab finished it first.
     CountedElsewhere,
     /// It is in the journal, and that is all: it was practice, or between friends.
@@ -16,34 +16,34 @@ pub(super) enum Outcome {
     Counted(Option<Learning>),
 }
 
-impl Outcome {
+impl FinishOutcome {
     pub fn concerns_the_bot(&self) -> bool {
         matches!(self, Self::Counted(_))
     }
 }
 
-pub(super) fn count(vault: &mut Vault, sitting: &Sitting, id: u64) -> Outcome {
-    let bot = sitting.setup.bot().filter(|_| sitting.help < Help::Practice);
-    let (outcome, change) = match bot.map(|bot| Part { bot, rules: sitting.setup.rules }) {
-        None => (Outcome::Journalled, None),
+pub(super) fn count(store: &mut Store, session: &Session, id: u64) -> FinishOutcome {
+    let bot = session.setup.bot().filter(|_| session.help < Help::Practice);
+    let (outcome, change) = match bot.map(|bot| BotKey { bot, rules: session.setup.rules }) {
+        None => (FinishOutcome::Journalled, None),
         Some(part) => {
-            let record = match (sitting.help, sitting.history.margin()) {
-                (Help::None, Some(margin)) => Record::of_game(margin),
-                _ => Record::default(),
+            let record = match (session.help, session.history.margin()) {
+                (Help::None, Some(margin)) => WinRecord::of_game(margin),
+                _ => WinRecord::default(),
             };
             let mut change = Change { record, ..Change::default() };
             let outcome =
-                match part.bot.character().memory().and_then(|memory| memory.lesson(&sitting.history)) {
-                    None => Outcome::Counted(None),
-                    Some(_) if vault.knowledge(part).frozen => Outcome::Unlearned,
+                match part.bot.opponent().memory().and_then(|memory| memory.lesson(&session.history)) {
+                    None => FinishOutcome::Counted(None),
+                    Some(_) if store.knowledge(part).frozen => FinishOutcome::Unlearned,
                     Some(lesson) => {
                         change.trained = 1;
                         change.learning = lesson.clone();
-                        Outcome::Counted(Some(lesson))
+                        FinishOutcome::Counted(Some(lesson))
                     }
                 };
             (outcome, Some((part, change)))
         }
     };
-    if vault.finish(SavedGame::of(sitting, id), change) { outcome } else { Outcome::CountedElsewhere }
+    if store.finish(GameRecord::of(session, id), change) { outcome } else { FinishOutcome::CountedElsewhere }
 }

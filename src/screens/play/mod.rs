@@ -10,9 +10,9 @@ mod status;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use bot_client::Asking;
-pub(crate) use help::Aid;
-pub(crate) use ladder::{Next, Rung, ladder};
-pub(crate) use screen::{Press, Table, WINNING_LINE};
-pub(crate) use settings::{Edit, Settings};
-pub(crate) use status::{Guess, Mood, Ratings};
+pub(crate) use bot_client::PendingRequest;
+pub(crate) use help::HintState;
+pub(crate) use ladder::{NextStep, Rung, ladder};
+pub(crate) use screen::{PlayAction, PlayScreen, WINNING_LINE};
+pub(crate) use settings::{PlaySettings, SettingsEdit};
+pub(crate) use status::{Mood, SealedGuess, TallyChart};

@@ -1,21 +1,21 @@
 //! What each press at the table does.
 
-use super::bot_client::{Asking, Rival};
+use super::bot_client::{BotClient, PendingRequest};
 use super::finish;
-use super::finish::Outcome;
-use super::help::Coaching;
+use super::finish::FinishOutcome;
+use super::help::HelpState;
 use crate::catalogue::GameName;
 use crate::game::{Move, Side};
-use crate::opponents::{Answer, Portrait};
-use crate::session::{Awaiting, Help, Opponent, SavedGame, Secret, Setup, Sitting};
-use crate::storage::{Part, Vault};
+use crate::opponents::{BotPanel, BotResponse};
+use crate::session::{Awaiting, GameRecord, Help, HiddenMove, Opponent, Session, Setup};
+use crate::storage::{BotKey, Store};
 use crate::util::Keyword;
 
 /// The name under which the training room leaves a game that beats its student.
 pub(crate) const WINNING_LINE: &str = "winning-line";
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Press {
+pub(crate) enum PlayAction {
     Choose(Move),
     HandOver,
     /// The bot's pause is over.
@@ -34,187 +34,188 @@ pub(crate) enum Press {
     Freeze(bool),
 }
 
-pub(crate) struct Table {
-    pub(super) sitting: Sitting,
+pub(crate) struct PlayScreen {
+    pub(super) session: Session,
     /// 0 until a person moves, so that two tabs on one fresh deal play two different games.
     id: u64,
-    pub(super) rival: Rival,
+    pub(super) bot_client: BotClient,
     /// A press that came before the bot had made up its mind.
-    pub(super) held: Option<Press>,
+    pub(super) held: Option<PlayAction>,
     /// What finishing changed, if the game was finished here.
-    pub(super) outcome: Option<Outcome>,
-    pub(super) coaching: Coaching,
+    pub(super) outcome: Option<FinishOutcome>,
+    pub(super) help_state: HelpState,
 }
 
-fn secret_name(game: GameName) -> String {
+fn hidden_move_key(game: GameName) -> String {
     format!("secret/{}", game.word())
 }
 
-impl Table {
+impl PlayScreen {
     /// Begins the game that a link asks for, or else resumes the one that this tab was playing.
-    pub fn open(vault: &mut Vault, game: GameName, asked: Option<Setup>) -> Self {
+    pub fn open(store: &mut Store, game: GameName, asked: Option<Setup>) -> Self {
         let resume = || {
-            let saved = vault.game(game)?;
-            let mut sitting = saved.restore();
-            let kept = vault.recall::<(SavedGame, Option<Secret>)>(&secret_name(game));
-            if let Some((_, Some(secret))) = kept.filter(|(then, _)| *then == saved) {
-                sitting.restore_secret(secret);
+            let saved = store.game(game)?;
+            let mut session = saved.restore();
+            let kept = store.recall::<(GameRecord, Option<HiddenMove>)>(&hidden_move_key(game));
+            if let Some((_, Some(hidden_move))) = kept.filter(|(then, _)| *then == saved) {
+                session.restore_hidden_move(hidden_move);
             }
-            Some((sitting, saved.id))
+            Some((session, saved.id))
         };
-        let usual = || (Sitting::new(Setup::usual(game.standard_rules(), vault.random_seed())), 0);
-        let (mut sitting, id) =
-            asked.map(|setup| (Sitting::new(setup), 0)).or_else(resume).unwrap_or_else(usual);
-        let coaching = Coaching::new(vault.recall(WINNING_LINE));
-        coaching.attend(&mut sitting);
-        let mut table = Self { sitting, id, rival: Rival::default(), held: None, outcome: None, coaching };
-        table.refresh(vault);
-        table.save(vault);
+        let usual = || (Session::new(Setup::usual(game.standard_rules(), store.random_seed())), 0);
+        let (mut session, id) =
+            asked.map(|setup| (Session::new(setup), 0)).or_else(resume).unwrap_or_else(usual);
+        let help_state = HelpState::new(store.recall(WINNING_LINE));
+        help_state.attend(&mut session);
+        let mut table =
+            Self { session, id, bot_client: BotClient::default(), held: None, outcome: None, help_state };
+        table.refresh(store);
+        table.save(store);
         table
     }
 
-    pub fn sitting(&self) -> &Sitting {
-        &self.sitting
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
-    pub fn saved(&self) -> SavedGame {
-        SavedGame::of(&self.sitting, self.id)
+    pub fn saved(&self) -> GameRecord {
+        GameRecord::of(&self.session, self.id)
     }
 
-    pub fn part(&self) -> Option<Part> {
-        self.sitting.setup.bot().map(|bot| Part { bot, rules: self.sitting.setup.rules })
+    pub fn part(&self) -> Option<BotKey> {
+        self.session.setup.bot().map(|bot| BotKey { bot, rules: self.session.setup.rules })
     }
 
-    pub fn portrait(&self) -> Option<&Portrait> {
-        self.rival.portrait()
+    pub fn panel(&self) -> Option<&BotPanel> {
+        self.bot_client.panel()
     }
 
     /// Whose choice it is, unless a choice has been made and waits for the bot's.
     pub fn chooser(&self) -> Option<Side> {
-        match self.sitting.awaiting() {
+        match self.session.awaiting() {
             Awaiting::Choice(side) if self.held.is_none() => Some(side),
             _ => None,
         }
     }
 
-    /// The milliseconds after which to press [`Press::LetBotMove`], if that is what comes next.
+    /// The milliseconds after which to press [`PlayAction::LetBotMove`], if that is what comes next.
     pub fn bots_pause(&self) -> Option<u32> {
-        (self.sitting.awaiting() == Awaiting::Bot && self.held.is_none())
-            .then(|| self.sitting.history.pause())
+        (self.session.awaiting() == Awaiting::Bot && self.held.is_none())
+            .then(|| self.session.history.pause())
     }
 
     /// Catches up with saved data, which a run or another tab may have changed, and says whether
     /// the bot knows anything new.
-    pub fn refresh(&mut self, vault: &Vault) -> bool {
+    pub fn refresh(&mut self, store: &Store) -> bool {
         let part = self.part();
-        self.rival.seat(part.map(|part| (part, vault.known(part))), &self.sitting)
+        self.bot_client.seat(part.map(|part| (part, store.known(part))), &self.session)
     }
 
-    pub fn press(&mut self, vault: &mut Vault, press: Press) {
-        let setup = &self.sitting.setup;
+    pub fn press(&mut self, store: &mut Store, press: PlayAction) {
+        let setup = &self.session.setup;
         match press {
-            Press::Choose(_) | Press::LetBotMove => self.play(vault, press),
-            Press::HandOver => _ = self.sitting.hand_over(),
-            Press::Hint => self.coaching.hint(&mut self.sitting),
-            Press::CloseHint => self.coaching.close(),
-            Press::Guide => {
-                if self.sitting.is_over() {
-                    self.sit(vault, Sitting::new(setup.afresh(vault.random_seed())));
+            PlayAction::Choose(_) | PlayAction::LetBotMove => self.play(store, press),
+            PlayAction::HandOver => _ = self.session.hand_over(),
+            PlayAction::Hint => self.help_state.hint(&mut self.session),
+            PlayAction::CloseHint => self.help_state.close(),
+            PlayAction::Guide => {
+                if self.session.is_over() {
+                    self.sit(store, Session::new(setup.afresh(store.random_seed())));
                 }
-                self.sitting.accept(Help::Guided);
+                self.session.accept(Help::Guided);
             }
-            Press::Retry(turn) => {
-                let was_over = self.sitting.is_over();
-                if self.sitting.retry(turn) {
+            PlayAction::Retry(turn) => {
+                let was_over = self.session.is_over();
+                if self.session.retry(turn) {
                     // A finished game is in the journal, so what is played from here is another.
-                    self.id = if was_over { vault.random_id() } else { self.id };
+                    self.id = if was_over { store.random_id() } else { self.id };
                     self.go_back_to(turn);
                 }
             }
-            Press::NewGame => self.sit(vault, Sitting::new(setup.afresh(vault.random_seed()))),
-            Press::SameDeal => {
-                self.sit(vault, Sitting::new(Setup { seed: vault.random_seed(), ..setup.clone() }))
+            PlayAction::NewGame => self.sit(store, Session::new(setup.afresh(store.random_seed()))),
+            PlayAction::SameDeal => {
+                self.sit(store, Session::new(Setup { seed: store.random_seed(), ..setup.clone() }))
             }
-            Press::Swap => self.sit(vault, self.sitting.swapped()),
-            Press::Begin(setup) => self.sit(vault, Sitting::new(setup)),
-            Press::Rename(friends) => self.sitting.setup.opponent = friends,
-            Press::Freeze(frozen) => self.part().into_iter().for_each(|part| vault.freeze(part, frozen)),
+            PlayAction::Swap => self.sit(store, self.session.swapped()),
+            PlayAction::Begin(setup) => self.sit(store, Session::new(setup)),
+            PlayAction::Rename(friends) => self.session.setup.opponent = friends,
+            PlayAction::Freeze(frozen) => self.part().into_iter().for_each(|part| store.freeze(part, frozen)),
         }
-        self.save(vault);
+        self.save(store);
     }
 
     /// The next thing to ask the bot, unless an answer is still awaited.
-    pub fn question(&mut self) -> Option<Asking> {
-        self.rival.question(&self.sitting, self.id)
+    pub fn question(&mut self) -> Option<PendingRequest> {
+        self.bot_client.question(&self.session, self.id)
     }
 
-    pub fn hear(&mut self, vault: &mut Vault, answer: Answer) {
-        if let Some((id, figures)) = self.rival.hear(answer, &self.sitting) {
-            vault.annotate(id, figures);
-            self.refresh(vault);
+    pub fn hear(&mut self, store: &mut Store, answer: BotResponse) {
+        if let Some((id, figures)) = self.bot_client.hear(answer, &self.session) {
+            store.annotate(id, figures);
+            self.refresh(store);
         }
         if let Some(press) = self.held.take() {
-            self.press(vault, press);
+            self.press(store, press);
         }
     }
 
     /// The thread that the bot was thinking on has gone, so it must be asked again.
     pub fn lose_answer(&mut self) {
-        self.rival.unseat();
+        self.bot_client.unseat();
     }
 
-    fn play(&mut self, vault: &mut Vault, press: Press) {
-        let needs_thought = self.sitting.setup.bot().is_some() && !self.sitting.is_over();
-        let bots = self.rival.thought(self.sitting.history.turns().len()).map(|thought| thought.chosen);
+    fn play(&mut self, store: &mut Store, press: PlayAction) {
+        let needs_thought = self.session.setup.bot().is_some() && !self.session.is_over();
+        let bots = self.bot_client.thought(self.session.history.turns().len()).map(|thought| thought.chosen);
         if needs_thought && bots.is_none() {
             self.held.get_or_insert(press);
             return;
         }
         let was_played = match press {
-            Press::Choose(chosen) => self.sitting.choose(chosen, bots),
-            _ => bots.is_some_and(|chosen| self.sitting.move_bot(chosen)),
+            PlayAction::Choose(chosen) => self.session.choose(chosen, bots),
+            _ => bots.is_some_and(|chosen| self.session.move_bot(chosen)),
         };
         if !was_played {
             return;
         }
-        self.coaching.close();
-        if self.id == 0 && (self.sitting.undo_target().is_some() || self.sitting.is_over()) {
-            self.id = vault.random_id();
+        self.help_state.close();
+        if self.id == 0 && (self.session.undo_target().is_some() || self.session.is_over()) {
+            self.id = store.random_id();
         }
-        if self.sitting.is_over() {
-            self.finish(vault);
+        if self.session.is_over() {
+            self.finish(store);
         }
     }
 
     /// Counted before it is saved as finished. If the tab closes in between, the game resumes a move
     /// early, and its id stops it from counting again.
-    fn finish(&mut self, vault: &mut Vault) {
-        let outcome = finish::count(vault, &self.sitting, self.id);
+    fn finish(&mut self, store: &mut Store) {
+        let outcome = finish::count(store, &self.session, self.id);
         if outcome.concerns_the_bot() {
-            self.rival.assess(self.saved());
+            self.bot_client.assess(self.saved());
         }
         self.outcome = Some(outcome);
-        self.refresh(vault);
+        self.refresh(store);
     }
 
-    fn sit(&mut self, vault: &Vault, sitting: Sitting) {
-        self.sitting = sitting;
-        self.coaching.attend(&mut self.sitting);
+    fn sit(&mut self, store: &Store, session: Session) {
+        self.session = session;
+        self.help_state.attend(&mut self.session);
         self.id = 0;
         self.go_back_to(0);
-        self.refresh(vault);
+        self.refresh(store);
     }
 
     fn go_back_to(&mut self, turn: usize) {
         self.outcome = None;
         self.held = None;
-        self.rival.forget_from(turn);
-        self.coaching.close();
+        self.bot_client.forget_from(turn);
+        self.help_state.close();
     }
 
-    fn save(&self, vault: &mut Vault) {
-        let (game, saved) = (self.sitting.setup.rules.name(), self.saved());
-        vault.keep(&secret_name(game), &(&saved, self.sitting.secret()));
-        vault.save_game(game, saved);
+    fn save(&self, store: &mut Store) {
+        let (game, saved) = (self.session.setup.rules.name(), self.saved());
+        store.keep(&hidden_move_key(game), &(&saved, self.session.hidden_move()));
+        store.save_game(game, saved);
     }
 }

@@ -1,40 +1,40 @@
 //! The settings of the next game, while they are being typed.
 
-use crate::catalogue::Draft;
+use crate::catalogue::RulesForm;
 use crate::game::{BySide, Side};
 use crate::session::{Opponent, Setup};
 use crate::teaching::{Deal, Playable};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Edit {
-    Rules(Draft),
+pub(crate) enum SettingsEdit {
+    Rules(RulesForm),
     Deal(Deal),
     First(Side),
     Name(Side, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Settings {
-    pub rules: Draft,
+pub(crate) struct PlaySettings {
+    pub rules: RulesForm,
     /// With the latest rules that made sense, and the names as typed.
     pub setup: Setup,
 }
 
-impl Settings {
+impl PlaySettings {
     pub fn new(setup: Setup) -> Self {
-        Self { rules: Draft::of(setup.rules), setup }
+        Self { rules: RulesForm::of(setup.rules), setup }
     }
 
-    pub fn edited(mut self, edit: Edit) -> Self {
+    pub fn edited(mut self, edit: SettingsEdit) -> Self {
         match (edit, &mut self.setup.opponent) {
-            (Edit::Rules(draft), _) => {
+            (SettingsEdit::Rules(draft), _) => {
                 self.setup.rules = draft.nearest();
                 self.rules = draft;
             }
-            (Edit::Deal(deal), _) => self.setup.deal = deal,
-            (Edit::First(first), _) => self.setup.first = first,
-            (Edit::Name(side, name), Opponent::Friend(names)) => names[side] = name,
-            (Edit::Name(..), Opponent::Bot(_)) => {}
+            (SettingsEdit::Deal(deal), _) => self.setup.deal = deal,
+            (SettingsEdit::First(first), _) => self.setup.first = first,
+            (SettingsEdit::Name(side, name), Opponent::Friend(names)) => names[side] = name,
+            (SettingsEdit::Name(..), Opponent::Bot(_)) => {}
         }
         self
     }

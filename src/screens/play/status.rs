@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::finish::Outcome;
-use super::screen::Table;
+use super::finish::FinishOutcome;
+use super::screen::PlayScreen;
 use crate::bot::Tallies;
 use crate::game::{Game, Move, Side};
-use crate::opponents::Exhibit;
-use crate::session::{Awaiting, Help, Status};
-use crate::storage::Vault;
+use crate::opponents::PanelItem;
+use crate::session::{Awaiting, Help, StatusLine};
+use crate::storage::Store;
 use crate::teaching::{Highlight, Playable};
 use crate::util::{counted, signed};
 
@@ -25,14 +25,14 @@ pub(crate) enum Mood {
 
 /// The bot's guess at the person's card.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Guess {
+pub(crate) enum SealedGuess {
     Sealed,
     Opened { card: u8, was_right: bool },
 }
 
 /// A learner's tallies, for a board that has a place to draw them.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Ratings {
+pub(crate) struct TallyChart {
     pub tallies: Rc<Tallies>,
     /// The changes that the finished game brought.
     pub lesson: Rc<Tallies>,
@@ -42,18 +42,18 @@ pub(crate) struct Ratings {
     pub doubted: Vec<u64>,
 }
 
-impl Ratings {
+impl TallyChart {
     pub fn weighing<G: Game>(self, game: G, (position, chosen): (G::Position, Move)) -> Self {
         let compared = game.moves(position).map(|candidate| game.tally_key(position, candidate)).collect();
         Self { compared, chosen: Some(game.tally_key(position, chosen)), ..self }
     }
 }
 
-impl Table {
-    pub fn status(&self) -> Status {
-        let mut status = self.sitting.status();
-        let (name, mine) = (self.sitting.setup.opponent.title(), self.sitting.history.last_move_of(Side::Me));
-        if let Some(Guess::Opened { card, .. }) = mine.and_then(|turn| self.guess_at(turn)) {
+impl PlayScreen {
+    pub fn status(&self) -> StatusLine {
+        let mut status = self.session.status();
+        let (name, mine) = (self.session.setup.opponent.title(), self.session.history.last_move_of(Side::Me));
+        if let Some(SealedGuess::Opened { card, .. }) = mine.and_then(|turn| self.guess_at(turn)) {
             status.events = format!("{name} guessed {card}. {}", status.events);
         }
         if self.held.is_some() {
@@ -67,11 +67,13 @@ impl Table {
     /// What marks this game out from an ordinary one.
     pub fn flag(&self) -> Option<String> {
         let leg = self
-            .sitting
-            .first_leg
-            .map(|first| format!("First leg: {}", self.sitting.setup.names().totals(first)));
-        let caveat = match self.sitting.help {
-            _ if self.outcome == Some(Outcome::CountedElsewhere) => Some("Already counted in another tab"),
+            .session
+            .scores_before_swap
+            .map(|first| format!("First leg: {}", self.session.setup.names().totals(first)));
+        let caveat = match self.session.help {
+            _ if self.outcome == Some(FinishOutcome::CountedElsewhere) => {
+                Some("Already counted in another tab")
+            }
             _ if self.part().is_none() => None,
             Help::Practice => Some("Practice: does not count"),
             Help::Guided => Some("Guided: not on your record"),
@@ -80,30 +82,30 @@ impl Table {
         match (caveat, leg) {
             (Some(caveat), Some(_)) => Some(format!("Second leg. {caveat}")),
             (Some(caveat), None) => Some(caveat.to_owned()),
-            (None, leg) => leg.or_else(|| self.portrait()?.flag.clone()),
+            (None, leg) => leg.or_else(|| self.panel()?.flag.clone()),
         }
     }
 
     /// The sides whose cards lie face down.
     pub fn face_down(&self) -> Option<Side> {
         let bot_has_chosen = self.part().is_some()
-            && self.sitting.awaiting() == Awaiting::Choice(Side::Me)
-            && !self.sitting.waits(Side::Them);
-        self.sitting.secret().map(|_| Side::Me).or(bot_has_chosen.then_some(Side::Them))
+            && self.session.awaiting() == Awaiting::Choice(Side::Me)
+            && !self.session.waits(Side::Them);
+        self.session.hidden_move().map(|_| Side::Me).or(bot_has_chosen.then_some(Side::Them))
     }
 
     /// The guess that belongs to the cards now on the table, or to those about to be.
-    pub fn guess(&self) -> Option<Guess> {
-        let history = &self.sitting.history;
+    pub fn guess(&self) -> Option<SealedGuess> {
+        let history = &self.session.history;
         let turn = history.turns().len()
             - usize::from(history.game.ends_round(history.position()) && !history.turns().is_empty());
         self.guess_at(turn)
     }
 
-    fn guess_at(&self, turn: usize) -> Option<Guess> {
-        let (history, guess) = (&self.sitting.history, self.rival.thought(turn)?.guess?);
-        let Some(played) = history.turns().get(turn) else { return Some(Guess::Sealed) };
-        Some(Guess::Opened {
+    fn guess_at(&self, turn: usize) -> Option<SealedGuess> {
+        let (history, guess) = (&self.session.history, self.bot_client.thought(turn)?.guess?);
+        let Some(played) = history.turns().get(turn) else { return Some(SealedGuess::Sealed) };
+        Some(SealedGuess::Opened {
             card: history.game.action(history.at(turn), guess)?.number,
             was_right: played.me == guess,
         })
@@ -111,33 +113,33 @@ impl Table {
 
     /// Why the bot made its latest move, and any before it in the same exchange. Never about a move
     /// that is still face down.
-    pub fn reasons(&self) -> Vec<Exhibit> {
-        let history = &self.sitting.history;
+    pub fn reasons(&self) -> Vec<PanelItem> {
+        let history = &self.session.history;
         let Some(latest) = history.last_move_of(Side::Them) else { return Vec::new() };
         let first = history.last_move_of(Side::Me).map_or(latest, |mine| mine.min(latest));
         let mut reasons = Vec::new();
-        for reason in (first..=latest).filter_map(|turn| self.rival.thought(turn)).flat_map(|it| &it.reasons)
+        for reason in
+            (first..=latest).filter_map(|turn| self.bot_client.thought(turn)).flat_map(|it| &it.reasons)
         {
             // Each move has its own chart, but a remark is made once.
-            if !(matches!(reason, Exhibit::Speech(_) | Exhibit::Note(_)) && reasons.contains(reason)) {
+            if !(matches!(reason, PanelItem::Speech(_) | PanelItem::Note(_)) && reasons.contains(reason)) {
                 reasons.push(reason.clone());
             }
         }
         reasons
     }
 
-    pub fn ratings(&self, vault: &Vault) -> Option<Ratings> {
-        let part = self
-            .part()
-            .filter(|part| part.bot.character().memory().is_some_and(|it| it.rates_positions()))?;
-        let ratings = Ratings {
-            tallies: vault.knowledge(part).learning.tallies,
+    pub fn ratings(&self, store: &Store) -> Option<TallyChart> {
+        let part =
+            self.part().filter(|part| part.bot.opponent().memory().is_some_and(|it| it.rates_positions()))?;
+        let ratings = TallyChart {
+            tallies: store.knowledge(part).learning.tallies,
             lesson: self.lesson().cloned().unwrap_or_default(),
-            doubted: self.portrait().map(|portrait| portrait.doubted.clone()).unwrap_or_default(),
-            ..Ratings::default()
+            doubted: self.panel().map(|panel| panel.doubted.clone()).unwrap_or_default(),
+            ..TallyChart::default()
         };
         let latest =
-            self.sitting.history.moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last();
+            self.session.history.moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last();
         Some(match latest {
             Some(latest) => ratings.weighing(part.rules, latest),
             None => ratings,
@@ -146,14 +148,14 @@ impl Table {
 
     fn lesson(&self) -> Option<&Rc<Tallies>> {
         match &self.outcome {
-            Some(Outcome::Counted(Some(lesson))) => Some(&lesson.tallies),
+            Some(FinishOutcome::Counted(Some(lesson))) => Some(&lesson.tallies),
             _ => None,
         }
     }
 
     /// What the game that has just ended did to the bot's tallies.
     pub fn lesson_in_words(&self) -> Option<String> {
-        if self.outcome == Some(Outcome::Unlearned) {
+        if self.outcome == Some(FinishOutcome::Unlearned) {
             return Some("It is frozen, so it learned nothing from that game.".to_owned());
         }
         let lesson = self.lesson()?;
@@ -165,13 +167,13 @@ impl Table {
 
     /// The bot's expression, and anything that it has to say about what has happened since I last moved.
     pub fn reaction(&self) -> (Mood, Option<&'static str>) {
-        let history = &self.sitting.history;
+        let history = &self.session.history;
         let mood = |side| if side == Side::Them { Mood::Pleased } else { Mood::Dismayed };
         let Some(part) = self.part() else { return (Mood::Calm, None) };
         let highlight = |turn: usize| Some((turn, history.game.highlight(&history.positions()[..turn + 2])?));
         let (since, turns) = (history.last_move_of(Side::Me).unwrap_or(0), history.turns().len());
-        let quip = |(kind, side): (Highlight, Side)| (part.bot.character().persona().quip)(kind)[side];
-        if self.sitting.is_over() {
+        let quip = |(kind, side): (Highlight, Side)| (part.bot.opponent().profile().quip)(kind)[side];
+        if self.session.is_over() {
             let ending = highlight(turns - 1).map(|(_, highlight)| quip(highlight));
             return (history.winner().map_or(Mood::Calm, mood), ending);
         }

@@ -1,23 +1,23 @@
 use std::rc::Rc;
 
-use super::bot_client::Asking;
-use super::help::Aid;
-use super::ladder::{Next, ladder};
-use super::screen::{Press, Table};
-use super::settings::{Edit, Settings};
-use super::status::Guess;
+use super::bot_client::PendingRequest;
+use super::help::HintState;
+use super::ladder::{NextStep, ladder};
+use super::screen::{PlayAction, PlayScreen};
+use super::settings::{PlaySettings, SettingsEdit};
+use super::status::SealedGuess;
 use crate::bot::Tallies;
 use crate::game::{Game, Move, Side};
-use crate::opponents::{Exhibit, Minds};
+use crate::opponents::{PanelItem, PlayerHost};
 use crate::session::{BotName, Opponent, Setup};
-use crate::storage::{Device, Knowledge, Storage, Vault, Volatile};
+use crate::storage::{BotData, Device, MemoryStorage, Storage, Store};
 use crate::util::{Keyword, Query};
 
 /// A tab with a table in it, whose bot answers at once and never pauses.
 pub(crate) struct Tab {
-    pub vault: Vault,
-    pub table: Table,
-    minds: Minds,
+    pub store: Store,
+    pub table: PlayScreen,
+    players: PlayerHost,
 }
 
 fn setup(link: &str) -> Setup {
@@ -26,55 +26,55 @@ fn setup(link: &str) -> Setup {
 
 impl Tab {
     pub fn new(link: &str) -> Self {
-        Self::on(Device::for_tests(Rc::new(Volatile::default()), 1), link)
+        Self::on(Device::for_tests(Rc::new(MemoryStorage::default()), 1), link)
     }
 
     fn on(device: Device, link: &str) -> Self {
-        let (mut vault, asked) = (Vault::on(device), setup(link));
-        let table = Table::open(&mut vault, asked.rules.name(), link.contains('?').then_some(asked));
-        let mut tab = Self { vault, table, minds: Minds::default() };
+        let (mut store, asked) = (Store::on(device), setup(link));
+        let table = PlayScreen::open(&mut store, asked.rules.name(), link.contains('?').then_some(asked));
+        let mut tab = Self { store, table, players: PlayerHost::default() };
         tab.carry_on();
         tab
     }
 
     fn carry_on(&mut self) {
         loop {
-            if let Some(Asking { seat, game, question, .. }) = self.table.question() {
-                self.table.hear(&mut self.vault, self.minds.answer(seat, &game, &question));
+            if let Some(PendingRequest { seat, game, question, .. }) = self.table.question() {
+                self.table.hear(&mut self.store, self.players.answer(seat, &game, &question));
             } else if self.table.bots_pause().is_some() {
-                self.table.press(&mut self.vault, Press::LetBotMove);
+                self.table.press(&mut self.store, PlayAction::LetBotMove);
             } else {
                 return;
             }
         }
     }
 
-    pub fn press(&mut self, press: Press) {
-        self.table.press(&mut self.vault, press);
+    pub fn press(&mut self, press: PlayAction) {
+        self.table.press(&mut self.store, press);
         self.carry_on();
     }
 
     pub fn choose(&mut self, number: u8) {
-        let (sitting, side) = (self.table.sitting(), self.table.chooser().unwrap());
+        let (session, side) = (self.table.session(), self.table.chooser().unwrap());
         let is_it = |&chosen: &Move| {
-            sitting.setup.rules.action(sitting.history.view(side), chosen).unwrap().number == number
+            session.setup.rules.action(session.history.view(side), chosen).unwrap().number == number
         };
-        self.press(Press::Choose(sitting.moves(side).find(is_it).unwrap()));
+        self.press(PlayAction::Choose(session.moves(side).find(is_it).unwrap()));
     }
 
     pub fn finish(&mut self) {
         while let Some(side) = self.table.chooser() {
-            self.press(Press::Choose(self.table.sitting().moves(side).lowest()));
-            self.press(Press::HandOver);
+            self.press(PlayAction::Choose(self.table.session().moves(side).lowest()));
+            self.press(PlayAction::HandOver);
         }
     }
 
-    fn knowledge(&self) -> Knowledge {
-        self.vault.knowledge(self.table.part().unwrap())
+    fn knowledge(&self) -> BotData {
+        self.store.knowledge(self.table.part().unwrap())
     }
 
     pub fn panel(&self) -> String {
-        format!("{:?}", self.table.portrait().unwrap().exhibits)
+        format!("{:?}", self.table.panel().unwrap().items)
     }
 }
 
@@ -82,34 +82,34 @@ impl Tab {
 fn a_game_counts_teaches_and_is_journalled_unless_it_had_help() {
     for (help, games, trained) in [
         (None, 1, 1),
-        (Some(Press::Guide), 0, 1),
-        (Some(Press::Hint), 0, 0),
-        (Some(Press::Freeze(true)), 1, 0),
+        (Some(PlayAction::Guide), 0, 1),
+        (Some(PlayAction::Hint), 0, 0),
+        (Some(PlayAction::Freeze(true)), 1, 0),
     ] {
         let mut tab = Tab::new("matchsticks?pile=12&seed=7");
         help.into_iter().for_each(|help| tab.press(help));
         tab.finish();
         let knowledge = tab.knowledge();
         assert_eq!(
-            (knowledge.record.games(), knowledge.trained, tab.vault.journal().len()),
+            (knowledge.record.games(), knowledge.trained, tab.store.journal().len()),
             (games, trained, 1)
         );
-        assert_eq!(*tab.table.ratings(&tab.vault).unwrap().lesson, *knowledge.learning.tallies);
+        assert_eq!(*tab.table.ratings(&tab.store).unwrap().lesson, *knowledge.learning.tallies);
     }
 }
 
 #[test]
 fn friends_games_are_journalled_and_a_reload_leaves_a_card_face_down() {
-    let device = Device::for_tests(Rc::new(Volatile::default()), 1);
+    let device = Device::for_tests(Rc::new(MemoryStorage::default()), 1);
     let mut tab = Tab::on(device.clone(), "femto?bot=human&hand=2,3,7,10");
     tab.choose(10);
     let mut reloaded = Tab::on(device, "femto");
     assert_eq!((reloaded.table.face_down(), reloaded.table.status()), (Some(Side::Me), tab.table.status()));
-    reloaded.press(Press::HandOver);
+    reloaded.press(PlayAction::HandOver);
     reloaded.choose(5);
     assert!(reloaded.table.status().events.contains("10 beats 5"));
     reloaded.finish();
-    assert!(reloaded.vault.journal().len() == 1 && reloaded.vault.memories().is_empty());
+    assert!(reloaded.store.journal().len() == 1 && reloaded.store.memories().is_empty());
 }
 
 #[test]
@@ -119,21 +119,21 @@ fn a_move_is_explained_by_the_tallies_that_it_was_made_with() {
     let then = tab.table.reasons();
     tab.choose(2);
     assert_eq!(tab.knowledge().trained, 1);
-    tab.press(Press::Retry(tab.table.sitting().undo_target().unwrap()));
+    tab.press(PlayAction::Retry(tab.table.session().undo_target().unwrap()));
     assert_eq!(tab.table.reasons(), then);
-    assert_eq!(then.last(), Some(&Exhibit::note("3 moves tied on 0, so it guessed.")));
+    assert_eq!(then.last(), Some(&PanelItem::note("3 moves tied on 0, so it guessed.")));
 }
 
 #[test]
 fn a_game_finished_in_a_second_tab_announces_no_lesson() {
-    let storage: Rc<dyn Storage> = Rc::new(Volatile::default());
+    let storage: Rc<dyn Storage> = Rc::new(MemoryStorage::default());
     let mut first = Tab::on(Device::for_tests(storage.clone(), 1), "matchsticks?pile=12&seed=7");
     first.choose(1);
     let mut second = Tab::on(Device::for_tests(storage, 2), "matchsticks");
     first.finish();
     second.finish();
     assert!(first.table.lesson_in_words().is_some() && second.table.lesson_in_words().is_none());
-    assert_eq!(*second.table.ratings(&second.vault).unwrap().lesson, Tallies::default());
+    assert_eq!(*second.table.ratings(&second.store).unwrap().lesson, Tallies::default());
     assert_eq!(
         (second.knowledge().trained, &*second.table.flag().unwrap()),
         (1, "Already counted in another tab")
@@ -142,36 +142,36 @@ fn a_game_finished_in_a_second_tab_announces_no_lesson() {
 
 #[test]
 fn a_tap_waits_for_a_slow_bot_and_a_stale_answer_is_dropped() {
-    let Tab { mut vault, mut table, mut minds } = Tab::new("femto?bot=perfect&seed=1");
-    table.press(&mut vault, Press::Begin(setup("femto?bot=perfect&hand=2,3,4,10")));
+    let Tab { mut store, mut table, mut players } = Tab::new("femto?bot=perfect&seed=1");
+    table.press(&mut store, PlayAction::Begin(setup("femto?bot=perfect&hand=2,3,4,10")));
     let stale = table.question().unwrap();
-    table.press(&mut vault, Press::Begin(setup("femto?bot=perfect&hand=5,6,7,8")));
-    table.press(&mut vault, Press::Choose(Move::new(3)));
-    table.hear(&mut vault, minds.answer(stale.seat, &stale.game, &stale.question));
+    table.press(&mut store, PlayAction::Begin(setup("femto?bot=perfect&hand=5,6,7,8")));
+    table.press(&mut store, PlayAction::Choose(Move::new(3)));
+    table.hear(&mut store, players.answer(stale.seat, &stale.game, &stale.question));
     assert_eq!((table.chooser(), &*table.status().prompt), (None, "Perfect is thinking…"));
     let fresh = table.question().unwrap();
-    table.hear(&mut vault, minds.answer(fresh.seat, &fresh.game, &fresh.question));
+    table.hear(&mut store, players.answer(fresh.seat, &fresh.game, &fresh.question));
     assert!(table.status().events.starts_with("You played 5."));
 }
 
 #[test]
 fn a_pack_too_big_to_solve_gives_the_reason_for_no_hint_and_still_counts() {
     let mut tab = Tab::new("femto?pack=1,2,3,4,5,6,7,8,9,10,11,12");
-    tab.press(Press::Hint);
-    assert!(matches!(tab.table.aid(), Some(Aid::Unavailable(_))) && tab.table.flag().is_none());
+    tab.press(PlayAction::Hint);
+    assert!(matches!(tab.table.aid(), Some(HintState::Unavailable(_))) && tab.table.flag().is_none());
 }
 
 #[test]
 fn a_win_offers_the_next_opponent_and_only_the_first_loss_offers_puzzles() {
     let mut tab = Tab::new("matchsticks?bot=fembot&pile=3");
     tab.choose(3);
-    assert_eq!(tab.table.next_step(&tab.vault), Some(Next::Opponent(BotName::Minimax)));
-    for expected in [Some(Next::FirstPuzzles), None] {
-        tab.press(Press::NewGame);
+    assert_eq!(tab.table.next_step(&tab.store), Some(NextStep::Opponent(BotName::Minimax)));
+    for expected in [Some(NextStep::FirstPuzzles), None] {
+        tab.press(PlayAction::NewGame);
         tab.finish();
-        assert_eq!(tab.table.next_step(&tab.vault), expected);
+        assert_eq!(tab.table.next_step(&tab.store), expected);
     }
-    let rungs = ladder(&tab.vault, &tab.table.sitting().setup);
+    let rungs = ladder(&tab.store, &tab.table.session().setup);
     assert_eq!(
         rungs.iter().filter(|rung| rung.is_current).map(|rung| rung.record.won).collect::<Vec<_>>(),
         [1]
@@ -180,10 +180,10 @@ fn a_win_offers_the_next_opponent_and_only_the_first_loss_offers_puzzles() {
 
 #[test]
 fn who_is_first_is_asked_only_where_it_does_something() {
-    let settings = Settings::new(setup("femto?bot=human"));
+    let settings = PlaySettings::new(setup("femto?bot=human"));
     assert_eq!(settings.first_mover(), None);
     let half_typed = settings.rules.with("pack", "2 3").with("reveal", "face-up");
-    let settings = settings.edited(Edit::Rules(half_typed));
+    let settings = settings.edited(SettingsEdit::Rules(half_typed));
     assert_eq!(settings.first_mover(), Some("Who leads first"));
     assert!(settings.read().unwrap_err().starts_with("A pack needs"));
 }
@@ -204,41 +204,41 @@ fn bots_speak_rarely_and_only_of_highlights() {
     let (mut moves, mut quips) = (0, 0);
     for _ in 0..40 {
         while let Some(side) = tab.table.chooser() {
-            tab.press(Press::Choose(tab.table.sitting().moves(side).highest()));
+            tab.press(PlayAction::Choose(tab.table.session().moves(side).highest()));
             moves += 1;
             quips += usize::from(tab.table.reaction().1.is_some());
         }
-        tab.press(Press::NewGame);
+        tab.press(PlayAction::NewGame);
     }
     assert!(quips > 0 && quips < moves / 5, "{quips} in {moves}");
 }
 
 #[test]
 fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
-    let meet_after = |link: &str, help: Option<Press>| {
+    let meet_after = |link: &str, help: Option<PlayAction>| {
         let mut tab = Tab::new(link);
         for _ in 0..6 {
             help.iter().for_each(|help| tab.press(help.clone()));
             tab.finish();
-            tab.press(Press::NewGame);
+            tab.press(PlayAction::NewGame);
         }
-        tab.press(Press::Begin(tab.table.against(&tab.vault, Opponent::Bot(BotName::Reader))));
+        tab.press(PlayAction::Begin(tab.table.against(&tab.store, Opponent::Bot(BotName::Reader))));
         tab
     };
     for mut stranger in
-        [meet_after("femto?bot=human", None), meet_after("femto?bot=random", Some(Press::Hint))]
+        [meet_after("femto?bot=human", None), meet_after("femto?bot=random", Some(PlayAction::Hint))]
     {
         assert!(stranger.panel().contains("seen you play yet"));
         stranger.finish();
     }
     let mut tab = meet_after("femto?bot=random", None);
     assert!(tab.panel().contains("lowest"), "{}", tab.panel());
-    assert_eq!(tab.table.guess(), Some(Guess::Sealed));
-    let sitting = tab.table.sitting();
-    let lowest = sitting
+    assert_eq!(tab.table.guess(), Some(SealedGuess::Sealed));
+    let session = tab.table.session();
+    let lowest = session
         .setup
         .rules
-        .action(sitting.history.position(), sitting.moves(Side::Me).lowest())
+        .action(session.history.position(), session.moves(Side::Me).lowest())
         .unwrap()
         .number;
     assert!(!format!("{:?}", tab.table.status()).contains("guessed"));
@@ -246,7 +246,7 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
     assert!(tab.table.status().events.starts_with(&format!("Reader guessed {lowest}. ")));
     assert_eq!(tab.table.flag().unwrap(), "Guessed 1 of 1. Luck gives 0.3");
     tab.finish();
-    assert!(tab.vault.journal().last().unwrap().figures["purse"] >= 0.5);
+    assert!(tab.store.journal().last().unwrap().figures["purse"] >= 0.5);
 }
 
 #[test]
@@ -255,11 +255,11 @@ fn a_game_lost_by_turn_order_offers_the_other_seat_unless_the_bot_is_being_taugh
     {
         let mut tab = Tab::new(&format!("matchsticks?{link}"));
         tab.finish();
-        while tab.table.sitting().history.winner() != Some(Side::Them) {
-            tab.press(Press::NewGame);
+        while tab.table.session().history.winner() != Some(Side::Them) {
+            tab.press(PlayAction::NewGame);
             tab.finish();
         }
-        assert_eq!(tab.table.next_step(&tab.vault) == Some(Next::OtherSeat), is_offered, "{link}");
+        assert_eq!(tab.table.next_step(&tab.store) == Some(NextStep::OtherSeat), is_offered, "{link}");
     }
 }
 
@@ -267,13 +267,17 @@ fn a_game_lost_by_turn_order_offers_the_other_seat_unless_the_bot_is_being_taugh
 fn giving_names_keeps_the_deal_and_the_moves() {
     let mut tab = Tab::new("femto?bot=human&hand=2,3,4,10");
     tab.choose(2);
-    let (before, form) = (tab.table.sitting().clone(), Settings::new(tab.table.sitting().setup.clone()));
-    let form = form.edited(Edit::Name(Side::Me, "Ada".to_owned()));
+    let (before, form) = (tab.table.session().clone(), PlaySettings::new(tab.table.session().setup.clone()));
+    let form = form.edited(SettingsEdit::Name(Side::Me, "Ada".to_owned()));
     assert!(
-        form.clone().edited(Edit::Name(Side::Them, " ada".to_owned())).read().unwrap_err().contains("same")
+        form.clone()
+            .edited(SettingsEdit::Name(Side::Them, " ada".to_owned()))
+            .read()
+            .unwrap_err()
+            .contains("same")
     );
-    tab.press(Press::Rename(form.read().unwrap().opponent));
-    let after = tab.table.sitting();
-    assert_eq!((&after.history, after.secret()), (&before.history, before.secret()));
+    tab.press(PlayAction::Rename(form.read().unwrap().opponent));
+    let after = tab.table.session();
+    assert_eq!((&after.history, after.hidden_move()), (&before.history, before.hidden_move()));
     assert_eq!(after.setup.names().subject(Side::Me), "Ada");
 }

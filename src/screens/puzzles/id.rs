@@ -2,8 +2,8 @@ use std::fmt;
 
 use crate::analysis::Foresight;
 use crate::catalogue::{Rules, daily_rules, path, write};
-use crate::storage::{Solved, Vault};
-use crate::teaching::puzzle::{Entry, Puzzle, streak_of};
+use crate::storage::{SolvedPuzzle, Store};
+use crate::teaching::puzzle::{PathEntry, Puzzle, streak_of};
 use crate::util::{Day, Query, whole_number};
 
 /// SolvedPuzzles is saved under a puzzle's link. A day that was solved on the day has this in its place.
@@ -11,7 +11,7 @@ const ON_THE_DAY: &str = "on-the-day/";
 
 /// One puzzle. It displays as its link.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Pick {
+pub(crate) enum PuzzleId {
     Day(Day),
     Path(u8),
     /// A turn of a game in the journal.
@@ -21,11 +21,11 @@ pub(crate) enum Pick {
     },
 }
 
-pub(super) fn entries() -> impl Iterator<Item = Entry<Rules>> {
+pub(super) fn entries() -> impl Iterator<Item = PathEntry<Rules>> {
     path().into_iter().flat_map(|chapter| chapter.entries)
 }
 
-impl Pick {
+impl PuzzleId {
     pub fn from_query(mut query: Query) -> Result<Option<Self>, String> {
         let on_path = |text: &str| {
             let id = whole_number(text).ok().filter(|&id| entries().any(|entry| entry.id == id));
@@ -43,12 +43,12 @@ impl Pick {
         }
     }
 
-    pub fn puzzle(self, vault: &Vault) -> Option<Puzzle<Rules>> {
+    pub fn puzzle(self, store: &Store) -> Option<Puzzle<Rules>> {
         match self {
             Self::Day(day) => Puzzle::of_day(daily_rules()?, day),
             Self::Path(id) => Puzzle::on_path(entries().find(|entry| entry.id == id)?.rules, id),
             Self::Own { game, turn } => {
-                let history = vault.played(game)?.game.restore().history;
+                let history = store.played(game)?.game.restore().history;
                 history.game.can_be_coached().ok()?;
                 let position = history.positions()[..history.turns().len()].get(usize::from(turn))?;
                 Puzzle::at(&Foresight::new(history.game), *position)
@@ -57,14 +57,14 @@ impl Pick {
     }
 
     /// The first time's tries stand, even if it is solved again on its own day for the streak.
-    pub(super) fn note_solved(self, vault: &mut Vault, tries: u32, today: Day) {
+    pub(super) fn note_solved(self, store: &mut Store, tries: u32, today: Day) {
         let name = if self == Self::Day(today) { format!("{ON_THE_DAY}{today}") } else { self.to_string() };
-        let tries = SolvedPuzzles::of(vault).tries(self).unwrap_or(tries);
-        vault.note_solved(&name, tries.saturating_sub(1));
+        let tries = SolvedPuzzles::of(store).tries(self).unwrap_or(tries);
+        store.note_solved(&name, tries.saturating_sub(1));
     }
 }
 
-impl fmt::Display for Pick {
+impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Day(day) => write!(f, "puzzles?day={day}"),
@@ -75,21 +75,22 @@ impl fmt::Display for Pick {
 }
 
 /// What has been solved.
-pub(super) struct SolvedPuzzles(Vec<Solved>);
+pub(super) struct SolvedPuzzles(Vec<SolvedPuzzle>);
 
 impl SolvedPuzzles {
-    pub fn of(vault: &Vault) -> Self {
-        Self(vault.solved())
+    pub fn of(store: &Store) -> Self {
+        Self(store.solved())
     }
 
-    pub fn has(&self, pick: Pick) -> bool {
+    pub fn has(&self, pick: PuzzleId) -> bool {
         self.tries(pick).is_some()
     }
 
     /// How many it took, if it has been solved.
-    pub fn tries(&self, pick: Pick) -> Option<u32> {
+    pub fn tries(&self, pick: PuzzleId) -> Option<u32> {
         let link = pick.to_string();
-        let on_the_day = if let Pick::Day(day) = pick { format!("{ON_THE_DAY}{day}") } else { link.clone() };
+        let on_the_day =
+            if let PuzzleId::Day(day) = pick { format!("{ON_THE_DAY}{day}") } else { link.clone() };
         let solved = self.0.iter().find(|solved| solved.puzzle == link || solved.puzzle == on_the_day)?;
         Some(solved.slips.saturating_add(1))
     }
@@ -102,9 +103,9 @@ impl SolvedPuzzles {
     }
 
     /// The first unsolved puzzle on the path after this id, or failing that, before it.
-    pub fn next_on_path(&self, after: u8) -> Option<Pick> {
+    pub fn next_on_path(&self, after: u8) -> Option<PuzzleId> {
         let unsolved: Vec<u8> =
-            entries().map(|entry| entry.id).filter(|&id| !self.has(Pick::Path(id))).collect();
-        unsolved.iter().find(|&&id| id > after).or(unsolved.first()).map(|&id| Pick::Path(id))
+            entries().map(|entry| entry.id).filter(|&id| !self.has(PuzzleId::Path(id))).collect();
+        unsolved.iter().find(|&&id| id > after).or(unsolved.first()).map(|&id| PuzzleId::Path(id))
     }
 }

@@ -6,6 +6,6 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use id::Pick;
-pub(crate) use overview::{Item, Overview};
-pub(crate) use screen::Solving;
+pub(crate) use id::PuzzleId;
+pub(crate) use overview::{PuzzleItem, PuzzleOverview};
+pub(crate) use screen::PuzzleScreen;

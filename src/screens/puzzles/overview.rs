@@ -1,8 +1,8 @@
-use super::id::{Pick, SolvedPuzzles};
+use super::id::{PuzzleId, SolvedPuzzles};
 use crate::analysis::Foresight;
 use crate::catalogue::{Rules, path};
 use crate::game::Side;
-use crate::storage::Vault;
+use crate::storage::Store;
 use crate::teaching::puzzle::{Chapter, thrown_away};
 use crate::teaching::{Effort, Playable};
 use crate::util::{Day, counted};
@@ -14,41 +14,41 @@ const GAMES_SEARCHED: usize = 30;
 const MOST_OWN: usize = 5;
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Item {
-    pub pick: Pick,
+pub(crate) struct PuzzleItem {
+    pub pick: PuzzleId,
     pub label: String,
     pub is_solved: bool,
 }
 
-pub(crate) struct Overview {
+pub(crate) struct PuzzleOverview {
     /// The one obvious thing to do, unless everything is solved.
-    pub next: Option<Item>,
-    pub today: Item,
+    pub next: Option<PuzzleItem>,
+    pub today: PuzzleItem,
     pub standing: String,
-    pub earlier: Vec<Item>,
-    pub chapters: Vec<(Chapter<Rules>, Vec<Item>)>,
-    pub own: Vec<Item>,
+    pub earlier: Vec<PuzzleItem>,
+    pub chapters: Vec<(Chapter<Rules>, Vec<PuzzleItem>)>,
+    pub own: Vec<PuzzleItem>,
 }
 
-impl Overview {
-    pub fn new(vault: &Vault, today: Day) -> Self {
-        let progress = SolvedPuzzles::of(vault);
-        let item = |pick, label| Item { pick, label, is_solved: progress.has(pick) };
+impl PuzzleOverview {
+    pub fn new(store: &Store, today: Day) -> Self {
+        let progress = SolvedPuzzles::of(store);
+        let item = |pick, label| PuzzleItem { pick, label, is_solved: progress.has(pick) };
         let chapter = |chapter: Chapter<Rules>| {
             let items = chapter
                 .entries
                 .iter()
-                .map(|entry| item(Pick::Path(entry.id), entry.id.to_string()))
+                .map(|entry| item(PuzzleId::Path(entry.id), entry.id.to_string()))
                 .collect();
             (chapter, items)
         };
-        let chapters: Vec<(Chapter<Rules>, Vec<Item>)> = path().into_iter().map(chapter).collect();
+        let chapters: Vec<(Chapter<Rules>, Vec<PuzzleItem>)> = path().into_iter().map(chapter).collect();
         let on_path = || chapters.iter().flat_map(|(_, items)| items);
         let solved = on_path().filter(|item| item.is_solved).count();
         let knows_the_rules = chapters[0].1.iter().all(|item| item.is_solved);
         let next = match progress.next_on_path(0) {
-            _ if knows_the_rules && !progress.has(Pick::Day(today)) => {
-                Some(item(Pick::Day(today), "Play today’s puzzle".to_owned()))
+            _ if knows_the_rules && !progress.has(PuzzleId::Day(today)) => {
+                Some(item(PuzzleId::Day(today), "Play today’s puzzle".to_owned()))
             }
             Some(pick) if solved == 0 => Some(item(pick, "Start with the first puzzle".to_owned())),
             next => next.map(|pick| item(pick, "Carry on along the path".to_owned())),
@@ -58,12 +58,14 @@ impl Overview {
             days => format!(" Your streak is {}.", counted(days, "day")),
         };
         let earlier = std::iter::successors(today.previous(), |day| day.previous()).take(EARLIER_DAYS);
-        let own = own_puzzles(vault).filter(|(pick, _)| !progress.has(*pick)).take(MOST_OWN);
+        let own = own_puzzles(store).filter(|(pick, _)| !progress.has(*pick)).take(MOST_OWN);
         Self {
             next,
-            today: item(Pick::Day(today), today.in_words()),
+            today: item(PuzzleId::Day(today), today.in_words()),
             standing: format!("You have solved {solved} of the {} on the path.{streak}", on_path().count()),
-            earlier: earlier.map(|day| item(Pick::Day(day), day.weekday().title()[..3].to_owned())).collect(),
+            earlier: earlier
+                .map(|day| item(PuzzleId::Day(day), day.weekday().title()[..3].to_owned()))
+                .collect(),
             own: own.map(|(pick, label)| item(pick, label)).collect(),
             chapters,
         }
@@ -71,19 +73,19 @@ impl Overview {
 }
 
 /// The sure wins that were thrown away against bots, latest first. Heavy games would hold up the screen.
-fn own_puzzles(vault: &Vault) -> impl Iterator<Item = (Pick, String)> {
+fn own_puzzles(store: &Store) -> impl Iterator<Item = (PuzzleId, String)> {
     let mut known: Vec<Foresight<Rules>> = Vec::new();
-    vault.latest_games(0..GAMES_SEARCHED).filter_map(move |played| {
-        let sitting =
-            Some(played.game.restore()).filter(|sitting| sitting.setup.rules.effort() <= Effort::Light)?;
-        let (rules, bot) = (sitting.setup.rules, sitting.setup.bot()?);
+    store.latest_games(0..GAMES_SEARCHED).filter_map(move |played| {
+        let session =
+            Some(played.game.restore()).filter(|session| session.setup.rules.effort() <= Effort::Light)?;
+        let (rules, bot) = (session.setup.rules, session.setup.bot()?);
         if known.iter().all(|foresight| foresight.game != rules) {
             known.push(Foresight::new(rules));
         }
         let foresight = known.iter().find(|foresight| foresight.game == rules)?;
-        let (turn, _) = thrown_away(&sitting.history, Side::Me, foresight).into_iter().next()?;
-        let round = format!("{} {}", rules.profile().round, sitting.history.up_to(turn).rounds() + 1);
+        let (turn, _) = thrown_away(&session.history, Side::Me, foresight).into_iter().next()?;
+        let round = format!("{} {}", rules.profile().round, session.history.up_to(turn).rounds() + 1);
         let label = format!("{} against {}, {round}", rules.profile().title, bot.title());
-        Some((Pick::Own { game: played.game.id, turn: turn.try_into().ok()? }, label))
+        Some((PuzzleId::Own { game: played.game.id, turn: turn.try_into().ok()? }, label))
     })
 }

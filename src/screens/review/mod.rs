@@ -2,4 +2,4 @@
 
 mod screen;
 
-pub(crate) use screen::{Cursor, Replay, Step};
+pub(crate) use screen::{Cursor, ReviewScreen, ReviewStep};

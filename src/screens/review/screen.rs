@@ -3,9 +3,9 @@
 use crate::bot::Perfect;
 use crate::catalogue::Rules;
 use crate::game::{History, Move, Side};
-use crate::session::{Sitting, Status};
-use crate::teaching::coach::{Line, Review};
-use crate::teaching::{Names, Playable};
+use crate::session::{Session, StatusLine};
+use crate::teaching::coach::{Review, Variation};
+use crate::teaching::{Playable, PlayerNames};
 
 /// A turn to look at. One past the last is the end of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,56 +16,58 @@ pub(crate) enum Cursor {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Step {
+pub(crate) enum ReviewStep {
     Back,
     Forward,
     ShowMe,
     To(usize),
 }
 
-pub(crate) struct Replay {
-    pub sitting: Sitting,
+pub(crate) struct ReviewScreen {
+    pub session: Session,
     /// Or why there is none.
     pub review: Result<Review<Rules>, &'static str>,
     cursor: Cursor,
 }
 
-impl Replay {
+impl ReviewScreen {
     /// Opens on the moment that decided the game.
-    pub fn new(sitting: Sitting) -> Self {
-        let (rules, names) = (sitting.setup.rules, sitting.setup.names());
+    pub fn new(session: Session) -> Self {
+        let (rules, names) = (session.setup.rules, session.setup.names());
         let review = rules.can_be_coached().and_then(|()| {
-            Review::new(&sitting.history, &Perfect::new(rules), Side::Me, names.0)
+            Review::new(&session.history, &Perfect::new(rules), Side::Me, names.0)
                 .ok_or("The game is not over yet.")
         });
         let cursor = Cursor::Game(review.as_ref().map_or(0, |review| review.moment.turn));
-        Self { sitting, review, cursor }
+        Self { session, review, cursor }
     }
 
     pub fn cursor(&self) -> Cursor {
         self.cursor
     }
 
-    pub fn line(&self) -> Option<&Line<Rules>> {
+    pub fn line(&self) -> Option<&Variation<Rules>> {
         self.review.as_ref().ok()?.moment.show_me.as_ref()
     }
 
     /// Where a step leads, unless it leads nowhere.
-    pub fn destination(&self, step: Step) -> Option<Cursor> {
+    pub fn destination(&self, step: ReviewStep) -> Option<Cursor> {
         let (history, turn) = self.looking_at();
         let is_at_end = turn == history.turns().len();
         match (step, self.cursor) {
-            (Step::To(turn), _) => (turn <= self.sitting.history.turns().len()).then_some(Cursor::Game(turn)),
-            (Step::ShowMe, _) => self.line().map(|line| Cursor::Line(line.from)),
-            (Step::Forward, _) if is_at_end => None,
-            (Step::Forward, Cursor::Game(_)) => Some(Cursor::Game(turn + 1)),
-            (Step::Forward, Cursor::Line(_)) => Some(Cursor::Line(turn + 1)),
-            (Step::Back, Cursor::Game(_)) => turn.checked_sub(1).map(Cursor::Game),
-            (Step::Back, Cursor::Line(_)) => (turn > self.line()?.from).then(|| Cursor::Line(turn - 1)),
+            (ReviewStep::To(turn), _) => {
+                (turn <= self.session.history.turns().len()).then_some(Cursor::Game(turn))
+            }
+            (ReviewStep::ShowMe, _) => self.line().map(|line| Cursor::Line(line.from)),
+            (ReviewStep::Forward, _) if is_at_end => None,
+            (ReviewStep::Forward, Cursor::Game(_)) => Some(Cursor::Game(turn + 1)),
+            (ReviewStep::Forward, Cursor::Line(_)) => Some(Cursor::Line(turn + 1)),
+            (ReviewStep::Back, Cursor::Game(_)) => turn.checked_sub(1).map(Cursor::Game),
+            (ReviewStep::Back, Cursor::Line(_)) => (turn > self.line()?.from).then(|| Cursor::Line(turn - 1)),
         }
     }
 
-    pub fn step(&mut self, step: Step) {
+    pub fn step(&mut self, step: ReviewStep) {
         self.cursor = self.destination(step).unwrap_or(self.cursor);
     }
 
@@ -86,21 +88,21 @@ impl Replay {
             Cursor::Game(turn) => turn,
             Cursor::Line(_) => self.line()?.from,
         };
-        let mut turns = self.sitting.history.turns().iter().take(turn + 1);
-        turns.rposition(|turn| turn.me != Move::WAIT || self.sitting.setup.bot().is_none())
+        let mut turns = self.session.history.turns().iter().take(turn + 1);
+        turns.rposition(|turn| turn.me != Move::WAIT || self.session.setup.bot().is_none())
     }
 
     /// The sides whose decisions are judged: everyone who is a person.
     pub fn judged(&self) -> &'static [Side] {
-        if self.sitting.setup.bot().is_some() { &[Side::Me] } else { &Side::BOTH }
+        if self.session.setup.bot().is_some() { &[Side::Me] } else { &Side::BOTH }
     }
 
-    pub fn status(&self) -> Status {
-        let ((history, turn), names) = (self.looking_at(), self.sitting.setup.names());
+    pub fn status(&self) -> StatusLine {
+        let ((history, turn), names) = (self.looking_at(), self.session.setup.names());
         let scene = history.game.scene(self.shown().position(), names);
         let (events, prompt) = match (self.cursor, &self.review) {
             (Cursor::Game(_), _) if turn == history.turns().len() => {
-                (self.sitting.summary(), history.result_between(names).unwrap_or_default())
+                (self.session.summary(), history.result_between(names).unwrap_or_default())
             }
             (Cursor::Game(_), Ok(review)) if turn == review.moment.turn => {
                 (review.moment.reason.clone(), review.moment.headline.clone())
@@ -112,10 +114,10 @@ impl Replay {
             (Cursor::Game(_), Err(_)) => (history.event(turn, names), String::new()),
             (Cursor::Line(_), _) => (self.line_event(turn, names), "What could have happened".to_owned()),
         };
-        Status { events, scene, prompt, ..Status::default() }
+        StatusLine { events, scene, prompt, ..StatusLine::default() }
     }
 
-    fn line_event(&self, turn: usize, names: Names) -> String {
+    fn line_event(&self, turn: usize, names: PlayerNames) -> String {
         match self.line() {
             Some(line) if turn < line.history.turns().len() => line.history.event(turn, names),
             line => line.map(|line| line.ending.clone()).unwrap_or_default(),
@@ -125,7 +127,7 @@ impl Replay {
     fn looking_at(&self) -> (&History<Rules>, usize) {
         match (self.cursor, self.line()) {
             (Cursor::Line(turn), Some(line)) => (&line.history, turn),
-            (Cursor::Game(turn) | Cursor::Line(turn), _) => (&self.sitting.history, turn),
+            (Cursor::Game(turn) | Cursor::Line(turn), _) => (&self.session.history, turn),
         }
     }
 }
@@ -133,10 +135,10 @@ impl Replay {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::SavedGame;
+    use crate::session::GameRecord;
 
-    fn replay(link: &str, turns: &[(u8, u8)]) -> Replay {
-        Replay::new(SavedGame::example(1, link, turns).restore())
+    fn replay(link: &str, turns: &[(u8, u8)]) -> ReviewScreen {
+        ReviewScreen::new(GameRecord::example(1, link, turns).restore())
     }
 
     #[test]
@@ -144,19 +146,19 @@ mod tests {
         let mut replay =
             replay("matchsticks?bot=perfect&pile=11", &[(3, 0), (0, 1), (1, 0), (0, 2), (1, 0), (0, 3)]);
         assert_eq!((replay.cursor(), &*replay.status().scene), (Cursor::Game(2), "The pile has 7."));
-        replay.step(Step::ShowMe);
+        replay.step(ReviewStep::ShowMe);
         assert_eq!(
-            (replay.destination(Step::Back), &*replay.status().events),
+            (replay.destination(ReviewStep::Back), &*replay.status().events),
             (None, "You took 3, leaving 4.")
         );
         assert_eq!(replay.status().scene, "The pile has 4.");
-        (0..20).for_each(|_| replay.step(Step::Forward));
+        (0..20).for_each(|_| replay.step(ReviewStep::Forward));
         assert_eq!((replay.shown().winner(), replay.retry_target()), (Some(Side::Me), Some(2)));
-        replay.step(Step::To(5));
+        replay.step(ReviewStep::To(5));
         assert_eq!(replay.retry_target(), Some(4));
-        replay.step(Step::To(0));
+        replay.step(ReviewStep::To(0));
         assert_eq!(replay.status().scene, "The pile has 8.");
-        (0..20).for_each(|_| replay.step(Step::Forward));
+        (0..20).for_each(|_| replay.step(ReviewStep::Forward));
         assert_eq!(replay.status().prompt, "You lose");
     }
 

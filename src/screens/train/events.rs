@@ -1,72 +1,79 @@
 //! What happens to the room without a press: the worker's reports, the page going, and other tabs.
 
-use super::outcome::{Cause, Fate, Outcome};
-use super::run_client::{Order, Phase};
-use super::screen::{INTERRUPTION, Place, Remark, Room};
-use crate::opponents::training::Report;
-use crate::storage::Vault;
+use super::outcome::{RunOutcome, RunSaved, StopCause};
+use super::run_client::{RunPhase, WorkerCommand};
+use super::screen::{INTERRUPTION, IdleMessage, TrainLayout, TrainScreen};
+use crate::opponents::training::RunReport;
+use crate::storage::Store;
 
 /// A run has reached its end. Only that needs saved data, so the reports before it redraw no other screen.
-pub(crate) struct Ending(Cause);
+pub(crate) struct RunEnding(StopCause);
 
-impl Room {
+impl TrainScreen {
     /// What to do with the worker, since this was last asked.
-    pub fn orders(&mut self) -> Vec<Order> {
-        std::mem::take(&mut self.session.orders)
+    pub fn orders(&mut self) -> Vec<WorkerCommand> {
+        std::mem::take(&mut self.run.orders)
     }
 
     /// The milliseconds after which to [`carry_on`](Self::carry_on), if that is what comes next.
     pub fn pause(&self) -> Option<u32> {
-        let is_due = self.session.phase == Phase::Running && !self.session.is_waiting();
-        is_due.then(|| self.speed.stride(self.session.plan.length).1)
+        let is_due = self.run.phase == RunPhase::Running && !self.run.is_waiting();
+        is_due.then(|| self.speed.stride(self.run.plan.length).1)
     }
 
     pub fn carry_on(&mut self) {
         if self.pause().is_some() {
-            self.session.advance(self.speed.stride(self.session.plan.length).0);
+            self.run.advance(self.speed.stride(self.run.plan.length).0);
         }
     }
 
     /// Takes in a report, and says whether the run must now be [finished](Self::finish).
-    pub fn hear(&mut self, report: Report) -> Option<Ending> {
-        self.session.receive(report).map(Ending)
+    pub fn hear(&mut self, report: RunReport) -> Option<RunEnding> {
+        self.run.receive(report).map(RunEnding)
     }
 
-    pub fn finish(&mut self, vault: &mut Vault, Ending(cause): Ending) {
-        self.end(vault, cause);
+    pub fn finish(&mut self, store: &mut Store, RunEnding(cause): RunEnding) {
+        self.end(store, cause);
     }
 
-    pub fn lose_worker(&mut self, vault: &mut Vault) {
+    pub fn lose_worker(&mut self, store: &mut Store) {
         self.has_lost_worker = true;
-        self.end(vault, Cause::WorkerFailed);
-        self.session.dismiss();
+        self.end(store, StopCause::WorkerFailed);
+        self.run.dismiss();
     }
 
     /// The page or the room may be about to go, so this saves the run as it stands. It does not stop it.
-    pub fn shelter(&mut self, vault: &mut Vault) {
-        if self.session.is_live() {
-            let outcome = self.session.save(vault, Cause::Left);
-            if self.place != Place::Table {
-                vault.keep(INTERRUPTION, &Some(outcome));
+    pub fn shelter(&mut self, store: &mut Store) {
+        if self.run.is_live() {
+            let outcome = self.run.save(store, StopCause::Left);
+            if self.place != TrainLayout::Table {
+                store.keep(INTERRUPTION, &Some(outcome));
             }
         }
     }
 
     /// Catches up with saved data, which another tab may have changed.
-    pub fn refresh(&mut self, vault: &Vault) {
-        let session = &self.session;
-        let (plan, done) = (session.plan, session.done());
-        let remark = match session.phase {
-            Phase::Ready if session.learning != vault.knowledge(session.part()).learning => None,
-            Phase::Ready => return,
-            _ if !session.is_dropped(vault) => return,
-            Phase::Running | Phase::Paused => {
-                vault.keep(INTERRUPTION, &None::<Outcome>);
-                Some(Remark::Outcome(Outcome { plan, cause: Cause::Stopped, done, fate: Fate::Dropped }))
+    pub fn refresh(&mut self, store: &Store) {
+        let run = &self.run;
+        let (plan, done) = (run.plan, run.done());
+        let remark = match run.phase {
+            RunPhase::Ready if run.learning != store.knowledge(run.part()).learning => None,
+            RunPhase::Ready => return,
+            _ if !run.is_dropped(store) => return,
+            RunPhase::Running | RunPhase::Paused => {
+                store.keep(INTERRUPTION, &None::<RunOutcome>);
+                Some(IdleMessage::Outcome(RunOutcome {
+                    plan,
+                    cause: StopCause::Stopped,
+                    done,
+                    fate: RunSaved::Dropped,
+                }))
             }
-            Phase::Ended(outcome) => Some(Remark::Outcome(Outcome { fate: Fate::Dropped, ..outcome })),
+            RunPhase::Ended(outcome) => {
+                Some(IdleMessage::Outcome(RunOutcome { fate: RunSaved::Dropped, ..outcome }))
+            }
         };
-        self.show(vault, plan);
+        self.show(store, plan);
         self.remark = remark;
     }
 }

@@ -10,8 +10,8 @@ mod status;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use form::{Edit, Form};
-pub(crate) use outcome::Storing;
+pub(crate) use form::{TrainEdit, TrainForm};
+pub(crate) use outcome::Persistence;
 pub(crate) use requests::{Awaited, WinningLine};
-pub(crate) use run_client::{Order, Phase};
-pub(crate) use screen::{Place, Press, Room, Sheet};
+pub(crate) use run_client::{RunPhase, WorkerCommand};
+pub(crate) use screen::{TrainAction, TrainDialog, TrainLayout, TrainScreen};

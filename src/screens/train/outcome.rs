@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::opponents::training::Plan;
+use crate::opponents::training::TrainingPlan;
 use crate::util::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Cause {
+pub(crate) enum StopCause {
     Finished,
     Stopped,
     OutOfRoom,
@@ -17,7 +17,7 @@ pub(crate) enum Cause {
 
 /// What became of what it learned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Fate {
+pub(crate) enum RunSaved {
     Unchanged,
     Kept,
     Dropped,
@@ -26,40 +26,44 @@ pub(crate) enum Fate {
 
 /// Whether what this tab has kept has reached storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Storing {
+pub(crate) enum Persistence {
     Lasting,
     OnlyInThisTab,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Outcome {
-    pub plan: Plan,
-    pub cause: Cause,
+pub(crate) struct RunOutcome {
+    pub plan: TrainingPlan,
+    pub cause: StopCause,
     pub done: u32,
-    pub fate: Fate,
+    pub fate: RunSaved,
 }
 
-impl Outcome {
-    pub fn words(&self, storing: Storing) -> String {
+impl RunOutcome {
+    pub fn words(&self, storing: Persistence) -> String {
         let (student, length) = (self.plan.student.title(), counted(self.done, self.plan.unit()));
         let how = match self.cause {
-            Cause::Finished => "Finished".to_owned(),
-            Cause::Stopped => "Stopped".to_owned(),
-            Cause::OutOfRoom => "Storage has no room for more, so it stopped".to_owned(),
-            Cause::WorkerFailed => "It could not go on, and stopped".to_owned(),
-            Cause::Left => {
+            StopCause::Finished => "Finished".to_owned(),
+            StopCause::Stopped => "Stopped".to_owned(),
+            StopCause::OutOfRoom => "Storage has no room for more, so it stopped".to_owned(),
+            StopCause::WorkerFailed => "It could not go on, and stopped".to_owned(),
+            StopCause::Left => {
                 format!("You left the room, so {student}’s {} run stopped", self.plan.rules.name().title())
             }
         };
         let fate = match (self.fate, storing) {
-            (Fate::Unchanged, _) => "Nothing has changed.",
-            (Fate::Kept, Storing::Lasting) if self.cause == Cause::Left => "What it had learned was saved.",
-            (Fate::Kept, Storing::Lasting) => "What it learned is saved.",
-            (Fate::Kept, Storing::OnlyInThisTab) => {
+            (RunSaved::Unchanged, _) => "Nothing has changed.",
+            (RunSaved::Kept, Persistence::Lasting) if self.cause == StopCause::Left => {
+                "What it had learned was saved."
+            }
+            (RunSaved::Kept, Persistence::Lasting) => "What it learned is saved.",
+            (RunSaved::Kept, Persistence::OnlyInThisTab) => {
                 "What it learned could not be stored, and only this tab has it."
             }
-            (Fate::Dropped, _) => "The student was reset or replaced meanwhile, so this run was dropped.",
-            (Fate::Refused, _) => "Another tab has changed its network meanwhile, so this run is not saved.",
+            (RunSaved::Dropped, _) => "The student was reset or replaced meanwhile, so this run was dropped.",
+            (RunSaved::Refused, _) => {
+                "Another tab has changed its network meanwhile, so this run is not saved."
+            }
         };
         format!("{how} after {length}. {fate}")
     }

@@ -1,12 +1,12 @@
 //! Questions about students as they are saved, which a second worker answers.
 
-use super::screen::{Room, Sheet};
-use crate::app::{Reply, Request};
-use crate::opponents::Exhibit;
-use crate::opponents::training::{Plan, Scores, students};
+use super::screen::{TrainDialog, TrainScreen};
+use crate::app::{WorkerReply, WorkerRequest};
+use crate::opponents::PanelItem;
+use crate::opponents::training::{ExamScores, TrainingPlan, students};
 use crate::screens::play::WINNING_LINE;
 use crate::session::BotName;
-use crate::storage::{Part, Vault};
+use crate::storage::{BotKey, Store};
 use crate::util::{counted, percent};
 
 /// An answer that takes a while.
@@ -24,40 +24,43 @@ pub(crate) struct WinningLine {
     pub promise: String,
 }
 
-impl Room {
-    pub(super) fn seek_way_to_beat(&mut self, vault: &Vault) {
-        let learning = vault.knowledge(self.session.part()).learning;
-        self.errand = Some(Request::Beat(self.session.plan, learning));
-        self.sheet = Some(Sheet::WayToBeat(Awaited::Pending));
+impl TrainScreen {
+    pub(super) fn seek_way_to_beat(&mut self, store: &Store) {
+        let learning = store.knowledge(self.run.part()).learning;
+        self.request = Some(WorkerRequest::Beat(self.run.plan, learning));
+        self.sheet = Some(TrainDialog::WayToBeat(Awaited::Pending));
     }
 
-    pub(super) fn compare(&mut self, vault: &Vault) {
-        let saved = |plan: Plan| (plan, vault.known(Part { bot: plan.student, rules: plan.rules }));
-        self.errand = Some(Request::Examine(self.papers().map(saved).collect()));
-        self.sheet = Some(Sheet::Comparison(Awaited::Pending));
+    pub(super) fn compare(&mut self, store: &Store) {
+        let saved = |plan: TrainingPlan| (plan, store.known(BotKey { bot: plan.student, rules: plan.rules }));
+        self.request = Some(WorkerRequest::Examine(self.papers().map(saved).collect()));
+        self.sheet = Some(TrainDialog::Comparison(Awaited::Pending));
     }
 
     /// Every student meets the same opponent, from the same seat.
-    fn papers(&self) -> impl Iterator<Item = Plan> {
-        let Plan { rules, first, .. } = self.session.plan;
-        students().map(move |student| Plan { student, first, ..Plan::home(rules) })
+    fn papers(&self) -> impl Iterator<Item = TrainingPlan> {
+        let TrainingPlan { rules, first, .. } = self.run.plan;
+        students().map(move |student| TrainingPlan { student, first, ..TrainingPlan::home(rules) })
     }
 
     /// For a worker of its own, in place of any other errand's.
-    pub fn errand(&mut self) -> Option<Request> {
-        self.errand.take()
+    pub fn request(&mut self) -> Option<WorkerRequest> {
+        self.request.take()
     }
 
-    pub fn awaits_errand(&self) -> bool {
-        matches!(self.sheet, Some(Sheet::WayToBeat(Awaited::Pending) | Sheet::Comparison(Awaited::Pending)))
+    pub fn awaits_response(&self) -> bool {
+        matches!(
+            self.sheet,
+            Some(TrainDialog::WayToBeat(Awaited::Pending) | TrainDialog::Comparison(Awaited::Pending))
+        )
     }
 
     /// `None` if the worker failed.
-    pub fn hear_errand(&mut self, vault: &Vault, reply: Option<Reply>) {
+    pub fn receive_response(&mut self, store: &Store, reply: Option<WorkerReply>) {
         self.sheet = Some(match (&self.sheet, reply) {
-            (Some(Sheet::WayToBeat(_)), Some(Reply::WayToBeat(game))) => {
+            (Some(TrainDialog::WayToBeat(_)), Some(WorkerReply::WayToBeat(game))) => {
                 let line = game.and_then(|game| {
-                    vault.keep(WINNING_LINE, &game);
+                    store.keep(WINNING_LINE, &game);
                     let history = game.restore().history;
                     let promise = format!(
                         "{}, if you follow the move that the table shows at each turn.",
@@ -65,25 +68,26 @@ impl Room {
                     );
                     Some(WinningLine { link: game.setup.to_string(), promise })
                 });
-                Sheet::WayToBeat(Awaited::Found(line))
+                TrainDialog::WayToBeat(Awaited::Found(line))
             }
-            (Some(Sheet::Comparison(_)), Some(Reply::Scores(scores))) => {
-                Sheet::Comparison(Awaited::Found(self.report_cards(vault, &scores)))
+            (Some(TrainDialog::Comparison(_)), Some(WorkerReply::Scores(scores))) => {
+                TrainDialog::Comparison(Awaited::Found(self.report_cards(store, &scores)))
             }
-            (Some(Sheet::WayToBeat(_)), _) => Sheet::WayToBeat(Awaited::Failed),
-            (Some(Sheet::Comparison(_)), _) => Sheet::Comparison(Awaited::Failed),
+            (Some(TrainDialog::WayToBeat(_)), _) => TrainDialog::WayToBeat(Awaited::Failed),
+            (Some(TrainDialog::Comparison(_)), _) => TrainDialog::Comparison(Awaited::Failed),
             _ => return,
         });
     }
 
-    fn report_cards(&self, vault: &Vault, scores: &[Scores]) -> Exhibit {
+    fn report_cards(&self, store: &Store, scores: &[ExamScores]) -> PanelItem {
         let row = |name: &str, cells: Vec<String>| [vec![name.to_owned()], cells].concat();
-        let each = |score: fn(&Scores) -> f64| scores.iter().map(|scores| percent(score(scores))).collect();
-        let experience = |plan: Plan| {
-            counted(vault.knowledge(Part { bot: plan.student, rules: plan.rules }).trained, plan.unit())
+        let each =
+            |score: fn(&ExamScores) -> f64| scores.iter().map(|scores| percent(score(scores))).collect();
+        let experience = |plan: TrainingPlan| {
+            counted(store.knowledge(BotKey { bot: plan.student, rules: plan.rules }).trained, plan.unit())
         };
-        let examiner = Plan::home(self.session.plan.rules).teacher.map_or("itself", BotName::title);
-        Exhibit::Grid {
+        let examiner = TrainingPlan::home(self.run.plan.rules).teacher.map_or("itself", BotName::title);
+        PanelItem::Grid {
             label: "The students’ scores".to_owned(),
             headings: row("Student", students().map(|student| student.title().to_owned()).collect()),
             rows: vec![

@@ -1,92 +1,94 @@
 //! One run as the page sees it. The worker plays; this keeps all that it has reported, so that
 //! stopping is only a matter of dropping the worker.
 
-use super::outcome::{Cause, Fate, Outcome};
+use super::outcome::{RunOutcome, RunSaved, StopCause};
 use crate::bot::Learning;
 use crate::catalogue::Rules;
 use crate::game::History;
-use crate::opponents::training::{Advance, Goal, Halt, Plan, Point, Progress, Report, Start};
-use crate::opponents::{Known, Portrait};
-use crate::storage::{Origin, Part, RunLog, Saving, Vault};
+use crate::opponents::training::{
+    Advance, CurvePoint, Goal, Halt, RunProgress, RunReport, RunStart, TrainingPlan,
+};
+use crate::opponents::{BotPanel, BotState};
+use crate::storage::{BotKey, RunLog, RunOrigin, SaveOutcome, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Phase {
+pub(crate) enum RunPhase {
     /// Nothing is being taught: the student is only being marked.
     Ready,
     Running,
     Paused,
-    Ended(Outcome),
+    Ended(RunOutcome),
 }
 
 /// What to do with the worker that plays.
-pub(crate) enum Order {
+pub(crate) enum WorkerCommand {
     /// In a new worker, dropping any other.
-    Begin(Box<Start>),
+    Begin(Box<RunStart>),
     Advance(Advance),
     Dismiss,
 }
 
-pub(crate) struct Session {
-    pub plan: Plan,
-    pub phase: Phase,
+pub(crate) struct RunClient {
+    pub plan: TrainingPlan,
+    pub phase: RunPhase,
     /// What the student knows by now.
     pub learning: Learning,
     pub history: History<Rules>,
-    pub curve: Vec<Point>,
-    pub report: Option<Report>,
-    pub portrait: Option<Portrait>,
+    pub curve: Vec<CurvePoint>,
+    pub report: Option<RunReport>,
+    pub panel: Option<BotPanel>,
     trained_before: u32,
     gained: Learning,
     log: RunLog,
     unanswered: u32,
-    pub(super) orders: Vec<Order>,
+    pub(super) orders: Vec<WorkerCommand>,
 }
 
-impl Session {
+impl RunClient {
     /// The student as it is saved, with no worker yet.
-    pub(super) fn idle(vault: &Vault, plan: Plan, origin: Origin) -> Self {
-        let part = Part { bot: plan.student, rules: plan.rules };
-        let Known { learning, trained, .. } = match origin {
-            Origin::Saved => vault.known(part),
-            Origin::Blank => Known::default(),
+    pub(super) fn idle(store: &Store, plan: TrainingPlan, origin: RunOrigin) -> Self {
+        let part = BotKey { bot: plan.student, rules: plan.rules };
+        let BotState { learning, trained, .. } = match origin {
+            RunOrigin::Saved => store.known(part),
+            RunOrigin::Blank => BotState::default(),
         };
         Self {
             plan,
-            phase: Phase::Ready,
+            phase: RunPhase::Ready,
             learning,
             history: History::new(plan.rules, plan.openings(plan.rules)[0]),
             curve: Vec::new(),
             report: None,
-            portrait: None,
+            panel: None,
             trained_before: trained,
             gained: Learning::default(),
-            log: vault.begin_run(part, origin),
+            log: store.begin_run(part, origin),
             unanswered: 0,
-            orders: vec![Order::Dismiss],
+            orders: vec![WorkerCommand::Dismiss],
         }
     }
 
-    pub(super) fn begun(mut self, vault: &Vault, phase: Phase, goal: Goal) -> Self {
-        let Plan { rules, teacher, seed, .. } = self.plan;
+    pub(super) fn begun(mut self, store: &Store, phase: RunPhase, goal: Goal) -> Self {
+        let TrainingPlan { rules, teacher, seed, .. } = self.plan;
         self.phase = phase;
-        self.orders = vec![Order::Begin(Box::new(Start {
+        self.orders = vec![WorkerCommand::Begin(Box::new(RunStart {
             plan: self.plan,
-            seed: seed.unwrap_or_else(|| vault.random_seed()),
+            seed: seed.unwrap_or_else(|| store.random_seed()),
             student: self.learning.clone(),
-            teacher: teacher.map(|bot| vault.known(Part { bot, rules })).unwrap_or_default(),
+            teacher: teacher.map(|bot| store.known(BotKey { bot, rules })).unwrap_or_default(),
             goal,
-            room: vault.room() as u32,
+            free_space: store.free_space() as u32,
         }))];
         self.unanswered = 1;
         self
     }
 
-    pub fn part(&self) -> Part {
-        Part { bot: self.plan.student, rules: self.plan.rules }
+    pub fn part(&self) -> BotKey {
+        BotKey { bot: self.plan.student, rules: self.plan.rules }
     }
 
     pub fn is_live(&self) -> bool {
-        matches!(self.phase, Phase::Running | Phase::Paused)
+        matches!(self.phase, RunPhase::Running | RunPhase::Paused)
     }
 
     pub fn done(&self) -> u32 {
@@ -97,22 +99,22 @@ impl Session {
         self.unanswered > 0
     }
 
-    pub(super) fn is_dropped(&self, vault: &Vault) -> bool {
-        vault.is_dropped(&self.log)
+    pub(super) fn is_dropped(&self, store: &Store) -> bool {
+        store.is_dropped(&self.log)
     }
 
     pub(super) fn advance(&mut self, advance: Advance) {
-        self.orders.push(Order::Advance(advance));
+        self.orders.push(WorkerCommand::Advance(advance));
         self.unanswered += 1;
     }
 
     pub(super) fn dismiss(&mut self) {
-        self.orders = vec![Order::Dismiss];
+        self.orders = vec![WorkerCommand::Dismiss];
         self.unanswered = 0;
     }
 
     /// Returns why the run must end, if it must.
-    pub(super) fn receive(&mut self, report: Report) -> Option<Cause> {
+    pub(super) fn receive(&mut self, report: RunReport) -> Option<StopCause> {
         self.unanswered = self.unanswered.checked_sub(1)?;
         self.curve.extend(report.point);
         if self.is_live() {
@@ -122,7 +124,7 @@ impl Session {
         } else {
             self.dismiss();
         }
-        self.portrait = Some(self.plan.pupil().portrait(&Progress {
+        self.panel = Some(self.plan.student_of().panel(&RunProgress {
             plan: self.plan,
             learning: &self.learning,
             trained: self.trained_before.saturating_add(report.done),
@@ -130,32 +132,32 @@ impl Session {
         }));
         let halt = self.report.insert(report).halt.filter(|_| self.is_live());
         halt.map(|halt| match halt {
-            Halt::Finished => Cause::Finished,
-            Halt::OutOfRoom => Cause::OutOfRoom,
+            Halt::Finished => StopCause::Finished,
+            Halt::OutOfRoom => StopCause::OutOfRoom,
         })
     }
 
     /// Saves what has been learned so far. The run can go on.
-    pub(super) fn save(&mut self, vault: &mut Vault, cause: Cause) -> Outcome {
+    pub(super) fn save(&mut self, store: &mut Store, cause: StopCause) -> RunOutcome {
         let done = self.done();
         let fate = match done {
-            0 => Fate::Unchanged,
-            _ => fate_of(vault.save_run(&mut self.log, &self.gained, done)),
+            0 => RunSaved::Unchanged,
+            _ => fate_of(store.save_run(&mut self.log, &self.gained, done)),
         };
-        Outcome { plan: self.plan, cause, done, fate }
+        RunOutcome { plan: self.plan, cause, done, fate }
     }
 
-    pub(super) fn keep_anyway(&mut self, vault: &mut Vault) {
-        if let Phase::Ended(outcome @ Outcome { fate: Fate::Refused, .. }) = &mut self.phase {
-            outcome.fate = fate_of(vault.keep_run_anyway(&mut self.log, &self.gained, outcome.done));
+    pub(super) fn keep_anyway(&mut self, store: &mut Store) {
+        if let RunPhase::Ended(outcome @ RunOutcome { fate: RunSaved::Refused, .. }) = &mut self.phase {
+            outcome.fate = fate_of(store.keep_run_anyway(&mut self.log, &self.gained, outcome.done));
         }
     }
 }
 
-fn fate_of(saving: Saving) -> Fate {
+fn fate_of(saving: SaveOutcome) -> RunSaved {
     match saving {
-        Saving::Saved | Saving::OnlyInMemory => Fate::Kept,
-        Saving::Dropped => Fate::Dropped,
-        Saving::Refused => Fate::Refused,
+        SaveOutcome::Saved | SaveOutcome::OnlyInMemory => RunSaved::Kept,
+        SaveOutcome::Dropped => RunSaved::Dropped,
+        SaveOutcome::Refused => RunSaved::Refused,
     }
 }

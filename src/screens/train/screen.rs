@@ -1,28 +1,28 @@
 //! What each press in the training room does.
 
-use super::form::{Edit, Form};
-use super::outcome::{Cause, Fate, Outcome};
+use super::form::{TrainEdit, TrainForm};
+use super::outcome::{RunOutcome, RunSaved, StopCause};
 use super::requests::{Awaited, WinningLine};
-use super::run_client::{Phase, Session};
-use crate::app::Request;
+use super::run_client::{RunClient, RunPhase};
+use crate::app::WorkerRequest;
 use crate::bot::Learning;
 use crate::catalogue::GameName;
-use crate::opponents::Exhibit;
-use crate::opponents::training::{Advance, Goal, Plan, Speed, Story, stories};
-use crate::storage::{Direction, Origin, Part, Vault};
+use crate::opponents::PanelItem;
+use crate::opponents::training::{Advance, Goal, Speed, Story, TrainingPlan, stories};
+use crate::storage::{BotKey, RunOrigin, Store, UndoDirection};
 
 /// The name under which a tab keeps how its run stood when it might have been left.
 pub(super) const INTERRUPTION: &str = "interrupted-run";
 
 #[derive(Clone)]
-pub(crate) enum Press {
+pub(crate) enum TrainAction {
     /// Starts a run, or resumes it.
     Run,
     Pause,
     Step(Advance),
     Stop,
     Speed(Speed),
-    Reverse(Direction),
+    Reverse(UndoDirection),
     /// Saves a run over the network that another tab has saved meanwhile.
     KeepAnyway,
     OpenStories,
@@ -30,7 +30,7 @@ pub(crate) enum Press {
     Story(usize),
     Confirm,
     OpenSettings,
-    Edit(Edit),
+    Edit(TrainEdit),
     UseSettings,
     Beat,
     Compare,
@@ -38,17 +38,17 @@ pub(crate) enum Press {
 }
 
 /// What is open over the room.
-pub(crate) enum Sheet {
+pub(crate) enum TrainDialog {
     Stories,
     /// Asks before this story replaces what its student knows.
     Warning(Story),
-    Settings(Form),
+    Settings(TrainForm),
     WayToBeat(Awaited<Option<WinningLine>>),
-    Comparison(Awaited<Exhibit>),
+    Comparison(Awaited<PanelItem>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum TrainLayout {
     /// The stories, until something is chosen.
     Lobby,
     Stage,
@@ -57,120 +57,125 @@ pub(crate) enum Place {
 }
 
 /// What to say while there is no run on show.
-pub(super) enum Remark {
-    Outcome(Outcome),
+pub(super) enum IdleMessage {
+    Outcome(RunOutcome),
     Words(String),
 }
 
-pub(crate) struct Room {
-    pub(super) session: Session,
-    pub(super) place: Place,
+pub(crate) struct TrainScreen {
+    pub(super) run: RunClient,
+    pub(super) place: TrainLayout,
     pub(super) speed: Speed,
-    pub(super) sheet: Option<Sheet>,
+    pub(super) sheet: Option<TrainDialog>,
     pub(super) story: Option<Story>,
     /// What stories have taught here. Another story can replace that without asking.
-    told: Vec<(Part, Learning)>,
-    pub(super) remark: Option<Remark>,
-    pub(super) errand: Option<Request>,
+    told: Vec<(BotKey, Learning)>,
+    pub(super) remark: Option<IdleMessage>,
+    pub(super) request: Option<WorkerRequest>,
     pub(super) has_lost_worker: bool,
 }
 
-impl Room {
-    pub fn open(vault: &Vault, asked: Option<Plan>) -> Self {
-        let mut room = match asked {
-            Some(plan) => Self::new(vault, plan, Place::Stage),
-            None => Self::new(vault, Plan::home(GameName::HOME.standard_rules()), Place::Lobby),
+impl TrainScreen {
+    pub fn open(store: &Store, asked: Option<TrainingPlan>) -> Self {
+        let mut free_space = match asked {
+            Some(plan) => Self::new(store, plan, TrainLayout::Stage),
+            None => Self::new(store, TrainingPlan::home(GameName::HOME.standard_rules()), TrainLayout::Lobby),
         };
-        room.show(vault, room.session.plan);
-        room.remark = vault.recall::<Option<Outcome>>(INTERRUPTION).flatten().map(Remark::Outcome);
-        vault.keep(INTERRUPTION, &None::<Outcome>);
-        room
+        free_space.show(store, free_space.run.plan);
+        free_space.remark =
+            store.recall::<Option<RunOutcome>>(INTERRUPTION).flatten().map(IdleMessage::Outcome);
+        store.keep(INTERRUPTION, &None::<RunOutcome>);
+        free_space
     }
 
-    pub fn quick_lesson(vault: &Vault, plan: Plan) -> Self {
-        let mut room = Self::new(vault, plan, Place::Table);
-        room.begin(vault, plan, Origin::Saved, Phase::Running);
-        room
+    pub fn quick_lesson(store: &Store, plan: TrainingPlan) -> Self {
+        let mut free_space = Self::new(store, plan, TrainLayout::Table);
+        free_space.begin(store, plan, RunOrigin::Saved, RunPhase::Running);
+        free_space
     }
 
-    fn new(vault: &Vault, plan: Plan, place: Place) -> Self {
+    fn new(store: &Store, plan: TrainingPlan, place: TrainLayout) -> Self {
         Self {
-            session: Session::idle(vault, plan, Origin::Saved),
+            run: RunClient::idle(store, plan, RunOrigin::Saved),
             place,
             speed: Speed::FlatOut,
             sheet: None,
             story: None,
             told: Vec::new(),
             remark: None,
-            errand: None,
+            request: None,
             has_lost_worker: false,
         }
     }
 
-    pub fn press(&mut self, vault: &mut Vault, press: Press) {
-        let (plan, is_live) = (self.session.plan, self.session.is_live());
+    pub fn press(&mut self, store: &mut Store, press: TrainAction) {
+        let (plan, is_live) = (self.run.plan, self.run.is_live());
         match press {
-            Press::Run if is_live => self.session.phase = Phase::Running,
-            Press::Run => self.begin(vault, plan, Origin::Saved, Phase::Running),
-            Press::Pause if is_live => self.session.phase = Phase::Paused,
-            Press::Step(advance) if self.can_step() => {
+            TrainAction::Run if is_live => self.run.phase = RunPhase::Running,
+            TrainAction::Run => self.begin(store, plan, RunOrigin::Saved, RunPhase::Running),
+            TrainAction::Pause if is_live => self.run.phase = RunPhase::Paused,
+            TrainAction::Step(advance) if self.can_step() => {
                 if !is_live {
-                    self.begin(vault, plan, Origin::Saved, Phase::Paused);
+                    self.begin(store, plan, RunOrigin::Saved, RunPhase::Paused);
                 }
-                self.session.phase = Phase::Paused;
-                self.session.advance(advance);
+                self.run.phase = RunPhase::Paused;
+                self.run.advance(advance);
             }
-            Press::Stop => self.end(vault, Cause::Stopped),
-            Press::Speed(speed) => self.speed = speed,
-            Press::Reverse(direction) if !is_live => {
-                let words = direction.report(vault.reverse_run(direction, self.session.part()));
-                self.show(vault, plan);
-                self.remark = Some(Remark::Words(words));
+            TrainAction::Stop => self.end(store, StopCause::Stopped),
+            TrainAction::Speed(speed) => self.speed = speed,
+            TrainAction::Reverse(direction) if !is_live => {
+                let words = direction.report(store.reverse_run(direction, self.run.part()));
+                self.show(store, plan);
+                self.remark = Some(IdleMessage::Words(words));
             }
-            Press::KeepAnyway => self.session.keep_anyway(vault),
-            Press::OpenStories => self.sheet = Some(Sheet::Stories),
-            Press::Story(index) => self.offer(vault, stories().swap_remove(index)),
-            Press::Confirm => {
-                if let Some(Sheet::Warning(story)) = self.sheet.take() {
-                    self.tell(vault, story);
+            TrainAction::KeepAnyway => self.run.keep_anyway(store),
+            TrainAction::OpenStories => self.sheet = Some(TrainDialog::Stories),
+            TrainAction::Story(index) => self.offer(store, stories().swap_remove(index)),
+            TrainAction::Confirm => {
+                if let Some(TrainDialog::Warning(story)) = self.sheet.take() {
+                    self.tell(store, story);
                 }
             }
-            Press::OpenSettings => self.sheet = Some(Sheet::Settings(Form::new(plan))),
-            Press::Edit(edit) => {
-                if let Some(Sheet::Settings(form)) = &mut self.sheet {
+            TrainAction::OpenSettings => self.sheet = Some(TrainDialog::Settings(TrainForm::new(plan))),
+            TrainAction::Edit(edit) => {
+                if let Some(TrainDialog::Settings(form)) = &mut self.sheet {
                     form.edit(edit);
                 }
             }
-            Press::UseSettings => self.use_settings(vault),
-            Press::Beat if self.can_be_beaten() => self.seek_way_to_beat(vault),
-            Press::Compare if !is_live => self.compare(vault),
-            Press::Close => self.sheet = None,
+            TrainAction::UseSettings => self.use_settings(store),
+            TrainAction::Beat if self.can_be_beaten() => self.seek_way_to_beat(store),
+            TrainAction::Compare if !is_live => self.compare(store),
+            TrainAction::Close => self.sheet = None,
             // The run has moved on since the button was drawn.
-            Press::Pause | Press::Step(_) | Press::Reverse(_) | Press::Beat | Press::Compare => {}
+            TrainAction::Pause
+            | TrainAction::Step(_)
+            | TrainAction::Reverse(_)
+            | TrainAction::Beat
+            | TrainAction::Compare => {}
         }
     }
 
     /// Puts a student on show as it is saved.
-    pub(super) fn show(&mut self, vault: &Vault, plan: Plan) {
-        let idle = Session::idle(vault, plan, Origin::Saved);
-        self.session = match self.place {
-            Place::Stage => idle.begun(vault, Phase::Ready, Goal::WholeLength),
-            Place::Lobby | Place::Table => idle,
+    pub(super) fn show(&mut self, store: &Store, plan: TrainingPlan) {
+        let idle = RunClient::idle(store, plan, RunOrigin::Saved);
+        self.run = match self.place {
+            TrainLayout::Stage => idle.begun(store, RunPhase::Ready, Goal::WholeLength),
+            TrainLayout::Lobby | TrainLayout::Table => idle,
         };
-        self.sheet.take_if(|sheet| matches!(sheet, Sheet::WayToBeat(_) | Sheet::Comparison(_)));
+        self.sheet.take_if(|sheet| matches!(sheet, TrainDialog::WayToBeat(_) | TrainDialog::Comparison(_)));
         self.story = None;
         self.remark = None;
     }
 
-    fn begin(&mut self, vault: &Vault, plan: Plan, origin: Origin, phase: Phase) {
+    fn begin(&mut self, store: &Store, plan: TrainingPlan, origin: RunOrigin, phase: RunPhase) {
         let goal = match self.place {
-            Place::Table => Goal::Unbeatable,
-            Place::Lobby | Place::Stage => {
-                self.place = Place::Stage;
+            TrainLayout::Table => Goal::Unbeatable,
+            TrainLayout::Lobby | TrainLayout::Stage => {
+                self.place = TrainLayout::Stage;
                 Goal::WholeLength
             }
         };
-        self.session = Session::idle(vault, plan, origin).begun(vault, phase, goal);
+        self.run = RunClient::idle(store, plan, origin).begun(store, phase, goal);
         self.sheet = None;
         self.story = None;
         self.remark = None;
@@ -178,55 +183,55 @@ impl Room {
     }
 
     /// Stops any run at once, and keeps what has been learned.
-    pub(super) fn end(&mut self, vault: &mut Vault, cause: Cause) {
-        if !self.session.is_live() {
+    pub(super) fn end(&mut self, store: &mut Store, cause: StopCause) {
+        if !self.run.is_live() {
             return;
         }
-        let (outcome, part) = (self.session.save(vault, cause), self.session.part());
-        vault.keep(INTERRUPTION, &None::<Outcome>);
-        self.session.dismiss();
-        self.session.phase = Phase::Ended(outcome);
+        let (outcome, part) = (self.run.save(store, cause), self.run.part());
+        store.keep(INTERRUPTION, &None::<RunOutcome>);
+        self.run.dismiss();
+        self.run.phase = RunPhase::Ended(outcome);
         match outcome.fate {
-            Fate::Kept if self.story.is_some() => {
+            RunSaved::Kept if self.story.is_some() => {
                 self.told.retain(|(other, _)| *other != part);
-                self.told.push((part, vault.knowledge(part).learning));
+                self.told.push((part, store.knowledge(part).learning));
             }
-            Fate::Kept | Fate::Refused => {}
-            Fate::Unchanged if self.story.is_none() => {}
+            RunSaved::Kept | RunSaved::Refused => {}
+            RunSaved::Unchanged if self.story.is_none() => {}
             // What is on show is not the student that is saved.
-            Fate::Unchanged | Fate::Dropped => {
-                self.show(vault, outcome.plan);
-                self.remark = Some(Remark::Outcome(outcome));
+            RunSaved::Unchanged | RunSaved::Dropped => {
+                self.show(store, outcome.plan);
+                self.remark = Some(IdleMessage::Outcome(outcome));
             }
         }
     }
 
-    fn offer(&mut self, vault: &mut Vault, story: Story) {
-        let part = Part { bot: story.plan.student, rules: story.plan.rules };
-        let learning = vault.knowledge(part).learning;
-        let is_being_trained = self.session.is_live() && self.story.is_none() && self.session.part() == part;
+    fn offer(&mut self, store: &mut Store, story: Story) {
+        let part = BotKey { bot: story.plan.student, rules: story.plan.rules };
+        let learning = store.knowledge(part).learning;
+        let is_being_trained = self.run.is_live() && self.story.is_none() && self.run.part() == part;
         if is_being_trained || !learning.is_blank() && !self.told.contains(&(part, learning)) {
-            self.sheet = Some(Sheet::Warning(story));
+            self.sheet = Some(TrainDialog::Warning(story));
         } else {
-            self.tell(vault, story);
+            self.tell(store, story);
         }
     }
 
-    fn tell(&mut self, vault: &mut Vault, story: Story) {
-        self.end(vault, Cause::Stopped);
-        self.begin(vault, story.plan, Origin::Blank, Phase::Running);
+    fn tell(&mut self, store: &mut Store, story: Story) {
+        self.end(store, StopCause::Stopped);
+        self.begin(store, story.plan, RunOrigin::Blank, RunPhase::Running);
         self.speed = story.speed;
         self.story = Some(story);
     }
 
-    fn use_settings(&mut self, vault: &mut Vault) {
-        let Some(Sheet::Settings(form)) = &mut self.sheet else { return };
+    fn use_settings(&mut self, store: &mut Store) {
+        let Some(TrainDialog::Settings(form)) = &mut self.sheet else { return };
         match form.read() {
             Ok(plan) => {
-                self.end(vault, Cause::Stopped);
-                self.place = Place::Stage;
+                self.end(store, StopCause::Stopped);
+                self.place = TrainLayout::Stage;
                 self.sheet = None;
-                self.show(vault, plan);
+                self.show(store, plan);
             }
             Err(error) => form.error = Some(error),
         }

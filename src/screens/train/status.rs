@@ -1,15 +1,15 @@
 //! What the room says and shows.
 
-use super::outcome::{Cause, Fate, Outcome, Storing};
-use super::run_client::{Phase, Session};
-use super::screen::{Place, Remark, Room, Sheet};
+use super::outcome::{Persistence, RunOutcome, RunSaved, StopCause};
+use super::run_client::{RunClient, RunPhase};
+use super::screen::{IdleMessage, TrainDialog, TrainLayout, TrainScreen};
 use crate::game::{Move, Side};
-use crate::opponents::Exhibit;
-use crate::opponents::training::{Plan, Point, Speed, Story};
-use crate::screens::play::Ratings;
+use crate::opponents::PanelItem;
+use crate::opponents::training::{CurvePoint, Speed, Story, TrainingPlan};
+use crate::screens::play::TallyChart;
 use crate::session::{BotName, Opponent, Setup};
-use crate::storage::{Deed, Direction, Vault};
-use crate::teaching::{Names, Playable};
+use crate::storage::{Store, UndoAction, UndoDirection};
+use crate::teaching::{Playable, PlayerNames};
 use crate::util::{counted, grouped};
 
 pub(crate) struct Curve {
@@ -17,16 +17,16 @@ pub(crate) struct Curve {
     pub points: Vec<(u32, f64)>,
 }
 
-impl Room {
-    pub fn session(&self) -> &Session {
-        &self.session
+impl TrainScreen {
+    pub fn run(&self) -> &RunClient {
+        &self.run
     }
 
-    pub fn plan(&self) -> Plan {
-        self.session.plan
+    pub fn plan(&self) -> TrainingPlan {
+        self.run.plan
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> TrainLayout {
         self.place
     }
 
@@ -34,7 +34,7 @@ impl Room {
         self.speed
     }
 
-    pub fn sheet(&self) -> Option<&Sheet> {
+    pub fn sheet(&self) -> Option<&TrainDialog> {
         self.sheet.as_ref()
     }
 
@@ -48,47 +48,47 @@ impl Room {
 
     /// Only Start begins another run once one has ended.
     pub fn can_step(&self) -> bool {
-        !matches!(self.session.phase, Phase::Ended(_))
+        !matches!(self.run.phase, RunPhase::Ended(_))
     }
 
     /// A student that is still learning would not play the game that was promised.
     pub fn can_be_beaten(&self) -> bool {
-        let is_beatable = self.session.curve.last().is_some_and(|point| !point.unbeatable);
-        is_beatable && !self.session.is_live() && !self.was_refused()
+        let is_beatable = self.run.curve.last().is_some_and(|point| !point.unbeatable);
+        is_beatable && !self.run.is_live() && !self.was_refused()
     }
 
     pub fn was_refused(&self) -> bool {
-        matches!(self.session.phase, Phase::Ended(Outcome { fate: Fate::Refused, .. }))
+        matches!(self.run.phase, RunPhase::Ended(RunOutcome { fate: RunSaved::Refused, .. }))
     }
 
     /// The label of the button that undoes or redoes a run of the student on show, if there is one.
-    pub fn reversal(&self, vault: &Vault, direction: Direction) -> Option<String> {
-        let is_offered = match (self.place, self.session.phase) {
-            (_, Phase::Running | Phase::Paused) | (Place::Lobby, _) => false,
-            (Place::Stage, _) => true,
+    pub fn reversal(&self, store: &Store, direction: UndoDirection) -> Option<String> {
+        let is_offered = match (self.place, self.run.phase) {
+            (_, RunPhase::Running | RunPhase::Paused) | (TrainLayout::Lobby, _) => false,
+            (TrainLayout::Stage, _) => true,
             // Over the table, only the lesson that has just been given.
-            (Place::Table, Phase::Ended(outcome)) => {
-                outcome.fate == Fate::Kept && direction == Direction::Undo
+            (TrainLayout::Table, RunPhase::Ended(outcome)) => {
+                outcome.fate == RunSaved::Kept && direction == UndoDirection::Undo
             }
-            (Place::Table, Phase::Ready) => {
-                matches!(self.remark, Some(Remark::Words(_))) && direction == Direction::Redo
+            (TrainLayout::Table, RunPhase::Ready) => {
+                matches!(self.remark, Some(IdleMessage::Words(_))) && direction == UndoDirection::Redo
             }
         };
-        let Deed::Run(_, length) =
-            vault.reversible_run(direction, self.session.part()).filter(|_| is_offered)?
+        let UndoAction::Run(_, length) =
+            store.reversible_run(direction, self.run.part()).filter(|_| is_offered)?
         else {
             return None;
         };
         let verb = match direction {
-            Direction::Undo => "Undo",
-            Direction::Redo => "Redo",
+            UndoDirection::Undo => "Undo",
+            UndoDirection::Redo => "Redo",
         };
         Some(format!("{verb} the run of {}", counted(length, self.plan().unit())))
     }
 
     /// `Learner learns Femto from Fembot`.
     pub fn title(&self) -> String {
-        let Plan { rules, student, teacher, .. } = self.plan();
+        let TrainingPlan { rules, student, teacher, .. } = self.plan();
         let (student, game) = (student.title(), rules.profile().title);
         match teacher {
             Some(teacher) => format!("{student} learns {game} from {}", teacher.title()),
@@ -96,17 +96,17 @@ impl Room {
         }
     }
 
-    pub fn names(&self) -> Names<'static> {
-        Names::new(self.plan().teacher.map_or("Its twin", BotName::title), self.plan().student.title())
+    pub fn names(&self) -> PlayerNames<'static> {
+        PlayerNames::new(self.plan().teacher.map_or("Its twin", BotName::title), self.plan().student.title())
     }
 
     /// `12 of 24 games`.
     pub fn progress(&self) -> String {
-        format!("{} of {}", grouped(self.session.done()), counted(self.plan().length, self.plan().unit()))
+        format!("{} of {}", grouped(self.run.done()), counted(self.plan().length, self.plan().unit()))
     }
 
     pub fn milestone(&self) -> Option<String> {
-        let since = self.session.curve.iter().rev().take_while(|point| point.unbeatable).last()?;
+        let since = self.run.curve.iter().rev().take_while(|point| point.unbeatable).last()?;
         Some(match since.done {
             0 => format!("{} is already unbeatable.", self.plan().student.title()),
             done => format!("Unbeatable after {}!", counted(done, self.plan().unit())),
@@ -114,32 +114,34 @@ impl Room {
     }
 
     /// Scripts wait for it to end on `Done`, so those words never change.
-    pub fn status(&self, storing: Storing) -> String {
+    pub fn status(&self, storing: Persistence) -> String {
         let plan = self.plan();
-        match (self.session.phase, &self.remark) {
-            (Phase::Ready, None) => format!("Ready: {}.", plan.rules.describe()),
-            (Phase::Ready, Some(Remark::Words(words))) => words.clone(),
-            (Phase::Ready, Some(Remark::Outcome(outcome))) if outcome.cause == Cause::Left => {
+        match (self.run.phase, &self.remark) {
+            (RunPhase::Ready, None) => format!("Ready: {}.", plan.rules.describe()),
+            (RunPhase::Ready, Some(IdleMessage::Words(words))) => words.clone(),
+            (RunPhase::Ready, Some(IdleMessage::Outcome(outcome))) if outcome.cause == StopCause::Left => {
                 outcome.words(storing)
             }
-            (Phase::Ended(outcome), _) | (Phase::Ready, &Some(Remark::Outcome(outcome))) => {
+            (RunPhase::Ended(outcome), _) | (RunPhase::Ready, &Some(IdleMessage::Outcome(outcome))) => {
                 match self.place {
-                    Place::Lobby | Place::Stage => format!("{} Done", outcome.words(storing)),
-                    Place::Table => outcome.words(storing),
+                    TrainLayout::Lobby | TrainLayout::Stage => format!("{} Done", outcome.words(storing)),
+                    TrainLayout::Table => outcome.words(storing),
                 }
             }
-            (Phase::Running, _) if self.speed == Speed::Moves => self.latest_event(),
-            (Phase::Running, _) => {
+            (RunPhase::Running, _) if self.speed == Speed::Moves => self.latest_event(),
+            (RunPhase::Running, _) => {
                 format!("{} is learning by {}…", plan.student.title(), plan.method().title)
             }
-            (Phase::Paused, _) => format!("Paused. {}", self.latest_event()),
+            (RunPhase::Paused, _) => format!("Paused. {}", self.latest_event()),
         }
     }
 
     /// The run that was going when the room was left, unless it is the one on show.
-    pub fn interrupted(&self) -> Option<Plan> {
+    pub fn interrupted(&self) -> Option<TrainingPlan> {
         match self.remark {
-            Some(Remark::Outcome(Outcome { plan, cause: Cause::Left, .. })) if plan != self.plan() => {
+            Some(IdleMessage::Outcome(RunOutcome { plan, cause: StopCause::Left, .. }))
+                if plan != self.plan() =>
+            {
                 Some(plan)
             }
             _ => None,
@@ -147,7 +149,7 @@ impl Room {
     }
 
     fn latest_event(&self) -> String {
-        let (history, names) = (&self.session.history, self.names());
+        let (history, names) = (&self.run.history, self.names());
         let event = history.turns().len().checked_sub(1).map(|last| history.event(last, names));
         let result = history.result_between(names).map(|result| format!(" {result}."));
         event.unwrap_or_default() + &result.unwrap_or_default()
@@ -155,14 +157,15 @@ impl Room {
 
     /// The point of a story that has been told to its end.
     pub fn moral(&self) -> Option<String> {
-        let is_told = matches!(self.session.phase, Phase::Ended(Outcome { cause: Cause::Finished, .. }));
-        (self.story.as_ref().filter(|_| is_told)?.moral)(self.session.curve.last()?)
+        let is_told =
+            matches!(self.run.phase, RunPhase::Ended(RunOutcome { cause: StopCause::Finished, .. }));
+        (self.story.as_ref().filter(|_| is_told)?.moral)(self.run.curve.last()?)
     }
 
     pub fn curves(&self) -> Vec<Curve> {
-        let curve = |name: String, score: fn(&Point) -> f64| Curve {
+        let curve = |name: String, score: fn(&CurvePoint) -> f64| Curve {
             name,
-            points: self.session.curve.iter().map(|point| (point.done, score(point))).collect(),
+            points: self.run.curve.iter().map(|point| (point.done, score(point))).collect(),
         };
         let mut curves = vec![
             curve("Against Random".to_owned(), |point| point.against_random),
@@ -177,8 +180,8 @@ impl Room {
 
     /// How far along the curve's axis goes. A quick lesson may need only the start of its length.
     pub fn span(&self) -> u32 {
-        match (self.place, self.session.phase) {
-            (Place::Table, Phase::Ended(outcome)) => outcome.done.max(1),
+        match (self.place, self.run.phase) {
+            (TrainLayout::Table, RunPhase::Ended(outcome)) => outcome.done.max(1),
             _ => self.plan().length,
         }
     }
@@ -193,7 +196,7 @@ impl Room {
     }
 
     pub fn curve_note(&self) -> &'static str {
-        if self.session.report.as_ref().is_some_and(|report| report.hopeless) {
+        if self.run.report.as_ref().is_some_and(|report| report.hopeless) {
             "From this seat even perfect play loses to a perfect opponent, so its worst case must stay at 0%."
         } else {
             "Exact, not sampled; a draw counts half. The worst case is against someone who knows its every habit."
@@ -201,18 +204,18 @@ impl Room {
     }
 
     /// Why the student made its last move, if the run is being taken a step at a time.
-    pub fn reasons(&self) -> &[Exhibit] {
-        self.session.report.as_ref().map_or(&[], |report| &report.reasons)
+    pub fn reasons(&self) -> &[PanelItem] {
+        self.run.report.as_ref().map_or(&[], |report| &report.reasons)
     }
 
-    pub fn ratings(&self) -> Option<Ratings> {
-        let Session { plan, learning, history, report, portrait, .. } = &self.session;
-        plan.student.character().memory().filter(|memory| memory.rates_positions())?;
-        let ratings = Ratings {
+    pub fn ratings(&self) -> Option<TallyChart> {
+        let RunClient { plan, learning, history, report, panel, .. } = &self.run;
+        plan.student.opponent().memory().filter(|memory| memory.rates_positions())?;
+        let ratings = TallyChart {
             tallies: learning.tallies.clone(),
             lesson: report.as_ref().map(|report| report.lesson.clone()).unwrap_or_default(),
-            doubted: portrait.as_ref().map(|portrait| portrait.doubted.clone()).unwrap_or_default(),
-            ..Ratings::default()
+            doubted: panel.as_ref().map(|panel| panel.doubted.clone()).unwrap_or_default(),
+            ..TallyChart::default()
         };
         let latest = history.moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last();
         Some(match latest.filter(|_| !self.reasons().is_empty()) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::names::{read_setup, write_setup};
 use crate::game::BySide;
-use crate::session::{Help, SavedGame, Sitting};
+use crate::session::{GameRecord, Help, Session};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,32 +20,33 @@ pub(crate) struct StoredGame {
     first_leg: Option<(u16, u16)>,
 }
 
-impl From<&SavedGame> for StoredGame {
-    fn from(game: &SavedGame) -> Self {
+impl From<&GameRecord> for StoredGame {
+    fn from(game: &GameRecord) -> Self {
         Self {
             id: game.id,
             link: write_setup(&game.setup),
             turns: game.restore().history.numbers(),
             practice: game.help == Help::Practice,
             guided: game.help == Help::Guided,
-            first_leg: game.first_leg.map(|totals| (totals.me as u16, totals.them as u16)),
+            first_leg: game.scores_before_swap.map(|totals| (totals.me as u16, totals.them as u16)),
         }
     }
 }
 
 impl StoredGame {
     /// Replays it, so what comes out is a legal game.
-    pub fn read(&self) -> Result<SavedGame, String> {
-        let mut sitting = Sitting::new(read_setup(&self.link)?);
+    pub fn read(&self) -> Result<GameRecord, String> {
+        let mut session = Session::new(read_setup(&self.link)?);
         let illegal = |turn| format!("Turn {} is against the rules.", turn + 1);
-        sitting.history.push_numbers(&self.turns).map_err(illegal)?;
-        sitting.help = match self {
+        session.history.push_numbers(&self.turns).map_err(illegal)?;
+        session.help = match self {
             Self { practice: true, .. } => Help::Practice,
             Self { guided: true, .. } => Help::Guided,
             _ => Help::None,
         };
-        sitting.first_leg = self.first_leg.map(|(me, them)| BySide { me: me.into(), them: them.into() });
-        Ok(SavedGame::of(&sitting, self.id))
+        session.scores_before_swap =
+            self.first_leg.map(|(me, them)| BySide { me: me.into(), them: them.into() });
+        Ok(GameRecord::of(&session, self.id))
     }
 }
 
@@ -54,13 +55,13 @@ pub(crate) mod stored_games {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
-    use super::{SavedGame, StoredGame};
+    use super::{GameRecord, StoredGame};
 
-    pub fn serialize<S: Serializer>(games: &[SavedGame], serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(games: &[GameRecord], serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(games.iter().map(StoredGame::from))
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<SavedGame>, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<GameRecord>, D::Error> {
         Vec::<StoredGame>::deserialize(deserializer)?
             .iter()
             .map(|game| game.read().map_err(Error::custom))

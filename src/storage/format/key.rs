@@ -6,21 +6,22 @@ use serde::{Deserialize, Serialize};
 
 use super::value::Change;
 use crate::catalogue::write;
+use crate::storage::records::Note;
 use crate::util::{Keyword, keywords};
 
 /// A version of the stored format. Each has its own prefix, which older pages take for another site's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Era {
+pub(crate) enum FormatVersion {
     First,
     Second,
 }
 
-keywords!(Era { First => "femto-matchsticks/", Second => "femto-matchsticks.2/" });
+keywords!(FormatVersion { First => "femto-matchsticks/", Second => "femto-matchsticks.2/" });
 
-impl Era {
+impl FormatVersion {
     pub const LATEST: Self = Self::Second;
 
-    pub fn version(self) -> u32 {
+    pub fn number(self) -> u32 {
         match self {
             Self::First => 1,
             Self::Second => 2,
@@ -33,21 +34,21 @@ impl Era {
 
     /// A key's era, and what follows its prefix.
     pub fn split(key: &str) -> Option<(Self, &str)> {
-        Self::all().find_map(|era| Some((era, key.strip_prefix(era.word())?)))
+        Self::all().find_map(|version| Some((version, key.strip_prefix(version.word())?)))
     }
 }
 
 pub(crate) fn prefixes() -> impl Iterator<Item = &'static str> {
-    Era::all().map(Era::word)
+    FormatVersion::all().map(FormatVersion::word)
 }
 
 /// Other sites may share the origin, so no other key is ever touched.
 pub(crate) fn is_ours(key: &str) -> bool {
-    Era::split(key).is_some()
+    FormatVersion::split(key).is_some()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum KeyKind {
     /// All of a part, up to and including its stamp.
     Base,
     /// Something to add to a part.
@@ -60,13 +61,13 @@ pub(crate) enum Kind {
     Note,
 }
 
-keywords!(Kind { Base => "base", Change => "change", Reset => "reset", Pending => "pending", Note => "note" });
+keywords!(KeyKind { Base => "base", Change => "change", Reset => "reset", Pending => "pending", Note => "note" });
 
 /// The key of a value that never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Key {
-    pub era: Era,
-    pub kind: Kind,
+pub(crate) struct LogKey {
+    pub version: FormatVersion,
+    pub kind: KeyKind,
     /// Milliseconds since 1970, but always later than every stamp that the writer had seen.
     pub stamp: u64,
     /// Of the value. It reveals damage, and keeps two tabs' keys apart within one millisecond.
@@ -75,14 +76,14 @@ pub(crate) struct Key {
     pub subject: String,
 }
 
-impl Key {
+impl LogKey {
     pub fn parse(text: &str) -> Option<Self> {
-        let (era, rest) = Era::split(text)?;
+        let (version, rest) = FormatVersion::split(text)?;
         let mut fields = rest.splitn(4, '/');
         let word = fields.next()?;
         Some(Self {
-            era,
-            kind: Kind::all().find(|kind| kind.word() == word)?,
+            version,
+            kind: KeyKind::all().find(|kind| kind.word() == word)?,
             stamp: digits(fields.next()?)?,
             checksum: digits(fields.next()?)?.try_into().ok()?,
             subject: fields.next()?.to_owned(),
@@ -90,10 +91,10 @@ impl Key {
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for LogKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { era, kind, stamp, checksum, subject } = self;
-        write!(f, "{}{}/{stamp}/{checksum}/{subject}", era.word(), kind.word())
+        let Self { version, kind, stamp, checksum, subject } = self;
+        write!(f, "{}{}/{stamp}/{checksum}/{subject}", version.word(), kind.word())
     }
 }
 

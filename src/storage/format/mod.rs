@@ -10,7 +10,7 @@ mod note;
 mod value;
 
 pub(crate) use game::{StoredGame, stored_games};
-pub(crate) use key::{Era, Key, Kind, checksum, digits, is_ours, prefixes};
+pub(crate) use key::{FormatVersion, KeyKind, LogKey, checksum, digits, is_ours, prefixes};
 pub(crate) use names::{read_bot, read_rules, write_bot, write_rules};
-pub(crate) use note::{Solved, StoredNote};
-pub(crate) use value::{Change, Fault, decode, encode, to_json};
+pub(crate) use note::{SolvedPuzzle, StoredNote};
+pub(crate) use value::{Change, Unreadable, decode, encode, to_json};

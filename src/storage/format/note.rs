@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::game::StoredGame;
-use crate::session::Played;
+use crate::session::FinishedGame;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) enum StoredNote {
     Game(StoredFinishedGame),
     FreshStart { scope: String, at: u64 },
-    Puzzle(Solved),
+    Puzzle(SolvedPuzzle),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Solved {
+pub(crate) struct SolvedPuzzle {
     pub puzzle: String,
     /// Milliseconds since 1970.
     pub at: u64,
@@ -36,8 +36,8 @@ pub(crate) struct StoredFinishedGame {
     figures: BTreeMap<String, String>,
 }
 
-impl From<&Played> for StoredFinishedGame {
-    fn from(played: &Played) -> Self {
+impl From<&FinishedGame> for StoredFinishedGame {
+    fn from(played: &FinishedGame) -> Self {
         let figures =
             played.figures.iter().map(|(name, figure)| (name.clone(), format!("{:016x}", figure.to_bits())));
         Self { finished: played.finished, game: (&played.game).into(), figures: figures.collect() }
@@ -45,13 +45,13 @@ impl From<&Played> for StoredFinishedGame {
 }
 
 impl StoredFinishedGame {
-    pub fn read(self) -> Result<Played, String> {
+    pub fn read(self) -> Result<FinishedGame, String> {
         let figure = |(name, bits): (String, String)| {
             let figure = u64::from_str_radix(&bits, 16).ok().map(f64::from_bits);
             Some((name, figure.filter(|figure| bits.len() == 16 && figure.is_finite())?))
         };
         let figures = self.figures.into_iter().map(figure).collect::<Option<_>>();
         let figures = figures.ok_or("A bot’s figure has been altered.")?;
-        Ok(Played { finished: self.finished, game: self.game.read()?, figures })
+        Ok(FinishedGame { finished: self.finished, game: self.game.read()?, figures })
     }
 }

@@ -3,9 +3,9 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::key::Era;
+use super::key::FormatVersion;
 use crate::bot::Learning;
-use crate::storage::records::Record;
+use crate::storage::records::WinRecord;
 
 /// Something to add to one part. A base is the change that leads to it from nothing.
 ///
@@ -18,7 +18,7 @@ pub(crate) struct Change {
     pub games: Vec<u64>,
     /// Whether to forget all earlier learning first.
     pub forget: bool,
-    pub record: Record,
+    pub record: WinRecord,
     pub trained: u32,
     pub frozen: Option<bool>,
     pub learning: Learning,
@@ -26,34 +26,34 @@ pub(crate) struct Change {
 
 /// Why a stored value cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum Unreadable {
     Damaged,
     Newer,
 }
 
-impl Fault {
-    pub fn of(era: Era, value: &str) -> Self {
+impl Unreadable {
+    pub fn of(version: FormatVersion, value: &str) -> Self {
         #[derive(Deserialize)]
-        struct Header {
+        struct VersionHeader {
             version: u32,
         }
         match serde_json::from_str(value) {
-            Ok(Header { version }) if version > era.version() => Self::Newer,
+            Ok(VersionHeader { version: written }) if written > version.number() => Self::Newer,
             Ok(_) | Err(_) => Self::Damaged,
         }
     }
 }
 
-fn opening(era: Era) -> String {
-    format!("{{\"version\":{},\"data\":", era.version())
+fn opening(version: FormatVersion) -> String {
+    format!("{{\"version\":{},\"data\":", version.number())
 }
 
-pub(crate) fn encode(era: Era, data: &impl Serialize) -> String {
-    format!("{}{}}}", opening(era), to_json(data))
+pub(crate) fn encode(version: FormatVersion, data: &impl Serialize) -> String {
+    format!("{}{}}}", opening(version), to_json(data))
 }
 
-pub(crate) fn decode<T: DeserializeOwned>(era: Era, value: &str) -> Option<T> {
-    serde_json::from_str(value.strip_prefix(&opening(era))?.strip_suffix('}')?).ok()
+pub(crate) fn decode<T: DeserializeOwned>(version: FormatVersion, value: &str) -> Option<T> {
+    serde_json::from_str(value.strip_prefix(&opening(version))?.strip_suffix('}')?).ok()
 }
 
 pub(crate) fn to_json(data: &impl Serialize) -> String {

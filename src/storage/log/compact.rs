@@ -1,9 +1,9 @@
 //! Keeps storage small. None of this changes what it adds up to, so it waits for an idle moment.
 
-use super::index::{Reminder, Writing};
-use super::ledger::{Account, latest_games};
-use crate::storage::format::{Key, Kind};
-use crate::storage::store::Vault;
+use super::index::{KeyValue, Marker};
+use super::ledger::{BotSum, latest_games};
+use crate::storage::format::{KeyKind, LogKey};
+use crate::storage::store::Store;
 
 /// Writes reach other tabs within milliseconds. After this many, every tab has surely seen one.
 const SETTLED_AFTER: u64 = 60_000;
@@ -11,23 +11,23 @@ const SETTLED_AFTER: u64 = 60_000;
 /// A big base is rewritten only for changes that come to one part in this many of it, or are this many.
 const WORTH_FOLDING: usize = 32;
 
-impl Vault {
+impl Store {
     /// Folds and sweeps, and looks for damage in the notes that nothing has read yet.
     pub fn tidy(&mut self) {
         self.reload();
         self.index.read_notes();
-        self.fold();
+        self.compact();
     }
 
     /// Folds settled changes into bases.
     ///
     /// Tabs may do this at the same time. All have seen the settled changes, so the base with the
     /// later stamp includes everything in the other.
-    pub fn fold(&mut self) {
+    pub fn compact(&mut self) {
         let settled = self.latest_settled_stamp();
         let unfinished =
-            self.ledger.uncommitted.iter().chain(&self.notebook.uncommitted).chain(&self.ledger.pending);
-        let abandoned: Vec<Key> = unfinished.filter(|key| key.stamp <= settled).cloned().collect();
+            self.ledger.uncommitted.iter().chain(&self.note_index.uncommitted).chain(&self.ledger.pending);
+        let abandoned: Vec<LogKey> = unfinished.filter(|key| key.stamp <= settled).cloned().collect();
         abandoned.iter().for_each(|key| self.index.remove(&key.to_string()));
         self.sweep();
 
@@ -40,21 +40,25 @@ impl Vault {
             // The base has to fit beside what it replaces, and is about as big as the biggest of that.
             let least = old.iter().map(|entry| entry.size).max().unwrap_or(0);
             if is_worthwhile && least < *free.get_or_insert_with(|| self.usage().free()) {
-                let Account { knowledge, games, .. } = Account::default().brought_up_to(old);
+                let BotSum { knowledge, games, .. } = BotSum::default().brought_up_to(old);
                 let base = knowledge.as_base(latest_games(&games));
-                if self.index.write(&Writing::entry(Kind::Base, last.key.stamp, last.scope, &base)).is_ok() {
+                if self
+                    .index
+                    .write(&KeyValue::entry(KeyKind::Base, last.key.stamp, last.scope, &base))
+                    .is_ok()
+                {
                     old.iter().for_each(|entry| self.index.remove(&entry.key.to_string()));
                 }
             }
         }
-        self.take_stock();
+        self.recompute();
     }
 
     /// Removes what has been replaced.
     pub fn sweep(&mut self) {
-        let pages = self.notebook.obsolete.iter().filter(|page| page.read(self.index.storage()).is_some());
+        let pages = self.note_index.obsolete.iter().filter(|page| page.read(self.index.storage()).is_some());
         let keys = self.ledger.obsolete.iter().chain(pages.filter_map(|page| page.key.as_ref()));
-        let mut names: Vec<String> = keys.map(Key::to_string).collect();
+        let mut names: Vec<String> = keys.map(LogKey::to_string).collect();
         names.extend(self.stale_games());
         names.iter().for_each(|name| self.index.remove(name));
     }
@@ -64,13 +68,13 @@ impl Vault {
     fn latest_settled_stamp(&mut self) -> u64 {
         let (now, newest) = (self.now(), self.index.newest_stamp);
         let by_clock = now.saturating_sub(SETTLED_AFTER + 1);
-        let by_sighting = match self.index.reminder::<(u64, u64)>(Reminder::SIGHTING) {
+        let by_sighting = match self.index.reminder::<(u64, u64)>(Marker::SIGHTING) {
             Some((_, seen)) if (by_clock + 1..=now).contains(&seen) => return by_clock,
             Some((stamp, seen)) if seen <= by_clock => stamp,
             Some(_) | None => 0,
         };
         if newest > now + SETTLED_AFTER && newest != by_sighting {
-            self.index.remind(Reminder::SIGHTING, &(newest, now));
+            self.index.remind(Marker::SIGHTING, &(newest, now));
         }
         by_clock.max(by_sighting)
     }

@@ -4,57 +4,59 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::storage::format::{Change, Era, Fault, Key, Kind, checksum, decode};
-use crate::storage::records::{Knowledge, Memories};
-use crate::storage::scope::{Part, Scope};
+use crate::storage::format::{Change, FormatVersion, KeyKind, LogKey, Unreadable, checksum, decode};
+use crate::storage::records::{AllBotData, BotData};
+use crate::storage::scope::{BotKey, Scope};
 use crate::util::sorted_by_key;
 
 /// How many finished games a base names, in case another tab still has one of them open.
 const GAMES_REMEMBERED: usize = 100;
 
 /// A base, a change or a mark.
-pub(crate) struct Entry {
-    pub key: Key,
+pub(crate) struct LogEntry {
+    pub key: LogKey,
     pub scope: Scope,
     pub change: Change,
     /// The characters of its value.
     pub size: usize,
 }
 
-impl Entry {
-    pub fn read(key: Key, value: &str) -> Result<Self, Fault> {
-        let fault = || Fault::of(key.era, value);
+impl LogEntry {
+    pub fn read(key: LogKey, value: &str) -> Result<Self, Unreadable> {
+        let fault = || Unreadable::of(key.version, value);
         if key.checksum != checksum(value) {
             return Err(fault());
         }
-        let change: Change = decode(key.era, value).ok_or_else(fault)?;
-        let scope = match (Scope::parse(&key.subject), key.era) {
+        let change: Change = decode(key.version, value).ok_or_else(fault)?;
+        let scope = match (Scope::parse(&key.subject), key.version) {
             (Some(scope), _) => scope,
-            (None, Era::First) => return Err(Fault::Damaged),
+            (None, FormatVersion::First) => return Err(Unreadable::Damaged),
             // A bot or a game that came after this release.
-            (None, Era::Second) => return Err(Fault::Newer),
+            (None, FormatVersion::Second) => return Err(Unreadable::Newer),
         };
         let is_sound = match scope {
-            Scope::Part(part) => scope.era() == key.era && part.can_hold(&change.learning),
-            Scope::All | Scope::Bot(_) | Scope::Topic(_) => matches!(key.kind, Kind::Reset | Kind::Pending),
+            Scope::Key(part) => scope.version() == key.version && part.can_hold(&change.learning),
+            Scope::All | Scope::Bot(_) | Scope::Topic(_) => {
+                matches!(key.kind, KeyKind::Reset | KeyKind::Pending)
+            }
         };
-        is_sound.then_some(Self { key, scope, change, size: value.len() }).ok_or(Fault::Damaged)
+        is_sound.then_some(Self { key, scope, change, size: value.len() }).ok_or(Unreadable::Damaged)
     }
 }
 
 /// Some of one part's entries, and their sum.
 #[derive(Default)]
-pub(super) struct Account {
+pub(crate) struct BotSum {
     /// Its base, if it has one, and then its changes in order.
-    pub entries: Vec<Rc<Entry>>,
-    pub knowledge: Knowledge,
+    pub entries: Vec<Rc<LogEntry>>,
+    pub knowledge: BotData,
     /// The latest games that they count.
     pub games: Vec<u64>,
 }
 
-impl Account {
+impl BotSum {
     /// Sums these entries, starting from the present sum if they only add to it.
-    pub fn brought_up_to(self, entries: &[Rc<Entry>]) -> Self {
+    pub fn brought_up_to(self, entries: &[Rc<LogEntry>]) -> Self {
         let shared = self.entries.iter().zip(entries).take_while(|(old, new)| Rc::ptr_eq(old, new)).count();
         let mut account = if shared == self.entries.len() { self } else { Self::default() };
         for entry in &entries[account.entries.len()..] {
@@ -79,28 +81,28 @@ pub(crate) fn latest_games(games: &[u64]) -> Vec<u64> {
 
 #[derive(Default)]
 pub(crate) struct Ledger {
-    pub accounts: FxHashMap<Part, Account>,
+    pub accounts: FxHashMap<BotKey, BotSum>,
     /// Entries that a newer base or a reset has replaced.
-    pub obsolete: Vec<Key>,
+    pub obsolete: Vec<LogKey>,
     /// The resets and bases of replacements that are still being written, or never were finished.
-    pub uncommitted: Vec<Key>,
+    pub uncommitted: Vec<LogKey>,
     /// The marks that say so.
-    pub pending: Vec<Key>,
-    pub resets: Vec<Rc<Entry>>,
+    pub pending: Vec<LogKey>,
+    pub resets: Vec<Rc<LogEntry>>,
 }
 
 impl Ledger {
     /// `earlier` lends its sums, so that one more game costs one more addition.
-    pub fn new(mut entries: Vec<Rc<Entry>>, mut earlier: Self) -> Self {
+    pub fn new(mut entries: Vec<Rc<LogEntry>>, mut earlier: Self) -> Self {
         entries = sorted_by_key(entries, |entry| (entry.key.stamp, entry.key.checksum));
         let mut ledger = Self::default();
         let of_kind = |kind| entries.iter().filter(move |entry| entry.key.kind == kind);
-        ledger.pending = of_kind(Kind::Pending).map(|entry| entry.key.clone()).collect();
-        of_kind(Kind::Reset).rev().for_each(|reset| ledger.enter_reset(reset));
+        ledger.pending = of_kind(KeyKind::Pending).map(|entry| entry.key.clone()).collect();
+        of_kind(KeyKind::Reset).rev().for_each(|reset| ledger.enter_reset(reset));
 
-        let mut live = FxHashMap::<Part, Vec<_>>::default();
+        let mut live = FxHashMap::<BotKey, Vec<_>>::default();
         for entry in &entries {
-            if let (Kind::Base | Kind::Change, Scope::Part(part)) = (entry.key.kind, entry.scope) {
+            if let (KeyKind::Base | KeyKind::Change, Scope::Key(part)) = (entry.key.kind, entry.scope) {
                 ledger.enter(entry, live.entry(part).or_default());
             }
         }
@@ -112,10 +114,10 @@ impl Ledger {
     }
 
     /// Resets come newest first.
-    fn enter_reset(&mut self, reset: &Rc<Entry>) {
+    fn enter_reset(&mut self, reset: &Rc<LogEntry>) {
         if self.is_pending(reset.key.stamp) {
             self.uncommitted.push(reset.key.clone());
-        } else if self.epoch_in(reset.key.era, reset.scope) > 0 {
+        } else if self.epoch_in(reset.key.version, reset.scope) > 0 {
             self.obsolete.push(reset.key.clone());
         } else {
             self.resets.push(reset.clone());
@@ -123,18 +125,18 @@ impl Ledger {
     }
 
     /// Bases and changes come oldest first.
-    fn enter(&mut self, entry: &Rc<Entry>, live: &mut Vec<Rc<Entry>>) {
+    fn enter(&mut self, entry: &Rc<LogEntry>, live: &mut Vec<Rc<LogEntry>>) {
         let key = &entry.key;
-        let epoch = self.epoch_in(key.era, entry.scope);
+        let epoch = self.epoch_in(key.version, entry.scope);
         let is_folded =
-            live.first().is_some_and(|first| first.key.kind == Kind::Base && first.key.stamp == key.stamp);
+            live.first().is_some_and(|first| first.key.kind == KeyKind::Base && first.key.stamp == key.stamp);
         match key.kind {
-            Kind::Base if self.is_pending(key.stamp) => self.uncommitted.push(key.clone()),
-            Kind::Base if key.stamp >= epoch => {
+            KeyKind::Base if self.is_pending(key.stamp) => self.uncommitted.push(key.clone()),
+            KeyKind::Base if key.stamp >= epoch => {
                 self.obsolete.extend(live.drain(..).map(|older| older.key.clone()));
                 live.push(entry.clone());
             }
-            Kind::Change if entry.change.epoch >= epoch && !is_folded => live.push(entry.clone()),
+            KeyKind::Change if entry.change.epoch >= epoch && !is_folded => live.push(entry.clone()),
             _ => self.obsolete.push(key.clone()),
         }
     }
@@ -145,20 +147,21 @@ impl Ledger {
 
     /// The stamp of the latest reset of all this scope, or 0.
     pub fn epoch(&self, scope: Scope) -> u64 {
-        self.epoch_in(scope.era(), scope)
+        self.epoch_in(scope.version(), scope)
     }
 
-    fn epoch_in(&self, era: Era, scope: Scope) -> u64 {
-        let latest = self.resets.iter().find(|reset| reset.key.era == era && reset.scope.covers(scope));
+    fn epoch_in(&self, version: FormatVersion, scope: Scope) -> u64 {
+        let latest =
+            self.resets.iter().find(|reset| reset.key.version == version && reset.scope.covers(scope));
         latest.map_or(0, |reset| reset.key.stamp)
     }
 
-    pub fn games(&self, part: Part) -> &[u64] {
+    pub fn games(&self, part: BotKey) -> &[u64] {
         self.accounts.get(&part).map_or(&[], |account| &account.games)
     }
 
-    pub fn memories(&self) -> Memories {
-        let mut memories = Memories::default();
+    pub fn memories(&self) -> AllBotData {
+        let mut memories = AllBotData::default();
         for (&part, account) in &self.accounts {
             memories.set(part, account.knowledge.clone());
         }

@@ -7,6 +7,6 @@ mod ledger;
 mod notes;
 
 pub(crate) use commit::Replacement;
-pub(crate) use index::{Index, Reminder, Writing};
-pub(crate) use ledger::{Entry, Ledger, latest_games};
-pub(crate) use notes::{Notebook, Page};
+pub(crate) use index::{Index, KeyValue, Marker};
+pub(crate) use ledger::{Ledger, LogEntry, latest_games};
+pub(crate) use notes::{NoteHandle, NoteIndex};

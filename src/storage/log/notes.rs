@@ -6,18 +6,18 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::ledger::Ledger;
-use crate::session::Played;
-use crate::storage::format::{Era, Key, checksum, decode, digits, write_rules};
+use crate::session::FinishedGame;
+use crate::storage::format::{FormatVersion, LogKey, checksum, decode, digits, write_rules};
 use crate::storage::key_value::Storage;
-use crate::storage::records::{Note, Topic};
+use crate::storage::records::{Note, NoteTopic};
 use crate::storage::scope::Scope;
 use crate::util::{Keyword, sorted_by_key};
 
 /// A note under its key, whose subject is `TOPIC/TIME/ID/RULES`.
-pub(crate) struct Page {
+pub(crate) struct NoteHandle {
     /// `None` while it waits for room.
-    pub key: Option<Key>,
-    pub topic: Topic,
+    pub key: Option<LogKey>,
+    pub topic: NoteTopic,
     pub time: u64,
     pub id: String,
     /// Empty unless the note is about one set of rules.
@@ -25,7 +25,7 @@ pub(crate) struct Page {
     note: OnceCell<Option<Note>>,
 }
 
-impl Page {
+impl NoteHandle {
     pub fn subject(note: &Note) -> String {
         let Self { topic, time, id, rules, .. } = Self::unsaved(note.clone());
         format!("{}/{time}/{id}/{rules}", topic.word())
@@ -44,11 +44,11 @@ impl Page {
     }
 
     /// `None` for a topic from a later release.
-    pub fn at(key: Key) -> Option<Self> {
+    pub fn at(key: LogKey) -> Option<Self> {
         let mut fields = key.subject.splitn(4, '/');
         let word = fields.next()?;
         Some(Self {
-            topic: Topic::all().find(|topic| topic.word() == word)?,
+            topic: NoteTopic::all().find(|topic| topic.word() == word)?,
             time: digits(fields.next()?)?,
             id: fields.next()?.to_owned(),
             rules: fields.next()?.to_owned(),
@@ -63,13 +63,14 @@ impl Page {
         if self.note.get().is_none() {
             let key = self.key.as_ref()?;
             let value = storage.get(&key.to_string())?;
-            let note = decode::<Note>(Era::LATEST, &value).filter(|note| note.topic() == self.topic);
+            let note =
+                decode::<Note>(FormatVersion::LATEST, &value).filter(|note| note.topic() == self.topic);
             self.note.get_or_init(|| note.filter(|_| key.checksum == checksum(&value)));
         }
         self.note.get()?.as_ref()
     }
 
-    pub fn played(&self, storage: &dyn Storage) -> Option<&Rc<Played>> {
+    pub fn played(&self, storage: &dyn Storage) -> Option<&Rc<FinishedGame>> {
         let Note::Game(played) = self.read(storage)? else { return None };
         Some(played)
     }
@@ -84,55 +85,56 @@ impl Page {
 }
 
 #[derive(Default)]
-pub(crate) struct Notebook {
+pub(crate) struct NoteIndex {
     /// Oldest first.
-    pages: Vec<Rc<Page>>,
+    pages: Vec<Rc<NoteHandle>>,
     /// Those that a reset, a later note or the topic's bound has replaced.
-    pub obsolete: Vec<Rc<Page>>,
-    pub uncommitted: Vec<Key>,
-    journal: OnceCell<Vec<Rc<Played>>>,
+    pub obsolete: Vec<Rc<NoteHandle>>,
+    pub uncommitted: Vec<LogKey>,
+    journal: OnceCell<Vec<Rc<FinishedGame>>>,
 }
 
-impl Notebook {
-    pub fn new(mut pages: Vec<Rc<Page>>, ledger: &Ledger) -> Self {
-        let mut notebook = Self::default();
+impl NoteIndex {
+    pub fn new(mut pages: Vec<Rc<NoteHandle>>, ledger: &Ledger) -> Self {
+        let mut note_index = Self::default();
         pages = sorted_by_key(pages, |page| (page.stamp(), page.key.as_ref().map(|key| key.checksum)));
         let mut latest = FxHashMap::with_capacity_and_hasher(pages.len(), Default::default());
         for page in pages.iter().rev() {
             if ledger.is_pending(page.stamp()) {
-                notebook.uncommitted.extend(page.key.clone());
+                note_index.uncommitted.extend(page.key.clone());
             } else if page.stamp() < ledger.epoch(Scope::Topic(page.topic)) {
-                notebook.obsolete.push(page.clone());
+                note_index.obsolete.push(page.clone());
             } else if let Some(later) = latest.insert((page.topic, &page.id), page) {
                 // Until the later note has been saved, this one is all that storage has.
-                notebook.obsolete.extend(later.key.is_some().then(|| page.clone()));
+                note_index.obsolete.extend(later.key.is_some().then(|| page.clone()));
             } else {
-                notebook.pages.push(page.clone());
+                note_index.pages.push(page.clone());
             }
         }
-        notebook.pages = sorted_by_key(notebook.pages, |page| (page.time, page.id.clone()));
-        for topic in Topic::all() {
-            let excess = notebook.on(topic).count().saturating_sub(topic.most_kept());
-            let oldest = notebook.pages.extract_if(.., |page| page.topic == topic).take(excess);
-            notebook.obsolete.extend(oldest);
+        note_index.pages = sorted_by_key(note_index.pages, |page| (page.time, page.id.clone()));
+        for topic in NoteTopic::all() {
+            let excess = note_index.on(topic).count().saturating_sub(topic.most_kept());
+            let oldest = note_index.pages.extract_if(.., |page| page.topic == topic).take(excess);
+            note_index.obsolete.extend(oldest);
         }
-        notebook
+        note_index
     }
 
-    pub fn pages(&self) -> &[Rc<Page>] {
+    pub fn pages(&self) -> &[Rc<NoteHandle>] {
         &self.pages
     }
 
-    pub fn on(&self, topic: Topic) -> impl DoubleEndedIterator<Item = &Rc<Page>> {
+    pub fn on(&self, topic: NoteTopic) -> impl DoubleEndedIterator<Item = &Rc<NoteHandle>> {
         self.pages.iter().filter(move |page| page.topic == topic)
     }
 
-    pub fn find(&self, topic: Topic, id: &str) -> Option<&Rc<Page>> {
+    pub fn find(&self, topic: NoteTopic, id: &str) -> Option<&Rc<NoteHandle>> {
         self.on(topic).rfind(|page| page.id == id)
     }
 
-    pub fn journal(&self, storage: &dyn Storage) -> &[Rc<Played>] {
-        self.journal
-            .get_or_init(|| self.on(Topic::Game).filter_map(|page| page.played(storage).cloned()).collect())
+    pub fn journal(&self, storage: &dyn Storage) -> &[Rc<FinishedGame>] {
+        self.journal.get_or_init(|| {
+            self.on(NoteTopic::Game).filter_map(|page| page.played(storage).cloned()).collect()
+        })
     }
 }

@@ -6,19 +6,19 @@ use serde::{Deserialize, Serialize};
 use crate::bot::Learning;
 use crate::session::BotName;
 use crate::storage::format::Change;
-use crate::storage::scope::{Part, Scope};
+use crate::storage::scope::{BotKey, Scope};
 use crate::util::sorted_by_key;
 
 /// The person's results against a bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Record {
+pub(crate) struct WinRecord {
     pub won: u32,
     pub lost: u32,
     pub drawn: u32,
 }
 
-impl Record {
+impl WinRecord {
     pub fn of_game(margin: i32) -> Self {
         Self { won: (margin > 0).into(), lost: (margin < 0).into(), drawn: (margin == 0).into() }
     }
@@ -43,8 +43,8 @@ impl Record {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Knowledge {
-    pub record: Record,
+pub(crate) struct BotData {
+    pub record: WinRecord,
     /// The games or lessons that it has learned from.
     pub trained: u32,
     /// A frozen bot plays without learning.
@@ -52,7 +52,7 @@ pub(crate) struct Knowledge {
     pub learning: Learning,
 }
 
-impl Knowledge {
+impl BotData {
     pub fn apply(&mut self, change: &Change) {
         if change.forget {
             self.trained = 0;
@@ -73,22 +73,22 @@ impl Knowledge {
 
 /// Every part about which there is anything to remember.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Memories(FxHashMap<Part, Knowledge>);
+pub(crate) struct AllBotData(FxHashMap<BotKey, BotData>);
 
-impl Memories {
-    pub fn get(&self, part: Part) -> Knowledge {
+impl AllBotData {
+    pub fn get(&self, part: BotKey) -> BotData {
         self.0.get(&part).cloned().unwrap_or_default()
     }
 
-    pub fn set(&mut self, part: Part, knowledge: Knowledge) {
-        if knowledge == Knowledge::default() {
+    pub fn set(&mut self, part: BotKey, knowledge: BotData) {
+        if knowledge == BotData::default() {
             self.0.remove(&part);
         } else {
             self.0.insert(part, knowledge);
         }
     }
 
-    pub fn apply(&mut self, part: Part, change: &Change) {
+    pub fn apply(&mut self, part: BotKey, change: &Change) {
         let mut knowledge = self.0.remove(&part).unwrap_or_default();
         knowledge.apply(change);
         self.set(part, knowledge);
@@ -100,16 +100,16 @@ impl Memories {
 
     pub fn within(&self, scope: Scope) -> Self {
         let mut within = self.clone();
-        within.0.retain(|&part, _| scope.covers(Scope::Part(part)));
+        within.0.retain(|&part, _| scope.covers(Scope::Key(part)));
         within
     }
 
-    pub fn parts(&self) -> impl Iterator<Item = Part> {
+    pub fn parts(&self) -> impl Iterator<Item = BotKey> {
         self.0.keys().copied()
     }
 
     /// In a fixed order: by rules, with numbers in order of size, and then from the gentlest bot up.
-    pub fn sorted(&self) -> Vec<(Part, &Knowledge)> {
+    pub fn sorted(&self) -> Vec<(BotKey, &BotData)> {
         let parts = self.0.iter().map(|(&part, knowledge)| (part, knowledge));
         sorted_by_key(parts, |(part, _)| (padded(&part.rules.to_string()), part.bot))
     }

@@ -5,39 +5,39 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::bots::Knowledge;
-use super::note::{Note, Topic};
-use crate::opponents::Known;
-use crate::session::{Figures, Help, Opponent, Played, SavedGame, Setup};
-use crate::storage::format::{Change, Solved, read_rules};
-use crate::storage::log::Page;
-use crate::storage::scope::{Part, Scope};
-use crate::storage::store::Vault;
+use super::bots::BotData;
+use super::note::{Note, NoteTopic};
+use crate::opponents::BotState;
+use crate::session::{Figures, FinishedGame, GameRecord, Help, Opponent, Setup};
+use crate::storage::format::{Change, SolvedPuzzle, read_rules};
+use crate::storage::log::NoteHandle;
+use crate::storage::scope::{BotKey, Scope};
+use crate::storage::store::Store;
 
-impl Vault {
+impl Store {
     /// Oldest first. The first call reads every game.
-    pub fn journal(&self) -> &[Rc<Played>] {
-        self.notebook.journal(self.index.storage())
+    pub fn journal(&self) -> &[Rc<FinishedGame>] {
+        self.note_index.journal(self.index.storage())
     }
 
     pub fn journal_length(&self) -> usize {
-        self.notebook.on(Topic::Game).count()
+        self.note_index.on(NoteTopic::Game).count()
     }
 
     /// Some of the journal, counting back from the latest game. Only these are read.
-    pub fn latest_games(&self, range: Range<usize>) -> impl Iterator<Item = &Rc<Played>> {
-        let pages = self.notebook.on(Topic::Game).rev().skip(range.start).take(range.len());
+    pub fn latest_games(&self, range: Range<usize>) -> impl Iterator<Item = &Rc<FinishedGame>> {
+        let pages = self.note_index.on(NoteTopic::Game).rev().skip(range.start).take(range.len());
         pages.filter_map(|page| page.played(self.index.storage()))
     }
 
     /// One game in the journal.
-    pub fn played(&self, id: u64) -> Option<Rc<Played>> {
-        self.notebook.find(Topic::Game, &id.to_string())?.played(self.index.storage()).cloned()
+    pub fn played(&self, id: u64) -> Option<Rc<FinishedGame>> {
+        self.note_index.find(NoteTopic::Game, &id.to_string())?.played(self.index.storage()).cloned()
     }
 
     /// Enters a finished game in the journal, and adds what it changes for a bot. It does neither, and
     /// says so, if a game with this id has been entered already.
-    pub fn finish(&mut self, game: SavedGame, change: Option<(Part, Change)>) -> bool {
+    pub fn finish(&mut self, game: GameRecord, change: Option<(BotKey, Change)>) -> bool {
         self.catch_up_quickly();
         // An older page counts a game without entering it in the journal.
         let is_counted = change.as_ref().is_some_and(|(part, _)| self.ledger.games(*part).contains(&game.id));
@@ -47,7 +47,7 @@ impl Vault {
         if let Some((part, change)) = change {
             self.draft_change(part, Change { games: vec![game.id], ..change });
         }
-        self.draft_note(Note::Game(Rc::new(Played {
+        self.draft_note(Note::Game(Rc::new(FinishedGame {
             finished: self.note_time(),
             game,
             figures: Figures::default(),
@@ -61,29 +61,29 @@ impl Vault {
         figures.retain(|_, figure| figure.is_finite());
         self.catch_up_quickly();
         if let Some(played) = self.played(id).filter(|played| played.figures != figures) {
-            self.draft_note(Note::Game(Rc::new(Played { figures, ..Played::clone(&played) })));
+            self.draft_note(Note::Game(Rc::new(FinishedGame { figures, ..FinishedGame::clone(&played) })));
             self.save_drafts();
             self.sweep();
         }
     }
 
     /// All that a bot has to go on: its learning, and the games that it recalls since its last fresh start.
-    pub fn known(&self, part: Part) -> Known {
-        let Knowledge { learning, trained, .. } = self.knowledge(part);
-        Known { learning, trained, games: self.recalled(part) }
+    pub fn known(&self, part: BotKey) -> BotState {
+        let BotData { learning, trained, .. } = self.knowledge(part);
+        BotState { learning, trained, games: self.recalled(part) }
     }
 
-    fn recalled(&self, part: Part) -> Vec<Rc<Played>> {
-        let character = part.bot.character();
+    fn recalled(&self, part: BotKey) -> Vec<Rc<FinishedGame>> {
+        let character = part.bot.opponent();
         // A bot that would not recall a plain game of its own recalls none, and nothing need be read.
         let plain = Setup { opponent: Opponent::Bot(part.bot), ..Setup::usual(part.rules, 0) };
         if !character.recalls(&plain, Help::None) {
             return Vec::new();
         }
-        let starts = self.fresh_starts().filter(|(scope, _)| scope.covers(Scope::Part(part)));
+        let starts = self.fresh_starts().filter(|(scope, _)| scope.covers(Scope::Key(part)));
         let since = starts.map(|(_, at)| at).max().unwrap_or(0);
         let mut verdicts = FxHashMap::default();
-        let mut games: Vec<_> = (self.notebook.on(Topic::Game).rev())
+        let mut games: Vec<_> = (self.note_index.on(NoteTopic::Game).rev())
             .take_while(|page| page.time > since)
             .filter(|page| {
                 *verdicts.entry(&page.rules).or_insert_with(|| read_rules(&page.rules) == Ok(part.rules))
@@ -92,42 +92,43 @@ impl Vault {
                 let played = page.played(self.index.storage())?;
                 character.recalls(&played.game.setup, played.game.help).then(|| played.clone())
             })
-            .take(Known::MOST_GAMES)
+            .take(BotState::MOST_GAMES)
             .collect();
         games.reverse();
         games
     }
 
     pub fn fresh_starts(&self) -> impl Iterator<Item = (Scope, u64)> {
-        self.notes(Topic::FreshStart).filter_map(|note| {
+        self.notes(NoteTopic::FreshStart).filter_map(|note| {
             let Note::FreshStart { scope, at } = note else { return None };
             Some((*scope, *at))
         })
     }
 
     /// Oldest first.
-    pub fn solved(&self) -> Vec<Solved> {
+    pub fn solved(&self) -> Vec<SolvedPuzzle> {
         let solved = |note: &Note| if let Note::Puzzle(solved) = note { Some(solved.clone()) } else { None };
-        self.notes(Topic::Puzzle).filter_map(solved).collect()
+        self.notes(NoteTopic::Puzzle).filter_map(solved).collect()
     }
 
     /// A puzzle that is solved again keeps its first date.
     pub fn note_solved(&mut self, puzzle: &str, slips: u32) {
         self.catch_up();
-        let note = Note::Puzzle(Solved { puzzle: puzzle.to_owned(), at: self.now(), slips });
-        if self.notebook.find(Topic::Puzzle, &note.id()).is_none() {
+        let note = Note::Puzzle(SolvedPuzzle { puzzle: puzzle.to_owned(), at: self.now(), slips });
+        if self.note_index.find(NoteTopic::Puzzle, &note.id()).is_none() {
             self.draft_note(note);
             self.save_drafts();
         }
     }
 
-    fn notes(&self, topic: Topic) -> impl Iterator<Item = &Note> {
-        self.notebook.on(topic).filter_map(|page| page.read(self.index.storage()))
+    fn notes(&self, topic: NoteTopic) -> impl Iterator<Item = &Note> {
+        self.note_index.on(topic).filter_map(|page| page.read(self.index.storage()))
     }
 
     /// Now, or later if that is what it takes to come after every game and fresh start so far.
     pub fn note_time(&self) -> u64 {
-        let after = |topic| self.notebook.on(topic).next_back().map_or(0, |page: &Rc<Page>| page.time + 1);
-        self.now().max(after(Topic::Game)).max(after(Topic::FreshStart))
+        let after =
+            |topic| self.note_index.on(topic).next_back().map_or(0, |page: &Rc<NoteHandle>| page.time + 1);
+        self.now().max(after(NoteTopic::Game)).max(after(NoteTopic::FreshStart))
     }
 }

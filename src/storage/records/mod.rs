@@ -6,7 +6,7 @@ mod note;
 mod open_games;
 mod runs;
 
-pub(crate) use bots::{Knowledge, Memories, Record};
-pub(crate) use note::{Note, Topic};
-pub(crate) use open_games::{OwnGames, Shelved};
-pub(crate) use runs::{Origin, RunLog, Saving};
+pub(crate) use bots::{AllBotData, BotData, WinRecord};
+pub(crate) use note::{Note, NoteTopic};
+pub(crate) use open_games::{OpenGame, TabGames};
+pub(crate) use runs::{RunLog, RunOrigin, SaveOutcome};

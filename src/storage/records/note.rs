@@ -7,28 +7,28 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalogue::Rules;
 use crate::game::Game;
-use crate::session::Played;
-use crate::storage::format::{Solved, StoredNote, to_json};
+use crate::session::FinishedGame;
+use crate::storage::format::{SolvedPuzzle, StoredNote, to_json};
 use crate::storage::scope::Scope;
 use crate::teaching::puzzle::Puzzle;
 use crate::util::{keywords, percent_encoded};
 
-/// In characters. With [`Topic::most_kept`], this bounds the notes' share of storage.
+/// In characters. With [`NoteTopic::most_kept`], this bounds the notes' share of storage.
 const LONGEST: usize = 1_500;
 
 /// In the year 10889, which leaves room to count on from it.
 const LATEST_TIME: u64 = 1 << 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Topic {
+pub(crate) enum NoteTopic {
     Game,
     FreshStart,
     Puzzle,
 }
 
-keywords!(Topic { Game => "game", FreshStart => "fresh-start", Puzzle => "puzzle" });
+keywords!(NoteTopic { Game => "game", FreshStart => "fresh-start", Puzzle => "puzzle" });
 
-impl Topic {
+impl NoteTopic {
     /// Beyond this many, the oldest go.
     pub fn most_kept(self) -> usize {
         match self {
@@ -62,21 +62,21 @@ impl Topic {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "StoredNote", try_from = "StoredNote")]
 pub(crate) enum Note {
-    Game(Rc<Played>),
+    Game(Rc<FinishedGame>),
     /// The bots in this scope recall only later games.
     FreshStart {
         scope: Scope,
         at: u64,
     },
-    Puzzle(Solved),
+    Puzzle(SolvedPuzzle),
 }
 
 impl Note {
-    pub fn topic(&self) -> Topic {
+    pub fn topic(&self) -> NoteTopic {
         match self {
-            Self::Game(_) => Topic::Game,
-            Self::FreshStart { .. } => Topic::FreshStart,
-            Self::Puzzle(_) => Topic::Puzzle,
+            Self::Game(_) => NoteTopic::Game,
+            Self::FreshStart { .. } => NoteTopic::FreshStart,
+            Self::Puzzle(_) => NoteTopic::Puzzle,
         }
     }
 
@@ -92,7 +92,7 @@ impl Note {
     pub fn time(&self) -> u64 {
         match self {
             Self::Game(played) => played.finished,
-            Self::FreshStart { at, .. } | Self::Puzzle(Solved { at, .. }) => *at,
+            Self::FreshStart { at, .. } | Self::Puzzle(SolvedPuzzle { at, .. }) => *at,
         }
     }
 

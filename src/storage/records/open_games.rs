@@ -4,10 +4,10 @@
 //! them under keys of its own, for new tabs and for exports.
 
 use crate::catalogue::{GameName, Rules};
-use crate::session::SavedGame;
+use crate::session::GameRecord;
 use crate::storage::device::Device;
-use crate::storage::format::{Era, StoredGame, decode, encode};
-use crate::storage::store::Vault;
+use crate::storage::format::{FormatVersion, StoredGame, decode, encode};
+use crate::storage::store::Store;
 use crate::util::Keyword;
 
 /// How many games in progress stay on the shelf, for each kind of game.
@@ -17,19 +17,19 @@ const MOST_SHELVED: usize = 50;
 const SET_ASIDE: &str = "aside-";
 
 /// The value of `game/GAME/TAB`.
-pub(crate) struct Shelved {
+pub(crate) struct OpenGame {
     /// Later than that of every game that its writer had seen, whatever the clock said.
     pub stamp: u64,
     game: GameName,
-    saved: SavedGame,
+    saved: GameRecord,
     is_in_progress: bool,
 }
 
-impl Shelved {
+impl OpenGame {
     /// `path` is the key after its prefix.
-    pub fn read(era: Era, path: &str, value: &str) -> Option<Self> {
+    pub fn read(version: FormatVersion, path: &str, value: &str) -> Option<Self> {
         let (word, _) = path.strip_prefix("game/")?.split_once('/')?;
-        let (stamp, stored): (u64, StoredGame) = decode(era, value)?;
+        let (stamp, stored): (u64, StoredGame) = decode(version, value)?;
         let saved = stored.read().ok()?;
         let (game, is_in_progress) = (saved.name(), saved.is_in_progress());
         (game.word() == word && stamp < 1 << 53).then_some(Self { stamp, game, saved, is_in_progress })
@@ -41,25 +41,25 @@ fn path(game: GameName, tab: &str) -> String {
 }
 
 /// Whether `later` is the same game, with at least the same moves.
-fn continues(later: &SavedGame, earlier: &SavedGame) -> bool {
+fn continues(later: &GameRecord, earlier: &GameRecord) -> bool {
     later.id == earlier.id && later.turns.starts_with(&earlier.turns)
 }
 
-pub(crate) struct OwnGames {
-    games: Vec<(GameName, SavedGame)>,
+pub(crate) struct TabGames {
+    games: Vec<(GameName, GameRecord)>,
     /// Those that the shelf had no room for.
     unshelved: Vec<GameName>,
     /// Games that were set aside, and that it had no room for either.
-    in_hand: Vec<(GameName, SavedGame)>,
+    in_hand: Vec<(GameName, GameRecord)>,
 }
 
-impl OwnGames {
+impl TabGames {
     pub fn recall(device: &Device) -> Self {
         // A tab that has just been reloaded from the first release has only its number in its session.
         let from_release_1 = |game| {
-            let tab = device.session.get(&Era::First.key("tab"))?;
-            let value = device.local.get(&Era::First.key(&path(game, &tab)))?;
-            decode::<(u64, StoredGame)>(Era::First, &value).map(|(_, saved)| saved)
+            let tab = device.session.get(&FormatVersion::First.key("tab"))?;
+            let value = device.local.get(&FormatVersion::First.key(&path(game, &tab)))?;
+            decode::<(u64, StoredGame)>(FormatVersion::First, &value).map(|(_, saved)| saved)
         };
         let own = |game| {
             let saved = device.recall(&path(game, "own")).or_else(|| from_release_1(game))?.read().ok()?;
@@ -72,7 +72,7 @@ impl OwnGames {
         !self.unshelved.is_empty() || !self.in_hand.is_empty()
     }
 
-    fn get(&self, game: GameName) -> Option<&SavedGame> {
+    fn get(&self, game: GameName) -> Option<&GameRecord> {
         self.games.iter().find(|(name, _)| *name == game).map(|(_, saved)| saved)
     }
 
@@ -82,11 +82,11 @@ impl OwnGames {
     }
 }
 
-impl Vault {
+impl Store {
     /// This tab's game, or else the one that any tab played last.
-    pub fn game(&self, game: GameName) -> Option<SavedGame> {
-        let latest = || self.index.games().into_iter().find(|(_, shelved)| shelved.game == game);
-        self.own_games.get(game).or_else(|| latest().map(|(_, shelved)| &shelved.saved)).cloned()
+    pub fn game(&self, game: GameName) -> Option<GameRecord> {
+        let latest = || self.index.games().into_iter().find(|(_, open_game)| open_game.game == game);
+        self.own_games.get(game).or_else(|| latest().map(|(_, open_game)| &open_game.saved)).cloned()
     }
 
     /// The rules that each game's table is set to.
@@ -95,7 +95,7 @@ impl Vault {
         GameName::all().map(|game| set(game).unwrap_or(game.standard_rules())).collect()
     }
 
-    pub fn save_game(&mut self, game: GameName, saved: SavedGame) {
+    pub fn save_game(&mut self, game: GameName, saved: GameRecord) {
         self.keep(&path(game, "own"), &StoredGame::from(&saved));
         self.own_games.remove(game);
         self.own_games.games.push((game, saved));
@@ -134,28 +134,28 @@ impl Vault {
 
     /// This tab's key, moved along if something unreadable is in the way.
     fn own_key(&self, game: GameName) -> String {
-        let mut key = Era::LATEST.key(&path(game, &self.tab.number.to_string()));
+        let mut key = FormatVersion::LATEST.key(&path(game, &self.tab.number.to_string()));
         while self.index.is_unreadable(&key) {
             key.push('+');
         }
         key
     }
 
-    fn shelf_value(&self, saved: &SavedGame) -> String {
+    fn shelf_value(&self, saved: &GameRecord) -> String {
         let after_all = self.index.games().first().map_or(0, |(_, latest)| latest.stamp + 1);
-        encode(Era::LATEST, &(self.now().max(after_all), StoredGame::from(saved)))
+        encode(FormatVersion::LATEST, &(self.now().max(after_all), StoredGame::from(saved)))
     }
 
     /// Every tab's unfinished games: this tab's, and then the latest played first.
-    pub fn games_in_progress(&self) -> Vec<SavedGame> {
+    pub fn games_in_progress(&self) -> Vec<GameRecord> {
         let own = GameName::all().filter_map(|game| self.own_games.get(game));
-        let mut all: Vec<&SavedGame> =
+        let mut all: Vec<&GameRecord> =
             own.chain(self.own_games.in_hand.iter().map(|(_, saved)| saved)).collect();
-        let shelved = self.index.games();
-        let others = shelved.iter().filter(|(key, shelved)| *key != self.own_key(shelved.game));
-        all.extend(others.map(|(_, shelved)| &shelved.saved));
+        let open_game = self.index.games();
+        let others = open_game.iter().filter(|(key, open_game)| *key != self.own_key(open_game.game));
+        all.extend(others.map(|(_, open_game)| &open_game.saved));
 
-        let mut games: Vec<SavedGame> = Vec::new();
+        let mut games: Vec<GameRecord> = Vec::new();
         for &saved in &all {
             let is_overtaken = all.iter().any(|other| continues(other, saved) && other.turns != saved.turns)
                 || games.iter().any(|listed| continues(listed, saved))
@@ -168,12 +168,12 @@ impl Vault {
         games
     }
 
-    fn has_been_finished(&self, saved: &SavedGame) -> bool {
+    fn has_been_finished(&self, saved: &GameRecord) -> bool {
         self.played(saved.id).is_some_and(|played| continues(&played.game, saved))
     }
 
     /// Puts a game on this tab's table. One that was in progress there is set aside, and not lost.
-    pub fn resume(&mut self, saved: &SavedGame) {
+    pub fn resume(&mut self, saved: &GameRecord) {
         let game = saved.name();
         self.set_own_aside(game);
         self.withdraw(saved);
@@ -187,12 +187,12 @@ impl Vault {
         }
     }
 
-    pub fn own_in_progress(&self, game: GameName) -> Option<SavedGame> {
+    pub fn own_in_progress(&self, game: GameName) -> Option<GameRecord> {
         self.own_games.get(game).filter(|own| own.is_in_progress()).cloned()
     }
 
     /// Takes in a game from an import or an undo: on to the table, if that is free.
-    pub fn receive(&mut self, saved: &SavedGame) {
+    pub fn receive(&mut self, saved: &GameRecord) {
         let game = saved.name();
         match self.own_in_progress(game) {
             None => self.save_game(game, saved.clone()),
@@ -201,11 +201,14 @@ impl Vault {
         }
     }
 
-    fn set_aside(&mut self, game: GameName, saved: &SavedGame) {
-        let key = Era::LATEST.key(&path(game, &format!("{SET_ASIDE}{}", self.random_id())));
+    fn set_aside(&mut self, game: GameName, saved: &GameRecord) {
+        let key = FormatVersion::LATEST.key(&path(game, &format!("{SET_ASIDE}{}", self.random_id())));
         if self
             .index
-            .set(&key, &encode(Era::LATEST, &(self.stamp_behind_own(game), StoredGame::from(saved))))
+            .set(
+                &key,
+                &encode(FormatVersion::LATEST, &(self.stamp_behind_own(game), StoredGame::from(saved))),
+            )
             .is_err()
         {
             self.own_games.in_hand.push((game, saved.clone()));
@@ -218,15 +221,15 @@ impl Vault {
             .index
             .games()
             .into_iter()
-            .find(|(key, shelved)| shelved.game == game && !key.contains(SET_ASIDE));
-        latest.map_or(0, |(_, shelved)| shelved.stamp.saturating_sub(1))
+            .find(|(key, open_game)| open_game.game == game && !key.contains(SET_ASIDE));
+        latest.map_or(0, |(_, open_game)| open_game.stamp.saturating_sub(1))
     }
 
     /// Removes a game that has not been played on since, unless it is another tab's.
-    pub fn withdraw(&mut self, saved: &SavedGame) {
+    pub fn withdraw(&mut self, saved: &GameRecord) {
         let game = saved.name();
         self.own_games.in_hand.retain(|(_, held)| held != saved);
-        let aside = Era::LATEST.key(&path(game, SET_ASIDE));
+        let aside = FormatVersion::LATEST.key(&path(game, SET_ASIDE));
         let copies = self
             .index
             .games()
@@ -243,12 +246,15 @@ impl Vault {
 
     /// The keys of games that are too old to keep, or that only the latest has any use for.
     pub fn stale_games(&self) -> Vec<String> {
-        let (shelved, mut stale) = (self.index.games(), Vec::new());
+        let (open_game, mut stale) = (self.index.games(), Vec::new());
         for game in GameName::all() {
-            let older = shelved.iter().filter(|(_, shelved)| shelved.game == game).skip(1);
+            let older = open_game.iter().filter(|(_, open_game)| open_game.game == game).skip(1);
             let mut kept = 1;
-            for (key, shelved) in older.filter(|(key, _)| key.starts_with(Era::LATEST.word())) {
-                if shelved.is_in_progress && kept < MOST_SHELVED && !self.has_been_finished(&shelved.saved) {
+            for (key, open_game) in older.filter(|(key, _)| key.starts_with(FormatVersion::LATEST.word())) {
+                if open_game.is_in_progress
+                    && kept < MOST_SHELVED
+                    && !self.has_been_finished(&open_game.saved)
+                {
                     kept += 1;
                 } else {
                     stale.push((*key).to_owned());

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use crate::bot::Learning;
 use crate::bot::neural::Networks;
 use crate::storage::format::Change;
-use crate::storage::scope::{Part, Scope};
-use crate::storage::store::{Draft, Vault};
-use crate::storage::undo::{Deed, Direction};
+use crate::storage::scope::{BotKey, Scope};
+use crate::storage::store::{PendingWrite, Store};
+use crate::storage::undo::{UndoAction, UndoDirection};
 
 /// What a student knows when its run begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(crate) enum RunOrigin {
     Saved,
     /// Nothing. What it had learned goes when the run is first saved.
     Blank,
@@ -19,7 +19,7 @@ pub(crate) enum Origin {
 
 /// What came of saving a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Saving {
+pub(crate) enum SaveOutcome {
     Saved,
     /// Storage is full. It counts in this tab, and is saved when there is room.
     OnlyInMemory,
@@ -33,10 +33,10 @@ pub(crate) enum Saving {
 #[derive(Clone, Debug)]
 pub(crate) struct RunLog {
     id: u64,
-    part: Part,
+    part: BotKey,
     epoch: u64,
     /// For the next instalment.
-    origin: Origin,
+    origin: RunOrigin,
     /// The stored network that the next instalment expects to replace.
     expected: Option<Rc<Networks>>,
     /// The student's count when the run began.
@@ -45,45 +45,45 @@ pub(crate) struct RunLog {
     done: u32,
 }
 
-impl Vault {
-    pub fn begin_run(&self, part: Part, origin: Origin) -> RunLog {
+impl Store {
+    pub fn begin_run(&self, part: BotKey, origin: RunOrigin) -> RunLog {
         let knowledge = self.knowledge(part);
         RunLog {
             id: self.random_id(),
             part,
-            epoch: self.ledger.epoch(Scope::Part(part)),
+            epoch: self.ledger.epoch(Scope::Key(part)),
             origin,
             expected: knowledge.learning.networks,
-            trained_before: if origin == Origin::Blank { 0 } else { knowledge.trained },
+            trained_before: if origin == RunOrigin::Blank { 0 } else { knowledge.trained },
             saved: Learning::default(),
             done: 0,
         }
     }
 
-    /// Whether saving would give [`Saving::Dropped`].
+    /// Whether saving would give [`SaveOutcome::Dropped`].
     pub fn is_dropped(&self, run: &RunLog) -> bool {
-        self.ledger.epoch(Scope::Part(run.part)) > run.epoch
-            || self.deeds.line(run.id).is_some_and(|line| line.next == Direction::Redo)
+        self.ledger.epoch(Scope::Key(run.part)) > run.epoch
+            || self.undo_history.line(run.id).is_some_and(|line| line.next == UndoDirection::Redo)
     }
 
     /// `gained` and `done` are the run's totals so far. Only what is new in them is added.
-    pub fn save_run(&mut self, run: &mut RunLog, gained: &Learning, done: u32) -> Saving {
+    pub fn save_run(&mut self, run: &mut RunLog, gained: &Learning, done: u32) -> SaveOutcome {
         self.catch_up();
         if self.is_dropped(run) {
-            return Saving::Dropped;
+            return SaveOutcome::Dropped;
         }
         if gained.networks.is_some() && self.knowledge(run.part).learning.networks != run.expected {
-            return Saving::Refused;
+            return SaveOutcome::Refused;
         }
         if done > run.done {
             self.add_instalment(run, gained, done);
         }
-        let is_waiting = |draft: &Draft| draft.scope() == Scope::Part(run.part);
-        if self.tab.unsaved.iter().any(is_waiting) { Saving::OnlyInMemory } else { Saving::Saved }
+        let is_waiting = |draft: &PendingWrite| draft.scope() == Scope::Key(run.part);
+        if self.tab.unsaved.iter().any(is_waiting) { SaveOutcome::OnlyInMemory } else { SaveOutcome::Saved }
     }
 
     /// Saves a run that was [refused](Saving::Refused). Undo then brings back the network that it replaces.
-    pub fn keep_run_anyway(&mut self, run: &mut RunLog, gained: &Learning, done: u32) -> Saving {
+    pub fn keep_run_anyway(&mut self, run: &mut RunLog, gained: &Learning, done: u32) -> SaveOutcome {
         self.catch_up();
         if !self.is_dropped(run) {
             run.id = self.random_id();
@@ -95,7 +95,7 @@ impl Vault {
     }
 
     fn add_instalment(&mut self, run: &mut RunLog, gained: &Learning, done: u32) {
-        let scope = Scope::Part(run.part);
+        let scope = Scope::Key(run.part);
         let change = match gained.networks {
             // A network replaces another, and so does its count.
             Some(_) => Change {
@@ -105,7 +105,7 @@ impl Vault {
                 ..Change::default()
             },
             None => Change {
-                forget: run.origin == Origin::Blank,
+                forget: run.origin == RunOrigin::Blank,
                 trained: done - run.done,
                 learning: Learning::of_tallies(gained.tallies.since(&run.saved.tallies)),
                 ..Change::default()
@@ -114,19 +114,19 @@ impl Vault {
         let before = self.contents(scope);
         self.draft_change(run.part, change);
         self.save_drafts();
-        let mut swap = self.swap_since(&before, scope);
-        if run.origin == Origin::Blank {
-            self.start_afresh(scope, &mut swap);
+        let mut diff = self.diff_since(&before, scope);
+        if run.origin == RunOrigin::Blank {
+            self.start_afresh(scope, &mut diff);
             self.save_drafts();
-            self.deeds.claim(self.wipes());
+            self.undo_history.claim(self.wipes());
         }
 
-        let latest = self.next_run(Direction::Undo, run.part).filter(|line| line.id == run.id);
+        let latest = self.next_run(UndoDirection::Undo, run.part).filter(|line| line.id == run.id);
         let mut length = done;
-        if let Some((line, mut whole)) = latest.and_then(|line| Some((line, self.deeds.swap(line)?))) {
-            whole.extend(swap);
-            swap = whole;
-            if let Deed::Run(_, so_far) = line.deed {
+        if let Some((line, mut whole)) = latest.and_then(|line| Some((line, self.undo_history.diff(line)?))) {
+            whole.extend(diff);
+            diff = whole;
+            if let UndoAction::Run(_, so_far) = line.action {
                 length = so_far + done - run.done;
             }
         } else if run.done > 0 {
@@ -134,8 +134,8 @@ impl Vault {
             run.id = self.random_id();
             length = done - run.done;
         }
-        self.deeds.enter(run.id, Deed::Run(run.part, length), &swap);
-        run.origin = Origin::Saved;
+        self.undo_history.enter(run.id, UndoAction::Run(run.part, length), &diff);
+        run.origin = RunOrigin::Saved;
         run.expected.clone_from(&gained.networks);
         run.saved = gained.clone();
         run.done = done;

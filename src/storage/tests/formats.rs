@@ -5,12 +5,12 @@ use proptest::prelude::*;
 use super::{EXPORT_V1, MINUTE, NOW, Tab, Write, fembot, fixture_backup, game, learner, random_backup};
 use crate::catalogue::GameName;
 use crate::session::{BotName, Figures};
-use crate::storage::format::{Change, Kind};
+use crate::storage::format::{Change, KeyKind};
 use crate::storage::key_value::Storage;
-use crate::storage::log::Writing;
-use crate::storage::records::Memories;
-use crate::storage::scope::{Part, Scope};
-use crate::storage::transfer::{Backup, Import, Proposal};
+use crate::storage::log::KeyValue;
+use crate::storage::records::AllBotData;
+use crate::storage::scope::{BotKey, Scope};
+use crate::storage::transfer::{BulkChange, Export, Import};
 use crate::util::Keyword;
 use crate::util::testing::seeded;
 
@@ -41,9 +41,9 @@ fn version_1_still_opens_whole() {
 fn version_2_still_opens_whole() {
     let export = include_str!("../../../tests/fixtures/export-v2.json");
     let tab = stored(include_str!("../../../tests/fixtures/storage-v2.json"));
-    assert_eq!((tab.backup(), tab.faults().count()), (Backup::from_json(export).unwrap(), 0));
+    assert_eq!((tab.backup(), tab.faults().count()), (Export::from_json(export).unwrap(), 0));
     assert_eq!((tab.journal().len(), tab.solved().len(), tab.backup().games.len()), (7, 1, 1));
-    let known = |bot| tab.known(Part { bot, ..fembot() }).games;
+    let known = |bot| tab.known(BotKey { bot, ..fembot() }).games;
     assert!(known(BotName::Reader).iter().any(|played| played.figures.contains_key("purse")));
 }
 
@@ -51,7 +51,7 @@ fn version_2_still_opens_whole() {
 fn the_first_releases_reset_voids_only_what_it_can_read() {
     let mut tab = Tab::new();
     tab.win(learner(), 1);
-    let marks = Writing::marks(Kind::Reset, NOW + 9, Scope::All);
+    let marks = KeyValue::marks(KeyKind::Reset, NOW + 9, Scope::All);
     let old = marks.iter().find(|mark| mark.key.to_string().starts_with("femto-matchsticks/")).unwrap();
     tab.local.set(&old.key.to_string(), &old.value).unwrap();
     tab.reload();
@@ -71,9 +71,9 @@ fn a_key_with_fewer_settings_than_today_is_not_orphaned() {
 
 #[test]
 fn piles_are_listed_in_order_of_size() {
-    let mut memories = Memories::default();
+    let mut memories = AllBotData::default();
     for pile in [100, 9, 20] {
-        let part = Part { rules: format!("matchsticks?pile={pile}").parse().unwrap(), ..learner() };
+        let part = BotKey { rules: format!("matchsticks?pile={pile}").parse().unwrap(), ..learner() };
         memories.apply(part, &Change { trained: pile, ..Change::default() });
     }
     assert_eq!(
@@ -98,7 +98,7 @@ proptest! {
         let imported = Import::read(original.backup().to_json().as_bytes(), &[]).unwrap();
         let mut tab = Tab::new();
         for _ in 0..2 {
-            tab.carry_out(&Proposal::Import(imported.clone())).unwrap();
+            tab.carry_out(&BulkChange::Import(imported.clone())).unwrap();
             let reopened = tab.beside();
             prop_assert_eq!(reopened.backup(), original.backup());
             prop_assert_eq!(reopened.journal()[0].figures["strength"].to_bits(), figure.to_bits());
@@ -111,7 +111,7 @@ proptest! {
 fn the_six_first_bots_stay_under_the_first_prefix() {
     let mut tab = Tab::new();
     for (id, bot) in (1..).zip(BotName::all()) {
-        tab.win(Part { bot, ..learner() }, id);
+        tab.win(BotKey { bot, ..learner() }, id);
     }
     let changes =
         |prefix| tab.local.keys().into_iter().filter(|key| key.starts_with(prefix)).collect::<Vec<_>>();

@@ -12,18 +12,18 @@ use std::rc::Rc;
 
 use super::device::Device;
 use super::format::Change;
-use super::key_value::{Full, Storage, Volatile};
-use super::records::{Memories, Origin, Record, Saving};
-use super::scope::{Part, Scope};
-use super::store::Vault;
-use super::transfer::{Backup, Import, Proposal};
-use super::undo::{Deed, Direction, Refusal};
+use super::key_value::{MemoryStorage, Storage, StorageFull};
+use super::records::{AllBotData, RunOrigin, SaveOutcome, WinRecord};
+use super::scope::{BotKey, Scope};
+use super::store::Store;
+use super::transfer::{BulkChange, Export, Import};
+use super::undo::{UndoAction, UndoDirection, UndoRefusal};
 use crate::analysis::testing::play_out;
 use crate::bot::neural::Networks;
 use crate::bot::{Learning, Random, Tallies};
 use crate::catalogue::{GameName, Rules, with_game};
 use crate::game::{BySide, Game, Side};
-use crate::session::{BotName, SavedGame, Setup, Sitting};
+use crate::session::{BotName, GameRecord, Session, Setup};
 use crate::util::{Dice, Keyword, Query};
 
 const MINUTE: u64 = 60_000;
@@ -35,7 +35,7 @@ type Write = (String, Option<String>);
 /// One tab's copy of storage. Its writes reach other copies only when delivered.
 #[derive(Default)]
 struct Fake {
-    items: Volatile,
+    items: MemoryStorage,
     outbox: RefCell<Vec<Write>>,
     quota: Cell<Option<usize>>,
     reads: Cell<usize>,
@@ -77,10 +77,10 @@ impl Storage for Fake {
         self.items.get(key)
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFull> {
         let freed = self.items.get(key).map_or(0, |old| key.len() + old.len());
         if self.quota.get().is_some_and(|quota| self.used() - freed + key.len() + value.len() > quota) {
-            return Err(Full);
+            return Err(StorageFull);
         }
         self.outbox.borrow_mut().push((key.to_owned(), Some(value.to_owned())));
         self.items.set(key, value)
@@ -94,23 +94,23 @@ impl Storage for Fake {
 
 /// A vault, with the browser around it.
 struct Tab {
-    vault: Vault,
+    store: Store,
     local: Rc<Fake>,
     session: Rc<Fake>,
     clock: Rc<Cell<u64>>,
 }
 
 impl Deref for Tab {
-    type Target = Vault;
+    type Target = Store;
 
-    fn deref(&self) -> &Vault {
-        &self.vault
+    fn deref(&self) -> &Store {
+        &self.store
     }
 }
 
 impl DerefMut for Tab {
-    fn deref_mut(&mut self) -> &mut Vault {
-        &mut self.vault
+    fn deref_mut(&mut self) -> &mut Store {
+        &mut self.store
     }
 }
 
@@ -134,7 +134,7 @@ impl Tab {
             clock: Rc::new(move || time.get()),
             random,
         };
-        Self { vault: Vault::on(device), local, session, clock }
+        Self { store: Store::on(device), local, session, clock }
     }
 
     fn beside(&self) -> Self {
@@ -158,53 +158,53 @@ impl Tab {
     }
 
     /// Says whether it counted.
-    fn win(&mut self, part: Part, id: u64) -> bool {
+    fn win(&mut self, part: BotKey, id: u64) -> bool {
         let learning =
             Learning::of_tallies(Tallies::from_array(if part == learner() { &[1, -1] } else { &[] }));
-        let change = Change { record: Record::of_game(1), learning, ..Change::default() };
+        let change = Change { record: WinRecord::of_game(1), learning, ..Change::default() };
         self.finish(game(part, id, usize::MAX), Some((part, change)))
     }
 
-    fn wins(&self, part: Part) -> u32 {
+    fn wins(&self, part: BotKey) -> u32 {
         self.knowledge(part).record.won
     }
 
     fn reset(&mut self, scope: Scope) {
-        self.carry_out(&Proposal::Reset(scope)).unwrap();
+        self.carry_out(&BulkChange::Reset(scope)).unwrap();
     }
 
-    fn import(&mut self, backup: Backup) -> Result<(), Full> {
-        self.carry_out(&Proposal::Import(Import::Everything { backup, unreadable: 0 }))
+    fn import(&mut self, backup: Export) -> Result<(), StorageFull> {
+        self.carry_out(&BulkChange::Import(Import::Everything { backup, unreadable: 0 }))
     }
 
-    fn train(&mut self, part: Part, length: u32) -> Saving {
-        let mut run = self.begin_run(part, Origin::Saved);
+    fn train(&mut self, part: BotKey, length: u32) -> SaveOutcome {
+        let mut run = self.begin_run(part, RunOrigin::Saved);
         self.save_run(&mut run, &gain(part, length), length)
     }
 
-    fn undo(&mut self) -> Result<Deed, Refusal> {
-        self.reverse(Direction::Undo)
+    fn undo(&mut self) -> Result<UndoAction, UndoRefusal> {
+        self.reverse(UndoDirection::Undo)
     }
 
-    fn redo(&mut self) -> Result<Deed, Refusal> {
-        self.reverse(Direction::Redo)
+    fn redo(&mut self) -> Result<UndoAction, UndoRefusal> {
+        self.reverse(UndoDirection::Redo)
     }
 }
 
-fn learner() -> Part {
-    Part { bot: BotName::Learner, rules: GameName::Matchsticks.standard_rules() }
+fn learner() -> BotKey {
+    BotKey { bot: BotName::Learner, rules: GameName::Matchsticks.standard_rules() }
 }
 
-fn fembot() -> Part {
-    Part { bot: BotName::Fembot, rules: GameName::Femto.standard_rules() }
+fn fembot() -> BotKey {
+    BotKey { bot: BotName::Fembot, rules: GameName::Femto.standard_rules() }
 }
 
-fn neural() -> Part {
-    Part { bot: BotName::Neural, ..fembot() }
+fn neural() -> BotKey {
+    BotKey { bot: BotName::Neural, ..fembot() }
 }
 
 /// What a run of this length gains: a network of its own, or that much on one tally.
-fn gain(part: Part, length: u32) -> Learning {
+fn gain(part: BotKey, length: u32) -> Learning {
     if part == neural() {
         let networks = Networks::random(part.rules.network_shape(), length.into());
         return Learning { networks: Some(Rc::new(networks)), ..Learning::default() };
@@ -213,32 +213,32 @@ fn gain(part: Part, length: u32) -> Learning {
 }
 
 /// A game of up to so many turns, in which each side makes its lowest move.
-fn game(Part { bot, rules }: Part, id: u64, turns: usize) -> SavedGame {
+fn game(BotKey { bot, rules }: BotKey, id: u64, turns: usize) -> GameRecord {
     let query = Query::parse(&format!("{rules}&bot={}", bot.word())).unwrap();
-    let mut sitting = Sitting::new(Setup::from_query(query, id).unwrap());
-    while !sitting.is_over() && sitting.history.turns().len() < turns {
-        sitting.history.push(BySide::from_fn(|side: Side| sitting.moves(side).lowest()));
+    let mut session = Session::new(Setup::from_query(query, id).unwrap());
+    while !session.is_over() && session.history.turns().len() < turns {
+        session.history.push(BySide::from_fn(|side: Side| session.moves(side).lowest()));
     }
-    SavedGame::of(&sitting, id)
+    GameRecord::of(&session, id)
 }
 
-fn random_backup(seed: u64) -> Backup {
-    Backup { memories: random_memories(seed), ..Backup::default() }
+fn random_backup(seed: u64) -> Export {
+    Export { memories: random_memories(seed), ..Export::default() }
 }
 
 const EXPORT_V1: &str = include_str!("../../../tests/fixtures/export-v1.json");
 
-fn fixture_backup() -> Backup {
-    Backup::from_json(EXPORT_V1).unwrap()
+fn fixture_backup() -> Export {
+    Export::from_json(EXPORT_V1).unwrap()
 }
 
-fn random_memories(seed: u64) -> Memories {
+fn random_memories(seed: u64) -> AllBotData {
     fn lesson<G: Game>(game: G, dice: &mut Dice) -> Tallies {
         let random = Random::new(game);
         play_out(game, dice.choose(&game.openings()), BySide { me: &random, them: &random }, dice)
             .lesson(crate::game::Side::Me)
     }
-    let (mut memories, mut dice) = (Memories::default(), Dice::new(seed));
+    let (mut memories, mut dice) = (AllBotData::default(), Dice::new(seed));
     let all_rules = [
         "femto",
         "femto?pack=1,2,50,99&reveal=face-up",
@@ -255,9 +255,9 @@ fn random_memories(seed: u64) -> Memories {
             learning.networks =
                 Some(Rc::new(Networks::random(with_game!(rules, game => game.network_shape()), seed)));
         }
-        let (record, frozen) = (Record::of_game(dice.below(3) as i32 - 1), Some(dice.roll() < 0.3));
+        let (record, frozen) = (WinRecord::of_game(dice.below(3) as i32 - 1), Some(dice.roll() < 0.3));
         memories.apply(
-            Part { bot, rules },
+            BotKey { bot, rules },
             &Change { record, frozen, trained: dice.below(9_999) as u32, learning, ..Change::default() },
         );
     }

@@ -1,10 +1,10 @@
 use super::{NOW, Tab, fembot, gain, learner, neural};
 use crate::bot::Tallies;
 use crate::session::BotName;
-use crate::storage::records::{Knowledge, Origin, Saving};
+use crate::storage::records::{BotData, RunOrigin, SaveOutcome};
 use crate::storage::scope::Scope;
-use crate::storage::transfer::{Import, Proposal};
-use crate::storage::undo::{Deed, Direction, Refusal};
+use crate::storage::transfer::{BulkChange, Import};
+use crate::storage::undo::{UndoAction, UndoDirection, UndoRefusal};
 use crate::teaching::Playable;
 
 #[test]
@@ -13,31 +13,31 @@ fn a_run_saved_in_instalments_is_one_deed() {
         let mut tab = Tab::new();
         tab.train(part, 3);
         let before = tab.knowledge(part);
-        let mut run = tab.begin_run(part, Origin::Saved);
+        let mut run = tab.begin_run(part, RunOrigin::Saved);
         for done in [10, 10, 25, 40] {
-            assert_eq!(tab.save_run(&mut run, &gain(part, done), done), Saving::Saved);
+            assert_eq!(tab.save_run(&mut run, &gain(part, done), done), SaveOutcome::Saved);
         }
         let mut expected = before.learning.clone();
         expected.absorb(&gain(part, 40));
         assert_eq!(
             tab.beside().knowledge(part),
-            Knowledge { trained: 43, learning: expected, ..before.clone() }
+            BotData { trained: 43, learning: expected, ..before.clone() }
         );
-        assert_eq!((tab.undo(), tab.knowledge(part)), (Ok(Deed::Run(part, 40)), before));
-        assert_eq!(tab.save_run(&mut run, &gain(part, 50), 50), Saving::Dropped);
+        assert_eq!((tab.undo(), tab.knowledge(part)), (Ok(UndoAction::Run(part, 40)), before));
+        assert_eq!(tab.save_run(&mut run, &gain(part, 50), 50), SaveOutcome::Dropped);
     }
 }
 
 #[test]
 fn a_run_never_silently_replaces_a_newer_network() {
     let mut slow = Tab::new();
-    let mut run = slow.begin_run(neural(), Origin::Saved);
+    let mut run = slow.begin_run(neural(), RunOrigin::Saved);
     slow.beside().train(neural(), 10_000);
     let kept = |tab: &Tab| (tab.knowledge(neural()).trained, tab.knowledge(neural()).learning);
 
-    assert_eq!(slow.save_run(&mut run, &gain(neural(), 1), 1), Saving::Refused);
+    assert_eq!(slow.save_run(&mut run, &gain(neural(), 1), 1), SaveOutcome::Refused);
     assert_eq!(kept(&slow), (10_000, gain(neural(), 10_000)));
-    assert_eq!(slow.keep_run_anyway(&mut run, &gain(neural(), 1), 1), Saving::Saved);
+    assert_eq!(slow.keep_run_anyway(&mut run, &gain(neural(), 1), 1), SaveOutcome::Saved);
     assert_eq!(kept(&slow), (1, gain(neural(), 1)));
     slow.undo().unwrap();
     assert_eq!(kept(&slow), (10_000, gain(neural(), 10_000)));
@@ -48,8 +48,8 @@ fn nor_does_an_undo() {
     let mut tab = Tab::new();
     tab.train(neural(), 5);
     tab.beside().train(neural(), 7);
-    assert_eq!(tab.undo(), Err(Refusal::Overtaken(Deed::Run(neural(), 5))));
-    assert_eq!((tab.knowledge(neural()).trained, tab.reversible(Direction::Undo)), (12, None));
+    assert_eq!(tab.undo(), Err(UndoRefusal::Overtaken(UndoAction::Run(neural(), 5))));
+    assert_eq!((tab.knowledge(neural()).trained, tab.reversible(UndoDirection::Undo)), (12, None));
 }
 
 #[test]
@@ -57,14 +57,14 @@ fn the_room_undoes_only_the_student_on_screen() {
     let mut tab = Tab::new();
     tab.train(learner(), 5);
     tab.train(neural(), 7);
-    assert_eq!(tab.reverse_run(Direction::Undo, learner()), Ok(Deed::Run(learner(), 5)));
-    assert_eq!(tab.reverse_run(Direction::Undo, learner()), Err(Refusal::Nothing));
+    assert_eq!(tab.reverse_run(UndoDirection::Undo, learner()), Ok(UndoAction::Run(learner(), 5)));
+    assert_eq!(tab.reverse_run(UndoDirection::Undo, learner()), Err(UndoRefusal::Nothing));
     assert_eq!([learner(), neural()].map(|part| tab.knowledge(part).trained), [0, 7]);
-    assert_eq!(tab.reverse_run(Direction::Redo, learner()), Ok(Deed::Run(learner(), 5)));
+    assert_eq!(tab.reverse_run(UndoDirection::Redo, learner()), Ok(UndoAction::Run(learner(), 5)));
     tab.reset(Scope::Bot(BotName::Learner));
-    assert_eq!(tab.reversible_run(Direction::Undo, learner()), None);
+    assert_eq!(tab.reversible_run(UndoDirection::Undo, learner()), None);
     assert_eq!(
-        tab.reversible_run(Direction::Undo, neural()).unwrap().name(),
+        tab.reversible_run(UndoDirection::Undo, neural()).unwrap().name(),
         format!("the training run of 7 lessons for Neural ({})", Playable::describe(neural().rules))
     );
 }
@@ -73,30 +73,34 @@ fn the_room_undoes_only_the_student_on_screen() {
 fn a_run_with_no_room_waits_in_memory_and_can_be_undone_there() {
     let mut tab = Tab::new();
     tab.local.fill();
-    assert_eq!((tab.train(neural(), 5), tab.knowledge(neural()).trained), (Saving::OnlyInMemory, 5));
+    assert_eq!((tab.train(neural(), 5), tab.knowledge(neural()).trained), (SaveOutcome::OnlyInMemory, 5));
     assert!(tab.undo().is_ok() && tab.memories().is_empty() && !tab.has_unsaved());
 }
 
 #[test]
 fn a_reset_voids_work_that_began_before_it() {
     let (mut resetting, mut training) = (Tab::new(), Tab::holding(&[], NOW + 5));
-    let mut run = training.begin_run(learner(), Origin::Saved);
+    let mut run = training.begin_run(learner(), RunOrigin::Saved);
     resetting.reset(Scope::All);
     // The run is saved later than the reset, but before news of it arrives.
-    assert_eq!(training.save_run(&mut run, &gain(learner(), 5), 5), Saving::Saved);
+    assert_eq!(training.save_run(&mut run, &gain(learner(), 5), 5), SaveOutcome::Saved);
     training.local.apply(&resetting.local.outbox.take());
     training.reload();
-    assert!(training.memories().is_empty() && training.reversible(Direction::Undo).is_none());
-    assert_eq!(training.save_run(&mut run, &gain(learner(), 9), 9), Saving::Dropped);
+    assert!(training.memories().is_empty() && training.reversible(UndoDirection::Undo).is_none());
+    assert_eq!(training.save_run(&mut run, &gain(learner(), 9), 9), SaveOutcome::Dropped);
 }
 
 #[test]
 fn after_a_fresh_start_a_bot_recalls_only_later_games() {
     let starts: [&dyn Fn(&mut Tab); 3] = [
         &|tab| tab.reset(Scope::Bot(BotName::Learner)),
-        &|tab| tab.carry_out(&Proposal::Import(Import::Tally(learner(), Tallies::default()))).unwrap(),
+        &|tab| tab.carry_out(&BulkChange::Import(Import::Tally(learner(), Tallies::default()))).unwrap(),
         &|tab| {
-            _ = tab.vault.save_run(&mut tab.vault.begin_run(learner(), Origin::Blank), &gain(learner(), 1), 1)
+            _ = tab.store.save_run(
+                &mut tab.store.begin_run(learner(), RunOrigin::Blank),
+                &gain(learner(), 1),
+                1,
+            )
         },
     ];
     for start in starts {

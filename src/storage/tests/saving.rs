@@ -3,11 +3,11 @@ use proptest::prelude::*;
 use super::{MINUTE, NOW, Tab, YEAR, fembot, fixture_backup, game, learner, random_backup, random_memories};
 use crate::bot::{Learning, Tallies};
 use crate::session::{BotName, Figures};
-use crate::storage::format::{Change, Fault};
+use crate::storage::format::{Change, Unreadable};
 use crate::storage::key_value::{QUOTA, Storage, Usage};
-use crate::storage::records::{Record, Topic};
+use crate::storage::records::{NoteTopic, WinRecord};
 use crate::storage::scope::Scope;
-use crate::storage::transfer::Proposal;
+use crate::storage::transfer::BulkChange;
 use crate::util::testing::seeded;
 
 fn ledger_keys(tab: &Tab) -> usize {
@@ -20,7 +20,7 @@ fn a_game_counts_once_even_after_folding_and_without_the_journal() {
     assert_eq!([1, 1, 2, 3].map(|id| tab.win(learner(), id)), [true, false, true, true]);
     tab.wait(5 * MINUTE);
     assert_eq!(ledger_keys(&tab), 1);
-    tab.reset(Scope::Topic(Topic::Game));
+    tab.reset(Scope::Topic(NoteTopic::Game));
     assert!(!tab.beside().win(learner(), 1));
     assert_eq!((tab.wins(learner()), tab.knowledge(learner()).learning.tallies.get(1)), (3, -3));
 }
@@ -105,14 +105,17 @@ fn what_cannot_be_read_is_left_alone_until_it_is_discarded() {
         Tab::holding(&[&tab.local.dump()[..], &strange, std::slice::from_ref(&unknown)].concat(), NOW);
     tab.wait(9 * MINUTE);
     assert_eq!((tab.wins(learner()), tab.wins(fembot()), tab.journal().len()), (0, 1, 1));
-    assert_eq!((tab.faults().count(), tab.faults().filter(|&fault| fault == Fault::Newer).count()), (4, 1));
+    assert_eq!(
+        (tab.faults().count(), tab.faults().filter(|&fault| fault == Unreadable::Newer).count()),
+        (4, 1)
+    );
 
     let intact = |tab: &Tab| strange.iter().all(|item| tab.local.dump().contains(item));
     tab.import(fixture_backup()).unwrap();
     tab.win(learner(), 3);
     tab.wait(99 * MINUTE);
     assert!(intact(&tab));
-    tab.carry_out(&Proposal::ResetUnreadable).unwrap();
+    tab.carry_out(&BulkChange::ResetUnreadable).unwrap();
     assert_eq!(tab.faults().count(), 0);
     tab.undo().unwrap();
     assert!(intact(&tab));
@@ -173,15 +176,15 @@ fn figures_replace_a_games_note_but_only_once_they_are_saved() {
 #[test]
 fn room_counts_other_sites_as_javascript_does() {
     let tab = Tab::new();
-    let empty = tab.room();
+    let empty = tab.free_space();
     tab.local.set("é", "日本😀").unwrap();
-    assert_eq!((empty - tab.room(), tab.usage()), (5, Usage { ours: 0, other_sites: 5 }));
+    assert_eq!((empty - tab.free_space(), tab.usage()), (5, Usage { ours: 0, other_sites: 5 }));
 }
 
 #[test]
 fn tallies_and_records_saturate() {
     let learning = Learning::of_tallies(Tallies::from_array(&[i32::MAX, i32::MIN]));
-    let record = Record { won: u32::MAX, lost: u32::MAX, drawn: 0 };
+    let record = WinRecord { won: u32::MAX, lost: u32::MAX, drawn: 0 };
     let change = Change { record, trained: u32::MAX, learning, ..Change::default() };
     let mut tab = Tab::new();
     (1..=3).for_each(|id| _ = tab.finish(game(learner(), id, 99), Some((learner(), change.clone()))));

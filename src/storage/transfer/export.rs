@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::import::describe;
 use crate::bot::Learning;
-use crate::opponents::Exported;
-use crate::session::SavedGame;
+use crate::opponents::ExportedLearning;
+use crate::session::GameRecord;
 use crate::storage::format::{StoredGame, StoredNote, read_bot, read_rules, to_json, write_bot, write_rules};
-use crate::storage::records::{Knowledge, Memories, Note, Record};
-use crate::storage::scope::Part;
+use crate::storage::records::{AllBotData, BotData, Note, WinRecord};
+use crate::storage::scope::BotKey;
 use crate::util::{excerpt, joined};
 
 const FORMAT: &str = "femto-matchsticks";
@@ -22,27 +22,27 @@ const MOST_GAMES: usize = 500;
 
 /// Everything worth moving to another device.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Backup {
-    pub memories: Memories,
+pub(crate) struct Export {
+    pub memories: AllBotData,
     /// Oldest first.
     pub notes: Vec<Note>,
     /// In progress. The first of each game takes its table.
-    pub games: Vec<SavedGame>,
+    pub games: Vec<GameRecord>,
 }
 
 /// What any version begins with.
 #[derive(Deserialize)]
-struct Header {
+struct ExportHeader {
     format: Option<String>,
     version: Option<u32>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct ExportFile {
     format: String,
     version: u32,
-    bots: Vec<Section>,
+    bots: Vec<ExportedBot>,
     games: Vec<StoredGame>,
     /// Since version 2.
     notes: Option<Vec<StoredNote>>,
@@ -50,13 +50,13 @@ struct File {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Section {
+struct ExportedBot {
     bot: String,
     rules: String,
-    record: Record,
+    record: WinRecord,
     trained: u32,
     frozen: bool,
-    /// These four are the bot's own: see [`Exported`].
+    /// These four are the bot's own: see [`ExportedLearning`].
     #[serde(skip_serializing_if = "Option::is_none")]
     tally: Option<Vec<i64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,7 +67,7 @@ struct Section {
     keep_network: Option<Vec<f32>>,
 }
 
-impl Header {
+impl ExportHeader {
     fn check(&self) -> Result<(), String> {
         match self.version {
             _ if self.format.as_deref() != Some(FORMAT) => {
@@ -82,7 +82,7 @@ impl Header {
     }
 }
 
-impl Backup {
+impl Export {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -97,7 +97,7 @@ impl Backup {
             }
         };
         let sections =
-            self.memories.sorted().into_iter().map(|(part, knowledge)| Section::new(part, knowledge));
+            self.memories.sorted().into_iter().map(|(part, knowledge)| ExportedBot::new(part, knowledge));
         let fields = [
             format!("\"format\": \"{FORMAT}\""),
             format!("\"version\": {VERSION}"),
@@ -113,11 +113,12 @@ impl Backup {
 
     pub fn from_json(json: &str) -> Result<Self, String> {
         // What it is matters more than where it went wrong, but only a failure pays for a second reading.
-        let File { format, version, bots, games, notes } = serde_json::from_str(json).map_err(|error| {
-            let header = serde_json::from_str::<Header>(json).ok();
-            header.and_then(|header| header.check().err()).unwrap_or_else(|| describe(&error))
-        })?;
-        Header { format: Some(format), version: Some(version) }.check()?;
+        let ExportFile { format, version, bots, games, notes } =
+            serde_json::from_str(json).map_err(|error| {
+                let header = serde_json::from_str::<ExportHeader>(json).ok();
+                header.and_then(|header| header.check().err()).unwrap_or_else(|| describe(&error))
+            })?;
+        ExportHeader { format: Some(format), version: Some(version) }.check()?;
         let notes = match notes {
             Some(notes) => notes,
             None if version == 1 => Vec::new(),
@@ -128,8 +129,8 @@ impl Backup {
     }
 }
 
-fn read_bots(sections: Vec<Section>) -> Result<Memories, String> {
-    let (mut memories, mut seen) = (Memories::default(), FxHashSet::default());
+fn read_bots(sections: Vec<ExportedBot>) -> Result<AllBotData, String> {
+    let (mut memories, mut seen) = (AllBotData::default(), FxHashSet::default());
     for (index, section) in sections.into_iter().enumerate() {
         let name = excerpt(&section.bot);
         let place = |cause: String| format!("In entry {} of “bots” ({name}): {cause}", index + 1);
@@ -142,7 +143,7 @@ fn read_bots(sections: Vec<Section>) -> Result<Memories, String> {
     Ok(memories)
 }
 
-fn read_games(games: &[StoredGame]) -> Result<Vec<SavedGame>, String> {
+fn read_games(games: &[StoredGame]) -> Result<Vec<GameRecord>, String> {
     if games.len() > MOST_GAMES {
         return Err(format!("It has more than the limit of {MOST_GAMES} unfinished games."));
     }
@@ -164,25 +165,25 @@ fn read_notes(stored: Vec<StoredNote>) -> Result<Vec<Note>, String> {
     Ok(notes)
 }
 
-impl Section {
-    fn new(part: Part, knowledge: &Knowledge) -> Self {
-        let memory = part.bot.character().memory();
-        let Exported { tally, tallies, play_network, keep_network } =
+impl ExportedBot {
+    fn new(part: BotKey, knowledge: &BotData) -> Self {
+        let memory = part.bot.opponent().memory();
+        let ExportedLearning { tally, tallies, play_network, keep_network } =
             memory.map(|memory| memory.export(part.rules, &knowledge.learning)).unwrap_or_default();
         let (bot, rules) = (write_bot(part.bot).to_owned(), write_rules(part.rules));
-        let Knowledge { record, trained, frozen, .. } = *knowledge;
+        let BotData { record, trained, frozen, .. } = *knowledge;
         Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network }
     }
 
-    fn read(self) -> Result<(Part, Knowledge), String> {
+    fn read(self) -> Result<(BotKey, BotData), String> {
         let Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network } = self;
-        let part = Part { bot: read_bot(&bot)?, rules: read_rules(&rules)? };
-        let exported = Exported { tally, tallies, play_network, keep_network };
-        let learning = match part.bot.character().memory() {
+        let part = BotKey { bot: read_bot(&bot)?, rules: read_rules(&rules)? };
+        let exported = ExportedLearning { tally, tallies, play_network, keep_network };
+        let learning = match part.bot.opponent().memory() {
             Some(memory) => memory.import(part.rules, &exported)?,
-            None if exported == Exported::default() => Learning::default(),
+            None if exported == ExportedLearning::default() => Learning::default(),
             None => return Err(format!("{} has no tallies and no networks.", part.bot.title())),
         };
-        Ok((part, Knowledge { record, trained, frozen, learning }))
+        Ok((part, BotData { record, trained, frozen, learning }))
     }
 }

@@ -5,6 +5,6 @@ mod import;
 mod preview;
 mod replace;
 
-pub(crate) use export::Backup;
+pub(crate) use export::Export;
 pub(crate) use import::{Import, check_size};
-pub(crate) use replace::Proposal;
+pub(crate) use replace::BulkChange;

@@ -1,11 +1,11 @@
 //! What is saved, and what is about to happen to it, in words.
 
-use super::export::Backup;
+use super::export::Export;
 use super::import::Import;
-use super::replace::Proposal;
+use super::replace::BulkChange;
 use crate::session::BotName;
-use crate::storage::records::{Knowledge, Topic};
-use crate::storage::scope::{Part, Scope};
+use crate::storage::records::{BotData, NoteTopic};
+use crate::storage::scope::{BotKey, Scope};
 use crate::teaching::Playable;
 use crate::util::{Keyword, counted, joined};
 
@@ -13,32 +13,32 @@ impl Scope {
     /// What a person can choose to reset, with its label.
     pub fn on_offer() -> Vec<(Self, &'static str)> {
         let bots = BotName::all().map(|bot| (Self::Bot(bot), bot.title()));
-        let topics = Topic::all().filter_map(|topic| Some((Self::Topic(topic), topic.title()?)));
+        let topics = NoteTopic::all().filter_map(|topic| Some((Self::Topic(topic), topic.title()?)));
         [(Self::All, "Everything")].into_iter().chain(bots).chain(topics).collect()
     }
 }
 
-impl Knowledge {
+impl BotData {
     pub fn summary(&self, bot: BotName) -> String {
         let record = (self.record.games() > 0).then(|| self.record.describe(bot));
         let learned =
-            bot.character().memory().and_then(|memory| memory.inventory(&self.learning, self.trained));
+            bot.opponent().memory().and_then(|memory| memory.inventory(&self.learning, self.trained));
         joined([record, learned, self.frozen.then(|| "Frozen".to_owned())].into_iter().flatten(), " · ")
     }
 }
 
-impl Backup {
+impl Export {
     /// All that is not a bot's, such as `3 finished games, 1 solved puzzle`.
     pub fn summary(&self) -> Option<String> {
         let count = |topic| self.notes.iter().filter(|note| note.topic() == topic).count();
-        let notes = Topic::all().filter_map(|topic| Some((count(topic), topic.noun()?)));
+        let notes = NoteTopic::all().filter_map(|topic| Some((count(topic), topic.noun()?)));
         let kinds = notes.chain([(self.games.len(), "unfinished game")]).filter(|&(count, _)| count > 0);
         Some(joined(kinds.map(|(count, noun)| counted(count as u32, noun)), ", "))
             .filter(|text| !text.is_empty())
     }
 }
 
-impl Proposal {
+impl BulkChange {
     pub fn question(&self) -> &'static str {
         match self {
             Self::Reset(_) => "Forget this?",
@@ -54,7 +54,7 @@ impl Proposal {
                 "Everything goes, except the games on the tables and what this tab has written in the lab."
                     .to_owned()
             }
-            Self::Reset(Scope::Bot(bot) | Scope::Part(Part { bot, .. })) => {
+            Self::Reset(Scope::Bot(bot) | Scope::Key(BotKey { bot, .. })) => {
                 format!(
                     "{} starts afresh, and so does your record against it. Your list of games stays.",
                     bot.title()
@@ -79,7 +79,7 @@ impl Proposal {
                 }
                 text
             }
-            Self::Import(Import::Tally(Part { bot, rules }, _)) => format!(
+            Self::Import(Import::Tally(BotKey { bot, rules }, _)) => format!(
                 "It replaces the {}’s tallies for {}. Any rules that it does not state are those now set at that table.",
                 bot.title(),
                 rules.describe()

@@ -1,29 +1,29 @@
 //! Resets and imports: the changes that a person is asked to confirm.
 
-use super::export::Backup;
+use super::export::Export;
 use super::import::Import;
 use crate::catalogue::GameName;
-use crate::storage::key_value::Full;
+use crate::storage::key_value::StorageFull;
 use crate::storage::log::{Replacement, latest_games};
-use crate::storage::records::{Note, Topic};
+use crate::storage::records::{Note, NoteTopic};
 use crate::storage::scope::Scope;
-use crate::storage::store::{Draft, Vault};
-use crate::storage::undo::{Deed, Swap};
+use crate::storage::store::{PendingWrite, Store};
+use crate::storage::undo::{Diff, UndoAction};
 use crate::util::Keyword;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Proposal {
+pub(crate) enum BulkChange {
     Reset(Scope),
     ResetUnreadable,
     Import(Import),
 }
 
-impl Proposal {
-    pub fn deed(&self) -> Deed {
+impl BulkChange {
+    pub fn action(&self) -> UndoAction {
         match self {
-            Self::Reset(scope) => Deed::Reset(*scope),
-            Self::ResetUnreadable => Deed::ResetUnreadable,
-            Self::Import(import) => Deed::Import(import.scope()),
+            Self::Reset(scope) => UndoAction::Reset(*scope),
+            Self::ResetUnreadable => UndoAction::ResetUnreadable,
+            Self::Import(import) => UndoAction::Import(import.scope()),
         }
     }
 
@@ -37,80 +37,80 @@ impl Proposal {
     }
 }
 
-impl Vault {
+impl Store {
     /// Whether Undo will be on offer afterwards.
-    pub fn could_undo(&self, proposal: &Proposal) -> bool {
-        self.deeds.could_hold(&self.swap_for(proposal, &self.incoming(proposal)))
+    pub fn could_undo(&self, proposal: &BulkChange) -> bool {
+        self.undo_history.could_hold(&self.diff_for(proposal, &self.incoming(proposal)))
     }
 
     /// What a reset would forget, or what an import would bring.
-    pub fn subject_of(&self, proposal: &Proposal) -> Backup {
+    pub fn subject_of(&self, proposal: &BulkChange) -> Export {
         match proposal {
-            Proposal::Reset(scope) => self.contents(*scope),
-            Proposal::ResetUnreadable | Proposal::Import(_) => self.incoming(proposal),
+            BulkChange::Reset(scope) => self.contents(*scope),
+            BulkChange::ResetUnreadable | BulkChange::Import(_) => self.incoming(proposal),
         }
     }
 
     /// Does all of it, or nothing. A reset makes its own room, and so always works.
-    pub fn carry_out(&mut self, proposal: &Proposal) -> Result<(), Full> {
+    pub fn carry_out(&mut self, proposal: &BulkChange) -> Result<(), StorageFull> {
         self.reload();
         self.index.read_notes();
         let (scope, incoming) = (proposal.scope(), self.incoming(proposal));
         let covers = |subject| scope.is_some_and(|scope| scope.covers(subject));
         let unsaved: Vec<_> = self.tab.unsaved.extract_if(.., |draft| covers(draft.scope())).collect();
-        self.take_stock();
-        let mut swap = Swap {
+        self.recompute();
+        let mut diff = Diff {
             unsaved,
-            waiting: self.tab.unsaved.iter().filter_map(Draft::game).collect(),
-            ..self.swap_for(proposal, &incoming)
+            waiting: self.tab.unsaved.iter().filter_map(PendingWrite::game).collect(),
+            ..self.diff_for(proposal, &incoming)
         };
 
         let mut replacement = Replacement { reset: scope, notes: incoming.notes, ..Replacement::default() };
         for (part, knowledge) in incoming.memories.sorted() {
             replacement.bases.push((part, knowledge.as_base(latest_games(self.ledger.games(part)))));
         }
-        let parts = self.ledger.accounts.keys().filter(|&&part| covers(Scope::Part(part)));
+        let parts = self.ledger.accounts.keys().filter(|&&part| covers(Scope::Key(part)));
         replacement.displaced.extend(parts.flat_map(|&part| self.keys_of(part)));
-        let pages = self.notebook.pages().iter().filter(|page| covers(Scope::Topic(page.topic)));
+        let pages = self.note_index.pages().iter().filter(|page| covers(Scope::Topic(page.topic)));
         let pages = pages.filter(|page| page.read(self.index.storage()).is_some());
         replacement.displaced.extend(pages.filter_map(|page| page.key.as_ref()).map(ToString::to_string));
-        replacement.displaced.extend(swap.went.unreadable.iter().map(|(name, _)| name.clone()));
-        if let Err(Full) = self.commit(replacement) {
-            self.tab.unsaved.extend(swap.unsaved);
-            self.take_stock();
-            return Err(Full);
+        replacement.displaced.extend(diff.went.unreadable.iter().map(|(name, _)| name.clone()));
+        if let Err(StorageFull) = self.commit(replacement) {
+            self.tab.unsaved.extend(diff.unsaved);
+            self.recompute();
+            return Err(StorageFull);
         }
 
-        if let Some(scope @ (Scope::Bot(_) | Scope::Part(_))) = scope {
-            self.start_afresh(scope, &mut swap);
+        if let Some(scope @ (Scope::Bot(_) | Scope::Key(_))) = scope {
+            self.start_afresh(scope, &mut diff);
         }
-        swap.went.games.iter().for_each(|saved| self.withdraw(saved));
-        swap.came.games.iter().for_each(|saved| self.receive(saved));
+        diff.went.games.iter().for_each(|saved| self.withdraw(saved));
+        diff.came.games.iter().for_each(|saved| self.receive(saved));
         self.sweep();
         self.save_drafts();
         self.shelve_own_games();
-        self.deeds.claim(self.wipes());
-        self.deeds.enter(self.random_id(), proposal.deed(), &swap);
+        self.undo_history.claim(self.wipes());
+        self.undo_history.enter(self.random_id(), proposal.action(), &diff);
         Ok(())
     }
 
     /// Drafts a note that these bots recall no game so far, as part of a deed.
-    pub fn start_afresh(&mut self, scope: Scope, swap: &mut Swap) {
+    pub fn start_afresh(&mut self, scope: Scope, diff: &mut Diff) {
         let note = Note::FreshStart { scope, at: self.note_time() };
-        let earlier = self.notebook.find(Topic::FreshStart, &note.id());
-        swap.went.notes.extend(earlier.and_then(|page| page.read(self.index.storage())).cloned());
-        swap.came.notes.push(note.clone());
+        let earlier = self.note_index.find(NoteTopic::FreshStart, &note.id());
+        diff.went.notes.extend(earlier.and_then(|page| page.read(self.index.storage())).cloned());
+        diff.came.notes.push(note.clone());
         self.draft_note(note);
     }
 
-    fn incoming(&self, proposal: &Proposal) -> Backup {
+    fn incoming(&self, proposal: &BulkChange) -> Export {
         match proposal {
-            Proposal::Reset(_) | Proposal::ResetUnreadable => Backup::default(),
-            Proposal::Import(import) => import.replacement(self.memories()),
+            BulkChange::Reset(_) | BulkChange::ResetUnreadable => Export::default(),
+            BulkChange::Import(import) => import.replacement(self.memories()),
         }
     }
 
-    fn swap_for(&self, proposal: &Proposal, incoming: &Backup) -> Swap {
+    fn diff_for(&self, proposal: &BulkChange, incoming: &Export) -> Diff {
         let mut outgoing = proposal.scope().map(|scope| self.contents(scope)).unwrap_or_default();
         // An imported game takes this tab's table.
         let is_imported = |game| incoming.games.iter().any(|saved| saved.name() == game);
@@ -118,11 +118,11 @@ impl Vault {
             .filter(|&game| is_imported(game))
             .filter_map(|game| self.own_in_progress(game))
             .collect();
-        let mut swap = Swap::between(&outgoing, incoming, &|part| latest_games(self.ledger.games(part)));
-        if matches!(proposal, Proposal::Reset(Scope::All) | Proposal::ResetUnreadable) {
+        let mut diff = Diff::between(&outgoing, incoming, &|part| latest_games(self.ledger.games(part)));
+        if matches!(proposal, BulkChange::Reset(Scope::All) | BulkChange::ResetUnreadable) {
             let copy = |(name, _): (&str, _)| Some((name.to_owned(), self.index.storage().get(name)?));
-            swap.went.unreadable = self.index.unreadable().filter_map(copy).collect();
+            diff.went.unreadable = self.index.unreadable().filter_map(copy).collect();
         }
-        swap
+        diff
     }
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::diff::Swap;
-use super::reverse::Direction;
+use super::diff::Diff;
+use super::reverse::UndoDirection;
 use crate::storage::device::Device;
-use crate::storage::format::{Era, to_json};
-use crate::storage::scope::{Part, Scope};
+use crate::storage::format::{FormatVersion, to_json};
+use crate::storage::scope::{BotKey, Scope};
 use crate::teaching::Playable;
 use crate::util::counted;
 
@@ -22,21 +22,21 @@ const SPARE: usize = 20_000;
 
 /// Something that changed saved data wholesale, and can be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Deed {
+pub(crate) enum UndoAction {
     Reset(Scope),
     ResetUnreadable,
     Import(Scope),
     /// With how many games or lessons it had.
-    Run(Part, u32),
+    Run(BotKey, u32),
 }
 
-impl Deed {
+impl UndoAction {
     /// Such as “the reset of Learner”.
     pub fn name(self) -> String {
         let named = |scope| match scope {
             Scope::All => "everything".to_owned(),
             Scope::Bot(bot) => bot.title().to_owned(),
-            Scope::Part(Part { bot, rules }) => format!("{} ({})", bot.title(), rules.describe()),
+            Scope::Key(BotKey { bot, rules }) => format!("{} ({})", bot.title(), rules.describe()),
             Scope::Topic(topic) => topic.title().unwrap_or("notes").to_ascii_lowercase(),
         };
         match self {
@@ -45,8 +45,8 @@ impl Deed {
             Self::Import(Scope::All) => "the import".to_owned(),
             Self::Import(scope) => format!("the import for {}", named(scope)),
             Self::Run(part, length) => {
-                let unit = part.bot.character().memory().map_or("game", |memory| memory.unit());
-                format!("the training run of {} for {}", counted(length, unit), named(Scope::Part(part)))
+                let unit = part.bot.opponent().memory().map_or("game", |memory| memory.unit());
+                format!("the training run of {} for {}", counted(length, unit), named(Scope::Key(part)))
             }
         }
     }
@@ -58,84 +58,84 @@ impl Deed {
 
 /// A reset mark, or with no era a fresh start. What was there before it must not be brought back.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(super) struct Wipe {
-    pub era: Option<Era>,
+pub(crate) struct ResetMark {
+    pub version: Option<FormatVersion>,
     pub scope: Scope,
     pub time: u64,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Line {
+pub(crate) struct UndoEntry {
     pub id: u64,
-    pub deed: Deed,
+    pub action: UndoAction,
     /// What can be done with it now.
-    pub next: Direction,
+    pub next: UndoDirection,
     /// What it touched, less whatever another tab has wiped since.
     pub subjects: Vec<Scope>,
 }
 
-impl Line {
+impl UndoEntry {
     fn touches(&self, scope: Scope) -> bool {
         self.subjects.iter().any(|subject| subject.overlaps(scope))
     }
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct List {
+struct UndoList {
     tab: u64,
     /// Oldest first.
-    lines: Vec<Line>,
+    lines: Vec<UndoEntry>,
     /// The wipes that this tab has made, or has taken into account.
-    wipes: Vec<Wipe>,
+    wipes: Vec<ResetMark>,
 }
 
-pub(crate) struct Deeds {
+pub(crate) struct UndoHistory {
     device: Device,
-    list: List,
+    list: UndoList,
 }
 
-fn swap_key(id: u64) -> String {
+fn diff_key(id: u64) -> String {
     format!("deed/{id}")
 }
 
-impl Deeds {
+impl UndoHistory {
     /// A duplicated tab drops the copy that it starts with, so that nothing can be undone twice.
     pub fn recall(device: Device, tab: u64) -> Self {
-        let mut deeds = Self { list: device.recall(LIST).unwrap_or_default(), device };
-        if std::mem::replace(&mut deeds.list.tab, tab) != tab {
-            deeds.drop_where(&|_| true);
+        let mut undo_history = Self { list: device.recall(LIST).unwrap_or_default(), device };
+        if std::mem::replace(&mut undo_history.list.tab, tab) != tab {
+            undo_history.drop_where(&|_| true);
         }
-        deeds
+        undo_history
     }
 
     /// Deeds are undone latest first and redone earliest first, among those that touch the scope.
-    pub fn next(&self, direction: Direction, scope: Scope) -> Option<&Line> {
+    pub fn next(&self, direction: UndoDirection, scope: Scope) -> Option<&UndoEntry> {
         let mut lines = self
             .list
             .lines
             .iter()
             .filter(|line| line.next == direction && (scope == Scope::All || line.touches(scope)));
         match direction {
-            Direction::Undo => lines.next_back(),
-            Direction::Redo => lines.next(),
+            UndoDirection::Undo => lines.next_back(),
+            UndoDirection::Redo => lines.next(),
         }
     }
 
-    pub fn line(&self, id: u64) -> Option<&Line> {
+    pub fn line(&self, id: u64) -> Option<&UndoEntry> {
         self.list.lines.iter().find(|line| line.id == id)
     }
 
-    pub fn swap(&self, line: &Line) -> Option<Swap> {
-        let mut swap: Swap = self.device.recall(&swap_key(line.id))?;
-        swap.confine_to(&line.subjects);
-        Some(swap)
+    pub fn diff(&self, line: &UndoEntry) -> Option<Diff> {
+        let mut diff: Diff = self.device.recall(&diff_key(line.id))?;
+        diff.confine_to(&line.subjects);
+        Some(diff)
     }
 
     /// Whether the session could hold this, if need be in place of every older deed.
-    pub fn could_hold(&self, swap: &Swap) -> bool {
+    pub fn could_hold(&self, diff: &Diff) -> bool {
         let held: usize =
-            self.list.lines.iter().map(|line| self.device.length_kept(&swap_key(line.id))).sum();
-        let needed = to_json(swap).len() + LINE * swap.subjects().len() + SPARE;
+            self.list.lines.iter().map(|line| self.device.length_kept(&diff_key(line.id))).sum();
+        let needed = to_json(diff).len() + LINE * diff.subjects().len() + SPARE;
         self.has_room_for(needed.saturating_sub(held))
     }
 
@@ -146,48 +146,48 @@ impl Deeds {
     }
 
     /// Enters a new deed, or a longer form of one. What had been undone in its subjects cannot now be redone.
-    pub fn enter(&mut self, id: u64, deed: Deed, swap: &Swap) {
-        let line = Line { id, deed, next: Direction::Undo, subjects: swap.subjects() };
-        let is_overruled = |old: &Line| line.subjects.iter().any(|&subject| old.touches(subject));
-        self.drop_where(&|old| old.id == id || old.next == Direction::Redo && is_overruled(old));
+    pub fn enter(&mut self, id: u64, action: UndoAction, diff: &Diff) {
+        let line = UndoEntry { id, action, next: UndoDirection::Undo, subjects: diff.subjects() };
+        let is_overruled = |old: &UndoEntry| line.subjects.iter().any(|&subject| old.touches(subject));
+        self.drop_where(&|old| old.id == id || old.next == UndoDirection::Redo && is_overruled(old));
         self.list.lines.push(line.clone());
         let runs: Vec<u64> =
-            self.list.lines.iter().filter(|line| line.deed.is_run()).map(|line| line.id).collect();
+            self.list.lines.iter().filter(|line| line.action.is_run()).map(|line| line.id).collect();
         self.drop_where(&|old| runs[..runs.len().saturating_sub(RUNS_KEPT)].contains(&old.id));
-        self.store(&line, swap);
+        self.store(&line, diff);
     }
 
     /// Notes that a deed has been undone or redone, by this swap.
-    pub fn turn(&mut self, id: u64, swap: &Swap) {
+    pub fn turn(&mut self, id: u64, diff: &Diff) {
         let Some(line) = self.list.lines.iter_mut().find(|line| line.id == id) else { return };
         line.next = line.next.opposite();
         let line = line.clone();
-        self.store(&line, swap);
+        self.store(&line, diff);
     }
 
     /// Older deeds make way, runs first. No run ever costs the way back from a reset or an import.
-    fn store(&mut self, line: &Line, swap: &Swap) {
-        let text = to_json(swap);
-        while self.device.keep_text(&swap_key(line.id), &text).is_err()
+    fn store(&mut self, line: &UndoEntry, diff: &Diff) {
+        let text = to_json(diff);
+        while self.device.keep_text(&diff_key(line.id), &text).is_err()
             || self.device.keep(LIST, &self.list).is_err()
         {
             let others = || self.list.lines.iter().filter(|other| other.id != line.id);
             let oldest = others()
-                .find(|other| other.deed.is_run())
-                .or(others().next().filter(|_| !line.deed.is_run()));
+                .find(|other| other.action.is_run())
+                .or(others().next().filter(|_| !line.action.is_run()));
             let dropped = oldest.map_or(line.id, |oldest| oldest.id);
             self.drop_where(&|other| other.id == dropped);
             if dropped == line.id {
                 // Earlier deeds in its subjects would be reversed on top of something that they never saw.
                 return self.drop_where(&|other| {
-                    other.deed.is_run() && line.subjects.iter().any(|&each| other.touches(each))
+                    other.action.is_run() && line.subjects.iter().any(|&each| other.touches(each))
                 });
             }
         }
     }
 
     /// These wipes are this tab's own doing.
-    pub fn claim(&mut self, wipes: Vec<Wipe>) {
+    pub fn claim(&mut self, wipes: Vec<ResetMark>) {
         if self.list.wipes != wipes {
             self.list.wipes = wipes;
             self.save_list();
@@ -195,11 +195,12 @@ impl Deeds {
     }
 
     /// After another tab's reset or import, the old data in its scope must not come back.
-    pub fn respect(&mut self, wipes: Vec<Wipe>) {
-        let news: Vec<&Wipe> = wipes.iter().filter(|wipe| !self.list.wipes.contains(wipe)).collect();
+    pub fn respect(&mut self, wipes: Vec<ResetMark>) {
+        let news: Vec<&ResetMark> = wipes.iter().filter(|wipe| !self.list.wipes.contains(wipe)).collect();
         let is_wiped = |subject: Scope| {
-            news.iter()
-                .any(|wipe| wipe.scope.covers(subject) && wipe.era.is_none_or(|era| era == subject.era()))
+            news.iter().any(|wipe| {
+                wipe.scope.covers(subject) && wipe.version.is_none_or(|version| version == subject.version())
+            })
         };
         self.drop_where(&|line| !line.subjects.is_empty() && line.subjects.iter().copied().all(is_wiped));
         for line in &mut self.list.lines {
@@ -208,10 +209,10 @@ impl Deeds {
         self.claim(wipes);
     }
 
-    pub fn drop_where(&mut self, is_unwanted: &dyn Fn(&Line) -> bool) {
-        let dropped: Vec<Line> = self.list.lines.extract_if(.., |line| is_unwanted(line)).collect();
+    pub fn drop_where(&mut self, is_unwanted: &dyn Fn(&UndoEntry) -> bool) {
+        let dropped: Vec<UndoEntry> = self.list.lines.extract_if(.., |line| is_unwanted(line)).collect();
         if !dropped.is_empty() {
-            dropped.iter().for_each(|line| self.device.discard(&swap_key(line.id)));
+            dropped.iter().for_each(|line| self.device.discard(&diff_key(line.id)));
             self.save_list();
         }
     }

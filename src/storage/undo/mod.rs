@@ -4,8 +4,8 @@ mod diff;
 mod history;
 mod reverse;
 
-pub(crate) use diff::Swap;
-pub(crate) use history::{Deed, Deeds};
-pub(crate) use reverse::Direction;
+pub(crate) use diff::Diff;
+pub(crate) use history::{UndoAction, UndoHistory};
+pub(crate) use reverse::UndoDirection;
 #[cfg(test)]
-pub(crate) use reverse::Refusal;
+pub(crate) use reverse::UndoRefusal;

@@ -5,23 +5,23 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::diff::{Items, Swap};
-use super::history::{Deed, Line, Wipe};
-use crate::storage::format::Kind;
-use crate::storage::key_value::Full;
-use crate::storage::log::{Entry, Replacement, latest_games};
-use crate::storage::records::{Knowledge, Note, Topic};
-use crate::storage::scope::{Part, Scope};
-use crate::storage::store::{Draft, Vault};
-use crate::storage::transfer::Backup;
+use super::diff::{Diff, DiffItems};
+use super::history::{ResetMark, UndoAction, UndoEntry};
+use crate::storage::format::KeyKind;
+use crate::storage::key_value::StorageFull;
+use crate::storage::log::{LogEntry, Replacement, latest_games};
+use crate::storage::records::{BotData, Note, NoteTopic};
+use crate::storage::scope::{BotKey, Scope};
+use crate::storage::store::{PendingWrite, Store};
+use crate::storage::transfer::Export;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Direction {
+pub(crate) enum UndoDirection {
     Undo,
     Redo,
 }
 
-impl Direction {
+impl UndoDirection {
     pub(super) fn opposite(self) -> Self {
         match self {
             Self::Undo => Self::Redo,
@@ -37,17 +37,20 @@ impl Direction {
     }
 
     /// What to tell the person.
-    pub fn report(self, outcome: Result<Deed, Refusal>) -> String {
+    pub fn report(self, outcome: Result<UndoAction, UndoRefusal>) -> String {
         let verb = self.verb();
         match (outcome, self) {
-            (Ok(deed), Self::Undo) => format!("You have undone {}.", deed.name()),
-            (Ok(deed), Self::Redo) => format!("You have redone {}.", deed.name()),
-            (Err(Refusal::Nothing), _) => format!("There is nothing to {verb}."),
-            (Err(Refusal::Full(deed)), _) => {
-                format!("Storage is too full to {verb} {}. Nothing has changed.", deed.name())
+            (Ok(action), Self::Undo) => format!("You have undone {}.", action.name()),
+            (Ok(action), Self::Redo) => format!("You have redone {}.", action.name()),
+            (Err(UndoRefusal::Nothing), _) => format!("There is nothing to {verb}."),
+            (Err(UndoRefusal::Full(action)), _) => {
+                format!("Storage is too full to {verb} {}. Nothing has changed.", action.name())
             }
-            (Err(Refusal::Overtaken(deed)), _) => {
-                format!("Another tab has saved a newer network, so it is too late to {verb} {}.", deed.name())
+            (Err(UndoRefusal::Overtaken(action)), _) => {
+                format!(
+                    "Another tab has saved a newer network, so it is too late to {verb} {}.",
+                    action.name()
+                )
             }
         }
     }
@@ -55,84 +58,86 @@ impl Direction {
 
 /// Why nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum UndoRefusal {
     Nothing,
     /// It is still on offer, for when there is room.
-    Full(Deed),
+    Full(UndoAction),
     /// It would have thrown away a network from another tab.
-    Overtaken(Deed),
+    Overtaken(UndoAction),
 }
 
-impl Vault {
+impl Store {
     /// What [`reverse`](Self::reverse) would undo or redo.
-    pub fn reversible(&self, direction: Direction) -> Option<Deed> {
-        self.deeds.next(direction, Scope::All).map(|line| line.deed)
+    pub fn reversible(&self, direction: UndoDirection) -> Option<UndoAction> {
+        self.undo_history.next(direction, Scope::All).map(|line| line.action)
     }
 
     /// Undoes the latest deed, or redoes the last one undone. Whatever has been played since stays.
-    pub fn reverse(&mut self, direction: Direction) -> Result<Deed, Refusal> {
+    pub fn reverse(&mut self, direction: UndoDirection) -> Result<UndoAction, UndoRefusal> {
         self.reload();
-        self.reverse_line(self.deeds.next(direction, Scope::All).cloned())
+        self.reverse_line(self.undo_history.next(direction, Scope::All).cloned())
     }
 
     /// What [`reverse_run`](Self::reverse_run) would undo or redo.
-    pub fn reversible_run(&self, direction: Direction, part: Part) -> Option<Deed> {
-        self.next_run(direction, part).map(|line| line.deed)
+    pub fn reversible_run(&self, direction: UndoDirection, part: BotKey) -> Option<UndoAction> {
+        self.next_run(direction, part).map(|line| line.action)
     }
 
     /// The same for one student alone, unless a reset or an import of it is in the way.
-    pub fn reverse_run(&mut self, direction: Direction, part: Part) -> Result<Deed, Refusal> {
+    pub fn reverse_run(&mut self, direction: UndoDirection, part: BotKey) -> Result<UndoAction, UndoRefusal> {
         self.reload();
         self.reverse_line(self.next_run(direction, part).cloned())
     }
 
-    pub fn next_run(&self, direction: Direction, part: Part) -> Option<&Line> {
-        self.deeds.next(direction, Scope::Part(part)).filter(|line| matches!(line.deed, Deed::Run(..)))
+    pub fn next_run(&self, direction: UndoDirection, part: BotKey) -> Option<&UndoEntry> {
+        self.undo_history
+            .next(direction, Scope::Key(part))
+            .filter(|line| matches!(line.action, UndoAction::Run(..)))
     }
 
-    fn reverse_line(&mut self, line: Option<Line>) -> Result<Deed, Refusal> {
-        let line = line.ok_or(Refusal::Nothing)?;
-        let outcome = match self.deeds.swap(&line) {
-            None => Err(Refusal::Nothing),
-            Some(swap) if self.is_overtaken(line.deed, &swap) => Err(Refusal::Overtaken(line.deed)),
-            Some(swap) => self.reverse_swap(swap).map_err(|Full| Refusal::Full(line.deed)),
+    fn reverse_line(&mut self, line: Option<UndoEntry>) -> Result<UndoAction, UndoRefusal> {
+        let line = line.ok_or(UndoRefusal::Nothing)?;
+        let outcome = match self.undo_history.diff(&line) {
+            None => Err(UndoRefusal::Nothing),
+            Some(diff) if self.is_overtaken(line.action, &diff) => Err(UndoRefusal::Overtaken(line.action)),
+            Some(diff) => self.reverse_diff(diff).map_err(|StorageFull| UndoRefusal::Full(line.action)),
         };
         match &outcome {
-            Ok(reversal) => self.deeds.turn(line.id, reversal),
-            Err(Refusal::Nothing | Refusal::Overtaken(_)) => {
-                self.deeds.drop_where(&|other| other.id == line.id)
+            Ok(reversal) => self.undo_history.turn(line.id, reversal),
+            Err(UndoRefusal::Nothing | UndoRefusal::Overtaken(_)) => {
+                self.undo_history.drop_where(&|other| other.id == line.id)
             }
-            Err(Refusal::Full(_)) => {}
+            Err(UndoRefusal::Full(_)) => {}
         }
-        self.deeds.claim(self.wipes());
-        outcome.map(|_| line.deed)
+        self.undo_history.claim(self.wipes());
+        outcome.map(|_| line.action)
     }
 
-    fn is_overtaken(&self, deed: Deed, swap: &Swap) -> bool {
-        matches!(deed, Deed::Run(..))
-            && swap.shifts.iter().any(|shift| shift.is_overtaken(&self.knowledge(shift.part)))
+    fn is_overtaken(&self, action: UndoAction, diff: &Diff) -> bool {
+        matches!(action, UndoAction::Run(..))
+            && diff.bot_diffs.iter().any(|bot_diff| bot_diff.is_overtaken(&self.knowledge(bot_diff.part)))
     }
 
     /// Returns what it did, as a swap that can be reversed in its turn.
-    fn reverse_swap(&mut self, swap: Swap) -> Result<Swap, Full> {
+    fn reverse_diff(&mut self, diff: Diff) -> Result<Diff, StorageFull> {
         let before = self.contents(Scope::All);
         let mut replacement = Replacement::default();
-        self.plan_shifts(&swap, &mut replacement);
-        self.plan_items(&swap, &mut replacement);
+        self.plan_bot_diffs(&diff, &mut replacement);
+        self.plan_items(&diff, &mut replacement);
         // Whatever moved into the room that the deed freed may have to move out again. Reset marks have
         // done their work, and the rest can go back to waiting.
-        let lodgers = self.lodgers(&swap);
+        let lodgers = self.lodgers(&diff);
         let marks = self.ledger.resets.iter().map(|reset| reset.key.to_string());
         replacement.dispensable =
             marks.chain(self.own_keys()).chain(lodgers.iter().map(|(key, _)| key.clone())).collect();
 
-        let is_superseded = |draft: &Draft| match draft {
-            Draft::Change(part, _) => swap.shifts.iter().any(|shift| shift.part == *part),
-            Draft::Note(note, _) => swap.came.notes.iter().any(|came| is_same(came, note)),
+        let is_superseded = |draft: &PendingWrite| match draft {
+            PendingWrite::Change(part, _) => diff.bot_diffs.iter().any(|bot_diff| bot_diff.part == *part),
+            PendingWrite::Note(note, _) => diff.came.notes.iter().any(|came| is_same(came, note)),
         };
         self.commit(replacement)?;
         self.tab.unsaved.retain(|draft| !is_superseded(draft));
-        let Swap { went, came, unsaved, .. } = swap;
+        let Diff { went, came, unsaved, .. } = diff;
         let evicted = lodgers.into_iter().filter(|(key, _)| self.index.storage().get(key).is_none());
         for mut draft in evicted.map(|(_, draft)| draft).chain(unsaved) {
             *draft.epoch() = self.ledger.epoch(draft.scope());
@@ -143,61 +148,68 @@ impl Vault {
         self.save_drafts();
         self.reshelve_own_games();
 
-        let measured = self.swap_since(&before, Scope::All);
-        Ok(Swap {
-            went: Items { notes: measured.went.notes, ..came },
-            came: Items { notes: measured.came.notes, ..went },
+        let measured = self.diff_since(&before, Scope::All);
+        Ok(Diff {
+            went: DiffItems { notes: measured.went.notes, ..came },
+            came: DiffItems { notes: measured.came.notes, ..went },
             ..measured
         })
     }
 
     /// The keys of what was waiting at the time of the deed and has been saved since, each as a draft again.
-    fn lodgers(&self, swap: &Swap) -> Vec<(String, Draft)> {
-        let pages = swap.waiting.iter().filter_map(|id| self.notebook.find(Topic::Game, &id.to_string()));
+    fn lodgers(&self, diff: &Diff) -> Vec<(String, PendingWrite)> {
+        let pages =
+            diff.waiting.iter().filter_map(|id| self.note_index.find(NoteTopic::Game, &id.to_string()));
         let mut lodgers: Vec<_> = pages
             .filter_map(|page| {
                 Some((
                     page.key.as_ref()?.to_string(),
-                    Draft::Note(page.read(self.index.storage())?.clone(), 0),
+                    PendingWrite::Note(page.read(self.index.storage())?.clone(), 0),
                 ))
             })
             .collect();
         for (&part, account) in &self.ledger.accounts {
-            let was_waiting = |entry: &&Rc<Entry>| {
-                entry.key.kind == Kind::Change
-                    && entry.change.games.iter().any(|id| swap.waiting.contains(id))
+            let was_waiting = |entry: &&Rc<LogEntry>| {
+                entry.key.kind == KeyKind::Change
+                    && entry.change.games.iter().any(|id| diff.waiting.contains(id))
             };
-            if swap.shifts.iter().all(|shift| shift.part != part) {
+            if diff.bot_diffs.iter().all(|bot_diff| bot_diff.part != part) {
                 let changes = account.entries.iter().filter(was_waiting);
                 lodgers.extend(
-                    changes.map(|entry| (entry.key.to_string(), Draft::Change(part, entry.change.clone()))),
+                    changes.map(|entry| {
+                        (entry.key.to_string(), PendingWrite::Change(part, entry.change.clone()))
+                    }),
                 );
             }
         }
         lodgers
     }
 
-    fn plan_shifts(&self, swap: &Swap, replacement: &mut Replacement) {
-        for shift in &swap.shifts {
-            let restored = shift.taken_from(&self.knowledge(shift.part));
-            let mut games = shift.games.clone();
+    fn plan_bot_diffs(&self, diff: &Diff, replacement: &mut Replacement) {
+        for bot_diff in &diff.bot_diffs {
+            let restored = bot_diff.taken_from(&self.knowledge(bot_diff.part));
+            let mut games = bot_diff.games.clone();
             let unsaved = self.tab.unsaved.iter().flat_map(|draft| match draft {
-                Draft::Change(part, change) if *part == shift.part => &change.games[..],
-                Draft::Change(..) | Draft::Note(..) => &[],
+                PendingWrite::Change(part, change) if *part == bot_diff.part => &change.games[..],
+                PendingWrite::Change(..) | PendingWrite::Note(..) => &[],
             });
             games.extend(
-                self.ledger.games(shift.part).iter().chain(unsaved).filter(|id| !shift.games.contains(id)),
+                self.ledger
+                    .games(bot_diff.part)
+                    .iter()
+                    .chain(unsaved)
+                    .filter(|id| !bot_diff.games.contains(id)),
             );
             // Even an empty base has a job: it outranks whatever another tab is folding just now.
-            if restored != Knowledge::default() || self.keys_of(shift.part).next().is_some() {
-                replacement.bases.push((shift.part, restored.as_base(latest_games(&games))));
+            if restored != BotData::default() || self.keys_of(bot_diff.part).next().is_some() {
+                replacement.bases.push((bot_diff.part, restored.as_base(latest_games(&games))));
             }
-            replacement.displaced.extend(self.keys_of(shift.part));
+            replacement.displaced.extend(self.keys_of(bot_diff.part));
         }
     }
 
-    fn plan_items(&self, Swap { went, came, .. }: &Swap, replacement: &mut Replacement) {
-        let present = |note: &Note| self.notebook.find(note.topic(), &note.id());
+    fn plan_items(&self, Diff { went, came, .. }: &Diff, replacement: &mut Replacement) {
+        let present = |note: &Note| self.note_index.find(note.topic(), &note.id());
         for note in &came.notes {
             let page = present(note).filter(|page| page.time == note.time());
             replacement.displaced.extend(page.and_then(|page| page.key.as_ref()).map(ToString::to_string));
@@ -218,19 +230,24 @@ impl Vault {
     }
 
     /// How a scope's memories and notes have changed.
-    pub fn swap_since(&self, before: &Backup, scope: Scope) -> Swap {
-        Swap::between(before, &self.contents(scope), &|part| latest_games(self.ledger.games(part)))
+    pub fn diff_since(&self, before: &Export, scope: Scope) -> Diff {
+        Diff::between(before, &self.contents(scope), &|part| latest_games(self.ledger.games(part)))
     }
 
-    pub fn wipes(&self) -> Vec<Wipe> {
+    pub fn wipes(&self) -> Vec<ResetMark> {
         let resets = self.ledger.resets.iter();
-        let resets =
-            resets.map(|reset| Wipe { era: Some(reset.key.era), scope: reset.scope, time: reset.key.stamp });
-        resets.chain(self.fresh_starts().map(|(scope, time)| Wipe { era: None, scope, time })).collect()
+        let resets = resets.map(|reset| ResetMark {
+            version: Some(reset.key.version),
+            scope: reset.scope,
+            time: reset.key.stamp,
+        });
+        resets
+            .chain(self.fresh_starts().map(|(scope, time)| ResetMark { version: None, scope, time }))
+            .collect()
     }
 
     pub fn respect_other_tabs(&mut self) {
-        self.deeds.respect(self.wipes());
+        self.undo_history.respect(self.wipes());
     }
 }
 

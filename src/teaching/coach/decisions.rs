@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::ideas::{Contrast, Idea, Ideas, MIX};
-use super::verdict::{Part, Step, Verdict};
+use super::verdict::{JudgedMove, JudgedTurn, Verdict};
 use super::words::{doing, number};
 use crate::analysis::{Foresight, Strategy, TOLERANCE};
 use crate::bot::Perfect;
 use crate::game::{Game, Move, Side};
-use crate::teaching::names::Names;
-use crate::util::{Prose, capitalised};
+use crate::teaching::names::PlayerNames;
+use crate::util::{Paragraph, capitalised};
 
 /// One move, or a run of moves that were all forced or hopeless.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,54 +24,54 @@ pub(crate) struct Decision {
 }
 
 /// What there is to say about one move.
-pub(super) struct Remark {
+pub(super) struct MoveComment {
     pub idea: Option<Idea>,
     pub text: String,
 }
 
 /// The move that perfect play makes, or of those that it mixes, the best against the real reply.
-pub(super) fn better_move<G: Game>(part: &Part<G::Position>, perfect: &Perfect<G>) -> Move {
-    perfect.odds(part.position).support().best_by(|own| part.payoffs.get(own, part.reply)).lowest()
+pub(super) fn better_move<G: Game>(judged: &JudgedMove<G::Position>, perfect: &Perfect<G>) -> Move {
+    perfect.odds(judged.position).support().best_by(|own| judged.payoffs.get(own, judged.reply)).lowest()
 }
 
 /// `names` has the mover as "me".
 pub(super) fn remark<G: Ideas>(
     game: G,
-    part: &Part<G::Position>,
+    judged: &JudgedMove<G::Position>,
     perfect: &Perfect<G>,
-    names: Names,
-) -> Remark {
-    let (position, opponent) = (part.position, names.of(Side::Them));
-    let chosen = doing(game, position, part.chosen);
-    let promise = if part.before > 1.0 - TOLERANCE { "was a sure win" } else { "gave nothing away" };
+    names: PlayerNames,
+) -> MoveComment {
+    let (position, opponent) = (judged.position, names.of(Side::Them));
+    let chosen = doing(game, position, judged.chosen);
+    let promise = if judged.before > 1.0 - TOLERANCE { "was a sure win" } else { "gave nothing away" };
     let their = |reply| format!("{} {}", names.whose(Side::Them), number(game, game.flip(position), reply));
-    let must_guess = part.safe_moves().len() == 0;
-    let (mut text, mut idea) = (Prose::default(), None);
-    match part.verdict() {
+    let must_guess = judged.safe_moves().len() == 0;
+    let (mut text, mut idea) = (Paragraph::default(), None);
+    match judged.verdict() {
         Verdict::Forced => text.add("There was no other move."),
         Verdict::Hopeless => text.add("Every move lost to perfect play."),
         Verdict::Best => text.add(&format!("{chosen} {promise}.")),
         Verdict::GoodGamble => {
             idea = must_guess.then_some(MIX);
             text.add(if must_guess { "No choice was safe." } else { "" });
-            if part.fell() {
-                let better = doing(game, position, better_move(part, perfect));
-                text.add(&format!("{chosen} was a fair guess, but it met {}.", their(part.reply)));
+            if judged.fell() {
+                let better = doing(game, position, better_move(judged, perfect));
+                text.add(&format!("{chosen} was a fair guess, but it met {}.", their(judged.reply)));
                 text.add(&format!("Against that, {better} would have done better."));
             } else {
                 text.add(&format!(
                     "{chosen} was a fair guess, and it cost nothing against {}.",
-                    their(part.reply)
+                    their(judged.reply)
                 ));
             }
         }
         Verdict::Unpunished => {
-            let punishment = their(part.punishments().lowest());
+            let punishment = their(judged.punishments().lowest());
             text.add(&format!("{chosen} was a bad risk: {punishment} would have punished it."));
             text.add(&format!("But {opponent} chose otherwise, so it cost nothing."));
         }
         Verdict::Slip | Verdict::Mistake => {
-            let better = better_move(part, perfect);
+            let better = better_move(judged, perfect);
             let instead = doing(game, position, better);
             let for_whom =
                 if names.is_you(Side::Me) { String::new() } else { format!(" for {}", names.of(Side::Me)) };
@@ -79,10 +79,10 @@ pub(super) fn remark<G: Ideas>(
                 text.add(&format!(
                     "No choice was safe, but {chosen} was a poor guess: perfect play never tries it here."
                 ));
-                text.add(&format!("Against {}, {instead} would have done better.", their(part.reply)));
-            } else if part.before > 1.0 - TOLERANCE {
+                text.add(&format!("Against {}, {instead} would have done better.", their(judged.reply)));
+            } else if judged.before > 1.0 - TOLERANCE {
                 text.add(&format!("{instead} was a sure win{for_whom}, and {chosen} let it go."));
-            } else if (part.before - 0.5).abs() < TOLERANCE
+            } else if (judged.before - 0.5).abs() < TOLERANCE
                 && Foresight::new(game).guarantee(position, better) == 0
             {
                 text.add(&format!(
@@ -95,35 +95,37 @@ pub(super) fn remark<G: Ideas>(
                 ));
             }
             if let Some(reason) =
-                game.explain(Contrast { position, better, worse: part.chosen, reply: part.reply }, names)
+                game.explain(Contrast { position, better, worse: judged.chosen, reply: judged.reply }, names)
             {
                 text.add(&reason.text);
                 idea = Some(reason.idea);
             }
         }
     }
-    Remark { idea, text: text.finish() }
+    MoveComment { idea, text: text.finish() }
 }
 
 pub(super) fn decisions<G: Ideas>(
     game: G,
-    steps: &[Step<G::Position>],
+    steps: &[JudgedTurn<G::Position>],
     side: Side,
     perfect: &Perfect<G>,
-    names: Names,
+    names: PlayerNames,
 ) -> Vec<Decision> {
-    let verdict = |step: &Step<G::Position>| step.parts[side].verdict();
-    let is_idle = |step: &Step<G::Position>| matches!(verdict(step), Verdict::Forced | Verdict::Hopeless);
-    let moves: Vec<_> = steps.iter().filter(|step| step.parts[side].action.is_some()).collect();
-    let line = |run: &[&Step<G::Position>]| {
+    let verdict = |step: &JudgedTurn<G::Position>| step.judged[side].verdict();
+    let is_idle =
+        |step: &JudgedTurn<G::Position>| matches!(verdict(step), Verdict::Forced | Verdict::Hopeless);
+    let moves: Vec<_> = steps.iter().filter(|step| step.judged[side].action.is_some()).collect();
+    let line = |run: &[&JudgedTurn<G::Position>]| {
         let (first, last) = (run[0], run[run.len() - 1]);
         // A run is told by its first real choice, if it has one.
         let telling = run.iter().find(|step| verdict(step) != Verdict::Forced).unwrap_or(&first);
-        let Remark { idea, mut text } = remark(game, &telling.parts[side], perfect, names.seen_by(side));
+        let MoveComment { idea, mut text } =
+            remark(game, &telling.judged[side], perfect, names.seen_by(side));
         if run.iter().any(|step| verdict(step) != verdict(telling)) {
             text = "Wherever there was a choice, every move lost to perfect play.".to_owned();
         }
-        let title = match first.parts[side].action {
+        let title = match first.judged[side].action {
             Some(action) if run.len() == 1 => format!("{}: {action}", first.name()),
             _ if first.unit != last.unit => format!("{} to {}", first.name(), last.name()),
             _ if first.number == last.number => first.name(),

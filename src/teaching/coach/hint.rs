@@ -6,8 +6,8 @@ use super::words::doing;
 use crate::analysis::{Strategy, TOLERANCE};
 use crate::bot::Perfect;
 use crate::game::{Action, Moves};
-use crate::teaching::names::Names;
-use crate::util::{Prose, listed};
+use crate::teaching::names::PlayerNames;
+use crate::util::{Paragraph, listed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Advice {
@@ -47,11 +47,11 @@ impl Hint {
         let chances = perfect.solver().value(position);
 
         let (names, safe, better) =
-            (Names::you_and("your opponent"), safe_moves(&payoffs, chances), odds.support().lowest());
+            (PlayerNames::you_and("your opponent"), safe_moves(&payoffs, chances), odds.support().lowest());
         let liked = doing(game, position, better);
         let unsafe_moves: Moves = payoffs.rows().filter(|&mine| !safe.contains(mine)).collect();
         let tempting = unsafe_moves.best_by(|mine| game.appeal(position, mine)).next();
-        let mut text = Prose::default();
+        let mut text = Paragraph::default();
         let reason = if payoffs.rows().len() == 1 {
             text.add(&format!("{liked} is your only move."));
             None

@@ -1,7 +1,7 @@
 //! What a game supplies so that its moves can be explained.
 
 use crate::game::Move;
-use crate::teaching::names::Names;
+use crate::teaching::names::PlayerNames;
 use crate::teaching::playable::Playable;
 
 /// Something worth knowing about a game, with a name to remember it by.
@@ -38,19 +38,19 @@ pub(crate) struct Contrast<P> {
 /// A game's ideas, their tests and their words. Positions and names are both seen from my side.
 pub(crate) trait Ideas: Playable {
     /// The first idea whose test holds of the two moves.
-    fn explain(&self, contrast: Contrast<Self::Position>, names: Names) -> Option<Reason>;
+    fn explain(&self, contrast: Contrast<Self::Position>, names: PlayerNames) -> Option<Reason>;
 
     /// The idea, if there is one, that says why this lost position is lost.
-    fn plight(&self, position: Self::Position, names: Names) -> Option<Reason>;
+    fn plight(&self, position: Self::Position, names: PlayerNames) -> Option<Reason>;
 
     /// How good a move looks to a beginner. The highest is the obvious move.
     fn appeal(&self, position: Self::Position, chosen: Move) -> i32;
 
     /// What a turn led to, beyond the moves themselves, as sentences.
-    fn upshot(&self, before: Self::Position, after: Self::Position, names: Names) -> String;
+    fn upshot(&self, before: Self::Position, after: Self::Position, names: PlayerNames) -> String;
 
     /// What I have paid for being ahead on points, as a sentence.
-    fn price_of_lead(&self, position: Self::Position, names: Names) -> Option<String>;
+    fn price_of_lead(&self, position: Self::Position, names: PlayerNames) -> Option<String>;
 }
 
 /// The move that a beginner would make.

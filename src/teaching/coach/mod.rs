@@ -14,10 +14,10 @@ mod words;
 pub(crate) use decisions::Decision;
 pub(crate) use hint::{Advice, Hint};
 pub(crate) use ideas::{Contrast, Idea, Ideas, Reason, obvious};
-pub(crate) use review::{Cause, Review};
-pub(crate) use turning_point::{Cell, GuessTable};
+pub(crate) use review::{ChanceCause, Review};
+pub(crate) use turning_point::{GuessCell, GuessTable};
 #[cfg(test)]
-pub(crate) use turning_point::{Moment, Turning};
-pub(crate) use variation::Line;
+pub(crate) use turning_point::{TurningKind, TurningPoint};
+pub(crate) use variation::Variation;
 pub(crate) use verdict::{Verdict, cost_of_decisions};
 pub(crate) use words::{doing, number, result};

@@ -2,18 +2,18 @@
 
 use super::decisions::{Decision, decisions, remark};
 use super::ideas::{Idea, Ideas};
-use super::turning_point::{Inquest, Moment};
-use super::verdict::{Step, Verdict};
+use super::turning_point::{ReviewInput, TurningPoint};
+use super::verdict::{JudgedTurn, Verdict};
 use super::words::did;
 use crate::analysis::TOLERANCE;
 use crate::bot::Perfect;
 use crate::game::{BySide, Game, History, Side};
-use crate::teaching::names::Names;
-use crate::util::{Prose, capitalised, percent, signed};
+use crate::teaching::names::PlayerNames;
+use crate::util::{Paragraph, capitalised, percent, signed};
 
 /// What there is to say about one turn.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Note {
+pub(crate) struct TurnNote {
     /// `Round 2`.
     pub title: String,
     /// Who did what, and what came of it.
@@ -27,7 +27,7 @@ pub(crate) struct Note {
 
 /// Something that moved the reviewed side's chances.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Cause {
+pub(crate) struct ChanceCause {
     pub label: String,
     pub percent: i32,
     /// `+12%`.
@@ -37,35 +37,35 @@ pub(crate) struct Cause {
 /// Turns and [`Side`]s are the history's own, whichever side the review is for.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review<G: Game> {
-    pub moment: Moment<G>,
+    pub moment: TurningPoint<G>,
     /// What the loser's lead had cost, if they had one.
     pub lost_lead: Option<String>,
     /// One for each turn.
-    pub notes: Vec<Note>,
+    pub notes: Vec<TurnNote>,
     pub decisions: BySide<Vec<Decision>>,
     pub chart_title: String,
     /// The reviewed side's chances with perfect play before each turn, and at the end.
     pub chances: Vec<f64>,
     /// The start, luck, the opponent's mistakes and one's own. With an even 50% they come to the result.
     /// Luck is left out of a game that had no guess in it.
-    pub causes: Vec<Cause>,
+    pub causes: Vec<ChanceCause>,
 }
 
 impl<G: Ideas> Review<G> {
     /// The review for one side, or `None` until the game is over. A player called `You` is spoken to.
     pub fn new(history: &History<G>, perfect: &Perfect<G>, side: Side, names: BySide<&str>) -> Option<Self> {
-        let (margin, names) = (history.margin()?, Names(names));
-        let steps = Step::all(history, perfect.solver());
-        let inquest = Inquest { history, steps: &steps, perfect, side, names };
+        let (margin, names) = (history.margin()?, PlayerNames(names));
+        let steps = JudgedTurn::all(history, perfect.solver());
+        let input = ReviewInput { history, steps: &steps, perfect, side, names };
         let chances: Vec<f64> =
             (0..=steps.len()).map(|turn| perfect.solver().value(history.view_at(turn, side))).collect();
         Some(Self {
-            moment: inquest.moment(margin),
-            lost_lead: inquest.lost_lead(margin),
-            notes: steps.iter().map(|step| inquest.note(step, &chances)).collect(),
+            moment: input.moment(margin),
+            lost_lead: input.lost_lead(margin),
+            notes: steps.iter().map(|step| input.note(step, &chances)).collect(),
             decisions: BySide::from_fn(|mover| decisions(history.game, &steps, mover, perfect, names)),
             chart_title: capitalised(&format!("{} chances with perfect play", names.whose(side))),
-            causes: inquest.causes(&chances),
+            causes: input.causes(&chances),
             chances,
         })
     }
@@ -84,18 +84,18 @@ fn whole_percent(chances: f64) -> i32 {
     (100.0 * chances).round() as i32
 }
 
-impl<G: Ideas> Inquest<'_, G> {
-    fn note(&self, step: &Step<G::Position>, chart: &[f64]) -> Note {
+impl<G: Ideas> ReviewInput<'_, G> {
+    fn note(&self, step: &JudgedTurn<G::Position>, chart: &[f64]) -> TurnNote {
         let (history, names) = (self.history, self.names);
-        let mut events = Prose::default();
-        let mut comment = Prose::default();
+        let mut events = Paragraph::default();
+        let mut comment = Paragraph::default();
         let mut idea = None;
         for side in [self.side, !self.side] {
-            let part = &step.parts[side];
-            let Some(action) = part.action else { continue };
+            let judged = &step.judged[side];
+            let Some(action) = judged.action else { continue };
             events.add(&format!("{} {}.", names.of(side), did(action)));
-            if part.fell() || part.verdict() == Verdict::Unpunished {
-                let remark = remark(history.game, part, self.perfect, names.seen_by(side));
+            if judged.fell() || judged.verdict() == Verdict::Unpunished {
+                let remark = remark(history.game, judged, self.perfect, names.seen_by(side));
                 comment.add(&format!("For {}:", names.of(side)));
                 comment.add(&remark.text);
                 idea = idea.or(remark.idea);
@@ -111,7 +111,7 @@ impl<G: Ideas> Inquest<'_, G> {
             }
             _ => format!("stayed at {to}"),
         };
-        Note {
+        TurnNote {
             title: capitalised(&step.name()),
             events: events.finish(),
             idea,
@@ -122,16 +122,16 @@ impl<G: Ideas> Inquest<'_, G> {
 
     /// Shares out each rise and fall of the chart, as the chart rounds it, between a mistake and
     /// luck. Both shares go the way that the chart went, so neither can cancel the other.
-    fn causes(&self, chart: &[f64]) -> Vec<Cause> {
+    fn causes(&self, chart: &[f64]) -> Vec<ChanceCause> {
         let (mut luck, mut mistakes) = (0, BySide::<i32>::default());
         for step in self.steps {
             let Some(sufferer) = step.sufferer() else { continue };
             let change = whole_percent(chart[step.turn + 1]) - whole_percent(chart[step.turn]);
-            let blamed = (f64::from(change) * step.parts[sufferer].blame()).round() as i32;
+            let blamed = (f64::from(change) * step.judged[sufferer].blame()).round() as i32;
             mistakes[sufferer] += blamed;
             luck += change - blamed;
         }
-        let cause = |label: &str, percent| Cause {
+        let cause = |label: &str, percent| ChanceCause {
             label: capitalised(label),
             percent,
             text: format!("{}%", signed(percent)),
@@ -140,7 +140,7 @@ impl<G: Ideas> Inquest<'_, G> {
         if self
             .steps
             .iter()
-            .any(|step| Side::BOTH.iter().all(|&side| step.parts[side].payoffs.rows().len() > 1))
+            .any(|step| Side::BOTH.iter().all(|&side| step.judged[side].payoffs.rows().len() > 1))
         {
             causes.push(cause("Luck in the guesses", luck));
         }
@@ -164,9 +164,9 @@ impl<G: Ideas> Inquest<'_, G> {
             Some((step, position, points))
         });
         let (step, position, points) = leads.min_by_key(|(_, _, points)| points.them - points.me)?;
-        let mut text = Prose::default();
+        let mut text = Paragraph::default();
         text.add(&format!("{} led {}–{} after {}.", names.of(Side::Me), points.me, points.them, step.name()));
-        let chances = step.parts[loser].after;
+        let chances = step.judged[loser].after;
         if chances > 1.0 - TOLERANCE {
             text.add("That was still a sure win, so the game was lost later.");
         } else {

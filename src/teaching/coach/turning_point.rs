@@ -2,17 +2,17 @@
 
 use super::decisions::{better_move, remark};
 use super::ideas::{Idea, Ideas};
-use super::variation::Line;
-use super::verdict::{Part, Step, Verdict, worst_replies};
+use super::variation::Variation;
+use super::verdict::{JudgedMove, JudgedTurn, Verdict, worst_replies};
 use super::words::{did, number};
 use crate::analysis::TOLERANCE;
 use crate::bot::Perfect;
 use crate::game::{Game, History, Move, Side, points};
-use crate::teaching::names::Names;
-use crate::util::{Prose, capitalised, percent};
+use crate::teaching::names::PlayerNames;
+use crate::util::{Paragraph, capitalised, percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turning {
+pub(crate) enum TurningKind {
     /// This side made a move that perfect play never does, and paid for it.
     Mistake(Side),
     /// This side made a fair guess, and it went wrong.
@@ -24,7 +24,7 @@ pub(crate) enum Turning {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Cell {
+pub(crate) struct GuessCell {
     pub chances: f64,
     /// `Win`, `Lose` or a percentage.
     pub text: String,
@@ -38,41 +38,41 @@ pub(crate) struct GuessTable {
     pub caption: String,
     pub rows: Vec<u8>,
     pub columns: Vec<u8>,
-    pub cells: Vec<Vec<Cell>>,
+    pub cells: Vec<Vec<GuessCell>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Moment<G: Game> {
+pub(crate) struct TurningPoint<G: Game> {
     pub turn: usize,
-    pub kind: Turning,
+    pub kind: TurningKind,
     pub headline: String,
     pub idea: Option<Idea>,
     pub reason: String,
     /// There is none for a level game.
-    pub show_me: Option<Line<G>>,
+    pub show_me: Option<Variation<G>>,
     /// There is one whenever the turn was a guess.
     pub table: Option<GuessTable>,
 }
 
 /// What every kind of moment is made from.
-pub(super) struct Inquest<'a, G: Game> {
+pub(super) struct ReviewInput<'a, G: Game> {
     pub history: &'a History<G>,
-    pub steps: &'a [Step<G::Position>],
+    pub steps: &'a [JudgedTurn<G::Position>],
     pub perfect: &'a Perfect<G>,
     /// Whose review it is.
     pub side: Side,
-    pub names: Names<'a>,
+    pub names: PlayerNames<'a>,
 }
 
-impl<G: Ideas> Inquest<'_, G> {
-    pub fn moment(&self, margin: i32) -> Moment<G> {
+impl<G: Ideas> ReviewInput<'_, G> {
+    pub fn moment(&self, margin: i32) -> TurningPoint<G> {
         match (self.turning_point(points(margin)), margin) {
             (Some((step, sufferer)), _) => self.turned(step, sufferer),
             (None, ..0) => self.lost_from_the_start(Side::Me),
             (None, 1..) => self.lost_from_the_start(Side::Them),
-            (None, 0) => Moment {
+            (None, 0) => TurningPoint {
                 turn: 0,
-                kind: Turning::Level,
+                kind: TurningKind::Level,
                 headline: "It was level all the way.".to_owned(),
                 idea: None,
                 reason: "The chances were even at the start, and never moved.".to_owned(),
@@ -84,12 +84,12 @@ impl<G: Ideas> Inquest<'_, G> {
 
     /// The longest stride towards the result that was never taken back. A mistake counts double,
     /// as there is more to learn from it than from a guess.
-    fn turning_point(&self, result: f64) -> Option<(&Step<G::Position>, Side)> {
+    fn turning_point(&self, result: f64) -> Option<(&JudgedTurn<G::Position>, Side)> {
         let (mut found, mut heaviest, mut furthest_since) = (None, TOLERANCE, 0.0);
         for step in self.steps.iter().rev() {
-            let distance = (step.parts.me.before - result).abs();
+            let distance = (step.judged.me.before - result).abs();
             if let Some(sufferer) = step.sufferer() {
-                let weight = (distance - furthest_since) * (1.0 + step.parts[sufferer].blame());
+                let weight = (distance - furthest_since) * (1.0 + step.judged[sufferer].blame());
                 if weight > heaviest {
                     heaviest = weight + TOLERANCE;
                     found = Some((step, sufferer));
@@ -100,56 +100,56 @@ impl<G: Ideas> Inquest<'_, G> {
         found
     }
 
-    fn turned(&self, step: &Step<G::Position>, sufferer: Side) -> Moment<G> {
-        let (part, names) = (&step.parts[sufferer], self.names);
-        let was_fair = part.verdict() == Verdict::GoodGamble;
-        let was_guess = was_fair || part.safe_moves().len() == 0;
+    fn turned(&self, step: &JudgedTurn<G::Position>, sufferer: Side) -> TurningPoint<G> {
+        let (judged, names) = (&step.judged[sufferer], self.names);
+        let was_fair = judged.verdict() == Verdict::GoodGamble;
+        let was_guess = was_fair || judged.safe_moves().len() == 0;
         let (kind, headline) = if was_fair {
             (
-                Turning::Guess(sufferer),
+                TurningKind::Guess(sufferer),
                 format!("{} guess in {} decided it.", names.whose(sufferer), step.name()),
             )
         } else {
-            let deed = part.action.map(did).unwrap_or_default();
+            let action = judged.action.map(did).unwrap_or_default();
             (
-                Turning::Mistake(sufferer),
-                format!("{} decided it, when {} {deed}.", step.name(), names.of(sufferer)),
+                TurningKind::Mistake(sufferer),
+                format!("{} decided it, when {} {action}.", step.name(), names.of(sufferer)),
             )
         };
-        let remark = remark(self.history.game, part, self.perfect, names.seen_by(sufferer));
-        let better = better_move(part, self.perfect);
+        let remark = remark(self.history.game, judged, self.perfect, names.seen_by(sufferer));
+        let better = better_move(judged, self.perfect);
         // A guess has no best defence, so it meets the move that was really made.
-        let defence = if was_guess { part.reply } else { self.defence(part, better) };
+        let defence = if was_guess { judged.reply } else { self.defence(judged, better) };
         let mut history = self.rewound(step.turn);
         history.push(sufferer.assign(better, defence));
-        Moment {
+        TurningPoint {
             turn: step.turn,
             kind,
             headline: capitalised(&headline),
             idea: remark.idea,
             reason: remark.text,
-            show_me: Some(Line::new(history, step.turn, sufferer, self.perfect.solver(), names)),
-            table: was_guess.then(|| self.table(&step.parts[self.side])),
+            show_me: Some(Variation::new(history, step.turn, sufferer, self.perfect.solver(), names)),
+            table: was_guess.then(|| self.table(&step.judged[self.side])),
         }
     }
 
     /// The best answer to the better move: the one that was really made, if that is as good as any.
-    fn defence(&self, part: &Part<G::Position>, better: Move) -> Move {
-        let answers = worst_replies(&part.payoffs, better);
-        if answers.contains(part.reply) { part.reply } else { answers.lowest() }
+    fn defence(&self, judged: &JudgedMove<G::Position>, better: Move) -> Move {
+        let answers = worst_replies(&judged.payoffs, better);
+        if answers.contains(judged.reply) { judged.reply } else { answers.lowest() }
     }
 
-    fn lost_from_the_start(&self, loser: Side) -> Moment<G> {
+    fn lost_from_the_start(&self, loser: Side) -> TurningPoint<G> {
         let (game, names) = (self.history.game, self.names);
-        let mut reason = Prose::default();
+        let mut reason = Paragraph::default();
         reason.add(&format!("{} had a sure win before anyone moved.", names.of(!loser)));
-        let faced = self.steps.iter().map(|step| &step.parts[loser]).find(|part| part.action.is_some());
-        let plight = faced.and_then(|part| game.plight(part.position, names.seen_by(loser)));
+        let faced = self.steps.iter().map(|step| &step.judged[loser]).find(|judged| judged.action.is_some());
+        let plight = faced.and_then(|judged| game.plight(judged.position, names.seen_by(loser)));
         reason.add(plight.as_ref().map_or("", |plight| &plight.text));
-        match self.steps.iter().find(|step| step.parts[!loser].verdict() == Verdict::Unpunished) {
+        match self.steps.iter().find(|step| step.judged[!loser].verdict() == Verdict::Unpunished) {
             Some(step) => {
                 let punishment =
-                    number(game, step.parts[loser].position, step.parts[!loser].punishments().lowest());
+                    number(game, step.judged[loser].position, step.judged[!loser].punishments().lowest());
                 let (winner, whose) = (names.of(!loser), names.whose(loser));
                 reason.add(&format!(
                     "{winner} did take a risk in {}, which {whose} {punishment} would have punished.",
@@ -158,13 +158,13 @@ impl<G: Ideas> Inquest<'_, G> {
             }
             None => reason.add(&format!("{} never gave {} a chance.", names.of(!loser), names.of(loser))),
         }
-        Moment {
+        TurningPoint {
             turn: 0,
-            kind: Turning::Start(loser),
+            kind: TurningKind::Start(loser),
             headline: "It was decided from the start.".to_owned(),
             idea: plight.map(|plight| plight.idea),
             reason: reason.finish(),
-            show_me: Some(Line::new(self.rewound(0), 0, !loser, self.perfect.solver(), names)),
+            show_me: Some(Variation::new(self.rewound(0), 0, !loser, self.perfect.solver(), names)),
             table: None,
         }
     }
@@ -175,8 +175,8 @@ impl<G: Ideas> Inquest<'_, G> {
         history
     }
 
-    fn table(&self, part: &Part<G::Position>) -> GuessTable {
-        let (game, payoffs) = (self.history.game, &part.payoffs);
+    fn table(&self, judged: &JudgedMove<G::Position>) -> GuessTable {
+        let (game, payoffs) = (self.history.game, &judged.payoffs);
         let cell = |own, reply| {
             let chances = payoffs.get(own, reply);
             let text = match chances {
@@ -184,15 +184,15 @@ impl<G: Ideas> Inquest<'_, G> {
                 _ if chances > 1.0 - TOLERANCE => "Win".to_owned(),
                 _ => percent(chances),
             };
-            Cell { chances, text, happened: own == part.chosen && reply == part.reply }
+            GuessCell { chances, text, happened: own == judged.chosen && reply == judged.reply }
         };
         let (own, other) = (self.names.whose(self.side), self.names.whose(!self.side));
         GuessTable {
             caption: capitalised(&format!(
                 "{own} chances with perfect play afterwards: {own} choices down the side, {other} along the top."
             )),
-            rows: payoffs.rows().map(|own| number(game, part.position, own)).collect(),
-            columns: payoffs.columns().map(|reply| number(game, game.flip(part.position), reply)).collect(),
+            rows: payoffs.rows().map(|own| number(game, judged.position, own)).collect(),
+            columns: payoffs.columns().map(|reply| number(game, game.flip(judged.position), reply)).collect(),
             cells: payoffs
                 .rows()
                 .map(|own| payoffs.columns().map(|reply| cell(own, reply)).collect())

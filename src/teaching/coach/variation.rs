@@ -5,11 +5,11 @@ use super::verdict::{safe_moves, worst_replies};
 use super::words::result;
 use crate::analysis::{Foresight, Solver};
 use crate::game::{Game, History, Side};
-use crate::teaching::names::Names;
+use crate::teaching::names::PlayerNames;
 use crate::util::{capitalised, percent};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Line<G: Game> {
+pub(crate) struct Variation<G: Game> {
     /// The real game up to `from`, and then what might have been.
     pub history: History<G>,
     pub from: usize,
@@ -17,7 +17,7 @@ pub(crate) struct Line<G: Game> {
     pub ending: String,
 }
 
-impl<G: Ideas> Line<G> {
+impl<G: Ideas> Variation<G> {
     /// Plays on with a side's best moves against the best defence. It stops where that side would
     /// have to guess, since either outcome of a guess would mislead.
     pub(super) fn new(
@@ -25,7 +25,7 @@ impl<G: Ideas> Line<G> {
         from: usize,
         side: Side,
         solver: &Solver<G>,
-        names: Names,
+        names: PlayerNames,
     ) -> Self {
         let foresight = Foresight::new(history.game);
         while history.margin().is_none() {

@@ -41,7 +41,7 @@ impl Verdict {
 }
 
 /// One side's part in a turn, all from that side.
-pub(super) struct Part<P> {
+pub(super) struct JudgedMove<P> {
     pub position: P,
     pub chosen: Move,
     pub reply: Move,
@@ -53,7 +53,7 @@ pub(super) struct Part<P> {
     pub cost: f64,
 }
 
-impl<P: Copy> Part<P> {
+impl<P: Copy> JudgedMove<P> {
     fn new<G: Game<Position = P>>(history: &History<G>, turn: usize, side: Side, solver: &Solver<G>) -> Self {
         let (position, moves) = (history.view_at(turn, side), history.turns()[turn]);
         let (payoffs, before) = (solver.payoffs(position), solver.value(position));
@@ -116,25 +116,25 @@ pub(super) fn worst_replies(payoffs: &Payoffs, mine: Move) -> Moves {
     payoffs.columns().filter(|&theirs| payoffs.get(mine, theirs) < least + TOLERANCE).collect()
 }
 
-pub(super) struct Step<P> {
+pub(super) struct JudgedTurn<P> {
     pub turn: usize,
     /// `round`, `pick` or `move`.
     pub unit: &'static str,
     /// Which of those, counting from 1.
     pub number: usize,
-    pub parts: BySide<Part<P>>,
+    pub judged: BySide<JudgedMove<P>>,
 }
 
-impl<P: Copy> Step<P> {
+impl<P: Copy> JudgedTurn<P> {
     pub fn all<G: Game<Position = P>>(history: &History<G>, solver: &Solver<G>) -> Vec<Self> {
         let mut steps: Vec<Self> = Vec::new();
         for turn in 0..history.turns().len() {
-            let parts = BySide::from_fn(|side| Part::new(history, turn, side, solver));
-            let unit = parts.me.action.or(parts.them.action).map_or("move", |action| unit(action.verb));
+            let judged = BySide::from_fn(|side| JudgedMove::new(history, turn, side, solver));
+            let unit = judged.me.action.or(judged.them.action).map_or("move", |action| unit(action.verb));
             let begins_one = history.game.slot(history.at(turn)).is_some();
             let earlier = steps.last().filter(|last| last.unit == unit);
             let number = earlier.map_or(1, |last| last.number + usize::from(begins_one));
-            steps.push(Self { turn, unit, number, parts });
+            steps.push(Self { turn, unit, number, judged });
         }
         steps
     }
@@ -146,7 +146,7 @@ impl<P: Copy> Step<P> {
 
     /// The side whose chances fell in this turn, if either's did.
     pub fn sufferer(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.parts[side].fell())
+        Side::BOTH.into_iter().find(|&side| self.judged[side].fell())
     }
 }
 
@@ -156,6 +156,6 @@ pub(crate) fn cost_of_decisions<G: Game>(history: &History<G>, side: Side, solve
     let had_choice = |&turn: &usize| history.game.moves(history.view_at(turn, side)).len() > 1;
     (0..history.turns().len())
         .filter(had_choice)
-        .map(|turn| Part::new(history, turn, side, solver).cost)
+        .map(|turn| JudgedMove::new(history, turn, side, solver).cost)
         .sum()
 }

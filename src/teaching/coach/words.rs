@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::ideas::Ideas;
 use crate::game::{Action, Game, Move, Side, Verb};
-use crate::teaching::names::Names;
+use crate::teaching::names::PlayerNames;
 
 /// `played 7`, `took 2`.
 pub(super) fn did(action: Action) -> String {
@@ -40,7 +40,7 @@ pub(super) fn unit(verb: Verb) -> &'static str {
 }
 
 /// `you win 23–17`, `Fembot wins` or `it is a draw, 20–20`, for a game that is over.
-pub(crate) fn result<G: Ideas>(game: G, end: G::Position, names: Names) -> String {
+pub(crate) fn result<G: Ideas>(game: G, end: G::Position, names: PlayerNames) -> String {
     let (verdict, first) = match game.margin(end).cmp(&Some(0)) {
         Ordering::Greater => (names.does(Side::Me, "win"), Side::Me),
         Ordering::Less => (names.does(Side::Them, "win"), Side::Them),

@@ -3,16 +3,16 @@ use serde::{Deserialize, Serialize};
 use crate::util::fixed;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Answer {
+pub(crate) struct LabAnswer {
     pub headline: String,
     pub detail: String,
     pub figure: Option<Figure>,
     /// For a question about a quantity, the chance of each value, by index.
     pub chances: Vec<f64>,
-    pub links: Vec<Link>,
+    pub links: Vec<AnswerLink>,
 }
 
-impl Answer {
+impl LabAnswer {
     pub fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
     }
@@ -24,10 +24,10 @@ impl Answer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Figure {
-    Bars(Vec<Rating>),
+    Bars(Vec<RatedItem>),
     /// One hand, large.
     Fan(Vec<u8>),
-    Hands(Vec<Hand>),
+    Hands(Vec<ScoredHand>),
     Duels(Duels),
     /// Each row begins with its own heading.
     Table {
@@ -46,7 +46,7 @@ pub(crate) enum Figure {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Rating {
+pub(crate) struct RatedItem {
     pub label: String,
     /// From 0 to 1.
     pub value: f64,
@@ -55,7 +55,7 @@ pub(crate) struct Rating {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Hand {
+pub(crate) struct ScoredHand {
     pub cards: Vec<u8>,
     /// Its score, and the link to the game in which you hold it.
     pub trial: Option<(f64, String)>,
@@ -71,11 +71,11 @@ pub(crate) struct Duels {
     pub upset: String,
     /// The heading of a last column, with an entry for each card.
     pub summary: String,
-    pub ratings: Vec<Rating>,
+    pub ratings: Vec<RatedItem>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Link {
+pub(crate) struct AnswerLink {
     pub label: String,
     /// From after the `#/`.
     pub route: String,

@@ -5,7 +5,9 @@ mod question;
 mod study;
 mod style;
 
-pub(crate) use answer::{Answer, Duels, Figure, Hand, Link, Rating, precise};
-pub(crate) use question::{Column, Measure, Quantity, Question, Sheet, Source, Subject};
+pub(crate) use answer::{AnswerLink, Duels, Figure, LabAnswer, RatedItem, ScoredHand, precise};
+pub(crate) use question::{
+    AnswerSource, CsvColumn, CsvExport, LabQuestion, LabSubject, Measurement, Quantity,
+};
 pub(crate) use study::{Finding, Reporter, Study};
-pub(crate) use style::Style;
+pub(crate) use style::AssumedPlay;

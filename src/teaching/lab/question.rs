@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use super::answer::{Answer, Figure};
+use super::answer::{Figure, LabAnswer};
 use super::study::{Reporter, Study};
-use super::style::Style;
+use super::style::AssumedPlay;
 use crate::game::Game;
 
 /// A game that can be investigated.
-pub(crate) trait Subject: Game {
+pub(crate) trait LabSubject: Game {
     /// The ways of playing that its answers can assume. None, if no answer depends on one.
-    fn styles(self) -> &'static [Style];
+    fn styles(self) -> &'static [AssumedPlay];
 
     /// In the order of a lesson.
-    fn questions(self, style: Style) -> Vec<Question>;
+    fn questions(self, style: AssumedPlay) -> Vec<LabQuestion>;
 
     /// The long work behind the questions and the sheet, most useful first.
     fn studies(self) -> Vec<Study>;
@@ -21,17 +21,17 @@ pub(crate) trait Subject: Game {
     /// Does one of the [`studies`](Self::studies), given its name.
     fn investigate(self, study: &str, reporter: &mut Reporter);
 
-    fn sheet(self, style: Style) -> Option<Sheet>;
+    fn sheet(self, style: AssumedPlay) -> Option<CsvExport>;
 
     /// What a finished game adds to the sample of each question that has one.
-    fn measures(self, ending: Self::Position) -> Vec<Measure>;
+    fn measures(self, ending: Self::Position) -> Vec<Measurement>;
 
     /// A picture to go with the rules.
     fn illustration(self) -> Option<Figure>;
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Question {
+pub(crate) struct LabQuestion {
     /// Its name in links, and the key of its answer.
     pub id: &'static str,
     /// For the list of questions.
@@ -44,7 +44,7 @@ pub(crate) struct Question {
     pub footnote: Option<&'static str>,
     /// What is measured, if real games can be set beside the answer.
     pub quantity: Option<Quantity>,
-    pub source: Source,
+    pub source: AnswerSource,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,16 +58,16 @@ pub(crate) struct Quantity {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Source {
+pub(crate) enum AnswerSource {
     /// It takes no time to work out.
-    Ready(Rc<Answer>),
+    Ready(Rc<LabAnswer>),
     Study(&'static str),
     /// The lab's own matches between the bots.
     Arena,
 }
 
-impl Question {
-    pub fn new(id: &'static str, label: &'static str, title: &'static str, source: Source) -> Self {
+impl LabQuestion {
+    pub fn new(id: &'static str, label: &'static str, title: &'static str, source: AnswerSource) -> Self {
         Self {
             id,
             label,
@@ -86,19 +86,19 @@ impl Question {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Measure {
+pub(crate) struct Measurement {
     pub question: &'static str,
     pub value: u32,
 }
 
 /// A table to download, put together from the columns that the studies find.
-pub(crate) struct Sheet {
+pub(crate) struct CsvExport {
     pub button: &'static str,
     pub file: &'static str,
-    pub columns: Vec<Column>,
+    pub columns: Vec<CsvColumn>,
 }
 
-pub(crate) struct Column {
+pub(crate) struct CsvColumn {
     pub heading: &'static str,
     pub study: &'static str,
     pub key: &'static str,

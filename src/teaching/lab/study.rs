@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::answer::Answer;
+use super::answer::LabAnswer;
 
 /// A piece of work that needs nothing from any other, and so can have a worker to itself.
 pub(crate) struct Study {
@@ -16,7 +16,7 @@ pub(crate) struct Study {
 pub(crate) enum Finding {
     /// What is being worked out, and how much of the work is done, from 0 to 1.
     Progress(String, f64),
-    Answer(String, Rc<Answer>),
+    Answer(String, Rc<LabAnswer>),
     Column(String, Rc<[String]>),
     /// A bot's scores against each bot before it, and last its worst case.
     Scores(Vec<f64>),
@@ -65,7 +65,7 @@ impl<'a> Reporter<'a> {
         self.advance((starts as f64 / of as f64).sqrt());
     }
 
-    pub fn answer(&mut self, question: &str, answer: Answer) {
+    pub fn answer(&mut self, question: &str, answer: LabAnswer) {
         self.send(Finding::Answer(question.to_owned(), Rc::new(answer)));
     }
 

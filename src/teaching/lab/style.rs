@@ -7,15 +7,15 @@ use crate::util::keywords;
 
 /// A way of playing that an answer can assume. Each is a bot that plays alike on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Style {
+pub(crate) enum AssumedPlay {
     Random,
     Fembot,
     Perfect,
 }
 
-keywords!(Style { Random => "random", Fembot => "fembot", Perfect => "perfect" });
+keywords!(AssumedPlay { Random => "random", Fembot => "fembot", Perfect => "perfect" });
 
-impl Style {
+impl AssumedPlay {
     pub const USUAL: Self = Self::Perfect;
 
     pub fn title(self) -> &'static str {

@@ -3,10 +3,10 @@
 use super::sure_win::{Puzzle, answering_turn, refutation};
 use crate::analysis::Foresight;
 use crate::game::{BySide, Game, History, Move, Turn};
-use crate::teaching::coach::{Ideas, Line};
+use crate::teaching::coach::{Ideas, Variation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Progress {
+pub(crate) enum AttemptState {
     /// [`Attempt::choose`] comes next.
     MyMove,
     /// [`Attempt::advance`] comes next.
@@ -21,7 +21,7 @@ pub(crate) struct Attempt<G: Game> {
     /// After a slip, it ends with the slip and the answer to it, until more of the punishment is shown.
     pub history: History<G>,
     /// After a slip, the rest of the game that it leads to, and a sentence that does not give the answer away.
-    pub punishment: Option<Line<G>>,
+    pub punishment: Option<Variation<G>>,
     /// Counting this one.
     pub tries: u32,
 }
@@ -31,15 +31,15 @@ impl<G: Ideas> Attempt<G> {
         Self { history: History::new(puzzle.game, puzzle.position), puzzle, punishment: None, tries: 1 }
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> AttemptState {
         if self.punishment.is_some() {
-            Progress::NotThisTime
+            AttemptState::NotThisTime
         } else if self.history.margin().is_some() {
-            Progress::Solved
+            AttemptState::Solved
         } else if self.history.game.moves(self.history.position()).contains(Move::WAIT) {
-            Progress::TheirMove
+            AttemptState::TheirMove
         } else {
-            Progress::MyMove
+            AttemptState::MyMove
         }
     }
 
@@ -55,12 +55,12 @@ impl<G: Ideas> Attempt<G> {
 
     /// Makes my move, and says whether it made sense just now. If not, nothing changes.
     pub fn choose(&mut self, mine: Move) -> bool {
-        self.progress() == Progress::MyMove && self.play(mine)
+        self.progress() == AttemptState::MyMove && self.play(mine)
     }
 
     /// Makes the opponent's move, and says whether it had one to make alone.
     pub fn advance(&mut self) -> bool {
-        self.progress() == Progress::TheirMove && self.play(Move::WAIT)
+        self.progress() == AttemptState::TheirMove && self.play(Move::WAIT)
     }
 
     /// The next turn of what a slip leads to, if there is any left to show.
@@ -84,7 +84,7 @@ impl<G: Ideas> Attempt<G> {
     pub fn message(&self) -> String {
         match (&self.punishment, self.progress()) {
             (Some(punishment), _) => format!("{} Not this time", punishment.ending),
-            (None, Progress::Solved) => format!("{} Solved", self.puzzle.explanation),
+            (None, AttemptState::Solved) => format!("{} Solved", self.puzzle.explanation),
             (None, _) if self.history.turns().is_empty() => self.puzzle.goal.clone(),
             (None, _) => "You still have a sure win. Play it through.".to_owned(),
         }

@@ -8,12 +8,12 @@ use crate::util::Day;
 /// How many days of its own kind came before a day. A game walks round a pool of puzzles for each
 /// kind, so none comes back until its pool is used up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rota {
+pub(crate) enum DailyIndex {
     Weekday(u32),
     Weekend(u32),
 }
 
-impl Rota {
+impl DailyIndex {
     pub fn of(day: Day) -> Self {
         let (weeks, into_week) = (day.number() / 7, day.number() % 7);
         if day.weekday().is_weekend() {
@@ -27,7 +27,7 @@ impl Rota {
 impl<G: Puzzles> Puzzle<G> {
     /// A day's puzzle, or `None` unless the game has the [`daily_rules`].
     pub fn of_day(game: G, day: Day) -> Option<Self> {
-        Self::at(&Foresight::new(game), game.daily(Rota::of(day))?)
+        Self::at(&Foresight::new(game), game.daily(DailyIndex::of(day))?)
     }
 }
 

@@ -5,9 +5,9 @@ mod daily;
 mod path;
 mod sure_win;
 
-pub(crate) use attempt::{Attempt, Progress};
-pub(crate) use daily::{Rota, streak_of};
-pub(crate) use path::{Chapter, Entry, Posed, Puzzles};
+pub(crate) use attempt::{Attempt, AttemptState};
+pub(crate) use daily::{DailyIndex, streak_of};
+pub(crate) use path::{Chapter, PathEntry, PuzzlePosition, Puzzles};
 #[cfg(test)]
 pub(crate) use sure_win::Grade;
 pub(crate) use sure_win::{OPPONENT, Puzzle, thrown_away};

@@ -2,9 +2,9 @@
 
 use crate::analysis::Foresight;
 use crate::game::{BySide, Game, History, Move, Moves, Side};
-use crate::teaching::coach::{Contrast, Idea, Ideas, Line, doing, number, obvious, result};
-use crate::teaching::names::Names;
-use crate::util::{Prose, capitalised, listed};
+use crate::teaching::coach::{Contrast, Idea, Ideas, Variation, doing, number, obvious, result};
+use crate::teaching::names::PlayerNames;
+use crate::util::{Paragraph, capitalised, listed};
 
 /// Who sits across the table in a puzzle.
 pub(crate) const OPPONENT: &str = "Perfect";
@@ -56,9 +56,9 @@ impl<G: Ideas> Puzzle<G> {
         let better = foresight.best_among(position, right);
         let worse = wrong.best_by(|mine| game.appeal(position, mine)).lowest();
         let contrast = Contrast { position, better, worse, reply: foresight.answer(position, worse) };
-        let reason = game.explain(contrast, Names::you_and(OPPONENT));
+        let reason = game.explain(contrast, PlayerNames::you_and(OPPONENT));
 
-        let mut explanation = Prose::default();
+        let mut explanation = Paragraph::default();
         let answers: Vec<String> = right.map(|mine| doing(game, position, mine)).collect();
         let only = if answers.len() == 1 { "the only" } else { "a" };
         explanation.add(&format!("{} is {only} sure win.", listed(&answers, "or")));
@@ -118,13 +118,17 @@ pub(crate) fn thrown_away<G: Ideas>(
 }
 
 /// How a move that is not a sure win goes wrong, even with my best play afterwards.
-pub(super) fn refutation<G: Ideas>(foresight: &Foresight<G>, mut history: History<G>, slip: Move) -> Line<G> {
+pub(super) fn refutation<G: Ideas>(
+    foresight: &Foresight<G>,
+    mut history: History<G>,
+    slip: Move,
+) -> Variation<G> {
     let (game, position, from) = (history.game, history.position(), history.turns().len());
     history.push(BySide { me: slip, them: foresight.answer(position, slip) });
     let history = foresight.played_out(history);
 
     let (card, slip) = (number(game, position, slip), doing(game, position, slip));
-    let outcome = result(game, history.position(), Names::you_and(OPPONENT));
+    let outcome = result(game, history.position(), PlayerNames::you_and(OPPONENT));
     let answered = answering_turn(&history, from);
     let ending = match history.turns()[answered].them {
         _ if history.turns().len() == from + 1 => format!("{slip} ends the game, and {outcome}."),
@@ -136,7 +140,7 @@ pub(super) fn refutation<G: Ideas>(foresight: &Foresight<G>, mut history: Histor
             )
         }
     };
-    Line { history, from, ending: capitalised(&ending) }
+    Variation { history, from, ending: capitalised(&ending) }
 }
 
 /// The turn that holds the answer to a slip: the slip's own, unless the opponent then moves alone.

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::scene::{Board, Controls, Scene};
 use crate::catalogue::Listed;
 use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side};
-use crate::screens::play::Guess;
+use crate::screens::play::SealedGuess;
 use crate::util::joined;
 use crate::web::widgets::{Button, sending};
 
@@ -79,13 +79,13 @@ fn seat(game: Femto, position: FemtoPosition, scene: &Scene, side: Side) -> Html
     }
 }
 
-fn envelope(guess: Guess) -> Html {
+fn envelope(guess: SealedGuess) -> Html {
     match guess {
-        Guess::Sealed => html! { <div class="guess sealed"><i />{"Its sealed guess"}</div> },
-        Guess::Opened { card, was_right: true } => {
+        SealedGuess::Sealed => html! { <div class="guess sealed"><i />{"Its sealed guess"}</div> },
+        SealedGuess::Opened { card, was_right: true } => {
             html! { <div class="guess right">{format!("✓ Guessed {card}")}</div> }
         }
-        Guess::Opened { card, was_right: false } => {
+        SealedGuess::Opened { card, was_right: false } => {
             html! { <div class="guess wrong">{format!("✗ Guessed {card}")}</div> }
         }
     }

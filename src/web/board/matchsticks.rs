@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::scene::{Board, Controls, Scene};
 use crate::game::{Game, Matchsticks, MatchsticksPosition, Move};
-use crate::screens::play::Ratings;
+use crate::screens::play::TallyChart;
 use crate::util::{fixed, joined, signed, signed_briefly};
 use crate::web::widgets::{Button, sending};
 
@@ -72,14 +72,14 @@ fn shape(board: &str, cells: usize, most: usize) -> String {
 }
 
 /// The part that a tally had in the latest move.
-fn weight(ratings: &Ratings, key: u64) -> Option<&'static str> {
+fn weight(ratings: &TallyChart, key: u64) -> Option<&'static str> {
     match ratings.chosen {
         Some(chosen) if chosen == key => Some("chosen"),
         _ => ratings.compared.contains(&key).then_some("compared"),
     }
 }
 
-fn tally(ratings: &Ratings, key: u64, reach: i32) -> Html {
+fn tally(ratings: &TallyChart, key: u64, reach: i32) -> Html {
     let (value, change) = (ratings.tallies.get(key), ratings.lesson.get(key));
     // By the square root, so that −3 can still be seen beside +500.
     let (size, text) = (fixed((f64::from(value.abs()) / f64::from(reach)).sqrt(), 2), signed_briefly(value));

@@ -6,4 +6,4 @@ mod scene;
 mod table;
 
 pub(crate) use scene::{Controls, Scene};
-pub(crate) use table::felt;
+pub(crate) use table::game_table;

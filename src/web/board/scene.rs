@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::catalogue::{Listed, Rules, with_game};
 use crate::game::{History, Move, Side};
-use crate::screens::play::{Guess, Ratings};
-use crate::teaching::Names;
+use crate::screens::play::{SealedGuess, TallyChart};
+use crate::teaching::PlayerNames;
 
 /// Whose move it is, and how to make one.
 pub struct Controls {
@@ -26,17 +26,17 @@ impl Controls {
 /// What to draw: the last position of a history, and all that lies around it.
 pub struct Scene<'a> {
     pub history: &'a History<Rules>,
-    pub names: Names<'a>,
+    pub names: PlayerNames<'a>,
     pub controls: Option<Controls>,
     /// The side that has put a card face down, if one has.
     pub face_down: Option<Side>,
-    pub guess: Option<Guess>,
-    pub ratings: Option<Ratings>,
+    pub guess: Option<SealedGuess>,
+    pub ratings: Option<TallyChart>,
 }
 
 impl<'a> Scene<'a> {
     /// A game to look at and not to play.
-    pub fn still(history: &'a History<Rules>, names: Names<'a>) -> Self {
+    pub fn still(history: &'a History<Rules>, names: PlayerNames<'a>) -> Self {
         Self { history, names, controls: None, face_down: None, guess: None, ratings: None }
     }
 

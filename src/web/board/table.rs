@@ -2,12 +2,12 @@ use yew::prelude::*;
 
 use super::scene::Scene;
 use crate::game::Side;
-use crate::session::Status;
+use crate::session::StatusLine;
 
 /// The board with its status line and buttons: the same for a game, a puzzle and a review.
 ///
 /// `actions` is keyed by `kind`, so that the focus cannot stay on a button that has become another.
-pub fn felt(scene: &Scene, status: Status, kind: &'static str, actions: Html) -> Html {
+pub fn game_table(scene: &Scene, status: StatusLine, kind: &'static str, actions: Html) -> Html {
     let is_over = scene.history.margin().is_some();
     let is_triumph =
         scene.history.winner().is_some_and(|winner| winner == Side::Me || !scene.names.is_you(Side::Me));

@@ -9,5 +9,5 @@ pub(crate) use page::{
     focus_is_lost, focus_on, go_to, is_framed, is_hosted, keep_focus_in_play, now, random_id, save_file,
     scroll_to_top, show_link, timestamp, today, window,
 };
-pub(crate) use storage::{Lasting, open_device, request_persistence};
-pub(crate) use worker::Thread;
+pub(crate) use storage::{StorageAccess, open_device, request_persistence};
+pub(crate) use worker::WorkerThread;

@@ -5,33 +5,33 @@ use js_sys::{Array, JsString, Object};
 use wasm_bindgen::JsCast;
 
 use super::page::{now, random_id, window};
-use crate::storage::{Device, Full, Storage, Usage, Volatile, prefixes};
+use crate::storage::{Device, MemoryStorage, Storage, StorageFull, Usage, prefixes};
 
 /// Whether the browser allows storage that outlasts the tab.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Lasting {
+pub enum StorageAccess {
     Allowed,
     Denied,
 }
 
 /// Values pass through as text: a damaged one has to reach the vault untouched.
-struct Area(web_sys::Storage);
+struct BrowserStorage(web_sys::Storage);
 
 /// gloo-storage would throw if storage were denied, so the window is asked first.
-pub fn open_device() -> (Device, Lasting) {
-    let local = window().local_storage().ok().flatten().map(|_| Area(LocalStorage::raw()));
-    let session = window().session_storage().ok().flatten().map(|_| Area(SessionStorage::raw()));
-    let lasting = if local.is_some() { Lasting::Allowed } else { Lasting::Denied };
-    let or_volatile = |area: Option<Area>| match area {
+pub fn open_device() -> (Device, StorageAccess) {
+    let local = window().local_storage().ok().flatten().map(|_| BrowserStorage(LocalStorage::raw()));
+    let session = window().session_storage().ok().flatten().map(|_| BrowserStorage(SessionStorage::raw()));
+    let lasting = if local.is_some() { StorageAccess::Allowed } else { StorageAccess::Denied };
+    let or_volatile = |area: Option<BrowserStorage>| match area {
         Some(area) => Rc::new(area) as Rc<dyn Storage>,
-        None => Rc::new(Volatile::default()),
+        None => Rc::new(MemoryStorage::default()),
     };
     // An Undo that outlived the data which it was made on would undo something else.
-    let session = or_volatile(session.filter(|_| lasting == Lasting::Allowed));
+    let session = or_volatile(session.filter(|_| lasting == StorageAccess::Allowed));
     (Device { local: or_volatile(local), session, clock: Rc::new(now), random: Rc::new(random_id) }, lasting)
 }
 
-impl Storage for Area {
+impl Storage for BrowserStorage {
     fn keys(&self) -> Vec<String> {
         // One snapshot. Going by index can skip a key when another tab writes meanwhile.
         Object::keys(&self.0).iter().filter_map(|key| key.as_string()).collect()
@@ -41,8 +41,8 @@ impl Storage for Area {
         self.0.get_item(key).ok().flatten()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), Full> {
-        self.0.set_item(key, value).map_err(|_| Full)
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFull> {
+        self.0.set_item(key, value).map_err(|_| StorageFull)
     }
 
     fn remove(&self, key: &str) {

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use crate::app::{Jobs, Reply, Request};
+use crate::app::{Dispatcher, WorkerReply, WorkerRequest};
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,16 +24,16 @@ fn encode(message: &impl serde::Serialize) -> Uint8Array {
 }
 
 /// The page's end. Dropping it stops the work at once.
-pub struct Thread {
+pub struct WorkerThread {
     worker: Worker,
     _listeners: [EventListener; 2],
 }
 
-impl Thread {
+impl WorkerThread {
     pub const FAILURE: &str = "The background worker failed, so the job stopped. Your saved data is safe.";
 
     /// Starts a job. `on_reply` gets `None` if the worker cannot start, or fails later.
-    pub fn spawn(request: &Request, on_reply: Callback<Option<Reply>>) -> Option<Self> {
+    pub fn spawn(request: &WorkerRequest, on_reply: Callback<Option<WorkerReply>>) -> Option<Self> {
         let worker = spawn_worker().inspect_err(|_| on_reply.emit(None)).ok()?;
         let listeners = ["message", "error"].map(|kind| {
             let on_reply = on_reply.clone();
@@ -48,12 +48,12 @@ impl Thread {
         Some(thread)
     }
 
-    pub fn send(&self, request: &Request) {
+    pub fn send(&self, request: &WorkerRequest) {
         self.worker.post_message(&encode(request)).expect("bytes can always be posted");
     }
 }
 
-impl Drop for Thread {
+impl Drop for WorkerThread {
     fn drop(&mut self) {
         self.worker.terminate();
     }
@@ -62,7 +62,7 @@ impl Drop for Thread {
 /// The worker's end, called for each message.
 #[wasm_bindgen]
 pub fn work(request: &[u8]) {
-    thread_local!(static JOBS: RefCell<Jobs> = RefCell::default());
+    thread_local!(static JOBS: RefCell<Dispatcher> = RefCell::default());
     let request = postcard::from_bytes(request).expect("the page and the worker are one build");
     JOBS.with_borrow_mut(|jobs| jobs.handle(request, &mut |reply| post_to_page(encode(&reply))));
 }

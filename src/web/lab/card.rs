@@ -4,21 +4,21 @@ use yew::prelude::*;
 
 use super::experiment::{controls, histogram};
 use super::figures::figure;
-use crate::screens::lab::{Card, Press, Shown};
-use crate::teaching::lab::{Answer, Figure};
+use crate::screens::lab::{AnswerState, LabAction, QuestionCard};
+use crate::teaching::lab::{Figure, LabAnswer};
 use crate::web::widgets::{Button, TextField, route, sending};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub card: Card,
-    pub press: Callback<Press>,
+pub struct QuestionViewProps {
+    pub card: QuestionCard,
+    pub press: Callback<LabAction>,
 }
 
 #[component]
-pub fn QuestionCard(Props { card, press }: &Props) -> Html {
-    let Card { question, guess, shown, experiment } = card;
+pub fn QuestionView(QuestionViewProps { card, press }: &QuestionViewProps) -> Html {
+    let QuestionCard { question, guess, shown, experiment } = card;
     let id = question.id;
-    let answer = if let Shown::Answer(answer) = shown { Some(answer) } else { None };
+    let answer = if let AnswerState::Answer(answer) = shown { Some(answer) } else { None };
     let chart = experiment.as_ref().and_then(|experiment| experiment.histogram.as_ref()).map(histogram);
     let picture = chart.or_else(|| answer?.figure.as_ref().map(figure));
     let is_wide = matches!(
@@ -27,24 +27,26 @@ pub fn QuestionCard(Props { card, press }: &Props) -> Html {
     );
     let class =
         classes!("panel", "question", picture.is_some().then_some("pictured"), is_wide.then_some("wide"));
-    let prompt = question.prompt.as_ref().filter(|_| *shown == Shown::Hidden && picture.is_none());
+    let prompt = question.prompt.as_ref().filter(|_| *shown == AnswerState::Hidden && picture.is_none());
     let words = match shown {
-        Shown::Hidden => html! {
+        AnswerState::Hidden => html! {
             <div class="fields guess">
                 <TextField
                     label="Make your guess"
                     value={guess.clone()}
-                    on_edit={press.reform(move |guess| Press::Guess(id, guess))}
-                    on_enter={sending(press, Press::Reveal(id))}
+                    on_edit={press.reform(move |guess| LabAction::Guess(id, guess))}
+                    on_enter={sending(press, LabAction::Reveal(id))}
                 />
-                <Button class="primary" name={format!("Reveal: {}", question.title)} on_press={sending(press, Press::Reveal(id))}>
+                <Button class="primary" name={format!("Reveal: {}", question.title)} on_press={sending(press, LabAction::Reveal(id))}>
                     {"Reveal"}
                 </Button>
             </div>
         },
-        Shown::Awaited => html! { <p class="pending">{"Working it out…"}</p> },
-        Shown::Abandoned => html! { <p class="pending">{"The solving stopped before it got this far."}</p> },
-        Shown::Answer(answer) => in_words(answer),
+        AnswerState::Awaited => html! { <p class="pending">{"Working it out…"}</p> },
+        AnswerState::Abandoned => {
+            html! { <p class="pending">{"The solving stopped before it got this far."}</p> }
+        }
+        AnswerState::Answer(answer) => in_words(answer),
     };
     html! {
         <section id={format!("question-{id}")} {class}>
@@ -55,10 +57,10 @@ pub fn QuestionCard(Props { card, press }: &Props) -> Html {
             <div class="words">
                 <div class="prompt">{prompt.map(figure)}</div>
                 {words}
-                if *shown != Shown::Hidden {
+                if *shown != AnswerState::Hidden {
                     <div class="row afterwards">
                         if !guess.trim().is_empty() { <p class="guessed">{"You guessed: "}<b translate="no">{guess}</b></p> }
-                        <Button class="quiet" on_press={sending(press, Press::Hide(id))}>{"Hide the answer"}</Button>
+                        <Button class="quiet" on_press={sending(press, LabAction::Hide(id))}>{"Hide the answer"}</Button>
                     </div>
                 }
             </div>
@@ -69,7 +71,7 @@ pub fn QuestionCard(Props { card, press }: &Props) -> Html {
     }
 }
 
-fn in_words(answer: &Answer) -> Html {
+fn in_words(answer: &LabAnswer) -> Html {
     html! {
         <>
             <p class="headline">{&answer.headline}</p>

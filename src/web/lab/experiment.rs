@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::screens::lab::{Bin, Experiment, Histogram, Press};
+use crate::screens::lab::{Bin, Experiment, Histogram, LabAction};
 use crate::util::{fixed, grouped, joined, percent};
 use crate::web::browser;
 use crate::web::widgets::{Button, TextField, sending};
@@ -12,18 +12,18 @@ const BATCHES: [u32; 3] = [10, 100, 1000];
 /// As many as fit under a chart on a phone.
 const MOST_LABELS: usize = 9;
 
-pub fn controls(question: &'static str, experiment: &Experiment, press: &Callback<Press>) -> Html {
+pub fn controls(question: &'static str, experiment: &Experiment, press: &Callback<LabAction>) -> Html {
     let Experiment { typed, error, others, can_clear, is_simulating, .. } = experiment;
     let simulate =
-        |games| press.reform(move |()| Press::Simulate { question, games, seed: browser::random_id() });
+        |games| press.reform(move |()| LabAction::Simulate { question, games, seed: browser::random_id() });
     html! {
         <div class="experiment" role="group" aria-label="Experiment">
             <div class="fields">
                 <TextField
                     label="Your results, with spaces between"
                     value={typed.clone()}
-                    on_edit={press.reform(move |typed| Press::TypeResults(question, typed))}
-                    on_enter={sending(press, Press::Reveal(question))}
+                    on_edit={press.reform(move |typed| LabAction::TypeResults(question, typed))}
+                    on_enter={sending(press, LabAction::Reveal(question))}
                 />
                 <div class="batches">
                     <span aria-hidden="true">{if *is_simulating { "Playing…" } else { "Or simulate more games" }}</span>
@@ -34,13 +34,13 @@ pub fn controls(question: &'static str, experiment: &Experiment, press: &Callbac
                     }
                 </div>
                 for (origin, label) in others {
-                    <Button class="quiet" on_press={sending(press, Press::UseResults(question, *origin))}>{label.clone()}</Button>
+                    <Button class="quiet" on_press={sending(press, LabAction::UseResults(question, *origin))}>{label.clone()}</Button>
                 }
                 <Button
                     class="quiet"
                     name="Clear these results"
                     enabled={*can_clear}
-                    on_press={sending(press, Press::ClearResults(question))}
+                    on_press={sending(press, LabAction::ClearResults(question))}
                 >{"Clear"}</Button>
             </div>
             if let Some(error) = error { <p class="error" role="alert">{error}</p> }

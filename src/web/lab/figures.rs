@@ -5,18 +5,18 @@ use yew::prelude::*;
 use super::hands::{Hands, fan};
 use crate::catalogue::{Rules, with_game};
 use crate::opponents::Bar;
-use crate::teaching::lab::{Duels, Figure, Rating, Subject, precise};
+use crate::teaching::lab::{Duels, Figure, LabSubject, RatedItem, precise};
 use crate::util::fixed;
 use crate::web::widgets::{bars, grid};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct IllustrationProps {
     pub rules: Rules,
 }
 
 /// The picture that goes with a game's rules, if it has one.
 #[component]
-pub fn Illustration(Props { rules }: &Props) -> Html {
+pub fn Illustration(IllustrationProps { rules }: &IllustrationProps) -> Html {
     with_game!(*rules, game => game.illustration()).as_ref().map(figure).unwrap_or_default()
 }
 
@@ -48,7 +48,7 @@ pub fn figure(figure: &Figure) -> Html {
     }
 }
 
-fn bar(Rating { label, value, text, is_best }: &Rating) -> Bar {
+fn bar(RatedItem { label, value, text, is_best }: &RatedItem) -> Bar {
     Bar { label: label.clone(), value: *value, text: text.clone(), mark: is_best.then(|| "best".to_owned()) }
 }
 

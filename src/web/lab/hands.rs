@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::figures::shaded;
-use crate::teaching::lab::Hand;
+use crate::teaching::lab::ScoredHand;
 use crate::util::grouped;
 use crate::web::widgets::{Button, Menu, Select, route};
 
@@ -11,13 +11,13 @@ use crate::web::widgets::{Button, Menu, Select, route};
 const FIRST_HANDS: usize = 70;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Order {
+enum HandOrder {
     BestFirst,
     WorstFirst,
     ByCards,
 }
 
-impl Order {
+impl HandOrder {
     const LABELS: [(Self, &str); 3] = [
         (Self::BestFirst, "Best first"),
         (Self::WorstFirst, "Worst first"),
@@ -25,8 +25,8 @@ impl Order {
     ];
 
     /// The places of the hands in this order. Ties keep the order of their cards.
-    fn sort(self, hands: &[Hand]) -> Vec<usize> {
-        let rank = |hand: &Hand| match (self, &hand.trial) {
+    fn sort(self, hands: &[ScoredHand]) -> Vec<usize> {
+        let rank = |hand: &ScoredHand| match (self, &hand.trial) {
             (Self::BestFirst, Some((score, _))) => ((1.0 - score) * 1e9).round() as u64,
             (Self::WorstFirst, Some((score, _))) => (score * 1e9).round() as u64,
             (Self::ByCards, _) | (_, None) => 0,
@@ -42,16 +42,17 @@ pub fn fan(cards: &[u8]) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub hands: Vec<Hand>,
+pub struct HandsProps {
+    pub hands: Vec<ScoredHand>,
 }
 
 #[component]
-pub fn Hands(Props { hands }: &Props) -> Html {
-    let state = use_state(|| (Order::BestFirst, FIRST_HANDS));
+pub fn Hands(HandsProps { hands }: &HandsProps) -> Html {
+    let state = use_state(|| (HandOrder::BestFirst, FIRST_HANDS));
     let (order, limit) = *state;
     let (sorter, widener) = (state.setter(), state.setter());
-    let orders = Menu::new(Order::LABELS, &order, Callback::from(move |order| sorter.set((order, limit))));
+    let orders =
+        Menu::new(HandOrder::LABELS, &order, Callback::from(move |order| sorter.set((order, limit))));
     let is_scored = hands.iter().any(|hand| hand.trial.is_some());
     html! {
         <div class={classes!("stack", "gallery", is_scored.then_some("scored"))}>

@@ -5,8 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::screen::Msg;
-use crate::screens::lab::Press;
+use super::screen::LabMsg;
+use crate::screens::lab::LabAction;
 use crate::web::browser;
 
 // Whatever has its own use for a key.
@@ -14,7 +14,7 @@ const KEEPS_ARROWS: &str = "input, select, textarea, dialog, .grid";
 const KEEPS_PAGES: &str = "select, dialog, .hands";
 const KEEPS_ENTER: &str = "input, select, textarea, dialog, a, button";
 
-pub fn listen(send: Callback<Msg>) -> EventListener {
+pub fn listen(send: Callback<LabMsg>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&browser::document(), "keydown", options, move |event| {
         let event = event.unchecked_ref::<KeyboardEvent>();
@@ -26,11 +26,11 @@ pub fn listen(send: Callback<Msg>) -> EventListener {
         let is_in =
             |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
         let msg = match event.key().as_str() {
-            "ArrowLeft" if !is_in(KEEPS_ARROWS) => Msg::Press(Press::Step(-1)),
-            "ArrowRight" if !is_in(KEEPS_ARROWS) => Msg::Press(Press::Step(1)),
-            "PageUp" if !is_in(KEEPS_PAGES) => Msg::Press(Press::Step(-1)),
-            "PageDown" if !is_in(KEEPS_PAGES) => Msg::Press(Press::Step(1)),
-            "Enter" if !is_in(KEEPS_ENTER) => Msg::RevealCurrent,
+            "ArrowLeft" if !is_in(KEEPS_ARROWS) => LabMsg::Press(LabAction::Step(-1)),
+            "ArrowRight" if !is_in(KEEPS_ARROWS) => LabMsg::Press(LabAction::Step(1)),
+            "PageUp" if !is_in(KEEPS_PAGES) => LabMsg::Press(LabAction::Step(-1)),
+            "PageDown" if !is_in(KEEPS_PAGES) => LabMsg::Press(LabAction::Step(1)),
+            "Enter" if !is_in(KEEPS_ENTER) => LabMsg::RevealCurrent,
             _ => return,
         };
         event.prevent_default();

@@ -10,4 +10,4 @@ mod settings;
 mod view;
 
 pub(crate) use figures::Illustration;
-pub(crate) use screen::Lab;
+pub(crate) use screen::LabPage;

@@ -4,18 +4,19 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::keys;
-use crate::app::{Reply, Request};
+use crate::app::{WorkerReply, WorkerRequest};
 use crate::catalogue::{GameName, Position, Rules};
-use crate::screens::lab;
-use crate::screens::lab::{Archive, Download, Inquiry, Layout, Notebook, Press, Surroundings, Topic};
+use crate::screens::lab::{
+    DeviceData, LabAction, LabDownload, LabLayout, LabLink, LabNotes, LabScreen, ResultCache, TaskKind,
+};
 use crate::session::BotName;
-use crate::storage::{Part, Vault};
+use crate::storage::{BotKey, Store};
 use crate::teaching::lab::Finding;
 use crate::util::Keyword;
 use crate::web::browser;
-use crate::web::browser::Thread;
+use crate::web::browser::WorkerThread;
 use crate::web::downloads::download_file;
-use crate::web::store_handle::Store;
+use crate::web::store_handle::StoreHandle;
 
 const NOTEBOOK: &str = "lab";
 
@@ -23,74 +24,74 @@ const NOTEBOOK: &str = "lab";
 const MOST_WORKERS: usize = 4;
 
 // It outlives the screen, so that a visit to the table wastes no work.
-thread_local!(static ARCHIVE: RefCell<Archive> = RefCell::default());
+thread_local!(static ARCHIVE: RefCell<ResultCache> = RefCell::default());
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
+pub struct LabPageProps {
+    pub store: StoreHandle,
     /// `None` resumes whatever this tab last looked at.
-    pub inquiry: Option<Inquiry>,
+    pub inquiry: Option<LabLink>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Sheet {
+pub enum LabDialog {
     Settings,
     Link,
 }
 
 #[derive(Clone)]
-pub enum Msg {
-    Press(Press),
+pub enum LabMsg {
+    Press(LabAction),
     /// Reveals the question on show.
     RevealCurrent,
-    Open(Option<Sheet>),
-    Solve(Inquiry),
-    Download(Download),
+    Open(Option<LabDialog>),
+    Solve(LabLink),
+    Download(LabDownload),
     /// `None` if the worker has failed.
-    Found(Topic, Option<Finding>),
+    Found(TaskKind, Option<Finding>),
 }
 
-pub struct Lab {
-    pub(super) lab: lab::Lab,
-    threads: Vec<(Topic, Thread)>,
-    pub(super) sheet: Option<Sheet>,
+pub struct LabPage {
+    pub(super) lab: LabScreen,
+    threads: Vec<(TaskKind, WorkerThread)>,
+    pub(super) sheet: Option<LabDialog>,
     /// The question whose heading takes the focus after the next drawing.
     focus: Option<&'static str>,
-    pub(super) send: Callback<Msg>,
-    pub(super) press: Callback<Press>,
+    pub(super) send: Callback<LabMsg>,
+    pub(super) press: Callback<LabAction>,
     _keys: EventListener,
 }
 
 /// The last position of each game that was finished on this device under these rules.
-fn finished_games(vault: &Vault, rules: Rules) -> Vec<Position> {
-    let games = vault.journal().iter().map(|played| &played.game);
+fn finished_games(data: &Store, rules: Rules) -> Vec<Position> {
+    let games = data.journal().iter().map(|played| &played.game);
     let alike = games.filter(|game| game.setup.rules == rules);
     alike.map(|game| game.restore().history.position()).collect()
 }
 
-fn surroundings(store: &Store, rules: Rules) -> Surroundings {
-    let vault = store.vault();
-    let known = BotName::all().map(|bot| vault.known(Part { bot, rules })).collect();
-    Surroundings { known, endings: finished_games(&vault, rules) }
+fn device_data(store: &StoreHandle, rules: Rules) -> DeviceData {
+    let data = store.read();
+    let known = BotName::all().map(|bot| data.known(BotKey { bot, rules })).collect();
+    DeviceData { known, endings: finished_games(&data, rules) }
 }
 
-fn open(store: &Store, inquiry: Inquiry, notebook: Notebook) -> lab::Lab {
+fn open(store: &StoreHandle, inquiry: LabLink, notebook: LabNotes) -> LabScreen {
     ARCHIVE
-        .with_borrow(|archive| lab::Lab::new(inquiry, notebook, surroundings(store, inquiry.rules), archive))
+        .with_borrow(|archive| LabScreen::new(inquiry, notebook, device_data(store, inquiry.rules), archive))
 }
 
-impl Lab {
+impl LabPage {
     fn current(&self) -> &'static str {
         self.lab.questions[self.lab.place()].id
     }
 
-    fn obey(&mut self, press: Press) {
+    fn obey(&mut self, press: LabAction) {
         let before = self.lab.inquiry;
         self.lab.press(press.clone());
         self.focus = match press {
-            Press::Reveal(id) | Press::Hide(id) | Press::Show(id) => Some(id),
-            Press::Step(_) | Press::Arrange(Layout::OneAtATime) => Some(self.current()),
-            Press::Arrange(Layout::Overview) | Press::RevealAll => Some(self.lab.questions[0].id),
+            LabAction::Reveal(id) | LabAction::Hide(id) | LabAction::Show(id) => Some(id),
+            LabAction::Step(_) | LabAction::Arrange(LabLayout::OneAtATime) => Some(self.current()),
+            LabAction::Arrange(LabLayout::Overview) | LabAction::RevealAll => Some(self.lab.questions[0].id),
             _ => None,
         };
         if self.lab.inquiry != before {
@@ -105,35 +106,37 @@ impl Lab {
         while let Some(task) = self.lab.next_task(cores.clamp(1, MOST_WORKERS)) {
             let (topic, sender) = (task.topic.clone(), task.topic.clone());
             let on_reply = self.send.reform(move |reply| match reply {
-                Some(Reply::Finding(finding)) => Msg::Found(sender.clone(), Some(finding)),
-                _ => Msg::Found(sender.clone(), None),
+                Some(WorkerReply::Finding(finding)) => LabMsg::Found(sender.clone(), Some(finding)),
+                _ => LabMsg::Found(sender.clone(), None),
             });
-            self.threads
-                .extend(Thread::spawn(&Request::Investigate(task), on_reply).map(|thread| (topic, thread)));
+            self.threads.extend(
+                WorkerThread::spawn(&WorkerRequest::Investigate(task), on_reply)
+                    .map(|thread| (topic, thread)),
+            );
         }
     }
 
     fn save(&self, ctx: &Context<Self>) {
-        ctx.props().store.vault().keep(NOTEBOOK, &self.lab.notebook);
+        ctx.props().store.read().keep(NOTEBOOK, &self.lab.notebook);
     }
 }
 
-impl Component for Lab {
-    type Message = Msg;
-    type Properties = Props;
+impl Component for LabPage {
+    type Message = LabMsg;
+    type Properties = LabPageProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let Props { store, inquiry } = ctx.props();
-        let notebook: Notebook = store.vault().recall(NOTEBOOK).unwrap_or_default();
+        let LabPageProps { store, inquiry } = ctx.props();
+        let notebook: LabNotes = store.read().recall(NOTEBOOK).unwrap_or_default();
         let inquiry =
-            inquiry.or(notebook.bookmark()).unwrap_or(Inquiry::usual(GameName::HOME.standard_rules()));
+            inquiry.or(notebook.bookmark()).unwrap_or(LabLink::usual(GameName::HOME.standard_rules()));
         let send = ctx.link().callback(|msg| msg);
         let mut screen = Self {
             lab: open(store, inquiry, notebook),
             threads: Vec::new(),
             sheet: None,
             focus: None,
-            press: send.reform(Msg::Press),
+            press: send.reform(LabMsg::Press),
             _keys: keys::listen(send.clone()),
             send,
         };
@@ -142,13 +145,13 @@ impl Component for Lab {
         screen
     }
 
-    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, msg: LabMsg) -> bool {
         let notebook = self.lab.notebook.clone();
         match msg {
-            Msg::Press(press) => self.obey(press),
-            Msg::RevealCurrent => self.obey(Press::Reveal(self.current())),
-            Msg::Open(sheet) => self.sheet = sheet,
-            Msg::Solve(inquiry) => {
+            LabMsg::Press(press) => self.obey(press),
+            LabMsg::RevealCurrent => self.obey(LabAction::Reveal(self.current())),
+            LabMsg::Open(sheet) => self.sheet = sheet,
+            LabMsg::Solve(inquiry) => {
                 let layout = self.lab.layout;
                 self.threads.clear();
                 self.lab = open(&ctx.props().store, inquiry, notebook.clone());
@@ -156,15 +159,15 @@ impl Component for Lab {
                 self.sheet = None;
                 browser::show_link(&inquiry.to_string());
             }
-            Msg::Download(download) => {
+            LabMsg::Download(download) => {
                 if let Some((name, text)) = self.lab.file(download) {
                     download_file(name, &text);
                 }
             }
-            Msg::Found(topic, Some(finding)) => {
+            LabMsg::Found(topic, Some(finding)) => {
                 ARCHIVE.with_borrow_mut(|archive| self.lab.receive(&topic, finding, archive));
             }
-            Msg::Found(_, None) => self.lab.fail(),
+            LabMsg::Found(_, None) => self.lab.fail(),
         }
         self.staff();
         if self.lab.notebook != notebook {
@@ -174,8 +177,8 @@ impl Component for Lab {
     }
 
     /// Saved data has changed, perhaps in another tab.
-    fn changed(&mut self, ctx: &Context<Self>, _: &Props) -> bool {
-        self.lab.refresh(surroundings(&ctx.props().store, self.lab.inquiry.rules));
+    fn changed(&mut self, ctx: &Context<Self>, _: &LabPageProps) -> bool {
+        self.lab.refresh(device_data(&ctx.props().store, self.lab.inquiry.rules));
         self.staff();
         true
     }

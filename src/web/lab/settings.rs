@@ -3,19 +3,19 @@
 use yew::prelude::*;
 
 use crate::catalogue::{GameName, Rules};
-use crate::screens::lab::Inquiry;
+use crate::screens::lab::LabLink;
 use crate::util::Keyword;
-use crate::web::widgets::{Dialog, Menu, RulesForm, Select};
+use crate::web::widgets::{Dialog, Menu, RulesEditor, Select};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub inquiry: Inquiry,
-    pub on_solve: Callback<Inquiry>,
+pub struct LabSettingsProps {
+    pub inquiry: LabLink,
+    pub on_solve: Callback<LabLink>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn Settings(Props { inquiry, on_solve, on_close }: &Props) -> Html {
+pub fn LabSettings(LabSettingsProps { inquiry, on_solve, on_close }: &LabSettingsProps) -> Html {
     let state = use_state(|| *inquiry);
     let (chosen, opened_on) = (*state, *inquiry);
     let game = chosen.rules.name();
@@ -25,26 +25,26 @@ pub fn Settings(Props { inquiry, on_solve, on_close }: &Props) -> Html {
         setter.set(if game == opened_on.rules.name() {
             opened_on
         } else {
-            Inquiry::usual(game.standard_rules())
+            LabLink::usual(game.standard_rules())
         });
     };
     let games = Menu::new(GameName::all().map(|game| (game, game.title())), &game, on_game.into());
 
-    let (setter, styles) = (state.setter(), Inquiry::styles(chosen.rules));
-    let on_style = move |style| setter.set(Inquiry { style, ..chosen });
+    let (setter, styles) = (state.setter(), LabLink::styles(chosen.rules));
+    let on_style = move |style| setter.set(LabLink { style, ..chosen });
     let plays = Menu::new(styles.iter().map(|&style| (style, style.title())), &chosen.style, on_style.into());
 
     let on_solve = on_solve.clone();
     let on_submit = move |rules: Rules| {
-        on_solve.emit(Inquiry { rules, ..chosen });
+        on_solve.emit(LabLink { rules, ..chosen });
         Ok(())
     };
     html! {
         <Dialog title="Settings" {on_close}>
             <div key="game" class="rules"><Select label="Game" menu={games} /></div>
-            <RulesForm key={game.word()} rules={chosen.rules} submit="Solve" {on_submit}>
+            <RulesEditor key={game.word()} rules={chosen.rules} submit="Solve" {on_submit}>
                 if !styles.is_empty() { <Select label="Both play like" menu={plays} /> }
-            </RulesForm>
+            </RulesEditor>
         </Dialog>
     }
 }

@@ -2,18 +2,18 @@
 
 use yew::prelude::*;
 
-use super::card::QuestionCard;
-use super::screen::{Lab, Msg, Sheet};
-use super::settings::Settings;
-use crate::screens::lab::{Layout, Press, Status};
+use super::card::QuestionView;
+use super::screen::{LabDialog, LabMsg, LabPage};
+use super::settings::LabSettings;
+use crate::screens::lab::{LabAction, LabLayout, LabStatus};
 use crate::teaching::Playable;
 use crate::util::fixed;
-use crate::web::browser::Thread;
+use crate::web::browser::WorkerThread;
 use crate::web::lessons::lessons_link;
 use crate::web::widgets::{Button, ShareLink, sending};
 
-impl Lab {
-    fn pressing(&self, press: Press) -> Callback<()> {
+impl LabPage {
+    fn pressing(&self, press: LabAction) -> Callback<()> {
         sending(&self.press, press)
     }
 
@@ -21,19 +21,19 @@ impl Lab {
         html! {
             <div class="lab">
                 {self.toolbar()}
-                if self.lab.layout == Layout::OneAtATime { {self.lecture()} } else { {self.overview()} }
+                if self.lab.layout == LabLayout::OneAtATime { {self.lecture()} } else { {self.overview()} }
                 if let Some(sheet) = self.sheet { {self.dialog(sheet)} }
             </div>
         }
     }
 
-    fn dialog(&self, sheet: Sheet) -> Html {
-        let (inquiry, on_close) = (self.lab.inquiry, sending(&self.send, Msg::Open(None)));
+    fn dialog(&self, sheet: LabDialog) -> Html {
+        let (inquiry, on_close) = (self.lab.inquiry, sending(&self.send, LabMsg::Open(None)));
         match sheet {
-            Sheet::Settings => {
-                html! { <Settings {inquiry} on_solve={self.send.reform(Msg::Solve)} {on_close} /> }
+            LabDialog::Settings => {
+                html! { <LabSettings {inquiry} on_solve={self.send.reform(LabMsg::Solve)} {on_close} /> }
             }
-            Sheet::Link => html! {
+            LabDialog::Link => html! {
                 <ShareLink title="Share with the class" link={inquiry.to_string()} promise="It opens the lab with these rules." {on_close} />
             },
         }
@@ -42,7 +42,7 @@ impl Lab {
     fn for_teachers(&self) -> Html {
         html! {
             <>
-                <Button class="quiet" on_press={sending(&self.send, Msg::Open(Some(Sheet::Link)))}>{"Copy link"}</Button>
+                <Button class="quiet" on_press={sending(&self.send, LabMsg::Open(Some(LabDialog::Link)))}>{"Copy link"}</Button>
                 {lessons_link()}
             </>
         }
@@ -51,31 +51,31 @@ impl Lab {
     fn toolbar(&self) -> Html {
         let (status, rules) = (self.lab.status(), self.lab.inquiry.rules.describe());
         let words = match &status {
-            Status::Solving(..) => format!("Solving {rules}…"),
-            Status::Solved => format!("Solved exactly: {rules}."),
-            Status::Cancelled => "Cancelled. The answers so far are kept.".to_owned(),
-            Status::Failed => Thread::FAILURE.to_owned(),
+            LabStatus::Solving(..) => format!("Solving {rules}…"),
+            LabStatus::Solved => format!("Solved exactly: {rules}."),
+            LabStatus::Cancelled => "Cancelled. The answers so far are kept.".to_owned(),
+            LabStatus::Failed => WorkerThread::FAILURE.to_owned(),
         };
         html! {
             <div class="bench">
                 <div class="state">
                     <div>
-                        <p class={classes!("status", (status == Status::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
-                        if let Status::Solving(Some(doing), _) = &status {
+                        <p class={classes!("status", (status == LabStatus::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
+                        if let LabStatus::Solving(Some(doing), _) = &status {
                             <p class="note doing slowly">{format!("Working out {doing}")}</p>
                         }
                     </div>
-                    if let Status::Solving(_, done) = &status {
+                    if let LabStatus::Solving(_, done) = &status {
                         <progress class="slowly" aria-label="Solving" value={fixed(*done, 4)} />
-                        <Button class="quiet slowly" on_press={self.pressing(Press::Cancel)}>{"Cancel"}</Button>
-                    } else if matches!(status, Status::Cancelled | Status::Failed) {
-                        <Button on_press={self.pressing(Press::Resume)}>{"Carry on solving"}</Button>
+                        <Button class="quiet slowly" on_press={self.pressing(LabAction::Cancel)}>{"Cancel"}</Button>
+                    } else if matches!(status, LabStatus::Cancelled | LabStatus::Failed) {
+                        <Button on_press={self.pressing(LabAction::Resume)}>{"Carry on solving"}</Button>
                     }
                 </div>
                 <div class="kit">
-                    <Button on_press={sending(&self.send, Msg::Open(Some(Sheet::Settings)))}>{"Settings"}</Button>
+                    <Button on_press={sending(&self.send, LabMsg::Open(Some(LabDialog::Settings)))}>{"Settings"}</Button>
                     for (download, label, enabled) in self.lab.downloads() {
-                        <Button {enabled} on_press={sending(&self.send, Msg::Download(download))}>{label}</Button>
+                        <Button {enabled} on_press={sending(&self.send, LabMsg::Download(download))}>{label}</Button>
                     }
                 </div>
             </div>
@@ -88,9 +88,9 @@ impl Lab {
         html! {
             <div class="lecture">
                 <div class="slide">
-                    <QuestionCard key={question.id} card={self.lab.card(question)} press={&self.press} />
+                    <QuestionView key={question.id} card={self.lab.card(question)} press={&self.press} />
                     <div key="steps" class="steps">
-                        <Button repeats=true enabled={place > 0} on_press={self.pressing(Press::Step(-1))}>{"Previous"}</Button>
+                        <Button repeats=true enabled={place > 0} on_press={self.pressing(LabAction::Step(-1))}>{"Previous"}</Button>
                         <p class="note">
                             {format!("{} of {}", place + 1, questions.len())}
                             <span class="keys">{" · "}<kbd>{"←"}</kbd>{" "}<kbd>{"→"}</kbd>{" to step, "}<kbd>{"Enter"}</kbd>{" to reveal"}</span>
@@ -99,7 +99,7 @@ impl Lab {
                             class={classes!(self.lab.is_revealed(question).then_some("primary"))}
                             repeats=true
                             enabled={place + 1 < questions.len()}
-                            on_press={self.pressing(Press::Step(1))}
+                            on_press={self.pressing(LabAction::Step(1))}
                         >{"Next"}</Button>
                     </div>
                 </div>
@@ -107,7 +107,7 @@ impl Lab {
                     <ol aria-label="Questions">
                         for (index, question) in questions.iter().enumerate() {
                             <li aria-current={(index == place).then_some("step")}>
-                                <Button class="quiet" on_press={self.pressing(Press::Show(question.id))}>
+                                <Button class="quiet" on_press={self.pressing(LabAction::Show(question.id))}>
                                     {question.label}
                                     if self.lab.is_revealed(question) { <span class="seen" role="img" aria-label="revealed">{"✓"}</span> }
                                 </Button>
@@ -115,8 +115,8 @@ impl Lab {
                         }
                     </ol>
                     <div class="row">
-                        <Button class="quiet" on_press={self.pressing(Press::Arrange(Layout::Overview))}>{"Show all"}</Button>
-                        <Button class="quiet" on_press={self.pressing(Press::RevealAll)}>{"Reveal all"}</Button>
+                        <Button class="quiet" on_press={self.pressing(LabAction::Arrange(LabLayout::Overview))}>{"Show all"}</Button>
+                        <Button class="quiet" on_press={self.pressing(LabAction::RevealAll)}>{"Reveal all"}</Button>
                         {self.for_teachers()}
                     </div>
                 </div>
@@ -126,19 +126,19 @@ impl Lab {
 
     fn overview(&self) -> Html {
         let (label, press) = if self.lab.questions.iter().all(|question| self.lab.is_revealed(question)) {
-            ("Hide all", Press::HideAll)
+            ("Hide all", LabAction::HideAll)
         } else {
-            ("Reveal all", Press::RevealAll)
+            ("Reveal all", LabAction::RevealAll)
         };
         html! {
             <div class="overview">
                 <div class="row">
-                    <Button on_press={self.pressing(Press::Arrange(Layout::OneAtATime))}>{"One at a time"}</Button>
+                    <Button on_press={self.pressing(LabAction::Arrange(LabLayout::OneAtATime))}>{"One at a time"}</Button>
                     <Button on_press={self.pressing(press)}>{label}</Button>
                     {self.for_teachers()}
                 </div>
                 for question in &self.lab.questions {
-                    <QuestionCard card={self.lab.card(question)} press={&self.press} />
+                    <QuestionView card={self.lab.card(question)} press={&self.press} />
                 }
             </div>
         }

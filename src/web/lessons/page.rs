@@ -4,22 +4,22 @@ use yew::prelude::*;
 
 use super::list::lessons_link;
 use crate::game::Pack;
-use crate::screens::lessons::{Lesson, LiveLink, Section, Text};
+use crate::screens::lessons::{Lesson, LessonSection, LessonText, LiveLink};
 use crate::util::{NoCode, QrCode};
 use crate::web::browser;
 use crate::web::widgets::{Button, ShareLink, address_of, qr_code, route, sending};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct LessonPageProps {
     pub lesson: Lesson,
 }
 
 #[component]
-pub fn LessonPage(Props { lesson }: &Props) -> Html {
+pub fn LessonPage(LessonPageProps { lesson }: &LessonPageProps) -> Html {
     let shared = use_state(|| None::<LiveLink>);
     let setter = shared.setter();
     let share = Callback::from(move |link| setter.set(link));
-    let Text { opening, sections, .. } = lesson.text();
+    let LessonText { opening, sections, .. } = lesson.text();
     html! {
         <article class="lesson panel">
             <div class="row on-screen">
@@ -42,7 +42,7 @@ pub fn LessonPage(Props { lesson }: &Props) -> Html {
     }
 }
 
-fn body(section: &Section, share: &Callback<Option<LiveLink>>) -> Html {
+fn body(section: &LessonSection, share: &Callback<Option<LiveLink>>) -> Html {
     html! {
         <>
             // Safe, because it is the project's own Markdown, converted when the page was built.

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::pager::pager;
 use super::screen::StoreProps;
 use crate::catalogue::GameName;
-use crate::screens::memory::{Line, Pages, games_csv};
-use crate::session::{Played, SavedGame};
+use crate::screens::memory::{GameSummary, Pages, games_csv};
+use crate::session::{FinishedGame, GameRecord};
 use crate::util::{Keyword, joined};
 use crate::web::browser;
 use crate::web::downloads::download_file;
@@ -15,11 +15,11 @@ use crate::web::widgets::{Button, Panel, face, route};
 const PAGE_LENGTH: usize = 8;
 
 #[component]
-pub fn Finished(StoreProps { store }: &StoreProps) -> Html {
-    let (page, vault, downloader) = (use_state(|| 0), store.vault(), store.clone());
-    let pages = Pages::new(vault.journal_length(), PAGE_LENGTH, *page);
+pub fn FinishedGames(StoreProps { store }: &StoreProps) -> Html {
+    let (page, data, downloader) = (use_state(|| 0), store.read(), store.clone());
+    let pages = Pages::new(data.journal_length(), PAGE_LENGTH, *page);
     let download = move |()| {
-        let csv = games_csv(downloader.vault().journal(), &browser::timestamp);
+        let csv = games_csv(downloader.read().journal(), &browser::timestamp);
         download_file("femto-matchsticks-games.csv", &csv);
     };
     html! {
@@ -27,7 +27,7 @@ pub fn Finished(StoreProps { store }: &StoreProps) -> Html {
             if pages.shown().is_empty() {
                 <p class="pending">{"Every game that you finish is kept here, to replay and review."}</p>
             } else {
-                <ul class="games">{for vault.latest_games(pages.shown()).map(|played| finished(played))}</ul>
+                <ul class="games">{for data.latest_games(pages.shown()).map(|played| finished(played))}</ul>
             }
             {pager(pages, ["Newer", "Older"], &page)}
             <div class="row">
@@ -40,8 +40,8 @@ pub fn Finished(StoreProps { store }: &StoreProps) -> Html {
     }
 }
 
-fn finished(played: &Played) -> Html {
-    let line = Line::of(&played.game);
+fn finished(played: &FinishedGame) -> Html {
+    let line = GameSummary::of(&played.game);
     html! {
         <li>
             <a class={classes!("game", line.result())} href={route(format!("memory?game={}", played.game.id))}>
@@ -53,14 +53,14 @@ fn finished(played: &Played) -> Html {
 }
 
 #[component]
-pub fn Unfinished(StoreProps { store }: &StoreProps) -> Html {
-    let (page, games) = (use_state(|| 0), store.vault().games_in_progress());
+pub fn OpenGames(StoreProps { store }: &StoreProps) -> Html {
+    let (page, games) = (use_state(|| 0), store.read().games_in_progress());
     let pages = Pages::new(games.len(), PAGE_LENGTH, *page);
-    let unfinished = |saved: &SavedGame| {
-        let (line, store, saved) = (Line::of(saved), store.clone(), saved.clone());
-        let table = line.sitting.setup.rules.name();
+    let unfinished = |saved: &GameRecord| {
+        let (line, store, saved) = (GameSummary::of(saved), store.clone(), saved.clone());
+        let table = line.session.setup.rules.name();
         let on_press = move |()| {
-            store.change(|vault| vault.resume(&saved));
+            store.change(|data| data.resume(&saved));
             browser::go_to(table.word());
         };
         html! {
@@ -80,10 +80,10 @@ pub fn Unfinished(StoreProps { store }: &StoreProps) -> Html {
     }
 }
 
-fn summary(line: &Line, date: Option<String>) -> Html {
+fn summary(line: &GameSummary, date: Option<String>) -> Html {
     html! {
         <>
-            {face(line.sitting.setup.bot())}
+            {face(line.session.setup.bot())}
             <span class="about">
                 <span class="strong">{format!("{} ", line.state())}</span>
                 <span>{format!("{} ", line.title())}</span>

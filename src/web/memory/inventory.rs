@@ -4,30 +4,30 @@ use yew::prelude::*;
 
 use super::pager::pager;
 use crate::screens::memory::Pages;
-use crate::storage::{Knowledge, Memories, Part};
-use crate::teaching::{Notation, Playable};
+use crate::storage::{AllBotData, BotData, BotKey};
+use crate::teaching::{Playable, TallyNotation};
 use crate::util::{Keyword, signed};
 use crate::web::downloads::download_file;
-use crate::web::store_handle::Store;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, face, route};
 
 const PAGE_LENGTH: usize = 10;
 
 #[derive(PartialEq)]
-pub enum Purpose {
+pub enum InventoryPurpose {
     Previewing,
     /// Each entry leads to its table, and offers its file.
-    Using(Store),
+    Using(StoreHandle),
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub memories: Memories,
-    pub purpose: Purpose,
+pub struct InventoryProps {
+    pub memories: AllBotData,
+    pub purpose: InventoryPurpose,
 }
 
 #[component]
-pub fn Inventory(Props { memories, purpose }: &Props) -> Html {
+pub fn Inventory(InventoryProps { memories, purpose }: &InventoryProps) -> Html {
     let (page, parts) = (use_state(|| 0), memories.sorted());
     let pages = Pages::new(parts.len(), PAGE_LENGTH, *page);
     html! {
@@ -42,12 +42,12 @@ pub fn Inventory(Props { memories, purpose }: &Props) -> Html {
     }
 }
 
-fn item(part: Part, knowledge: &Knowledge, purpose: &Purpose) -> Html {
-    let has_tallies = part.bot.character().memory().is_some_and(|memory| memory.rates_positions());
+fn item(part: BotKey, knowledge: &BotData, purpose: &InventoryPurpose) -> Html {
+    let has_tallies = part.bot.opponent().memory().is_some_and(|memory| memory.rates_positions());
     let tallies = knowledge.learning.tallies.clone();
     let strip = match part.rules.tally_notation() {
-        Notation::Array(length) if has_tallies => strip(&tallies.to_array(length)),
-        Notation::Array(_) | Notation::Words => Html::default(),
+        TallyNotation::Array(length) if has_tallies => strip(&tallies.to_array(length)),
+        TallyNotation::Array(_) | TallyNotation::Words => Html::default(),
     };
     html! {
         <div class="item">
@@ -56,9 +56,9 @@ fn item(part: Part, knowledge: &Knowledge, purpose: &Purpose) -> Html {
                 <span class="strong">{part.bot.title()}</span>
                 <p class="note">{knowledge.summary(part.bot)}</p>
             </div>
-            if let Purpose::Using(store) = purpose { {table_link(store, part, "quiet")} }
+            if let InventoryPurpose::Using(store) = purpose { {table_link(store, part, "quiet")} }
             {strip}
-            if let Some(file) = part.rules.tally_file().filter(|_| has_tallies && *purpose != Purpose::Previewing) {
+            if let Some(file) = part.rules.tally_file().filter(|_| has_tallies && *purpose != InventoryPurpose::Previewing) {
                 <Button class="quiet download" on_press={move |()| download_file(file.name, &(file.write)(part.rules, &tallies))}>{"Download CSV"}</Button>
             }
         </div>
@@ -66,14 +66,14 @@ fn item(part: Part, knowledge: &Knowledge, purpose: &Purpose) -> Html {
 }
 
 /// Starts a game against this part. One that was in progress is set aside, under “Unfinished”.
-pub fn table_link(store: &Store, Part { bot, rules }: Part, class: &'static str) -> Html {
+pub fn table_link(store: &StoreHandle, BotKey { bot, rules }: BotKey, class: &'static str) -> Html {
     let store = store.clone();
     html! {
         <a
             class={classes!("button", class)}
             href={route(format!("{rules}&bot={}", bot.word()))}
             aria-label={format!("Play it: {}, {}", bot.title(), rules.describe())}
-            onclick={move |_| store.change(|vault| vault.set_own_aside(rules.name()))}
+            onclick={move |_| store.change(|data| data.set_own_aside(rules.name()))}
         >
             {"Play it"}
         </a>

@@ -11,4 +11,4 @@ mod screen;
 
 pub(crate) use drops::DropGuard;
 pub(crate) use preview::Preview;
-pub(crate) use screen::MemoryScreen;
+pub(crate) use screen::MemoryPage;

@@ -4,27 +4,27 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::inventory::{Inventory, Purpose};
-use crate::storage::Full;
-use crate::storage::transfer::Proposal;
-use crate::web::store_handle::Store;
+use super::inventory::{Inventory, InventoryPurpose};
+use crate::storage::StorageFull;
+use crate::storage::transfer::BulkChange;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Confirmation};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
-    pub proposal: Rc<Proposal>,
-    pub on_done: Callback<Result<(), Full>>,
+pub struct PreviewProps {
+    pub store: StoreHandle,
+    pub proposal: Rc<BulkChange>,
+    pub on_done: Callback<Result<(), StorageFull>>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn Preview(Props { store, proposal, on_done, on_close }: &Props) -> Html {
-    let shown = store.vault().subject_of(proposal);
+pub fn Preview(PreviewProps { store, proposal, on_done, on_close }: &PreviewProps) -> Html {
+    let shown = store.read().subject_of(proposal);
     // Finding out takes a trial copy, so it is done once.
-    let could_undo = *use_memo(proposal.clone(), |proposal| store.vault().could_undo(proposal));
+    let could_undo = *use_memo(proposal.clone(), |proposal| store.read().could_undo(proposal));
     let (exporter, store, confirmed) = (store.clone(), store.clone(), proposal.clone());
-    let on_confirm = on_done.reform(move |()| store.change(|vault| vault.carry_out(&confirmed)));
+    let on_confirm = on_done.reform(move |()| store.change(|data| data.carry_out(&confirmed)));
     html! {
         <Confirmation title={proposal.question()} {on_confirm} {on_close}>
             <p>{proposal.consequence()}</p>
@@ -38,7 +38,7 @@ pub fn Preview(Props { store, proposal, on_done, on_close }: &Props) -> Html {
             }
             if let Some(summary) = shown.summary() { <p class="strong">{summary}</p> }
             if !shown.memories.is_empty() {
-                <Inventory memories={shown.memories} purpose={Purpose::Previewing} />
+                <Inventory memories={shown.memories} purpose={InventoryPurpose::Previewing} />
             }
         </Confirmation>
     }

@@ -4,45 +4,46 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::screen::StoreProps;
-use crate::app::{Reply, Request};
+use crate::app::{WorkerReply, WorkerRequest};
 use crate::catalogue::Rules;
-use crate::screens::memory::{Batch, Progress};
+use crate::screens::memory::{Batch, Improvement};
 use crate::teaching::Playable;
 use crate::util::{fixed, joined};
-use crate::web::browser::Thread;
-use crate::web::store_handle::Store;
+use crate::web::browser::WorkerThread;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Menu, Panel, Select};
 
-pub enum Msg {
+pub enum ImprovementMsg {
     Measure,
-    Reply(Option<Reply>),
+    Reply(Option<WorkerReply>),
     Choose(Rules),
 }
 
 #[derive(Default)]
-pub struct GettingBetter {
+pub struct ImprovementChart {
     /// The journal's length and its latest game, when it was last measured.
     edition: (usize, Option<u64>),
     /// `None` until the first report.
-    reports: Option<Result<Vec<Progress>, &'static str>>,
+    reports: Option<Result<Vec<Improvement>, &'static str>>,
     chosen: Option<Rules>,
-    thread: Option<Thread>,
+    thread: Option<WorkerThread>,
     _due: Option<Timeout>,
 }
 
-fn edition(store: &Store) -> (usize, Option<u64>) {
-    let vault = store.vault();
-    (vault.journal_length(), vault.latest_games(0..1).next().map(|played| played.game.id))
+fn edition(store: &StoreHandle) -> (usize, Option<u64>) {
+    let data = store.read();
+    (data.journal_length(), data.latest_games(0..1).next().map(|played| played.game.id))
 }
 
-impl Component for GettingBetter {
-    type Message = Msg;
+impl Component for ImprovementChart {
+    type Message = ImprovementMsg;
     type Properties = StoreProps;
 
     fn create(ctx: &Context<Self>) -> Self {
         let (edition, link) = (edition(&ctx.props().store), ctx.link().clone());
         // Reading the whole journal waits until the screen has been drawn.
-        let _due = (edition.0 > 0).then(|| Timeout::new(50, move || link.send_message(Msg::Measure)));
+        let _due =
+            (edition.0 > 0).then(|| Timeout::new(50, move || link.send_message(ImprovementMsg::Measure)));
         Self { edition, _due, ..Self::default() }
     }
 
@@ -54,22 +55,25 @@ impl Component for GettingBetter {
         is_stale
     }
 
-    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, msg: ImprovementMsg) -> bool {
         match msg {
-            Msg::Measure => {
+            ImprovementMsg::Measure => {
                 let games =
-                    ctx.props().store.vault().journal().iter().map(|played| played.game.clone()).collect();
-                self.thread = Thread::spawn(&Request::Progress(games), ctx.link().callback(Msg::Reply));
+                    ctx.props().store.read().journal().iter().map(|played| played.game.clone()).collect();
+                self.thread = WorkerThread::spawn(
+                    &WorkerRequest::Progress(games),
+                    ctx.link().callback(ImprovementMsg::Reply),
+                );
             }
-            Msg::Reply(reply) => {
+            ImprovementMsg::Reply(reply) => {
                 self.thread = None;
-                self.reports = Some(if let Some(Reply::Progress(reports)) = reply {
+                self.reports = Some(if let Some(WorkerReply::Progress(reports)) = reply {
                     Ok(reports)
                 } else {
-                    Err(Thread::FAILURE)
+                    Err(WorkerThread::FAILURE)
                 });
             }
-            Msg::Choose(rules) => self.chosen = Some(rules),
+            ImprovementMsg::Choose(rules) => self.chosen = Some(rules),
         }
         true
     }
@@ -91,7 +95,7 @@ impl Component for GettingBetter {
                                 <p>{progress.verdict()}</p>
                                 {chart(&progress.batches())}
                                 <div class="fields">
-                                    <Select label="Games of" menu={Menu::new(options, &progress.rules, ctx.link().callback(Msg::Choose))} />
+                                    <Select label="Games of" menu={Menu::new(options, &progress.rules, ctx.link().callback(ImprovementMsg::Choose))} />
                                 </div>
                             </>
                         }

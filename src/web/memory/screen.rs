@@ -1,29 +1,29 @@
 use yew::prelude::*;
 
-use super::games::{Finished, Unfinished};
-use super::inventory::{Inventory, Purpose};
-use super::manage::Chores;
-use super::progress::GettingBetter;
+use super::games::{FinishedGames, OpenGames};
+use super::inventory::{Inventory, InventoryPurpose};
+use super::manage::ManagePanel;
+use super::progress::ImprovementChart;
 use crate::web::browser;
 use crate::web::review::ReviewPage;
-use crate::web::store_handle::Store;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Panel, route};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
+pub struct MemoryPageProps {
+    pub store: StoreHandle,
     /// The id of a finished game, to review it.
     pub game: Option<u64>,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct StoreProps {
-    pub store: Store,
+    pub store: StoreHandle,
 }
 
 #[component]
-pub fn MemoryScreen(Props { store, game }: &Props) -> Html {
-    match game.map(|id| store.vault().played(id)) {
+pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
+    match game.map(|id| store.read().played(id)) {
         Some(Some(played)) => {
             html! { <ReviewPage game={played.game.clone()} on_close={Callback::from(|()| browser::go_to("memory"))} /> }
         }
@@ -38,16 +38,16 @@ pub fn MemoryScreen(Props { store, game }: &Props) -> Html {
         None => html! {
             <div class="memory">
                 <div class="stack">
-                    <Finished store={store.clone()} />
-                    <Unfinished store={store.clone()} />
+                    <FinishedGames store={store.clone()} />
+                    <OpenGames store={store.clone()} />
                 </div>
                 <div class="stack">
-                    <GettingBetter store={store.clone()} />
+                    <ImprovementChart store={store.clone()} />
                     <Panel title="Your record, and what the bots have learned">
-                        <Inventory memories={store.vault().memories().clone()} purpose={Purpose::Using(store.clone())} />
+                        <Inventory memories={store.read().memories().clone()} purpose={InventoryPurpose::Using(store.clone())} />
                     </Panel>
                 </div>
-                <Chores store={store.clone()} />
+                <ManagePanel store={store.clone()} />
             </div>
         },
     }

@@ -2,39 +2,43 @@
 
 use yew::Callback;
 
-use crate::app::{Reply, Request};
-use crate::opponents::{Answer, Minds};
-use crate::screens::play::Asking;
-use crate::web::browser::Thread;
+use crate::app::{WorkerReply, WorkerRequest};
+use crate::opponents::{BotResponse, PlayerHost};
+use crate::screens::play::PendingRequest;
+use crate::web::browser::WorkerThread;
 
-enum Worker {
+enum WorkerState {
     Unstarted,
-    Running(Thread),
+    Running(WorkerThread),
     /// The bot must think here after all, however long it takes.
     Failed,
 }
 
-pub struct Thinker {
-    here: Minds,
-    worker: Worker,
-    on_reply: Callback<Option<Reply>>,
+pub struct BotThread {
+    here: PlayerHost,
+    worker: WorkerState,
+    on_reply: Callback<Option<WorkerReply>>,
 }
 
-impl Thinker {
-    pub fn new(on_reply: Callback<Option<Reply>>) -> Self {
-        Self { here: Minds::default(), worker: Worker::Unstarted, on_reply }
+impl BotThread {
+    pub fn new(on_reply: Callback<Option<WorkerReply>>) -> Self {
+        Self { here: PlayerHost::default(), worker: WorkerState::Unstarted, on_reply }
     }
 
     /// The answer, unless it will come later as a reply.
-    pub fn ask(&mut self, Asking { seat, game, question, is_hard }: Asking) -> Option<Answer> {
+    pub fn ask(
+        &mut self,
+        PendingRequest { seat, game, question, is_hard }: PendingRequest,
+    ) -> Option<BotResponse> {
         match &self.worker {
-            Worker::Unstarted if is_hard => {
-                let thread = Thread::spawn(&Request::Ask(seat, game, question), self.on_reply.clone());
-                self.worker = thread.map_or(Worker::Failed, Worker::Running);
+            WorkerState::Unstarted if is_hard => {
+                let thread =
+                    WorkerThread::spawn(&WorkerRequest::Ask(seat, game, question), self.on_reply.clone());
+                self.worker = thread.map_or(WorkerState::Failed, WorkerState::Running);
                 None
             }
-            Worker::Running(thread) if is_hard => {
-                thread.send(&Request::Ask(seat, game, question));
+            WorkerState::Running(thread) if is_hard => {
+                thread.send(&WorkerRequest::Ask(seat, game, question));
                 None
             }
             _ => Some(self.here.answer(seat, &game, &question)),
@@ -42,6 +46,6 @@ impl Thinker {
     }
 
     pub fn give_up_on_the_worker(&mut self) {
-        self.worker = Worker::Failed;
+        self.worker = WorkerState::Failed;
     }
 }

@@ -2,21 +2,21 @@
 
 use yew::prelude::*;
 
-use super::view::View;
-use crate::screens::play::{Aid, Press};
+use super::view::PlayView;
+use crate::screens::play::{HintState, PlayAction};
 use crate::teaching::coach::{Advice, Hint};
 use crate::util::percent;
 use crate::web::review::idea_card;
 use crate::web::widgets::{Button, Panel, grid};
 
-impl View<'_> {
-    pub fn hint(&self, aid: &Aid) -> Html {
+impl PlayView<'_> {
+    pub fn hint(&self, aid: &HintState) -> Html {
         html! {
             <Panel class="hint" title="Hint">
-                <Button class="quiet corner" on_press={self.press(Press::CloseHint)}>{"Close"}</Button>
+                <Button class="quiet corner" on_press={self.press(PlayAction::CloseHint)}>{"Close"}</Button>
                 {match aid {
-                    Aid::Unavailable(reason) => html! { <p>{*reason}</p> },
-                    Aid::Hint(hint) => html! {
+                    HintState::Unavailable(reason) => html! { <p>{*reason}</p> },
+                    HintState::Hint(hint) => html! {
                         <>
                             <p>{&hint.text}</p>
                             // On a phone the hint lies over the opponent's cards.

@@ -9,4 +9,4 @@ mod settings;
 mod view;
 
 pub(crate) use bot_panel::how_to_play;
-pub(crate) use screen::TableScreen;
+pub(crate) use screen::PlayPage;

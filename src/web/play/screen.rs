@@ -1,19 +1,19 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::bot_thread::Thinker;
-use super::view;
-use crate::app::Reply;
+use super::bot_thread::BotThread;
+use super::view::PlayView;
+use crate::app::WorkerReply;
 use crate::catalogue::GameName;
-use crate::screens::play::{Press, Table};
+use crate::screens::play::{PlayAction, PlayScreen};
 use crate::session::Setup;
 use crate::web::browser;
-use crate::web::store_handle::Store;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::SETTLING;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
+pub struct PlayPageProps {
+    pub store: StoreHandle,
     pub game: GameName,
     /// A game to start in place of the one in progress.
     pub setup: Option<Setup>,
@@ -21,7 +21,7 @@ pub struct Props {
 
 /// What is open over the table, or in its place.
 #[derive(Clone, PartialEq)]
-pub enum Sheet {
+pub enum PlayDialog {
     Opponents,
     /// Anything urgent about an opponent who has just been chosen.
     Introduction,
@@ -34,25 +34,25 @@ pub enum Sheet {
 }
 
 #[derive(Clone)]
-pub enum Command {
-    Press(Press),
+pub enum PlayCommand {
+    Press(PlayAction),
     /// Begins a game against someone else.
     Meet(Setup),
-    Open(Option<Sheet>),
+    Open(Option<PlayDialog>),
 }
 
-pub enum Msg {
-    Command(Command),
-    Reply(Option<Reply>),
+pub enum PlayMsg {
+    Command(PlayCommand),
+    Reply(Option<WorkerReply>),
     BotIsDue,
     Drawn,
     Settled,
 }
 
-pub struct TableScreen {
-    table: Table,
-    thinker: Thinker,
-    sheet: Option<Sheet>,
+pub struct PlayPage {
+    table: PlayScreen,
+    bot_thread: BotThread,
+    sheet: Option<PlayDialog>,
     /// Dropping it cancels the bot's pending move, so that cannot land in another game.
     bot_timer: Option<Timeout>,
     settling: Option<Timeout>,
@@ -62,53 +62,60 @@ pub struct TableScreen {
     focus: Option<&'static str>,
 }
 
-fn after(ctx: &Context<TableScreen>, milliseconds: u32, msg: Msg) -> Timeout {
+fn after(ctx: &Context<PlayPage>, milliseconds: u32, msg: PlayMsg) -> Timeout {
     let link = ctx.link().clone();
     Timeout::new(milliseconds, move || link.send_message(msg))
 }
 
-impl TableScreen {
-    fn press(&mut self, ctx: &Context<Self>, press: Press) {
+impl PlayPage {
+    fn press(&mut self, ctx: &Context<Self>, press: PlayAction) {
         match press {
-            Press::Hint => self.focus = Some(".hint h2"),
-            Press::Choose(_) | Press::HandOver => self.settling = Some(after(ctx, SETTLING, Msg::Settled)),
-            Press::Guide
-            | Press::Retry(_)
-            | Press::NewGame
-            | Press::SameDeal
-            | Press::Swap
-            | Press::Begin(_) => {
+            PlayAction::Hint => self.focus = Some(".hint h2"),
+            PlayAction::Choose(_) | PlayAction::HandOver => {
+                self.settling = Some(after(ctx, SETTLING, PlayMsg::Settled))
+            }
+            PlayAction::Guide
+            | PlayAction::Retry(_)
+            | PlayAction::NewGame
+            | PlayAction::SameDeal
+            | PlayAction::Swap
+            | PlayAction::Begin(_) => {
                 self.bot_timer = None;
-                self.settling = Some(after(ctx, SETTLING, Msg::Settled));
+                self.settling = Some(after(ctx, SETTLING, PlayMsg::Settled));
                 browser::scroll_to_top();
             }
-            Press::LetBotMove | Press::CloseHint | Press::Rename(_) | Press::Freeze(_) => {}
+            PlayAction::LetBotMove
+            | PlayAction::CloseHint
+            | PlayAction::Rename(_)
+            | PlayAction::Freeze(_) => {}
         }
-        ctx.props().store.change(|vault| self.table.press(vault, press));
+        ctx.props().store.change(|data| self.table.press(data, press));
     }
 
     /// Keeps the bot thinking, and its move coming.
     fn carry_on(&mut self, ctx: &Context<Self>) {
-        while let Some(answer) = self.table.question().and_then(|asking| self.thinker.ask(asking)) {
-            ctx.props().store.change(|vault| self.table.hear(vault, answer));
+        while let Some(answer) = self.table.question().and_then(|asking| self.bot_thread.ask(asking)) {
+            ctx.props().store.change(|data| self.table.hear(data, answer));
         }
         let running = self.bot_timer.take();
-        self.bot_timer =
-            self.table.bots_pause().map(|pause| running.unwrap_or_else(|| after(ctx, pause, Msg::BotIsDue)));
+        self.bot_timer = self
+            .table
+            .bots_pause()
+            .map(|pause| running.unwrap_or_else(|| after(ctx, pause, PlayMsg::BotIsDue)));
     }
 }
 
-impl Component for TableScreen {
-    type Message = Msg;
-    type Properties = Props;
+impl Component for PlayPage {
+    type Message = PlayMsg;
+    type Properties = PlayPageProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let Props { store, game, setup } = ctx.props();
+        let PlayPageProps { store, game, setup } = ctx.props();
         // The bot starts to think once the deal is on the screen.
-        after(ctx, 0, Msg::Drawn).forget();
+        after(ctx, 0, PlayMsg::Drawn).forget();
         Self {
-            table: store.change(|vault| Table::open(vault, *game, setup.clone())),
-            thinker: Thinker::new(ctx.link().callback(Msg::Reply)),
+            table: store.change(|data| PlayScreen::open(data, *game, setup.clone())),
+            bot_thread: BotThread::new(ctx.link().callback(PlayMsg::Reply)),
             sheet: None,
             bot_timer: None,
             settling: None,
@@ -117,49 +124,49 @@ impl Component for TableScreen {
         }
     }
 
-    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
-        self.has_acted |= matches!(msg, Msg::Command(_));
+    fn update(&mut self, ctx: &Context<Self>, msg: PlayMsg) -> bool {
+        self.has_acted |= matches!(msg, PlayMsg::Command(_));
         match msg {
-            Msg::Command(Command::Press(press)) => {
+            PlayMsg::Command(PlayCommand::Press(press)) => {
                 self.sheet = None;
                 self.press(ctx, press);
             }
-            Msg::Command(Command::Meet(setup)) => {
-                self.sheet = Some(Sheet::Introduction);
-                self.press(ctx, Press::Begin(setup));
+            PlayMsg::Command(PlayCommand::Meet(setup)) => {
+                self.sheet = Some(PlayDialog::Introduction);
+                self.press(ctx, PlayAction::Begin(setup));
             }
-            Msg::Command(Command::Open(sheet)) => self.sheet = sheet,
-            Msg::Reply(Some(Reply::Answer(answer))) => {
-                ctx.props().store.change(|vault| self.table.hear(vault, answer))
+            PlayMsg::Command(PlayCommand::Open(sheet)) => self.sheet = sheet,
+            PlayMsg::Reply(Some(WorkerReply::Answer(answer))) => {
+                ctx.props().store.change(|data| self.table.hear(data, answer))
             }
-            Msg::Reply(_) => {
-                self.thinker.give_up_on_the_worker();
+            PlayMsg::Reply(_) => {
+                self.bot_thread.give_up_on_the_worker();
                 self.table.lose_answer();
             }
-            Msg::BotIsDue => {
+            PlayMsg::BotIsDue => {
                 self.bot_timer = None;
-                self.press(ctx, Press::LetBotMove);
+                self.press(ctx, PlayAction::LetBotMove);
             }
-            Msg::Settled => self.settling = None,
-            Msg::Drawn => {}
+            PlayMsg::Settled => self.settling = None,
+            PlayMsg::Drawn => {}
         }
         self.carry_on(ctx);
         true
     }
 
     /// Saved data has changed, perhaps in another tab.
-    fn changed(&mut self, ctx: &Context<Self>, _: &Props) -> bool {
-        if self.table.refresh(&ctx.props().store.vault()) {
+    fn changed(&mut self, ctx: &Context<Self>, _: &PlayPageProps) -> bool {
+        if self.table.refresh(&ctx.props().store.read()) {
             self.carry_on(ctx);
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let view = view::View {
+        let view = PlayView {
             table: &self.table,
             store: &ctx.props().store,
-            send: ctx.link().callback(Msg::Command),
+            send: ctx.link().callback(PlayMsg::Command),
             settling: self.settling.is_some(),
         };
         view.screen(self.sheet.as_ref())

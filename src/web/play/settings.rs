@@ -3,27 +3,27 @@
 use yew::prelude::*;
 
 use crate::game::Side;
-use crate::screens::play::{Edit, Settings};
+use crate::screens::play::{PlaySettings, SettingsEdit};
 use crate::session::{Opponent, Setup};
 use crate::teaching::Playable;
 use crate::web::widgets::{Button, Menu, Select, TextField, rules_fields};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum SettingsPurpose {
     NextGame,
     Names,
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct SettingsFormProps {
     pub setup: Setup,
-    pub purpose: Purpose,
+    pub purpose: SettingsPurpose,
     pub on_submit: Callback<Setup>,
 }
 
 #[component]
-pub fn SettingsForm(Props { setup, purpose, on_submit }: &Props) -> Html {
-    let form = use_state(|| (Settings::new(setup.clone()), None::<String>));
+pub fn SettingsForm(SettingsFormProps { setup, purpose, on_submit }: &SettingsFormProps) -> Html {
+    let form = use_state(|| (PlaySettings::new(setup.clone()), None::<String>));
     let (settings, error) = &*form;
     let (setter, typed) = (form.setter(), settings.clone());
     let edit = Callback::from(move |edit| setter.set((typed.clone().edited(edit), None)));
@@ -39,17 +39,17 @@ pub fn SettingsForm(Props { setup, purpose, on_submit }: &Props) -> Html {
             <div class="fields">
                 if let Opponent::Friend(typed) = &setup.opponent {
                     for (side, label) in Side::BOTH.into_iter().zip(["Player 1’s name", "Player 2’s name"]) {
-                        <TextField {label} value={typed[side].clone()} on_edit={edit.reform(move |name| Edit::Name(side, name))} on_enter={&submit} />
+                        <TextField {label} value={typed[side].clone()} on_edit={edit.reform(move |name| SettingsEdit::Name(side, name))} on_enter={&submit} />
                     }
                 }
-                if *purpose == Purpose::NextGame {
-                    {rules_fields(&settings.rules, &edit.reform(Edit::Rules), &submit)}
-                    if !deals.is_empty() { <Select label="Hands are" menu={Menu::new(deals, &setup.deal, edit.reform(Edit::Deal))} /> }
-                    if let Some(label) = settings.first_mover() { <Select {label} menu={Menu::new(sides, &setup.first, edit.reform(Edit::First))} /> }
+                if *purpose == SettingsPurpose::NextGame {
+                    {rules_fields(&settings.rules, &edit.reform(SettingsEdit::Rules), &submit)}
+                    if !deals.is_empty() { <Select label="Hands are" menu={Menu::new(deals, &setup.deal, edit.reform(SettingsEdit::Deal))} /> }
+                    if let Some(label) = settings.first_mover() { <Select {label} menu={Menu::new(sides, &setup.first, edit.reform(SettingsEdit::First))} /> }
                 }
             </div>
             if let Some(error) = error { <p class="error" role="alert">{error}</p> }
-            <Button class="primary" on_press={submit}>{if *purpose == Purpose::Names { "Use these names" } else { "Begin" }}</Button>
+            <Button class="primary" on_press={submit}>{if *purpose == SettingsPurpose::Names { "Use these names" } else { "Begin" }}</Button>
         </div>
     }
 }

@@ -2,51 +2,51 @@
 
 use yew::prelude::*;
 
-use super::screen::{Command, Sheet};
+use super::screen::{PlayCommand, PlayDialog};
 use crate::game::Side;
-use crate::screens::play::{Next, Press, Table};
+use crate::screens::play::{NextStep, PlayAction, PlayScreen};
 use crate::session::{Awaiting, Opponent};
-use crate::web::board::{Controls, Scene, felt};
+use crate::web::board::{Controls, Scene, game_table};
 use crate::web::review::ReviewPage;
-use crate::web::store_handle::Store;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon, expression, route, sending};
 
-pub struct View<'a> {
-    pub table: &'a Table,
-    pub store: &'a Store,
-    pub send: Callback<Command>,
+pub struct PlayView<'a> {
+    pub table: &'a PlayScreen,
+    pub store: &'a StoreHandle,
+    pub send: Callback<PlayCommand>,
     pub settling: bool,
 }
 
-impl View<'_> {
-    pub fn press(&self, press: Press) -> Callback<()> {
-        sending(&self.send, Command::Press(press))
+impl PlayView<'_> {
+    pub fn press(&self, press: PlayAction) -> Callback<()> {
+        sending(&self.send, PlayCommand::Press(press))
     }
 
-    pub fn open(&self, sheet: Sheet) -> Callback<()> {
-        sending(&self.send, Command::Open(Some(sheet)))
+    pub fn open(&self, sheet: PlayDialog) -> Callback<()> {
+        sending(&self.send, PlayCommand::Open(Some(sheet)))
     }
 
     pub fn close(&self) -> Callback<()> {
-        sending(&self.send, Command::Open(None))
+        sending(&self.send, PlayCommand::Open(None))
     }
 
     pub fn face(&self) -> Html {
-        let stage = self.table.portrait().map_or(0, |portrait| portrait.stage);
-        expression(self.table.sitting().setup.bot(), stage, self.table.reaction().0)
+        let stage = self.table.panel().map_or(0, |panel| panel.stage);
+        expression(self.table.session().setup.bot(), stage, self.table.reaction().0)
     }
 
-    pub fn screen(&self, sheet: Option<&Sheet>) -> Html {
-        if sheet == Some(&Sheet::Review) {
-            let on_retry = self.send.reform(|turn| Command::Press(Press::Retry(turn)));
+    pub fn screen(&self, sheet: Option<&PlayDialog>) -> Html {
+        if sheet == Some(&PlayDialog::Review) {
+            let on_retry = self.send.reform(|turn| PlayCommand::Press(PlayAction::Retry(turn)));
             return html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} /> };
         }
-        let close_hint = self.table.aid().map(|_| self.press(Press::CloseHint)).unwrap_or_default();
+        let close_hint = self.table.aid().map(|_| self.press(PlayAction::CloseHint)).unwrap_or_default();
         let onkeydown =
             close_hint.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
         html! {
             <div class="play" onkeydown={move |event| _ = onkeydown.emit(event)}>
-                <div class="table">{self.header()}{self.felt()}{self.tools()}</div>
+                <div class="table">{self.header()}{self.game_table()}{self.tools()}</div>
                 <div class="side">
                     if let Some(aid) = self.table.aid() { {self.hint(aid)} }
                     {self.inside()}
@@ -58,15 +58,15 @@ impl View<'_> {
     }
 
     fn header(&self) -> Html {
-        let opponent = &self.table.sitting().setup.opponent;
+        let opponent = &self.table.session().setup.opponent;
         let name = opponent.title();
         let record =
-            self.table.part().map(|part| self.store.vault().knowledge(part).record.describe(part.bot));
-        let urgent = self.table.portrait().and_then(|portrait| portrait.urgent.as_ref());
+            self.table.part().map(|part| self.store.read().knowledge(part).record.describe(part.bot));
+        let urgent = self.table.panel().and_then(|panel| panel.urgent.as_ref());
         let (quip, flag) = (self.table.reaction().1, self.table.flag());
         html! {
             <div class="header">
-                <Button class="opponent" name={format!("Opponent: {name}")} on_press={self.open(Sheet::Opponents)}>
+                <Button class="opponent" name={format!("Opponent: {name}")} on_press={self.open(PlayDialog::Opponents)}>
                     {self.face()}<span>{name}</span>
                 </Button>
                 <div class="remarks">
@@ -76,62 +76,62 @@ impl View<'_> {
                         // A span for each part, so that a narrow screen breaks the line between them.
                         <p class="record">for part in record.split_inclusive(", ") { <span>{part}</span> }</p>
                     } else if opponent.is_nameless() {
-                        <Button class="quiet" on_press={self.open(Sheet::Names)}>{"Give your names"}</Button>
+                        <Button class="quiet" on_press={self.open(PlayDialog::Names)}>{"Give your names"}</Button>
                     }
                 </div>
                 if let Some(offer) = urgent { {self.offer(offer)} }
-                <Button class="quiet" on_press={self.open(Sheet::Rules)}>{"Rules"}</Button>
+                <Button class="quiet" on_press={self.open(PlayDialog::Rules)}>{"Rules"}</Button>
             </div>
         }
     }
 
-    fn felt(&self) -> Html {
-        let (table, sitting) = (self.table, self.table.sitting());
+    fn game_table(&self) -> Html {
+        let (table, session) = (self.table, self.table.session());
         let controls = Controls {
             side: table.chooser().unwrap_or(Side::Me),
             enabled: table.chooser().is_some(),
             settling: self.settling,
             suggested: table.suggestion().and_then(|(suggested, _)| suggested),
-            on_choose: self.send.reform(|chosen| Command::Press(Press::Choose(chosen))),
+            on_choose: self.send.reform(|chosen| PlayCommand::Press(PlayAction::Choose(chosen))),
         };
         let scene = Scene {
             controls: Some(controls),
             face_down: table.face_down(),
             guess: table.guess(),
-            ratings: table.ratings(&self.store.vault()),
-            ..Scene::still(&sitting.history, sitting.setup.names())
+            ratings: table.ratings(&self.store.read()),
+            ..Scene::still(&session.history, session.setup.names())
         };
-        let (kind, actions) = match sitting.awaiting() {
+        let (kind, actions) = match session.awaiting() {
             Awaiting::Choice(_) | Awaiting::Bot => ("moves", scene.moves()),
             Awaiting::Nothing => ("over", self.afterwards()),
             Awaiting::Handover => (
                 "handover",
                 html! {
-                    <Button class="primary next" settling={self.settling} on_press={self.press(Press::HandOver)}>{"Continue"}</Button>
+                    <Button class="primary next" settling={self.settling} on_press={self.press(PlayAction::HandOver)}>{"Continue"}</Button>
                 },
             ),
         };
-        felt(&scene, table.status(), kind, actions)
+        game_table(&scene, table.status(), kind, actions)
     }
 
     fn afterwards(&self) -> Html {
-        let (settling, vault) = (self.settling, self.store.vault());
-        let next = self.table.next_step(&vault);
+        let (settling, data) = (self.settling, self.store.read());
+        let next = self.table.next_step(&data);
         html! {
             <>
                 <p class="summary">
-                    {self.table.sitting().summary()}
-                    if next == Some(Next::OtherSeat) { <span>{" With right play, its seat always wins."}</span> }
+                    {self.table.session().summary()}
+                    if next == Some(NextStep::OtherSeat) { <span>{" With right play, its seat always wins."}</span> }
                 </p>
-                <Button class="primary next" {settling} on_press={self.press(Press::NewGame)}>{"New game"}</Button>
-                <Button {settling} on_press={self.open(Sheet::Review)}>{"Review"}</Button>
+                <Button class="primary next" {settling} on_press={self.press(PlayAction::NewGame)}>{"New game"}</Button>
+                <Button {settling} on_press={self.open(PlayDialog::Review)}>{"Review"}</Button>
                 {match next {
-                    Some(Next::Opponent(bot)) => {
-                        let meet = Command::Meet(self.table.against(&vault, Opponent::Bot(bot)));
+                    Some(NextStep::Opponent(bot)) => {
+                        let meet = PlayCommand::Meet(self.table.against(&data, Opponent::Bot(bot)));
                         html! { <Button {settling} on_press={sending(&self.send, meet)}>{format!("Next: {}", bot.title())}</Button> }
                     }
-                    Some(Next::FirstPuzzles) => html! { <a class="button" href={route("puzzles")}>{"Try a puzzle"}</a> },
-                    Some(Next::OtherSeat) => html! { <Button {settling} on_press={self.press(Press::Swap)}>{"Take its seat"}</Button> },
+                    Some(NextStep::FirstPuzzles) => html! { <a class="button" href={route("puzzles")}>{"Try a puzzle"}</a> },
+                    Some(NextStep::OtherSeat) => html! { <Button {settling} on_press={self.press(PlayAction::Swap)}>{"Take its seat"}</Button> },
                     None => Html::default(),
                 }}
             </>
@@ -139,24 +139,24 @@ impl View<'_> {
     }
 
     fn tools(&self) -> Html {
-        let sitting = self.table.sitting();
-        let undo = sitting.undo_target();
+        let session = self.table.session();
+        let undo = session.undo_target();
         html! {
             <div class="tools">
-                if sitting.is_over() {
-                    <Button icon={Icon::SWAP} on_press={self.press(Press::Swap)}>{sitting.setup.swap()}</Button>
-                    if sitting.has_a_deal() {
-                        <Button icon={Icon::AGAIN} on_press={self.press(Press::SameDeal)}>{"Same deal"}</Button>
+                if session.is_over() {
+                    <Button icon={Icon::SWAP} on_press={self.press(PlayAction::Swap)}>{session.setup.swap()}</Button>
+                    if session.has_a_deal() {
+                        <Button icon={Icon::AGAIN} on_press={self.press(PlayAction::SameDeal)}>{"Same deal"}</Button>
                     }
                 } else {
-                    <Button icon={Icon::NEW} on_press={self.press(Press::NewGame)}>{"New game"}</Button>
-                    <Button icon={Icon::HINT} enabled={self.table.chooser().is_some()} on_press={self.press(Press::Hint)}>{"Hint"}</Button>
+                    <Button icon={Icon::NEW} on_press={self.press(PlayAction::NewGame)}>{"New game"}</Button>
+                    <Button icon={Icon::HINT} enabled={self.table.chooser().is_some()} on_press={self.press(PlayAction::Hint)}>{"Hint"}</Button>
                 }
-                <Button icon={Icon::UNDO} enabled={undo.is_some()} repeats=true on_press={self.press(Press::Retry(undo.unwrap_or(0)))}>
+                <Button icon={Icon::UNDO} enabled={undo.is_some()} repeats=true on_press={self.press(PlayAction::Retry(undo.unwrap_or(0)))}>
                     {"Undo"}
                 </Button>
-                <Button icon={Icon::SETTINGS} on_press={self.open(Sheet::Settings)}>{"Settings"}</Button>
-                <Button icon={Icon::LINK} on_press={self.open(Sheet::Link)}>{"Copy link"}</Button>
+                <Button icon={Icon::SETTINGS} on_press={self.open(PlayDialog::Settings)}>{"Settings"}</Button>
+                <Button icon={Icon::LINK} on_press={self.open(PlayDialog::Link)}>{"Copy link"}</Button>
             </div>
         }
     }

@@ -1,19 +1,19 @@
 use yew::prelude::*;
 
-use crate::screens::puzzles::{Item, Overview};
+use crate::screens::puzzles::{PuzzleItem, PuzzleOverview};
 use crate::web::browser;
-use crate::web::store_handle::Store;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Panel, route};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
+pub struct PuzzleListProps {
+    pub store: StoreHandle,
 }
 
 #[component]
-pub fn PuzzleList(Props { store }: &Props) -> Html {
-    let Overview { next, today, standing, earlier, chapters, own } =
-        Overview::new(&store.vault(), browser::today());
+pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
+    let PuzzleOverview { next, today, standing, earlier, chapters, own } =
+        PuzzleOverview::new(&store.read(), browser::today());
     html! {
         <div class="puzzles">
             <section class="felt invitation">
@@ -49,7 +49,7 @@ pub fn PuzzleList(Props { store }: &Props) -> Html {
     }
 }
 
-fn link(Item { pick, label, is_solved }: &Item) -> Html {
+fn link(PuzzleItem { pick, label, is_solved }: &PuzzleItem) -> Html {
     html! {
         <a class={classes!("button", is_solved.then_some("solved"))} href={route(pick)}>
             {label}

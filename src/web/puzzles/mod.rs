@@ -4,4 +4,4 @@ mod list;
 mod screen;
 
 pub(crate) use list::PuzzleList;
-pub(crate) use screen::PuzzleTable;
+pub(crate) use screen::PuzzlePage;

@@ -2,24 +2,24 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::game::{Move, Side};
-use crate::screens::puzzles::{Pick, Solving};
+use crate::screens::puzzles::{PuzzleId, PuzzleScreen};
 use crate::teaching::Playable;
-use crate::teaching::puzzle::Progress;
-use crate::web::board::{Controls, Scene, felt};
+use crate::teaching::puzzle::AttemptState;
+use crate::web::board::{Controls, Scene, game_table};
 use crate::web::browser;
 use crate::web::play::how_to_play;
 use crate::web::review::idea_card;
-use crate::web::store_handle::Store;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Copyable, Dialog, Icon, Panel, SETTLING, route, sending};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
-    pub pick: Pick,
+pub struct PuzzlePageProps {
+    pub store: StoreHandle,
+    pub pick: PuzzleId,
 }
 
 #[derive(Clone)]
-pub enum Msg {
+pub enum PuzzleMsg {
     /// `None` is a turn that plays itself.
     Play(Option<Move>),
     Retry,
@@ -28,46 +28,46 @@ pub enum Msg {
     Settled,
 }
 
-pub struct PuzzleTable {
+pub struct PuzzlePage {
     /// `None` for a game that is no longer in the journal.
-    solving: Option<Solving>,
+    solving: Option<PuzzleScreen>,
     is_sharing: bool,
     opponent: Option<Timeout>,
     settling: Option<Timeout>,
 }
 
-impl Component for PuzzleTable {
-    type Message = Msg;
-    type Properties = Props;
+impl Component for PuzzlePage {
+    type Message = PuzzleMsg;
+    type Properties = PuzzlePageProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let solving = Solving::open(&ctx.props().store.vault(), ctx.props().pick);
+        let solving = PuzzleScreen::open(&ctx.props().store.read(), ctx.props().pick);
         Self { solving, is_sharing: false, opponent: None, settling: None }
     }
 
-    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, msg: PuzzleMsg) -> bool {
         let Some(solving) = &mut self.solving else { return false };
         let after = |milliseconds, msg| {
             let link = ctx.link().clone();
             Timeout::new(milliseconds, move || link.send_message(msg))
         };
         match msg {
-            Msg::Play(chosen) => {
-                ctx.props().store.change(|vault| solving.play(vault, chosen, browser::today()));
+            PuzzleMsg::Play(chosen) => {
+                ctx.props().store.change(|data| solving.play(data, chosen, browser::today()));
                 let attempt = &solving.attempt;
                 let is_showing = chosen.is_none() && attempt.unshown().is_some();
-                let plays_on = is_showing || attempt.progress() == Progress::TheirMove;
-                self.opponent = plays_on.then(|| after(attempt.history.pause(), Msg::Play(None)));
-                self.settling = Some(after(SETTLING, Msg::Settled));
+                let plays_on = is_showing || attempt.progress() == AttemptState::TheirMove;
+                self.opponent = plays_on.then(|| after(attempt.history.pause(), PuzzleMsg::Play(None)));
+                self.settling = Some(after(SETTLING, PuzzleMsg::Settled));
             }
-            Msg::Retry => {
-                solving.retry(&ctx.props().store.vault());
+            PuzzleMsg::Retry => {
+                solving.retry(&ctx.props().store.read());
                 self.opponent = None;
-                self.settling = Some(after(SETTLING, Msg::Settled));
+                self.settling = Some(after(SETTLING, PuzzleMsg::Settled));
             }
-            Msg::Share => self.is_sharing = true,
-            Msg::Close => self.is_sharing = false,
-            Msg::Settled => self.settling = None,
+            PuzzleMsg::Share => self.is_sharing = true,
+            PuzzleMsg::Close => self.is_sharing = false,
+            PuzzleMsg::Settled => self.settling = None,
         }
         true
     }
@@ -78,38 +78,38 @@ impl Component for PuzzleTable {
                 <p class="pending" role="status">{"That puzzle is not in the games on this device. "}<a href={route("puzzles")}>{"See the others"}</a></p>
             };
         };
-        let (send, vault, attempt) =
-            (ctx.link().callback(|msg| msg), ctx.props().store.vault(), &solving.attempt);
+        let (send, data, attempt) =
+            (ctx.link().callback(|msg| msg), ctx.props().store.read(), &solving.attempt);
         let (progress, settling) = (attempt.progress(), self.settling.is_some());
-        let on_choose = send.reform(|chosen| Msg::Play(Some(chosen)));
+        let on_choose = send.reform(|chosen| PuzzleMsg::Play(Some(chosen)));
         let controls = Controls {
             side: Side::Me,
-            enabled: progress == Progress::MyMove,
+            enabled: progress == AttemptState::MyMove,
             settling,
             suggested: None,
             on_choose,
         };
         let scene = Scene { controls: Some(controls), ..Scene::still(&attempt.history, solving.names()) };
         let (onward, boast) =
-            (solving.onward(&vault), solving.boast(&vault, browser::today(), &browser::address().page));
+            (solving.onward(&data), solving.boast(&data, browser::today(), &browser::address().page));
         let (kind, actions) = match progress {
-            Progress::MyMove | Progress::TheirMove => ("moves", scene.moves()),
-            Progress::NotThisTime => (
+            AttemptState::MyMove | AttemptState::TheirMove => ("moves", scene.moves()),
+            AttemptState::NotThisTime => (
                 "again",
                 html! {
                     <>
-                        <Button class="primary next" {settling} on_press={sending(&send, Msg::Retry)}>{"Try again"}</Button>
+                        <Button class="primary next" {settling} on_press={sending(&send, PuzzleMsg::Retry)}>{"Try again"}</Button>
                         if attempt.unshown().is_some() {
-                            <Button {settling} enabled={self.opponent.is_none()} on_press={sending(&send, Msg::Play(None))}>{"Show me"}</Button>
+                            <Button {settling} enabled={self.opponent.is_none()} on_press={sending(&send, PuzzleMsg::Play(None))}>{"Show me"}</Button>
                         }
                     </>
                 },
             ),
-            Progress::Solved => (
+            AttemptState::Solved => (
                 "solved",
                 html! {
                     if boast.is_some() {
-                        <Button class="primary next" {settling} on_press={sending(&send, Msg::Share)}>{"Share your result"}</Button>
+                        <Button class="primary next" {settling} on_press={sending(&send, PuzzleMsg::Share)}>{"Share your result"}</Button>
                     } else {
                         <Button class="primary next" {settling} on_press={move |()| browser::go_to(&onward.map_or("puzzles".to_owned(), |(next, _)| next.to_string()))}>
                             {onward.map_or("All puzzles", |(_, label)| label)}
@@ -123,26 +123,26 @@ impl Component for PuzzleTable {
                 <div class="table">
                     <div class="header">
                         <h2>{solving.title()}</h2>
-                        <span class="verdict">{solving.standing(&vault)}</span>
+                        <span class="verdict">{solving.standing(&data)}</span>
                     </div>
-                    {felt(&scene, solving.status(), kind, actions)}
+                    {game_table(&scene, solving.status(), kind, actions)}
                     <div class="tools">
                         <a class="button" href={route("puzzles")}>{Icon::LIST.view()}{"All puzzles"}</a>
-                        <Button icon={Icon::UNDO} enabled={!attempt.history.turns().is_empty()} on_press={sending(&send, Msg::Retry)}>{"Start again"}</Button>
-                        if boast.is_some() && progress != Progress::Solved {
-                            <Button icon={Icon::LINK} on_press={sending(&send, Msg::Share)}>{"Share"}</Button>
+                        <Button icon={Icon::UNDO} enabled={!attempt.history.turns().is_empty()} on_press={sending(&send, PuzzleMsg::Retry)}>{"Start again"}</Button>
+                        if boast.is_some() && progress != AttemptState::Solved {
+                            <Button icon={Icon::LINK} on_press={sending(&send, PuzzleMsg::Share)}>{"Share"}</Button>
                         }
                         if let Some((next, label)) = onward { <a class="button" href={route(next)}>{Icon::ONWARD.view()}{label}</a> }
                     </div>
                 </div>
                 <div class="side">
-                    if let Some(idea) = attempt.puzzle.idea.filter(|_| progress == Progress::Solved) {
+                    if let Some(idea) = attempt.puzzle.idea.filter(|_| progress == AttemptState::Solved) {
                         <Panel title="The idea">{idea_card(idea)}</Panel>
                     }
                     <Panel class="primer" title="How to play">{how_to_play(attempt.puzzle.game.how_to_play())}</Panel>
                 </div>
                 if let Some(text) = boast.filter(|_| self.is_sharing) {
-                    <Dialog title="Share your result" on_close={sending(&send, Msg::Close)}>
+                    <Dialog title="Share your result" on_close={sending(&send, PuzzleMsg::Close)}>
                         <Copyable label="Your result" {text} at_once=true />
                     </Dialog>
                 }

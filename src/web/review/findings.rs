@@ -4,20 +4,20 @@ use yew::prelude::*;
 
 use crate::catalogue::Rules;
 use crate::opponents::Bar;
-use crate::screens::review::{Cursor, Replay, Step};
-use crate::teaching::coach::{Cause, Cell, Decision, GuessTable, Idea, Review, Verdict};
+use crate::screens::review::{Cursor, ReviewScreen, ReviewStep};
+use crate::teaching::coach::{ChanceCause, Decision, GuessCell, GuessTable, Idea, Review, Verdict};
 use crate::web::widgets::{Button, Panel, Series, bars, grid, lines, sending};
 
 pub fn idea_card(Idea { name, lesson }: Idea) -> Html {
     html! { <p class="idea"><b>{format!("{name}. ")}</b>{lesson}</p> }
 }
 
-pub fn panels(model: &Replay, send: &Callback<Step>) -> Html {
+pub fn panels(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {
     let review = match &model.review {
         Ok(review) => review,
         Err(reason) => return html! { <Panel title="No review"><p>{*reason}</p></Panel> },
     };
-    let (moment, names) = (&review.moment, model.sitting.setup.names());
+    let (moment, names) = (&review.moment, model.session.setup.names());
     html! {
         <>
             if moment.idea.is_some() || moment.table.is_some() || review.lost_lead.is_some() {
@@ -38,7 +38,7 @@ pub fn panels(model: &Replay, send: &Callback<Step>) -> Html {
 }
 
 fn guess_table(table: &GuessTable) -> Html {
-    let cell = |cell: &Cell| {
+    let cell = |cell: &GuessCell| {
         html! {
             <span class={classes!(cell.happened.then_some("happened"))}>
                 {&cell.text}
@@ -48,7 +48,7 @@ fn guess_table(table: &GuessTable) -> Html {
     };
     let headings =
         [Html::from("Card")].into_iter().chain(table.columns.iter().map(|card| format!("v {card}").into()));
-    let row = |(card, cells): (&u8, &Vec<Cell>)| {
+    let row = |(card, cells): (&u8, &Vec<GuessCell>)| {
         [html! { {*card} }].into_iter().chain(cells.iter().map(cell)).collect()
     };
     html! {
@@ -59,7 +59,7 @@ fn guess_table(table: &GuessTable) -> Html {
     }
 }
 
-fn decision(decision: &Decision, cursor: Cursor, send: &Callback<Step>) -> Html {
+fn decision(decision: &Decision, cursor: Cursor, send: &Callback<ReviewStep>) -> Html {
     let tone = match decision.verdict {
         Verdict::Forced | Verdict::Hopeless => None,
         Verdict::Best | Verdict::GoodGamble => Some("good"),
@@ -67,7 +67,7 @@ fn decision(decision: &Decision, cursor: Cursor, send: &Callback<Step>) -> Html 
     };
     let is_current = matches!(cursor, Cursor::Game(turn) if decision.turns.contains(&turn));
     html! {
-        <Button class={classes!("decision", is_current.then_some("current"))} on_press={sending(send, Step::To(*decision.turns.start()))}>
+        <Button class={classes!("decision", is_current.then_some("current"))} on_press={sending(send, ReviewStep::To(*decision.turns.start()))}>
             <span>{format!("{} ", decision.title)}<span class={classes!("verdict", tone)}>{decision.verdict.title()}</span></span>
             <span class="note">{decision.text.clone()}</span>
         </Button>
@@ -79,7 +79,7 @@ fn percentages(review: &Review<Rules>) -> Html {
         name: review.chart_title.clone(),
         points: (0..).zip(review.chances.iter().copied()).collect(),
     };
-    let bar = |Cause { label, percent, text }: &Cause| Bar {
+    let bar = |ChanceCause { label, percent, text }: &ChanceCause| Bar {
         label: label.clone(),
         value: (*percent).into(),
         text: text.clone(),

@@ -1,4 +1,4 @@
-//! The training room, and its quick lesson over the table. Both draw a [`train::Room`], pass on
+//! The training room, and its quick lesson over the table. Both draw a [`train::TrainPage`], pass on
 //! presses, and keep its workers and its timer.
 
 mod dialogs;
@@ -7,5 +7,5 @@ mod run;
 mod screen;
 mod view;
 
-pub(crate) use practice::QuickLesson;
-pub(crate) use screen::Room;
+pub(crate) use practice::PracticeDialog;
+pub(crate) use screen::TrainPage;

@@ -2,28 +2,28 @@
 
 use yew::prelude::*;
 
-use super::view::View;
+use super::view::TrainView;
 use crate::opponents::training::{Advance, Speed};
 use crate::screens::play::Mood;
-use crate::screens::train::Press;
+use crate::screens::train::TrainAction;
 use crate::util::counted;
 use crate::web::board::Scene;
-use crate::web::widgets::{Button, Menu, Panel, Select, Series, exhibits, expression, lines, route};
+use crate::web::widgets::{Button, Menu, Panel, Select, Series, expression, lines, panel_items, route};
 
-impl View<'_> {
+impl TrainView<'_> {
     pub fn stage(&self) -> Html {
-        let room = self.room;
-        let scene = Scene { ratings: room.ratings(), ..Scene::still(&room.session().history, room.names()) };
+        let model = self.model;
+        let scene = Scene { ratings: model.ratings(), ..Scene::still(&model.run().history, model.names()) };
         html! {
             <div class="stage">
                 <Panel class="curve" title="How often it wins">
                     {self.chart()}
-                    if let Some(moral) = room.moral() {
+                    if let Some(moral) = model.moral() {
                         <p class="moment">{moral}</p>
-                    } else if let Some(story) = room.story() {
+                    } else if let Some(story) = model.story() {
                         <p class="speech">{story.question}</p>
                     }
-                    <p class="note">{room.curve_note()}</p>
+                    <p class="note">{model.curve_note()}</p>
                 </Panel>
                 <div class="felt">{scene.board()}</div>
                 {self.steps()}
@@ -34,50 +34,50 @@ impl View<'_> {
     }
 
     pub fn chart(&self) -> Html {
-        let (plan, curves) = (self.room.plan(), self.room.curves());
+        let (plan, curves) = (self.model.plan(), self.model.curves());
         let series: Vec<_> =
             curves.into_iter().map(|curve| Series { name: curve.name, points: curve.points }).collect();
-        let span = self.room.span();
+        let span = self.model.span();
         lines(&series, span, ["0".to_owned(), counted(span, plan.unit())])
     }
 
     fn steps(&self) -> Html {
-        let enabled = self.room.can_step();
+        let enabled = self.model.can_step();
         html! {
             <div class="stepping">
-                <Button {enabled} repeats=true on_press={self.press(Press::Step(Advance::Move))}>{"Step a move"}</Button>
-                <Button {enabled} repeats=true on_press={self.press(Press::Step(Advance::Games(1)))}>{"Step a game"}</Button>
-                <Select label="Speed" menu={Menu::new(Speed::TITLES, &self.room.speed(), self.send.reform(Press::Speed))} />
+                <Button {enabled} repeats=true on_press={self.press(TrainAction::Step(Advance::Move))}>{"Step a move"}</Button>
+                <Button {enabled} repeats=true on_press={self.press(TrainAction::Step(Advance::Games(1)))}>{"Step a game"}</Button>
+                <Select label="Speed" menu={Menu::new(Speed::TITLES, &self.model.speed(), self.send.reform(TrainAction::Speed))} />
             </div>
         }
     }
 
     fn inside(&self) -> Html {
-        let (student, reasons) = (self.room.plan().student, self.room.reasons());
+        let (student, reasons) = (self.model.plan().student, self.model.reasons());
         let no_offers = |_: &_| Html::default();
         html! {
             <Panel class="mind" title={format!("Inside {}", student.title())}>
-                if let Some(portrait) = &self.room.session().portrait {
-                    <div class="character">{expression(Some(student), portrait.stage, Mood::Calm)}<p>{&portrait.line}</p></div>
-                    {exhibits(&portrait.exhibits, &no_offers)}
+                if let Some(panel) = &self.model.run().panel {
+                    <div class="character">{expression(Some(student), panel.stage, Mood::Calm)}<p>{&panel.line}</p></div>
+                    {panel_items(&panel.items, &no_offers)}
                 }
                 <div class="stack ruled">
                     if reasons.is_empty() { <p class="note">{"Take a run a step at a time to see why it makes each move."}</p> }
-                    {exhibits(reasons, &no_offers)}
+                    {panel_items(reasons, &no_offers)}
                 </div>
             </Panel>
         }
     }
 
     fn offers(&self) -> Html {
-        let challenge = self.room.challenge(self.store.vault().random_seed());
+        let challenge = self.model.challenge(self.store.read().random_seed());
         html! {
             <div class="offers">
-                <a class="button" href={route(challenge)}>{format!("Challenge {}", self.room.plan().student.title())}</a>
-                if !self.room.session().is_live() {
-                    <Button on_press={self.press(Press::Compare)}>{"Compare students"}</Button>
+                <a class="button" href={route(challenge)}>{format!("Challenge {}", self.model.plan().student.title())}</a>
+                if !self.model.run().is_live() {
+                    <Button on_press={self.press(TrainAction::Compare)}>{"Compare students"}</Button>
                 }
-                if self.room.can_be_beaten() { <Button on_press={self.press(Press::Beat)}>{"Show me how to beat it"}</Button> }
+                if self.model.can_be_beaten() { <Button on_press={self.press(TrainAction::Beat)}>{"Show me how to beat it"}</Button> }
             </div>
         }
     }

@@ -2,52 +2,51 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::view::View;
-use crate::app::{Reply, Request};
-use crate::opponents::training::Plan;
-use crate::screens::train;
-use crate::screens::train::{Order, Place, Press};
+use super::view::TrainView;
+use crate::app::{WorkerReply, WorkerRequest};
+use crate::opponents::training::TrainingPlan;
+use crate::screens::train::{TrainAction, TrainLayout, TrainScreen, WorkerCommand};
 use crate::web::browser;
-use crate::web::browser::Thread;
-use crate::web::store_handle::Store;
+use crate::web::browser::WorkerThread;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::SETTLING;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
-    pub plan: Option<Plan>,
+pub struct TrainPageProps {
+    pub store: StoreHandle,
+    pub plan: Option<TrainingPlan>,
 }
 
 #[component]
-pub fn Room(Props { store, plan }: &Props) -> Html {
-    html! { <Trainer store={store.clone()} purpose={Purpose::Room(*plan)} /> }
+pub fn TrainPage(TrainPageProps { store, plan }: &TrainPageProps) -> Html {
+    html! { <TrainHost store={store.clone()} purpose={TrainPurpose::Room(*plan)} /> }
 }
 
 #[derive(PartialEq)]
-pub(super) enum Purpose {
-    Room(Option<Plan>),
-    QuickLesson { plan: Plan, on_close: Callback<()> },
+pub(super) enum TrainPurpose {
+    Room(Option<TrainingPlan>),
+    QuickLesson { plan: TrainingPlan, on_close: Callback<()> },
 }
 
 #[derive(PartialEq, Properties)]
-struct TrainerProps {
-    pub(super) store: Store,
-    pub(super) purpose: Purpose,
+pub(super) struct TrainHostProps {
+    pub store: StoreHandle,
+    pub purpose: TrainPurpose,
 }
 
-enum Msg {
-    Press(Press),
-    Report(Option<Reply>),
-    Errand(Option<Reply>),
+pub(super) enum TrainMsg {
+    Press(TrainAction),
+    Report(Option<WorkerReply>),
+    Errand(Option<WorkerReply>),
     Due,
     Settled,
     Hidden,
 }
 
-pub(super) struct Trainer {
-    room: train::Room,
-    player: Option<Thread>,
-    errand: Option<Thread>,
+pub(super) struct TrainHost {
+    model: TrainScreen,
+    player: Option<WorkerThread>,
+    request: Option<WorkerThread>,
     timer: Option<Timeout>,
     settling: Option<Timeout>,
     /// The button that was just pressed is going away.
@@ -55,29 +54,29 @@ pub(super) struct Trainer {
     _on_hide: [EventListener; 2],
 }
 
-fn after(ctx: &Context<Trainer>, milliseconds: u32, msg: Msg) -> Timeout {
+fn after(ctx: &Context<TrainHost>, milliseconds: u32, msg: TrainMsg) -> Timeout {
     let link = ctx.link().clone();
     Timeout::new(milliseconds, move || link.send_message(msg))
 }
 
-impl Trainer {
-    fn press(&mut self, ctx: &Context<Self>, press: Press) {
-        let (place, plan) = (self.room.place(), self.room.plan());
-        let is_story = matches!(press, Press::Story(_) | Press::Confirm);
-        if matches!(press, Press::Speed(_)) {
+impl TrainHost {
+    fn press(&mut self, ctx: &Context<Self>, press: TrainAction) {
+        let (place, plan) = (self.model.place(), self.model.plan());
+        let is_story = matches!(press, TrainAction::Story(_) | TrainAction::Confirm);
+        if matches!(press, TrainAction::Speed(_)) {
             self.timer = None;
         }
-        self.may_lose_focus =
-            is_story || matches!(press, Press::Stop | Press::Reverse(_) | Press::KeepAnyway);
+        self.may_lose_focus = is_story
+            || matches!(press, TrainAction::Stop | TrainAction::Reverse(_) | TrainAction::KeepAnyway);
         // Stop, Undo and Redo take each other's places.
-        if matches!(press, Press::Reverse(_) | Press::Stop) {
-            self.settling = Some(after(ctx, SETTLING, Msg::Settled));
+        if matches!(press, TrainAction::Reverse(_) | TrainAction::Stop) {
+            self.settling = Some(after(ctx, SETTLING, TrainMsg::Settled));
         }
-        ctx.props().store.change(|vault| self.room.press(vault, press));
-        if self.room.place() == Place::Stage
-            && (is_story || place != Place::Stage || plan != self.room.plan())
+        ctx.props().store.change(|data| self.model.press(data, press));
+        if self.model.place() == TrainLayout::Stage
+            && (is_story || place != TrainLayout::Stage || plan != self.model.plan())
         {
-            browser::show_link(&self.room.plan().to_string());
+            browser::show_link(&self.model.plan().to_string());
             browser::scroll_to_top();
         }
     }
@@ -85,52 +84,56 @@ impl Trainer {
     /// Keeps the workers doing what the room wants, and the next step coming.
     fn carry_on(&mut self, ctx: &Context<Self>) {
         // No timer when flat out: browsers slow timers to a crawl in a background tab.
-        if self.room.pause() == Some(0) {
-            self.room.carry_on();
+        if self.model.pause() == Some(0) {
+            self.model.carry_on();
         }
         let running = self.timer.take();
-        self.timer = self.room.pause().map(|pause| running.unwrap_or_else(|| after(ctx, pause, Msg::Due)));
-        for order in self.room.orders() {
+        self.timer =
+            self.model.pause().map(|pause| running.unwrap_or_else(|| after(ctx, pause, TrainMsg::Due)));
+        for order in self.model.orders() {
             match order {
-                Order::Begin(start) => {
-                    self.player = Thread::spawn(&Request::Begin(*start), ctx.link().callback(Msg::Report));
+                WorkerCommand::Begin(start) => {
+                    self.player = WorkerThread::spawn(
+                        &WorkerRequest::Begin(*start),
+                        ctx.link().callback(TrainMsg::Report),
+                    );
                 }
-                Order::Advance(advance) => {
-                    self.player.iter().for_each(|thread| thread.send(&Request::Advance(advance)));
+                WorkerCommand::Advance(advance) => {
+                    self.player.iter().for_each(|thread| thread.send(&WorkerRequest::Advance(advance)));
                 }
-                Order::Dismiss => self.player = None,
+                WorkerCommand::Dismiss => self.player = None,
             }
         }
-        if let Some(request) = self.room.errand() {
-            self.errand = Thread::spawn(&request, ctx.link().callback(Msg::Errand));
+        if let Some(request) = self.model.request() {
+            self.request = WorkerThread::spawn(&request, ctx.link().callback(TrainMsg::Errand));
         }
-        self.errand.take_if(|_| !self.room.awaits_errand());
+        self.request.take_if(|_| !self.model.awaits_response());
     }
 }
 
-impl Component for Trainer {
-    type Message = Msg;
-    type Properties = TrainerProps;
+impl Component for TrainHost {
+    type Message = TrainMsg;
+    type Properties = TrainHostProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let TrainerProps { store, purpose } = ctx.props();
-        let room = match *purpose {
-            Purpose::Room(plan) => train::Room::open(&store.vault(), plan),
-            Purpose::QuickLesson { plan, .. } => train::Room::quick_lesson(&store.vault(), plan),
+        let TrainHostProps { store, purpose } = ctx.props();
+        let model = match *purpose {
+            TrainPurpose::Room(plan) => TrainScreen::open(&store.read(), plan),
+            TrainPurpose::QuickLesson { plan, .. } => TrainScreen::quick_lesson(&store.read(), plan),
         };
         // A phone may close a hidden page without another word.
         let _on_hide = ["visibilitychange", "pagehide"].map(|kind| {
             let link = ctx.link().clone();
             EventListener::new(&browser::window(), kind, move |_| {
                 if kind == "pagehide" || browser::document().hidden() {
-                    link.send_message(Msg::Hidden);
+                    link.send_message(TrainMsg::Hidden);
                 }
             })
         });
         let mut trainer = Self {
-            room,
+            model,
             player: None,
-            errand: None,
+            request: None,
             timer: None,
             settling: None,
             may_lose_focus: false,
@@ -140,45 +143,45 @@ impl Component for Trainer {
         trainer
     }
 
-    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, msg: TrainMsg) -> bool {
         let store = &ctx.props().store;
         match msg {
-            Msg::Press(press) => self.press(ctx, press),
-            Msg::Report(Some(Reply::Report(report))) => {
-                if let Some(ending) = self.room.hear(report) {
-                    store.change(|vault| self.room.finish(vault, ending));
+            TrainMsg::Press(press) => self.press(ctx, press),
+            TrainMsg::Report(Some(WorkerReply::Report(report))) => {
+                if let Some(ending) = self.model.hear(report) {
+                    store.change(|data| self.model.finish(data, ending));
                 }
             }
-            Msg::Report(_) => store.change(|vault| self.room.lose_worker(vault)),
-            Msg::Errand(reply) => self.room.hear_errand(&store.vault(), reply),
-            Msg::Due => {
+            TrainMsg::Report(_) => store.change(|data| self.model.lose_worker(data)),
+            TrainMsg::Errand(reply) => self.model.receive_response(&store.read(), reply),
+            TrainMsg::Due => {
                 self.timer = None;
-                self.room.carry_on();
+                self.model.carry_on();
             }
-            Msg::Settled => self.settling = None,
-            Msg::Hidden => store.change(|vault| self.room.shelter(vault)),
+            TrainMsg::Settled => self.settling = None,
+            TrainMsg::Hidden => store.change(|data| self.model.shelter(data)),
         }
         self.carry_on(ctx);
         true
     }
 
     /// Saved data has changed, perhaps in another tab.
-    fn changed(&mut self, ctx: &Context<Self>, _: &TrainerProps) -> bool {
-        self.room.refresh(&ctx.props().store.vault());
+    fn changed(&mut self, ctx: &Context<Self>, _: &TrainHostProps) -> bool {
+        self.model.refresh(&ctx.props().store.read());
         self.carry_on(ctx);
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let view = View {
-            room: &self.room,
+        let view = TrainView {
+            model: &self.model,
             store: &ctx.props().store,
-            send: ctx.link().callback(Msg::Press),
+            send: ctx.link().callback(TrainMsg::Press),
             settling: self.settling.is_some(),
         };
         match &ctx.props().purpose {
-            Purpose::Room(_) => view.screen(),
-            Purpose::QuickLesson { on_close, .. } => view.quick_lesson(on_close),
+            TrainPurpose::Room(_) => view.screen(),
+            TrainPurpose::QuickLesson { on_close, .. } => view.quick_lesson(on_close),
         }
     }
 
@@ -194,8 +197,8 @@ impl Component for Trainer {
     }
 
     fn destroy(&mut self, ctx: &Context<Self>) {
-        if self.room.session().is_live() {
-            ctx.props().store.change(|vault| self.room.shelter(vault));
+        if self.model.run().is_live() {
+            ctx.props().store.change(|data| self.model.shelter(data));
         }
     }
 }

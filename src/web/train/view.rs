@@ -3,26 +3,26 @@
 use yew::prelude::*;
 
 use crate::opponents::training::{Story, stories};
-use crate::screens::train::{Phase, Place, Press, Room, Storing};
-use crate::storage::Direction;
-use crate::web::browser::Thread;
-use crate::web::store_handle::Store;
+use crate::screens::train::{Persistence, RunPhase, TrainAction, TrainLayout, TrainScreen};
+use crate::storage::UndoDirection;
+use crate::web::browser::WorkerThread;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, face, route, sending};
 
-pub struct View<'a> {
-    pub room: &'a Room,
-    pub store: &'a Store,
-    pub send: Callback<Press>,
+pub struct TrainView<'a> {
+    pub model: &'a TrainScreen,
+    pub store: &'a StoreHandle,
+    pub send: Callback<TrainAction>,
     pub settling: bool,
 }
 
-impl View<'_> {
-    pub fn press(&self, press: Press) -> Callback<()> {
+impl TrainView<'_> {
+    pub fn press(&self, press: TrainAction) -> Callback<()> {
         sending(&self.send, press)
     }
 
     pub fn screen(&self) -> Html {
-        let is_lobby = self.room.place() == Place::Lobby;
+        let is_lobby = self.model.place() == TrainLayout::Lobby;
         html! {
             <div class={if is_lobby { "lobby" } else { "room" }}>
                 if is_lobby {
@@ -38,12 +38,12 @@ impl View<'_> {
                     <div class="report">
                         <p class="status" role="status" tabindex="-1">{self.status()}</p>
                         if !is_lobby { {self.meter()} }
-                        if let Some(plan) = self.room.interrupted() { <a href={route(plan)}>{"Go back to that student"}</a> }
+                        if let Some(plan) = self.model.interrupted() { <a href={route(plan)}>{"Go back to that student"}</a> }
                         {self.failure()}
                     </div>
                 </div>
                 if !is_lobby { {self.stage()} }
-                if let Some(sheet) = self.room.sheet() { {self.dialog(sheet)} }
+                if let Some(sheet) = self.model.sheet() { {self.dialog(sheet)} }
             </div>
         }
     }
@@ -51,7 +51,7 @@ impl View<'_> {
     pub fn stories(&self) -> Html {
         let card = |(index, Story { title, question, plan, .. })| {
             html! {
-                <Button on_press={self.press(Press::Story(index))}>
+                <Button on_press={self.press(TrainAction::Story(index))}>
                     <span class="cast">{face(Some(plan.student))}{plan.teacher.map(|teacher| face(Some(teacher)))}</span>
                     <div><span class="strong">{title}</span><span class="note">{question}</span></div>
                 </Button>
@@ -61,26 +61,26 @@ impl View<'_> {
     }
 
     fn heading(&self) -> Html {
-        let is_lobby = self.room.place() == Place::Lobby;
+        let is_lobby = self.model.place() == TrainLayout::Lobby;
         html! {
             <div class="billing">
                 <h2>
                     if is_lobby { <span class="note">{"Or run your own: "}</span> }
-                    {self.room.title()}
+                    {self.model.title()}
                 </h2>
-                if !is_lobby { <Button class="quiet" on_press={self.press(Press::OpenStories)}>{"Stories"}</Button> }
-                <Button class="quiet" on_press={self.press(Press::OpenSettings)}>{"Settings"}</Button>
+                if !is_lobby { <Button class="quiet" on_press={self.press(TrainAction::OpenStories)}>{"Stories"}</Button> }
+                <Button class="quiet" on_press={self.press(TrainAction::OpenSettings)}>{"Settings"}</Button>
             </div>
         }
     }
 
     fn transport(&self) -> Html {
-        let (label, press) = match self.room.session().phase {
-            Phase::Running => ("Pause", Press::Pause),
-            Phase::Paused => ("Resume", Press::Run),
-            Phase::Ready | Phase::Ended(_) => ("Start", Press::Run),
+        let (label, press) = match self.model.run().phase {
+            RunPhase::Running => ("Pause", TrainAction::Pause),
+            RunPhase::Paused => ("Resume", TrainAction::Run),
+            RunPhase::Ready | RunPhase::Ended(_) => ("Start", TrainAction::Run),
         };
-        let class = classes!((self.room.place() == Place::Stage).then_some("primary"));
+        let class = classes!((self.model.place() == TrainLayout::Stage).then_some("primary"));
         html! {
             <>
                 <Button {class} on_press={self.press(press)}>{label}</Button>
@@ -91,16 +91,16 @@ impl View<'_> {
 
     /// The buttons that stop a run, or change what came of it.
     pub fn ways_back(&self) -> Html {
-        let (vault, settling) = (self.store.vault(), self.settling);
+        let (data, settling) = (self.store.read(), self.settling);
         html! {
             <>
-                if self.room.session().is_live() { <Button on_press={self.press(Press::Stop)}>{"Stop"}</Button> }
-                if self.room.was_refused() {
-                    <Button {settling} on_press={self.press(Press::KeepAnyway)}>{"Keep this run instead"}</Button>
+                if self.model.run().is_live() { <Button on_press={self.press(TrainAction::Stop)}>{"Stop"}</Button> }
+                if self.model.was_refused() {
+                    <Button {settling} on_press={self.press(TrainAction::KeepAnyway)}>{"Keep this run instead"}</Button>
                 }
-                for direction in [Direction::Undo, Direction::Redo] {
-                    if let Some(label) = self.room.reversal(&vault, direction) {
-                        <Button {settling} on_press={self.press(Press::Reverse(direction))}>{label}</Button>
+                for direction in [UndoDirection::Undo, UndoDirection::Redo] {
+                    if let Some(label) = self.model.reversal(&data, direction) {
+                        <Button {settling} on_press={self.press(TrainAction::Reverse(direction))}>{label}</Button>
                     }
                 }
             </>
@@ -108,26 +108,26 @@ impl View<'_> {
     }
 
     pub fn status(&self) -> Html {
-        let storing = if self.store.is_saved() { Storing::Lasting } else { Storing::OnlyInThisTab };
+        let storing = if self.store.is_saved() { Persistence::Lasting } else { Persistence::OnlyInThisTab };
         html! {
             <>
-                <span class="milestone">{self.room.milestone().map(|words| words + " ")}</span>
-                <span>{self.room.status(storing)}</span>
+                <span class="milestone">{self.model.milestone().map(|words| words + " ")}</span>
+                <span>{self.model.status(storing)}</span>
             </>
         }
     }
 
     pub fn meter(&self) -> Html {
-        let (done, length) = (self.room.session().done(), self.room.plan().length);
+        let (done, length) = (self.model.run().done(), self.model.plan().length);
         html! {
             <div class="meter">
                 <progress aria-label="Training" value={done.to_string()} max={length.to_string()} />
-                <span class="note">{self.room.progress()}</span>
+                <span class="note">{self.model.progress()}</span>
             </div>
         }
     }
 
     pub fn failure(&self) -> Html {
-        html! { if self.room.has_lost_worker() { <p class="error" role="alert">{Thread::FAILURE}</p> } }
+        html! { if self.model.has_lost_worker() { <p class="error" role="alert">{WorkerThread::FAILURE}</p> } }
     }
 }

@@ -4,27 +4,27 @@ use yew::prelude::*;
 
 use super::charts::bars;
 use super::layout::grid;
-use crate::opponents::{Exhibit, Offer};
+use crate::opponents::{PanelAction, PanelItem};
 use crate::util::{fixed, joined, percent};
 
 /// `offer` draws the things to do, which only the screen knows how to carry out.
-pub fn exhibits(exhibits: &[Exhibit], offer: &dyn Fn(&Offer) -> Html) -> Html {
+pub fn panel_items(panel_items: &[PanelItem], offer: &dyn Fn(&PanelAction) -> Html) -> Html {
     let cells = |texts: &Vec<String>| texts.iter().map(Html::from).collect();
-    let draw = |exhibit: &Exhibit| match exhibit {
-        Exhibit::Moment(text) => html! { <p class="moment">{text}</p> },
-        Exhibit::Caption(text) => html! { <p class="caption">{text}</p> },
-        Exhibit::Text(text) => html! { <p>{text}</p> },
-        Exhibit::Speech(text) => html! { <p class="speech">{text}</p> },
-        Exhibit::Note(text) => html! { <p class="note">{text}</p> },
-        Exhibit::Bars(each) => bars(each.clone(), 1.0),
-        Exhibit::Grid { label, headings, rows } => {
+    let draw = |item: &PanelItem| match item {
+        PanelItem::Moment(text) => html! { <p class="moment">{text}</p> },
+        PanelItem::Caption(text) => html! { <p class="caption">{text}</p> },
+        PanelItem::Text(text) => html! { <p>{text}</p> },
+        PanelItem::Speech(text) => html! { <p class="speech">{text}</p> },
+        PanelItem::Note(text) => html! { <p class="note">{text}</p> },
+        PanelItem::Bars(each) => bars(each.clone(), 1.0),
+        PanelItem::Grid { label, headings, rows } => {
             grid(label, cells(headings), rows.iter().map(cells).collect())
         }
-        Exhibit::Stages { names, reached } => stages(names, *reached),
-        Exhibit::Life(games) => life(games),
-        Exhibit::Offer(each) => offer(each),
+        PanelItem::Stages { names, reached } => stages(names, *reached),
+        PanelItem::Life(games) => life(games),
+        PanelItem::Offer(each) => offer(each),
     };
-    exhibits.iter().map(draw).collect()
+    panel_items.iter().map(draw).collect()
 }
 
 fn stages(names: &[String], reached: u32) -> Html {

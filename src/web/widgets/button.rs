@@ -35,7 +35,7 @@ impl Icon {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct ButtonProps {
     pub on_press: Callback<()>,
     #[prop_or_default]
     pub class: Classes,
@@ -87,8 +87,8 @@ impl Touch {
 thread_local!(static LAST_TOUCH: Cell<Touch> = Cell::default());
 
 #[component]
-pub fn Button(props: &Props) -> Html {
-    let Props { enabled, settling, repeats, .. } = *props;
+pub fn Button(props: &ButtonProps) -> Html {
+    let ButtonProps { enabled, settling, repeats, .. } = *props;
     let on_press = props.on_press.clone();
     let onclick = move |event: MouseEvent| {
         let touch = Touch::of(&event);

@@ -8,7 +8,7 @@ use super::button::Button;
 use crate::web::browser;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct DialogProps {
     pub title: AttrValue,
     pub on_close: Callback<()>,
     #[prop_or(AttrValue::Static("Close"))]
@@ -25,7 +25,7 @@ pub struct Dialog {
 
 impl Component for Dialog {
     type Message = ();
-    type Properties = Props;
+    type Properties = DialogProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self {
@@ -35,7 +35,7 @@ impl Component for Dialog {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { title, on_close, closer, class, children } = ctx.props();
+        let DialogProps { title, on_close, closer, class, children } = ctx.props();
         html! {
             <dialog ref={&self.element} class={class.clone()} aria-label={title} onclose={on_close.reform(|_| ())}>
                 <header>

@@ -10,12 +10,12 @@ mod layout;
 mod rules_form;
 mod share;
 
-pub(crate) use bot_panel::exhibits;
+pub(crate) use bot_panel::panel_items;
 pub(crate) use button::{Button, Icon, SETTLING, sending};
 pub(crate) use charts::{Series, bars, lines};
 pub(crate) use dialog::{Confirmation, Dialog};
 pub(crate) use face::{expression, face};
 pub(crate) use fields::{Checkbox, Menu, Select, TextField};
 pub(crate) use layout::{Panel, grid, route};
-pub(crate) use rules_form::{RulesForm, rules_fields};
+pub(crate) use rules_form::{RulesEditor, rules_fields};
 pub(crate) use share::{Copyable, ShareLink, address_of, qr_code};

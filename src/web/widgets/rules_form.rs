@@ -4,21 +4,21 @@ use yew::prelude::*;
 
 use super::button::{Button, sending};
 use super::fields::{Menu, Select, TextField};
-use crate::catalogue::{Draft, Rules};
-use crate::teaching::{Field, Input};
+use crate::catalogue::{Rules, RulesForm};
+use crate::teaching::{Field, FieldInput};
 
 /// A preset only fills its field. Nothing takes effect until `on_enter`, or the caller's own button.
-pub fn rules_fields(draft: &Draft, on_edit: &Callback<Draft>, on_enter: &Callback<()>) -> Html {
+pub fn rules_fields(draft: &RulesForm, on_edit: &Callback<RulesForm>, on_enter: &Callback<()>) -> Html {
     let control = |field: &Field| {
         let (key, label, draft) = (field.key, field.label, draft.clone());
         let (on_edit, value) =
             (on_edit.reform(move |value: String| draft.with(key, &value)), field.value.clone());
         match &field.input {
-            Input::Number => html! { <TextField {label} {value} {on_edit} {on_enter} numeric=true /> },
-            Input::Menu(options) => {
+            FieldInput::Number => html! { <TextField {label} {value} {on_edit} {on_enter} numeric=true /> },
+            FieldInput::Menu(options) => {
                 html! { <Select {label} menu={Menu::new(options.clone(), &value, on_edit)} /> }
             }
-            Input::Text { presets } => html! {
+            FieldInput::Text { presets } => html! {
                 <>
                     <TextField {label} {value} on_edit={&on_edit} {on_enter} />
                     <div class="row presets">
@@ -34,7 +34,7 @@ pub fn rules_fields(draft: &Draft, on_edit: &Callback<Draft>, on_enter: &Callbac
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct RulesEditorProps {
     /// Where the form starts from. Give the form a `key` to start it again.
     pub rules: Rules,
     pub submit: AttrValue,
@@ -46,8 +46,8 @@ pub struct Props {
 }
 
 #[component]
-pub fn RulesForm(Props { rules, submit, on_submit, children }: &Props) -> Html {
-    let form = use_state(|| (Draft::of(*rules), None::<String>));
+pub fn RulesEditor(RulesEditorProps { rules, submit, on_submit, children }: &RulesEditorProps) -> Html {
+    let form = use_state(|| (RulesForm::of(*rules), None::<String>));
     let (draft, error) = &*form;
     let setter = form.setter();
     let on_edit = Callback::from(move |draft| setter.set((draft, None)));

@@ -42,7 +42,7 @@ pub fn Copyable(CopyableProps { label, text, at_once }: &CopyableProps) -> Html 
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct ShareLinkProps {
     pub title: AttrValue,
     /// From after the `#/`.
     pub link: String,
@@ -52,7 +52,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn ShareLink(Props { title, link, promise, on_close }: &Props) -> Html {
+pub fn ShareLink(ShareLinkProps { title, link, promise, on_close }: &ShareLinkProps) -> Html {
     let address = address_of(link);
     let code = QrCode::new(&address);
     html! {

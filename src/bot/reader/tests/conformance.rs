@@ -1,10 +1,10 @@
 //! What every bot must do, checked on a Reader that has something to go on.
 
 use super::players::Player;
-use super::{Series, lore};
+use super::{Series, priors};
 use crate::analysis::{Strategy, TOLERANCE};
 use crate::bot::evidence::{Bot, Evidence};
-use crate::bot::reader::habit::Lore;
+use crate::bot::reader::habit::Priors;
 use crate::bot::reader::strategy::Reader;
 use crate::bot::reader::tells::WATCHED_GAMES;
 use crate::catalogue::Listed;
@@ -15,14 +15,14 @@ use crate::util::testing::assert_near;
 
 /// Plays each bot in turn, having watched all the games so far.
 fn conform<G: Listed>(game: G, starts: &[G::Position]) {
-    let mut series = Series::new(&lore(game), 1);
+    let mut series = Series::new(&priors(game), 1);
     for name in BotName::all() {
         let (person, deal) = (name.build(game, &Default::default()), series.dice.choose(starts));
         let reader = series.reader(deal);
         series.play_deal(deal, &*person);
         let history = series.watched.last().unwrap();
         assert!(history.turns().len() <= 100);
-        assert!(reader.gift(history) > -reader.portrait().risk - TOLERANCE);
+        assert!(reader.gift(history) > -reader.panel().risk - TOLERANCE);
         for (position, _) in history.moves_of(Side::Them) {
             let odds = reader.odds(position);
             assert_near(odds.iter().map(|(_, share)| share).sum(), 1.0, 1e-12);
@@ -62,7 +62,7 @@ fn it_plays_matchsticks_under_any_rules() {
 #[test]
 fn nothing_that_it_is_shown_during_a_game_changes_its_odds_or_its_guess() {
     let (game, person) = (Femto::default(), Player::best_average(Femto::default()).sloppy());
-    let mut series = Series::new(&lore(game), 2);
+    let mut series = Series::new(&priors(game), 2);
     for _ in 0..WATCHED_GAMES + 5 {
         series.watch(&person);
     }
@@ -85,13 +85,13 @@ fn nothing_that_it_is_shown_during_a_game_changes_its_odds_or_its_guess() {
         }
         assert!(history.push(BySide { me: person.odds(history.position()).pick(series.dice.roll()), them }));
     }
-    assert_eq!(shown.portrait(), twin.portrait());
+    assert_eq!(shown.panel(), twin.panel());
 }
 
 #[test]
 fn with_no_games_watched_it_is_perfect() {
     let game = Femto::default();
-    let (reader, lore) = (Reader::new(game, &[], 0.5, None), Lore::new(game));
-    assert!(game.openings().into_iter().all(|deal| reader.odds(deal) == lore.perfect.odds(deal)));
-    assert_eq!((reader.portrait().trust, reader.portrait().risk), (0.0, 0.0));
+    let (reader, priors) = (Reader::new(game, &[], 0.5, None), Priors::new(game));
+    assert!(game.openings().into_iter().all(|deal| reader.odds(deal) == priors.perfect.odds(deal)));
+    assert_eq!((reader.panel().trust, reader.panel().risk), (0.0, 0.0));
 }

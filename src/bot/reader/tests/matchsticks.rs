@@ -1,6 +1,6 @@
 //! Reader at a game with no secrets.
 
-use super::{Series, lore};
+use super::{Series, priors};
 use crate::analysis::{Odds, Strategy, TOLERANCE, decisions};
 use crate::bot::random::Random;
 use crate::bot::reader::strategy::Reader;
@@ -30,7 +30,7 @@ fn it_leaves_the_pile_where_you_slipped_and_says_so() {
         reader.remark(game.facing(12), Move::new(1)).unwrap(),
         "I can’t force a win, so I left you 10 matches. You have slipped there 1 time in 3."
     );
-    assert_eq!(reader.portrait().sketch.slips, ["You have slipped at 10 matches: 1 time in 3."]);
+    assert_eq!(reader.panel().summary.slips, ["You have slipped at 10 matches: 1 time in 3."]);
     assert_eq!([reader.gift(&sound), reader.gift(&slip)], [0.0, 1.0]);
 }
 
@@ -42,17 +42,17 @@ fn it_wins_when_it_can_and_otherwise_steers_for_a_slip() {
         settings.into_iter().flat_map(|rules| LastMatch::all().map(move |last| (rules, last)))
     {
         let game = Matchsticks::new(pile, take, last).unwrap();
-        let lore = lore(game);
-        let mut series = Series::new(&lore, 0);
+        let priors = priors(game);
+        let mut series = Series::new(&priors, 0);
         for games in 0..8 {
             // From a pile that the person can win, so that there is something to slip on.
-            let winnable = game.openings().into_iter().find(|&deal| lore.value(deal) == 0.0).unwrap();
+            let winnable = game.openings().into_iter().find(|&deal| priors.value(deal) == 0.0).unwrap();
             series.play_deal(winnable, &Random::new(game));
             let theirs: Vec<_> =
                 series.watched.iter().flat_map(|history| history.moves_of(Side::Me)).collect();
             let has_slipped = |left| {
                 let loses = |&(at, chosen): &(_, Move)| {
-                    at == left && lore.value(game.after(at, chosen, Move::WAIT)) < lore.value(at)
+                    at == left && priors.value(game.after(at, chosen, Move::WAIT)) < priors.value(at)
                 };
                 theirs.iter().any(loses)
             };
@@ -61,8 +61,9 @@ fn it_wins_when_it_can_and_otherwise_steers_for_a_slip() {
             decisions(game, &mut |position| {
                 let leaves = |mine| game.flip(game.after(position, mine, Move::WAIT));
                 let chosen = reader.odds(position).pick(0.5);
-                assert_eq!(1.0 - lore.value(leaves(chosen)), lore.value(position));
-                if lore.value(position) == 0.0 && game.moves(position).any(|mine| has_slipped(leaves(mine))) {
+                assert_eq!(1.0 - priors.value(leaves(chosen)), priors.value(position));
+                if priors.value(position) == 0.0 && game.moves(position).any(|mine| has_slipped(leaves(mine)))
+                {
                     assert!(has_slipped(leaves(chosen)), "{game:?} {position:?} after {games}");
                     assert!(reader.remark(position, chosen).unwrap().contains("You have slipped there"));
                     steered += 1;
@@ -82,10 +83,10 @@ fn it_guesses_and_names_a_greedy_player() {
         }
     }
     let game = Matchsticks::default();
-    let mut series = Series::new(&lore(game), 0);
+    let mut series = Series::new(&priors(game), 0);
     (0..4).for_each(|_| series.play(&Greedy(game)));
     let reader = Reader::new(game, &series.watched, 0.5, None);
-    assert!(reader.portrait().sketch.tells[0].starts_with("You take as many as you can: "));
+    assert!(reader.panel().summary.tells[0].starts_with("You take as many as you can: "));
     assert!((3..=20).all(|left| reader.guess(game.flip(game.facing(left))) == Some(Move::new(2))));
     assert_eq!(reader.guess(game.facing(20)), None);
 }

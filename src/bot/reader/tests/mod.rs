@@ -11,8 +11,8 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::habit::{Habitual, Lore};
-use super::plan::Plans;
+use super::habit::{Habitual, Priors};
+use super::plan::TrustPlans;
 use super::purse::purse_after;
 use super::reading::Reading;
 use super::strategy::Reader;
@@ -24,17 +24,17 @@ use crate::util::Dice;
 /// One person's games against Reader, one after another.
 struct Series<G: Game> {
     /// Shared between games only to save time.
-    lore: Rc<Lore<G>>,
-    plans: Rc<Plans<G>>,
+    priors: Rc<Priors<G>>,
+    plans: Rc<TrustPlans<G>>,
     watched: Vec<History<G>>,
     gifts: Vec<f64>,
     dice: Dice,
 }
 
 impl<G: Habitual> Series<G> {
-    fn new(lore: &Rc<Lore<G>>, seed: u64) -> Self {
-        let plans = Rc::new(Plans::new(Reading::new(lore.clone(), &[])));
-        Self { lore: lore.clone(), plans, watched: Vec::new(), gifts: Vec::new(), dice: Dice::new(seed) }
+    fn new(priors: &Rc<Priors<G>>, seed: u64) -> Self {
+        let plans = Rc::new(TrustPlans::new(Reading::new(priors.clone(), &[])));
+        Self { priors: priors.clone(), plans, watched: Vec::new(), gifts: Vec::new(), dice: Dice::new(seed) }
     }
 
     fn reader(&self, deal: G::Position) -> Reader<G> {
@@ -43,12 +43,12 @@ impl<G: Habitual> Series<G> {
 
     /// An opening, as Reader sees it.
     fn deal(&mut self) -> G::Position {
-        self.dice.choose(&self.lore.game.openings())
+        self.dice.choose(&self.priors.game.openings())
     }
 
     /// Reader's exact score in the next game, over every deal, with the trust that it has in each.
     fn score(&self, person: &dyn Strategy<G>) -> f64 {
-        let game = self.lore.game;
+        let game = self.priors.game;
         let readers: Vec<_> = game.openings().into_iter().map(|deal| (deal, self.reader(deal))).collect();
         let mut match_ups = FxHashMap::default();
         mean(readers.iter().map(|(deal, reader)| {
@@ -63,7 +63,7 @@ impl<G: Habitual> Series<G> {
     }
 
     fn play_deal(&mut self, deal: G::Position, person: &dyn Strategy<G>) {
-        let (game, reader) = (self.lore.game, self.reader(deal));
+        let (game, reader) = (self.priors.game, self.reader(deal));
         let history = play_out(game, game.flip(deal), BySide { me: person, them: &reader }, &mut self.dice);
         self.gifts.push(reader.gift(&history));
         self.note(history);
@@ -71,18 +71,18 @@ impl<G: Habitual> Series<G> {
 
     /// The person plays Perfect, and Reader looks on.
     fn watch(&mut self, person: &dyn Strategy<G>) -> History<G> {
-        let (deal, players) = (self.deal(), BySide { me: person, them: &self.lore.perfect });
-        let history = play_out(self.lore.game, deal, players, &mut self.dice);
+        let (deal, players) = (self.deal(), BySide { me: person, them: &self.priors.perfect });
+        let history = play_out(self.priors.game, deal, players, &mut self.dice);
         self.note(history.clone());
         history
     }
 
     fn note(&mut self, history: History<G>) {
         self.watched.push(history);
-        self.plans = Rc::new(Plans::new(Reading::new(self.lore.clone(), &self.watched)));
+        self.plans = Rc::new(TrustPlans::new(Reading::new(self.priors.clone(), &self.watched)));
     }
 }
 
-fn lore<G: Habitual>(game: G) -> Rc<Lore<G>> {
-    Rc::new(Lore::new(game))
+fn priors<G: Habitual>(game: G) -> Rc<Priors<G>> {
+    Rc::new(Priors::new(game))
 }

@@ -1,12 +1,12 @@
 //! Reader's guesses, and what it says.
 
 use super::players::Player;
-use super::{Series, lore};
+use super::{Series, priors};
 use crate::analysis::{Strategy, decisions};
 use crate::bot::evidence::{Bot, Evidence};
 use crate::bot::random::Random;
-use crate::bot::reader::habit::{Habitual, Lore};
-use crate::bot::reader::reading::Sketch;
+use crate::bot::reader::habit::{Habitual, Priors};
+use crate::bot::reader::reading::HabitSummary;
 use crate::bot::reader::strategy::{Guesses, Reader};
 use crate::game::{Femto, Game, Matchsticks, Move, Reveal, Side, Verb};
 
@@ -22,11 +22,11 @@ fn watch_guessing(series: &mut Series<Femto>, person: &Player, total: &mut Guess
 #[test]
 fn it_guesses_a_steady_player_from_the_third_game_and_follows_a_switch() {
     let game = Femto::default();
-    let (lore, highest, lowest) = (lore(game), Player::highest(game), Player::lowest(game));
+    let (priors, highest, lowest) = (priors(game), Player::highest(game), Player::lowest(game));
     for (name, before, after) in [("highest first", &highest, &lowest), ("lowest first", &lowest, &highest)] {
         let mut games = [Guesses::default(); 40];
         for seed in 0..20 {
-            let mut series = Series::new(&lore, seed);
+            let mut series = Series::new(&priors, seed);
             series.watch(before);
             for (index, total) in games.iter_mut().enumerate().skip(1) {
                 watch_guessing(&mut series, if index < 30 { before } else { after }, total);
@@ -41,9 +41,9 @@ fn it_guesses_a_steady_player_from_the_third_game_and_follows_a_switch() {
 
 /// Of 200 runs of 60 games, those in which a tell is claimed after any game.
 fn false_alarms<G: Habitual>(game: G) -> usize {
-    let (lore, random) = (lore(game), Random::new(game));
+    let (priors, random) = (priors(game), Random::new(game));
     let accused = |&seed: &u64| {
-        let mut series = Series::new(&lore, seed);
+        let mut series = Series::new(&priors, seed);
         (0..60).any(|_| {
             series.watch(&random);
             !series.plans.reading.tells.is_empty()
@@ -62,7 +62,7 @@ fn someone_who_moves_at_random_is_seldom_accused() {
 #[test]
 fn a_tell_has_real_counts_and_follows_a_change_of_style() {
     let game = Femto::default();
-    let mut series = Series::new(&lore(game), 3);
+    let mut series = Series::new(&priors(game), 3);
     for _ in 0..12 {
         series.watch(&Player::highest(game).sloppy());
     }
@@ -77,26 +77,26 @@ fn a_tell_has_real_counts_and_follows_a_change_of_style() {
             chance += 1.0 / hand.len() as f64;
         }
     }
-    let sketch = Sketch::new(game, &series.watched);
+    let summary = HabitSummary::new(game, &series.watched);
     let tell = format!("You play your highest card: {hits} times in {tries}. Chance would be {chance:.0}.");
-    assert!(hits < tries && sketch.tells.contains(&tell), "{sketch:?}");
-    assert_eq!(sketch.headline, "Here is what I have seen in your last 12 games.");
+    assert!(hits < tries && summary.tells.contains(&tell), "{summary:?}");
+    assert_eq!(summary.headline, "Here is what I have seen in your last 12 games.");
 
     for _ in 0..5 {
         series.watch(&Player::lowest(game));
     }
-    let tells = Sketch::new(game, &series.watched).tells.join(" ");
+    let tells = HabitSummary::new(game, &series.watched).tells.join(" ");
     assert!(tells.contains("your lowest card") && !tells.contains("your highest card"), "{tells}");
 }
 
 #[test]
 fn it_says_when_it_cannot_read_you() {
     let game = Femto::default();
-    let mut series = Series::new(&lore(game), 0);
+    let mut series = Series::new(&priors(game), 0);
     for _ in 0..50 {
         series.watch(&Random::new(game));
     }
-    let headline = |games| Sketch::new(game, &series.watched[..games]).headline;
+    let headline = |games| HabitSummary::new(game, &series.watched[..games]).headline;
     assert_eq!(headline(0), "I haven’t seen you play yet, under these rules.");
     assert_eq!(headline(1), "I can’t read you yet: I have seen only 1 game.");
     assert_eq!(headline(50), "I can’t read you. No habit stands out in your last 40 games.");
@@ -105,30 +105,30 @@ fn it_says_when_it_cannot_read_you() {
 #[test]
 fn femtos_habits_favour_the_cards_that_their_words_say() {
     let favoured = |game: Femto, words: &str, position| {
-        let lore = Lore::new(game);
-        let habit = lore.habits.iter().position(|habit| habit.words.ends_with(words)).unwrap();
-        let cards = lore.favoured(habit, position);
+        let priors = Priors::new(game);
+        let habit = priors.habits.iter().position(|habit| habit.words.ends_with(words)).unwrap();
+        let cards = priors.favoured(habit, position);
         cards.map(|card| game.action(position, card).unwrap().number).collect::<Vec<_>>()
     };
     let card =
         |value| Move::new(Femto::default().pack().cards().iter().position(|&card| card == value).unwrap());
-    let (secret, face_up) = (Femto::default(), Femto::new(*Femto::default().pack(), Reveal::FaceUp));
+    let (hidden_move, face_up) = (Femto::default(), Femto::new(*Femto::default().pack(), Reveal::FaceUp));
     // Of 3 4 6 10, the 3 and the 10 each beat three of these cards. The 5 beats the 3, and the 2 the 10.
-    assert_eq!(favoured(secret, "beats my strongest", secret.deal(&[2, 5, 7, 8]).unwrap()), [2, 5]);
-    for game in [secret, face_up] {
+    assert_eq!(favoured(hidden_move, "beats my strongest", hidden_move.deal(&[2, 5, 7, 8]).unwrap()), [2, 5]);
+    for game in [hidden_move, face_up] {
         assert_eq!(favoured(game, "most of mine", game.deal(&[2, 3, 4, 5]).unwrap()), [2]);
     }
     let led = face_up.after(face_up.deal(&[2, 3, 4, 5]).unwrap(), card(4), Move::WAIT);
     assert_eq!(favoured(face_up, "most of mine", face_up.flip(led)), [6, 7, 8]);
-    let keep = secret.after(secret.deal(&[2, 3, 4, 5]).unwrap(), card(3), card(10));
-    assert_eq!(favoured(secret, "that you played", keep), [3]);
-    assert_eq!(favoured(secret, "that I played", keep), [10]);
+    let keep = hidden_move.after(hidden_move.deal(&[2, 3, 4, 5]).unwrap(), card(3), card(10));
+    assert_eq!(favoured(hidden_move, "that you played", keep), [3]);
+    assert_eq!(favoured(hidden_move, "that I played", keep), [10]);
 }
 
 #[test]
 fn its_remarks_and_its_matrix_fit_its_moves() {
     let game = Femto::default();
-    let mut series = Series::new(&lore(game), 0);
+    let mut series = Series::new(&priors(game), 0);
     for _ in 0..10 {
         series.watch(&Player::best_average(game));
     }
@@ -143,7 +143,7 @@ fn its_remarks_and_its_matrix_fit_its_moves() {
         for mine in payoffs.rows() {
             let Some(remark) = reader.remark(position, mine) else { continue };
             assert!(odds.of(mine) > 0.0);
-            assert_eq!(remark.contains("force a win"), series.lore.value(position) > 1.0 - 1e-9);
+            assert_eq!(remark.contains("force a win"), series.priors.value(position) > 1.0 - 1e-9);
             if remark.contains("no better answer") {
                 let guess = reader.guess(position).unwrap();
                 let worth = |mine| reader.plan.trusted.value(game.after(position, mine, guess));

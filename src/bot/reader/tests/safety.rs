@@ -1,7 +1,7 @@
 //! Reader cannot be hustled.
 
 use super::players::Player;
-use super::{Series, lore};
+use super::{Series, priors};
 use crate::analysis::{BestReply, MatchUp, Strategy, TOLERANCE, worst_case};
 use crate::bot::random::Random;
 use crate::bot::reader::purse::purse_after;
@@ -13,14 +13,14 @@ use crate::util::testing::assert_near;
 /// very Reader that is at the table. Gives the sum of Reader's exact scores, less the deals' values.
 fn surplus(seed: u64, fakes: impl Fn(usize) -> bool) -> f64 {
     let game = Femto::default();
-    let (lore, habit) = (lore(game), Player::best_average(game));
-    let (mut series, mut surplus) = (Series::new(&lore, seed), 0.0);
+    let (priors, habit) = (priors(game), Player::best_average(game));
+    let (mut series, mut surplus) = (Series::new(&priors, seed), 0.0);
     for index in 0..200 {
         let deal = series.deal();
         let reader = series.reader(deal);
         let pounce = BestReply::new(game, &reader);
         let person: &dyn Strategy<Femto> = if fakes(index) { &habit } else { &pounce };
-        let gain = MatchUp::new(game, &reader, person).score(deal) - lore.value(deal);
+        let gain = MatchUp::new(game, &reader, person).score(deal) - priors.value(deal);
         assert!(gain > -reader.risk - TOLERANCE);
         surplus += gain;
         series.play_deal(deal, person);
@@ -67,8 +67,8 @@ fn each_game(
 #[test]
 fn gifts_average_the_true_gain_and_the_worst_is_the_risk() {
     let game = Femto::default();
-    let (lore, random) = (lore(game), Random::new(game));
-    let mut series = Series::new(&lore, 0);
+    let (priors, random) = (priors(game), Random::new(game));
+    let mut series = Series::new(&priors, 0);
     for _ in 0..6 {
         series.watch(&Player::highest(game).sloppy());
     }
@@ -83,7 +83,7 @@ fn gifts_average_the_true_gain_and_the_worst_is_the_risk() {
             average += chance * reader.gift(history);
             worst = worst.min(reader.gift(history));
         });
-        assert_near(average, MatchUp::new(game, &reader, &random).score(deal) - lore.value(deal), 1e-9);
+        assert_near(average, MatchUp::new(game, &reader, &random).score(deal) - priors.value(deal), 1e-9);
         assert_near(-worst, reader.risk, 1e-8);
         assert!(reader.risk <= purse);
         risks.push(reader.risk);
@@ -94,14 +94,14 @@ fn gifts_average_the_true_gain_and_the_worst_is_the_risk() {
 #[test]
 fn in_the_arena_its_worst_case_is_within_its_purse() {
     let (game, person) = (Femto::default(), Player::best_average(Femto::default()));
-    let mut series = Series::new(&lore(game), 0);
+    let mut series = Series::new(&priors(game), 0);
     for _ in 0..10 {
         series.watch(&person);
     }
     let trusts = [0.0, 0.2, 1.0].map(|purse| {
         let reader = Reader::new(game, &series.watched, purse, None);
         assert!(worst_case(game, &reader) > 0.5 - reader.risk - TOLERANCE && reader.risk <= purse);
-        reader.portrait().trust
+        reader.panel().trust
     });
     assert!(trusts[0] < trusts[1] && trusts[1] < trusts[2], "{trusts:?}");
 }

@@ -1,7 +1,7 @@
 //! What Reader scores against people with habits.
 
 use super::players::Player;
-use super::{Series, lore};
+use super::{Series, priors};
 use crate::analysis::{BestReply, mean, score};
 use crate::game::{Femto, Game};
 
@@ -16,18 +16,18 @@ struct Scores {
 
 impl Scores {
     fn new(name: &str, person: &Player) -> Self {
-        let lore = lore(Femto::default());
+        let priors = priors(Femto::default());
         let run = |seed| {
-            let mut series = Series::new(&lore, seed);
+            let mut series = Series::new(&priors, seed);
             (1..5).for_each(|_| series.play(person));
             mean((6..=15).map(|_| {
                 series.play(person);
                 series.score(person)
             }))
         };
-        let (game, reply) = (lore.game, BestReply::new(lore.game, person));
+        let (game, reply) = (priors.game, BestReply::new(priors.game, person));
         let scores = Self {
-            perfect: score(game, &lore.perfect, person),
+            perfect: score(game, &priors.perfect, person),
             best: mean(game.openings().into_iter().map(|deal| reply.score(deal))),
             runs: (0..SEEDS).map(run).collect(),
         };

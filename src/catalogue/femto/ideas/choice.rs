@@ -2,7 +2,7 @@
 
 use super::named::RUN_OUT;
 use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side};
-use crate::teaching::Names;
+use crate::teaching::PlayerNames;
 use crate::teaching::coach::{Contrast, Idea, Reason, doing};
 use crate::util::{capitalised, listed};
 
@@ -30,15 +30,15 @@ pub(super) fn reason(idea: Idea, text: &str) -> Reason {
 }
 
 /// A [`Contrast`] in card values.
-pub(super) struct Choice<'a> {
+pub(super) struct CardContrast<'a> {
     pub(super) game: Femto,
     pub(super) contrast: Contrast<FemtoPosition>,
-    pub(super) names: Names<'a>,
+    pub(super) names: PlayerNames<'a>,
     pub(super) better: u8,
     pub(super) worse: u8,
 }
 
-impl Choice<'_> {
+impl CardContrast<'_> {
     pub(super) fn hand(&self, side: Side) -> Vec<u8> {
         self.game.cards(self.contrast.position, side, Place::Hand)
     }

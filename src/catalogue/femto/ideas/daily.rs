@@ -5,15 +5,15 @@
 
 use std::ops::RangeInclusive;
 
-use crate::analysis::{Foresight, Table};
+use crate::analysis::{Foresight, PositionMap};
 use crate::game::{Femto, FemtoPosition, Game, Place, Side};
-use crate::teaching::puzzle::Rota;
+use crate::teaching::puzzle::DailyIndex;
 use crate::util::sorted_by_key;
 
 /// The start of every round that some game reaches with so many cards in play.
 fn reachable(game: Femto, cards: usize) -> Vec<FemtoPosition> {
     let mut rounds = game.deals();
-    let mut seen = Table::new(game.slots());
+    let mut seen = PositionMap::new(game.slots());
     for _ in cards..game.pack().cards().len() {
         let mut is_new = |slot: usize| {
             let is_new = seen.get(slot).is_none();
@@ -64,11 +64,11 @@ pub(super) fn has_one_sure_win(foresight: &Foresight<Femto>, position: FemtoPosi
 
 /// Five cards in hands on a weekday. At the weekend, six or seven, and at least three to choose
 /// from. Each pool outlasts a year.
-pub(super) fn pool(game: Femto, rota: Rota) -> Vec<FemtoPosition> {
+pub(super) fn pool(game: Femto, index: DailyIndex) -> Vec<FemtoPosition> {
     let foresight = Foresight::new(game);
-    let (cards, least_choice) = match rota {
-        Rota::Weekday(_) => (5..=5, 2),
-        Rota::Weekend(_) => (6..=7, 3),
+    let (cards, least_choice) = match index {
+        DailyIndex::Weekday(_) => (5..=5, 2),
+        DailyIndex::Weekend(_) => (6..=7, 3),
     };
     rounds(game, cards, &|position| {
         game.moves(position).len() >= least_choice && has_one_sure_win(&foresight, position)

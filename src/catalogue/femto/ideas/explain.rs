@@ -1,16 +1,17 @@
 //! Which idea explains a move.
 
-use super::choice::{Choice, some_of, victims};
+use super::choice::{CardContrast, some_of, victims};
 use crate::game::{BySide, Femto, FemtoPosition, Game, Move, Place, Side, Verb};
-use crate::teaching::Names;
+use crate::teaching::PlayerNames;
 use crate::teaching::coach::{Contrast, Ideas, Reason};
 use crate::util::{capitalised, listed};
 
 impl Ideas for Femto {
-    fn explain(&self, contrast: Contrast<FemtoPosition>, names: Names) -> Option<Reason> {
+    fn explain(&self, contrast: Contrast<FemtoPosition>, names: PlayerNames) -> Option<Reason> {
         let better = self.action(contrast.position, contrast.better)?;
         let worse = self.action(contrast.position, contrast.worse)?;
-        let choice = Choice { game: *self, contrast, names, better: better.number, worse: worse.number };
+        let choice =
+            CardContrast { game: *self, contrast, names, better: better.number, worse: worse.number };
         match better.verb {
             Verb::Play => choice.explain_play(),
             Verb::Keep => choice.explain_keep(),
@@ -18,7 +19,7 @@ impl Ideas for Femto {
         }
     }
 
-    fn plight(&self, _: FemtoPosition, _: Names) -> Option<Reason> {
+    fn plight(&self, _: FemtoPosition, _: PlayerNames) -> Option<Reason> {
         None
     }
 
@@ -31,7 +32,7 @@ impl Ideas for Femto {
         100 * beaten as i32 + i32::from(action.number)
     }
 
-    fn upshot(&self, before: FemtoPosition, after: FemtoPosition, names: Names) -> String {
+    fn upshot(&self, before: FemtoPosition, after: FemtoPosition, names: PlayerNames) -> String {
         if let Some((winner, winning, losing)) = self.round_result(after) {
             let how = if winning < losing { "undercut" } else { "beat" };
             return capitalised(&format!("{} {winning} {how} the {losing}.", names.whose(winner)));
@@ -43,7 +44,7 @@ impl Ideas for Femto {
         format!("Points: {} {}, {} {}.", names.of(Side::Me), totals.me, names.of(Side::Them), totals.them)
     }
 
-    fn price_of_lead(&self, position: FemtoPosition, names: Names) -> Option<String> {
+    fn price_of_lead(&self, position: FemtoPosition, names: PlayerNames) -> Option<String> {
         let hands = BySide::from_fn(|side| self.cards(position, side, Place::Hand));
         let (mine, theirs) = (listed(&hands.me, "and"), some_of(&hands.them, &names.whose(Side::Them)));
         let me = names.of(Side::Me);

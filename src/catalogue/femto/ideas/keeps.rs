@@ -1,11 +1,11 @@
 //! Why one card is better to keep than the other.
 
-use super::choice::{Choice, reason, some_of, victims};
+use super::choice::{CardContrast, reason, some_of, victims};
 use super::named::{DUD, TAKE_THE_POINTS};
 use crate::game::Side;
 use crate::teaching::coach::Reason;
 
-impl Choice<'_> {
+impl CardContrast<'_> {
     pub(super) fn explain_keep(&self) -> Option<Reason> {
         if self.hand(Side::Me).is_empty() {
             return self.last_keep();

@@ -1,11 +1,11 @@
 //! Why one card is better to put down than another.
 
-use super::choice::{Choice, beats, reason, some_of, victims};
+use super::choice::{CardContrast, beats, reason, some_of, victims};
 use super::named::{LOSE_ON_PURPOSE, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
 use crate::game::{Game, Place, Side};
 use crate::teaching::coach::Reason;
 
-impl Choice<'_> {
+impl CardContrast<'_> {
     pub(super) fn explain_play(&self) -> Option<Reason> {
         let Some(rival) = self.rival() else {
             return self.run_out().or_else(|| self.cannot_win());
@@ -22,9 +22,9 @@ impl Choice<'_> {
     /// The card that mine meets. A face-up lead has none yet.
     fn rival(&self) -> Option<u8> {
         let position = self.contrast.position;
-        let secret =
+        let hidden_move =
             self.game.action(self.game.flip(position), self.contrast.reply).map(|action| action.number);
-        secret.or(self.game.cards(position, Side::Them, Place::Table).pop())
+        hidden_move.or(self.game.cards(position, Side::Them, Place::Table).pop())
     }
 
     fn undercut(&self, rival: u8) -> Reason {

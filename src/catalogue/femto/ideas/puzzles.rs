@@ -5,13 +5,13 @@ use super::named::{DUD, LOSE_ON_PURPOSE, RUN_OUT, SAVE, TAKE_THE_POINTS, UNDERCU
 use crate::analysis::Foresight;
 use crate::game::{Femto, FemtoPosition};
 use crate::teaching::coach::{Idea, obvious};
-use crate::teaching::puzzle::{Chapter, Entry, Posed, Puzzle, Puzzles, Rota};
+use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, Puzzle, PuzzlePosition, Puzzles};
 
 /// How many fitting positions are graded for one puzzle, which bounds the time to find it.
 const SHORTLIST: usize = 40;
 
 #[derive(Clone, Copy)]
-enum Opening {
+enum PuzzleOpening {
     Play,
     Keep,
     /// After a round that the higher card won, for someone who has not yet met the other way to win.
@@ -22,7 +22,7 @@ enum Opening {
 struct Recipe {
     /// Progress is saved under it, so it is never changed or used again.
     id: u8,
-    opening: Opening,
+    opening: PuzzleOpening,
     /// In hands or on the table.
     cards: usize,
     idea: Option<Idea>,
@@ -34,7 +34,7 @@ struct Recipe {
 const FIRST_STEPS: [Recipe; 3] = [
     Recipe {
         id: 1,
-        opening: Opening::PlainKeep,
+        opening: PuzzleOpening::PlainKeep,
         cards: 2,
         idea: Some(TAKE_THE_POINTS),
         difficulty: 0,
@@ -44,7 +44,7 @@ const FIRST_STEPS: [Recipe; 3] = [
     },
     Recipe {
         id: 2,
-        opening: Opening::Play,
+        opening: PuzzleOpening::Play,
         cards: 3,
         idea: Some(WIN_THE_ROUND),
         difficulty: 0,
@@ -54,7 +54,7 @@ const FIRST_STEPS: [Recipe; 3] = [
     },
     Recipe {
         id: 3,
-        opening: Opening::Play,
+        opening: PuzzleOpening::Play,
         cards: 3,
         idea: Some(UNDERCUT),
         difficulty: 0,
@@ -65,14 +65,14 @@ const FIRST_STEPS: [Recipe; 3] = [
 ];
 
 /// A chapter for each idea: its first id, how its puzzles open, and each one's cards and difficulty.
-const IDEA_CHAPTERS: [(Idea, u8, Opening, [Size; 3]); 7] = [
-    (WIN_THE_ROUND, 4, Opening::Play, [(4, 1), (5, 4), (6, 7)]),
-    (UNDERCUT, 7, Opening::Play, [(4, 3), (5, 5), (6, 10)]),
-    (TAKE_THE_POINTS, 10, Opening::Play, [(4, 3), (5, 8), (6, 11)]),
-    (DUD, 13, Opening::Keep, [(4, 3), (5, 7), (6, 11)]),
-    (RUN_OUT, 16, Opening::Play, [(3, 4), (4, 8), (5, 13)]),
-    (SAVE, 19, Opening::Play, [(4, 4), (5, 9), (6, 15)]),
-    (LOSE_ON_PURPOSE, 22, Opening::Play, [(4, 5), (5, 10), (6, 18)]),
+const IDEA_CHAPTERS: [(Idea, u8, PuzzleOpening, [Size; 3]); 7] = [
+    (WIN_THE_ROUND, 4, PuzzleOpening::Play, [(4, 1), (5, 4), (6, 7)]),
+    (UNDERCUT, 7, PuzzleOpening::Play, [(4, 3), (5, 5), (6, 10)]),
+    (TAKE_THE_POINTS, 10, PuzzleOpening::Play, [(4, 3), (5, 8), (6, 11)]),
+    (DUD, 13, PuzzleOpening::Keep, [(4, 3), (5, 7), (6, 11)]),
+    (RUN_OUT, 16, PuzzleOpening::Play, [(3, 4), (4, 8), (5, 13)]),
+    (SAVE, 19, PuzzleOpening::Play, [(4, 4), (5, 9), (6, 15)]),
+    (LOSE_ON_PURPOSE, 22, PuzzleOpening::Play, [(4, 5), (5, 10), (6, 18)]),
 ];
 
 /// A [`Recipe`]'s cards and difficulty.
@@ -97,7 +97,7 @@ fn contents() -> Vec<(&'static str, &'static str, [Recipe; 3])> {
     }
     let finale = |index: u8| Recipe {
         id: FIRST_FINAL_ID + index,
-        opening: Opening::Play,
+        opening: PuzzleOpening::Play,
         cards: 7,
         idea: None,
         difficulty: FINAL_DIFFICULTIES[usize::from(index)],
@@ -119,9 +119,9 @@ impl Recipe {
         let keeps = || rounds(game, cards(), &|_| true).into_iter().flat_map(|round| next(game, round));
         let is_plain = |keep| game.round_result(keep).is_some_and(|(_, winning, losing)| winning > losing);
         let starts = match self.opening {
-            Opening::Play => rounds(game, cards(), &is_puzzle),
-            Opening::Keep => keeps().collect(),
-            Opening::PlainKeep => keeps().filter(|&keep| is_plain(keep)).collect(),
+            PuzzleOpening::Play => rounds(game, cards(), &is_puzzle),
+            PuzzleOpening::Keep => keeps().collect(),
+            PuzzleOpening::PlainKeep => keeps().filter(|&keep| is_plain(keep)).collect(),
         };
         let puzzles = starts.into_iter().filter_map(|start| Puzzle::at(&foresight, start));
         let fitting = puzzles.filter(|puzzle| self.idea.is_none() || puzzle.idea == self.idea);
@@ -137,26 +137,26 @@ impl Recipe {
 
 impl Puzzles for Femto {
     fn chapters(&self) -> Vec<Chapter<Self>> {
-        let entry = |recipe: Recipe| Entry { id: recipe.id, rules: Self::default() };
+        let entry = |recipe: Recipe| PathEntry { id: recipe.id, rules: Self::default() };
         contents()
             .into_iter()
             .map(|(title, blurb, recipes)| Chapter { title, blurb, entries: recipes.map(entry).to_vec() })
             .collect()
     }
 
-    fn pose(&self, id: u8) -> Option<Posed<FemtoPosition>> {
+    fn pose(&self, id: u8) -> Option<PuzzlePosition<FemtoPosition>> {
         let mut recipes = contents().into_iter().flat_map(|(.., recipes)| recipes);
         let recipe = recipes.find(|recipe| recipe.id == id && *self == Self::default())?;
-        Some(Posed { position: recipe.find(*self)?, goal: recipe.goal.map(str::to_owned) })
+        Some(PuzzlePosition { position: recipe.find(*self)?, goal: recipe.goal.map(str::to_owned) })
     }
 
     fn has_daily(&self) -> bool {
         *self == Self::default()
     }
 
-    fn daily(&self, rota: Rota) -> Option<FemtoPosition> {
-        let pool = self.has_daily().then(|| pool(*self, rota))?;
-        let (Rota::Weekday(count) | Rota::Weekend(count)) = rota;
+    fn daily(&self, index: DailyIndex) -> Option<FemtoPosition> {
+        let pool = self.has_daily().then(|| pool(*self, index))?;
+        let (DailyIndex::Weekday(count) | DailyIndex::Weekend(count)) = index;
         Some(pool[count as usize % pool.len()])
     }
 }

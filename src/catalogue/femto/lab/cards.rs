@@ -2,7 +2,7 @@
 
 use crate::analysis::{TOLERANCE, mean};
 use crate::game::{Femto, Game, Move, Reveal, Side};
-use crate::teaching::lab::{Answer, Duels, Figure, Link, Rating, precise};
+use crate::teaching::lab::{AnswerLink, Duels, Figure, LabAnswer, RatedItem, precise};
 use crate::util::listed;
 
 /// For each card, those that it beats. The rules are asked, by playing each pair.
@@ -32,14 +32,14 @@ pub(super) fn powers(game: Femto, scores: &[f64]) -> Vec<f64> {
 }
 
 /// The cards, by some merit from 0 to 1.
-struct Ranking {
-    ratings: Vec<Rating>,
+struct CardRanking {
+    ratings: Vec<RatedItem>,
     /// The places in the pack of those that share the top. None, if all do.
     best: Vec<usize>,
     headline: String,
 }
 
-impl Ranking {
+impl CardRanking {
     fn new(game: Femto, merits: &[f64], text: &dyn Fn(f64) -> String) -> Self {
         let (cards, highest) = (game.pack().cards(), merits.iter().copied().fold(0.0, f64::max));
         let mut best: Vec<usize> =
@@ -50,7 +50,7 @@ impl Ranking {
         } else {
             format!("The {}", listed(&best.iter().map(|&card| cards[card]).collect::<Vec<_>>(), "or"))
         };
-        let rating = |(card, &value): (usize, &f64)| Rating {
+        let rating = |(card, &value): (usize, &f64)| RatedItem {
             label: cards[card].to_string(),
             value,
             text: text(value),
@@ -59,7 +59,7 @@ impl Ranking {
         Self { ratings: merits.iter().enumerate().map(rating).collect(), best, headline }
     }
 
-    fn beside_duels(self, game: Femto, summary: &str, detail: String) -> Answer {
+    fn beside_duels(self, game: Femto, summary: &str, detail: String) -> LabAnswer {
         let cards = game.pack().cards().to_vec();
         let upset = "It wins because the other is more than double.".to_owned();
         let duels = Duels {
@@ -69,15 +69,15 @@ impl Ranking {
             summary: summary.to_owned(),
             ratings: self.ratings,
         };
-        Answer::new(self.headline, detail).showing(Figure::Duels(duels))
+        LabAnswer::new(self.headline, detail).showing(Figure::Duels(duels))
     }
 }
 
-pub(super) fn most_wins(game: Femto) -> Answer {
+pub(super) fn most_wins(game: Femto) -> LabAnswer {
     let (cards, victims) = (game.pack().cards(), victims(game));
     let others = (cards.len() - 1) as f64;
     let shares: Vec<f64> = victims.iter().map(|beaten| beaten.len() as f64 / others).collect();
-    let ranking = Ranking::new(game, &shares, &|share| ((share * others).round() as u32).to_string());
+    let ranking = CardRanking::new(game, &shares, &|share| ((share * others).round() as u32).to_string());
     let beats = |winner: usize, loser: usize| victims[winner].contains(&cards[loser]);
     let places = || 0..cards.len();
     let circle = places().find_map(|a| {
@@ -95,9 +95,9 @@ pub(super) fn most_wins(game: Femto) -> Answer {
     ranking.beside_duels(game, "Wins", detail)
 }
 
-pub(super) fn most_powerful(game: Femto, scores: &[f64]) -> Answer {
+pub(super) fn most_powerful(game: Femto, scores: &[f64]) -> LabAnswer {
     let powers = powers(game, scores);
-    let ranking = Ranking::new(game, &powers, &precise);
+    let ranking = CardRanking::new(game, &powers, &precise);
     let reason = ranking.best.first().map_or_else(String::new, |&best| why_powerful(game, best, &powers));
     let detail =
         format!("{reason}A card’s score is how often the hands that hold it win, a draw counting half.");
@@ -128,12 +128,12 @@ fn why_powerful(game: Femto, best: usize, powers: &[f64]) -> String {
 }
 
 /// `scores` has the first chooser's score after picking each card.
-pub(super) fn first_pick(game: Femto, scores: &[f64], route: String) -> Answer {
-    let Ranking { ratings, headline, .. } = Ranking::new(game, scores, &precise);
+pub(super) fn first_pick(game: Femto, scores: &[f64], route: String) -> LabAnswer {
+    let CardRanking { ratings, headline, .. } = CardRanking::new(game, scores, &precise);
     let detail = format!(
         "Whoever picks first then scores {}. Each bar is their score after taking that card.",
         precise(scores.iter().copied().fold(0.0, f64::max))
     );
-    let links = vec![Link { label: "Try picking first".to_owned(), route }];
-    Answer { links, ..Answer::new(headline, detail).showing(Figure::Bars(ratings)) }
+    let links = vec![AnswerLink { label: "Try picking first".to_owned(), route }];
+    LabAnswer { links, ..LabAnswer::new(headline, detail).showing(Figure::Bars(ratings)) }
 }

@@ -5,30 +5,33 @@ use std::cmp::Ordering;
 use super::survey::Survey;
 use crate::analysis::TOLERANCE;
 use crate::game::{Femto, Game, Side};
-use crate::teaching::lab::{Answer, Figure, Hand, Link, Rating, Style, precise};
+use crate::teaching::lab::{AnswerLink, AssumedPlay, Figure, LabAnswer, RatedItem, ScoredHand, precise};
 use crate::teaching::{Effort, Field, Playable};
 use crate::util::{Keyword, counted, fixed, joined, percent};
 
 /// A game against the play that the answers assume, if the table offers it.
-pub(super) fn table_link(game: Femto, style: Style, deal: &str, first: Side) -> String {
-    let bot = if game.effort() == Effort::Vast { Style::Random } else { style };
+pub(super) fn table_link(game: Femto, style: AssumedPlay, deal: &str, first: Side) -> String {
+    let bot = if game.effort() == Effort::Vast { AssumedPlay::Random } else { style };
     let rules = joined(game.fields().iter().map(Field::parameter), "&");
     format!("femto?bot={}&{deal}&{rules}&first={}", bot.word(), first.word())
 }
 
-fn holding(game: Femto, style: Style, hand: &[u8], first: Side) -> String {
+fn holding(game: Femto, style: AssumedPlay, hand: &[u8], first: Side) -> String {
     table_link(game, style, &format!("hand={}", joined(hand, ",")), first)
 }
 
-fn every_hand(game: Femto, style: Style, scores: &[f64]) -> Figure {
+fn every_hand(game: Femto, style: AssumedPlay, scores: &[f64]) -> Figure {
     let hand = |(index, deal)| {
         let cards = game.hand(deal);
-        Hand { trial: scores.get(index).map(|&score| (score, holding(game, style, &cards, Side::Me))), cards }
+        ScoredHand {
+            trial: scores.get(index).map(|&score| (score, holding(game, style, &cards, Side::Me))),
+            cards,
+        }
     };
     Figure::Hands(game.deals().into_iter().enumerate().map(hand).collect())
 }
 
-pub(super) fn count(game: Femto, style: Style) -> Answer {
+pub(super) fn count(game: Femto, style: AssumedPlay) -> LabAnswer {
     let size = game.pack().cards().len();
     let half = size / 2;
     let product = |from: usize, to: usize| joined((from..=to).rev(), "\u{a0}×\u{a0}");
@@ -36,10 +39,10 @@ pub(super) fn count(game: Femto, style: Style) -> Answer {
     let detail = format!(
         "There are {ways} ways to deal {half} cards in order, and each hand turns up in {orders} orders. Divide, and you have “{size} choose {half}”."
     );
-    Answer::new(counted(game.deals().len() as u32, "hand"), detail).showing(every_hand(game, style, &[]))
+    LabAnswer::new(counted(game.deals().len() as u32, "hand"), detail).showing(every_hand(game, style, &[]))
 }
 
-pub(super) fn scored(game: Femto, style: Style, scores: &[f64]) -> Answer {
+pub(super) fn scored(game: Femto, style: AssumedPlay, scores: &[f64]) -> LabAnswer {
     let (lowest, highest) = (scores.iter().copied().fold(1.0, f64::min), scores[strongest(scores)]);
     let headline = if highest - lowest < TOLERANCE {
         format!("All score {}", percent(highest))
@@ -47,7 +50,7 @@ pub(super) fn scored(game: Femto, style: Style, scores: &[f64]) -> Answer {
         format!("From {} to {}", percent(lowest), percent(highest))
     };
     let detail = "A hand’s score is how often it wins, a draw counting half. Choose a hand to play it.";
-    Answer::new(headline, detail).showing(every_hand(game, style, scores))
+    LabAnswer::new(headline, detail).showing(every_hand(game, style, scores))
 }
 
 /// The deal with the highest score: the first, if several tie.
@@ -57,13 +60,18 @@ pub(super) fn strongest(scores: &[f64]) -> usize {
 }
 
 /// The best that can be done against the strongest hand, by someone who knows how it will be played.
-pub(super) struct Remedy {
+pub(super) struct BestCounter {
     pub score: f64,
     /// `None` if they have to wait for a lead.
     pub opening: Option<u8>,
 }
 
-pub(super) fn most_powerful(game: Femto, style: Style, scores: &[f64], remedy: &Remedy) -> Answer {
+pub(super) fn most_powerful(
+    game: Femto,
+    style: AssumedPlay,
+    scores: &[f64],
+    remedy: &BestCounter,
+) -> LabAnswer {
     let (player, best) = (style.title(), strongest(scores));
     let deal = game.deals()[best];
     let (hand, rest) = (game.hand(deal), game.hand(game.flip(deal)));
@@ -81,17 +89,17 @@ pub(super) fn most_powerful(game: Femto, style: Style, scores: &[f64], remedy: &
     };
     let detail = format!("It scores {} against {player}{company}. {hope}", precise(scores[best]));
     let links = vec![
-        Link { label: "Try this hand".to_owned(), route: holding(game, style, &hand, Side::Me) },
-        Link { label: "Try to beat it".to_owned(), route: holding(game, style, &rest, Side::Them) },
+        AnswerLink { label: "Try this hand".to_owned(), route: holding(game, style, &hand, Side::Me) },
+        AnswerLink { label: "Try to beat it".to_owned(), route: holding(game, style, &rest, Side::Them) },
     ];
-    Answer { links, ..Answer::new(joined(&hand, " "), detail).showing(Figure::Fan(hand)) }
+    LabAnswer { links, ..LabAnswer::new(joined(&hand, " "), detail).showing(Figure::Fan(hand)) }
 }
 
 /// A bar for how many of the deals have such a score.
-fn deals_where(label: &str, scores: &[f64], test: &dyn Fn(f64) -> bool) -> Rating {
+fn deals_where(label: &str, scores: &[f64], test: &dyn Fn(f64) -> bool) -> RatedItem {
     let deals = scores.iter().filter(|&&score| test(score)).count();
     let value = deals as f64 / scores.len() as f64;
-    Rating { label: label.to_owned(), value, text: counted(deals as u32, "deal"), is_best: false }
+    RatedItem { label: label.to_owned(), value, text: counted(deals as u32, "deal"), is_best: false }
 }
 
 fn is_lopsided(score: f64) -> bool {
@@ -99,19 +107,19 @@ fn is_lopsided(score: f64) -> bool {
 }
 
 /// How a pack plays in one style.
-pub(super) struct Character<'a> {
+pub(super) struct PackFigures<'a> {
     pub scores: &'a [f64],
     pub survey: &'a Survey,
 }
 
-impl Character<'_> {
-    fn lopsided(&self) -> Rating {
+impl PackFigures<'_> {
+    fn lopsided(&self) -> RatedItem {
         deals_where("Lopsided", self.scores, &is_lopsided)
     }
 }
 
 /// `standard` is the standard pack, unless that is the one in question.
-pub(super) fn fairness(own: &Character, standard: Option<&Character>) -> Answer {
+pub(super) fn fairness(own: &PackFigures, standard: Option<&PackFigures>) -> LabAnswer {
     let lopsided = own.lopsided();
     let headline = format!("{} of deals are lopsided", percent(lopsided.value));
     let meaning = "In a lopsided deal, one side wins more than 2 games in 3.";
@@ -122,14 +130,14 @@ pub(super) fn fairness(own: &Character, standard: Option<&Character>) -> Answer 
             deals_where("Their way", own.scores, &|score| is_lopsided(score) && score < 0.5),
         ];
         let detail = format!("{meaning} Can you design a fairer pack? Try it in Settings.");
-        return Answer::new(headline, detail).showing(Figure::Bars(bars));
+        return LabAnswer::new(headline, detail).showing(Figure::Bars(bars));
     };
     let verdict = match lopsided.value.total_cmp(&standard.lopsided().value) {
         Ordering::Less => "fairer than",
         Ordering::Equal => "just as fair as",
         Ordering::Greater => "less fair than",
     };
-    let row = |label: &str, figure: &dyn Fn(&Character) -> String| {
+    let row = |label: &str, figure: &dyn Fn(&PackFigures) -> String| {
         vec![label.to_owned(), figure(own), figure(standard)]
     };
     let table = Figure::Table {
@@ -141,11 +149,11 @@ pub(super) fn fairness(own: &Character, standard: Option<&Character>) -> Answer 
             row("Draws", &|pack| precise(pack.survey.draws)),
         ],
     };
-    Answer::new(headline, format!("{meaning} So this pack is {verdict} the standard one.")).showing(table)
+    LabAnswer::new(headline, format!("{meaning} So this pack is {verdict} the standard one.")).showing(table)
 }
 
 /// `scores` are the leader's, face up.
-pub(super) fn leading(scores: &[f64]) -> Answer {
+pub(super) fn leading(scores: &[f64]) -> LabAnswer {
     let bars = [("Leader wins", 1.0), ("Draw", 0.5), ("Leader loses", 0.0)]
         .map(|(label, result)| deals_where(label, scores, &|score| (score - result).abs() < TOLERANCE));
     let headline = match bars[0].value.total_cmp(&bars[2].value) {
@@ -154,5 +162,5 @@ pub(super) fn leading(scores: &[f64]) -> Answer {
         Ordering::Greater => "Yes",
     };
     let detail = "With nothing hidden there is no luck after the deal, so each deal has a sure result.";
-    Answer::new(headline, detail).showing(Figure::Bars(bars.into()))
+    LabAnswer::new(headline, detail).showing(Figure::Bars(bars.into()))
 }

@@ -6,18 +6,19 @@ use super::studies::{BEST_CARD, BEST_HAND, DRAFT, EVERY_HAND, FAIRNESS, LEAD, LE
 use super::{cards, hands, studies};
 use crate::game::{Femto, FemtoPosition, Reveal};
 use crate::teaching::lab::{
-    Column, Figure, Measure, Quantity, Question, Reporter, Sheet, Source, Study, Style, Subject,
+    AnswerSource, AssumedPlay, CsvColumn, CsvExport, Figure, LabQuestion, LabSubject, Measurement, Quantity,
+    Reporter, Study,
 };
 use crate::util::Keyword;
 
 const EQUILIBRIA: &str = "There is more than one perfect way to play (an equilibrium). All score the same, but their games can differ in length and in points.";
 
-impl Subject for Femto {
-    fn styles(self) -> &'static [Style] {
-        Style::ALL
+impl LabSubject for Femto {
+    fn styles(self) -> &'static [AssumedPlay] {
+        AssumedPlay::ALL
     }
 
-    fn questions(self, style: Style) -> Vec<Question> {
+    fn questions(self, style: AssumedPlay) -> Vec<LabQuestion> {
         let (leads, picker_leads) = match self.reveal() {
             Reveal::Together => ("", ""),
             Reveal::FaceUp => (
@@ -26,13 +27,14 @@ impl Subject for Femto {
             ),
         };
         let both_play = format!("Assumes that both play like {}.", style.title());
-        let ready =
-            |id, label, title, answer| Question::new(id, label, title, Source::Ready(Rc::new(answer)));
-        let styled = |id, label, title| Question::new(id, label, title, Source::Study(style.word()));
+        let ready = |id, label, title, answer| {
+            LabQuestion::new(id, label, title, AnswerSource::Ready(Rc::new(answer)))
+        };
+        let styled = |id, label, title| LabQuestion::new(id, label, title, AnswerSource::Study(style.word()));
         let of_hands = |id, label, title| styled(id, label, title).assuming(format!("{both_play}{leads}"));
-        let of_games = |id, label, title, quantity| Question {
+        let of_games = |id, label, title, quantity| LabQuestion {
             quantity: Some(quantity),
-            footnote: (style == Style::Perfect).then_some(EQUILIBRIA),
+            footnote: (style == AssumedPlay::Perfect).then_some(EQUILIBRIA),
             ..styled(id, label, title).assuming(&both_play)
         };
         let cards = self.pack().cards();
@@ -59,12 +61,17 @@ impl Subject for Femto {
             of_hands(BEST_HAND, "Best hand", "Which hand is best, and can it be beaten?"),
             of_hands(EVERY_HAND, "Every hand", "How does every hand do?"),
             of_hands(FAIRNESS, "A fair deal?", "How fair is the deal?"),
-            Question::new(DRAFT, "Picking in turn", draft, Source::Study(Style::Perfect.word()))
-                .assuming(format!("Assumes that both play perfectly.{picker_leads}")),
-            Question::new(LEAD, "Playing face up", lead, Source::Study(studies::FACE_UP))
+            LabQuestion::new(
+                DRAFT,
+                "Picking in turn",
+                draft,
+                AnswerSource::Study(AssumedPlay::Perfect.word()),
+            )
+            .assuming(format!("Assumes that both play perfectly.{picker_leads}")),
+            LabQuestion::new(LEAD, "Playing face up", lead, AnswerSource::Study(studies::FACE_UP))
                 .assuming("Assumes that both play perfectly."),
         ];
-        questions.map(|question| Question { prompt: Some(Figure::Fan(cards.to_vec())), ..question }).into()
+        questions.map(|question| LabQuestion { prompt: Some(Figure::Fan(cards.to_vec())), ..question }).into()
     }
 
     fn studies(self) -> Vec<Study> {
@@ -75,14 +82,14 @@ impl Subject for Femto {
         studies::run(self, study, reporter);
     }
 
-    fn sheet(self, style: Style) -> Option<Sheet> {
-        let (perfect, fembot) = (Style::Perfect.word(), Style::Fembot.word());
-        let column = |key, study| Column { heading: key, study, key };
+    fn sheet(self, style: AssumedPlay) -> Option<CsvExport> {
+        let (perfect, fembot) = (AssumedPlay::Perfect.word(), AssumedPlay::Fembot.word());
+        let column = |key, study| CsvColumn { heading: key, study, key };
         // `score` is always Perfect's, so the scores on the screen may need a column of their own.
         let on_screen = match style {
-            Style::Random => Some("score_if_both_play_like_random"),
-            Style::Fembot => Some("score_if_both_play_like_fembot"),
-            Style::Perfect => None,
+            AssumedPlay::Random => Some("score_if_both_play_like_random"),
+            AssumedPlay::Fembot => Some("score_if_both_play_like_fembot"),
+            AssumedPlay::Perfect => None,
         };
         let mut columns = vec![
             column("hand", perfect),
@@ -94,15 +101,15 @@ impl Subject for Femto {
             column("safe_margin", studies::MARGINS),
             column("face_up_score", studies::FACE_UP),
         ];
-        columns.extend(on_screen.map(|heading| Column { heading, study: style.word(), key: "score" }));
-        Some(Sheet { button: "Download hands", file: "femto-hands.csv", columns })
+        columns.extend(on_screen.map(|heading| CsvColumn { heading, study: style.word(), key: "score" }));
+        Some(CsvExport { button: "Download hands", file: "femto-hands.csv", columns })
     }
 
-    fn measures(self, ending: FemtoPosition) -> Vec<Measure> {
+    fn measures(self, ending: FemtoPosition) -> Vec<Measurement> {
         let points = self.totals(ending);
-        let mut measures = vec![Measure { question: LENGTH, value: self.rounds_played(ending) as u32 }];
+        let mut measures = vec![Measurement { question: LENGTH, value: self.rounds_played(ending) as u32 }];
         if points.me != points.them {
-            measures.push(Measure { question: TOTAL, value: points.me.max(points.them) as u32 });
+            measures.push(Measurement { question: TOTAL, value: points.me.max(points.them) as u32 });
         }
         measures
     }

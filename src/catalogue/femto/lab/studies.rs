@@ -1,7 +1,7 @@
 //! The long walks. Those that can share a table are one study, and each drops a table that it is done
 //! with before it builds the next, which is what lets 12 cards fit.
 
-use super::hands::{Character, Remedy};
+use super::hands::{BestCounter, PackFigures};
 use super::survey::Survey;
 use super::{cards, hands};
 use crate::analysis::{
@@ -9,33 +9,33 @@ use crate::analysis::{
 };
 use crate::bot::{Fembot, Perfect, Random};
 use crate::game::{Femto, FemtoPosition, Game, Move, Pack, Reveal, Side};
-use crate::teaching::lab::{Reporter, Study, Style};
+use crate::teaching::lab::{AssumedPlay, Reporter, Study};
 use crate::util::{Keyword, fixed, joined};
 
 pub(super) const ENDINGS: &str = "endings";
 pub(super) const MARGINS: &str = "margins";
 pub(super) const FACE_UP: &str = "face-up";
 
-struct Walk {
+struct StudyEntry {
     name: &'static str,
     /// With the cards shown together, and face up. Measured at 12 cards, and rounded up.
     bytes_per_slot: (usize, usize),
     run: fn(Femto, &mut Reporter),
 }
 
-fn walks() -> [Walk; 6] {
+fn walks() -> [StudyEntry; 6] {
     [
-        Walk { name: Style::Perfect.word(), bytes_per_slot: (19, 12), run: perfect_play },
-        Walk { name: Style::Random.word(), bytes_per_slot: (12, 13), run: random_play },
-        Walk { name: Style::Fembot.word(), bytes_per_slot: (18, 19), run: fembots_play },
-        Walk { name: MARGINS, bytes_per_slot: (4, 4), run: safe_margins },
-        Walk { name: ENDINGS, bytes_per_slot: (7, 4), run: all_endings },
-        Walk { name: FACE_UP, bytes_per_slot: (7, 4), run: face_up },
+        StudyEntry { name: AssumedPlay::Perfect.word(), bytes_per_slot: (19, 12), run: perfect_play },
+        StudyEntry { name: AssumedPlay::Random.word(), bytes_per_slot: (12, 13), run: random_play },
+        StudyEntry { name: AssumedPlay::Fembot.word(), bytes_per_slot: (18, 19), run: fembots_play },
+        StudyEntry { name: MARGINS, bytes_per_slot: (4, 4), run: safe_margins },
+        StudyEntry { name: ENDINGS, bytes_per_slot: (7, 4), run: all_endings },
+        StudyEntry { name: FACE_UP, bytes_per_slot: (7, 4), run: face_up },
     ]
 }
 
 pub(super) fn all(game: Femto) -> Vec<Study> {
-    let study = |walk: &Walk| {
+    let study = |walk: &StudyEntry| {
         let bytes_per_slot = match game.reveal() {
             Reveal::Together => walk.bytes_per_slot.0,
             Reveal::FaceUp => walk.bytes_per_slot.1,
@@ -99,7 +99,7 @@ fn facing_strongest(game: Femto, scores: &[f64]) -> FemtoPosition {
 }
 
 fn perfect_play(game: Femto, reporter: &mut Reporter) {
-    let (perfect, style) = (Perfect::new(game), Style::Perfect);
+    let (perfect, style) = (Perfect::new(game), AssumedPlay::Perfect);
     let solver = perfect.solver();
     reporter.begin("every hand’s score with perfect play", 0.3);
     let scores = each_deal(game, reporter, &mut |deal| solver.value(deal));
@@ -110,7 +110,7 @@ fn perfect_play(game: Femto, reporter: &mut Reporter) {
     let facing = facing_strongest(game, &scores);
     let reply = solver.equilibrium(facing);
     let likeliest = game.moves(facing).best_by(|card| reply.mine.of(card)).lowest();
-    let remedy = Remedy { score: reply.value, opening: number(game, facing, likeliest) };
+    let remedy = BestCounter { score: reply.value, opening: number(game, facing, likeliest) };
     reporter.answer(BEST_HAND, hands::most_powerful(game, style, &scores, &remedy));
 
     reporter.begin("the best first pick", 0.35);
@@ -126,7 +126,7 @@ fn perfect_play(game: Femto, reporter: &mut Reporter) {
 }
 
 fn fembots_play(game: Femto, reporter: &mut Reporter) {
-    let (fembot, style) = (Fembot::new(game), Style::Fembot);
+    let (fembot, style) = (Fembot::new(game), AssumedPlay::Fembot);
     reporter.begin("the endings that each card wins", 0.7);
     let won = each_deal(game, reporter, &mut |deal| fembot.endings_won(deal));
     reporter.column("winning_endings", won.iter().map(|won| won.iter().sum::<u128>().to_string()).collect());
@@ -146,8 +146,10 @@ fn fembots_play(game: Femto, reporter: &mut Reporter) {
         reply.score(game.after(facing, mine, theirs));
         reporter.walked(tried, game.moves(facing).len());
     }
-    let remedy =
-        Remedy { score: reply.score(facing), opening: number(game, facing, reply.odds(facing).pick(0.0)) };
+    let remedy = BestCounter {
+        score: reply.score(facing),
+        opening: number(game, facing, reply.odds(facing).pick(0.0)),
+    };
     reporter.answer(BEST_HAND, hands::most_powerful(game, style, &scores, &remedy));
 }
 
@@ -157,19 +159,19 @@ fn random_play(game: Femto, reporter: &mut Reporter) {
         let mut by_chance = ByChance::new(game);
         each_deal(game, reporter, &mut |deal| by_chance.score(deal))
     };
-    report_scores(game, Style::Random, &scores, reporter);
+    report_scores(game, AssumedPlay::Random, &scores, reporter);
 
     reporter.begin("how to beat the best hand", 0.3);
     let remedy = {
         let (reply, facing) = (AgainstChance::new(game), facing_strongest(game, &scores));
         lead_up_to(game, facing, 1.0, reporter, &mut |position| _ = reply.score(position));
         let opening = number(game, facing, reply.best_among(facing, game.moves(facing)));
-        Remedy { score: reply.score(facing), opening }
+        BestCounter { score: reply.score(facing), opening }
     };
-    reporter.answer(BEST_HAND, hands::most_powerful(game, Style::Random, &scores, &remedy));
+    reporter.answer(BEST_HAND, hands::most_powerful(game, AssumedPlay::Random, &scores, &remedy));
 
     reporter.begin("how random games end", 1.0);
-    report_games(game, Style::Random, &Random::new(game), &scores, reporter);
+    report_games(game, AssumedPlay::Random, &Random::new(game), &scores, reporter);
 }
 
 fn self_play(game: Femto, strategy: &dyn Strategy<Femto>) -> Vec<f64> {
@@ -177,7 +179,7 @@ fn self_play(game: Femto, strategy: &dyn Strategy<Femto>) -> Vec<f64> {
     game.deals().into_iter().map(|deal| match_up.score(deal)).collect()
 }
 
-fn report_scores(game: Femto, style: Style, scores: &[f64], reporter: &mut Reporter) {
+fn report_scores(game: Femto, style: AssumedPlay, scores: &[f64], reporter: &mut Reporter) {
     reporter.column("score", cells(scores));
     reporter.answer(BEST_CARD, cards::most_powerful(game, scores));
     reporter.answer(EVERY_HAND, hands::scored(game, style, scores));
@@ -185,7 +187,7 @@ fn report_scores(game: Femto, style: Style, scores: &[f64], reporter: &mut Repor
 
 fn report_games(
     game: Femto,
-    style: Style,
+    style: AssumedPlay,
     strategy: &dyn Strategy<Femto>,
     scores: &[f64],
     reporter: &mut Reporter,
@@ -198,8 +200,8 @@ fn report_games(
         let strategy = style.strategy(game);
         (self_play(game, &*strategy), Survey::new(game, &*strategy, &mut |_| ()))
     });
-    let standard = usual.as_ref().map(|(scores, survey)| Character { scores, survey });
-    reporter.answer(FAIRNESS, hands::fairness(&Character { scores, survey: &survey }, standard.as_ref()));
+    let standard = usual.as_ref().map(|(scores, survey)| PackFigures { scores, survey });
+    reporter.answer(FAIRNESS, hands::fairness(&PackFigures { scores, survey: &survey }, standard.as_ref()));
 }
 
 fn safe_margins(game: Femto, reporter: &mut Reporter) {

@@ -1,6 +1,6 @@
 use crate::analysis::{Strategy, each_ending};
 use crate::game::{Femto, Game};
-use crate::teaching::lab::Answer;
+use crate::teaching::lab::LabAnswer;
 use crate::util::{fixed, percent};
 
 /// How games go when both sides use one strategy.
@@ -38,19 +38,19 @@ impl Survey {
         expected_index(&self.totals)
     }
 
-    pub fn length(&self) -> Answer {
+    pub fn length(&self) -> LabAnswer {
         let shortest = self.lengths.iter().position(|&chance| chance > 0.0).unwrap_or(0);
         let detail = match self.lengths.len() - 1 {
             longest if longest == shortest => "Every game is that long.".to_owned(),
             longest => format!("That is the mean. A game has from {shortest} to {longest} rounds."),
         };
         let headline = format!("{} rounds", fixed(self.mean_length(), 2));
-        Answer { chances: self.lengths.clone(), ..Answer::new(headline, detail) }
+        LabAnswer { chances: self.lengths.clone(), ..LabAnswer::new(headline, detail) }
     }
 
-    pub fn total(&self) -> Answer {
+    pub fn total(&self) -> LabAnswer {
         if self.totals.is_empty() {
-            return Answer::new("Nobody wins", "Every game is drawn.");
+            return LabAnswer::new("Nobody wins", "Every game is drawn.");
         }
         let detail = if self.draws > 0.0 {
             format!("That is the mean, leaving out the {} of games that are drawn.", percent(self.draws))
@@ -58,7 +58,7 @@ impl Survey {
             "That is the mean. No game is drawn.".to_owned()
         };
         let headline = format!("{} points", fixed(self.mean_total(), 2));
-        Answer { chances: self.totals.clone(), ..Answer::new(headline, detail) }
+        LabAnswer { chances: self.totals.clone(), ..LabAnswer::new(headline, detail) }
     }
 }
 

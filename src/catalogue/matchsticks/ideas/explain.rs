@@ -1,7 +1,7 @@
 //! Which idea explains a move.
 
 use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side};
-use crate::teaching::Names;
+use crate::teaching::PlayerNames;
 use crate::teaching::coach::{Contrast, Idea, Ideas, Reason, doing};
 use crate::util::capitalised;
 
@@ -17,7 +17,7 @@ fn stride(game: Matchsticks) -> u8 {
 
 /// Why whoever faces so many matches loses, if the idea's test holds. `lead_in` comes before the
 /// number, and `names` has whoever faces it as "me".
-fn trap(game: Matchsticks, lead_in: &str, left: u8, names: Names) -> Option<Reason> {
+fn trap(game: Matchsticks, lead_in: &str, left: u8, names: PlayerNames) -> Option<Reason> {
     let (stride, takes, other) = (stride(game), names.does(Side::Me, "take"), names.of(Side::Them));
     let (spare, shape, finish) = match game.last_match() {
         LastMatch::Wins => (0, "a multiple", "and so get the last match"),
@@ -35,13 +35,13 @@ fn trap(game: Matchsticks, lead_in: &str, left: u8, names: Names) -> Option<Reas
 }
 
 impl Ideas for Matchsticks {
-    fn explain(&self, contrast: Contrast<MatchsticksPosition>, names: Names) -> Option<Reason> {
+    fn explain(&self, contrast: Contrast<MatchsticksPosition>, names: PlayerNames) -> Option<Reason> {
         let left = self.after(contrast.position, contrast.better, contrast.reply).left();
         let lead_in = format!("{} leaves", doing(*self, contrast.position, contrast.better));
         trap(*self, &lead_in, left, names.seen_by(Side::Them))
     }
 
-    fn plight(&self, position: MatchsticksPosition, names: Names) -> Option<Reason> {
+    fn plight(&self, position: MatchsticksPosition, names: PlayerNames) -> Option<Reason> {
         trap(*self, &names.does(Side::Me, "face"), position.left(), names)
     }
 
@@ -50,14 +50,14 @@ impl Ideas for Matchsticks {
         self.action(position, chosen).map_or(0, |action| action.number.into())
     }
 
-    fn upshot(&self, _: MatchsticksPosition, after: MatchsticksPosition, _: Names) -> String {
+    fn upshot(&self, _: MatchsticksPosition, after: MatchsticksPosition, _: PlayerNames) -> String {
         match after.left() {
             0 => "The pile was empty.".to_owned(),
             left => format!("That left {left}."),
         }
     }
 
-    fn price_of_lead(&self, _: MatchsticksPosition, _: Names) -> Option<String> {
+    fn price_of_lead(&self, _: MatchsticksPosition, _: PlayerNames) -> Option<String> {
         None
     }
 }

@@ -3,7 +3,7 @@
 use super::explain::MULTIPLE;
 use crate::analysis::Foresight;
 use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition};
-use crate::teaching::puzzle::{Chapter, Entry, Posed, Puzzles, Rota};
+use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Puzzles};
 
 /// Each puzzle's id, pile, largest take and ending.
 const SETTINGS: [(u8, u32, u32, LastMatch); 3] =
@@ -17,11 +17,11 @@ fn games() -> impl Iterator<Item = (u8, Matchsticks)> {
 
 impl Puzzles for Matchsticks {
     fn chapters(&self) -> Vec<Chapter<Self>> {
-        let entries = games().map(|(id, game)| Entry { id, rules: game }).collect();
+        let entries = games().map(|(id, game)| PathEntry { id, rules: game }).collect();
         vec![Chapter { title: "Matchsticks", blurb: MULTIPLE.lesson, entries }]
     }
 
-    fn pose(&self, id: u8) -> Option<Posed<MatchsticksPosition>> {
+    fn pose(&self, id: u8) -> Option<PuzzlePosition<MatchsticksPosition>> {
         games().find(|entry| *entry == (id, *self))?;
         let foresight = Foresight::new(*self);
         let position = self.deals().into_iter().find(|&start| foresight.sure_wins(start).len() == 1)?;
@@ -30,14 +30,14 @@ impl Puzzles for Matchsticks {
             "Take 1 to {} matches each turn. Whoever takes the last one {fate}. Find the sure win.",
             self.largest_take()
         );
-        Some(Posed { position, goal: Some(goal) })
+        Some(PuzzlePosition { position, goal: Some(goal) })
     }
 
     fn has_daily(&self) -> bool {
         false
     }
 
-    fn daily(&self, _: Rota) -> Option<MatchsticksPosition> {
+    fn daily(&self, _: DailyIndex) -> Option<MatchsticksPosition> {
         None
     }
 }

@@ -23,7 +23,7 @@ pub(crate) fn write(game: Matchsticks, tallies: &Tallies) -> String {
     csv
 }
 
-struct Header {
+struct TallyHeader {
     separator: char,
     width: usize,
     /// Where each of `COLUMNS` is. The first two are always there.
@@ -31,7 +31,7 @@ struct Header {
     repeated: Option<&'static str>,
 }
 
-struct Row {
+struct TallyRow {
     left: i32,
     tally: i32,
     pile: Option<i32>,
@@ -44,13 +44,13 @@ pub(super) fn read(text: &str, assumed: Matchsticks) -> Option<Result<(Matchstic
     let mut below = text;
     let (number, header) = (1..).zip(text.split_inclusive('\n')).find_map(|(number, line)| {
         below = &below[line.len()..];
-        Some((number, Header::read(line)?))
+        Some((number, TallyHeader::read(line)?))
     })?;
     Some(read_rows(&header, below, number + 1, assumed))
 }
 
 fn read_rows(
-    header: &Header,
+    header: &TallyHeader,
     mut text: &str,
     mut number: usize,
     assumed: Matchsticks,
@@ -104,7 +104,7 @@ fn read_rows(
     }
 }
 
-impl Header {
+impl TallyHeader {
     fn read(line: &str) -> Option<Self> {
         [',', ';', '\t', '|'].into_iter().find_map(|separator| {
             let names: Vec<String> = first_row(line, separator)?
@@ -125,7 +125,7 @@ impl Header {
     }
 
     /// `None` for an empty row.
-    fn row(&self, fields: &[String]) -> Result<Option<Row>, String> {
+    fn row(&self, fields: &[String]) -> Result<Option<TallyRow>, String> {
         if fields.iter().all(String::is_empty) {
             return Ok(None);
         }
@@ -141,7 +141,7 @@ impl Header {
         let wrong = |column: usize, cause: String| format!("in “{}”: {cause}", COLUMNS[column]);
         let whole =
             |column: usize| cell(column).map(number::read).transpose().map_err(|cause| wrong(column, cause));
-        Ok(Some(Row {
+        Ok(Some(TallyRow {
             left: whole(0)?.unwrap_or_default(),
             tally: whole(1)?.unwrap_or_default(),
             pile: whole(2)?,

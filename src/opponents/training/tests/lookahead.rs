@@ -6,13 +6,13 @@ use crate::bot::neural::{Networks, Neural};
 use crate::bot::{Evidence, Learning, Perfect, Random};
 use crate::catalogue::Listed;
 use crate::game::{Femto, Game, LastMatch, Matchsticks, Pack, Reveal};
-use crate::opponents::training::plan::Plan;
-use crate::opponents::training::run::{Point, Start};
+use crate::opponents::training::plan::TrainingPlan;
+use crate::opponents::training::run::{CurvePoint, RunStart};
 use crate::session::BotName;
 use crate::util::Query;
 use crate::util::testing::assert_near;
 
-fn last_point(plan: Plan, seed: u64) -> Point {
+fn last_point(plan: TrainingPlan, seed: u64) -> CurvePoint {
     let point = train(start(plan, seed), FLAT_OUT).1.pop().unwrap();
     println!("{plan}, seed {seed}: {point:?}");
     point
@@ -22,8 +22,8 @@ fn small_game() -> Femto {
     Femto::new("2 3 4 5 7 9".parse().unwrap(), Reveal::Together)
 }
 
-fn trained(plan: Plan, student: Learning) -> Learning {
-    train(Start { student, ..start(Plan { length: 600, ..plan }, 0) }, FLAT_OUT).0
+fn trained(plan: TrainingPlan, student: Learning) -> Learning {
+    train(RunStart { student, ..start(TrainingPlan { length: 600, ..plan }, 0) }, FLAT_OUT).0
 }
 
 #[test]
@@ -78,7 +78,8 @@ fn it_plays_by_the_matrix_that_it_shows_and_picks_hands_well() {
 fn a_pair_plays_in_the_way_that_it_was_last_trained() {
     let game = small_game();
     let mut learning = Learning::default();
-    let (copying, looking) = (Plan::usual(game.rules(), BotName::Neural), looking_ahead(game.rules()));
+    let (copying, looking) =
+        (TrainingPlan::usual(game.rules(), BotName::Neural), looking_ahead(game.rules()));
     let against_random = |bot: &dyn Strategy<Femto>| score(game, bot, &Random::new(game));
     let perfect = against_random(&Perfect::new(game));
     for plan in [copying, looking, copying] {
@@ -107,7 +108,7 @@ fn the_mark_is_stored_among_the_weights_and_changes_no_output() {
 
 #[test]
 fn a_link_to_look_ahead_means_neural_with_no_teacher() {
-    let read = |link: &str| Plan::from_query(Query::parse(link).unwrap());
+    let read = |link: &str| TrainingPlan::from_query(Query::parse(link).unwrap());
     let plan = looking_ahead(Femto::default().rules());
     assert_eq!(plan.to_string(), "train?game=femto&student=neural&teacher=itself&games=10000&copy=lookahead");
     for link in [&plan.to_string(), "train?student=neural&copy=lookahead", "train?copy=lookahead"] {
@@ -115,5 +116,5 @@ fn a_link_to_look_ahead_means_neural_with_no_teacher() {
     }
     assert!(read("train?copy=lookahead&teacher=perfect").unwrap_err().contains("with no teacher"));
     assert!(read("train?copy=lookahead&student=learner").unwrap_err().contains("Only neural"));
-    assert_eq!(plan.with_teacher(Some(BotName::Perfect)), Plan::usual(plan.rules, BotName::Neural));
+    assert_eq!(plan.with_teacher(Some(BotName::Perfect)), TrainingPlan::usual(plan.rules, BotName::Neural));
 }

@@ -7,8 +7,8 @@ use crate::catalogue::Listed;
 use crate::game::{Femto, Matchsticks, Pack, Reveal};
 use crate::opponents::training::exam::Exam;
 use crate::opponents::training::pace::Pace;
-use crate::opponents::training::plan::Plan;
-use crate::opponents::training::run::{Advance, Run};
+use crate::opponents::training::plan::TrainingPlan;
+use crate::opponents::training::run::{Advance, TrainingRun};
 use crate::session::BotName;
 use crate::util::testing::assert_near;
 
@@ -37,8 +37,10 @@ fn an_exam_taken_in_many_sittings_gives_the_exact_scores() {
 fn every_curve_begins_at_the_untrained_neural_of_the_arena() {
     let game = Femto::default();
     let in_arena = score(game, &*BotName::Neural.build(game, &Default::default()), &Random::new(game));
-    for (plan, seed) in [(Plan::usual(game.rules(), BotName::Neural), 1), (looking_ahead(game.rules()), 2)] {
-        let (_, report) = Run::new(start(plan, seed));
+    for (plan, seed) in
+        [(TrainingPlan::usual(game.rules(), BotName::Neural), 1), (looking_ahead(game.rules()), 2)]
+    {
+        let (_, report) = TrainingRun::new(start(plan, seed));
         assert_near(report.point.unwrap().against_random, in_arena, 1e-12);
     }
 }
@@ -47,7 +49,7 @@ fn every_curve_begins_at_the_untrained_neural_of_the_arena() {
 fn a_dearer_curve_has_fewer_points_and_every_curve_ends_with_its_run() {
     let points = |pack: &str, length| {
         let game = Femto::new(pack.parse().unwrap(), Reveal::Together);
-        let pace = Pace::new(&Plan { length, ..Plan::usual(game.rules(), BotName::Neural) });
+        let pace = Pace::new(&TrainingPlan { length, ..TrainingPlan::usual(game.rules(), BotName::Neural) });
         let next = |&done: &u32| (done < length).then(|| pace.checkpoint_after(done));
         let points: Vec<u32> = std::iter::successors(Some(0), next).collect();
         assert_eq!(points.last(), Some(&length));
@@ -61,25 +63,26 @@ fn a_dearer_curve_has_fewer_points_and_every_curve_ends_with_its_run() {
 #[test]
 fn flat_out_reports_while_it_prepares_trains_and_marks_but_a_step_is_whole() {
     let game = Femto::new(Pack::STANDARD, Reveal::FaceUp);
-    let plan = Plan { length: 1, ..Plan::usual(game.rules(), BotName::Neural) };
-    let (mut run, _) = Run::new(start(plan, 0));
+    let plan = TrainingPlan { length: 1, ..TrainingPlan::usual(game.rules(), BotName::Neural) };
+    let (mut run, _) = TrainingRun::new(start(plan, 0));
     let mut reports = vec![run.advance(FLAT_OUT)];
     while reports[reports.len() - 1].halt.is_none() {
         reports.push(run.advance(FLAT_OUT));
     }
     assert_eq!(reports[0].done, 0);
     assert!(reports.iter().any(|report| report.done == 1 && report.point.is_none()));
-    let (last, stepped) = (reports.pop().unwrap(), Run::new(start(plan, 0)).0.advance(Advance::Games(1)));
+    let (last, stepped) =
+        (reports.pop().unwrap(), TrainingRun::new(start(plan, 0)).0.advance(Advance::Games(1)));
     assert!(last.point.is_some());
     assert_eq!((stepped.point, stepped.halt, stepped.gained), (last.point, last.halt, last.gained));
 
-    let (mut run, _) = Run::new(start(Plan { length: 2_000, ..plan }, 0));
+    let (mut run, _) = TrainingRun::new(start(TrainingPlan { length: 2_000, ..plan }, 0));
     let paused = std::iter::repeat_with(|| run.advance(FLAT_OUT)).find(|report| report.done > 0).unwrap();
     let stepped = run.advance(Advance::Games(1));
     assert_eq!((paused.point, stepped.done), (None, paused.done + 1));
     assert_eq!(stepped.point.map(|point| point.done), Some(paused.done));
 
-    let plan = Plan { length: 1_000_000, ..looking_ahead(game.rules()) };
-    let report = Run::new(start(plan, 0)).0.advance(FLAT_OUT);
+    let plan = TrainingPlan { length: 1_000_000, ..looking_ahead(game.rules()) };
+    let report = TrainingRun::new(start(plan, 0)).0.advance(FLAT_OUT);
     assert!((1..100).contains(&report.done) && report.point.is_none());
 }

@@ -2,8 +2,8 @@ mod lookahead;
 mod marking;
 mod plans;
 
-use super::plan::Plan;
-use super::run::{Advance, Halt, Point, Run, Start};
+use super::plan::TrainingPlan;
+use super::run::{Advance, CurvePoint, Halt, RunStart, TrainingRun};
 use crate::analysis::{score, worst_case};
 use crate::bot::{Fembot, Learning, Random};
 use crate::catalogue::{Listed, Rules};
@@ -12,17 +12,17 @@ use crate::opponents::exploit::way_to_beat;
 use crate::session::BotName;
 use crate::util::testing::assert_near;
 
-fn start(plan: Plan, seed: u64) -> Start {
-    Start::blank(plan, seed)
+fn start(plan: TrainingPlan, seed: u64) -> RunStart {
+    RunStart::blank(plan, seed)
 }
 
-fn looking_ahead(rules: Rules) -> Plan {
-    Plan::by_method(rules, BotName::Neural, 2)
+fn looking_ahead(rules: Rules) -> TrainingPlan {
+    TrainingPlan::by_method(rules, BotName::Neural, 2)
 }
 
 /// What the page would have after a run: the learning, the curve and why it ended.
-fn train(start: Start, advance: Advance) -> (Learning, Vec<Point>, Halt) {
-    let (mut run, mut report) = Run::new(start);
+fn train(start: RunStart, advance: Advance) -> (Learning, Vec<CurvePoint>, Halt) {
+    let (mut run, mut report) = TrainingRun::new(start);
     let (mut learning, mut curve) = (Learning::default(), Vec::new());
     loop {
         learning.absorb(&report.gained);
@@ -39,7 +39,7 @@ const FLAT_OUT: Advance = Advance::Games(u32::MAX);
 #[test]
 fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_100_seeds() {
     let game = Matchsticks::default();
-    let plan = Plan::usual(game.rules(), BotName::Learner);
+    let plan = TrainingPlan::usual(game.rules(), BotName::Learner);
     assert_eq!((plan.length, plan.teacher), (24, Some(BotName::Perfect)));
     let mut moments: Vec<u32> = (0..100)
         .map(|seed| {
@@ -64,7 +64,8 @@ fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_1
 fn the_femto_learner_masters_fembot_and_nobody_else() {
     let game = Femto::default();
     for seed in 0..3 {
-        let (learning, curve, _) = train(start(Plan::usual(game.rules(), BotName::Learner), seed), FLAT_OUT);
+        let (learning, curve, _) =
+            train(start(TrainingPlan::usual(game.rules(), BotName::Learner), seed), FLAT_OUT);
         let (learner, last) =
             (BotName::Learner.build(game, &learning.clone().into()), curve[curve.len() - 1]);
         println!("Learner, seed {seed}: {last:?}");
@@ -79,7 +80,8 @@ fn the_femto_learner_masters_fembot_and_nobody_else() {
 fn neural_plays_femto_well_after_its_default_training() {
     let game = Femto::default();
     for seed in 0..3 {
-        let (learning, curve, _) = train(start(Plan::usual(game.rules(), BotName::Neural), seed), FLAT_OUT);
+        let (learning, curve, _) =
+            train(start(TrainingPlan::usual(game.rules(), BotName::Neural), seed), FLAT_OUT);
         let neural = BotName::Neural.build(game, &learning.clone().into());
         let scores = (score(game, &*neural, &Fembot::new(game)), score(game, &*neural, &Random::new(game)));
         println!("Neural, seed {seed}: {scores:?}, worst case {}", curve[curve.len() - 1].worst_case);
@@ -90,7 +92,7 @@ fn neural_plays_femto_well_after_its_default_training() {
 #[test]
 fn neural_learns_matchsticks() {
     let game = Matchsticks::default();
-    let (_, curve, _) = train(start(Plan::usual(game.rules(), BotName::Neural), 0), FLAT_OUT);
+    let (_, curve, _) = train(start(TrainingPlan::usual(game.rules(), BotName::Neural), 0), FLAT_OUT);
     assert!(curve[0].worst_case < 0.1 && curve[curve.len() - 1].unbeatable, "{curve:?}");
 }
 
@@ -102,7 +104,12 @@ fn neural_learns_from_winners_from_itself_and_face_up() {
         (Reveal::FaceUp, Some(BotName::Perfect), 0),
     ] {
         let game = Femto::new(Pack::STANDARD, reveal);
-        let plan = Plan { teacher, method, length: 2_000, ..Plan::usual(game.rules(), BotName::Neural) };
+        let plan = TrainingPlan {
+            teacher,
+            method,
+            length: 2_000,
+            ..TrainingPlan::usual(game.rules(), BotName::Neural)
+        };
         let (_, curve, _) = train(start(plan, 0), FLAT_OUT);
         let scores = (curve[0].against_random, curve[curve.len() - 1].against_random);
         println!("{reveal:?}, {teacher:?}, {method:?}: {scores:?}");
@@ -116,9 +123,9 @@ fn neural_learns_from_winners_from_itself_and_face_up() {
 #[test]
 fn the_speed_of_a_run_does_not_change_its_result() {
     let game = Femto::new("2 3 4 5 7 9".parse().unwrap(), Reveal::Together);
-    let usual = |student| Plan::usual(game.rules(), student);
+    let usual = |student| TrainingPlan::usual(game.rules(), student);
     for plan in [usual(BotName::Learner), usual(BotName::Neural), looking_ahead(game.rules())] {
-        let plan = Plan { length: 40, ..plan };
+        let plan = TrainingPlan { length: 40, ..plan };
         let flat_out = train(start(plan, 1), FLAT_OUT);
         assert!(!flat_out.0.is_blank());
         assert_eq!(train(start(plan, 1), Advance::Move), flat_out);
@@ -128,35 +135,38 @@ fn the_speed_of_a_run_does_not_change_its_result() {
 #[test]
 fn a_run_fills_its_room_and_stops_before_it_outgrows_it() {
     let game = Femto::default();
-    let plan = Plan { teacher: Some(BotName::Random), ..Plan::usual(game.rules(), BotName::Learner) };
-    let (learning, curve, halt) = train(Start { room: 30_000, ..start(plan, 0) }, FLAT_OUT);
+    let plan = TrainingPlan {
+        teacher: Some(BotName::Random),
+        ..TrainingPlan::usual(game.rules(), BotName::Learner)
+    };
+    let (learning, curve, halt) = train(RunStart { free_space: 30_000, ..start(plan, 0) }, FLAT_OUT);
     assert_eq!(halt, Halt::OutOfRoom);
     assert!((50..3_000).contains(&curve[curve.len() - 1].done));
     let size = serde_json::to_string(&learning).unwrap().len();
     assert!((28_500..30_000).contains(&size), "{size}");
-    assert_eq!(train(Start { room: 30_000, ..start(plan, 0) }, Advance::Move).0, learning);
+    assert_eq!(train(RunStart { free_space: 30_000, ..start(plan, 0) }, Advance::Move).0, learning);
 }
 
 #[test]
 fn networks_need_only_the_room_that_they_take() {
     let game = Matchsticks::default();
-    let plan = Plan { length: 3, ..Plan::usual(game.rules(), BotName::Neural) };
+    let plan = TrainingPlan { length: 3, ..TrainingPlan::usual(game.rules(), BotName::Neural) };
     let size = serde_json::to_string(&train(start(plan, 0), FLAT_OUT).0).unwrap().len() as u32;
-    let halt = |room| train(Start { room, ..start(plan, 0) }, FLAT_OUT).2;
+    let halt = |free_space| train(RunStart { free_space, ..start(plan, 0) }, FLAT_OUT).2;
     assert_eq!((halt(size - 1), halt(size + 1_500)), (Halt::OutOfRoom, Halt::Finished));
 }
 
 #[test]
 fn the_way_to_beat_a_student_works_at_the_table_until_it_is_unbeatable() {
     fn check<G: Listed>(game: G, length: u32) -> bool {
-        let plan = Plan { length, ..Plan::usual(game.rules(), BotName::Learner) };
+        let plan = TrainingPlan { length, ..TrainingPlan::usual(game.rules(), BotName::Learner) };
         let (learning, ..) = train(start(plan, 3), FLAT_OUT);
         let Some(saved) = way_to_beat(game, &plan, &learning) else { return false };
-        let (learner, sitting) = (BotName::Learner.build(game, &learning.into()), saved.restore());
-        for (turn, (position, chosen)) in sitting.history.moves_of(crate::game::Side::Them).enumerate() {
-            assert_eq!(learner.odds(game.narrow(position)).pick(sitting.roll(turn)), chosen);
+        let (learner, session) = (BotName::Learner.build(game, &learning.into()), saved.restore());
+        for (turn, (position, chosen)) in session.history.moves_of(crate::game::Side::Them).enumerate() {
+            assert_eq!(learner.odds(game.narrow(position)).pick(session.roll(turn)), chosen);
         }
-        sitting.history.margin() > Some(0)
+        session.history.margin() > Some(0)
     }
     assert!(check(Femto::default(), 300));
     assert!(check(Matchsticks::default(), 1));

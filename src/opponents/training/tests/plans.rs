@@ -3,21 +3,21 @@
 use super::{FLAT_OUT, start, train};
 use crate::catalogue::GameName;
 use crate::opponents::training::pace::{Costs, Workload};
-use crate::opponents::training::plan::Plan;
+use crate::opponents::training::plan::TrainingPlan;
 use crate::opponents::training::story::{Story, stories};
 use crate::opponents::training::student::students;
 use crate::session::BotName;
 use crate::util::{Keyword, Query};
 
-fn read(link: &str) -> Result<Plan, String> {
-    Plan::from_query(Query::parse(link)?)
+fn read(link: &str) -> Result<TrainingPlan, String> {
+    TrainingPlan::from_query(Query::parse(link)?)
 }
 
 #[test]
 fn every_teacher_and_method_gives_a_plan_that_its_link_brings_back() {
     for (game, student) in GameName::all().flat_map(|game| students().map(move |student| (game, student))) {
-        let usual = Plan::usual(game.standard_rules(), student);
-        for method in 0..usual.pupil().methods().len() as u8 {
+        let usual = TrainingPlan::usual(game.standard_rules(), student);
+        for method in 0..usual.student_of().methods().len() as u8 {
             for teacher in BotName::all().map(|bot| Some(bot).filter(|&bot| bot != student)) {
                 let (taught, copying) = (
                     usual.with_method(method).with_teacher(teacher),
@@ -55,7 +55,8 @@ fn links_have_their_documented_defaults() {
 #[test]
 fn every_story_makes_its_point() {
     for Story { title, plan, moral, .. } in stories() {
-        let Costs { lesson, point, most_points, .. } = plan.pupil().costs(&plan, Workload::of(plan.rules));
+        let Costs { lesson, point, most_points, .. } =
+            plan.student_of().costs(&plan, Workload::of(plan.rules));
         let cost = lesson * f64::from(plan.length) + point * most_points as f64;
         let seeds = ((8e6 / cost) as usize).clamp(2, 300);
         let is_made = |seed| moral(train(start(plan, seed), FLAT_OUT).1.last().unwrap()).is_some();

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::util::{excerpt, plain};
+use crate::util::{excerpt, normalised};
 
 /// Our own files nest 7 deep.
 const DEEPEST_NESTING: usize = 16;
@@ -44,7 +44,7 @@ pub(super) fn with_plain_numbers(json: &str) -> Cow<'_, str> {
     for (at, (_, quoted)) in bytes(json).enumerate() {
         match json.get(at..).and_then(|rest| rest.chars().next()) {
             Some(character) if quoted || character.is_ascii() => text.push(character),
-            Some(character) => text += &plain(character.encode_utf8(&mut [0; 4])),
+            Some(character) => text += &normalised(character.encode_utf8(&mut [0; 4])),
             None => {}
         }
     }

@@ -2,11 +2,11 @@ use super::{json, raw, text};
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::Rules;
 use crate::session::BotName;
-use crate::storage::records::{Knowledge, Memories};
-use crate::storage::scope::{Part, Scope};
-use crate::storage::transfer::export::Backup;
+use crate::storage::records::{AllBotData, BotData};
+use crate::storage::scope::{BotKey, Scope};
+use crate::storage::transfer::export::Export;
 use crate::teaching::Playable;
-use crate::util::{Keyword, plain};
+use crate::util::{Keyword, normalised};
 
 /// About twice the export of a completely full browser store.
 pub(crate) const LARGEST_FILE: usize = 128 << 20;
@@ -17,11 +17,11 @@ const LARGEST_TABLE: usize = 1 << 20;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Import {
     Everything {
-        backup: Backup,
+        backup: Export,
         /// How many entries of a raw download had to be left out.
         unreadable: usize,
     },
-    Tally(Part, Tallies),
+    Tally(BotKey, Tallies),
 }
 
 impl Import {
@@ -35,29 +35,29 @@ impl Import {
             if raw::is_raw(&text) {
                 return raw::read(&text);
             }
-            return Backup::from_json(&text).map(|backup| Self::Everything { backup, unreadable: 0 });
+            return Export::from_json(&text).map(|backup| Self::Everything { backup, unreadable: 0 });
         }
         if text.len() > LARGEST_TABLE {
             return Err("It is not our JSON, and a CSV file or a list can be 1 MiB at most.".to_owned());
         }
-        read_tally(&plain(&text), assumed)
+        read_tally(&normalised(&text), assumed)
     }
 
     pub fn scope(&self) -> Scope {
         match self {
             Self::Everything { .. } => Scope::All,
-            Self::Tally(part, _) => Scope::Part(*part),
+            Self::Tally(part, _) => Scope::Key(*part),
         }
     }
 
     /// What its scope is to hold. A tally leaves the record as it is.
-    pub fn replacement(&self, current: &Memories) -> Backup {
+    pub fn replacement(&self, current: &AllBotData) -> Export {
         match self {
             Self::Everything { backup, .. } => backup.clone(),
             Self::Tally(part, tallies) => {
-                let mut backup = Backup::default();
+                let mut backup = Export::default();
                 let learning = Learning::of_tallies(tallies.clone());
-                backup.memories.set(*part, Knowledge { learning, ..current.get(*part) });
+                backup.memories.set(*part, BotData { learning, ..current.get(*part) });
                 backup
             }
         }
@@ -73,11 +73,11 @@ fn is_json(text: &str) -> bool {
 /// The first game that can read it does, and otherwise the first says why not.
 fn read_tally(text: &str, assumed: &[Rules]) -> Result<Import, String> {
     let keeps_tallies =
-        |bot: &BotName| bot.character().memory().is_some_and(|memory| memory.rates_positions());
+        |bot: &BotName| bot.opponent().memory().is_some_and(|memory| memory.rates_positions());
     let bot = BotName::all().find(keeps_tallies);
     let readings = assumed.iter().filter_map(|rules| Some((rules.tally_file()?.read)(*rules, text)));
     match bot.zip(readings.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })) {
-        Some((bot, reading)) => reading.map(|(rules, tallies)| Import::Tally(Part { bot, rules }, tallies)),
+        Some((bot, reading)) => reading.map(|(rules, tallies)| Import::Tally(BotKey { bot, rules }, tallies)),
         None => Err("It is not an export from this page.".to_owned()),
     }
 }

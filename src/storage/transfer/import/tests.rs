@@ -6,8 +6,8 @@ use crate::bot::Tallies;
 use crate::catalogue::{GameName, Listed};
 use crate::game::{LastMatch, Matchsticks};
 use crate::session::BotName;
-use crate::storage::records::Memories;
-use crate::storage::scope::Part;
+use crate::storage::records::AllBotData;
+use crate::storage::scope::BotKey;
 use crate::teaching::Playable;
 use crate::util::Keyword;
 use crate::util::testing::seeded;
@@ -21,7 +21,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Import, String> {
 }
 
 fn tally(game: Matchsticks, tallies: Tallies) -> Import {
-    Import::Tally(Part { bot: BotName::Learner, rules: game.rules() }, tallies)
+    Import::Tally(BotKey { bot: BotName::Learner, rules: game.rules() }, tallies)
 }
 
 fn golitsine() -> Tallies {
@@ -213,7 +213,7 @@ proptest! {
         bytes.splice(place..(place + removed).min(bytes.len()), inserted);
         match read(bytes) {
             Ok(import) => {
-                let backup = import.replacement(&Memories::default());
+                let backup = import.replacement(&AllBotData::default());
                 prop_assert!(backup.memories.sorted().iter().all(|(part, knowledge)| part.can_hold(&knowledge.learning)));
             }
             Err(error) => prop_assert!(error.ends_with('.') && error.len() < 600 && !error.contains(", expected ")),

@@ -3,4 +3,4 @@
 mod panel;
 mod view;
 
-pub(crate) use panel::Chores;
+pub(crate) use panel::ManagePanel;

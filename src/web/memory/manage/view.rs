@@ -1,24 +1,24 @@
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::panel::{Chores, Msg, News};
+use super::panel::{ManageMsg, ManageNotice, ManagePanel};
 use crate::opponents::Bar;
-use crate::storage::{Direction, QUOTA, Scope, Usage};
+use crate::storage::{QUOTA, Scope, UndoDirection, Usage};
 use crate::util::{grouped, percent};
 use crate::web::browser;
 use crate::web::memory::inventory::table_link;
 use crate::web::memory::preview::Preview;
-use crate::web::store_handle::Store;
+use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Menu, Panel, Select, bars, sending};
 
-impl Chores {
-    pub(super) fn panels(&self, store: &Store, send: &Callback<Msg>) -> Html {
+impl ManagePanel {
+    pub(super) fn panels(&self, store: &StoreHandle, send: &Callback<ManageMsg>) -> Html {
         html! {
             <div class="housekeeping stack">
                 <div class="panel outcome">
                     {self.status(store)}
-                    {reversal(store, Direction::Undo, send)}
-                    if store.vault().reversible(Direction::Redo).is_some() { {reversal(store, Direction::Redo, send)} }
+                    {reversal(store, UndoDirection::Undo, send)}
+                    if store.read().reversible(UndoDirection::Redo).is_some() { {reversal(store, UndoDirection::Redo, send)} }
                 </div>
                 <div class="chores">
                     {keeping(store, send)}
@@ -26,45 +26,45 @@ impl Chores {
                     <Panel title="Wipe the slate">
                         <p class="note">{"You will see what goes before it does."}</p>
                         <div class="fields">
-                            <Select label="What to forget" menu={Menu::new(Scope::on_offer(), &self.target, send.reform(Msg::Target))} />
-                            <Button class="danger" on_press={sending(send, Msg::ProposeReset)}>{"Reset"}</Button>
+                            <Select label="What to forget" menu={Menu::new(Scope::on_offer(), &self.target, send.reform(ManageMsg::Target))} />
+                            <Button class="danger" on_press={sending(send, ManageMsg::ProposeReset)}>{"Reset"}</Button>
                         </div>
                     </Panel>
                     {about()}
                 </div>
                 if let Some(proposal) = &self.proposal {
-                    <Preview store={store.clone()} proposal={proposal.clone()} on_done={send.reform(Msg::Done)} on_close={sending(send, Msg::Cancel)} />
+                    <Preview store={store.clone()} proposal={proposal.clone()} on_done={send.reform(ManageMsg::Done)} on_close={sending(send, ManageMsg::Cancel)} />
                 }
             </div>
         }
     }
 
-    fn status(&self, store: &Store) -> Html {
+    fn status(&self, store: &StoreHandle) -> Html {
         let (class, text) = match &self.news {
-            News::Nothing => ("note", "Everything here stays in this browser, on this device."),
-            News::Good(text) | News::Tally(text, _) => ("strong", text.as_str()),
-            News::Bad(text) => ("error", text.as_str()),
+            ManageNotice::Nothing => ("note", "Everything here stays in this browser, on this device."),
+            ManageNotice::Good(text) | ManageNotice::Tally(text, _) => ("strong", text.as_str()),
+            ManageNotice::Bad(text) => ("error", text.as_str()),
         };
         html! {
             <div class="news">
                 <p class="status" role="status" tabindex="-1"><span {class}>{text.to_owned()}</span></p>
-                if let News::Tally(_, part) = self.news { {table_link(store, part, "primary")} }
+                if let ManageNotice::Tally(_, part) = self.news { {table_link(store, part, "primary")} }
             </div>
         }
     }
 
-    fn importing(&self, send: &Callback<Msg>) -> Html {
+    fn importing(&self, send: &Callback<ManageMsg>) -> Html {
         let onchange = send.filter_reform(|event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             let file = input.files()?.get(0);
             // Otherwise choosing the same file again would fire no event.
             input.set_value("");
-            file.map(Msg::File)
+            file.map(ManageMsg::File)
         });
         let oninput = send.reform(|event: InputEvent| {
-            Msg::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+            ManageMsg::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
         });
-        let preview = sending(send, Msg::Read(Ok(self.pasted.clone().into_bytes())));
+        let preview = sending(send, ManageMsg::Read(Ok(self.pasted.clone().into_bytes())));
         html! {
             <Panel title="Bring data in">
                 <p class="note">{"An export, raw data, or tallies as a CSV file or a plain list. Choose a file, drop one, or paste."}</p>
@@ -79,30 +79,30 @@ impl Chores {
 }
 
 /// The button, and the name of what it would undo or redo.
-fn reversal(store: &Store, direction: Direction, send: &Callback<Msg>) -> Html {
-    let (deed, id) = (store.vault().reversible(direction), direction.verb());
+fn reversal(store: &StoreHandle, direction: UndoDirection, send: &Callback<ManageMsg>) -> Html {
+    let (action, id) = (store.read().reversible(direction), direction.verb());
     let label = match direction {
-        Direction::Undo => "Undo",
-        Direction::Redo => "Redo",
+        UndoDirection::Undo => "Undo",
+        UndoDirection::Redo => "Redo",
     };
     html! {
         <div class="reversal">
-            <Button described_by={id} enabled={deed.is_some()} on_press={sending(send, Msg::Reverse(direction))}>{label}</Button>
-            <span class="note" {id}>{deed.map(|deed| deed.name()).unwrap_or_default()}</span>
+            <Button described_by={id} enabled={action.is_some()} on_press={sending(send, ManageMsg::Reverse(direction))}>{label}</Button>
+            <span class="note" {id}>{action.map(|action| action.name()).unwrap_or_default()}</span>
         </div>
     }
 }
 
-fn keeping(store: &Store, send: &Callback<Msg>) -> Html {
-    let exported = store.vault().last_export().map_or_else(|| "never".to_owned(), browser::date_and_time);
+fn keeping(store: &StoreHandle, send: &Callback<ManageMsg>) -> Html {
+    let exported = store.read().last_export().map_or_else(|| "never".to_owned(), browser::date_and_time);
     html! {
         <Panel title="Keep a copy">
-            if !store.is_denied() { {meter(store.vault().usage())} }
+            if !store.is_denied() { {meter(store.read().usage())} }
             <p class="note">{format!("Browsers can erase this without asking, and Safari may after a week away. Last exported: {exported}.")}</p>
             <div class="row">
-                <Button class="primary" on_press={sending(send, Msg::Export)}>{"Export"}</Button>
+                <Button class="primary" on_press={sending(send, ManageMsg::Export)}>{"Export"}</Button>
                 if !store.is_denied() {
-                    <Button class="quiet" on_press={sending(send, Msg::Protect)}>{"Ask the browser not to erase it"}</Button>
+                    <Button class="quiet" on_press={sending(send, ManageMsg::Protect)}>{"Ask the browser not to erase it"}</Button>
                 }
             </div>
         </Panel>

@@ -8,7 +8,7 @@ use crate::analysis::Solver;
 use crate::bot::Perfect;
 use crate::catalogue::coach_tests::{numbered, sloppy_game};
 use crate::game::{BySide, Femto, Game, History, Move, Pack, Reveal, Side};
-use crate::teaching::coach::{Hint, Review, Turning};
+use crate::teaching::coach::{Hint, Review, TurningKind};
 use crate::util::{Dice, percent};
 
 const NAMES: BySide<&str> = BySide { me: "You", them: "Fembot" };
@@ -18,8 +18,8 @@ fn check_every_sentence(history: &History<Femto>, perfect: &Perfect<Femto>, side
     let scene = |turn, mover| Scene { history, solver: perfect.solver(), turn, mover };
     let moment = &review.moment;
     let mover = match moment.kind {
-        Turning::Mistake(mover) | Turning::Guess(mover) | Turning::Start(mover) => mover,
-        Turning::Level => side,
+        TurningKind::Mistake(mover) | TurningKind::Guess(mover) | TurningKind::Start(mover) => mover,
+        TurningKind::Level => side,
     };
     scene(moment.turn, mover).check(&format!("{} {}", moment.headline, moment.reason));
     if let Some(line) = &moment.show_me {
@@ -78,7 +78,7 @@ fn most_decisive_mistakes_get_a_named_idea() {
         for deal in game.deals().repeat(30) {
             let history = sloppy_game(game, deal, &perfect, &mut dice);
             let moment = Review::new(&history, &perfect, Side::Me, NAMES).unwrap().moment;
-            if let Turning::Mistake(_) = moment.kind {
+            if let TurningKind::Mistake(_) = moment.kind {
                 *counts.entry(moment.idea.map(|idea| idea.name)).or_default() += 1;
             }
         }

@@ -6,7 +6,7 @@ use crate::catalogue::femto::ideas::choice::victims;
 use crate::catalogue::femto::ideas::daily::{has_one_sure_win, next, pool, rounds};
 use crate::game::{Femto, FemtoPosition, Game, History, Place, Side};
 use crate::teaching::coach::number;
-use crate::teaching::puzzle::{Puzzle, Rota};
+use crate::teaching::puzzle::{DailyIndex, Puzzle};
 use crate::util::testing::rows;
 use crate::util::{Day, joined};
 
@@ -64,13 +64,15 @@ fn the_counts_are_those_of_the_reference() {
 #[test]
 fn no_daily_puzzle_repeats_within_a_year_and_weekends_are_harder() {
     let game = Femto::default();
-    let (foresight, pools) =
-        (Foresight::new(game), [Rota::Weekday(0), Rota::Weekend(0)].map(|rota| pool(game, rota)));
+    let (foresight, pools) = (
+        Foresight::new(game),
+        [DailyIndex::Weekday(0), DailyIndex::Weekend(0)].map(|index| pool(game, index)),
+    );
     let days: Vec<Day> =
         std::iter::successors("2026-01-01".parse().ok(), |day: &Day| day.next()).take(3000).collect();
-    let puzzle = |day| match Rota::of(day) {
-        Rota::Weekday(count) => pools[0][count as usize % pools[0].len()],
-        Rota::Weekend(count) => pools[1][count as usize % pools[1].len()],
+    let puzzle = |day| match DailyIndex::of(day) {
+        DailyIndex::Weekday(count) => pools[0][count as usize % pools[0].len()],
+        DailyIndex::Weekend(count) => pools[1][count as usize % pools[1].len()],
     };
     assert!(days.iter().step_by(200).all(|&day| Puzzle::of_day(game, day).unwrap().position == puzzle(day)));
     let looks = |position| {
