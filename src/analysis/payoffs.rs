@@ -1,7 +1,6 @@
 use super::matrix;
 use super::matrix::Matrix;
 use super::odds::Odds;
-use super::solver::Equilibrium;
 use crate::game::{Game, Move, Moves};
 
 /// One turn as a matrix: my score after each of my moves and each of the opponent's.
@@ -79,4 +78,18 @@ impl Payoffs {
     pub(super) fn matrix(&self) -> Matrix<'_, f64> {
         Matrix { cells: &self.cells, width: self.columns.len() }
     }
+}
+
+/// Perfect play in one position: a Nash equilibrium. There may be others, all with this value.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Equilibrium {
+    /// The score that my odds guarantee, and that theirs hold me to.
+    pub value: f64,
+    /// My odds.
+    pub mine: Odds,
+    /// The opponent's odds.
+    pub theirs: Odds,
+    /// The value of the position after each pair of moves.
+    pub payoffs: Payoffs,
 }

@@ -3,8 +3,7 @@ use std::cell::RefCell;
 use super::fold::{Fold, Reduction};
 use super::matrix;
 use super::matrix::Matrix;
-use super::odds::Odds;
-use super::payoffs::Payoffs;
+use super::payoffs::{Equilibrium, Payoffs};
 use crate::game::{Game, Moves, Side, points};
 
 /// Reduces each turn to the value of its matrix game.
@@ -43,20 +42,6 @@ impl<G: Game> Reduction<G> for GameValue {
     fn reduce(_: &Moves, _: &Moves, matrix: Matrix<f64>) -> f64 {
         matrix::value(matrix)
     }
-}
-
-/// Perfect play in one position: a Nash equilibrium. There may be others, all with this value.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Equilibrium {
-    /// The score that my odds guarantee, and that theirs hold me to.
-    pub value: f64,
-    /// My odds.
-    pub mine: Odds,
-    /// The opponent's odds.
-    pub theirs: Odds,
-    /// The value of the position after each pair of moves.
-    pub payoffs: Payoffs,
 }
 
 /// Solves a game by backward induction, as far as it is asked to, and remembers what it found.

@@ -4,11 +4,10 @@ use super::cached::CachedStrategy;
 use super::chance::{AgainstChance, ByChance};
 use super::endings::{AllEndings, Endings};
 use super::forward::decisions;
-use super::guarantee::Guarantee;
+use super::maximin::Maximin;
 use super::odds::{Odds, Strategy};
 use super::scores::{BestReply, MatchUp, worst_case};
 use super::solver::Solver;
-use crate::bot::Minimax;
 use crate::game::{Femto, Game, LastMatch, Matchsticks, Pack, Reveal};
 use crate::util::Dice;
 use crate::util::testing::assert_near;
@@ -53,9 +52,9 @@ fn check_short_cuts<G: Game>(game: G) {
         assert_eq!(against_chance.best_among(position, moves), reply.best_among(position, moves));
     });
     let (won, mut all) = (Endings::won(game), AllEndings::new(game));
-    let (minimax, mut guarantee) = (Minimax::new(game), Guarantee::new(game));
+    let maximin = Maximin::new(game);
     for opening in game.openings() {
-        assert_eq!(guarantee.margin(opening), minimax.safe_margin(opening));
+        assert_eq!(maximin.margin(opening), maximin_plainly(game, opening));
         assert_eq!((won.from(opening), all.from(opening)), count_plainly(game, opening));
     }
     assert_eq!(worst_case(game, &CachedStrategy::new(game, &evenly)), worst_case(game, &evenly));
@@ -65,4 +64,11 @@ fn check_short_cuts<G: Game>(game: G) {
 fn short_cuts_change_no_answer() {
     small_packs().for_each(check_short_cuts);
     check_short_cuts(Matchsticks::new(11, 3, LastMatch::Loses).unwrap());
+}
+
+fn maximin_plainly<G: Game>(game: G, position: G::Position) -> i32 {
+    let least = |mine| {
+        game.replies(position).map(|theirs| maximin_plainly(game, game.after(position, mine, theirs))).min()
+    };
+    game.margin(position).or_else(|| game.moves(position).filter_map(least).max()).unwrap()
 }

@@ -1,8 +1,10 @@
 //! Recovers a link from what chat and mail make of it.
 
+use itertools::join;
+
 use crate::catalogue::GameName;
 use crate::teaching::Playable;
-use crate::util::{Keyword, joined};
+use crate::util::Keyword;
 
 /// What a sentence leaves at the end of a link, as it is and as a browser encodes it.
 const PUNCTUATION: [&str; 25] = [
@@ -74,7 +76,7 @@ fn parameters(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn with_parameters<'a>(start: &str, pairs: impl IntoIterator<Item = &'a str>) -> String {
-    match joined(pairs, "&") {
+    match join(pairs, "&") {
         pairs if pairs.is_empty() => start.to_owned(),
         pairs => format!("{start}?{pairs}"),
     }

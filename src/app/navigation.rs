@@ -1,13 +1,14 @@
 //! What following a link does to the screen that is showing.
 
 use super::route::Route;
+use crate::util::LinkError;
 
 /// The screen that is showing, and any link that could not be followed from it.
 pub(crate) struct Navigation {
     pub route: Route,
     /// Counts the screens that have been opened. Each is built afresh, and then owns its state.
     pub visit: u32,
-    pub bad_link: Option<String>,
+    pub bad_link: Option<LinkError>,
 }
 
 /// What the address bar should say after a link has been followed.

@@ -6,7 +6,7 @@ use crate::screens::lab::LabLink;
 use crate::screens::lessons::Lesson;
 use crate::screens::puzzles::PuzzleId;
 use crate::session::Setup;
-use crate::util::{Keyword, Query, excerpt, whole_number};
+use crate::util::{Keyword, LinkError, Query, whole_number};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
@@ -28,7 +28,7 @@ impl Route {
     pub const HOME: Self = Self::Play(GameName::HOME, None);
 
     /// Reads a link from after its `#/`. `seed` stands in if a game's link gives none.
-    pub fn parse(link: &str, seed: u64) -> Result<Self, String> {
+    pub fn parse(link: &str, seed: u64) -> Result<Self, LinkError> {
         let mut query = Query::parse(link)?;
         query.name.make_ascii_lowercase();
         if query.name.is_empty() {
@@ -46,7 +46,7 @@ impl Route {
                 query.finish().map(|()| Self::Memory(game))
             }
             ("lessons", _) => Lesson::from_query(query).map(Self::Lessons),
-            (other, _) => Err(format!("There is no page called “{}”.", excerpt(other))),
+            (other, _) => Err(LinkError::UnknownPage(other.to_owned())),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::game::Pack;
 use crate::util::testing::seeded;
 
 fn follow(href: &str) -> Result<Route, String> {
-    Route::parse(&Address::read(href).link, 1)
+    Route::parse(&Address::read(href).link, 1).map_err(|error| error.to_string())
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 /// An integer for each tally key. Zeros are not stored, and sums saturate at ±[`Tallies::LIMIT`].
@@ -54,9 +55,7 @@ impl Tallies {
 
     /// In order of key.
     pub fn sorted(&self) -> impl Iterator<Item = (u64, i32)> {
-        let mut keys: Vec<u64> = self.0.keys().copied().collect();
-        keys.sort_unstable();
-        keys.into_iter().map(|key| (key, self.get(key)))
+        self.iter().sorted_unstable()
     }
 
     /// The tallies of keys `0..length`, which is how Matchsticks' are written.

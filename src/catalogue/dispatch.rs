@@ -7,7 +7,7 @@ use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Pu
 use crate::teaching::{
     Deal, Effort, Field, GameProfile, Highlight, Playable, PlayerNames, TallyFile, TallyNotation,
 };
-use crate::util::Query;
+use crate::util::{LinkError, Query};
 
 impl Game for Rules {
     type Position = Position;
@@ -82,7 +82,7 @@ impl Playable for Rules {
         with_game!(self, game => game.fields())
     }
 
-    fn adjusted(self, query: &mut Query) -> Result<Self, String> {
+    fn adjusted(self, query: &mut Query) -> Result<Self, LinkError> {
         with_game!(self, game => game.adjusted(query).map(Listed::rules))
     }
 
@@ -90,7 +90,7 @@ impl Playable for Rules {
         with_game!(self, game => game.describe())
     }
 
-    fn take_deal(self, query: &mut Query) -> Result<Deal, String> {
+    fn take_deal(self, query: &mut Query) -> Result<Deal, LinkError> {
         with_game!(self, game => game.take_deal(query))
     }
 

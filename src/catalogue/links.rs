@@ -3,16 +3,17 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::join;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::matchsticks::write;
 use super::registry::{GameName, Rules};
 use crate::teaching::{Effort, Field, GameProfile, Playable};
-use crate::util::{Keyword, Query, joined};
+use crate::util::{Keyword, LinkError, Query};
 
 impl GameName {
     /// The game that a link means if it names none.
-    pub const HOME: Self = Self::ALL[0];
+    pub const HOME: Self = Self::VARIANTS[0];
 
     pub fn profile(self) -> &'static GameProfile {
         self.standard_rules().profile()
@@ -25,8 +26,15 @@ impl GameName {
 
 impl Rules {
     /// Takes `game` and that game's settings, for a screen that serves any game.
-    pub fn take_from(query: &mut Query) -> Result<Self, String> {
+    pub fn take_from(query: &mut Query) -> Result<Self, LinkError> {
         query.take("game", GameName::from_word)?.unwrap_or(GameName::HOME).standard_rules().adjusted(query)
+    }
+
+    /// Takes the settings of the game that the query is named after.
+    pub fn take_named(query: &mut Query) -> Result<Self, LinkError> {
+        let game =
+            GameName::from_word(&query.name).map_err(|_| LinkError::UnknownPage(query.name.clone()))?;
+        game.standard_rules().adjusted(query)
     }
 
     pub fn is_quick_to_solve(self) -> bool {
@@ -42,7 +50,7 @@ impl Rules {
 
     /// Every setting.
     pub fn parameters(self) -> String {
-        joined(self.fields().iter().map(Field::parameter), "&")
+        join(self.fields().iter().map(Field::parameter), "&")
     }
 
     /// Only the settings that differ from the standard ones.
@@ -59,11 +67,11 @@ impl fmt::Display for Rules {
 }
 
 impl FromStr for Rules {
-    type Err = String;
+    type Err = LinkError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, LinkError> {
         let mut query = Query::parse(text)?;
-        let rules = GameName::from_word(&query.name)?.standard_rules().adjusted(&mut query)?;
+        let rules = Self::take_named(&mut query)?;
         query.finish().map(|()| rules)
     }
 }

@@ -3,12 +3,12 @@ use std::collections::BTreeSet;
 use super::coach_tests::sloppy_game;
 use super::puzzles::{daily_rules, path, share_line};
 use super::registry::{Rules, with_game};
-use crate::analysis::{Foresight, Solver};
+use crate::analysis::{Maximin, Solver};
 use crate::bot::Perfect;
 use crate::game::{Femto, Game, Move, Reveal, Side};
 use crate::teaching::coach::{Ideas, obvious};
 use crate::teaching::puzzle::{Attempt, AttemptState, Grade, Puzzle, streak_of, thrown_away};
-use crate::util::{Day, Dice, Weekday};
+use crate::util::{Day, Dice};
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -94,14 +94,14 @@ fn a_daily_puzzle_has_one_answer_and_plays_through() {
 fn each_sure_win_thrown_away_comes_back() {
     for reveal in [Reveal::Together, Reveal::FaceUp] {
         let game = Femto::new(*Femto::default().pack(), reveal);
-        let (perfect, foresight, mut dice) = (Perfect::new(game), Foresight::new(game), Dice::new(5));
+        let (perfect, maximin, mut dice) = (Perfect::new(game), Maximin::new(game), Dice::new(5));
         let mut found = 0;
         for (deal, side) in game.deals().into_iter().zip(Side::BOTH.into_iter().cycle()) {
             let history = sloppy_game(game, deal, &perfect, &mut dice);
             let is_sure = |turn| perfect.solver().value(history.view_at(turn, side)) > 1.0 - 1e-9;
             let expected: Vec<_> =
                 (0..history.turns().len()).filter(|&turn| is_sure(turn) && !is_sure(turn + 1)).collect();
-            let puzzles = thrown_away(&history, side, &foresight);
+            let puzzles = thrown_away(&history, side, &maximin);
             assert_eq!(puzzles.iter().map(|(turn, _)| *turn).collect::<Vec<_>>(), expected);
             for (turn, puzzle) in puzzles {
                 let mut attempt = Attempt::new(puzzle);
@@ -118,10 +118,7 @@ fn each_sure_win_thrown_away_comes_back() {
 #[test]
 fn dates_parse_print_and_know_their_neighbours() {
     assert_eq!(day(" 2026-12-25 ").in_words(), "Friday 25 December 2026");
-    assert_eq!(
-        [day("1970-01-01"), day("2000-02-29")].map(Day::weekday),
-        [Weekday::Thursday, Weekday::Tuesday]
-    );
+    assert_eq!([day("1970-01-01"), day("2000-02-29")].map(Day::weekday), ["Thu", "Tue"]);
     assert_eq!(day("2001-09-09").number() - day("1970-01-01").number(), 1_000_000_000 / 86_400);
     assert_eq!((day("0001-01-01").previous(), day("9999-12-31").next()), (None, None));
     for today in std::iter::successors(Some(day("2095-01-01")), |day| day.next()).take(4000) {

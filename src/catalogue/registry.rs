@@ -1,3 +1,5 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::bot::reader::Habitual;
 use crate::game::{Femto, History, Matchsticks};
 use crate::teaching::Playable;
@@ -6,13 +8,14 @@ use crate::teaching::Playable;
 ///
 /// The leading `$` is passed in because a macro cannot otherwise write another.
 macro_rules! games {
-    ($d:tt $($game:ident => $word:literal),+ $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    ($d:tt $($game:ident),+ $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+        #[strum(serialize_all = "kebab-case")]
         pub(crate) enum GameName {
             $($game),+
         }
 
-        $crate::util::keywords!(GameName { $($game => $word),+ });
+
 
         /// Any game with its settings: the unit that bots learn and records are kept for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,4 +93,4 @@ pub(crate) trait Listed: Playable + Habitual {
     }
 }
 
-games!($ Femto => "femto", Matchsticks => "matchsticks");
+games!($ Femto, Matchsticks);

@@ -1,6 +1,6 @@
 use super::registry::Rules;
 use crate::teaching::{Field, FieldInput, Playable};
-use crate::util::Query;
+use crate::util::{LinkError, Query};
 
 /// A game's settings as a form holds them, which may not be rules yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,6 @@ impl RulesForm {
     fn read_only(&self, wanted: fn(&Field) -> bool) -> Result<Rules, String> {
         let fields = self.fields.iter().filter(|field| wanted(field));
         let parameters = fields.map(|field| (field.key.to_owned(), field.value.clone()));
-        self.base.adjusted(&mut Query::from_form(parameters.collect()))
+        self.base.adjusted(&mut Query::from_form(parameters.collect())).map_err(LinkError::without_key)
     }
 }

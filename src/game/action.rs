@@ -1,9 +1,12 @@
 use std::fmt;
 
-use crate::util::capitalised;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::util::{Keyword, capitalised};
 
 /// The kind of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verb {
     /// Put a card down.
@@ -14,17 +17,6 @@ pub enum Verb {
     Pick,
     /// Take matches from the pile.
     Take,
-}
-
-impl Verb {
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Play => "play",
-            Self::Keep => "keep",
-            Self::Pick => "pick",
-            Self::Take => "take",
-        }
-    }
 }
 
 /// A move as people say it. It displays as `Play 7` or `Take 2`.

@@ -1,20 +1,20 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use super::action::{Action, Verb};
 use super::error::RulesError;
 use super::moves::{Move, Moves};
 use super::side::Side;
 use super::traits::Game;
-use crate::util::keywords;
 
 /// What taking the last match does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum LastMatch {
     /// Whoever takes it wins.
     Wins,
     /// Whoever takes it loses.
     Loses,
 }
-
-keywords!(LastMatch { Wins => "wins", Loses => "loses" });
 
 /// Players take turns to remove at least one match from a pile, and at most the largest take.
 ///

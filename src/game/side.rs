@@ -1,13 +1,14 @@
 use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
-
-use crate::util::keywords;
+use strum::{IntoStaticStr, VariantArray};
 
 /// One of the two players, relative to whoever is looking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 pub(crate) enum Side {
+    #[strum(serialize = "you")]
     Me,
+    #[strum(serialize = "bot")]
     Them,
 }
 
@@ -82,5 +83,3 @@ impl<T> IndexMut<Side> for BySide<T> {
         }
     }
 }
-
-keywords!(Side { Me => "you", Them => "bot" });

@@ -5,7 +5,7 @@ use super::choice::BotChoice;
 use super::opponent::{BotOpponent, BotProfile, BotState, Face};
 use super::panel::{Bar, BotPanel, PanelItem};
 use super::player::{Player, Seat, Thought};
-use crate::bot::reader::{Guesses, HabitSummary, Reader, WATCHED_GAMES, purse_after};
+use crate::bot::reader::{FIRST_PURSE, Guesses, HabitSummary, Reader, WATCHED_GAMES};
 use crate::catalogue::{Listed, Rules, with_game};
 use crate::game::{BySide, Game, History, Move, Side};
 use crate::session::{Figures, Help, Session, Setup};
@@ -28,7 +28,7 @@ fn watched<G: Listed>(game: G, known: &BotState) -> Vec<History<G>> {
 
 fn purse_of(known: &BotState) -> f64 {
     let latest = known.games.iter().rev().find_map(|played| played.figures.get(PURSE).copied());
-    latest.unwrap_or_else(|| purse_after(std::iter::empty())).clamp(0.0, 1.0)
+    latest.unwrap_or(FIRST_PURSE)
 }
 
 pub(super) struct ReaderOpponent;
@@ -136,8 +136,7 @@ impl<G: Listed> Player for ReaderPlayer<G> {
     }
 
     fn figures(&self, finished: &History<Rules>) -> Figures {
-        let gift = self.reader(finished).gift(&self.game.narrow_history(finished));
-        let purse = (PURSE, (purse_of(&self.known) + gift).clamp(0.0, 1.0));
+        let purse = (PURSE, self.reader(finished).purse_after(&self.game.narrow_history(finished)));
         GUESSES
             .into_iter()
             .zip(self.guesses(finished))

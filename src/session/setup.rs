@@ -1,12 +1,13 @@
 use std::fmt;
 
+use itertools::join;
 use serde::{Deserialize, Serialize};
 
 use super::bot_name::BotName;
-use crate::catalogue::{GameName, Position, Rules, write};
+use crate::catalogue::{Position, Rules, write};
 use crate::game::{BySide, Side};
 use crate::teaching::{Deal, Playable, PlayerNames};
-use crate::util::{Keyword, Query, joined, percent_encoded, whole_number};
+use crate::util::{Keyword, LinkError, Query, percent_encoded, whole_number};
 
 /// In characters: enough for a first name, and few enough to fit beside the cards.
 const LONGEST_NAME: usize = 16;
@@ -47,7 +48,7 @@ impl Opponent {
     }
 
     pub fn read_name(text: &str) -> Result<String, String> {
-        let name = joined(text.split_whitespace(), " ");
+        let name = join(text.split_whitespace(), " ");
         if name.chars().count() > LONGEST_NAME {
             return Err(format!("A name can have {LONGEST_NAME} letters at most."));
         }
@@ -87,8 +88,8 @@ impl Setup {
     }
 
     /// Reads a game link. `seed` stands in if the link gives none.
-    pub fn from_query(mut query: Query, seed: u64) -> Result<Self, String> {
-        let rules = GameName::from_word(&query.name)?.standard_rules().adjusted(&mut query)?;
+    pub fn from_query(mut query: Query, seed: u64) -> Result<Self, LinkError> {
+        let rules = Rules::take_named(&mut query)?;
         let usual = Self::usual(rules, seed);
         let named = query.take("bot", |word| {
             let opponent = Opponent::from_word(word)?;
@@ -162,13 +163,13 @@ impl Setup {
         parameters.extend(self.rules.unusual_parameters());
         parameters.extend(self.first_parameter().filter(|_| self.first != usual.first));
         parameters.push(format!("seed={}", self.seed));
-        format!("{}?{}", self.rules.name().word(), joined(parameters, "&"))
+        format!("{}?{}", self.rules.name().word(), join(parameters, "&"))
     }
 
     fn deal_parameter(&self) -> Option<String> {
         match &self.deal {
             Deal::Shuffled => None,
-            Deal::Hand(cards) => Some(format!("hand={}", joined(cards, ","))),
+            Deal::Hand(cards) => Some(format!("hand={}", join(cards, ","))),
             Deal::Draft => Some("deal=draft".to_owned()),
         }
     }
@@ -189,6 +190,6 @@ impl fmt::Display for Setup {
         parameters.extend(self.deal_parameter());
         parameters.push(self.rules.parameters());
         parameters.extend(self.first_parameter());
-        write!(f, "{}?{}&seed={}", self.rules.name().word(), joined(parameters, "&"), self.seed)
+        write!(f, "{}?{}&seed={}", self.rules.name().word(), join(parameters, "&"), self.seed)
     }
 }

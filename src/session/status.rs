@@ -2,12 +2,14 @@
 
 use std::cmp::Ordering;
 
+use itertools::join;
+
 use super::setup::Opponent;
 use super::state::{Awaiting, Session};
 use crate::catalogue::Rules;
 use crate::game::{BySide, History, Side};
 use crate::teaching::{Deal, Playable, PlayerNames};
-use crate::util::{capitalised, counted, joined};
+use crate::util::{capitalised, counted};
 
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct StatusLine {
@@ -29,7 +31,7 @@ impl History<Rules> {
     /// A bot's own moves follow by themselves, so all that has happened since mine is still news.
     pub fn news(&self, names: PlayerNames) -> String {
         let since = self.last_move_of(Side::Me).unwrap_or(0);
-        joined((since..self.turns().len()).map(|turn| self.event(turn, names)), " ")
+        join((since..self.turns().len()).map(|turn| self.event(turn, names)), " ")
     }
 
     /// The milliseconds to leave this position on the table before a bot moves alone: time to see my
@@ -140,7 +142,7 @@ impl Session {
         events.extend(
             self.scores_of_both_games().map(|both| format!("Both games together: {}.", names.totals(both))),
         );
-        joined(events, " ")
+        join(events, " ")
     }
 
     fn scores_of_both_games(&self) -> Option<BySide<i32>> {

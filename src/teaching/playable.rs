@@ -6,7 +6,7 @@ use super::field::Field;
 use super::names::PlayerNames;
 use super::tally_file::TallyFile;
 use crate::game::{BySide, Game, Side, Turn};
-use crate::util::Query;
+use crate::util::{LinkError, Query};
 
 /// What never changes with a game's settings.
 pub(crate) struct GameProfile {
@@ -75,12 +75,12 @@ pub(crate) trait Playable: Game {
     fn fields(self) -> Vec<Field>;
 
     /// These rules, with whichever of the [`fields`](Self::fields) the query gives.
-    fn adjusted(self, query: &mut Query) -> Result<Self, String>;
+    fn adjusted(self, query: &mut Query) -> Result<Self, LinkError>;
 
     /// The rules in a few words, to tell them from others.
     fn describe(self) -> String;
 
-    fn take_deal(self, query: &mut Query) -> Result<Deal, String>;
+    fn take_deal(self, query: &mut Query) -> Result<Deal, LinkError>;
 
     /// The ways to begin that a person can choose between.
     fn deals_on_offer(self) -> Vec<(Deal, &'static str)>;

@@ -3,22 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
+use jiff::civil::{Date, date};
+
 use super::text::excerpt;
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
+const FIRST_DAY: Date = date(1, 1, 1);
 
 /// Why something is not a date. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,103 +16,51 @@ pub(crate) enum DayError {
     #[error("“{0}” is not a date: write it as year-month-day, like 2026-12-25.")]
     Shape(String),
     #[error("A year is 1 to 9999, not {0}.")]
-    Year(u32),
+    Year(i16),
     #[error("A month is 1 to 12, not {0}.")]
-    Month(u32),
-    #[error("{month} {year} has days 1 to {length}, and no day {day}.")]
-    DayOfMonth { year: u32, month: &'static str, length: u32, day: u32 },
+    Month(i8),
+    #[error("{} has days 1 to {}, and no day {day}.", month.strftime("%B %-Y"), month.days_in_month())]
+    DayOfMonth { month: Date, day: i8 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Weekday {
-    Monday,
-    Tuesday,
-    Wednesday,
-    Thursday,
-    Friday,
-    Saturday,
-    Sunday,
-}
-
-impl Weekday {
-    const ALL: [Self; 7] = [
-        Self::Monday,
-        Self::Tuesday,
-        Self::Wednesday,
-        Self::Thursday,
-        Self::Friday,
-        Self::Saturday,
-        Self::Sunday,
-    ];
-
-    pub fn is_weekend(self) -> bool {
-        matches!(self, Self::Saturday | Self::Sunday)
-    }
-
-    pub fn title(self) -> &'static str {
-        ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"][self as usize]
-    }
-}
-
-/// A day of the Gregorian calendar. It parses from and displays as `2026-12-25`, and sorts by date.
+/// A day from the year 1 to 9999. It parses from and displays as `2026-12-25`, and sorts by date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Day {
-    year: u32,
-    month: u32,
-    day: u32,
-}
-
-fn month_length(year: u32, month: u32) -> u32 {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month as usize - 1]
-}
+pub(crate) struct Day(Date);
 
 impl Day {
     /// The month and the day count from 1.
-    pub fn new(year: u32, month: u32, day: u32) -> Result<Self, DayError> {
+    pub fn new(year: i16, month: i8, day: i8) -> Result<Self, DayError> {
         if !(1..=9999).contains(&year) {
             return Err(DayError::Year(year));
         }
-        if !(1..=12).contains(&month) {
-            return Err(DayError::Month(month));
-        }
-        let length = month_length(year, month);
-        if !(1..=length).contains(&day) {
-            return Err(DayError::DayOfMonth { year, month: MONTHS[month as usize - 1], length, day });
-        }
-        Ok(Self { year, month, day })
+        let first = Date::new(year, month, 1).map_err(|_| DayError::Month(month))?;
+        Date::new(year, month, day).map(Self).map_err(|_| DayError::DayOfMonth { month: first, day })
     }
 
     /// The days since 1 January of the year 1, which was a Monday.
     pub fn number(self) -> u32 {
-        let years = self.year - 1;
-        let this_year: u32 = (1..self.month).map(|month| month_length(self.year, month)).sum();
-        365 * years + years / 4 - years / 100 + years / 400 + this_year + self.day - 1
-    }
-
-    pub fn weekday(self) -> Weekday {
-        Weekday::ALL[self.number() as usize % 7]
+        (self.0 - FIRST_DAY).get_days().unsigned_abs()
     }
 
     /// Tomorrow, unless the calendar ends.
     #[cfg(test)]
     pub fn next(self) -> Option<Self> {
-        let Self { year, month, day } = self;
-        Self::new(year, month, day + 1).or(Self::new(year, month + 1, 1)).or(Self::new(year + 1, 1, 1)).ok()
+        self.0.tomorrow().ok().map(Self)
     }
 
     /// Yesterday, unless the calendar ends.
     pub fn previous(self) -> Option<Self> {
-        match self {
-            Self { year, month: 1, day: 1 } => Self::new(year - 1, 12, 31).ok(),
-            Self { year, month, day: 1 } => Self::new(year, month - 1, month_length(year, month - 1)).ok(),
-            Self { day, .. } => Some(Self { day: day - 1, ..self }),
-        }
+        self.0.yesterday().ok().filter(|&day| day >= FIRST_DAY).map(Self)
+    }
+
+    /// `Fri`.
+    pub fn weekday(self) -> String {
+        self.0.strftime("%a").to_string()
     }
 
     /// `Friday 25 December 2026`.
     pub fn in_words(self) -> String {
-        format!("{} {} {} {}", self.weekday().title(), self.day, MONTHS[self.month as usize - 1], self.year)
+        self.0.strftime("%A %-d %B %-Y").to_string()
     }
 }
 
@@ -130,22 +68,18 @@ impl FromStr for Day {
     type Err = DayError;
 
     fn from_str(text: &str) -> Result<Self, DayError> {
-        let mut fields = text.trim().split('-');
-        let mut digits = |width: usize| {
-            let field = fields
-                .next()
-                .filter(|field| field.len() == width && field.bytes().all(|byte| byte.is_ascii_digit()))?;
-            field.parse().ok()
+        // jiff's parser would also take a time of day, and its errors are for programmers.
+        let read = |text: &str| {
+            let is_date = text.replace(|c: char| c.is_ascii_digit(), "0") == "0000-00-00";
+            let (year, month, day) = text.split('-').collect_tuple().filter(|_| is_date)?;
+            Some(Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?))
         };
-        match (digits(4), digits(2), digits(2), fields.next()) {
-            (Some(year), Some(month), Some(day), None) => Self::new(year, month, day),
-            _ => Err(DayError::Shape(excerpt(text))),
-        }
+        read(text.trim()).ok_or_else(|| DayError::Shape(excerpt(text)))?
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        self.0.fmt(f)
     }
 }

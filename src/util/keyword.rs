@@ -1,41 +1,27 @@
 //! Enums that links and files spell as one fixed word.
 
+use itertools::Itertools;
+use strum::VariantArray;
+
 use super::input::normalised;
-use super::text::{excerpt, joined};
+use super::text::excerpt;
 
-/// A setting with a few values, each written as one fixed word. [`keywords!`] implements it.
-pub(crate) trait Keyword: Copy + PartialEq + 'static {
-    const ALL: &'static [Self];
-
-    fn word(self) -> &'static str;
-
-    fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
+/// Any enum that derives strum's `VariantArray` and `IntoStaticStr`.
+pub(crate) trait Keyword: Copy + VariantArray + Into<&'static str> {
+    fn word(self) -> &'static str {
+        self.into()
     }
 
+    fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+
+    /// Unlike strum's `FromStr`, it takes any keyboard's letters, and its error lists the choices.
     fn from_word(text: &str) -> Result<Self, String> {
         Self::all().find(|value| value.word().eq_ignore_ascii_case(normalised(text).trim())).ok_or_else(
-            || {
-                let choices = joined(Self::all().map(Self::word), ", ");
-                format!("“{}” is not one of: {choices}.", excerpt(text))
-            },
+            || format!("“{}” is not one of: {}.", excerpt(text), Self::all().map(Self::word).join(", ")),
         )
     }
 }
 
-/// Spells each variant of an enum. Leaving one out does not compile.
-macro_rules! keywords {
-    ($type:ty { $($variant:ident => $word:literal),+ $(,)? }) => {
-        impl $crate::util::Keyword for $type {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
-
-            fn word(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word),+
-                }
-            }
-        }
-    };
-}
-
-pub(crate) use keywords;
+impl<T: Copy + VariantArray + Into<&'static str>> Keyword for T {}

@@ -1,14 +1,10 @@
 //! Numbers as people read them.
 
-/// A number with so many decimals. Done in integers, as `{:.2}` would add 10 KiB to the page.
-pub(crate) fn fixed(value: f64, decimals: u32) -> String {
-    let unit = 10_u64.pow(decimals);
-    let scaled = (value.abs() * unit as f64).round() as u64;
-    let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };
-    match decimals {
-        0 => format!("{sign}{scaled}"),
-        _ => format!("{sign}{}.{:02$}", scaled / unit, scaled % unit, decimals as usize),
-    }
+/// A number with so many decimals. A half rounds up, as it does in school, where `{:.2}` rounds it to even.
+pub(crate) fn fixed(value: f64, decimals: usize) -> String {
+    let unit = 10_f64.powi(decimals as i32);
+    // Adding zero takes the sign off a negative zero.
+    format!("{:.decimals$}", (value * unit).round() / unit + 0.0)
 }
 
 /// A whole percentage, which is 0% or 100% only when the thing is certain.

@@ -1,14 +1,8 @@
-//! Small pieces of notation that links, files and messages share.
+//! Pieces of sentences.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
-pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    let mut text = String::new();
-    for (index, item) in items.into_iter().enumerate() {
-        let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
-    }
-    text
-}
+use itertools::join;
 
 /// The start of someone's input, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
@@ -19,8 +13,8 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
-    let (initial, rest) = text.split_at_checked(1).unwrap_or(("", text));
-    initial.to_ascii_uppercase() + rest
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A paragraph in the making.
@@ -43,7 +37,7 @@ impl Paragraph {
 /// `2`, `2 and 3`, `2, 3 and 5`.
 pub(crate) fn listed(items: &[impl Display], conjunction: &str) -> String {
     match items {
-        [first @ .., last] if !first.is_empty() => format!("{} {conjunction} {last}", joined(first, ", ")),
-        _ => joined(items, ""),
+        [first @ .., last] if !first.is_empty() => format!("{} {conjunction} {last}", join(first, ", ")),
+        _ => join(items, ""),
     }
 }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::network::NetworkPass;
+use super::lookahead::Lookahead;
+use super::network::{NetworkPass, is_keep};
 use super::networks::Networks;
 use crate::analysis::{Odds, PositionMap, Strategy};
 use crate::bot::evidence::{Bot, Evidence};
-use crate::game::{Game, MAX_MOVES, Move, Verb};
+use crate::game::{Game, MAX_MOVES, Move};
 
 /// Plays on hunches.
 pub(crate) struct Neural<G> {
@@ -77,12 +78,13 @@ impl<G: Game> Bot<G> for Neural<G> {
     }
 }
 
-/// The kind of move that I have to make, unless I am waiting.
-pub(super) fn verb<G: Game>(game: G, position: G::Position) -> Option<Verb> {
-    game.action(position, game.moves(position).lowest()).map(|action| action.verb)
-}
-
-/// Whether the decision here belongs to the keep network.
-pub(crate) fn is_keep<G: Game>(game: G, position: G::Position) -> bool {
-    verb(game, position) == Some(Verb::Keep)
+impl Networks {
+    /// The bot that plays by this pair, in the way that it was trained to.
+    pub fn into_bot<G: Game>(self: Rc<Self>, game: G) -> Rc<dyn Bot<G>> {
+        if self.looks_ahead() {
+            Rc::new(Lookahead::new(game, self.keep.clone()))
+        } else {
+            Rc::new(Neural::new(game, self))
+        }
+    }
 }

@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 
 use super::evaluator::Evaluator;
-use super::hunch::verb;
-use super::network::Network;
+use super::network::{Network, verb};
 use crate::analysis::{Odds, Payoffs, PositionMap, Strategy};
 use crate::bot::evidence::{Bot, Evidence};
 use crate::game::{Game, Move, Verb, points};

@@ -10,7 +10,7 @@ mod row;
 
 pub(crate) use adam::Adam;
 pub(crate) use evaluator::Evaluator;
-pub(crate) use hunch::{Neural, is_keep};
+pub(crate) use hunch::Neural;
 pub(crate) use lookahead::Lookahead;
-pub(crate) use network::{Network, NetworkPass, Target};
+pub(crate) use network::{Network, NetworkPass, Target, is_keep};
 pub(crate) use networks::{Networks, NeuralMode};

@@ -1,7 +1,7 @@
 //! A network with two hidden ReLU layers, and its gradient by backpropagation.
 
 use super::row::{NeuronRow, WIDTH};
-use crate::game::{Game, MAX_MOVES, Moves};
+use crate::game::{Game, MAX_MOVES, Moves, Verb};
 use crate::util::Dice;
 
 /// Training stays far below this, and no sum of such weights can overflow.
@@ -189,6 +189,16 @@ impl NetworkPass {
             slopes[network.input_row(input)].add_scaled(value, &first_error);
         }
     }
+}
+
+/// The kind of move that I have to make, unless I am waiting.
+pub(super) fn verb<G: Game>(game: G, position: G::Position) -> Option<Verb> {
+    game.action(position, game.moves(position).lowest()).map(|action| action.verb)
+}
+
+/// Whether the decision here belongs to the keep network.
+pub(crate) fn is_keep<G: Game>(game: G, position: G::Position) -> bool {
+    verb(game, position) == Some(Verb::Keep)
 }
 
 #[cfg(test)]

@@ -1,14 +1,8 @@
 //! The pair of networks that Neural learns.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
-use super::hunch::Neural;
-use super::lookahead::Lookahead;
 use super::network::Network;
-use crate::bot::evidence::Bot;
-use crate::game::Game;
 use crate::util::Dice;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,15 +47,6 @@ impl Networks {
             NeuralMode::Hunch => 0.0,
             NeuralMode::Lookahead => 1.0,
         });
-    }
-
-    /// The bot that plays by this pair, in the way that it was trained to.
-    pub fn into_bot<G: Game>(self: Rc<Self>, game: G) -> Rc<dyn Bot<G>> {
-        if self.looks_ahead() {
-            Rc::new(Lookahead::new(game, self.keep.clone()))
-        } else {
-            Rc::new(Neural::new(game, self))
-        }
     }
 
     pub fn fits(&self, (inputs, outputs): (usize, usize)) -> bool {

@@ -16,7 +16,7 @@ mod tells;
 mod tests;
 
 pub(crate) use habit::{Criterion, Habit, Habitual};
-pub(crate) use purse::purse_after;
+pub(crate) use purse::FIRST_PURSE;
 pub(crate) use reading::HabitSummary;
 pub(crate) use strategy::{Guesses, Reader};
 pub(crate) use tells::WATCHED_GAMES;

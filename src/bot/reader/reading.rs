@@ -1,6 +1,9 @@
 //! All that Reader makes of one person.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
+
+use itertools::Itertools;
 
 use super::belief::{Belief, Observation};
 use super::habit::{Criterion, Habitual, Priors};
@@ -99,15 +102,16 @@ impl<G: Habitual> Reading<G> {
             (None, 1..ENOUGH_GAMES) => format!("I can’t read you yet: I have seen only {games}."),
             (None, ENOUGH_GAMES..) => format!("I can’t read you. No habit stands out in your last {games}."),
         };
-        let mut slipped: Vec<&Landmark<G>> = Vec::new();
-        for landmark in self.landmarks.iter().filter(|landmark| landmark.slips > 0) {
-            slipped.insert(slipped.partition_point(|other| other.slips >= landmark.slips), landmark);
-        }
-        let slip = |at: &&Landmark<G>| format!("You have slipped at {}: {}.", at.name, at.slip_count());
+        let slipped = self
+            .landmarks
+            .iter()
+            .filter(|landmark| landmark.slips > 0)
+            .sorted_by_key(|landmark| Reverse(landmark.slips));
+        let slip = |at: &Landmark<G>| format!("You have slipped at {}: {}.", at.name, at.slip_count());
         HabitSummary {
             headline,
             tells: self.tells.iter().map(Tell::sentence).collect(),
-            slips: slipped.iter().take(MOST_SLIPS).map(slip).collect(),
+            slips: slipped.take(MOST_SLIPS).map(slip).collect(),
         }
     }
 }

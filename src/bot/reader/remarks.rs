@@ -8,7 +8,7 @@ use super::strategy::Reader;
 use crate::analysis::trust::is_sure_win;
 use crate::analysis::{Strategy, TOLERANCE};
 use crate::game::Move;
-use crate::util::fixed;
+use crate::util::{Keyword, fixed};
 
 /// What Reader thinks of the person, and how far it is acting on that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -76,6 +76,11 @@ impl<G: Habitual> Reader<G> {
         guesses
     }
 
+    /// The purse to begin the next game with, after one that this Reader played.
+    pub fn purse_after(&self, history: &History<G>) -> f64 {
+        within_limits(self.purse + self.gift(history))
+    }
+
     /// The purse's change over a game that this Reader played, finished or not.
     pub fn gift(&self, history: &History<G>) -> f64 {
         let game = self.game();

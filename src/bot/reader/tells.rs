@@ -45,10 +45,9 @@ impl Tell {
         {
             let counts = STRETCHES.iter().map(|&games| Self::count(priors, habit, games, choices));
             let strongest = counts.max_by(|one, other| one.evidence.total_cmp(&other.evidence));
-            if let Some(tell) = strongest.filter(|tell| tell.evidence >= enough) {
-                tells.insert(tells.partition_point(|other| other.evidence >= tell.evidence), tell);
-            }
+            tells.extend(strongest.filter(|tell| tell.evidence >= enough));
         }
+        tells.sort_by(|one, other| other.evidence.total_cmp(&one.evidence));
         tells.truncate(MOST_TELLS);
         tells
     }

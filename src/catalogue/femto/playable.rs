@@ -7,7 +7,7 @@ use crate::game::{BySide, Femto, FemtoPosition, Game, Pack, Reveal, Side, Turn, 
 use crate::teaching::{
     Deal, Effort, Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, TallyFile, TallyNotation,
 };
-use crate::util::{Dice, Keyword, Query};
+use crate::util::{Dice, Keyword, LinkError, Query};
 
 impl Playable for Femto {
     fn profile(self) -> &'static GameProfile {
@@ -46,7 +46,7 @@ impl Playable for Femto {
         ]
     }
 
-    fn adjusted(self, query: &mut Query) -> Result<Self, String> {
+    fn adjusted(self, query: &mut Query) -> Result<Self, LinkError> {
         let pack = query.take("pack", Pack::from_str)?.unwrap_or(*self.pack());
         Ok(Self::new(pack, query.take("reveal", Reveal::from_word)?.unwrap_or(self.reveal())))
     }
@@ -56,7 +56,7 @@ impl Playable for Femto {
         format!("Femto with {}{variant}", self.pack())
     }
 
-    fn take_deal(self, query: &mut Query) -> Result<Deal, String> {
+    fn take_deal(self, query: &mut Query) -> Result<Deal, LinkError> {
         let hand = query.take("hand", |text| Pack::parse_cards(text).and_then(|cards| self.deal(&cards)))?;
         let dealt = hand.map_or(Deal::Shuffled, |opening| Deal::Hand(self.hand(opening)));
         let deal = query.take("deal", |word| match word.trim().to_ascii_lowercase().as_str() {

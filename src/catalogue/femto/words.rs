@@ -1,8 +1,9 @@
 //! Femto's rules and events, in sentences.
 
+use itertools::join;
+
 use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Turn, Verb};
 use crate::teaching::PlayerNames;
-use crate::util::joined;
 
 pub(super) fn rules(game: Femto) -> Vec<String> {
     let round = match game.reveal() {
@@ -44,7 +45,7 @@ fn examples(game: Femto) -> String {
 pub(super) fn hands(game: Femto, position: FemtoPosition, names: PlayerNames) -> String {
     let hand = |side| {
         let cards = game.cards(position, side, Place::Hand);
-        let listed = if cards.is_empty() { "none".to_owned() } else { joined(cards, ", ") };
+        let listed = if cards.is_empty() { "none".to_owned() } else { join(cards, ", ") };
         format!("{} {listed}", names.of(side))
     };
     format!("Hands: {}; {}.", hand(Side::Me), hand(Side::Them))
@@ -56,7 +57,7 @@ pub(super) fn turn(game: Femto, before: FemtoPosition, turn: Turn, names: Player
     let action = |side| game.action(before, turn[side]);
     if let Some((winner, winning, losing)) = game.round_result(after) {
         let played = |side| Some(format!("{} played {}.", names.subject(side), action(side)?.number));
-        let cards = joined(Side::BOTH.into_iter().filter_map(played), " ");
+        let cards = join(Side::BOTH.into_iter().filter_map(played), " ");
         let reason = match winning {
             _ if winning < losing => format!("{losing} is more than twice {winning}"),
             _ if winning == 2 * losing => "exactly double still wins".to_owned(),

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use itertools::join;
+
 use crate::analysis::Solver;
 use crate::game::{Matchsticks, MatchsticksPosition};
 use crate::teaching::lab::{
     AnswerSource, AssumedPlay, CsvExport, Figure, LabAnswer, LabQuestion, LabSubject, Measurement, Reporter,
     Study,
 };
-use crate::util::joined;
 
 impl LabSubject for Matchsticks {
     fn styles(self) -> &'static [AssumedPlay] {
@@ -58,8 +59,8 @@ fn piles(game: Matchsticks) -> LabAnswer {
             format!("All but {}", losing[0]),
             "Leave that pile, and whatever is taken, you win.",
         ),
-        2..=6 => LabAnswer::new(format!("All but {}", joined(&losing, ", ")), method),
-        _ => LabAnswer::new(format!("All but {}, …", joined(&losing[..5], ", ")), method),
+        2..=6 => LabAnswer::new(format!("All but {}", join(&losing, ", ")), method),
+        _ => LabAnswer::new(format!("All but {}, …", join(&losing[..5], ", ")), method),
     };
     answer.showing(Figure::Verdicts(wins))
 }

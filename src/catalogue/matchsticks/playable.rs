@@ -6,7 +6,7 @@ use crate::game::{BySide, Game, LastMatch, Matchsticks, MatchsticksPosition, Mov
 use crate::teaching::{
     Deal, Effort, Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, TallyFile, TallyNotation,
 };
-use crate::util::{Keyword, Query, whole_number};
+use crate::util::{Keyword, LinkError, Query, whole_number};
 
 impl Playable for Matchsticks {
     fn profile(self) -> &'static GameProfile {
@@ -39,16 +39,18 @@ impl Playable for Matchsticks {
         ]
     }
 
-    fn adjusted(self, query: &mut Query) -> Result<Self, String> {
+    fn adjusted(self, query: &mut Query) -> Result<Self, LinkError> {
         let last = query.take("last", LastMatch::from_word)?.unwrap_or(self.last_match());
         let checked = |pile, take| Self::new(pile, take, last).map_err(|error| error.to_string());
+        let with_ending =
+            checked(self.pile().into(), self.largest_take().into()).expect("either ending suits any pile");
         let with_pile = query.take("pile", |text| {
             let pile = whole_number(text).map_err(|_| "A pile is a whole number from 2 to 100.")?;
             checked(pile, self.largest_take().into())
         })?;
         let pile = with_pile.unwrap_or(self).pile().into();
         let with_take = query.take("take", |text| checked(pile, whole_number(text)?))?;
-        checked(pile, with_take.unwrap_or(self).largest_take().into())
+        Ok(with_take.or(with_pile).unwrap_or(with_ending))
     }
 
     fn describe(self) -> String {
@@ -56,7 +58,7 @@ impl Playable for Matchsticks {
         format!("Matchsticks from {pile}, take up to {take}, last match {last}")
     }
 
-    fn take_deal(self, _: &mut Query) -> Result<Deal, String> {
+    fn take_deal(self, _: &mut Query) -> Result<Deal, LinkError> {
         Ok(Deal::Shuffled)
     }
 

@@ -1,9 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::join;
+
 use crate::game::error::RulesError;
 use crate::game::moves::{MAX_MOVES, Move, Moves};
-use crate::util::{excerpt, joined, normalised};
+use crate::util::{excerpt, normalised};
 
 /// A power of two, so that looking a card up needs no bounds check.
 const PLACES: usize = MAX_MOVES.next_power_of_two();
@@ -123,6 +125,25 @@ impl FromStr for Pack {
 
 impl fmt::Display for Pack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&joined(self.cards(), " "))
+        f.write_str(&join(self.cards(), " "))
     }
+}
+
+/// Each bit set's rank among the sets with as many members. The top card is never in the set.
+pub(super) static RANK: [u16; 1 << (MAX_MOVES - 1)] = {
+    let mut rank = [0; 1 << (MAX_MOVES - 1)];
+    let mut seen = [0; MAX_MOVES];
+    let mut set = 0;
+    while set < rank.len() {
+        rank[set] = seen[set.count_ones() as usize];
+        seen[set.count_ones() as usize] += 1;
+        set += 1;
+    }
+    rank
+};
+
+/// One more than the rank of the last half of the pack that lacks the top card.
+pub(super) fn splits(pack: &Pack) -> u32 {
+    let all_but_top = pack.all() >> 1;
+    u32::from(RANK[(all_but_top & !(all_but_top >> (pack.size() / 2))) as usize]) + 1
 }

@@ -1,15 +1,16 @@
-use super::pack::Pack;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::pack::{Pack, splits};
 use super::position::{FemtoPosition, Place, Stage};
-use super::slot;
 use crate::game::action::{Action, Verb};
 use crate::game::error::RulesError;
 use crate::game::moves::{Move, Moves};
 use crate::game::side::{BySide, Side};
 use crate::game::traits::Game;
-use crate::util::keywords;
 
 /// How a round's two cards reach the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reveal {
     /// Both are chosen in secret and turned over together.
@@ -17,8 +18,6 @@ pub enum Reveal {
     /// One side leads and the other sees the card before answering. A round's winner leads next.
     FaceUp,
 }
-
-keywords!(Reveal { Together => "together", FaceUp => "face-up" });
 
 /// Femto, as published by NRICH (<https://nrich.maths.org/1179>).
 ///
@@ -42,7 +41,7 @@ impl Default for Femto {
 impl Femto {
     /// A game with any pack.
     pub fn new(pack: Pack, reveal: Reveal) -> Self {
-        Self { pack, reveal, splits: slot::splits(&pack) }
+        Self { pack, reveal, splits: splits(&pack) }
     }
 
     /// The cards in play.

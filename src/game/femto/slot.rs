@@ -3,30 +3,10 @@
 //! The start of a round is the set of kept cards and the half of the pack that I own. Half-made
 //! hands, when they are picked in turn, are numbered after all the rounds.
 
-use super::pack::Pack;
+use super::pack::RANK;
 use super::position::{FemtoPosition, Stage};
 use super::rules::{Femto, Reveal};
-use crate::game::moves::MAX_MOVES;
 use crate::game::side::Side;
-
-/// Each bit set's rank among the sets with as many members. The top card is never in the set.
-static RANK: [u16; 1 << (MAX_MOVES - 1)] = {
-    let mut rank = [0; 1 << (MAX_MOVES - 1)];
-    let mut seen = [0; MAX_MOVES];
-    let mut set = 0;
-    while set < rank.len() {
-        rank[set] = seen[set.count_ones() as usize];
-        seen[set.count_ones() as usize] += 1;
-        set += 1;
-    }
-    rank
-};
-
-/// One more than the rank of the last half of the pack that lacks the top card.
-pub(super) fn splits(pack: &Pack) -> u32 {
-    let all_but_top = pack.all() >> 1;
-    u32::from(RANK[(all_but_top & !(all_but_top >> (pack.size() / 2))) as usize]) + 1
-}
 
 impl Femto {
     fn round_slots(&self) -> usize {

@@ -1,12 +1,13 @@
 //! What a learner remembers of a Femto move: packed for storage, and in words for export.
 
+use itertools::join;
+
 use super::pack::Pack;
 use super::position::FemtoPosition;
 use super::rules::Femto;
 use crate::game::moves::Move;
 use crate::game::side::{BySide, Side};
 use crate::game::traits::Game;
-use crate::util::joined;
 
 const LEAD_OFFSET: i32 = 1024;
 
@@ -78,7 +79,7 @@ impl Femto {
         let key = TallyKey::unpack(packed);
         let hand = |side| match key.hands[side] {
             0 => "none".to_owned(),
-            cards => joined(self.pack.values(cards), " "),
+            cards => join(self.pack.values(cards), " "),
         };
         let mut text = format!("{} v {} lead {}", hand(Side::Me), hand(Side::Them), key.lead);
         for (label, card) in [("showing", key.showing), ("play", key.played)] {

@@ -3,6 +3,8 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use itertools::join;
+
 use super::strength::{Strength, Superstition, can_be_won, punishment, winning_keys};
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::{Listed, Rules, with_game};
@@ -12,7 +14,7 @@ use crate::opponents::player::{BasicPlayer, Player, Seat, Thought};
 use crate::opponents::training::TrainingPlan;
 use crate::session::{Figures, FinishedGame, Session};
 use crate::teaching::Playable;
-use crate::util::{counted, fixed, grouped, joined, percent};
+use crate::util::{counted, fixed, grouped, percent};
 
 /// Each stage's name, and the Learner's line while it is there.
 pub(super) const STAGES: [(&str, &str); 5] = [
@@ -86,7 +88,7 @@ impl LearnerPlayer {
         let rules = self.seat().rules;
         let keys = with_game!(rules, game => winning_keys(game));
         let listed =
-            if keys.len() > 6 { format!("{}…", joined(&keys[..5], ", ")) } else { joined(&keys, ", ") };
+            if keys.len() > 6 { format!("{}…", join(&keys[..5], ", ")) } else { join(&keys, ", ") };
         if !with_game!(rules, game => can_be_won(game, game.narrow(session.history.view_at(0, Side::Them)))) {
             let advice =
                 format!("From this seat you can still win. Do as it does, and always leave one of {listed}.");

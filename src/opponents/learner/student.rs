@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use itertools::join;
 use rustc_hash::FxHashSet;
 
 use super::opponent::LearnerOpponent;
@@ -18,7 +19,7 @@ use crate::opponents::training::{
 };
 use crate::session::BotName;
 use crate::teaching::{Effort, Playable};
-use crate::util::{counted, grouped, joined, percent};
+use crate::util::{counted, grouped, percent};
 
 /// Now and then Random makes it unbeatable by luck. This seed shows what usually happens.
 const USUAL_LUCK: u64 = 1;
@@ -133,7 +134,7 @@ fn growth(strength: &Strength) -> BotPanel {
     let names = STAGES.map(|(name, _)| name.to_owned()).into();
     let mut items = vec![PanelItem::Stages { names, reached: stage as u32 }];
     if !doubted.is_empty() {
-        let listed = joined(doubted.iter().take(MOST_SUPERSTITIONS), " or ");
+        let listed = join(doubted.iter().take(MOST_SUPERSTITIONS), " or ");
         items.push(PanelItem::text(format!(
             "It likes to leave {listed}, which loses to right play. A “?” marks each superstition."
         )));

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use itertools::join;
 use serde::{Deserialize, Serialize};
 
 use super::student::{LearningMethod, RunDefaults, Student, TeacherNeed, students};
@@ -8,7 +9,7 @@ use crate::catalogue::{Rules, write};
 use crate::game::{Game, Side};
 use crate::session::BotName;
 use crate::teaching::{Deal, Playable};
-use crate::util::{Keyword, Query, joined, normalised, whole_number};
+use crate::util::{Keyword, LinkError, Query, normalised, whole_number};
 
 /// A training run. It displays as its link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,15 +70,15 @@ impl TrainingPlan {
         Self { teacher, method, ..self }
     }
 
-    pub fn from_query(mut query: Query) -> Result<Self, String> {
+    pub fn from_query(mut query: Query) -> Result<Self, LinkError> {
         let rules = Rules::take_from(&mut query)?;
         if !rules.is_quick_to_solve() {
-            return Err(format!("The setting “pack” is wrong. {}", Self::PACK_LIMIT));
+            return Err(LinkError::WrongSetting { key: "pack", cause: Self::PACK_LIMIT.to_owned() });
         }
         let student = query.take("student", |word| {
             let named = BotName::from_word(word).ok().filter(|&bot| students().any(|student| student == bot));
             named.ok_or_else(|| {
-                format!("Only {} can be trained.", joined(students().map(BotName::word), " and "))
+                format!("Only {} can be trained.", join(students().map(BotName::word), " and "))
             })
         })?;
         let normalised = student.map_or_else(|| Self::home(rules), |student| Self::usual(rules, student));
@@ -103,7 +104,7 @@ impl TrainingPlan {
             let mut words: Vec<_> =
                 students().flat_map(by_each_method).map(|plan| plan.method().word).collect();
             words.dedup();
-            return Err(format!("It must be one of: {}.", joined(words, ", ")));
+            return Err(format!("It must be one of: {}.", join(words, ", ")));
         };
         match found.method().teaching {
             _ if found.student == self.student => Ok(found),

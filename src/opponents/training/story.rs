@@ -1,10 +1,12 @@
+use itertools::Itertools;
+
 use super::pace::Speed;
 use super::plan::TrainingPlan;
 use super::run::CurvePoint;
 use super::student::students;
 use crate::catalogue::GameName;
-use crate::teaching::Playable;
-use crate::util::{Keyword, sorted_by_key};
+use crate::game::Game;
+use crate::util::Keyword;
 
 /// A run from a blank memory that makes a point.
 #[derive(Clone)]
@@ -21,8 +23,8 @@ pub(crate) struct Story {
 
 /// Every student's stories, each student's smallest game first.
 pub(crate) fn stories() -> Vec<Story> {
-    let games: Vec<_> = GameName::all().map(GameName::standard_rules).collect();
-    let games = sorted_by_key(games, |rules| rules.effort());
+    let games =
+        GameName::all().map(GameName::standard_rules).sorted_by_key(|rules| rules.slots()).collect_vec();
     let students = students().filter_map(|bot| bot.opponent().student());
     students.flat_map(|student| games.iter().flat_map(|&rules| student.stories(rules))).collect()
 }

@@ -7,7 +7,7 @@ use crate::catalogue::{Listed, Rules};
 use crate::opponents::BotState;
 use crate::session::BotName;
 use crate::teaching::lab::{AnswerSource, Figure, Finding, LabAnswer, LabQuestion, Reporter};
-use crate::util::{Keyword, fixed, listed};
+use crate::util::{Keyword, csv_text, fixed, listed};
 
 pub(super) fn question(rules: Rules) -> LabQuestion {
     let question =
@@ -72,12 +72,12 @@ impl ArenaResults {
     }
 
     pub fn to_csv(&self) -> String {
-        let mut csv = "bot,opponent,score\r\n".to_owned();
-        for (bot, scores) in BotName::all().zip(&self.0) {
-            for (opponent, &score) in BotName::all().map(BotName::word).chain(["worst-case"]).zip(scores) {
-                csv += &format!("{},{opponent},{}\r\n", bot.word(), fixed(score, 12));
-            }
-        }
-        csv
+        let rows = BotName::all().zip(&self.0).flat_map(|(bot, scores)| {
+            let opponents = BotName::all().map(BotName::word).chain(["worst-case"]);
+            opponents
+                .zip(scores)
+                .map(move |(opponent, &score)| [bot.word().to_owned(), opponent.to_owned(), fixed(score, 12)])
+        });
+        csv_text([["bot", "opponent", "score"].map(str::to_owned)].into_iter().chain(rows))
     }
 }

@@ -1,9 +1,11 @@
 use std::fmt;
 
+use itertools::join;
+
 use super::arena;
 use crate::catalogue::{GameName, Rules, with_game, write};
 use crate::teaching::lab::{AssumedPlay, LabQuestion, LabSubject};
-use crate::util::{Keyword, Query, excerpt, joined};
+use crate::util::{Keyword, LinkError, Query, excerpt};
 
 /// What the lab is looking at. It displays as its link, which has only what differs from the defaults.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,13 +21,13 @@ impl LabLink {
         Self { rules, style: AssumedPlay::USUAL, question: None }
     }
 
-    pub fn from_query(mut query: Query) -> Result<Self, String> {
+    pub fn from_query(mut query: Query) -> Result<Self, LinkError> {
         let usual = Self::usual(Rules::take_from(&mut query)?);
         let style = query.take("play", AssumedPlay::from_word)?.unwrap_or(usual.style);
         let question = query.take("question", |word| {
             let ids: Vec<_> = usual.questions().iter().map(|question| question.id).collect();
             let id = ids.iter().copied().find(|id| id.eq_ignore_ascii_case(word.trim()));
-            id.ok_or_else(|| format!("“{}” is not one of: {}.", excerpt(word), joined(&ids, ", ")))
+            id.ok_or_else(|| format!("“{}” is not one of: {}.", excerpt(word), join(&ids, ", ")))
         })?;
         query.finish().map(|()| Self { style, question, ..usual })
     }
@@ -52,6 +54,6 @@ impl fmt::Display for LabLink {
         if game != GameName::HOME || parameters.is_empty() {
             parameters.insert(0, format!("game={}", game.word()));
         }
-        write!(f, "lab?{}", joined(parameters, "&"))
+        write!(f, "lab?{}", join(parameters, "&"))
     }
 }

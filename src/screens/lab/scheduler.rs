@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::opponents::BotState;
 use crate::session::BotName;
 use crate::teaching::lab::{CsvExport, Finding, LabAnswer, LabSubject};
-use crate::util::{Keyword, joined};
+use crate::util::{Keyword, csv_text};
 
 /// What the workers may take between them, leaving room for the page in 256 MiB.
 const MEMORY: usize = 224 << 20;
@@ -235,10 +235,9 @@ impl Scheduler {
 
     pub fn csv(&self, sheet: &CsvExport) -> Option<String> {
         let columns = self.columns(sheet)?;
-        let mut csv = joined(sheet.columns.iter().map(|column| column.heading), ",") + "\r\n";
-        for row in 0..columns[0].len() {
-            csv += &(joined(columns.iter().map(|cells| &cells[row]), ",") + "\r\n");
-        }
-        Some(csv)
+        let header = sheet.columns.iter().map(|column| column.heading).collect();
+        let rows = (0..columns[0].len())
+            .map(|row| columns.iter().map(|cells| cells[row].as_str()).collect::<Vec<_>>());
+        Some(csv_text([header].into_iter().chain(rows)))
     }
 }

@@ -17,7 +17,7 @@ use crate::util::{Keyword, Query};
 const TWELVE: &str = "pack=2,3,4,5,6,7,8,10,12,13,15,16";
 
 fn inquiry(settings: &str) -> Result<LabLink, String> {
-    LabLink::from_query(Query::parse(&format!("lab?{settings}"))?)
+    Query::parse(&format!("lab?{settings}")).and_then(LabLink::from_query).map_err(|error| error.to_string())
 }
 
 fn untrained() -> DeviceData {
@@ -106,7 +106,7 @@ fn the_arena_has_every_pair_as_if_each_were_played() {
     let cell = |bot, opponent| {
         rows(&csv).iter().find(|row| row[..2] == [bot, opponent]).unwrap()[2].parse().unwrap()
     };
-    assert_eq!(rows(&csv).len(), BotName::ALL.len() * (BotName::ALL.len() + 1));
+    assert_eq!(rows(&csv).len(), BotName::all().count() * (BotName::all().count() + 1));
     assert_near(cell("fembot", "random"), 0.888025139, 1e-9);
     assert_near(cell("random", "worst-case"), 1.0 - 0.977202497, 1e-9);
     assert_near(cell("fembot", "worst-case"), 0.0, 1e-9);
@@ -229,8 +229,8 @@ fn steps_stop_at_each_end_and_a_wrong_question_is_named() {
 fn what_is_on_show_starts_first_within_the_cores_and_the_memory() {
     let study = |name: &str| TaskKind::Study(name.to_owned());
     assert_eq!(started(&mut open("question=lead"), 2), [study("face-up"), study("perfect")]);
-    assert_eq!(started(&mut open("question=arena"), 1), [TaskKind::Arena(BotName::ALL[0])]);
-    assert_eq!(started(&mut open(""), 99).len(), 6 + BotName::ALL.len());
+    assert_eq!(started(&mut open("question=arena"), 1), [TaskKind::Arena(BotName::Random)]);
+    assert_eq!(started(&mut open(""), 99).len(), 6 + BotName::all().count());
     let large = started(&mut open(&format!("{TWELVE}&reveal=face-up")), 99);
     assert!(large.contains(&study("perfect")) && !large.contains(&study("fembot")));
 }

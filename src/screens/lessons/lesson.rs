@@ -1,13 +1,14 @@
-use crate::game::Pack;
-use crate::util::{Keyword, Query, keywords};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use crate::game::Pack;
+use crate::util::{Keyword, LinkError, Query};
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Lesson {
     Maths,
     Computing,
 }
-
-keywords!(Lesson { Maths => "maths", Computing => "computing" });
 
 pub(crate) struct LessonText {
     pub summary: &'static str,
@@ -34,7 +35,7 @@ static MATHS: LessonText = include!(concat!(env!("OUT_DIR"), "/maths-lesson.rs")
 static COMPUTING: LessonText = include!(concat!(env!("OUT_DIR"), "/computing-lesson.rs"));
 
 impl Lesson {
-    pub fn from_query(mut query: Query) -> Result<Option<Self>, String> {
+    pub fn from_query(mut query: Query) -> Result<Option<Self>, LinkError> {
         let lesson = query.take("lesson", Self::from_word)?;
         query.finish().map(|()| lesson)
     }

@@ -1,10 +1,12 @@
 use std::collections::HashMap;
 
+use itertools::join;
+
 use super::lesson::{Lesson, LessonSection};
 use crate::analysis::{Solver, TOLERANCE, mean};
 use crate::app::{Address, Route};
 use crate::game::{Femto, FemtoPosition, Game, Side};
-use crate::util::{Keyword, fixed, joined, percent};
+use crate::util::{Keyword, fixed, percent};
 
 fn markdown(lesson: Lesson) -> &'static str {
     match lesson {
@@ -22,7 +24,7 @@ fn between<'a>(text: &'a str, start: &'a str, end: char) -> impl Iterator<Item =
 }
 
 fn follow(href: &str) -> Result<Route, String> {
-    Route::parse(&Address::read(href).link, 1)
+    Route::parse(&Address::read(href).link, 1).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn at_random(game: Femto, gain: &dyn Fn(FemtoPosition) -> f64) -> f64 {
 fn the_maths_lesson_gives_the_engines_answers() {
     let game = Femto::default();
     let (solver, deals, cards) = (Solver::new(game), game.deals(), game.pack().cards());
-    let text = joined(markdown(Lesson::Maths).split_whitespace(), " ");
+    let text = join(markdown(Lesson::Maths).split_whitespace(), " ");
     let says = |words: String| assert!(text.contains(&words), "{words}");
     says(format!("The pack is {}.", game.pack()));
     says(format!("÷ 24 = {}", deals.len()));
@@ -123,7 +125,7 @@ fn the_maths_lesson_gives_the_engines_answers() {
     let beaten =
         |card| cards.iter().filter(|&&other| results.contains(&(Side::Me, card, other))).collect::<Vec<_>>();
     let busiest = *cards.iter().max_by_key(|&&card| beaten(card).len()).unwrap();
-    says(format!("The {busiest}, which beats {}", joined(beaten(busiest), ", ")));
+    says(format!("The {busiest}, which beats {}", join(beaten(busiest), ", ")));
 
     let power = |card| {
         mean(deals.iter().filter(|&&deal| game.hand(deal).contains(card)).map(|&deal| solver.value(deal)))
@@ -132,10 +134,10 @@ fn the_maths_lesson_gives_the_engines_answers() {
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     let [best, second] = [0, 1].map(|place| format!("{} ({}%)", ranked[place].0, fixed(ranked[place].1, 1)));
     says(format!("The {best}, just ahead of the {second}"));
-    says(format!("It beats {}", joined(beaten(ranked[0].0), ", ")));
+    says(format!("It beats {}", join(beaten(ranked[0].0), ", ")));
 
     let sure = deals.iter().filter(|&&deal| solver.value(deal) > 1.0 - TOLERANCE);
-    says(format!("| {}, the only sure win", joined(sure.map(|&deal| joined(game.hand(deal), " ")), " and ")));
+    says(format!("| {}, the only sure win", join(sure.map(|&deal| join(game.hand(deal), " ")), " and ")));
     let high = game.deal(&[6, 7, 8, 10]).unwrap();
     says(format!("6 7 8 10 score only {}", percent(solver.value(high))));
     assert!(

@@ -50,7 +50,7 @@ impl PlaySettings {
         let opponent = match &self.setup.opponent {
             Opponent::Friend(typed) => {
                 let (me, them) = (Opponent::read_name(&typed.me)?, Opponent::read_name(&typed.them)?);
-                if !me.is_empty() && me.eq_ignore_ascii_case(&them) {
+                if !me.is_empty() && me.to_lowercase() == them.to_lowercase() {
                     return Err("The two names are the same. Add an initial to tell them apart.".to_owned());
                 }
                 Opponent::Friend(BySide { me, them })

@@ -1,10 +1,10 @@
 use std::fmt;
 
-use crate::analysis::Foresight;
+use crate::analysis::Maximin;
 use crate::catalogue::{Rules, daily_rules, path, write};
 use crate::storage::{SolvedPuzzle, Store};
 use crate::teaching::puzzle::{PathEntry, Puzzle, streak_of};
-use crate::util::{Day, Query, whole_number};
+use crate::util::{Day, LinkError, Query, whole_number};
 
 /// SolvedPuzzles is saved under a puzzle's link. A day that was solved on the day has this in its place.
 const ON_THE_DAY: &str = "on-the-day/";
@@ -26,7 +26,7 @@ pub(super) fn entries() -> impl Iterator<Item = PathEntry<Rules>> {
 }
 
 impl PuzzleId {
-    pub fn from_query(mut query: Query) -> Result<Option<Self>, String> {
+    pub fn from_query(mut query: Query) -> Result<Option<Self>, LinkError> {
         let on_path = |text: &str| {
             let id = whole_number(text).ok().filter(|&id| entries().any(|entry| entry.id == id));
             id.ok_or_else(|| format!("The path has puzzles 1 to {}.", entries().count()))
@@ -39,7 +39,9 @@ impl PuzzleId {
             (Some(day), None, None, None) => Ok(Some(Self::Day(day))),
             (None, Some(id), None, None) => Ok(Some(Self::Path(id))),
             (None, None, Some(game), Some(turn)) => Ok(Some(Self::Own { game, turn })),
-            _ => Err("A puzzle is named by “day”, or by “puzzle”, or by “game” and “turn”.".to_owned()),
+            _ => Err(LinkError::Conflict(
+                "A puzzle is named by “day”, or by “puzzle”, or by “game” and “turn”.",
+            )),
         }
     }
 
@@ -51,7 +53,7 @@ impl PuzzleId {
                 let history = store.played(game)?.game.restore().history;
                 history.game.can_be_coached().ok()?;
                 let position = history.positions()[..history.turns().len()].get(usize::from(turn))?;
-                Puzzle::at(&Foresight::new(history.game), *position)
+                Puzzle::at(&Maximin::new(history.game), *position)
             }
         }
     }

@@ -1,5 +1,5 @@
 use super::id::{PuzzleId, SolvedPuzzles};
-use crate::analysis::Foresight;
+use crate::analysis::Maximin;
 use crate::catalogue::{Rules, path};
 use crate::game::Side;
 use crate::storage::Store;
@@ -63,9 +63,7 @@ impl PuzzleOverview {
             next,
             today: item(PuzzleId::Day(today), today.in_words()),
             standing: format!("You have solved {solved} of the {} on the path.{streak}", on_path().count()),
-            earlier: earlier
-                .map(|day| item(PuzzleId::Day(day), day.weekday().title()[..3].to_owned()))
-                .collect(),
+            earlier: earlier.map(|day| item(PuzzleId::Day(day), day.weekday())).collect(),
             own: own.map(|(pick, label)| item(pick, label)).collect(),
             chapters,
         }
@@ -74,16 +72,16 @@ impl PuzzleOverview {
 
 /// The sure wins that were thrown away against bots, latest first. Heavy games would hold up the screen.
 fn own_puzzles(store: &Store) -> impl Iterator<Item = (PuzzleId, String)> {
-    let mut known: Vec<Foresight<Rules>> = Vec::new();
+    let mut known: Vec<Maximin<Rules>> = Vec::new();
     store.latest_games(0..GAMES_SEARCHED).filter_map(move |played| {
         let session =
             Some(played.game.restore()).filter(|session| session.setup.rules.effort() <= Effort::Light)?;
         let (rules, bot) = (session.setup.rules, session.setup.bot()?);
-        if known.iter().all(|foresight| foresight.game != rules) {
-            known.push(Foresight::new(rules));
+        if known.iter().all(|maximin| maximin.game != rules) {
+            known.push(Maximin::new(rules));
         }
-        let foresight = known.iter().find(|foresight| foresight.game == rules)?;
-        let (turn, _) = thrown_away(&session.history, Side::Me, foresight).into_iter().next()?;
+        let maximin = known.iter().find(|maximin| maximin.game == rules)?;
+        let (turn, _) = thrown_away(&session.history, Side::Me, maximin).into_iter().next()?;
         let round = format!("{} {}", rules.profile().round, session.history.up_to(turn).rounds() + 1);
         let label = format!("{} against {}, {round}", rules.profile().title, bot.title());
         Some((PuzzleId::Own { game: played.game.id, turn: turn.try_into().ok()? }, label))

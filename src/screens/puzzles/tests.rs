@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::id::PuzzleId;
 use super::overview::PuzzleOverview;
 use super::screen::PuzzleScreen;
-use crate::analysis::Foresight;
+use crate::analysis::Maximin;
 use crate::catalogue::Listed;
 use crate::game::{Femto, Game, Side};
 use crate::session::GameRecord;
@@ -21,9 +21,9 @@ fn day(text: &str) -> Day {
 
 fn solve(store: &mut Store, pick: PuzzleId, today: Day) -> PuzzleScreen {
     let mut solving = PuzzleScreen::open(store, pick).unwrap();
-    let foresight = Foresight::new(solving.attempt.puzzle.game);
+    let maximin = Maximin::new(solving.attempt.puzzle.game);
     while solving.attempt.progress() != AttemptState::Solved {
-        let right = foresight.sure_wins(solving.attempt.history.position()).lowest();
+        let right = maximin.sure_wins(solving.attempt.history.position()).lowest();
         solving.play(store, (solving.attempt.progress() == AttemptState::MyMove).then_some(right), today);
     }
     solving
@@ -100,7 +100,7 @@ fn a_win_thrown_away_comes_back_until_it_is_solved() {
 fn slip(store: &mut Store, pick: PuzzleId, today: Day) -> PuzzleScreen {
     let mut solving = PuzzleScreen::open(store, pick).unwrap();
     let (game, position) = (solving.attempt.puzzle.game, solving.attempt.history.position());
-    let right = Foresight::new(game).sure_wins(position);
+    let right = Maximin::new(game).sure_wins(position);
     solving.play(store, game.moves(position).find(|&mine| !right.contains(mine)), today);
     solving
 }

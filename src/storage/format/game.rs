@@ -36,7 +36,7 @@ impl From<&GameRecord> for StoredGame {
 impl StoredGame {
     /// Replays it, so what comes out is a legal game.
     pub fn read(&self) -> Result<GameRecord, String> {
-        let mut session = Session::new(read_setup(&self.link)?);
+        let mut session = Session::new(read_setup(&self.link).map_err(|error| error.to_string())?);
         let illegal = |turn| format!("Turn {} is against the rules.", turn + 1);
         session.history.push_numbers(&self.turns).map_err(illegal)?;
         session.help = match self {

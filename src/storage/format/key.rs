@@ -3,20 +3,19 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::value::Change;
 use crate::catalogue::write;
-use crate::storage::records::Note;
-use crate::util::{Keyword, keywords};
+use crate::util::Keyword;
 
 /// A version of the stored format. Each has its own prefix, which older pages take for another site's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 pub(crate) enum FormatVersion {
+    #[strum(serialize = "femto-matchsticks/")]
     First,
+    #[strum(serialize = "femto-matchsticks.2/")]
     Second,
 }
-
-keywords!(FormatVersion { First => "femto-matchsticks/", Second => "femto-matchsticks.2/" });
 
 impl FormatVersion {
     pub const LATEST: Self = Self::Second;
@@ -47,7 +46,8 @@ pub(crate) fn is_ours(key: &str) -> bool {
     FormatVersion::split(key).is_some()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum KeyKind {
     /// All of a part, up to and including its stamp.
     Base,
@@ -60,8 +60,6 @@ pub(crate) enum KeyKind {
     /// One [`Note`](super::Note).
     Note,
 }
-
-keywords!(KeyKind { Base => "base", Change => "change", Reset => "reset", Pending => "pending", Note => "note" });
 
 /// The key of a value that never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]

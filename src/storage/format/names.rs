@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use crate::catalogue::Rules;
-use crate::game::{BySide, Femto, LastMatch, Matchsticks, Pack, Reveal, Side};
+use crate::game::{BySide, Femto, LastMatch, Matchsticks, Pack, Reveal, RulesError, Side};
 use crate::session::{BotName, Opponent, Setup};
 use crate::teaching::{Deal, Playable};
-use crate::util::{Dice, Query, excerpt, percent_encoded, whole_number};
+use crate::util::{Dice, LinkError, Query, excerpt, percent_encoded, whole_number};
 
 const BOTS: [(&str, BotName); 7] = [
     ("random", BotName::Random),
@@ -62,29 +62,39 @@ fn rules_in_parts(rules: Rules) -> (&'static str, String) {
     }
 }
 
-pub(crate) fn read_rules(text: &str) -> Result<Rules, String> {
+pub(crate) fn read_rules(text: &str) -> Result<Rules, LinkError> {
     let mut query = Query::parse(text)?;
     let rules = take_rules(&mut query)?;
     query.finish().map(|()| rules)
 }
 
 /// A setting that is left out, as it may be in an edited export, has the first release's default.
-fn take_rules(query: &mut Query) -> Result<Rules, String> {
-    type Reader = fn(&mut Query) -> Result<Rules, String>;
-    read_word::<Reader>(&[("femto", take_femto), ("matchsticks", take_matchsticks)], &query.name)?(query)
+fn take_rules(query: &mut Query) -> Result<Rules, LinkError> {
+    match query.name.to_lowercase().as_str() {
+        "femto" => take_femto(query),
+        "matchsticks" => take_matchsticks(query),
+        _ => Err(LinkError::WrongSetting {
+            key: "game",
+            cause: format!("There is no game called “{}”.", excerpt(&query.name)),
+        }),
+    }
 }
 
-fn take_femto(query: &mut Query) -> Result<Rules, String> {
-    let cards = query.take("pack", Pack::parse_cards)?.unwrap_or(vec![2, 3, 4, 5, 6, 7, 8, 10]);
+fn take_femto(query: &mut Query) -> Result<Rules, LinkError> {
+    let first_pack = || Pack::new(&[2, 3, 4, 5, 6, 7, 8, 10]).expect("it is a pack");
+    let pack = query.take("pack", str::parse)?.unwrap_or_else(first_pack);
     let reveal = query.take("reveal", |text| read_word(&REVEALS, text))?.unwrap_or(Reveal::Together);
-    Ok(Rules::Femto(Femto::new(Pack::new(&cards).map_err(|error| error.to_string())?, reveal)))
+    Ok(Rules::Femto(Femto::new(pack, reveal)))
 }
 
-fn take_matchsticks(query: &mut Query) -> Result<Rules, String> {
+fn take_matchsticks(query: &mut Query) -> Result<Rules, LinkError> {
     let pile = query.take("pile", whole_number)?.unwrap_or(20);
     let take = query.take("take", whole_number)?.unwrap_or(3);
     let last = query.take("last", |text| read_word(&ENDINGS, text))?.unwrap_or(LastMatch::Wins);
-    Matchsticks::new(pile, take, last).map(Rules::Matchsticks).map_err(|error| error.to_string())
+    Matchsticks::new(pile, take, last).map(Rules::Matchsticks).map_err(|error| {
+        let key = if matches!(error, RulesError::Pile(_)) { "pile" } else { "take" };
+        LinkError::WrongSetting { key, cause: error.to_string() }
+    })
 }
 
 pub(super) fn write_setup(setup: &Setup) -> String {
@@ -107,7 +117,7 @@ pub(super) fn write_setup(setup: &Setup) -> String {
     format!("{game}?{}&seed={}", parameters.join("&"), setup.seed)
 }
 
-pub(super) fn read_setup(text: &str) -> Result<Setup, String> {
+pub(super) fn read_setup(text: &str) -> Result<Setup, LinkError> {
     let mut query = Query::parse(text)?;
     let rules = take_rules(&mut query)?;
     let opponent = take_opponent(&mut query, rules)?;
@@ -120,7 +130,7 @@ pub(super) fn read_setup(text: &str) -> Result<Setup, String> {
     query.finish().map(|()| Setup { rules, opponent, deal, first, seed })
 }
 
-fn take_opponent(query: &mut Query, rules: Rules) -> Result<Opponent, String> {
+fn take_opponent(query: &mut Query, rules: Rules) -> Result<Opponent, LinkError> {
     let named = query.take("bot", |text| match text.eq_ignore_ascii_case(FRIEND) {
         true => Ok(Opponent::nameless_friend()),
         false => read_bot(text).map(Opponent::Bot),
@@ -130,7 +140,7 @@ fn take_opponent(query: &mut Query, rules: Rules) -> Result<Opponent, String> {
         Rules::Femto(_) => BotName::Fembot,
         Rules::Matchsticks(_) => BotName::Learner,
     }));
-    opponent.can_play(rules)?;
+    opponent.can_play(rules).map_err(LinkError::Conflict)?;
     if let Opponent::Friend(names) = &mut opponent {
         for side in Side::BOTH {
             names[side] = query.take(FRIEND_NAMES[side], Opponent::read_name)?.unwrap_or_default();
@@ -140,7 +150,7 @@ fn take_opponent(query: &mut Query, rules: Rules) -> Result<Opponent, String> {
 }
 
 /// With no hand, the seed's first roll picks one from all the hands in dictionary order.
-fn take_femto_deal(query: &mut Query, game: Femto, seed: u64) -> Result<Deal, String> {
+fn take_femto_deal(query: &mut Query, game: Femto, seed: u64) -> Result<Deal, LinkError> {
     if query.take("deal", |text| read_word(&DRAFTS, text))? == Some(true) {
         return Ok(Deal::Draft);
     }

@@ -1,5 +1,6 @@
 //! Every key of ours, and what it holds. Each value is read once.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -12,7 +13,6 @@ use crate::storage::format::{Change, FormatVersion, KeyKind, LogKey, Unreadable,
 use crate::storage::key_value::{Storage, StorageFull};
 use crate::storage::records::{Note, OpenGame};
 use crate::storage::scope::Scope;
-use crate::util::sorted_by_key;
 
 /// One of the few values that are overwritten, and that it is no loss to be without.
 #[derive(Clone, Copy)]
@@ -213,7 +213,8 @@ impl Index {
                 games.push((name.as_str(), open_game));
             }
         }
-        sorted_by_key(games, |&(name, open_game)| (std::cmp::Reverse(open_game.stamp), name))
+        games.sort_by_key(|&(name, open_game)| (Reverse(open_game.stamp), name));
+        games
     }
 
     /// A note is among these only once something has tried to read it.

@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 use crate::storage::format::{Change, FormatVersion, KeyKind, LogKey, Unreadable, checksum, decode};
 use crate::storage::records::{AllBotData, BotData};
 use crate::storage::scope::{BotKey, Scope};
-use crate::util::sorted_by_key;
 
 /// How many finished games a base names, in case another tab still has one of them open.
 const GAMES_REMEMBERED: usize = 100;
@@ -94,7 +93,7 @@ pub(crate) struct Ledger {
 impl Ledger {
     /// `earlier` lends its sums, so that one more game costs one more addition.
     pub fn new(mut entries: Vec<Rc<LogEntry>>, mut earlier: Self) -> Self {
-        entries = sorted_by_key(entries, |entry| (entry.key.stamp, entry.key.checksum));
+        entries.sort_by_key(|entry| (entry.key.stamp, entry.key.checksum));
         let mut ledger = Self::default();
         let of_kind = |kind| entries.iter().filter(move |entry| entry.key.kind == kind);
         ledger.pending = of_kind(KeyKind::Pending).map(|entry| entry.key.clone()).collect();

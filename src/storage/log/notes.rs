@@ -11,7 +11,7 @@ use crate::storage::format::{FormatVersion, LogKey, checksum, decode, digits, wr
 use crate::storage::key_value::Storage;
 use crate::storage::records::{Note, NoteTopic};
 use crate::storage::scope::Scope;
-use crate::util::{Keyword, sorted_by_key};
+use crate::util::Keyword;
 
 /// A note under its key, whose subject is `TOPIC/TIME/ID/RULES`.
 pub(crate) struct NoteHandle {
@@ -97,7 +97,7 @@ pub(crate) struct NoteIndex {
 impl NoteIndex {
     pub fn new(mut pages: Vec<Rc<NoteHandle>>, ledger: &Ledger) -> Self {
         let mut note_index = Self::default();
-        pages = sorted_by_key(pages, |page| (page.stamp(), page.key.as_ref().map(|key| key.checksum)));
+        pages.sort_by_key(|page| (page.stamp(), page.key.as_ref().map(|key| key.checksum)));
         let mut latest = FxHashMap::with_capacity_and_hasher(pages.len(), Default::default());
         for page in pages.iter().rev() {
             if ledger.is_pending(page.stamp()) {
@@ -111,7 +111,7 @@ impl NoteIndex {
                 note_index.pages.push(page.clone());
             }
         }
-        note_index.pages = sorted_by_key(note_index.pages, |page| (page.time, page.id.clone()));
+        note_index.pages.sort_by(|one, other| (one.time, &one.id).cmp(&(other.time, &other.id)));
         for topic in NoteTopic::all() {
             let excess = note_index.on(topic).count().saturating_sub(topic.most_kept());
             let oldest = note_index.pages.extract_if(.., |page| page.topic == topic).take(excess);

@@ -1,5 +1,6 @@
 //! What is remembered, apart from how it is stored.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +8,6 @@ use crate::bot::Learning;
 use crate::session::BotName;
 use crate::storage::format::Change;
 use crate::storage::scope::{BotKey, Scope};
-use crate::util::sorted_by_key;
 
 /// The person's results against a bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,7 +111,7 @@ impl AllBotData {
     /// In a fixed order: by rules, with numbers in order of size, and then from the gentlest bot up.
     pub fn sorted(&self) -> Vec<(BotKey, &BotData)> {
         let parts = self.0.iter().map(|(&part, knowledge)| (part, knowledge));
-        sorted_by_key(parts, |(part, _)| (padded(&part.rules.to_string()), part.bot))
+        parts.sorted_by_cached_key(|(part, _)| (padded(&part.rules.to_string()), part.bot)).collect()
     }
 }
 

@@ -4,14 +4,13 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::catalogue::Rules;
-use crate::game::Game;
 use crate::session::FinishedGame;
 use crate::storage::format::{SolvedPuzzle, StoredNote, to_json};
 use crate::storage::scope::Scope;
-use crate::teaching::puzzle::Puzzle;
-use crate::util::{keywords, percent_encoded};
+use crate::util::percent_encoded;
 
 /// In characters. With [`NoteTopic::most_kept`], this bounds the notes' share of storage.
 const LONGEST: usize = 1_500;
@@ -19,14 +18,13 @@ const LONGEST: usize = 1_500;
 /// In the year 10889, which leaves room to count on from it.
 const LATEST_TIME: u64 = 1 << 48;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum NoteTopic {
     Game,
     FreshStart,
     Puzzle,
 }
-
-keywords!(NoteTopic { Game => "game", FreshStart => "fresh-start", Puzzle => "puzzle" });
 
 impl NoteTopic {
     /// Beyond this many, the oldest go.

@@ -1,5 +1,6 @@
 //! The exported JSON file. Unlike storage it is meant to be read, and even edited, by people.
 
+use itertools::join;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,7 @@ use crate::session::GameRecord;
 use crate::storage::format::{StoredGame, StoredNote, read_bot, read_rules, to_json, write_bot, write_rules};
 use crate::storage::records::{AllBotData, BotData, Note, WinRecord};
 use crate::storage::scope::BotKey;
-use crate::util::{excerpt, joined};
+use crate::util::excerpt;
 
 const FORMAT: &str = "femto-matchsticks";
 
@@ -90,11 +91,7 @@ impl Export {
     /// One line for each bot, each game and each note.
     pub fn to_json(&self) -> String {
         let list = |lines: Vec<String>| {
-            if lines.is_empty() {
-                "[]".to_owned()
-            } else {
-                format!("[\n    {}\n  ]", joined(lines, ",\n    "))
-            }
+            if lines.is_empty() { "[]".to_owned() } else { format!("[\n    {}\n  ]", join(lines, ",\n    ")) }
         };
         let sections =
             self.memories.sorted().into_iter().map(|(part, knowledge)| ExportedBot::new(part, knowledge));
@@ -108,7 +105,7 @@ impl Export {
             ),
             format!("\"notes\": {}", list(self.notes.iter().map(to_json).collect())),
         ];
-        format!("{{\n  {}\n}}\n", joined(fields, ",\n  "))
+        format!("{{\n  {}\n}}\n", join(fields, ",\n  "))
     }
 
     pub fn from_json(json: &str) -> Result<Self, String> {
@@ -177,7 +174,8 @@ impl ExportedBot {
 
     fn read(self) -> Result<(BotKey, BotData), String> {
         let Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network } = self;
-        let part = BotKey { bot: read_bot(&bot)?, rules: read_rules(&rules)? };
+        let part =
+            BotKey { bot: read_bot(&bot)?, rules: read_rules(&rules).map_err(|error| error.to_string())? };
         let exported = ExportedLearning { tally, tallies, play_network, keep_network };
         let learning = match part.bot.opponent().memory() {
             Some(memory) => memory.import(part.rules, &exported)?,

@@ -1,5 +1,7 @@
 //! What is saved, and what is about to happen to it, in words.
 
+use itertools::join;
+
 use super::export::Export;
 use super::import::Import;
 use super::replace::BulkChange;
@@ -7,7 +9,7 @@ use crate::session::BotName;
 use crate::storage::records::{BotData, NoteTopic};
 use crate::storage::scope::{BotKey, Scope};
 use crate::teaching::Playable;
-use crate::util::{Keyword, counted, joined};
+use crate::util::{Keyword, counted};
 
 impl Scope {
     /// What a person can choose to reset, with its label.
@@ -23,7 +25,7 @@ impl BotData {
         let record = (self.record.games() > 0).then(|| self.record.describe(bot));
         let learned =
             bot.opponent().memory().and_then(|memory| memory.inventory(&self.learning, self.trained));
-        joined([record, learned, self.frozen.then(|| "Frozen".to_owned())].into_iter().flatten(), " · ")
+        join([record, learned, self.frozen.then(|| "Frozen".to_owned())].into_iter().flatten(), " · ")
     }
 }
 
@@ -33,7 +35,7 @@ impl Export {
         let count = |topic| self.notes.iter().filter(|note| note.topic() == topic).count();
         let notes = NoteTopic::all().filter_map(|topic| Some((count(topic), topic.noun()?)));
         let kinds = notes.chain([(self.games.len(), "unfinished game")]).filter(|&(count, _)| count > 0);
-        Some(joined(kinds.map(|(count, noun)| counted(count as u32, noun)), ", "))
+        Some(join(kinds.map(|(count, noun)| counted(count as u32, noun)), ", "))
             .filter(|text| !text.is_empty())
     }
 }

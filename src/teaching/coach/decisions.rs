@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::ideas::{Contrast, Idea, Ideas, MIX};
 use super::verdict::{JudgedMove, JudgedTurn, Verdict};
 use super::words::{doing, number};
-use crate::analysis::{Foresight, Strategy, TOLERANCE};
+use crate::analysis::{Maximin, Strategy, TOLERANCE};
 use crate::bot::Perfect;
 use crate::game::{Game, Move, Side};
 use crate::teaching::names::PlayerNames;
@@ -83,7 +83,7 @@ pub(super) fn remark<G: Ideas>(
             } else if judged.before > 1.0 - TOLERANCE {
                 text.add(&format!("{instead} was a sure win{for_whom}, and {chosen} let it go."));
             } else if (judged.before - 0.5).abs() < TOLERANCE
-                && Foresight::new(game).guarantee(position, better) == 0
+                && Maximin::new(game).guarantee(position, better) == 0
             {
                 text.add(&format!(
                     "{instead} was sure of at least a draw{for_whom}, and {chosen} let that go."

@@ -3,7 +3,7 @@
 use super::ideas::Ideas;
 use super::verdict::{safe_moves, worst_replies};
 use super::words::result;
-use crate::analysis::{Foresight, Solver};
+use crate::analysis::{Maximin, Solver};
 use crate::game::{Game, History, Side};
 use crate::teaching::names::PlayerNames;
 use crate::util::{capitalised, percent};
@@ -27,7 +27,7 @@ impl<G: Ideas> Variation<G> {
         solver: &Solver<G>,
         names: PlayerNames,
     ) -> Self {
-        let foresight = Foresight::new(history.game);
+        let maximin = Maximin::new(history.game);
         while history.margin().is_none() {
             let position = history.view(side);
             let (payoffs, chances) = (solver.payoffs(position), solver.value(position));
@@ -37,9 +37,8 @@ impl<G: Ideas> Variation<G> {
                 let ending = format!("From here it is a guess, and {whose} chances are {chances}.");
                 return Self { history, from, ending };
             }
-            let own = foresight.best_among(position, safe);
-            history
-                .push(side.assign(own, foresight.answer_among(position, own, worst_replies(&payoffs, own))));
+            let own = maximin.best_among(position, safe);
+            history.push(side.assign(own, maximin.answer_among(position, own, worst_replies(&payoffs, own))));
         }
         let ending = capitalised(&format!("{}.", result(history.game, history.position(), names)));
         Self { history, from, ending }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::ideas::Ideas;
 use crate::game::{Action, Game, Move, Side, Verb};
 use crate::teaching::names::PlayerNames;
+use crate::util::Keyword;
 
 /// `played 7`, `took 2`.
 pub(super) fn did(action: Action) -> String {

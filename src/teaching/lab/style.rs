@@ -1,19 +1,18 @@
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::analysis::Strategy;
 use crate::bot::{Fembot, Perfect, Random};
 use crate::game::Game;
-use crate::util::keywords;
 
 /// A way of playing that an answer can assume. Each is a bot that plays alike on every device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum AssumedPlay {
     Random,
     Fembot,
     Perfect,
 }
-
-keywords!(AssumedPlay { Random => "random", Fembot => "fembot", Perfect => "perfect" });
 
 impl AssumedPlay {
     pub const USUAL: Self = Self::Perfect;

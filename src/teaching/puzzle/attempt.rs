@@ -1,7 +1,7 @@
 //! Playing a puzzle through, against an opponent who answers as if it had seen my move.
 
 use super::sure_win::{Puzzle, answering_turn, refutation};
-use crate::analysis::Foresight;
+use crate::analysis::Maximin;
 use crate::game::{BySide, Game, History, Move, Turn};
 use crate::teaching::coach::{Ideas, Variation};
 
@@ -95,11 +95,11 @@ impl<G: Ideas> Attempt<G> {
         if !game.moves(position).contains(mine) {
             return false;
         }
-        let foresight = Foresight::new(game);
-        if foresight.sure_wins(position).contains(mine) {
-            return self.history.push(BySide { me: mine, them: foresight.answer(position, mine) });
+        let maximin = Maximin::new(game);
+        if maximin.sure_wins(position).contains(mine) {
+            return self.history.push(BySide { me: mine, them: maximin.answer(position, mine) });
         }
-        let line = refutation(&foresight, self.history.clone(), mine);
+        let line = refutation(&maximin, self.history.clone(), mine);
         self.history = line.history.up_to(answering_turn(&line.history, line.from) + 1);
         self.punishment = Some(line);
         true

@@ -1,33 +1,14 @@
 //! The puzzle of the day, a streak of them, and a result to share.
 
-use super::path::Puzzles;
+use super::path::{DailyIndex, Puzzles};
 use super::sure_win::Puzzle;
-use crate::analysis::Foresight;
+use crate::analysis::Maximin;
 use crate::util::Day;
-
-/// How many days of its own kind came before a day. A game walks round a pool of puzzles for each
-/// kind, so none comes back until its pool is used up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DailyIndex {
-    Weekday(u32),
-    Weekend(u32),
-}
-
-impl DailyIndex {
-    pub fn of(day: Day) -> Self {
-        let (weeks, into_week) = (day.number() / 7, day.number() % 7);
-        if day.weekday().is_weekend() {
-            Self::Weekend(2 * weeks + into_week - 5)
-        } else {
-            Self::Weekday(5 * weeks + into_week)
-        }
-    }
-}
 
 impl<G: Puzzles> Puzzle<G> {
     /// A day's puzzle, or `None` unless the game has the [`daily_rules`].
     pub fn of_day(game: G, day: Day) -> Option<Self> {
-        Self::at(&Foresight::new(game), game.daily(DailyIndex::of(day))?)
+        Self::at(&Maximin::new(game), game.daily(DailyIndex::of(day))?)
     }
 }
 

@@ -6,8 +6,8 @@ mod path;
 mod sure_win;
 
 pub(crate) use attempt::{Attempt, AttemptState};
-pub(crate) use daily::{DailyIndex, streak_of};
-pub(crate) use path::{Chapter, PathEntry, PuzzlePosition, Puzzles};
+pub(crate) use daily::streak_of;
+pub(crate) use path::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Puzzles};
 #[cfg(test)]
 pub(crate) use sure_win::Grade;
 pub(crate) use sure_win::{OPPONENT, Puzzle, thrown_away};

@@ -1,9 +1,9 @@
 //! The path of puzzles, in chapters, and what a game supplies to it.
 
-use super::daily::DailyIndex;
 use super::sure_win::Puzzle;
-use crate::analysis::Foresight;
+use crate::analysis::Maximin;
 use crate::teaching::coach::Ideas;
+use crate::util::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PathEntry<G> {
@@ -44,7 +44,26 @@ impl<G: Puzzles> Puzzle<G> {
     /// The puzzle of an [`PathEntry`], or `None` if the id is not one for these rules.
     pub fn on_path(game: G, id: u8) -> Option<Self> {
         let posed = game.pose(id)?;
-        let puzzle = Self::at(&Foresight::new(game), posed.position)?;
+        let puzzle = Self::at(&Maximin::new(game), posed.position)?;
         Some(Self { goal: posed.goal.unwrap_or(puzzle.goal), ..puzzle })
+    }
+}
+
+/// How many days of its own kind came before a day. A game walks round a pool of puzzles for each
+/// kind, so none comes back until its pool is used up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DailyIndex {
+    Weekday(u32),
+    Weekend(u32),
+}
+
+impl DailyIndex {
+    pub fn of(day: Day) -> Self {
+        let (weeks, into_week) = (day.number() / 7, day.number() % 7);
+        if into_week >= 5 {
+            Self::Weekend(2 * weeks + into_week - 5)
+        } else {
+            Self::Weekday(5 * weeks + into_week)
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A position with a sure win, and how hard that is to find.
 
-use crate::analysis::Foresight;
+use crate::analysis::Maximin;
 use crate::game::{BySide, Game, History, Move, Moves, Side};
 use crate::teaching::coach::{Contrast, Idea, Ideas, Variation, doing, number, obvious, result};
 use crate::teaching::names::PlayerNames;
@@ -47,15 +47,15 @@ pub(crate) struct Puzzle<G: Game> {
 
 impl<G: Ideas> Puzzle<G> {
     /// The puzzle in a position, unless all of my moves are sure wins or none is.
-    pub fn at(foresight: &Foresight<G>, position: G::Position) -> Option<Self> {
-        let (game, right) = (foresight.game, foresight.sure_wins(position));
+    pub fn at(maximin: &Maximin<G>, position: G::Position) -> Option<Self> {
+        let (game, right) = (maximin.game, maximin.sure_wins(position));
         let wrong: Moves = game.moves(position).filter(|&mine| !right.contains(mine)).collect();
         if right.len() == 0 || wrong.len() == 0 {
             return None;
         }
-        let better = foresight.best_among(position, right);
+        let better = maximin.best_among(position, right);
         let worse = wrong.best_by(|mine| game.appeal(position, mine)).lowest();
-        let contrast = Contrast { position, better, worse, reply: foresight.answer(position, worse) };
+        let contrast = Contrast { position, better, worse, reply: maximin.answer(position, worse) };
         let reason = game.explain(contrast, PlayerNames::you_and(OPPONENT));
 
         let mut explanation = Paragraph::default();
@@ -70,7 +70,7 @@ impl<G: Ideas> Puzzle<G> {
                 explanation.add(&format!("{OPPONENT} would answer your {card} by {answer}."));
                 explanation.add(&reason.text);
             }
-            None => explanation.add(&refutation(foresight, History::new(game, position), worse).ending),
+            None => explanation.add(&refutation(maximin, History::new(game, position), worse).ending),
         }
         Some(Self {
             game,
@@ -78,7 +78,7 @@ impl<G: Ideas> Puzzle<G> {
             idea: reason.map(|reason| reason.idea),
             goal: format!("Find the sure win. {OPPONENT} will answer as if it had seen your move."),
             explanation: explanation.finish(),
-            difficulty: difficulty(foresight, position),
+            difficulty: difficulty(maximin, position),
         })
     }
 
@@ -92,40 +92,36 @@ impl<G: Ideas> Puzzle<G> {
     }
 }
 
-fn difficulty<G: Ideas>(foresight: &Foresight<G>, start: G::Position) -> u8 {
-    let game = foresight.game;
+fn difficulty<G: Ideas>(maximin: &Maximin<G>, start: G::Position) -> u8 {
+    let game = maximin.game;
     let pitfalls = |(position, _): (G::Position, Move)| {
-        let (moves, right) = (game.moves(position), foresight.sure_wins(position));
+        let (moves, right) = (game.moves(position), maximin.sure_wins(position));
         (moves.len() - right.len()) as u8 + if right.contains(obvious(game, position)) { 0 } else { TRAP }
     };
-    foresight
-        .played_out(History::new(game, start))
-        .moves_of(Side::Me)
-        .map(pitfalls)
-        .fold(0, u8::saturating_add)
+    maximin.played_out(History::new(game, start)).moves_of(Side::Me).map(pitfalls).fold(0, u8::saturating_add)
 }
 
 /// A puzzle for each turn in which a side had a sure win and lost it, with the turn's index.
-/// One [`Foresight`] can serve every game with the same rules.
+/// One [`Maximin`] can serve every game with the same rules.
 pub(crate) fn thrown_away<G: Ideas>(
     history: &History<G>,
     side: Side,
-    foresight: &Foresight<G>,
+    maximin: &Maximin<G>,
 ) -> Vec<(usize, Puzzle<G>)> {
-    let is_sure = |turn| foresight.margin(history.view_at(turn, side)) > 0;
+    let is_sure = |turn| maximin.margin(history.view_at(turn, side)) > 0;
     let slips = (0..history.turns().len()).filter(|&turn| is_sure(turn) && !is_sure(turn + 1));
-    slips.filter_map(|turn| Some((turn, Puzzle::at(foresight, history.view_at(turn, side))?))).collect()
+    slips.filter_map(|turn| Some((turn, Puzzle::at(maximin, history.view_at(turn, side))?))).collect()
 }
 
 /// How a move that is not a sure win goes wrong, even with my best play afterwards.
 pub(super) fn refutation<G: Ideas>(
-    foresight: &Foresight<G>,
+    maximin: &Maximin<G>,
     mut history: History<G>,
     slip: Move,
 ) -> Variation<G> {
     let (game, position, from) = (history.game, history.position(), history.turns().len());
-    history.push(BySide { me: slip, them: foresight.answer(position, slip) });
-    let history = foresight.played_out(history);
+    history.push(BySide { me: slip, them: maximin.answer(position, slip) });
+    let history = maximin.played_out(history);
 
     let (card, slip) = (number(game, position, slip), doing(game, position, slip));
     let outcome = result(game, history.position(), PlayerNames::you_and(OPPONENT));

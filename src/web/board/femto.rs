@@ -1,12 +1,12 @@
 //! Femto's table. Each card is one element for the whole game, so CSS slides it from place to place.
 
+use itertools::join;
 use yew::prelude::*;
 
 use super::scene::{Board, Controls, Scene};
 use crate::catalogue::Listed;
 use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side};
 use crate::screens::play::SealedGuess;
-use crate::util::joined;
 use crate::web::widgets::{Button, sending};
 
 /// Kept cards go on to a second row rather than overlap.
@@ -26,7 +26,7 @@ impl Board for Femto {
                 for side in [Side::Them, Side::Me] { {seat(self, position, scene, side)} }
                 // A new deal gets new elements, which sets off the dealing animation.
                 <div class="deck">
-                    <div key={joined(self.hand(self.narrow(scene.history.at(0))), " ")}>
+                    <div key={join(self.hand(self.narrow(scene.history.at(0))), " ")}>
                         {for (0..size).map(|index| card(self, position, scene, Move::new(index)))}
                     </div>
                 </div>
@@ -60,7 +60,7 @@ fn side_class(side: Side) -> &'static str {
 fn seat(game: Femto, position: FemtoPosition, scene: &Scene, side: Side) -> Html {
     let listed = |place| match game.cards(position, side, place) {
         cards if cards.is_empty() => "none".to_owned(),
-        cards => joined(cards, " "),
+        cards => join(cards, " "),
     };
     let has_won = scene.history.winner() == Some(side);
     let is_vacant = game.margin(position).is_none() && game.cards(position, side, Place::Table).is_empty();

@@ -1,11 +1,12 @@
 //! The pile, with a learner's tally for leaving each number of matches under that very match.
 
+use itertools::join;
 use yew::prelude::*;
 
 use super::scene::{Board, Controls, Scene};
 use crate::game::{Game, Matchsticks, MatchsticksPosition, Move};
 use crate::screens::play::TallyChart;
-use crate::util::{fixed, joined, signed, signed_briefly};
+use crate::util::{fixed, signed, signed_briefly};
 use crate::web::widgets::{Button, sending};
 
 /// Bars are scaled to at least this, so that the first +1 does not fill its box.
@@ -21,7 +22,7 @@ impl Board for Matchsticks {
         let shapes = [shape("narrow", cells, if cells > 36 { 17 } else { 12 }), shape("wide", cells, 26)];
         let mut description = format!("{left} of {pile} matches left.");
         if let Some(tallies) = tallies {
-            let listed = joined(tallies.into_iter().map(signed), ", ");
+            let listed = join(tallies.into_iter().map(signed), ", ");
             description += &format!(" Its tallies for leaving 0 matches and up: {listed}.");
         }
         html! {

@@ -1,9 +1,10 @@
 //! Results from real games, drawn over the exact chances.
 
+use itertools::join;
 use yew::prelude::*;
 
 use crate::screens::lab::{Bin, Experiment, Histogram, LabAction};
-use crate::util::{fixed, grouped, joined, percent};
+use crate::util::{fixed, grouped, percent};
 use crate::web::browser;
 use crate::web::widgets::{Button, TextField, sending};
 
@@ -61,7 +62,7 @@ pub fn histogram(Histogram { quantity, bins, exact_mean, sample }: &Histogram) -
         };
         let exact = exact_mean.map(|_| format!("exact {}", percent(bin.exact)));
         let observed = sample.as_ref().map(|_| format!("sample {}", percent(bin.observed)));
-        format!("{values}: {}", joined(exact.into_iter().chain(observed), ", "))
+        format!("{values}: {}", join(exact.into_iter().chain(observed), ", "))
     };
     let label_every = bins.len().div_ceil(MOST_LABELS);
     let has_figures = label_every == 1;
@@ -81,7 +82,7 @@ pub fn histogram(Histogram { quantity, bins, exact_mean, sample }: &Histogram) -
                 if let Some(mean) = exact_mean { <p class="exact">{"Exact: mean "}<b>{fixed(*mean, 2)}</b></p> }
                 if let Some((caption, mean)) = sample { <p class="observed">{format!("{caption}: mean ")}<b>{fixed(*mean, 2)}</b></p> }
             </figcaption>
-            <div class={classes!("bins", has_figures.then_some("figured"))} role="img" aria-label={format!("{quantity}. {}", joined(bins.iter().map(in_words), "; "))} translate="no">
+            <div class={classes!("bins", has_figures.then_some("figured"))} role="img" aria-label={format!("{quantity}. {}", join(bins.iter().map(in_words), "; "))} translate="no">
                 <span class="top">{percent(tallest)}</span>
                 for (index, bin) in bins.iter().enumerate() {
                     <div title={in_words(bin)}>

@@ -1,5 +1,6 @@
 //! Hands, drawn as hands.
 
+use itertools::Itertools;
 use yew::prelude::*;
 
 use super::figures::shaded;
@@ -31,9 +32,7 @@ impl HandOrder {
             (Self::WorstFirst, Some((score, _))) => (score * 1e9).round() as u64,
             (Self::ByCards, _) | (_, None) => 0,
         };
-        let mut keys: Vec<u64> = (0..).zip(hands).map(|(place, hand)| rank(hand) << 16 | place).collect();
-        keys.sort_unstable();
-        keys.into_iter().map(|key| (key & 0xffff) as usize).collect()
+        (0..hands.len()).sorted_by_key(|&place| rank(&hands[place])).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! The lists of finished and unfinished games.
 
+use itertools::join;
 use yew::prelude::*;
 
 use super::pager::pager;
@@ -7,7 +8,7 @@ use super::screen::StoreProps;
 use crate::catalogue::GameName;
 use crate::screens::memory::{GameSummary, Pages, games_csv};
 use crate::session::{FinishedGame, GameRecord};
-use crate::util::{Keyword, joined};
+use crate::util::Keyword;
 use crate::web::browser;
 use crate::web::downloads::download_file;
 use crate::web::widgets::{Button, Panel, face, route};
@@ -87,7 +88,7 @@ fn summary(line: &GameSummary, date: Option<String>) -> Html {
             <span class="about">
                 <span class="strong">{format!("{} ", line.state())}</span>
                 <span>{format!("{} ", line.title())}</span>
-                <span class="note">{joined(date.into_iter().chain(line.remarks()), " · ")}</span>
+                <span class="note">{join(date.into_iter().chain(line.remarks()), " · ")}</span>
             </span>
         </>
     }

@@ -1,6 +1,7 @@
 //! The chart of what the player's decisions cost. The worker reviews the games.
 
 use gloo_timers::callback::Timeout;
+use itertools::join;
 use yew::prelude::*;
 
 use super::screen::StoreProps;
@@ -8,7 +9,7 @@ use crate::app::{WorkerReply, WorkerRequest};
 use crate::catalogue::Rules;
 use crate::screens::memory::{Batch, Improvement};
 use crate::teaching::Playable;
-use crate::util::{fixed, joined};
+use crate::util::fixed;
 use crate::web::browser::WorkerThread;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Menu, Panel, Select};
@@ -115,7 +116,7 @@ fn chart(batches: &[Batch]) -> Html {
         format!("{games}: {}", fixed(*cost, 2))
     };
     html! {
-        <figure role="img" aria-label={format!("{SUBJECT} {}", joined(batches.iter().map(in_words), ", "))}>
+        <figure role="img" aria-label={format!("{SUBJECT} {}", join(batches.iter().map(in_words), ", "))}>
             <div class="batches">
                 for batch in batches {
                     <div style={format!("--size:{}", fixed(batch.cost / tallest, 3))} title={in_words(batch)}>

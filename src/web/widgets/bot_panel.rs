@@ -1,11 +1,12 @@
 //! Draws what a bot puts in its panel.
 
+use itertools::join;
 use yew::prelude::*;
 
 use super::charts::bars;
 use super::layout::grid;
 use crate::opponents::{PanelAction, PanelItem};
-use crate::util::{fixed, joined, percent};
+use crate::util::{fixed, percent};
 
 /// `offer` draws the things to do, which only the screen knows how to carry out.
 pub fn panel_items(panel_items: &[PanelItem], offer: &dyn Fn(&PanelAction) -> Html) -> Html {
@@ -53,10 +54,8 @@ fn life(games: &[(i32, Option<f64>)]) -> Html {
             strength.map(|strength| format!(" ({})", percent(strength))).unwrap_or_default()
         )
     };
-    let description = format!(
-        "Its latest games, and its strength after each: {}.",
-        joined(games.iter().map(in_words), ", ")
-    );
+    let description =
+        format!("Its latest games, and its strength after each: {}.", join(games.iter().map(in_words), ", "));
     html! {
         <figure role="img" aria-label={description}>
             <div class="life">

@@ -1,9 +1,10 @@
 //! Charts. Each either shows its numbers as text or has a text equivalent.
 
+use itertools::join;
 use yew::prelude::*;
 
 use crate::opponents::Bar;
-use crate::util::{fixed, joined, percent};
+use crate::util::{fixed, percent};
 
 fn share(value: f64, whole: f64) -> String {
     fixed(if whole > 0.0 { 100.0 * value / whole } else { 0.0 }, 1)
@@ -40,7 +41,7 @@ pub fn lines(series: &[Series], steps: u32, axis: [String; 2]) -> Html {
         let points = series.points.iter().map(|&(step, score)| {
             format!("{},{}", share(step.into(), steps.into()), share(1.0 - score, 1.0))
         });
-        html! { <polyline points={joined(points, " ")} /> }
+        html! { <polyline points={join(points, " ")} /> }
     };
     let in_words = |series: &Series| {
         let every = series.points.len().div_ceil(12).max(1);
@@ -52,7 +53,7 @@ pub fn lines(series: &[Series], steps: u32, axis: [String; 2]) -> Html {
         format!(
             "{}: {}.",
             series.name,
-            joined(told.map(|(_, (step, score))| format!("{} at {step}", percent(*score))), ", ")
+            join(told.map(|(_, (step, score))| format!("{} at {step}", percent(*score))), ", ")
         )
     };
     let key = |series: &Series| {
@@ -63,7 +64,7 @@ pub fn lines(series: &[Series], steps: u32, axis: [String; 2]) -> Html {
     html! {
         <figure class="lines">
             if series.len() > 1 { <div class="legend">{for series.iter().map(key)}</div> }
-            <div class="plot" role="img" aria-label={joined(series.iter().map(in_words), " ")}>
+            <div class="plot" role="img" aria-label={join(series.iter().map(in_words), " ")}>
                 <div class="scale">for mark in ["100%", "50%", "0%"] { <span>{mark}</span> }</div>
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none">{for series.iter().map(line)}</svg>
                 <div class="axis"><span>{start}</span><span>{end}</span></div>

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::habit::{Habitual, Priors};
 use super::plan::TrustPlans;
-use super::purse::purse_after;
+use super::purse::FIRST_PURSE;
 use super::reading::Reading;
 use super::strategy::Reader;
 use crate::analysis::testing::play_out;
@@ -28,17 +28,25 @@ struct Series<G: Game> {
     plans: Rc<TrustPlans<G>>,
     watched: Vec<History<G>>,
     gifts: Vec<f64>,
+    purse: f64,
     dice: Dice,
 }
 
 impl<G: Habitual> Series<G> {
     fn new(priors: &Rc<Priors<G>>, seed: u64) -> Self {
         let plans = Rc::new(TrustPlans::new(Reading::new(priors.clone(), &[])));
-        Self { priors: priors.clone(), plans, watched: Vec::new(), gifts: Vec::new(), dice: Dice::new(seed) }
+        Self {
+            priors: priors.clone(),
+            plans,
+            watched: Vec::new(),
+            gifts: Vec::new(),
+            purse: FIRST_PURSE,
+            dice: Dice::new(seed),
+        }
     }
 
     fn reader(&self, deal: G::Position) -> Reader<G> {
-        Reader::choosing(self.plans.clone(), purse_after(self.gifts.iter().copied()), Some(deal))
+        Reader::choosing(self.plans.clone(), self.purse, Some(deal))
     }
 
     /// An opening, as Reader sees it.
@@ -66,6 +74,7 @@ impl<G: Habitual> Series<G> {
         let (game, reader) = (self.priors.game, self.reader(deal));
         let history = play_out(game, game.flip(deal), BySide { me: person, them: &reader }, &mut self.dice);
         self.gifts.push(reader.gift(&history));
+        self.purse = reader.purse_after(&history);
         self.note(history);
     }
 

@@ -4,7 +4,6 @@ use super::players::Player;
 use super::{Series, priors};
 use crate::analysis::{BestReply, MatchUp, Strategy, TOLERANCE, worst_case};
 use crate::bot::random::Random;
-use crate::bot::reader::purse::purse_after;
 use crate::bot::reader::strategy::Reader;
 use crate::game::{BySide, Femto, Game, History, Side};
 use crate::util::testing::assert_near;
@@ -108,10 +107,18 @@ fn in_the_arena_its_worst_case_is_within_its_purse() {
 
 #[test]
 fn the_purse_stays_within_its_limits() {
-    let after = |gifts: &[f64]| purse_after(gifts.iter().copied());
-    assert_eq!(after(&[]), 0.5);
-    assert_eq!(after(&[0.25, -0.5]), 0.25);
-    assert_eq!(after(&[1.0, 1.0, -0.25]), 0.75);
-    assert_eq!(after(&[f64::MAX, f64::MAX, f64::MIN, 0.125]), 0.125);
-    assert_eq!(after(&[f64::NAN]), 0.0);
+    let game = Femto::default();
+    let (deal, priors) = (game.deals()[30], priors(game));
+    let reader = |purse| Reader::new(game, &[], purse, Some(deal));
+    assert_eq!([0.25, -1.0, f64::MAX, f64::NAN].map(|purse| reader(purse).purse), [0.25, 0.0, 1.0, 0.0]);
+
+    let mut series = Series::new(&priors, 0);
+    let mut purses = Vec::new();
+    for _ in 0..12 {
+        let before = series.purse;
+        series.play(&Random::new(game));
+        assert_near(series.purse, (before + series.gifts[purses.len()]).min(1.0), 1e-9);
+        purses.push(series.purse);
+    }
+    assert!(purses.contains(&1.0), "random play must fill the purse: {purses:?}");
 }

@@ -5,10 +5,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::analysis::{Foresight, PositionMap};
+use itertools::Itertools;
+
+use crate::analysis::{Maximin, PositionMap};
 use crate::game::{Femto, FemtoPosition, Game, Place, Side};
 use crate::teaching::puzzle::DailyIndex;
-use crate::util::sorted_by_key;
 
 /// The start of every round that some game reaches with so many cards in play.
 fn reachable(game: Femto, cards: usize) -> Vec<FemtoPosition> {
@@ -52,25 +53,27 @@ pub(super) fn rounds(
     test: &dyn Fn(FemtoPosition) -> bool,
 ) -> Vec<FemtoPosition> {
     let passed = cards.flat_map(|cards| reachable(game, cards)).filter(|&position| test(position));
-    let mut ordered =
-        sorted_by_key(passed.map(|position| (order(game, position), position)), |(order, _)| *order);
+    let mut ordered = passed
+        .map(|position| (order(game, position), position))
+        .sorted_by_key(|(order, _)| *order)
+        .collect_vec();
     ordered.dedup_by_key(|((hands_and_lead, _), _)| *hands_and_lead);
     ordered.into_iter().map(|(_, position)| position).collect()
 }
 
-pub(super) fn has_one_sure_win(foresight: &Foresight<Femto>, position: FemtoPosition) -> bool {
-    foresight.game.moves(position).len() > 1 && foresight.sure_wins(position).len() == 1
+pub(super) fn has_one_sure_win(maximin: &Maximin<Femto>, position: FemtoPosition) -> bool {
+    maximin.game.moves(position).len() > 1 && maximin.sure_wins(position).len() == 1
 }
 
 /// Five cards in hands on a weekday. At the weekend, six or seven, and at least three to choose
 /// from. Each pool outlasts a year.
 pub(super) fn pool(game: Femto, index: DailyIndex) -> Vec<FemtoPosition> {
-    let foresight = Foresight::new(game);
+    let maximin = Maximin::new(game);
     let (cards, least_choice) = match index {
         DailyIndex::Weekday(_) => (5..=5, 2),
         DailyIndex::Weekend(_) => (6..=7, 3),
     };
     rounds(game, cards, &|position| {
-        game.moves(position).len() >= least_choice && has_one_sure_win(&foresight, position)
+        game.moves(position).len() >= least_choice && has_one_sure_win(&maximin, position)
     })
 }

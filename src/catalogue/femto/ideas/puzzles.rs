@@ -2,7 +2,7 @@
 
 use super::daily::{has_one_sure_win, next, pool, rounds};
 use super::named::{DUD, LOSE_ON_PURPOSE, RUN_OUT, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
-use crate::analysis::Foresight;
+use crate::analysis::Maximin;
 use crate::game::{Femto, FemtoPosition};
 use crate::teaching::coach::{Idea, obvious};
 use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, Puzzle, PuzzlePosition, Puzzles};
@@ -113,8 +113,8 @@ fn contents() -> Vec<(&'static str, &'static str, [Recipe; 3])> {
 
 impl Recipe {
     fn find(self, game: Femto) -> Option<FemtoPosition> {
-        let foresight = Foresight::new(game);
-        let is_puzzle = |position| has_one_sure_win(&foresight, position);
+        let maximin = Maximin::new(game);
+        let is_puzzle = |position| has_one_sure_win(&maximin, position);
         let cards = || self.cards..=self.cards;
         let keeps = || rounds(game, cards(), &|_| true).into_iter().flat_map(|round| next(game, round));
         let is_plain = |keep| game.round_result(keep).is_some_and(|(_, winning, losing)| winning > losing);
@@ -123,12 +123,12 @@ impl Recipe {
             PuzzleOpening::Keep => keeps().collect(),
             PuzzleOpening::PlainKeep => keeps().filter(|&keep| is_plain(keep)).collect(),
         };
-        let puzzles = starts.into_iter().filter_map(|start| Puzzle::at(&foresight, start));
+        let puzzles = starts.into_iter().filter_map(|start| Puzzle::at(&maximin, start));
         let fitting = puzzles.filter(|puzzle| self.idea.is_none() || puzzle.idea == self.idea);
         let misfit = |puzzle: &Puzzle<Femto>| {
             (
                 puzzle.difficulty.abs_diff(self.difficulty),
-                foresight.sure_wins(puzzle.position).contains(obvious(game, puzzle.position)),
+                maximin.sure_wins(puzzle.position).contains(obvious(game, puzzle.position)),
             )
         };
         fitting.take(SHORTLIST).min_by_key(misfit).map(|puzzle| puzzle.position)

@@ -2,22 +2,24 @@
 
 use std::cmp::Ordering;
 
+use itertools::join;
+
 use super::survey::Survey;
 use crate::analysis::TOLERANCE;
 use crate::game::{Femto, Game, Side};
 use crate::teaching::lab::{AnswerLink, AssumedPlay, Figure, LabAnswer, RatedItem, ScoredHand, precise};
 use crate::teaching::{Effort, Field, Playable};
-use crate::util::{Keyword, counted, fixed, joined, percent};
+use crate::util::{Keyword, counted, fixed, percent};
 
 /// A game against the play that the answers assume, if the table offers it.
 pub(super) fn table_link(game: Femto, style: AssumedPlay, deal: &str, first: Side) -> String {
     let bot = if game.effort() == Effort::Vast { AssumedPlay::Random } else { style };
-    let rules = joined(game.fields().iter().map(Field::parameter), "&");
+    let rules = join(game.fields().iter().map(Field::parameter), "&");
     format!("femto?bot={}&{deal}&{rules}&first={}", bot.word(), first.word())
 }
 
 fn holding(game: Femto, style: AssumedPlay, hand: &[u8], first: Side) -> String {
-    table_link(game, style, &format!("hand={}", joined(hand, ",")), first)
+    table_link(game, style, &format!("hand={}", join(hand, ",")), first)
 }
 
 fn every_hand(game: Femto, style: AssumedPlay, scores: &[f64]) -> Figure {
@@ -34,7 +36,7 @@ fn every_hand(game: Femto, style: AssumedPlay, scores: &[f64]) -> Figure {
 pub(super) fn count(game: Femto, style: AssumedPlay) -> LabAnswer {
     let size = game.pack().cards().len();
     let half = size / 2;
-    let product = |from: usize, to: usize| joined((from..=to).rev(), "\u{a0}×\u{a0}");
+    let product = |from: usize, to: usize| join((from..=to).rev(), "\u{a0}×\u{a0}");
     let (ways, orders) = (product(half + 1, size), product(1, half));
     let detail = format!(
         "There are {ways} ways to deal {half} cards in order, and each hand turns up in {orders} orders. Divide, and you have “{size} choose {half}”."
@@ -92,7 +94,7 @@ pub(super) fn most_powerful(
         AnswerLink { label: "Try this hand".to_owned(), route: holding(game, style, &hand, Side::Me) },
         AnswerLink { label: "Try to beat it".to_owned(), route: holding(game, style, &rest, Side::Them) },
     ];
-    LabAnswer { links, ..LabAnswer::new(joined(&hand, " "), detail).showing(Figure::Fan(hand)) }
+    LabAnswer { links, ..LabAnswer::new(join(&hand, " "), detail).showing(Figure::Fan(hand)) }
 }
 
 /// A bar for how many of the deals have such a score.

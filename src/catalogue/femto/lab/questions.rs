@@ -15,7 +15,7 @@ const EQUILIBRIA: &str = "There is more than one perfect way to play (an equilib
 
 impl LabSubject for Femto {
     fn styles(self) -> &'static [AssumedPlay] {
-        AssumedPlay::ALL
+        AssumedPlay::VARIANTS
     }
 
     fn questions(self, style: AssumedPlay) -> Vec<LabQuestion> {

@@ -1,16 +1,18 @@
 //! The long walks. Those that can share a table are one study, and each drops a table that it is done
 //! with before it builds the next, which is what lets 12 cards fit.
 
+use itertools::join;
+
 use super::hands::{BestCounter, PackFigures};
 use super::survey::Survey;
 use super::{cards, hands};
 use crate::analysis::{
-    AgainstChance, AllEndings, BestReply, ByChance, Guarantee, MatchUp, Solver, Strategy, odds_of,
+    AgainstChance, AllEndings, BestReply, ByChance, MatchUp, Maximin, Solver, Strategy, odds_of,
 };
 use crate::bot::{Fembot, Perfect, Random};
 use crate::game::{Femto, FemtoPosition, Game, Move, Pack, Reveal, Side};
 use crate::teaching::lab::{AssumedPlay, Reporter, Study};
-use crate::util::{Keyword, fixed, joined};
+use crate::util::{Keyword, fixed};
 
 pub(super) const ENDINGS: &str = "endings";
 pub(super) const MARGINS: &str = "margins";
@@ -28,7 +30,7 @@ fn walks() -> [StudyEntry; 6] {
         StudyEntry { name: AssumedPlay::Perfect.word(), bytes_per_slot: (19, 12), run: perfect_play },
         StudyEntry { name: AssumedPlay::Random.word(), bytes_per_slot: (12, 13), run: random_play },
         StudyEntry { name: AssumedPlay::Fembot.word(), bytes_per_slot: (18, 19), run: fembots_play },
-        StudyEntry { name: MARGINS, bytes_per_slot: (4, 4), run: safe_margins },
+        StudyEntry { name: MARGINS, bytes_per_slot: (8, 8), run: safe_margins },
         StudyEntry { name: ENDINGS, bytes_per_slot: (7, 4), run: all_endings },
         StudyEntry { name: FACE_UP, bytes_per_slot: (7, 4), run: face_up },
     ]
@@ -104,7 +106,7 @@ fn perfect_play(game: Femto, reporter: &mut Reporter) {
     reporter.begin("every hand’s score with perfect play", 0.3);
     let scores = each_deal(game, reporter, &mut |deal| solver.value(deal));
     report_scores(game, style, &scores, reporter);
-    reporter.column("hand", game.deals().into_iter().map(|deal| joined(game.hand(deal), " ")).collect());
+    reporter.column("hand", game.deals().into_iter().map(|deal| join(game.hand(deal), " ")).collect());
 
     // Nothing does better against an equilibrium than the other side of that equilibrium.
     let facing = facing_strongest(game, &scores);
@@ -130,8 +132,8 @@ fn fembots_play(game: Femto, reporter: &mut Reporter) {
     reporter.begin("the endings that each card wins", 0.7);
     let won = each_deal(game, reporter, &mut |deal| fembot.endings_won(deal));
     reporter.column("winning_endings", won.iter().map(|won| won.iter().sum::<u128>().to_string()).collect());
-    reporter.column("endings_won_per_card", won.iter().map(|won| joined(won, " ")).collect());
-    let opens = |deal| joined(number(game, deal, fembot.odds(deal).pick(0.0)), "");
+    reporter.column("endings_won_per_card", won.iter().map(|won| join(won, " ")).collect());
+    let opens = |deal| join(number(game, deal, fembot.odds(deal).pick(0.0)), "");
     reporter.column("fembot_opens", game.deals().into_iter().map(opens).collect());
 
     reporter.begin("how Fembot’s games end", 0.8);
@@ -205,7 +207,7 @@ fn report_games(
 }
 
 fn safe_margins(game: Femto, reporter: &mut Reporter) {
-    let mut guarantee = Guarantee::new(game);
+    let guarantee = Maximin::new(game);
     reporter.begin("the lead that each hand can guarantee", 1.0);
     let margins = each_deal(game, reporter, &mut |deal| guarantee.margin(deal).to_string());
     reporter.column("safe_margin", margins);

@@ -1,7 +1,7 @@
 //! The chapter of Matchsticks puzzles.
 
 use super::explain::MULTIPLE;
-use crate::analysis::Foresight;
+use crate::analysis::Maximin;
 use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition};
 use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Puzzles};
 
@@ -23,8 +23,8 @@ impl Puzzles for Matchsticks {
 
     fn pose(&self, id: u8) -> Option<PuzzlePosition<MatchsticksPosition>> {
         games().find(|entry| *entry == (id, *self))?;
-        let foresight = Foresight::new(*self);
-        let position = self.deals().into_iter().find(|&start| foresight.sure_wins(start).len() == 1)?;
+        let maximin = Maximin::new(*self);
+        let position = self.deals().into_iter().find(|&start| maximin.sure_wins(start).len() == 1)?;
         let fate = if self.last_match() == LastMatch::Wins { "wins" } else { "loses" };
         let goal = format!(
             "Take 1 to {} matches each turn. Whoever takes the last one {fate}. Find the sure win.",

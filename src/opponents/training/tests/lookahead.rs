@@ -114,7 +114,9 @@ fn a_link_to_look_ahead_means_neural_with_no_teacher() {
     for link in [&plan.to_string(), "train?student=neural&copy=lookahead", "train?copy=lookahead"] {
         assert_eq!(read(link), Ok(plan));
     }
-    assert!(read("train?copy=lookahead&teacher=perfect").unwrap_err().contains("with no teacher"));
-    assert!(read("train?copy=lookahead&student=learner").unwrap_err().contains("Only neural"));
+    assert!(
+        read("train?copy=lookahead&teacher=perfect").unwrap_err().to_string().contains("with no teacher")
+    );
+    assert!(read("train?copy=lookahead&student=learner").unwrap_err().to_string().contains("Only neural"));
     assert_eq!(plan.with_teacher(Some(BotName::Perfect)), TrainingPlan::usual(plan.rules, BotName::Neural));
 }

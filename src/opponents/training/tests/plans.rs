@@ -10,7 +10,7 @@ use crate::session::BotName;
 use crate::util::{Keyword, Query};
 
 fn read(link: &str) -> Result<TrainingPlan, String> {
-    TrainingPlan::from_query(Query::parse(link)?)
+    Query::parse(link).and_then(TrainingPlan::from_query).map_err(|error| error.to_string())
 }
 
 #[test]

@@ -1,50 +1,52 @@
 use std::collections::BTreeSet;
 
+use itertools::join;
+
 use super::claims::Scene;
-use crate::analysis::{Foresight, Solver};
+use crate::analysis::{Maximin, Solver};
 use crate::catalogue::femto::ideas::choice::victims;
 use crate::catalogue::femto::ideas::daily::{has_one_sure_win, next, pool, rounds};
 use crate::game::{Femto, FemtoPosition, Game, History, Place, Side};
 use crate::teaching::coach::number;
 use crate::teaching::puzzle::{DailyIndex, Puzzle};
+use crate::util::Day;
 use crate::util::testing::rows;
-use crate::util::{Day, joined};
 
 /// Each side's hand, card on the table and kept cards.
 fn written(game: Femto, position: FemtoPosition) -> String {
     let places = [Place::Hand, Place::Table, Place::Kept];
-    joined(
+    join(
         Side::BOTH
             .into_iter()
-            .flat_map(|side| places.map(|place| joined(game.cards(position, side, place), " "))),
+            .flat_map(|side| places.map(|place| join(game.cards(position, side, place), " "))),
         ",",
     )
 }
 
-fn only_sure_win(foresight: &Foresight<Femto>, position: FemtoPosition) -> u8 {
-    assert!(has_one_sure_win(foresight, position));
-    number(foresight.game, position, foresight.sure_wins(position).lowest())
+fn only_sure_win(maximin: &Maximin<Femto>, position: FemtoPosition) -> u8 {
+    assert!(has_one_sure_win(maximin, position));
+    number(maximin.game, position, maximin.sure_wins(position).lowest())
 }
 
 #[test]
 fn the_counts_are_those_of_the_reference() {
     let game = Femto::default();
-    let (foresight, solver) = (Foresight::new(game), Solver::new(game));
+    let (maximin, solver) = (Maximin::new(game), Solver::new(game));
     let all = rounds(game, 2..=8, &|_| true);
     assert_eq!(all.len(), 14_764);
-    assert!(all.iter().all(|&round| (foresight.margin(round) > 0) == (solver.value(round) > 1.0 - 1e-9)));
+    assert!(all.iter().all(|&round| (maximin.margin(round) > 0) == (solver.value(round) > 1.0 - 1e-9)));
 
-    let count = |cards| rounds(game, cards, &|round| has_one_sure_win(&foresight, round)).len();
+    let count = |cards| rounds(game, cards, &|round| has_one_sure_win(&maximin, round)).len();
     assert_eq!([2..=8, 7..=7, 6..=6, 5..=5].map(count), [1849, 34, 172, 481]);
     let theirs = |round| game.cards(round, Side::Them, Place::Hand);
-    let puzzles = all.iter().copied().filter(|&round| has_one_sure_win(&foresight, round));
+    let puzzles = all.iter().copied().filter(|&round| has_one_sure_win(&maximin, round));
     assert_eq!(
-        puzzles.filter(|&round| victims(only_sure_win(&foresight, round), &theirs(round)).is_empty()).count(),
+        puzzles.filter(|&round| victims(only_sure_win(&maximin, round), &theirs(round)).is_empty()).count(),
         188
     );
     let keeps = all.iter().flat_map(|&round| next(game, round));
     let only_smaller = |&keep: &FemtoPosition| {
-        has_one_sure_win(&foresight, keep) && foresight.sure_wins(keep).lowest() == game.moves(keep).lowest()
+        has_one_sure_win(&maximin, keep) && maximin.sure_wins(keep).lowest() == game.moves(keep).lowest()
     };
     assert_eq!(keeps.filter(only_smaller).count(), 3167);
 
@@ -55,19 +57,17 @@ fn the_counts_are_those_of_the_reference() {
             .find(|&round| game.hand(round) == mine && theirs(round) == others && leads_by(round) == lead)
             .unwrap()
     };
-    assert_eq!(only_sure_win(&foresight, find(&[2, 3, 4], &[5, 6, 7], 2)), 4);
+    assert_eq!(only_sure_win(&maximin, find(&[2, 3, 4], &[5, 6, 7], 2)), 4);
     let keep = next(game, find(&[2, 3, 5, 10], &[4, 7, 8], -6))
         .find(|&keep| game.round_result(keep) == Some((Side::Me, 3, 7)));
-    assert_eq!(only_sure_win(&foresight, keep.unwrap()), 3);
+    assert_eq!(only_sure_win(&maximin, keep.unwrap()), 3);
 }
 
 #[test]
 fn no_daily_puzzle_repeats_within_a_year_and_weekends_are_harder() {
     let game = Femto::default();
-    let (foresight, pools) = (
-        Foresight::new(game),
-        [DailyIndex::Weekday(0), DailyIndex::Weekend(0)].map(|index| pool(game, index)),
-    );
+    let (maximin, pools) =
+        (Maximin::new(game), [DailyIndex::Weekday(0), DailyIndex::Weekend(0)].map(|index| pool(game, index)));
     let days: Vec<Day> =
         std::iter::successors("2026-01-01".parse().ok(), |day: &Day| day.next()).take(3000).collect();
     let puzzle = |day| match DailyIndex::of(day) {
@@ -87,10 +87,8 @@ fn no_daily_puzzle_repeats_within_a_year_and_weekends_are_harder() {
     assert_eq!(calendar.iter().collect::<BTreeSet<_>>().len(), pools[0].len() + pools[1].len());
 
     let [weekday, weekend] = pools.each_ref().map(|pool| {
-        let total: f64 = pool
-            .iter()
-            .map(|&position| f64::from(Puzzle::at(&foresight, position).unwrap().difficulty))
-            .sum();
+        let total: f64 =
+            pool.iter().map(|&position| f64::from(Puzzle::at(&maximin, position).unwrap().difficulty)).sum();
         total / pool.len() as f64
     });
     println!(
@@ -116,10 +114,10 @@ fn a_dates_puzzle_never_changes() {
 #[test]
 fn every_idea_that_explains_a_puzzle_is_true() {
     let game = Femto::default();
-    let (foresight, solver) = (Foresight::new(game), Solver::new(game));
+    let (maximin, solver) = (Maximin::new(game), Solver::new(game));
     let mut checked = 0;
-    for position in rounds(game, 3..=7, &|round| has_one_sure_win(&foresight, round)) {
-        let puzzle = Puzzle::at(&foresight, position).unwrap();
+    for position in rounds(game, 3..=7, &|round| has_one_sure_win(&maximin, round)) {
+        let puzzle = Puzzle::at(&maximin, position).unwrap();
         let (answer, rest) = puzzle.explanation.split_once(" is the only sure win. ").unwrap();
         let history = History::new(game, position);
         let scene = Scene { history: &history, solver: &solver, turn: 0, mover: Side::Me };

@@ -2,57 +2,40 @@
 
 use std::cell::RefCell;
 
-use super::position_map::PositionMap;
+use super::alpha_beta::{AlphaBeta, Window};
 use crate::game::{BySide, Game, History, Move, Moves, Side};
 
 /// The final lead that I can be sure of, from any position. It is in whole numbers, so a *sure win*
 /// is a fact of the game that no rounding can change.
-pub(crate) struct Foresight<G: Game> {
+pub(crate) struct Maximin<G: Game> {
     pub game: G,
-    known: RefCell<PositionMap<i32>>,
+    search: RefCell<AlphaBeta<G>>,
 }
 
-impl<G: Game> Foresight<G> {
+impl<G: Game> Maximin<G> {
     pub fn new(game: G) -> Self {
-        Self { game, known: RefCell::new(PositionMap::new(game.slots())) }
+        Self { game, search: RefCell::new(AlphaBeta::new(game)) }
     }
 
     pub fn margin(&self, position: G::Position) -> i32 {
-        if let Some(margin) = self.game.margin(position) {
-            return margin;
-        }
-        let slot = self.game.slot(position);
-        if let Some(known) = slot.and_then(|slot| self.known.borrow().get(slot)) {
-            return known;
-        }
-        let best =
-            self.game.moves(position).fold(i32::MIN, |best, mine| best.max(self.above(best, position, mine)));
-        if let Some(slot) = slot {
-            self.known.borrow_mut().set(slot, best);
-        }
-        best
+        self.search.borrow_mut().best_move(position, Window::OPEN)
     }
 
-    /// What a move guarantees, which is exact only if it is above `floor`.
-    fn above(&self, floor: i32, position: G::Position, mine: Move) -> i32 {
-        let mut least = i32::MAX;
-        for theirs in self.game.replies(position) {
-            least = least.min(self.margin(self.game.after(position, mine, theirs)));
-            if least <= floor {
-                break;
-            }
-        }
-        least
+    /// The positions visited so far, and the branches that were pruned or had been seen before.
+    pub fn work_done(&self) -> (u64, u64) {
+        let search = self.search.borrow();
+        (search.visited, search.skipped)
     }
 
     /// The final lead that one move makes sure of.
     pub fn guarantee(&self, position: G::Position, mine: Move) -> i32 {
-        self.above(i32::MIN, position, mine)
+        self.search.borrow_mut().best_reply(position, mine, Window::OPEN)
     }
 
     /// My moves that win whatever the opponent does.
     pub fn sure_wins(&self, position: G::Position) -> Moves {
-        self.game.moves(position).filter(|&mine| self.above(0, position, mine) > 0).collect()
+        let (mut search, win_or_not) = (self.search.borrow_mut(), Window { low: 0, high: 1 });
+        self.game.moves(position).filter(|&mine| search.best_reply(position, mine, win_or_not) > 0).collect()
     }
 
     /// The candidate that guarantees most.
