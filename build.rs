@@ -31,7 +31,10 @@ fn convert(source: &str) -> Result<String> {
     let (_, introduction) = split_heading(opening)?;
     let summary = words_until(introduction, TagEnd::Paragraph);
     let sections = parts.map(section).collect::<Result<Vec<_>>>()?.join(", ");
-    Ok(format!("LessonText {{ summary: {summary:?}, opening: {}, sections: &[{sections}] }}", section(opening)?))
+    Ok(format!(
+        "LessonText {{ summary: {summary:?}, opening: {}, sections: &[{sections}] }}",
+        section(opening)?
+    ))
 }
 
 fn without_alerts(events: Parser<'_>) -> Vec<Event<'_>> {

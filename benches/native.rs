@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use femto_matchsticks::analysis::Solver;
-use femto_matchsticks::game::{Femto, Game, Reveal};
+use femto_matchsticks::game::{Femto, Reveal, Solvable};
 use femto_matchsticks::internals;
 
 const USAGE: &str = "usage: native (solve PACK | train LINK | import FILE) [--export]";

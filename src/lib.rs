@@ -24,7 +24,7 @@
 //! The rest of the crate is the web page, and is private.
 
 // Only the page uses most of the private modules. The wasm build is the one that finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 // The layers, each of which uses only those before it. `tests/architecture.rs` holds them to that.
 mod util;

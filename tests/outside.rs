@@ -2,7 +2,7 @@
 
 use femto_matchsticks::analysis::{Odds, Solver, Strategy, score, worst_case};
 use femto_matchsticks::bot::{Bot, Evidence, Fembot, Learner, Minimax, Perfect, Random};
-use femto_matchsticks::game::{Action, Game, Move, Moves, Verb};
+use femto_matchsticks::game::{Game, Move, Moves, Solvable, Tallied};
 
 /// One throw of rock, paper, scissors, in which each move beats the one before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,10 +11,10 @@ struct Throw;
 impl Game for Throw {
     /// My lead, once the throw has been made.
     type Position = Option<i32>;
+    type Move = Move;
+    type Moves = Moves;
 
-    fn deals(&self) -> Vec<Option<i32>> {
-        vec![None]
-    }
+    const WAIT: Move = Move::WAIT;
 
     fn flip(&self, position: Option<i32>) -> Option<i32> {
         position.map(|lead| -lead)
@@ -32,8 +32,14 @@ impl Game for Throw {
         position
     }
 
-    fn action(&self, _: Option<i32>, chosen: Move) -> Option<Action> {
-        Some(Action { verb: Verb::Play, number: chosen.index() as u8 + 1 })
+    fn notation(&self, _: Option<i32>, chosen: Move) -> Option<String> {
+        Some(["Rock", "Paper", "Scissors"][chosen.index()].to_owned())
+    }
+}
+
+impl Solvable for Throw {
+    fn deals(&self) -> Vec<Option<i32>> {
+        vec![None]
     }
 
     fn slots(&self) -> usize {
@@ -43,16 +49,12 @@ impl Game for Throw {
     fn slot(&self, _: Option<i32>) -> Option<usize> {
         None
     }
+}
 
+impl Tallied for Throw {
     fn tally_key(&self, _: Option<i32>, chosen: Move) -> u64 {
         chosen.index() as u64
     }
-
-    fn network_shape(&self) -> (usize, usize) {
-        (0, 3)
-    }
-
-    fn network_inputs(&self, _: Option<i32>, _: &mut Vec<(usize, f32)>) {}
 }
 
 struct FondOfRock;

@@ -2,7 +2,7 @@
 
 use femto_matchsticks::analysis::{Odds, Solver, Strategy, score};
 use femto_matchsticks::bot::{Bot, Evidence, Fembot, Learner, Minimax, Perfect, Random};
-use femto_matchsticks::game::{Femto, FemtoPosition, Game, LastMatch, Matchsticks, Move, Reveal};
+use femto_matchsticks::game::{Femto, FemtoPosition, Game, LastMatch, Matchsticks, Move, Reveal, Solvable};
 
 const STANDARD: (&str, &str) = ("2 3 4 5 6 7 8 10", include_str!("reference/standard-pack.csv"));
 const SECOND: (&str, &str) = ("5 7 9 13 16 18 20 24", include_str!("reference/nrich-second-pack.csv"));
@@ -20,7 +20,7 @@ fn deals((pack, csv): (&str, &'static str)) -> (Femto, Vec<(FemtoPosition, Vec<&
     (game, deals)
 }
 
-fn sure_move<G: Game>(game: G, bot: &dyn Strategy<G>, position: G::Position) -> u8 {
+fn sure_move<G: Solvable>(game: G, bot: &dyn Strategy<G>, position: G::Position) -> u8 {
     let chosen = bot.odds(position).pick(0.0);
     assert_eq!(bot.odds(position), Odds::certain(chosen));
     game.action(position, chosen).unwrap().number
@@ -112,7 +112,7 @@ fn replaying_24_games_gives_golitsines_array() {
 }
 
 /// Minimax from its definition, counting the positions that it visits.
-fn unpruned<G: Game>(game: G, position: G::Position, visited: &mut u64) -> Vec<i32> {
+fn unpruned<G: Solvable>(game: G, position: G::Position, visited: &mut u64) -> Vec<i32> {
     let mut value = |next| {
         *visited += 1;
         game.margin(next).unwrap_or_else(|| unpruned(game, next, visited).into_iter().max().unwrap())
@@ -124,7 +124,7 @@ fn unpruned<G: Game>(game: G, position: G::Position, visited: &mut u64) -> Vec<i
 
 #[test]
 fn minimax_equals_an_unpruned_search_and_visits_fewer_positions() {
-    fn check<G: Game>(game: G, position: G::Position) {
+    fn check<G: Solvable>(game: G, position: G::Position) {
         let Evidence::Search { margins, visited, skipped, .. } = Minimax::new(game).evidence(position) else {
             panic!()
         };

@@ -1,7 +1,7 @@
 //! The search behind [`Maximin`](super::Maximin).
 
 use super::position_map::PositionMap;
-use crate::game::{Game, Move};
+use crate::game::{Move, Solvable};
 
 /// A range of margins: those that a search cares about, or those that a position may still have.
 #[derive(Clone, Copy, Default)]
@@ -21,7 +21,7 @@ pub(super) struct AlphaBeta<G> {
     pub skipped: u64,
 }
 
-impl<G: Game> AlphaBeta<G> {
+impl<G: Solvable> AlphaBeta<G> {
     pub fn new(game: G) -> Self {
         Self { game, transpositions: PositionMap::new(game.slots()), visited: 0, skipped: 0 }
     }

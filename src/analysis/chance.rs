@@ -5,12 +5,12 @@ use std::cell::RefCell;
 
 use super::fold::{Fold, Reduction};
 use super::matrix::{Matrix, greater};
-use crate::game::{Game, Move, Moves, points};
+use crate::game::{Move, Moves, Solvable, points};
 
 /// Reduces each turn to the mean of its outcomes.
 struct Mean;
 
-impl<G: Game> Reduction<G> for Mean {
+impl<G: Solvable> Reduction<G> for Mean {
     type Value = f64;
     type Rows = Moves;
     type Columns = Moves;
@@ -44,9 +44,9 @@ impl<G: Game> Reduction<G> for Mean {
 }
 
 /// Both sides choosing evenly among their moves.
-pub(crate) struct ByChance<G: Game>(Fold<G, Mean>);
+pub(crate) struct ByChance<G: Solvable>(Fold<G, Mean>);
 
-impl<G: Game> ByChance<G> {
+impl<G: Solvable> ByChance<G> {
     pub fn new(game: G) -> Self {
         Self(Fold::new(game, Mean))
     }
@@ -59,7 +59,7 @@ impl<G: Game> ByChance<G> {
 /// Reduces each turn to the mean of its best row.
 struct BestMean;
 
-impl<G: Game> Reduction<G> for BestMean {
+impl<G: Solvable> Reduction<G> for BestMean {
     type Value = f64;
     type Rows = Moves;
     type Columns = Moves;
@@ -98,9 +98,9 @@ impl<G: Game> Reduction<G> for BestMean {
 }
 
 /// The best reply to an opponent who chooses evenly among its moves.
-pub(crate) struct AgainstChance<G: Game>(RefCell<Fold<G, BestMean>>);
+pub(crate) struct AgainstChance<G: Solvable>(RefCell<Fold<G, BestMean>>);
 
-impl<G: Game> AgainstChance<G> {
+impl<G: Solvable> AgainstChance<G> {
     pub fn new(game: G) -> Self {
         Self(RefCell::new(Fold::new(game, BestMean)))
     }

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 
 use super::fold::{Fold, Reduction};
 use super::matrix::Matrix;
-use crate::game::{BySide, Game, Move, Moves};
+use crate::game::{BySide, Move, Moves, Solvable};
 
 /// Reduces each turn to the sum of each side's wins. Counting both lets a position serve its mirror image.
 struct Wins;
 
-impl<G: Game> Reduction<G> for Wins {
+impl<G: Solvable> Reduction<G> for Wins {
     type Value = BySide<u128>;
     type Rows = Moves;
     type Columns = Moves;
@@ -44,9 +44,9 @@ impl<G: Game> Reduction<G> for Wins {
 }
 
 /// The endings that I win.
-pub(crate) struct Endings<G: Game>(RefCell<Fold<G, Wins>>);
+pub(crate) struct Endings<G: Solvable>(RefCell<Fold<G, Wins>>);
 
-impl<G: Game> Endings<G> {
+impl<G: Solvable> Endings<G> {
     pub fn won(game: G) -> Self {
         Self(RefCell::new(Fold::new(game, Wins)))
     }
@@ -64,7 +64,7 @@ impl<G: Game> Endings<G> {
 /// Reduces each turn to the sum of its outcomes.
 struct Count;
 
-impl<G: Game> Reduction<G> for Count {
+impl<G: Solvable> Reduction<G> for Count {
     type Value = u128;
     type Rows = Moves;
     type Columns = Moves;
@@ -93,9 +93,9 @@ impl<G: Game> Reduction<G> for Count {
 }
 
 /// Every ending, whoever wins it.
-pub(crate) struct AllEndings<G: Game>(Fold<G, Count>);
+pub(crate) struct AllEndings<G: Solvable>(Fold<G, Count>);
 
-impl<G: Game> AllEndings<G> {
+impl<G: Solvable> AllEndings<G> {
     pub fn new(game: G) -> Self {
         Self(Fold::new(game, Count))
     }

@@ -3,7 +3,7 @@
 use super::matrix::Matrix;
 use super::odds::Odds;
 use super::position_map::PositionMap;
-use crate::game::{Game, Move, Moves, Side};
+use crate::game::{Move, Moves, Side, Solvable};
 
 /// The moves of one side that a reduction needs to see.
 pub(super) trait Choices {
@@ -25,7 +25,7 @@ impl Choices for Odds {
 }
 
 /// How to turn the values of a turn's outcomes into the value of the turn.
-pub(super) trait Reduction<G: Game> {
+pub(super) trait Reduction<G: Solvable> {
     type Value: Copy + Default;
     type Rows: Choices;
     type Columns: Choices;
@@ -56,7 +56,7 @@ pub(super) trait Reduction<G: Game> {
     fn reduce(rows: &Self::Rows, columns: &Self::Columns, matrix: Matrix<Self::Value>) -> Self::Value;
 }
 
-pub(super) struct Fold<G: Game, R: Reduction<G>> {
+pub(super) struct Fold<G: Solvable, R: Reduction<G>> {
     pub game: G,
     pub reduction: R,
     table: PositionMap<R::Value>,
@@ -66,7 +66,7 @@ pub(super) struct Fold<G: Game, R: Reduction<G>> {
     top: usize,
 }
 
-impl<G: Game, R: Reduction<G>> Fold<G, R> {
+impl<G: Solvable, R: Reduction<G>> Fold<G, R> {
     pub fn new(game: G, reduction: R) -> Self {
         let slots = if R::MIRRORED { game.slots().div_ceil(2) } else { game.slots() };
         Self { game, reduction, table: PositionMap::new(slots), stack: Vec::new(), top: 0 }

@@ -2,14 +2,14 @@
 
 use super::odds::{Strategy, odds_of};
 use super::position_map::PositionMap;
-use crate::game::{Game, Move, Moves};
+use crate::game::{Move, Moves, Solvable};
 
 /// Reports every way that games between two copies of a strategy end: the last position and its
 /// probability. The starts are equally likely. A position and its mirror image are walked as one, so an
 /// ending may be seen from either side.
 ///
 /// `progress` is told how many rounds have been walked, with a fraction for the one in hand.
-pub(crate) fn each_ending<G: Game>(
+pub(crate) fn each_ending<G: Solvable>(
     game: G,
     starts: &[G::Position],
     strategy: &dyn Strategy<G>,
@@ -40,19 +40,19 @@ struct Round<P> {
 }
 
 impl<P> Round<P> {
-    fn new(game: impl Game) -> Self {
+    fn new(game: impl Solvable) -> Self {
         Self { positions: Vec::new(), chances: PositionMap::new(game.slots().div_ceil(2)) }
     }
 }
 
-struct ForwardPass<'a, G: Game> {
+struct ForwardPass<'a, G: Solvable> {
     game: G,
     strategy: &'a dyn Strategy<G>,
     report: &'a mut dyn FnMut(G::Position, f64),
     next: Round<G::Position>,
 }
 
-impl<G: Game> ForwardPass<'_, G> {
+impl<G: Solvable> ForwardPass<'_, G> {
     /// Shares a position's chance among the outcomes of its turn.
     #[inline(never)]
     fn spread(&mut self, position: G::Position, chance: f64) {
@@ -84,7 +84,7 @@ impl<G: Game> ForwardPass<'_, G> {
 }
 
 /// Visits, once each, every position that can arise in which it is my move.
-pub(crate) fn decisions<G: Game>(game: G, visit: &mut dyn FnMut(G::Position)) {
+pub(crate) fn decisions<G: Solvable>(game: G, visit: &mut dyn FnMut(G::Position)) {
     let mut seen = PositionMap::<()>::new(game.slots());
     let mut pending = game.openings();
     while let Some(position) = pending.pop() {

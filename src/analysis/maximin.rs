@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 
 use super::alpha_beta::{AlphaBeta, Window};
-use crate::game::{BySide, Game, History, Move, Moves, Side};
+use crate::game::{BySide, History, Move, Moves, Side, Solvable};
 
 /// The final lead that I can be sure of, from any position. It is in whole numbers, so a *sure win*
 /// is a fact of the game that no rounding can change.
-pub(crate) struct Maximin<G: Game> {
+pub(crate) struct Maximin<G: Solvable> {
     pub game: G,
     search: RefCell<AlphaBeta<G>>,
 }
 
-impl<G: Game> Maximin<G> {
+impl<G: Solvable> Maximin<G> {
     pub fn new(game: G) -> Self {
         Self { game, search: RefCell::new(AlphaBeta::new(game)) }
     }

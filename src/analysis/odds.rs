@@ -1,4 +1,4 @@
-use crate::game::{Game, MAX_MOVES, Move, Moves};
+use crate::game::{MAX_MOVES, Move, Moves, Solvable};
 
 /// A probability for each move. They sum to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,12 +77,12 @@ impl Odds {
 
 /// A way to play. It gives probabilities and never rolls the dice itself, so the opponent at the
 /// table and the subject of an exact analysis are the same thing.
-pub trait Strategy<G: Game> {
+pub trait Strategy<G: Solvable> {
     /// My chance of making each move in an unfinished position.
     fn odds(&self, position: G::Position) -> Odds;
 }
 
-impl<G: Game, S: Strategy<G> + ?Sized> Strategy<G> for &S {
+impl<G: Solvable, S: Strategy<G> + ?Sized> Strategy<G> for &S {
     fn odds(&self, position: G::Position) -> Odds {
         (**self).odds(position)
     }
@@ -90,7 +90,7 @@ impl<G: Game, S: Strategy<G> + ?Sized> Strategy<G> for &S {
 
 /// A strategy's odds, without troubling it over a forced move.
 #[inline(always)]
-pub(crate) fn odds_of<G: Game>(
+pub(crate) fn odds_of<G: Solvable>(
     game: &G,
     strategy: &(impl Strategy<G> + ?Sized),
     position: G::Position,

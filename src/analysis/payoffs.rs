@@ -1,7 +1,7 @@
 use super::matrix;
 use super::matrix::Matrix;
 use super::odds::Odds;
-use crate::game::{Game, Move, Moves};
+use crate::game::{Move, Moves, Solvable};
 
 /// One turn as a matrix: my score after each of my moves and each of the opponent's.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +12,7 @@ pub struct Payoffs {
 }
 
 impl Payoffs {
-    pub(crate) fn new<G: Game>(
+    pub(crate) fn new<G: Solvable>(
         game: G,
         position: G::Position,
         mut score: impl FnMut(G::Position) -> f64,

@@ -5,20 +5,20 @@ use std::cell::RefCell;
 use super::fold::{Fold, Reduction};
 use super::matrix::{Matrix, dot};
 use super::odds::{Odds, Strategy, odds_of};
-use crate::game::{Game, Move, Moves, points};
+use crate::game::{Move, Moves, Solvable, points};
 
 /// The exact score of one strategy against another, averaged over every deal and both seats.
-pub fn score<G: Game>(game: G, mine: &dyn Strategy<G>, theirs: &dyn Strategy<G>) -> f64 {
+pub fn score<G: Solvable>(game: G, mine: &dyn Strategy<G>, theirs: &dyn Strategy<G>) -> f64 {
     score_from(game, &game.openings(), mine, theirs)
 }
 
 /// The exact score of a strategy against an opponent who knows it and replies as well as
 /// possible, averaged over every deal and both seats.
-pub fn worst_case<G: Game>(game: G, strategy: &dyn Strategy<G>) -> f64 {
+pub fn worst_case<G: Solvable>(game: G, strategy: &dyn Strategy<G>) -> f64 {
     worst_case_from(game, &game.openings(), strategy)
 }
 
-pub(crate) fn score_from<G: Game>(
+pub(crate) fn score_from<G: Solvable>(
     game: G,
     starts: &[G::Position],
     mine: &dyn Strategy<G>,
@@ -28,7 +28,11 @@ pub(crate) fn score_from<G: Game>(
     mean(starts.iter().map(|&start| match_up.score(start)))
 }
 
-pub(crate) fn worst_case_from<G: Game>(game: G, starts: &[G::Position], strategy: &dyn Strategy<G>) -> f64 {
+pub(crate) fn worst_case_from<G: Solvable>(
+    game: G,
+    starts: &[G::Position],
+    strategy: &dyn Strategy<G>,
+) -> f64 {
     let reply = BestReply::new(game, strategy);
     mean(starts.iter().map(|&start| 1.0 - reply.score(game.flip(start))))
 }
@@ -44,7 +48,7 @@ struct Expectation<'a, G> {
     theirs: &'a dyn Strategy<G>,
 }
 
-impl<G: Game> Reduction<G> for Expectation<'_, G> {
+impl<G: Solvable> Reduction<G> for Expectation<'_, G> {
     type Value = f64;
     type Rows = Odds;
     type Columns = Odds;
@@ -63,9 +67,9 @@ impl<G: Game> Reduction<G> for Expectation<'_, G> {
 }
 
 /// Two strategies facing each other.
-pub(crate) struct MatchUp<'a, G: Game>(Fold<G, Expectation<'a, G>>);
+pub(crate) struct MatchUp<'a, G: Solvable>(Fold<G, Expectation<'a, G>>);
 
-impl<'a, G: Game> MatchUp<'a, G> {
+impl<'a, G: Solvable> MatchUp<'a, G> {
     pub fn new(game: G, mine: &'a dyn Strategy<G>, theirs: &'a dyn Strategy<G>) -> Self {
         Self(Fold::new(game, Expectation { mine, theirs }))
     }
@@ -78,7 +82,7 @@ impl<'a, G: Game> MatchUp<'a, G> {
 /// Reduces each turn to its best row against the opponent's odds.
 struct BestRow<'a, G>(Box<dyn Strategy<G> + 'a>);
 
-impl<G: Game> Reduction<G> for BestRow<'_, G> {
+impl<G: Solvable> Reduction<G> for BestRow<'_, G> {
     type Value = f64;
     type Rows = Moves;
     type Columns = Odds;
@@ -97,9 +101,9 @@ impl<G: Game> Reduction<G> for BestRow<'_, G> {
 }
 
 /// The strategy that scores most against a known opponent.
-pub(crate) struct BestReply<'a, G: Game>(RefCell<Fold<G, BestRow<'a, G>>>);
+pub(crate) struct BestReply<'a, G: Solvable>(RefCell<Fold<G, BestRow<'a, G>>>);
 
-impl<'a, G: Game> BestReply<'a, G> {
+impl<'a, G: Solvable> BestReply<'a, G> {
     pub fn new(game: G, opponent: impl Strategy<G> + 'a) -> Self {
         Self(RefCell::new(Fold::new(game, BestRow(Box::new(opponent)))))
     }
@@ -123,7 +127,7 @@ impl<'a, G: Game> BestReply<'a, G> {
     }
 }
 
-impl<G: Game> Strategy<G> for BestReply<'_, G> {
+impl<G: Solvable> Strategy<G> for BestReply<'_, G> {
     fn odds(&self, position: G::Position) -> Odds {
         let moves = self.0.borrow().game.moves(position);
         Odds::certain(self.best_among(position, moves))

@@ -4,12 +4,12 @@ use super::fold::{Fold, Reduction};
 use super::matrix;
 use super::matrix::Matrix;
 use super::payoffs::{Equilibrium, Payoffs};
-use crate::game::{Game, Moves, Side, points};
+use crate::game::{Moves, Side, Solvable, points};
 
 /// Reduces each turn to the value of its matrix game.
 struct GameValue;
 
-impl<G: Game> Reduction<G> for GameValue {
+impl<G: Solvable> Reduction<G> for GameValue {
     type Value = f64;
     type Rows = Moves;
     type Columns = Moves;
@@ -54,12 +54,12 @@ impl<G: Game> Reduction<G> for GameValue {
 /// assert_eq!(solver.value(game.facing(20)), 0.0); // Whoever faces a multiple of 4 loses.
 /// assert_eq!(solver.value(game.facing(19)), 1.0);
 /// ```
-pub struct Solver<G: Game> {
+pub struct Solver<G: Solvable> {
     game: G,
     fold: RefCell<Fold<G, GameValue>>,
 }
 
-impl<G: Game> Solver<G> {
+impl<G: Solvable> Solver<G> {
     /// A solver that has done no work yet.
     pub fn new(game: G) -> Self {
         Self { game, fold: RefCell::new(Fold::new(game, GameValue)) }

@@ -1,10 +1,10 @@
 //! Plays whole games for tests.
 
 use super::odds::Strategy;
-use crate::game::{BySide, Game, History};
+use crate::game::{BySide, History, Solvable};
 use crate::util::Dice;
 
-pub fn play_out<G: Game>(
+pub fn play_out<G: Solvable>(
     game: G,
     start: G::Position,
     players: BySide<&dyn Strategy<G>>,

@@ -8,13 +8,13 @@ use super::maximin::Maximin;
 use super::odds::{Odds, Strategy};
 use super::scores::{BestReply, MatchUp, worst_case};
 use super::solver::Solver;
-use crate::game::{Femto, Game, LastMatch, Matchsticks, Pack, Reveal};
+use crate::game::{Femto, LastMatch, Matchsticks, Pack, Reveal, Solvable};
 use crate::util::Dice;
 use crate::util::testing::assert_near;
 
 struct Evenly<G>(G);
 
-impl<G: Game> Strategy<G> for Evenly<G> {
+impl<G: Solvable> Strategy<G> for Evenly<G> {
     fn odds(&self, position: G::Position) -> Odds {
         Odds::even(self.0.moves(position))
     }
@@ -28,7 +28,7 @@ fn small_packs() -> impl Iterator<Item = Femto> {
 }
 
 /// The endings that I win, and all of them, with no table.
-fn count_plainly<G: Game>(game: G, position: G::Position) -> (u128, u128) {
+fn count_plainly<G: Solvable>(game: G, position: G::Position) -> (u128, u128) {
     if let Some(margin) = game.margin(position) {
         return (u128::from(margin > 0), 1);
     }
@@ -39,7 +39,7 @@ fn count_plainly<G: Game>(game: G, position: G::Position) -> (u128, u128) {
         .fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1))
 }
 
-fn check_short_cuts<G: Game>(game: G) {
+fn check_short_cuts<G: Solvable>(game: G) {
     let evenly = Evenly(game);
     let (solver, reply, mut match_up) =
         (Solver::new(game), BestReply::new(game, &evenly), MatchUp::new(game, &evenly, &evenly));
@@ -66,7 +66,7 @@ fn short_cuts_change_no_answer() {
     check_short_cuts(Matchsticks::new(11, 3, LastMatch::Loses).unwrap());
 }
 
-fn maximin_plainly<G: Game>(game: G, position: G::Position) -> i32 {
+fn maximin_plainly<G: Solvable>(game: G, position: G::Position) -> i32 {
     let least = |mine| {
         game.replies(position).map(|theirs| maximin_plainly(game, game.after(position, mine, theirs))).min()
     };

@@ -9,7 +9,7 @@ use super::matrix;
 use super::matrix::{Matrix, dot};
 use super::odds::{Odds, Strategy, odds_of};
 use super::payoffs::Payoffs;
-use crate::game::{Game, MAX_MOVES, Move, Moves, points};
+use crate::game::{Game, MAX_MOVES, Move, Moves, Solvable, points};
 
 /// Tight, because what a move gives away adds up over a game.
 pub(crate) const ROUNDING: f64 = 1e-12;
@@ -45,13 +45,13 @@ impl Choices for Forecast {
 }
 
 /// Reduces each turn to the value of its blended matrix.
-struct Blend<G: Game> {
+struct Blend<G: Solvable> {
     values: Values<G>,
     opponent: Rc<dyn Strategy<G>>,
     trust: f64,
 }
 
-impl<G: Game> Blend<G> {
+impl<G: Solvable> Blend<G> {
     fn forecast(&self, game: &G, position: G::Position) -> Forecast {
         let (replies, odds) = (game.replies(position), odds_of(game, &*self.opponent, game.flip(position)));
         let mut habitual = [0.0; MAX_MOVES];
@@ -62,7 +62,7 @@ impl<G: Game> Blend<G> {
     }
 }
 
-impl<G: Game> Reduction<G> for Blend<G> {
+impl<G: Solvable> Reduction<G> for Blend<G> {
     type Value = f64;
     type Rows = Moves;
     type Columns = Forecast;
@@ -100,9 +100,9 @@ impl<G: Game> Reduction<G> for Blend<G> {
 
 /// Solves the game in which, at each decision, the opponent follows a strategy with chance `trust`
 /// and otherwise plays their best.
-pub(crate) struct Trusted<G: Game>(RefCell<Fold<G, Blend<G>>>);
+pub(crate) struct Trusted<G: Solvable>(RefCell<Fold<G, Blend<G>>>);
 
-impl<G: Game> Trusted<G> {
+impl<G: Solvable> Trusted<G> {
     pub fn new(game: G, values: Values<G>, opponent: Rc<dyn Strategy<G>>, trust: f64) -> Self {
         Self(RefCell::new(Fold::new(game, Blend { values, opponent, trust })))
     }
@@ -123,7 +123,7 @@ impl<G: Game> Trusted<G> {
 }
 
 /// The opponent's reply is worth this to my odds, beyond the position's value.
-pub(crate) fn gift<G: Game>(
+pub(crate) fn gift<G: Solvable>(
     game: G,
     values: &Values<G>,
     position: G::Position,
@@ -152,12 +152,12 @@ impl Choices for OwnOdds {
 }
 
 /// Reduces each turn to the costliest run of [`gift`]s that can follow it.
-struct Costliest<G: Game> {
+struct Costliest<G: Solvable> {
     values: Values<G>,
     strategy: Rc<dyn Strategy<G>>,
 }
 
-impl<G: Game> Reduction<G> for Costliest<G> {
+impl<G: Solvable> Reduction<G> for Costliest<G> {
     type Value = Outlook;
     type Rows = OwnOdds;
     type Columns = Moves;
@@ -183,9 +183,9 @@ impl<G: Game> Reduction<G> for Costliest<G> {
 
 /// What a strategy stakes: the most that its gifts can fall short over the rest of a game, whatever
 /// the opponent does and however its own dice land.
-pub(crate) struct Stakes<G: Game>(RefCell<Fold<G, Costliest<G>>>);
+pub(crate) struct Stakes<G: Solvable>(RefCell<Fold<G, Costliest<G>>>);
 
-impl<G: Game> Stakes<G> {
+impl<G: Solvable> Stakes<G> {
     pub fn new(game: G, values: Values<G>, strategy: Rc<dyn Strategy<G>>) -> Self {
         Self(RefCell::new(Fold::new(game, Costliest { values, strategy })))
     }

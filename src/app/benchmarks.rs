@@ -1,7 +1,7 @@
 //! The page's own jobs, for the native benchmark to time. Not part of the stable API.
 
 use crate::bot::Learning;
-use crate::catalogue::GameName;
+use crate::catalogue::{GameName, Listed};
 use crate::opponents::training::{Advance, RunStart, TrainingPlan, TrainingRun};
 use crate::storage::transfer::{Export, Import};
 use crate::storage::{BotKey, Change};
@@ -17,9 +17,10 @@ pub fn train(link: &str) -> Result<impl Fn() -> String, String> {
         learning.absorb(&report.gained);
     }
     let mut backup = Export::default();
-    backup
-        .memories
-        .apply(BotKey { bot: plan.student, rules: plan.rules }, &Change { learning, ..Change::default() });
+    backup.memories.apply(
+        BotKey { bot: plan.student, rules: plan.rules.any() },
+        &Change { learning, ..Change::default() },
+    );
     Ok(move || backup.to_json())
 }
 

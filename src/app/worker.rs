@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Learning;
-use crate::catalogue::with_game;
+use crate::catalogue::{AnyGame, with_solvable};
 use crate::opponents::training::{
     Advance, ExamScores, RunReport, RunStart, TrainingPlan, TrainingRun, examine,
 };
@@ -22,7 +22,7 @@ pub(crate) enum WorkerRequest {
     /// Marks each plan's student as it stands.
     Examine(Vec<(TrainingPlan, BotState)>),
     /// A question for the bot at the table.
-    Ask(Option<Seat>, GameRecord, BotRequest),
+    Ask(Option<Seat<AnyGame>>, GameRecord, BotRequest),
     Progress(Vec<GameRecord>),
     Investigate(LabTask),
 }
@@ -59,7 +59,7 @@ impl Dispatcher {
             }
             WorkerRequest::Beat(plan, learning) => {
                 reply(WorkerReply::WayToBeat(
-                    with_game!(plan.rules, game => way_to_beat(game, &plan, &learning)),
+                    with_solvable!(plan.rules, game => way_to_beat(game, &plan, &learning)),
                 ));
             }
             WorkerRequest::Examine(students) => {

@@ -1,10 +1,10 @@
 //! The reasons that a bot can give for its odds.
 
 use crate::analysis::{Payoffs, Strategy};
-use crate::game::Game;
+use crate::game::Solvable;
 
 /// A strategy that can show its reasons.
-pub trait Bot<G: Game>: Strategy<G> {
+pub trait Bot<G: Solvable>: Strategy<G> {
     /// What its odds in an unfinished position rest on.
     fn evidence(&self, position: G::Position) -> Evidence;
 }

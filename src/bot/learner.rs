@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::evidence::{Bot, Evidence};
 use super::tallies::Tallies;
 use crate::analysis::{Odds, Strategy};
-use crate::game::{Game, History, Move, Side};
+use crate::game::{History, Move, Side, Tallied};
 
 /// Keeps a tally for each position that it can leave behind, and moves to the highest.
 /// After Mikhail Golitsine's Matchsticks player (1998).
@@ -12,7 +12,7 @@ pub struct Learner<G> {
     tallies: Rc<Tallies>,
 }
 
-impl<G: Game> Learner<G> {
+impl<G: Tallied> Learner<G> {
     /// A bot with every tally at 0, which therefore plays at random.
     pub fn new(game: G) -> Self {
         Self::knowing(game, Rc::default())
@@ -35,7 +35,7 @@ impl<G: Game> Learner<G> {
 }
 
 /// The changes to the tallies that one game brings.
-fn lesson<G: Game>(game: G, moves: impl IntoIterator<Item = (G::Position, Move)>, margin: i32) -> Tallies {
+fn lesson<G: Tallied>(game: G, moves: impl IntoIterator<Item = (G::Position, Move)>, margin: i32) -> Tallies {
     let mut changes = Tallies::default();
     for (position, chosen) in moves.into_iter().filter(|(_, chosen)| *chosen != Move::WAIT) {
         changes.add(game.tally_key(position, chosen), margin.signum());
@@ -43,19 +43,19 @@ fn lesson<G: Game>(game: G, moves: impl IntoIterator<Item = (G::Position, Move)>
     changes
 }
 
-impl<G: Game> Strategy<G> for Learner<G> {
+impl<G: Tallied> Strategy<G> for Learner<G> {
     fn odds(&self, position: G::Position) -> Odds {
         Odds::even(self.game.moves(position).best_by(|mine| self.tally(position, mine)))
     }
 }
 
-impl<G: Game> Bot<G> for Learner<G> {
+impl<G: Tallied> Bot<G> for Learner<G> {
     fn evidence(&self, position: G::Position) -> Evidence {
         Evidence::Tallies(self.game.moves(position).map(|mine| self.tally(position, mine)).collect())
     }
 }
 
-impl<G: Game> History<G> {
+impl<G: Tallied> History<G> {
     /// What the Learner takes from this game if it played that side: nothing, until it is over.
     pub fn lesson(&self, side: Side) -> Tallies {
         lesson(self.game, self.moves_of(side), self.game.margin(self.view(side)).unwrap_or(0))

@@ -1,15 +1,15 @@
 use super::evidence::{Bot, Evidence};
 use crate::analysis::{Maximin, Odds, Strategy};
-use crate::game::Game;
+use crate::game::Solvable;
 
 /// Searches with alpha-beta pruning, assuming that the opponent sees its move and answers best.
 ///
 /// It maximises its final lead: by win or loss alone, nearly every deal of Femto would look lost.
-pub struct Minimax<G: Game> {
+pub struct Minimax<G: Solvable> {
     maximin: Maximin<G>,
 }
 
-impl<G: Game> Minimax<G> {
+impl<G: Solvable> Minimax<G> {
     /// A bot for this game.
     pub fn new(game: G) -> Self {
         Self { maximin: Maximin::new(game) }
@@ -21,7 +21,7 @@ impl<G: Game> Minimax<G> {
     }
 }
 
-impl<G: Game> Strategy<G> for Minimax<G> {
+impl<G: Solvable> Strategy<G> for Minimax<G> {
     fn odds(&self, position: G::Position) -> Odds {
         let game = self.maximin.game;
         let best = game.moves(position).best_by(|mine| self.maximin.guarantee(position, mine));
@@ -29,7 +29,7 @@ impl<G: Game> Strategy<G> for Minimax<G> {
     }
 }
 
-impl<G: Game> Bot<G> for Minimax<G> {
+impl<G: Solvable> Bot<G> for Minimax<G> {
     fn evidence(&self, position: G::Position) -> Evidence {
         // A fresh search, so that the counts do not depend on what was asked before.
         let fresh = Maximin::new(self.maximin.game);

@@ -1,6 +1,6 @@
 use super::evidence::{Bot, Evidence};
 use crate::analysis::{AgainstChance, Odds, Solver, Strategy};
-use crate::game::{Game, Moves};
+use crate::game::{Moves, Solvable};
 
 /// Tight, because what a move gives away adds up over a game.
 const ROUNDING: f64 = 1e-12;
@@ -9,12 +9,12 @@ const ROUNDING: f64 = 1e-12;
 ///
 /// Where single moves guarantee the value it takes the one that does best against [`Random`](super::Random),
 /// and so fights on when lost.
-pub struct Perfect<G: Game> {
+pub struct Perfect<G: Solvable> {
     solver: Solver<G>,
     against_random: AgainstChance<G>,
 }
 
-impl<G: Game> Perfect<G> {
+impl<G: Solvable> Perfect<G> {
     /// A bot for this game. It solves positions as it meets them.
     pub fn new(game: G) -> Self {
         Self { solver: Solver::new(game), against_random: AgainstChance::new(game) }
@@ -29,7 +29,7 @@ impl<G: Game> Perfect<G> {
     }
 }
 
-impl<G: Game> Strategy<G> for Perfect<G> {
+impl<G: Solvable> Strategy<G> for Perfect<G> {
     fn odds(&self, position: G::Position) -> Odds {
         let (value, payoffs) = (self.solver.value(position), self.solver.payoffs(position));
         let safe: Moves = payoffs.rows().filter(|&mine| payoffs.guarantee(mine) > value - ROUNDING).collect();
@@ -41,7 +41,7 @@ impl<G: Game> Strategy<G> for Perfect<G> {
     }
 }
 
-impl<G: Game> Bot<G> for Perfect<G> {
+impl<G: Solvable> Bot<G> for Perfect<G> {
     fn evidence(&self, position: G::Position) -> Evidence {
         Evidence::Payoffs(self.solver.payoffs(position))
     }

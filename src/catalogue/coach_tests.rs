@@ -1,7 +1,9 @@
 use crate::analysis::testing::play_out;
 use crate::analysis::{Odds, Strategy};
 use crate::bot::{Fembot, Perfect, Random};
-use crate::game::{BySide, Femto, Game, History, LastMatch, Matchsticks, Move, Reveal, Side, points};
+use crate::game::{
+    BySide, Femto, Game, History, LastMatch, Matchsticks, Move, Reveal, Side, Solvable, points,
+};
 use crate::teaching::coach::{
     Decision, Hint, Ideas, Review, TurningKind, TurningPoint, Verdict, cost_of_decisions, number, obvious,
 };
@@ -34,11 +36,11 @@ pub(crate) fn sloppy_game<G: Ideas>(
 }
 
 /// The move of mine that goes by this number.
-pub(crate) fn numbered<G: Game>(game: G, position: G::Position, wanted: u8) -> Move {
+pub(crate) fn numbered<G: Solvable>(game: G, position: G::Position, wanted: u8) -> Move {
     game.moves(position).find(|&mine| number(game, position, mine) == wanted).unwrap()
 }
 
-fn percents(review: &Review<impl Game>) -> Vec<i32> {
+fn percents(review: &Review<impl Solvable>) -> Vec<i32> {
     review.causes.iter().map(|cause| cause.percent).collect()
 }
 

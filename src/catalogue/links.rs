@@ -6,9 +6,8 @@ use std::str::FromStr;
 use itertools::join;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::matchsticks::write;
-use super::registry::{GameName, Rules};
-use crate::teaching::{Effort, Field, GameProfile, Playable};
+use super::registry::{AnyGame, GameName, Listed, SolvableGame};
+use crate::teaching::{Field, GameProfile, Playable};
 use crate::util::{Keyword, LinkError, Query};
 
 impl GameName {
@@ -24,7 +23,7 @@ impl GameName {
     }
 }
 
-impl Rules {
+impl AnyGame {
     /// Takes `game` and that game's settings, for a screen that serves any game.
     pub fn take_from(query: &mut Query) -> Result<Self, LinkError> {
         query.take("game", GameName::from_word)?.unwrap_or(GameName::HOME).standard_rules().adjusted(query)
@@ -35,17 +34,6 @@ impl Rules {
         let game =
             GameName::from_word(&query.name).map_err(|_| LinkError::UnknownPage(query.name.clone()))?;
         game.standard_rules().adjusted(query)
-    }
-
-    pub fn is_quick_to_solve(self) -> bool {
-        self.effort() < Effort::Vast
-    }
-
-    pub fn can_be_coached(self) -> Result<(), &'static str> {
-        if self.is_quick_to_solve() {
-            return Ok(());
-        }
-        Err("Hints and reviews need the whole game solved. That takes too long with this many cards.")
     }
 
     /// Every setting.
@@ -60,13 +48,13 @@ impl Rules {
     }
 }
 
-impl fmt::Display for Rules {
+impl fmt::Display for AnyGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}?{}", self.name().word(), self.parameters())
     }
 }
 
-impl FromStr for Rules {
+impl FromStr for AnyGame {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Self, LinkError> {
@@ -76,14 +64,42 @@ impl FromStr for Rules {
     }
 }
 
-impl Serialize for Rules {
+impl Serialize for AnyGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.to_string())
     }
 }
 
-impl<'de> Deserialize<'de> for Rules {
+impl<'de> Deserialize<'de> for AnyGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+impl SolvableGame {
+    /// Takes `game` and that game's settings, for a screen that needs them solved.
+    pub fn take_from(query: &mut Query) -> Result<Self, LinkError> {
+        let rules = AnyGame::take_from(query)?;
+        let cause = format!("{} is too large to solve.", rules.name().title());
+        rules.solvable().ok_or(LinkError::WrongSetting { key: "game", cause })
+    }
+
+    /// The game that a link means if it names none.
+    pub fn home() -> Self {
+        GameName::HOME.standard_rules().solvable().expect("the first game can be solved")
+    }
+}
+
+impl Serialize for SolvableGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.any().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SolvableGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        AnyGame::deserialize(deserializer)?
+            .solvable()
+            .ok_or_else(|| serde::de::Error::custom("unsolvable game"))
     }
 }

@@ -2,10 +2,10 @@ use std::collections::BTreeSet;
 
 use super::coach_tests::sloppy_game;
 use super::puzzles::{daily_rules, path, share_line};
-use super::registry::{Rules, with_game};
+use super::registry::{SolvableGame, with_solvable};
 use crate::analysis::{Maximin, Solver};
 use crate::bot::Perfect;
-use crate::game::{Femto, Game, Move, Reveal, Side};
+use crate::game::{Femto, Move, Reveal, Side, Solvable};
 use crate::teaching::coach::{Ideas, obvious};
 use crate::teaching::puzzle::{Attempt, AttemptState, Grade, Puzzle, streak_of, thrown_away};
 use crate::util::{Day, Dice};
@@ -58,7 +58,7 @@ fn the_path_is_thirty_different_puzzles_that_play_through() {
     let (mut ids, mut seen, mut difficulties, mut traps) = (Vec::new(), BTreeSet::new(), Vec::new(), 0);
     for chapter in path() {
         for entry in &chapter.entries {
-            with_game!(entry.rules, game => {
+            with_solvable!(entry.rules, game => {
                 let (puzzle, solver) = (Puzzle::on_path(game, entry.id).unwrap(), Solver::new(game));
                 assert!(has_one_answer(&puzzle, &solver));
                 assert!(seen.insert(format!("{game:?} {:?}", puzzle.position)), "{} is a repeat", entry.id);
@@ -79,7 +79,7 @@ fn the_path_is_thirty_different_puzzles_that_play_through() {
 
 #[test]
 fn a_daily_puzzle_has_one_answer_and_plays_through() {
-    let Some(Rules::Femto(game)) = daily_rules() else { panic!("the daily puzzle is Femto") };
+    let Some(SolvableGame::Femto(game)) = daily_rules() else { panic!("the daily puzzle is Femto") };
     assert_eq!(game, Femto::default());
     let solver = Solver::new(game);
     for day in std::iter::successors(Some(day("2026-12-25")), |day| day.next()).take(14) {

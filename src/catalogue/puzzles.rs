@@ -2,19 +2,19 @@
 
 use itertools::Itertools;
 
-use super::registry::{GameName, Rules};
+use super::registry::SolvableGame;
 use crate::teaching::puzzle::{Chapter, Puzzles};
-use crate::util::{Day, Keyword, counted};
+use crate::util::{Day, counted};
 
 /// Every game's chapters, in the order of their ids.
-pub(crate) fn path() -> Vec<Chapter<Rules>> {
-    let chapters = GameName::all().flat_map(|name| name.standard_rules().chapters());
+pub(crate) fn path() -> Vec<Chapter<SolvableGame>> {
+    let chapters = SolvableGame::standard().flat_map(|rules| rules.chapters());
     chapters.sorted_by_key(|chapter| chapter.entries.first().map(|entry| entry.id)).collect()
 }
 
 /// The game to give to [`Puzzle::of_day`].
-pub(crate) fn daily_rules() -> Option<Rules> {
-    GameName::all().map(GameName::standard_rules).find(Rules::has_daily)
+pub(crate) fn daily_rules() -> Option<SolvableGame> {
+    SolvableGame::standard().find(SolvableGame::has_daily)
 }
 
 /// A solved day's result, which names no move. `page` is the page's address without its `#`.

@@ -1,8 +1,8 @@
 use super::moves::Move;
 use super::side::{BySide, Side};
-use super::traits::Game;
+use super::traits::{Game, Solvable};
 
-pub(crate) type Turn = BySide<Move>;
+pub(crate) type Turn<M = Move> = BySide<M>;
 
 /// A game so far: where it began and every turn since.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,7 +10,7 @@ pub(crate) struct History<G: Game> {
     pub game: G,
     /// Always one more than the turns.
     positions: Vec<G::Position>,
-    turns: Vec<Turn>,
+    turns: Vec<Turn<G::Move>>,
 }
 
 impl<G: Game> History<G> {
@@ -18,7 +18,7 @@ impl<G: Game> History<G> {
         Self { game, positions: vec![start], turns: Vec::new() }
     }
 
-    pub fn turns(&self) -> &[Turn] {
+    pub fn turns(&self) -> &[Turn<G::Move>] {
         &self.turns
     }
 
@@ -36,7 +36,9 @@ impl<G: Game> History<G> {
     }
 
     pub fn margin(&self) -> Option<i32> {
-        self.game.margin(self.position())
+        self.game
+            .margin(self.position())
+            .or_else(|| self.game.is_drawn_by_repetition(&self.positions).then_some(0))
     }
 
     /// The position after so many turns, as one side sees it.
@@ -51,9 +53,13 @@ impl<G: Game> History<G> {
         self.view_at(self.turns.len(), side)
     }
 
+    pub fn is_legal(&self, side: Side, chosen: G::Move) -> bool {
+        self.game.moves(self.view(side)).into_iter().any(|legal| legal == chosen)
+    }
+
     /// Plays a turn if both its moves are legal, and says whether they were.
-    pub fn push(&mut self, turn: Turn) -> bool {
-        let legal = Side::BOTH.into_iter().all(|side| self.game.moves(self.view(side)).contains(turn[side]));
+    pub fn push(&mut self, turn: Turn<G::Move>) -> bool {
+        let legal = Side::BOTH.into_iter().all(|side| self.is_legal(side, turn[side]));
         if legal {
             self.positions.push(self.game.after(self.position(), turn.me, turn.them));
             self.turns.push(turn);
@@ -61,6 +67,30 @@ impl<G: Game> History<G> {
         legal
     }
 
+    /// The game as it stood after so many turns.
+    pub fn up_to(&self, turns: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.rewind(turns);
+        earlier
+    }
+
+    pub fn rewind(&mut self, turns: usize) {
+        self.turns.truncate(turns);
+        self.positions.truncate(turns + 1);
+    }
+
+    /// The latest turn in which a side did more than wait.
+    pub fn last_move_of(&self, side: Side) -> Option<usize> {
+        self.turns.iter().rposition(|turn| turn[side] != G::WAIT)
+    }
+
+    /// Each position as a side saw it, with its move there.
+    pub fn moves_of(&self, side: Side) -> impl Iterator<Item = (G::Position, G::Move)> {
+        self.turns.iter().enumerate().map(move |(index, turn)| (self.view_at(index, side), turn[side]))
+    }
+}
+
+impl<G: Solvable> History<G> {
     /// Plays turns given as each side's card or take, with 0 for waiting. The error is the index of
     /// the first that is illegal.
     pub fn push_numbers(&mut self, turns: &[(u8, u8)]) -> Result<(), usize> {
@@ -83,27 +113,5 @@ impl<G: Game> History<G> {
 
     fn number(&self, position: G::Position, chosen: Move) -> u8 {
         self.game.action(position, chosen).map_or(0, |action| action.number)
-    }
-
-    /// The game as it stood after so many turns.
-    pub fn up_to(&self, turns: usize) -> Self {
-        let mut earlier = self.clone();
-        earlier.rewind(turns);
-        earlier
-    }
-
-    pub fn rewind(&mut self, turns: usize) {
-        self.turns.truncate(turns);
-        self.positions.truncate(turns + 1);
-    }
-
-    /// The latest turn in which a side did more than wait.
-    pub fn last_move_of(&self, side: Side) -> Option<usize> {
-        self.turns.iter().rposition(|turn| turn[side] != Move::WAIT)
-    }
-
-    /// Each position as a side saw it, with its move there.
-    pub fn moves_of(&self, side: Side) -> impl Iterator<Item = (G::Position, Move)> {
-        self.turns.iter().enumerate().map(move |(index, turn)| (self.view_at(index, side), turn[side]))
     }
 }

@@ -4,7 +4,7 @@ use super::action::{Action, Verb};
 use super::error::RulesError;
 use super::moves::{Move, Moves};
 use super::side::Side;
-use super::traits::Game;
+use super::traits::{Game, NetworkInputs, Solvable, Tallied};
 
 /// What taking the last match does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -88,10 +88,10 @@ fn taken(chosen: Move) -> u8 {
 
 impl Game for Matchsticks {
     type Position = MatchsticksPosition;
+    type Move = Move;
+    type Moves = Moves;
 
-    fn deals(&self) -> Vec<Self::Position> {
-        vec![self.facing(self.pile)]
-    }
+    const WAIT: Move = Move::WAIT;
 
     fn flip(&self, position: Self::Position) -> Self::Position {
         MatchsticksPosition { mover: !position.mover, ..position }
@@ -114,6 +114,16 @@ impl Game for Matchsticks {
         (position.left == 0).then_some(if won { 1 } else { -1 })
     }
 
+    fn notation(&self, position: Self::Position, chosen: Move) -> Option<String> {
+        self.action(position, chosen).map(|action| action.to_string())
+    }
+}
+
+impl Solvable for Matchsticks {
+    fn deals(&self) -> Vec<Self::Position> {
+        vec![self.facing(self.pile)]
+    }
+
     fn action(&self, _: Self::Position, chosen: Move) -> Option<Action> {
         (chosen != Move::WAIT).then(|| Action { verb: Verb::Take, number: taken(chosen) })
     }
@@ -125,11 +135,15 @@ impl Game for Matchsticks {
     fn slot(&self, position: Self::Position) -> Option<usize> {
         Some(2 * usize::from(position.left) + usize::from(position.mover == Side::Them))
     }
+}
 
+impl Tallied for Matchsticks {
     fn tally_key(&self, position: Self::Position, chosen: Move) -> u64 {
         u64::from(position.left - taken(chosen))
     }
+}
 
+impl NetworkInputs for Matchsticks {
     fn network_shape(&self) -> (usize, usize) {
         (usize::from(self.pile) + 1, usize::from(self.largest_take))
     }

@@ -1,4 +1,6 @@
-//! The rules of both games, behind one trait.
+//! The rules of the games.
+//!
+//! Every game is a [`Game`]. Femto and Matchsticks are also [`Solvable`] and [`Tallied`].
 
 mod action;
 mod error;
@@ -18,5 +20,5 @@ pub use matchsticks::{LastMatch, Matchsticks, MatchsticksPosition};
 pub(crate) use moves::MAX_MOVES;
 pub use moves::{Move, Moves};
 pub(crate) use side::{BySide, Side};
-pub use traits::Game;
-pub(crate) use traits::points;
+pub use traits::{Game, Solvable, Tallied};
+pub(crate) use traits::{NetworkInputs, points};

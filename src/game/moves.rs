@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 /// The most moves that one side can have in a turn.
 pub(crate) const MAX_MOVES: usize = 12;
 
-/// One side's choice in a turn. [`Game::action`](super::Game::action) says what it means.
+/// One side's choice in a turn of a [solvable](super::Solvable) game. [`Game::notation`](super::Game::notation) says what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move(u8);
 

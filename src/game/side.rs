@@ -49,6 +49,10 @@ impl<T> BySide<T> {
         Self { me: value(Side::Me), them: value(Side::Them) }
     }
 
+    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> BySide<U> {
+        BySide { me: convert(self.me), them: convert(self.them) }
+    }
+
     #[inline(always)]
     pub fn flipped(self) -> Self {
         Self { me: self.them, them: self.me }

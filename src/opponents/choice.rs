@@ -1,29 +1,29 @@
 use super::panel::{Bar, PanelItem};
 use crate::analysis::{Odds, Payoffs};
 use crate::bot::{Bot, Evidence};
-use crate::catalogue::{Listed, Position, Rules};
-use crate::game::{Action, Game, Move};
+use crate::catalogue::{AnyPosition, ListedSolvable, SolvableGame};
+use crate::game::{Action, Game, Move, Solvable};
 use crate::util::percent;
 
 /// A move with what it rested on when it was made, and the charts that bots share to show it.
 pub(crate) struct BotChoice {
-    pub rules: Rules,
+    pub rules: SolvableGame,
     /// As the bot saw it.
-    pub position: Position,
+    pub position: AnyPosition,
     pub chosen: Move,
     pub odds: Odds,
     pub evidence: Evidence,
 }
 
 impl BotChoice {
-    pub fn new<G: Listed>(
+    pub fn new<G: ListedSolvable>(
         game: G,
         bot: &dyn Bot<G>,
-        position: Position,
+        position: AnyPosition,
         pick: impl FnOnce(&Odds) -> Move,
     ) -> Self {
         let (odds, evidence) = (bot.odds(game.narrow(position)), bot.evidence(game.narrow(position)));
-        Self { rules: game.rules(), position, chosen: pick(&odds), odds, evidence }
+        Self { rules: game.solvable(), position, chosen: pick(&odds), odds, evidence }
     }
 
     pub fn action(&self, candidate: Move) -> Action {

@@ -6,17 +6,18 @@ use super::opponent::BotState;
 use crate::analysis::testing::play_out;
 use crate::analysis::{BestReply, Solver, decisions};
 use crate::bot::Evidence;
-use crate::catalogue::{GameName, Listed, with_game};
+use crate::catalogue::{ListedSolvable, SolvableGame, with_solvable};
 use crate::game::{
-    BySide, Femto, FemtoPosition, Game, LastMatch, Matchsticks, Move, Pack, Place, Reveal, Side,
+    BySide, Femto, FemtoPosition, Game, LastMatch, Matchsticks, Move, Pack, Place, Reveal, Side, Solvable,
+    Tallied,
 };
 use crate::session::BotName;
-use crate::teaching::Playable;
+use crate::teaching::TallyFormat;
 use crate::util::testing::assert_near;
 use crate::util::{Dice, Keyword};
 
 /// `conserved` checks what one turn must leave intact.
-fn conform<G: Listed>(game: G, starts: &[G::Position], conserved: impl Fn(G::Position, G::Position)) {
+fn conform<G: ListedSolvable>(game: G, starts: &[G::Position], conserved: impl Fn(G::Position, G::Position)) {
     let bots: Vec<_> = BotName::all().map(|name| name.build(game, &BotState::default())).collect();
     let (mut dice, mut slots) = (Dice::new(1), FxHashMap::default());
     for (me, them) in bots.iter().flat_map(|me| bots.iter().map(move |them| (me, them))) {
@@ -74,8 +75,8 @@ fn cards_are_conserved(game: Femto, position: FemtoPosition) {
 
 #[test]
 fn every_listed_game_conforms() {
-    for name in GameName::all() {
-        with_game!(name.standard_rules(), game => conform(game, &game.openings(), |position, next| assert_ne!(position, next)));
+    for rules in SolvableGame::standard() {
+        with_solvable!(rules, game => conform(game, &game.openings(), |position, next| assert_ne!(position, next)));
     }
 }
 

@@ -11,7 +11,6 @@ pub(super) struct FembotOpponent;
 impl BotOpponent for FembotOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            title: "Fembot",
             line: "Counts every ending, and heads for the most wins.",
             faces: &[Face {
                 tint: "#ffa6c1",

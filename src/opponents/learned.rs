@@ -1,5 +1,5 @@
 use crate::bot::Learning;
-use crate::catalogue::Rules;
+use crate::catalogue::SolvableGame;
 use crate::game::History;
 
 /// A bot's learning as an export writes it, for people to read and even edit.
@@ -19,18 +19,18 @@ pub(crate) trait BotMemory {
     fn unit(&self) -> &'static str;
 
     /// What it takes from a finished game at the table, if it learns there.
-    fn lesson(&self, finished: &History<Rules>) -> Option<Learning>;
+    fn lesson(&self, finished: &History<SolvableGame>) -> Option<Learning>;
 
     /// Whether its tallies are worth drawing on the board.
     fn rates_positions(&self) -> bool;
 
     /// Whether it could have learned this under these rules.
-    fn can_hold(&self, rules: Rules, learning: &Learning) -> bool;
+    fn can_hold(&self, rules: SolvableGame, learning: &Learning) -> bool;
 
     /// What it has learned, for the list of what is stored.
     fn inventory(&self, learning: &Learning, trained: u32) -> Option<String>;
 
-    fn export(&self, rules: Rules, learning: &Learning) -> ExportedLearning;
+    fn export(&self, rules: SolvableGame, learning: &Learning) -> ExportedLearning;
 
-    fn import(&self, rules: Rules, exported: &ExportedLearning) -> Result<Learning, String>;
+    fn import(&self, rules: SolvableGame, exported: &ExportedLearning) -> Result<Learning, String>;
 }

@@ -11,7 +11,6 @@ pub(super) struct MinimaxOpponent;
 impl BotOpponent for MinimaxOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            title: "Minimax",
             line: "Fears the worst, and makes it as good as it can be.",
             faces: &[Face {
                 tint: "#ffb073",

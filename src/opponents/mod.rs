@@ -22,7 +22,7 @@ mod registry;
 pub(crate) mod training;
 
 pub(crate) use exploit::{SEEDS_TO_TRY, way_to_beat};
-pub(crate) use learned::ExportedLearning;
+pub(crate) use learned::{BotMemory, ExportedLearning};
 pub(crate) use opponent::{BotState, Face};
 pub(crate) use panel::{Bar, BotPanel, PanelAction, PanelItem};
 pub(crate) use player::{BotRequest, BotResponse, PlayerHost, Seat, Thought};

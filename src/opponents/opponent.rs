@@ -8,10 +8,9 @@ use super::panel::PanelItem;
 use super::player::{BasicPlayer, Player, Seat};
 use super::training::Student;
 use crate::bot::Learning;
-use crate::catalogue::Rules;
 use crate::game::BySide;
 use crate::session::{FinishedGame, Help, Setup};
-use crate::teaching::{Effort, Highlight, Playable};
+use crate::teaching::Highlight;
 
 /// Strokes in a 48×48 box, over a head.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +24,6 @@ pub(crate) struct Face {
 }
 
 pub(crate) struct BotProfile {
-    pub title: &'static str,
     /// How it thinks, in one line.
     pub line: &'static str,
     /// One for each stage of its life, for a bot that grows.
@@ -61,11 +59,6 @@ pub(crate) trait BotOpponent {
 
     /// Why it made a move.
     fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem>;
-
-    /// Whether its thinking would hold up a tap, and so belongs in the worker.
-    fn thinks_hard(&self, rules: Rules) -> bool {
-        rules.effort() == Effort::Heavy
-    }
 
     /// What it keeps between games, if anything.
     fn memory(&self) -> Option<&'static dyn BotMemory> {

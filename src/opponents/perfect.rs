@@ -10,7 +10,6 @@ pub(super) struct PerfectOpponent;
 impl BotOpponent for PerfectOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            title: "Perfect",
             line: "Has solved the game, and never makes a mistake.",
             faces: &[Face {
                 tint: "#8fd3ff",

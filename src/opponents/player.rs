@@ -6,30 +6,30 @@ use super::choice::BotChoice;
 use super::opponent::BotState;
 use super::panel::{BotPanel, PanelItem};
 use crate::analysis::Odds;
-use crate::catalogue::{Position, Rules, with_game};
-use crate::game::{Game, History, Move, Side};
+use crate::catalogue::{AnyGame, AnyMove, AnyPosition, SolvableGame, with_solvable};
+use crate::game::{Game, History, Side};
 use crate::session::{BotName, Figures, GameRecord, Session};
 
 /// Who is playing what, and knowing what. The bot is `Side::Them`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Seat {
+pub(crate) struct Seat<G = SolvableGame> {
     pub bot: BotName,
-    pub rules: Rules,
+    pub rules: G,
     pub known: BotState,
 }
 
 /// All that a bot settles about a turn before the person moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Thought {
-    pub chosen: Move,
+    pub chosen: AnyMove,
     pub reasons: Vec<PanelItem>,
     /// What it expects the person to do.
-    pub guess: Option<Move>,
+    pub guess: Option<AnyMove>,
 }
 
 impl Thought {
     pub fn waiting() -> Self {
-        Self { chosen: Move::WAIT, reasons: Vec::new(), guess: None }
+        Self { chosen: AnyGame::WAIT, reasons: Vec::new(), guess: None }
     }
 }
 
@@ -49,20 +49,20 @@ pub(crate) enum BotResponse {
     Thought(Thought),
     Portrait(BotPanel),
     Figures(Figures),
-    Tip(Option<Move>),
+    Tip(Option<AnyMove>),
 }
 
 pub(crate) trait Player {
-    fn think(&self, history: &History<Rules>, roll: f64) -> Thought;
+    fn think(&self, history: &History<AnyGame>, roll: f64) -> Thought;
 
     fn panel(&self, session: &Session) -> BotPanel;
 
-    fn figures(&self, _finished: &History<Rules>) -> Figures {
+    fn figures(&self, _finished: &History<AnyGame>) -> Figures {
         Figures::default()
     }
 
     /// Only a bot that makes [`Offer::Guide`](super::Offer::Guide) is asked.
-    fn tip(&self, _history: &History<Rules>) -> Option<Move> {
+    fn tip(&self, _history: &History<AnyGame>) -> Option<AnyMove> {
         None
     }
 }
@@ -70,12 +70,12 @@ pub(crate) trait Player {
 /// The mind of a bot that has nothing to show but its reasons.
 pub(super) struct BasicPlayer {
     pub seat: Seat,
-    choose: Box<dyn Fn(Position, f64) -> BotChoice>,
+    choose: Box<dyn Fn(AnyPosition, f64) -> BotChoice>,
 }
 
 impl BasicPlayer {
     pub fn new(seat: Seat) -> Self {
-        let choose = with_game!(seat.rules, game => {
+        let choose = with_solvable!(seat.rules, game => {
             let bot = seat.bot.build(game, &seat.known);
             Box::new(move |position, roll| BotChoice::new(game, &*bot, position, |odds: &Odds| odds.pick(roll))) as Box<_>
         });
@@ -84,13 +84,17 @@ impl BasicPlayer {
 }
 
 impl Player for BasicPlayer {
-    fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
+    fn think(&self, history: &History<AnyGame>, roll: f64) -> Thought {
         let position = history.view(Side::Them);
-        if history.game.moves(position).contains(Move::WAIT) {
+        if history.is_legal(Side::Them, AnyGame::WAIT) {
             return Thought::waiting();
         }
         let choice = (self.choose)(position, roll);
-        Thought { chosen: choice.chosen, reasons: self.seat.bot.opponent().reasons(&choice), guess: None }
+        Thought {
+            chosen: choice.chosen.into(),
+            reasons: self.seat.bot.opponent().reasons(&choice),
+            guess: None,
+        }
     }
 
     fn panel(&self, _: &Session) -> BotPanel {
@@ -104,9 +108,14 @@ pub(crate) struct PlayerHost(Option<Box<dyn Player>>);
 
 impl PlayerHost {
     /// The first question, and any after the bot or its knowledge has changed, brings a seat.
-    pub fn answer(&mut self, seat: Option<Seat>, game: &GameRecord, question: &BotRequest) -> BotResponse {
-        if let Some(seat) = seat {
-            self.0 = Some(seat.bot.opponent().player(seat));
+    pub fn answer(
+        &mut self,
+        seat: Option<Seat<AnyGame>>,
+        game: &GameRecord,
+        question: &BotRequest,
+    ) -> BotResponse {
+        if let Some(Seat { bot, rules, known }) = seat {
+            self.0 = rules.solvable().map(|rules| bot.opponent().player(Seat { bot, rules, known }));
         }
         let player = self.0.as_deref().expect("the first question brings a seat");
         let mut session = game.restore();

@@ -1,7 +1,6 @@
 use super::choice::BotChoice;
 use super::opponent::{BotOpponent, BotProfile, Face};
 use super::panel::PanelItem;
-use crate::catalogue::Rules;
 use crate::game::BySide;
 use crate::teaching::Highlight;
 
@@ -10,7 +9,6 @@ pub(super) struct RandomOpponent;
 impl BotOpponent for RandomOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            title: "Random",
             line: "Shuts its eyes and picks anything.",
             faces: &[Face {
                 tint: "#ffd166",
@@ -36,9 +34,5 @@ impl BotOpponent for RandomOpponent {
             choice.odds_chart(),
             PanelItem::note("No thought went into it."),
         ]
-    }
-
-    fn thinks_hard(&self, _: Rules) -> bool {
-        false
     }
 }

@@ -6,10 +6,10 @@ use super::opponent::{BotOpponent, BotProfile, BotState, Face};
 use super::panel::{Bar, BotPanel, PanelItem};
 use super::player::{Player, Seat, Thought};
 use crate::bot::reader::{FIRST_PURSE, Guesses, HabitSummary, Reader, WATCHED_GAMES};
-use crate::catalogue::{Listed, Rules, with_game};
+use crate::catalogue::{AnyGame, AnyMove, ListedSolvable, with_solvable};
 use crate::game::{BySide, Game, History, Move, Side};
 use crate::session::{Figures, Help, Session, Setup};
-use crate::teaching::{Effort, Highlight, Playable};
+use crate::teaching::Highlight;
 use crate::util::{fixed, percent};
 
 /// The journal's names for its purse after a game, and for how its guesses in that game fared.
@@ -17,13 +17,17 @@ const PURSE: &str = "purse";
 const GUESSES: [&str; 3] = ["hits", "guesses", "chance"];
 
 /// With no deal, it is the Reader that would play the next game, whatever is dealt.
-pub(super) fn reader_bot<G: Listed>(game: G, known: &BotState, deal: Option<G::Position>) -> Reader<G> {
+pub(super) fn reader_bot<G: ListedSolvable>(
+    game: G,
+    known: &BotState,
+    deal: Option<G::Position>,
+) -> Reader<G> {
     Reader::new(game, &watched(game, known), purse_of(known), deal)
 }
 
-fn watched<G: Listed>(game: G, known: &BotState) -> Vec<History<G>> {
+fn watched<G: ListedSolvable>(game: G, known: &BotState) -> Vec<History<G>> {
     let latest = &known.games[known.games.len().saturating_sub(WATCHED_GAMES)..];
-    latest.iter().map(|played| game.narrow_history(&played.game.restore().history)).collect()
+    latest.iter().map(|played| played.game.restore().history.as_game(game)).collect()
 }
 
 fn purse_of(known: &BotState) -> f64 {
@@ -36,7 +40,6 @@ pub(super) struct ReaderOpponent;
 impl BotOpponent for ReaderOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            title: "Reader",
             line: "Learns your habits, and tells you what they are.",
             faces: &[Face {
                 tint: "#7fe0d6",
@@ -63,20 +66,16 @@ impl BotOpponent for ReaderOpponent {
         vec![PanelItem::caption("How often it makes each move (its mix)"), choice.odds_chart()]
     }
 
-    fn thinks_hard(&self, rules: Rules) -> bool {
-        rules.effort() > Effort::Trivial
-    }
-
     fn recalls(&self, setup: &Setup, help: Help) -> bool {
         setup.bot().is_some() && help == Help::None
     }
 
     fn player(&self, seat: Seat) -> Box<dyn Player> {
-        with_game!(seat.rules, game => Box::new(ReaderPlayer { game, known: seat.known, dealt: RefCell::default() }))
+        with_solvable!(seat.rules, game => Box::new(ReaderPlayer { game, known: seat.known, dealt: RefCell::default() }))
     }
 }
 
-struct ReaderPlayer<G: Listed> {
+struct ReaderPlayer<G: ListedSolvable> {
     game: G,
     known: BotState,
     /// Its trust is chosen for each deal.
@@ -85,32 +84,31 @@ struct ReaderPlayer<G: Listed> {
 
 type Dealt<G> = (<G as Game>::Position, Rc<Reader<G>>);
 
-impl<G: Listed> ReaderPlayer<G> {
-    fn reader(&self, history: &History<Rules>) -> Rc<Reader<G>> {
+impl<G: ListedSolvable> ReaderPlayer<G> {
+    fn reader(&self, history: &History<AnyGame>) -> Rc<Reader<G>> {
         let (deal, mut dealt) = (self.game.narrow(history.view_at(0, Side::Them)), self.dealt.borrow_mut());
         dealt.take_if(|(other, _)| *other != deal);
         dealt.get_or_insert_with(|| (deal, Rc::new(reader_bot(self.game, &self.known, Some(deal))))).1.clone()
     }
 
-    fn guesses(&self, history: &History<Rules>) -> [f64; 3] {
-        let Guesses { hits, tries, chance } =
-            self.reader(history).guesses(&self.game.narrow_history(history));
+    fn guesses(&self, history: &History<AnyGame>) -> [f64; 3] {
+        let Guesses { hits, tries, chance } = self.reader(history).guesses(&history.as_game(self.game));
         [hits.into(), tries.into(), chance]
     }
 }
 
-impl<G: Listed> Player for ReaderPlayer<G> {
-    fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
+impl<G: ListedSolvable> Player for ReaderPlayer<G> {
+    fn think(&self, history: &History<AnyGame>, roll: f64) -> Thought {
         let (reader, seen) = (self.reader(history), history.view(Side::Them));
         let position = self.game.narrow(seen);
-        let guess = reader.guess(position);
+        let guess = reader.guess(position).map(AnyMove::from);
         if self.game.moves(position).contains(Move::WAIT) {
             return Thought { guess, ..Thought::waiting() };
         }
         let choice = BotChoice::new(self.game, &*reader, seen, |odds| odds.pick(roll));
         let mut reasons = ReaderOpponent.reasons(&choice);
         reasons.extend(reader.remark(position, choice.chosen).map(PanelItem::Speech));
-        Thought { chosen: choice.chosen, reasons, guess }
+        Thought { chosen: choice.chosen.into(), reasons, guess }
     }
 
     fn panel(&self, session: &Session) -> BotPanel {
@@ -135,8 +133,8 @@ impl<G: Listed> Player for ReaderPlayer<G> {
         )
     }
 
-    fn figures(&self, finished: &History<Rules>) -> Figures {
-        let purse = (PURSE, self.reader(finished).purse_after(&self.game.narrow_history(finished)));
+    fn figures(&self, finished: &History<AnyGame>) -> Figures {
+        let purse = (PURSE, self.reader(finished).purse_after(&finished.as_game(self.game)));
         GUESSES
             .into_iter()
             .zip(self.guesses(finished))

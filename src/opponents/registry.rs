@@ -11,9 +11,8 @@ use super::perfect::PerfectOpponent;
 use super::random::RandomOpponent;
 use super::reader::{ReaderOpponent, reader_bot};
 use crate::bot::{Bot, Fembot, Learner, Minimax, Perfect, Random};
-use crate::catalogue::Listed;
+use crate::catalogue::ListedSolvable;
 use crate::session::BotName;
-use crate::teaching::Effort;
 
 impl BotName {
     pub fn opponent(self) -> &'static dyn BotOpponent {
@@ -29,7 +28,7 @@ impl BotName {
     }
 
     /// How it plays, compiled for one game so that exact analyses run at full speed.
-    pub fn build<G: Listed>(self, game: G, known: &BotState) -> Rc<dyn Bot<G>> {
+    pub fn build<G: ListedSolvable>(self, game: G, known: &BotState) -> Rc<dyn Bot<G>> {
         match self {
             Self::Random => Rc::new(Random::new(game)),
             Self::Learner => Rc::new(Learner::knowing(game, known.learning.tallies.clone())),
@@ -39,23 +38,6 @@ impl BotName {
             Self::Perfect => Rc::new(Perfect::new(game)),
             Self::Reader => Rc::new(reader_bot(game, known, None)),
         }
-    }
-
-    /// Whom a link means if it names no opponent.
-    pub fn usual_opponent(effort: Effort) -> Self {
-        match effort {
-            Effort::Trivial => Self::Learner,
-            Effort::Light | Effort::Heavy => Self::Fembot,
-            Effort::Vast => Self::Random,
-        }
-    }
-
-    pub fn plays_vast_games(self) -> bool {
-        self == Self::usual_opponent(Effort::Vast)
-    }
-
-    pub fn title(self) -> &'static str {
-        self.opponent().profile().title
     }
 
     /// Whether it has a memory of its own, which training can fill.

@@ -28,3 +28,17 @@ pub(crate) enum BotName {
     Perfect,
     Reader,
 }
+
+impl BotName {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Random => "Random",
+            Self::Learner => "Learner",
+            Self::Neural => "Neural",
+            Self::Fembot => "Fembot",
+            Self::Minimax => "Minimax",
+            Self::Perfect => "Perfect",
+            Self::Reader => "Reader",
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! One game, as a pure state machine: its set-up, its moves, its commentary and its saved form.
 
 mod bot_name;
+mod lineup;
 mod record;
 mod setup;
 mod state;
@@ -9,6 +10,7 @@ mod status;
 mod tests;
 
 pub(crate) use bot_name::BotName;
+pub(crate) use lineup::lineup;
 pub(crate) use record::{Figures, FinishedGame, GameRecord};
 pub(crate) use setup::{Opponent, Setup};
 pub(crate) use state::{Awaiting, Help, HiddenMove, Session};

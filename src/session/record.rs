@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::setup::Setup;
 use super::state::{Help, Session};
-use crate::catalogue::GameName;
+use crate::catalogue::{AnyMove, GameName};
 use crate::game::{BySide, Turn};
 
 /// A legal game: its set-up and its moves.
@@ -15,7 +15,7 @@ pub(crate) struct GameRecord {
     /// Tells this game from every other, so that it is counted once. 0 until the first move.
     pub id: u64,
     pub setup: Setup,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<Turn<AnyMove>>,
     pub help: Help,
     pub scores_before_swap: Option<BySide<i32>>,
 }
@@ -49,7 +49,9 @@ impl GameRecord {
     pub fn example(id: u64, link: &str, turns: &[(u8, u8)]) -> Self {
         let mut session =
             Session::new(Setup::from_query(crate::util::Query::parse(link).unwrap(), 0).unwrap());
-        session.history.push_numbers(turns).unwrap();
+        let mut history = session.history.as_game(session.setup.rules.solvable().unwrap());
+        history.push_numbers(turns).unwrap();
+        session.history = history.as_any();
         Self::of(&session, id)
     }
 

@@ -4,12 +4,13 @@ use itertools::join;
 use serde::{Deserialize, Serialize};
 
 use super::bot_name::BotName;
-use crate::catalogue::{Position, Rules, write};
+use super::lineup::lineup;
+use crate::catalogue::{AnyGame, AnyPosition};
 use crate::game::{BySide, Side};
-use crate::teaching::{Deal, Playable, PlayerNames};
-use crate::util::{Keyword, LinkError, Query, percent_encoded, whole_number};
+use crate::teaching::{Playable, PlayerNames, Start};
+use crate::util::{Keyword, LinkError, Query, listed, percent_encoded, whole_number};
 
-/// In characters: enough for a first name, and few enough to fit beside the cards.
+/// In characters: enough for a first name, and few enough to fit beside the board.
 const LONGEST_NAME: usize = 16;
 
 /// Each friend's parameter in links, and what they are called until they give a name.
@@ -63,37 +64,39 @@ impl Opponent {
         }
     }
 
-    pub fn can_play(&self, rules: Rules) -> Result<(), &'static str> {
-        if rules.is_quick_to_solve() || self.bot().is_none_or(BotName::plays_vast_games) {
+    pub fn can_play(&self, rules: AnyGame) -> Result<(), String> {
+        let bots = lineup(rules).bots;
+        if self.bot().is_none_or(|bot| bots.contains(&bot)) {
             return Ok(());
         }
-        Err("A pack of 12 can be played only against Random or a friend. The other bots play up to 10 cards.")
+        let others: Vec<_> = bots.iter().map(|bot| bot.title()).chain(["a friend"]).collect();
+        Err(format!("{} cannot play {}. Choose {}.", self.title(), rules.describe(), listed(&others, "or")))
     }
 }
 
 /// Everything that decides a game before its first move. It displays as a link that names it all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
-    pub rules: Rules,
+    pub rules: AnyGame,
     pub opponent: Opponent,
-    pub deal: Deal,
+    pub start: Start,
     pub first: Side,
     pub seed: u64,
 }
 
 impl Setup {
-    pub fn usual(rules: Rules, seed: u64) -> Self {
-        let opponent = Opponent::Bot(BotName::usual_opponent(rules.effort()));
-        Self { rules, opponent, deal: Deal::Shuffled, first: Side::Me, seed }
+    pub fn usual(rules: AnyGame, seed: u64) -> Self {
+        let opponent = Opponent::Bot(lineup(rules).default);
+        Self { rules, opponent, start: Start::Usual, first: Side::Me, seed }
     }
 
     /// Reads a game link. `seed` stands in if the link gives none.
     pub fn from_query(mut query: Query, seed: u64) -> Result<Self, LinkError> {
-        let rules = Rules::take_named(&mut query)?;
+        let rules = AnyGame::take_named(&mut query)?;
         let usual = Self::usual(rules, seed);
         let named = query.take("bot", |word| {
             let opponent = Opponent::from_word(word)?;
-            opponent.can_play(rules).map(|()| opponent).map_err(str::to_owned)
+            opponent.can_play(rules).map(|()| opponent)
         })?;
         let mut opponent = named.unwrap_or(usual.opponent);
         if let Opponent::Friend(names) = &mut opponent {
@@ -101,47 +104,39 @@ impl Setup {
                 names[side] = query.take(FRIENDS[side].0, Opponent::read_name)?.unwrap_or_default();
             }
         }
-        let deal = rules.take_deal(&mut query)?;
+        let start = rules.take_start(&mut query)?;
         let first = query.take("first", Side::from_word)?.unwrap_or(usual.first);
         let seed = query.take("seed", whole_number)?.unwrap_or(seed);
-        query.finish().map(|()| Self { rules, opponent, deal, first, seed })
+        query.finish().map(|()| Self { rules, opponent, start, first, seed })
     }
 
-    /// The same rules and opponent, with a new deal.
+    /// The same rules and opponent, with a new start.
     pub fn afresh(&self, seed: u64) -> Self {
-        let deal = match self.deal {
-            Deal::Shuffled | Deal::Hand(_) => Deal::Shuffled,
-            Deal::Draft => Deal::Draft,
+        let start = match self.start {
+            Start::Usual | Start::Given(_) => Start::Usual,
+            Start::Variant(_) => self.start.clone(),
         };
-        Self { deal, seed, ..self.clone() }
+        Self { start, seed, ..self.clone() }
     }
 
     pub fn bot(&self) -> Option<BotName> {
         self.opponent.bot()
     }
 
-    pub fn opening(&self) -> Position {
-        self.rules.opening(&self.deal, self.first, self.seed)
+    pub fn opening(&self) -> AnyPosition {
+        self.rules.opening(&self.start, self.first, self.seed)
     }
 
     pub fn takes_turns(&self) -> bool {
-        self.rules.first_mover(&self.deal).is_some()
+        self.rules.first_mover(&self.start).is_some()
     }
 
     pub fn how_to_play(&self) -> Vec<String> {
-        let mut rules = self.rules.how_to_play();
-        if self.deal == Deal::Draft {
-            rules.insert(1, "Nobody deals. You take turns to pick a card, until none is left.".to_owned());
-        }
-        rules
+        self.rules.how_to_play(&self.start)
     }
 
-    /// The label of the button that plays the same game from the other side.
-    pub fn swap(&self) -> &'static str {
-        match self.deal {
-            Deal::Shuffled | Deal::Hand(_) => self.rules.profile().swap,
-            Deal::Draft => "Swap turns",
-        }
+    pub fn swap_label(&self) -> &'static str {
+        self.rules.swap_label(&self.start)
     }
 
     pub fn names(&self) -> PlayerNames<'_> {
@@ -156,22 +151,15 @@ impl Setup {
     /// The shortest link to this game, which leaves out the players' names.
     pub fn short_link(&self) -> String {
         let usual = Self::usual(self.rules, self.seed);
-        let dealt = Self { deal: Deal::Shuffled, ..self.clone() };
+        let dealt = Self { start: Start::Usual, ..self.clone() };
         let mut parameters = Vec::new();
         parameters.extend((self.opponent != usual.opponent).then(|| format!("bot={}", self.opponent.word())));
-        parameters.extend(self.deal_parameter().filter(|_| dealt.opening() != self.opening()));
+        parameters
+            .extend(self.start.parameter().map(str::to_owned).filter(|_| dealt.opening() != self.opening()));
         parameters.extend(self.rules.unusual_parameters());
         parameters.extend(self.first_parameter().filter(|_| self.first != usual.first));
         parameters.push(format!("seed={}", self.seed));
         format!("{}?{}", self.rules.name().word(), join(parameters, "&"))
-    }
-
-    fn deal_parameter(&self) -> Option<String> {
-        match &self.deal {
-            Deal::Shuffled => None,
-            Deal::Hand(cards) => Some(format!("hand={}", join(cards, ","))),
-            Deal::Draft => Some("deal=draft".to_owned()),
-        }
     }
 
     fn first_parameter(&self) -> Option<String> {
@@ -187,7 +175,7 @@ impl fmt::Display for Setup {
             parameters
                 .extend(given.map(|side| format!("{}={}", FRIENDS[side].0, percent_encoded(&names[side]))));
         }
-        parameters.extend(self.deal_parameter());
+        parameters.extend(self.start.parameter().map(str::to_owned));
         parameters.push(self.rules.parameters());
         parameters.extend(self.first_parameter());
         write!(f, "{}?{}&seed={}", self.rules.name().word(), join(parameters, "&"), self.seed)

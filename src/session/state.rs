@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::setup::Setup;
-use crate::catalogue::Rules;
-use crate::game::{BySide, Game, History, Move, Moves, Side};
-use crate::teaching::{Deal, Playable};
+use crate::catalogue::{AnyGame, AnyMove, SolvableGame};
+use crate::game::{BySide, Game, History, Side};
+use crate::teaching::{Playable, Start};
 use crate::util::Dice;
 
 /// What has to happen next.
@@ -29,10 +29,10 @@ pub(crate) enum Help {
     Practice,
 }
 
-/// The first person's card, while the second chooses theirs.
+/// The first person's move, while the second chooses theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct HiddenMove {
-    card: Move,
+    chosen: AnyMove,
     handed_over: bool,
 }
 
@@ -40,7 +40,7 @@ pub(crate) struct HiddenMove {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Session {
     pub setup: Setup,
-    pub history: History<Rules>,
+    pub history: History<AnyGame>,
     pub help: Help,
     /// The totals of the game that this one replays from the other side.
     pub scores_before_swap: Option<BySide<i32>>,
@@ -50,15 +50,15 @@ pub(crate) struct Session {
 impl Session {
     pub fn new(setup: Setup) -> Self {
         let history = History::new(setup.rules, setup.opening());
-        let setup = Setup { deal: setup.rules.deal_of(history.at(0)), ..setup };
+        let setup = Setup { start: setup.rules.start_of(history.at(0)), ..setup };
         Self { setup, history, help: Help::None, scores_before_swap: None, hidden_move: None }
     }
 
     /// The same deal from the other side. A rehearsed first leg makes the pair of games practice.
     pub fn swapped(&self) -> Self {
         let rules = self.setup.rules;
-        let deal = rules.deal_of(self.history.view_at(0, Side::Them));
-        let mut swapped = Self::new(Setup { deal, first: !self.setup.first, ..self.setup.clone() });
+        let start = rules.start_of(self.history.view_at(0, Side::Them));
+        let mut swapped = Self::new(Setup { start, first: !self.setup.first, ..self.setup.clone() });
         if self.scores_before_swap.is_none() && self.is_over() {
             swapped.scores_before_swap = rules.score_line(self.history.position());
         }
@@ -66,6 +66,11 @@ impl Session {
             swapped.help = self.help;
         }
         swapped
+    }
+
+    /// The game so far, for the exact analyses, unless it is too large for them.
+    pub fn solvable_history(&self) -> Option<History<SolvableGame>> {
+        Some(self.history.as_game(self.setup.rules.solvable()?))
     }
 
     pub fn is_over(&self) -> bool {
@@ -77,26 +82,26 @@ impl Session {
         !self.is_over() && self.undo_target().is_some()
     }
 
-    /// Whether it began with cards that could be dealt again.
-    pub fn has_a_deal(&self) -> bool {
-        matches!(self.setup.deal, Deal::Hand(_))
+    /// Whether it began from a position that a new game would not repeat.
+    pub fn has_given_start(&self) -> bool {
+        matches!(self.setup.start, Start::Given(_))
     }
 
-    pub fn moves(&self, side: Side) -> Moves {
+    pub fn moves(&self, side: Side) -> Vec<AnyMove> {
         self.setup.rules.moves(self.history.view(side))
     }
 
     pub fn waits(&self, side: Side) -> bool {
-        self.moves(side).contains(Move::WAIT)
+        self.history.is_legal(side, AnyGame::WAIT)
     }
 
     pub fn hidden_move(&self) -> Option<HiddenMove> {
         self.hidden_move
     }
 
-    /// Puts a card face down again, after a reload.
+    /// Hides a move again, after a reload.
     pub fn restore_hidden_move(&mut self, hidden_move: HiddenMove) {
-        if self.setup.bot().is_none() && self.choose(hidden_move.card, None) && hidden_move.handed_over {
+        if self.setup.bot().is_none() && self.choose(hidden_move.chosen, None) && hidden_move.handed_over {
             self.hand_over();
         }
     }
@@ -129,18 +134,18 @@ impl Session {
 
     /// Makes the move of the person whose choice it is, and says whether it was legal. `bots` is the
     /// bot's move, which is needed if it moves at the same time.
-    pub fn choose(&mut self, chosen: Move, bots: Option<Move>) -> bool {
+    pub fn choose(&mut self, chosen: AnyMove, bots: Option<AnyMove>) -> bool {
         match self.awaiting() {
-            Awaiting::Choice(side) if !self.moves(side).contains(chosen) => false,
+            Awaiting::Choice(side) if !self.history.is_legal(side, chosen) => false,
             Awaiting::Choice(Side::Them) => {
-                let me = self.hidden_move.take().map_or(Move::WAIT, |hidden_move| hidden_move.card);
+                let me = self.hidden_move.take().map_or(AnyGame::WAIT, |hidden_move| hidden_move.chosen);
                 self.history.push(BySide { me, them: chosen })
             }
             Awaiting::Choice(Side::Me) if self.waits(Side::Them) => {
-                self.history.push(BySide { me: chosen, them: Move::WAIT })
+                self.history.push(BySide { me: chosen, them: AnyGame::WAIT })
             }
             Awaiting::Choice(Side::Me) if self.setup.bot().is_none() => {
-                self.hidden_move = Some(HiddenMove { card: chosen, handed_over: false });
+                self.hidden_move = Some(HiddenMove { chosen, handed_over: false });
                 true
             }
             Awaiting::Choice(Side::Me) => {
@@ -150,8 +155,8 @@ impl Session {
         }
     }
 
-    pub fn move_bot(&mut self, them: Move) -> bool {
-        self.awaiting() == Awaiting::Bot && self.history.push(BySide { me: Move::WAIT, them })
+    pub fn move_bot(&mut self, them: AnyMove) -> bool {
+        self.awaiting() == Awaiting::Bot && self.history.push(BySide { me: AnyGame::WAIT, them })
     }
 
     pub fn hand_over(&mut self) -> bool {

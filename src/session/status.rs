@@ -6,9 +6,8 @@ use itertools::join;
 
 use super::setup::Opponent;
 use super::state::{Awaiting, Session};
-use crate::catalogue::Rules;
 use crate::game::{BySide, History, Side};
-use crate::teaching::{Deal, Playable, PlayerNames};
+use crate::teaching::{Playable, PlayerNames, Start};
 use crate::util::{capitalised, counted};
 
 #[derive(Debug, Default, PartialEq)]
@@ -23,7 +22,7 @@ pub(crate) struct StatusLine {
     pub ending: String,
 }
 
-impl History<Rules> {
+impl<G: Playable> History<G> {
     pub fn event(&self, turn: usize, names: PlayerNames) -> String {
         self.game.narrate(self.at(turn), self.turns()[turn], names)
     }
@@ -120,7 +119,7 @@ impl Session {
         let (history, rules) = (&self.history, self.setup.rules);
         let length = counted(history.rounds(), rules.profile().round);
         let dealt = (0..history.turns().len()).map(|turn| history.at(turn));
-        match dealt.into_iter().find(|&position| matches!(rules.deal_of(position), Deal::Hand(_))) {
+        match dealt.into_iter().find(|&position| matches!(rules.start_of(position), Start::Given(_))) {
             Some(start) => format!("{length}. {}", rules.scene(start, self.setup.names())),
             None => format!("{length}."),
         }
@@ -129,7 +128,7 @@ impl Session {
     fn recent_events(&self, names: PlayerNames) -> String {
         let history = &self.history;
         if self.hidden_move().is_some() {
-            return format!("{} has put a card face down.", names.subject(Side::Me));
+            return format!("{} {}.", names.subject(Side::Me), history.game.profile().hidden_move);
         }
         let played = history.turns().len();
         if played == 0 {

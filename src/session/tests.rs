@@ -3,9 +3,10 @@ use proptest::prelude::*;
 use super::record::GameRecord;
 use super::setup::Setup;
 use super::state::{Awaiting, Help, Session};
+use crate::catalogue::{AnyGame, AnyMove};
 use crate::game::{Game, Move};
 use crate::opponents::{BotRequest, BotResponse, BotState, PlayerHost, Seat};
-use crate::teaching::{Deal, Playable};
+use crate::teaching::{Playable, Start};
 use crate::util::Query;
 use crate::util::testing::{rows, seeded};
 
@@ -19,14 +20,14 @@ fn sit(link: &str) -> Session {
 
 fn choose(session: &mut Session, name: &str) {
     let Awaiting::Choice(side) = session.awaiting() else { panic!("nobody can {name}") };
-    let named = |&chosen: &Move| {
-        session.history.game.action(session.history.view(side), chosen).unwrap().to_string() == name
+    let named = |&chosen: &AnyMove| {
+        session.history.game.notation(session.history.view(side), chosen).unwrap() == name
     };
-    let chosen = session.moves(side).find(named).unwrap();
+    let chosen = session.moves(side).into_iter().find(named).unwrap();
     assert!(session.choose(chosen, None));
 }
 
-fn bots_move(session: &Session) -> Option<Move> {
+fn bots_move(session: &Session) -> Option<AnyMove> {
     let seat = Seat { bot: session.setup.bot()?, rules: session.setup.rules, known: BotState::default() };
     let question = BotRequest::Think(session.history.turns().len() as u32);
     let answer = PlayerHost::default().answer(Some(seat), &GameRecord::of(session, 0), &question);
@@ -37,7 +38,7 @@ fn bots_move(session: &Session) -> Option<Move> {
 fn finish_with_lowest_moves(mut session: Session) -> Session {
     loop {
         assert!(match session.awaiting() {
-            Awaiting::Choice(side) => session.choose(session.moves(side).lowest(), bots_move(&session)),
+            Awaiting::Choice(side) => session.choose(session.moves(side)[0], bots_move(&session)),
             Awaiting::Handover => session.hand_over(),
             Awaiting::Bot => session.move_bot(bots_move(&session).unwrap()),
             Awaiting::Nothing => return session,
@@ -85,8 +86,13 @@ fn seeds_give_the_recorded_games() {
     assert!(!recorded.is_empty());
     for row in recorded {
         let session = finish_with_lowest_moves(sit(row[0]));
-        let turns: Vec<_> =
-            session.history.numbers().iter().map(|(me, them)| format!("{me}:{them}")).collect();
+        let turns: Vec<_> = session
+            .solvable_history()
+            .unwrap()
+            .numbers()
+            .iter()
+            .map(|(me, them)| format!("{me}:{them}"))
+            .collect();
         assert_eq!([turns.join(" "), session.status().prompt], row[1..]);
     }
 }
@@ -95,7 +101,7 @@ fn seeds_give_the_recorded_games() {
 fn swapping_hands_replays_the_deal_totals_both_games_and_keeps_the_practice_mark() {
     let mut first = finish_with_lowest_moves(sit("femto?bot=human&hand=2,3,7,10"));
     let second = finish_with_lowest_moves(first.swapped());
-    assert_eq!((&second.setup.deal, second.help), (&Deal::Hand(vec![4, 5, 6, 8]), Help::None));
+    assert_eq!((&second.setup.start, second.help), (&Start::Given("hand=4,5,6,8".to_owned()), Help::None));
     let totals = first.setup.rules.score_line(first.history.position()).unwrap();
     assert!(
         second
@@ -142,10 +148,10 @@ proptest! {
             let (before, bots) = (session.clone(), (!session.is_over()).then(|| bots_move(&session)).flatten());
             let made_sense = match kind {
                 0 => session.retry(index),
-                1 => session.choose(Move::WAIT, bots),
+                1 => session.choose(AnyGame::WAIT, bots),
                 2..6 => session.hand_over(),
                 6..10 => bots.is_some_and(|chosen| session.move_bot(chosen)),
-                _ => session.choose(Move::new(index), bots),
+                _ => session.choose(Move::new(index).into(), bots),
             };
             prop_assert!(made_sense || session == before);
             prop_assert!(session.help == Help::Practice || session.history.turns().starts_with(before.history.turns()));

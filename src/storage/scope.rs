@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::format::{FormatVersion, read_bot, read_rules, write_bot, write_rules};
 use super::records::NoteTopic;
 use crate::bot::Learning;
-use crate::catalogue::{Rules, write};
+use crate::catalogue::{AnyGame, SolvableGame};
+use crate::opponents::BotMemory;
 use crate::session::BotName;
 use crate::util::Keyword;
 
@@ -15,14 +16,18 @@ use crate::util::Keyword;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct BotKey {
     pub bot: BotName,
-    pub rules: Rules,
+    pub rules: AnyGame,
 }
 
 impl BotKey {
     /// Whether this bot could have learned that under these rules.
     pub(super) fn can_hold(self, learning: &Learning) -> bool {
-        let memory = self.bot.opponent().memory();
-        memory.map_or(learning.is_blank(), |memory| memory.can_hold(self.rules, learning))
+        self.memory().map_or(learning.is_blank(), |(memory, rules)| memory.can_hold(rules, learning))
+    }
+
+    /// What this bot keeps between these games, if anything.
+    pub fn memory(self) -> Option<(&'static dyn BotMemory, SolvableGame)> {
+        self.bot.opponent().memory().zip(self.rules.solvable())
     }
 }
 

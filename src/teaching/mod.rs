@@ -7,9 +7,9 @@ pub(crate) mod lab;
 mod names;
 mod playable;
 pub(crate) mod puzzle;
-mod tally_file;
+mod tally_format;
 
 pub(crate) use field::{Field, FieldInput};
 pub(crate) use names::PlayerNames;
-pub(crate) use playable::{Deal, Effort, GameProfile, Highlight, Playable, TallyNotation};
-pub(crate) use tally_file::TallyFile;
+pub(crate) use playable::{GameProfile, Highlight, Playable, Start};
+pub(crate) use tally_format::{TallyFile, TallyFormat, TallyNotation};

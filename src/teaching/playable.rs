@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::field::Field;
 use super::names::PlayerNames;
-use super::tally_file::TallyFile;
 use crate::game::{BySide, Game, Side, Turn};
 use crate::util::{LinkError, Query};
 
@@ -16,34 +15,30 @@ pub(crate) struct GameProfile {
     pub credit: &'static str,
     /// What it calls one exchange, such as “round”.
     pub round: &'static str,
-    /// The label of the button that replays a game from the other side.
-    pub swap: &'static str,
+    /// What a person has done whose move is still hidden, to follow their name.
+    pub hidden_move: &'static str,
     /// Why counting endings, as Fembot does, falls short in this game.
     pub counting_flaw: &'static str,
 }
 
-/// What an exact analysis of the whole game costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Effort {
-    /// About as much as playing it. Such a game is small enough to teach the Learner by hand.
-    Trivial,
-    /// Less than anyone notices.
-    Light,
-    /// Enough to hold up a tap.
-    Heavy,
-    /// Seconds, so only the lab attempts it.
-    Vast,
+/// How a game begins, beyond its rules. A string is a link's parameter, which only the game reads.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Start {
+    /// The seed decides, if anything is left to chance.
+    Usual,
+    /// One exact position, which a new game does not repeat.
+    Given(String),
+    /// Another way to begin, which a new game keeps to.
+    Variant(String),
 }
 
-/// How the sides come by what they start with.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Deal {
-    /// The seed decides, if anything is left to chance.
-    Shuffled,
-    /// These are my cards.
-    Hand(Vec<u8>),
-    /// They pick in turn.
-    Draft,
+impl Start {
+    pub fn parameter(&self) -> Option<&str> {
+        match self {
+            Self::Usual => None,
+            Self::Given(parameter) | Self::Variant(parameter) => Some(parameter),
+        }
+    }
 }
 
 /// Something that a side has brought off, and that a bot may remark on.
@@ -57,19 +52,8 @@ pub(crate) enum Highlight {
     Comeback,
 }
 
-/// How an export writes a learner's tallies.
-#[derive(Clone, Copy)]
-pub(crate) enum TallyNotation {
-    /// One number for each key below this.
-    Array(u8),
-    /// Each key in words, with its number.
-    Words,
-}
-
 pub(crate) trait Playable: Game {
     fn profile(self) -> &'static GameProfile;
-
-    fn effort(self) -> Effort;
 
     /// Its settings, which make both its form and its links.
     fn fields(self) -> Vec<Field>;
@@ -80,18 +64,21 @@ pub(crate) trait Playable: Game {
     /// The rules in a few words, to tell them from others.
     fn describe(self) -> String;
 
-    fn take_deal(self, query: &mut Query) -> Result<Deal, LinkError>;
+    fn take_start(self, query: &mut Query) -> Result<Start, LinkError>;
 
-    /// The ways to begin that a person can choose between.
-    fn deals_on_offer(self) -> Vec<(Deal, &'static str)>;
+    /// The label of the choice between ways to begin, and each way with its own, if there is a choice.
+    fn starts_on_offer(self) -> Option<(&'static str, Vec<(Start, &'static str)>)>;
+
+    /// The label of the button that replays a game from the other side.
+    fn swap_label(self, start: &Start) -> &'static str;
 
     /// What to call the choice of who is first, unless nobody is.
-    fn first_mover(self, deal: &Deal) -> Option<&'static str>;
+    fn first_mover(self, start: &Start) -> Option<&'static str>;
 
-    fn opening(self, deal: &Deal, first: Side, seed: u64) -> Self::Position;
+    fn opening(self, start: &Start, first: Side, seed: u64) -> Self::Position;
 
-    /// The deal that gives this position, if it is an opening.
-    fn deal_of(self, position: Self::Position) -> Deal;
+    /// The start that gives this position, if it is an opening.
+    fn start_of(self, position: Self::Position) -> Start;
 
     /// Each side's points, in a game that has points.
     fn score_line(self, position: Self::Position) -> Option<BySide<i32>>;
@@ -103,28 +90,17 @@ pub(crate) trait Playable: Game {
     fn goal(self) -> String;
 
     /// The rules, a paragraph at a time.
-    fn how_to_play(self) -> Vec<String>;
+    fn how_to_play(self, start: &Start) -> Vec<String>;
 
     /// What can be seen on the table, for someone who cannot see it.
     fn scene(self, position: Self::Position, names: PlayerNames) -> String;
 
     /// What happened in one turn.
-    fn narrate(self, before: Self::Position, turn: Turn, names: PlayerNames) -> String;
+    fn narrate(self, before: Self::Position, turn: Turn<Self::Move>, names: PlayerNames) -> String;
 
     /// What the side that sees this position is asked to do, in lower case, to follow a name.
     fn prompt(self, position: Self::Position) -> &'static str;
 
     /// What is remarkable about the latest of these positions, which are a whole game so far.
     fn highlight(self, positions: &[Self::Position]) -> Option<(Highlight, Side)>;
-
-    fn tally_notation(self) -> TallyNotation;
-
-    /// A file for one table of tallies alone, if it is small enough for a person to read.
-    fn tally_file(self) -> Option<TallyFile<Self>>;
-
-    fn is_tally_key(self, key: u64) -> bool;
-
-    fn write_tally_key(self, key: u64) -> String;
-
-    fn parse_tally_key(self, text: &str) -> Result<u64, String>;
 }

@@ -113,3 +113,11 @@ impl Component for App {
         browser::document().set_title(&format!("{} · {PRODUCT}", self.title()));
     }
 }
+
+/// Mounts the page. The worker runs this too, has no window, and just waits for requests.
+pub fn start() {
+    if web_sys::window().is_some() {
+        yew::set_custom_panic_hook(Box::new(|panic| browser::fail(&panic.to_string())));
+        yew::Renderer::<App>::with_root(browser::find("#app").expect("the page has a root").into()).render();
+    }
+}

@@ -1,7 +1,7 @@
 //! One network's opinion of a position, from both sides of the table.
 
 use super::network::{Network, NetworkPass};
-use crate::game::{Game, Move, Moves};
+use crate::game::{Move, Moves, NetworkInputs};
 
 /// No guess is quite as sure as an ending, so a win in hand always comes first.
 const SUREST: f32 = 20.0;
@@ -18,7 +18,7 @@ pub(crate) struct Evaluator {
 }
 
 impl Evaluator {
-    pub fn score<G: Game>(&mut self, network: &Network, game: G, position: G::Position) -> f64 {
+    pub fn score<G: NetworkInputs>(&mut self, network: &Network, game: G, position: G::Position) -> f64 {
         let waiting = Moves::only(Move::WAIT);
         self.says = if game.replies(position) == waiting {
             [1.0, 0.0]

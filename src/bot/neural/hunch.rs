@@ -10,7 +10,7 @@ use super::network::{NetworkPass, is_keep};
 use super::networks::Networks;
 use crate::analysis::{Odds, PositionMap, Strategy};
 use crate::bot::evidence::{Bot, Evidence};
-use crate::game::{Game, MAX_MOVES, Move};
+use crate::game::{MAX_MOVES, Move, NetworkInputs};
 
 /// Plays on hunches.
 pub(crate) struct Neural<G> {
@@ -23,7 +23,7 @@ pub(crate) struct Neural<G> {
     endings: RefCell<FxHashMap<u64, f32>>,
 }
 
-impl<G: Game> Neural<G> {
+impl<G: NetworkInputs> Neural<G> {
     pub fn new(game: G, networks: Rc<Networks>) -> Self {
         let scores = RefCell::new(PositionMap::new(game.slots()));
         Self { game, networks, pass: RefCell::default(), scores, endings: RefCell::default() }
@@ -48,7 +48,7 @@ impl<G: Game> Neural<G> {
     }
 }
 
-impl<G: Game> Strategy<G> for Neural<G> {
+impl<G: NetworkInputs> Strategy<G> for Neural<G> {
     fn odds(&self, position: G::Position) -> Odds {
         let moves = self.game.moves(position);
         if moves.len() == 1 {
@@ -64,7 +64,7 @@ impl<G: Game> Strategy<G> for Neural<G> {
     }
 }
 
-impl<G: Game> Bot<G> for Neural<G> {
+impl<G: NetworkInputs> Bot<G> for Neural<G> {
     fn evidence(&self, position: G::Position) -> Evidence {
         let (keeping, odds) = (is_keep(self.game, position), self.odds(position));
         let output = |mine| if keeping { f64::from(self.score_after(position, mine)) } else { odds.of(mine) };
@@ -80,7 +80,7 @@ impl<G: Game> Bot<G> for Neural<G> {
 
 impl Networks {
     /// The bot that plays by this pair, in the way that it was trained to.
-    pub fn into_bot<G: Game>(self: Rc<Self>, game: G) -> Rc<dyn Bot<G>> {
+    pub fn into_bot<G: NetworkInputs>(self: Rc<Self>, game: G) -> Rc<dyn Bot<G>> {
         if self.looks_ahead() {
             Rc::new(Lookahead::new(game, self.keep.clone()))
         } else {

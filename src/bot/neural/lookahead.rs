@@ -6,7 +6,7 @@ use super::evaluator::Evaluator;
 use super::network::{Network, verb};
 use crate::analysis::{Odds, Payoffs, PositionMap, Strategy};
 use crate::bot::evidence::{Bot, Evidence};
-use crate::game::{Game, Move, Verb, points};
+use crate::game::{Move, NetworkInputs, Verb, points};
 
 pub(crate) struct Lookahead<G> {
     game: G,
@@ -16,7 +16,7 @@ pub(crate) struct Lookahead<G> {
     scores: RefCell<PositionMap<f64>>,
 }
 
-impl<G: Game> Lookahead<G> {
+impl<G: NetworkInputs> Lookahead<G> {
     pub fn new(game: G, network: Network) -> Self {
         let scores = RefCell::new(PositionMap::new(game.slots().div_ceil(2)));
         Self { game, network, judge: RefCell::default(), scores }
@@ -75,7 +75,7 @@ impl<G: Game> Lookahead<G> {
     }
 }
 
-impl<G: Game> Strategy<G> for Lookahead<G> {
+impl<G: NetworkInputs> Strategy<G> for Lookahead<G> {
     fn odds(&self, position: G::Position) -> Odds {
         let replies = self.game.replies(position);
         if replies.len() > 1 {
@@ -86,7 +86,7 @@ impl<G: Game> Strategy<G> for Lookahead<G> {
     }
 }
 
-impl<G: Game> Bot<G> for Lookahead<G> {
+impl<G: NetworkInputs> Bot<G> for Lookahead<G> {
     fn evidence(&self, position: G::Position) -> Evidence {
         Evidence::Payoffs(self.payoffs(position))
     }

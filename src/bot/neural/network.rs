@@ -1,7 +1,7 @@
 //! A network with two hidden ReLU layers, and its gradient by backpropagation.
 
 use super::row::{NeuronRow, WIDTH};
-use crate::game::{Game, MAX_MOVES, Moves, Verb};
+use crate::game::{MAX_MOVES, Moves, NetworkInputs, Verb};
 use crate::util::Dice;
 
 /// Training stays far below this, and no sum of such weights can overflow.
@@ -104,7 +104,7 @@ pub(crate) struct NetworkPass {
 }
 
 impl NetworkPass {
-    pub fn run<G: Game>(&mut self, network: &Network, game: G, position: G::Position) -> &Self {
+    pub fn run<G: NetworkInputs>(&mut self, network: &Network, game: G, position: G::Position) -> &Self {
         self.inputs.clear();
         game.network_inputs(position, &mut self.inputs);
         self.forward(network);
@@ -192,19 +192,19 @@ impl NetworkPass {
 }
 
 /// The kind of move that I have to make, unless I am waiting.
-pub(super) fn verb<G: Game>(game: G, position: G::Position) -> Option<Verb> {
+pub(super) fn verb<G: NetworkInputs>(game: G, position: G::Position) -> Option<Verb> {
     game.action(position, game.moves(position).lowest()).map(|action| action.verb)
 }
 
 /// Whether the decision here belongs to the keep network.
-pub(crate) fn is_keep<G: Game>(game: G, position: G::Position) -> bool {
+pub(crate) fn is_keep<G: NetworkInputs>(game: G, position: G::Position) -> bool {
     verb(game, position) == Some(Verb::Keep)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Femto;
+    use crate::game::{Femto, Game, Solvable};
 
     /// The loss from the definition, in `f64` and with no SIMD or sparsity.
     fn plain_loss(weights: &[f64], outputs: usize, inputs: &[(usize, f32)], target: &Target) -> f64 {

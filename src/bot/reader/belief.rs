@@ -2,7 +2,7 @@
 
 use super::habit::{Habitual, Priors};
 use crate::analysis::Odds;
-use crate::game::{Game, MAX_MOVES, Move, Moves, Verb};
+use crate::game::{MAX_MOVES, Move, Moves, Solvable, Verb};
 
 /// How often someone with a habit moves at random instead.
 pub(super) const SLOPPINESS: [f64; 3] = [0.02, 0.2, 0.5];
@@ -17,7 +17,7 @@ const CHANGE: f64 = 0.03;
 const NEGLIGIBLE: f64 = 0.01;
 
 /// A decision that the person made, in the position as they saw it.
-pub(super) struct Observation<G: Game> {
+pub(super) struct Observation<G: Solvable> {
     /// 0 in the latest game, 1 in the one before.
     pub games_ago: usize,
     pub verb: Verb,
@@ -37,7 +37,7 @@ enum Tie {
 impl Tie {
     const ALL: [Self; 4] = [Self::Any, Self::Lowest, Self::Highest, Self::Conventional];
 
-    fn narrow<G: Game>(self, game: G, position: G::Position, tied: Moves) -> Moves {
+    fn narrow<G: Solvable>(self, game: G, position: G::Position, tied: Moves) -> Moves {
         match self {
             Self::Any => tied,
             Self::Lowest => Moves::only(tied.lowest()),

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use crate::analysis::{PositionMap, Strategy, TOLERANCE, mean};
 use crate::bot::fembot::Fembot;
 use crate::bot::perfect::Perfect;
-use crate::game::{Game, Moves, Verb};
+use crate::game::{Moves, Solvable, Verb};
 
 /// One way to make one kind of decision.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub(crate) enum Criterion {
     Fembot,
 }
 
-pub(crate) trait Habitual: Game {
+pub(crate) trait Habitual: Solvable {
     fn habits(self) -> Vec<Habit>;
 
     /// My moves that fit the habit with this index, in a position that calls for its verb. There is
@@ -41,7 +41,7 @@ pub(crate) trait Habitual: Game {
 }
 
 /// All that Reader knows before it has met anyone.
-pub(super) struct Priors<G: Game> {
+pub(super) struct Priors<G: Solvable> {
     pub game: G,
     pub habits: Vec<Habit>,
     pub perfect: Perfect<G>,

@@ -3,13 +3,13 @@
 use super::belief::Observation;
 use super::habit::{Criterion, Habitual, Priors};
 use crate::analysis::Odds;
-use crate::game::{Game, Move};
+use crate::game::{Move, Solvable};
 use crate::util::counted;
 
 /// How far each visit moves the odds towards the move that was made.
 const RECENCY: f64 = 0.3;
 
-pub(super) struct Landmark<G: Game> {
+pub(super) struct Landmark<G: Solvable> {
     position: G::Position,
     pub name: String,
     /// The person's moves, oldest first.

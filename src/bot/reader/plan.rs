@@ -7,7 +7,7 @@ use super::reading::Reading;
 use crate::analysis::trust::{ROUNDING, Stakes, Trusted, Values, is_sure_win};
 use crate::analysis::{Odds, Strategy, TOLERANCE, mean};
 use crate::bot::evidence::{Bot, Evidence};
-use crate::game::{Game, Moves};
+use crate::game::{Moves, Solvable};
 
 /// The levels of trust that Reader tries, from perfect play, which stakes nothing.
 const TRUST: [f64; 7] = [0.0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.97];
@@ -15,7 +15,7 @@ const TRUST: [f64; 7] = [0.0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.97];
 /// The most that Reader trusts a reading with no tell in it, which saves the purse for a better one.
 const HUNCH: f64 = 0.2;
 
-pub(super) struct TrustPlan<G: Game> {
+pub(super) struct TrustPlan<G: Solvable> {
     reading: Rc<Reading<G>>,
     pub trust: f64,
     pub trusted: Trusted<G>,
@@ -59,7 +59,7 @@ impl<G: Habitual> Bot<G> for TrustPlan<G> {
 }
 
 /// A plan for each level of trust that a reading deserves. Each is solved only as far as it is asked.
-pub(super) struct TrustPlans<G: Game> {
+pub(super) struct TrustPlans<G: Solvable> {
     pub reading: Rc<Reading<G>>,
     pub values: Values<G>,
     levels: Vec<(Rc<TrustPlan<G>>, Stakes<G>)>,

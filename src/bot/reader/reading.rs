@@ -10,7 +10,7 @@ use super::habit::{Criterion, Habitual, Priors};
 use super::landmarks::Landmark;
 use super::tells::{Tell, WATCHED_GAMES};
 use crate::analysis::{Odds, Strategy};
-use crate::game::{Game, History, Side};
+use crate::game::{History, Side, Solvable};
 use crate::util::counted;
 
 /// With fewer games than this, finding no tell says little about the person.
@@ -40,7 +40,7 @@ impl HabitSummary {
 }
 
 /// Positions here are as the person sees them.
-pub(super) struct Reading<G: Game> {
+pub(super) struct Reading<G: Solvable> {
     pub priors: Rc<Priors<G>>,
     pub games: u32,
     pub tells: Vec<Tell>,

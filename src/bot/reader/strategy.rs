@@ -10,7 +10,7 @@ use super::purse::within_limits;
 use super::reading::Reading;
 use crate::analysis::{Odds, Strategy, odds_of, trust};
 use crate::bot::evidence::{Bot, Evidence};
-use crate::game::{Game, History, Move, Side, Verb};
+use crate::game::{History, Move, Side, Solvable, Verb};
 
 /// How Reader's sealed guesses have fared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub(crate) struct Guesses {
 }
 
 /// Reader for one game. Nothing in it changes as the game goes on.
-pub(crate) struct Reader<G: Game> {
+pub(crate) struct Reader<G: Solvable> {
     pub(super) plans: Rc<TrustPlans<G>>,
     pub(super) plan: Rc<TrustPlan<G>>,
     pub(super) purse: f64,

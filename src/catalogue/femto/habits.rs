@@ -1,7 +1,7 @@
 //! Ways to play that Reader can recognise.
 
 use crate::bot::reader::{Criterion, Habit, Habitual};
-use crate::game::{Femto, FemtoPosition, Game, Move, Moves, Side, Verb};
+use crate::game::{Femto, FemtoPosition, Game, Move, Moves, Side, Solvable, Verb};
 
 #[derive(Clone, Copy)]
 enum FemtoHabit {

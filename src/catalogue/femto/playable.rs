@@ -2,12 +2,21 @@
 
 use std::str::FromStr;
 
+use itertools::join;
+
 use super::{highlights, words};
-use crate::game::{BySide, Femto, FemtoPosition, Game, Pack, Reveal, Side, Turn, Verb};
+use crate::game::{BySide, Femto, FemtoPosition, Game, Pack, Reveal, Side, Solvable, Turn, Verb};
 use crate::teaching::{
-    Deal, Effort, Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, TallyFile, TallyNotation,
+    Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, Start, TallyFile, TallyFormat,
+    TallyNotation,
 };
 use crate::util::{Dice, Keyword, LinkError, Query};
+
+const HAND: &str = "hand=";
+
+fn draft() -> Start {
+    Start::Variant("deal=draft".to_owned())
+}
 
 impl Playable for Femto {
     fn profile(self) -> &'static GameProfile {
@@ -16,16 +25,8 @@ impl Playable for Femto {
             icon: "M11 3h8a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM6.5 6L3 7l4 14 4-1",
             credit: "Femto is published by NRICH, University of Cambridge.",
             round: "round",
-            swap: "Swap hands",
+            hidden_move: "has put a card face down",
             counting_flaw: "It treats your blunders as just as likely as your best moves.",
-        }
-    }
-
-    fn effort(self) -> Effort {
-        match self.pack().cards().len() {
-            ..=8 => Effort::Light,
-            9..=10 => Effort::Heavy,
-            11.. => Effort::Vast,
         }
     }
 
@@ -56,38 +57,45 @@ impl Playable for Femto {
         format!("Femto with {}{variant}", self.pack())
     }
 
-    fn take_deal(self, query: &mut Query) -> Result<Deal, LinkError> {
+    fn take_start(self, query: &mut Query) -> Result<Start, LinkError> {
         let hand = query.take("hand", |text| Pack::parse_cards(text).and_then(|cards| self.deal(&cards)))?;
-        let dealt = hand.map_or(Deal::Shuffled, |opening| Deal::Hand(self.hand(opening)));
-        let deal = query.take("deal", |word| match word.trim().to_ascii_lowercase().as_str() {
+        let dealt = hand.map_or(Start::Usual, |opening| self.start_of(opening));
+        let start = query.take("deal", |word| match word.trim().to_ascii_lowercase().as_str() {
             "draft" if hand.is_some() => {
                 Err("Hands that are picked in turn cannot also be given with “hand”.")
             }
-            "draft" => Ok(Deal::Draft),
+            "draft" => Ok(draft()),
             "shuffle" => Ok(dealt.clone()),
             _ => Err("It must be shuffle or draft."),
         })?;
-        Ok(deal.unwrap_or(dealt))
+        Ok(start.unwrap_or(dealt))
     }
 
-    fn deals_on_offer(self) -> Vec<(Deal, &'static str)> {
-        vec![(Deal::Shuffled, "Shuffled and dealt"), (Deal::Draft, "Picked in turn")]
+    fn starts_on_offer(self) -> Option<(&'static str, Vec<(Start, &'static str)>)> {
+        Some(("Hands are", vec![(Start::Usual, "Shuffled and dealt"), (draft(), "Picked in turn")]))
     }
 
-    fn first_mover(self, deal: &Deal) -> Option<&'static str> {
-        match (deal, self.reveal()) {
-            (Deal::Draft, _) => Some("Who picks first"),
+    fn swap_label(self, start: &Start) -> &'static str {
+        if *start == draft() { "Swap turns" } else { "Swap hands" }
+    }
+
+    fn first_mover(self, start: &Start) -> Option<&'static str> {
+        match (start, self.reveal()) {
+            (Start::Variant(_), _) => Some("Who picks first"),
             (_, Reveal::FaceUp) => Some("Who leads first"),
             (_, Reveal::Together) => None,
         }
     }
 
-    fn opening(self, deal: &Deal, first: Side, seed: u64) -> FemtoPosition {
-        let dealt = match (deal, first) {
-            (Deal::Draft, Side::Me) => return self.draft(),
-            (Deal::Draft, Side::Them) => return self.flip(self.draft()),
-            (Deal::Hand(cards), _) => self.deal(cards).expect("a named hand is checked as it is read"),
-            (Deal::Shuffled, _) => Dice::new(seed).choose(&self.deals()),
+    fn opening(self, start: &Start, first: Side, seed: u64) -> FemtoPosition {
+        let dealt = match (start, first) {
+            (Start::Variant(_), Side::Me) => return self.draft(),
+            (Start::Variant(_), Side::Them) => return self.flip(self.draft()),
+            (Start::Given(parameter), _) => {
+                let cards = Pack::parse_cards(parameter.trim_start_matches(HAND));
+                cards.and_then(|cards| self.deal(&cards)).expect("a named hand is checked as it is read")
+            }
+            (Start::Usual, _) => Dice::new(seed).choose(&self.deals()),
         };
         match first {
             Side::Me => dealt,
@@ -95,8 +103,12 @@ impl Playable for Femto {
         }
     }
 
-    fn deal_of(self, position: FemtoPosition) -> Deal {
-        if self.is_picking(position) { Deal::Draft } else { Deal::Hand(self.hand(position)) }
+    fn start_of(self, position: FemtoPosition) -> Start {
+        if self.is_picking(position) {
+            draft()
+        } else {
+            Start::Given(format!("{HAND}{}", join(self.hand(position), ",")))
+        }
     }
 
     fn score_line(self, position: FemtoPosition) -> Option<BySide<i32>> {
@@ -111,8 +123,12 @@ impl Playable for Femto {
         "The higher card wins, unless it is more than double. Keep the most points.".to_owned()
     }
 
-    fn how_to_play(self) -> Vec<String> {
-        words::rules(self)
+    fn how_to_play(self, start: &Start) -> Vec<String> {
+        let mut rules = words::rules(self);
+        if *start == draft() {
+            rules.insert(1, "Nobody deals. You take turns to pick a card, until none is left.".to_owned());
+        }
+        rules
     }
 
     fn scene(self, position: FemtoPosition, names: PlayerNames) -> String {
@@ -137,7 +153,9 @@ impl Playable for Femto {
     fn highlight(self, positions: &[FemtoPosition]) -> Option<(Highlight, Side)> {
         highlights::latest(self, positions)
     }
+}
 
+impl TallyFormat for Femto {
     fn tally_notation(self) -> TallyNotation {
         TallyNotation::Words
     }

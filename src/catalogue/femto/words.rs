@@ -2,7 +2,7 @@
 
 use itertools::join;
 
-use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Turn, Verb};
+use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Solvable, Turn, Verb};
 use crate::teaching::PlayerNames;
 
 pub(super) fn rules(game: Femto) -> Vec<String> {

@@ -5,5 +5,3 @@ mod ideas;
 mod lab;
 mod playable;
 mod tally_file;
-
-pub(crate) use tally_file::write;

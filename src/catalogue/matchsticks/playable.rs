@@ -4,7 +4,8 @@ use super::tally_file::TALLY_FILE;
 use crate::analysis::Solver;
 use crate::game::{BySide, Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side, Turn};
 use crate::teaching::{
-    Deal, Effort, Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, TallyFile, TallyNotation,
+    Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, Start, TallyFile, TallyFormat,
+    TallyNotation,
 };
 use crate::util::{Keyword, LinkError, Query, whole_number};
 
@@ -15,13 +16,9 @@ impl Playable for Matchsticks {
             icon: "M6 21V8M12 21V8M18 21V8M6 8a1.5 2.5 0 1 1 .01 0M12 8a1.5 2.5 0 1 1 .01 0M18 8a1.5 2.5 0 1 1 .01 0",
             credit: "Mathematicians know it as a subtraction game, a kind of Nim.",
             round: "move",
-            swap: "Swap turns",
+            hidden_move: "has chosen",
             counting_flaw: "Counting plays this game badly: small takes leave more endings of every kind. It does grab an instant win.",
         }
-    }
-
-    fn effort(self) -> Effort {
-        Effort::Trivial
     }
 
     fn fields(self) -> Vec<Field> {
@@ -58,25 +55,29 @@ impl Playable for Matchsticks {
         format!("Matchsticks from {pile}, take up to {take}, last match {last}")
     }
 
-    fn take_deal(self, _: &mut Query) -> Result<Deal, LinkError> {
-        Ok(Deal::Shuffled)
+    fn take_start(self, _: &mut Query) -> Result<Start, LinkError> {
+        Ok(Start::Usual)
     }
 
-    fn deals_on_offer(self) -> Vec<(Deal, &'static str)> {
-        Vec::new()
+    fn starts_on_offer(self) -> Option<(&'static str, Vec<(Start, &'static str)>)> {
+        None
     }
 
-    fn first_mover(self, _: &Deal) -> Option<&'static str> {
+    fn swap_label(self, _: &Start) -> &'static str {
+        "Swap turns"
+    }
+
+    fn first_mover(self, _: &Start) -> Option<&'static str> {
         Some("Who starts")
     }
 
-    fn opening(self, _: &Deal, first: Side, _: u64) -> MatchsticksPosition {
+    fn opening(self, _: &Start, first: Side, _: u64) -> MatchsticksPosition {
         let full = self.facing(self.pile());
         if first == Side::Me { full } else { self.flip(full) }
     }
 
-    fn deal_of(self, _: MatchsticksPosition) -> Deal {
-        Deal::Shuffled
+    fn start_of(self, _: MatchsticksPosition) -> Start {
+        Start::Usual
     }
 
     fn score_line(self, _: MatchsticksPosition) -> Option<BySide<i32>> {
@@ -93,7 +94,7 @@ impl Playable for Matchsticks {
         format!("Take 1 to {most} of the {pile} matches. Whoever takes the last one {fate}.")
     }
 
-    fn how_to_play(self) -> Vec<String> {
+    fn how_to_play(self, _: &Start) -> Vec<String> {
         vec![
             format!("There is a pile of {} matches.", self.pile()),
             format!("Take turns to remove at least 1 and at most {}.", self.largest_take()),
@@ -124,7 +125,9 @@ impl Playable for Matchsticks {
         let earlier = Solver::new(self).value(*positions.iter().nth_back(3)?);
         ((earlier == 0.0) == (winner == Side::Me)).then_some((Highlight::Comeback, winner))
     }
+}
 
+impl TallyFormat for Matchsticks {
     fn tally_notation(self) -> TallyNotation {
         TallyNotation::Array(self.pile())
     }

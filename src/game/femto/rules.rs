@@ -6,7 +6,7 @@ use crate::game::action::{Action, Verb};
 use crate::game::error::RulesError;
 use crate::game::moves::{Move, Moves};
 use crate::game::side::{BySide, Side};
-use crate::game::traits::Game;
+use crate::game::traits::{Game, NetworkInputs, Solvable, Tallied};
 
 /// How a round's two cards reach the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -167,15 +167,10 @@ impl Femto {
 
 impl Game for Femto {
     type Position = FemtoPosition;
+    type Move = Move;
+    type Moves = Moves;
 
-    fn deals(&self) -> Vec<FemtoPosition> {
-        // Counting down with the bits reversed lists the hands in dictionary order.
-        let hands = (0..=self.pack.all()).rev().map(|set| set.reverse_bits() >> (32 - self.pack.size()));
-        hands
-            .filter(|hand| hand.count_ones() as usize == self.pack.size() / 2)
-            .map(|hand| self.dealt(hand))
-            .collect()
-    }
+    const WAIT: Move = Move::WAIT;
 
     #[inline(always)]
     fn flip(&self, position: FemtoPosition) -> FemtoPosition {
@@ -203,6 +198,21 @@ impl Game for Femto {
         if matches!(position.stage, Stage::Over) { Some(position.lead) } else { None }
     }
 
+    fn notation(&self, position: Self::Position, chosen: Move) -> Option<String> {
+        self.action(position, chosen).map(|action| action.to_string())
+    }
+}
+
+impl Solvable for Femto {
+    fn deals(&self) -> Vec<FemtoPosition> {
+        // Counting down with the bits reversed lists the hands in dictionary order.
+        let hands = (0..=self.pack.all()).rev().map(|set| set.reverse_bits() >> (32 - self.pack.size()));
+        hands
+            .filter(|hand| hand.count_ones() as usize == self.pack.size() / 2)
+            .map(|hand| self.dealt(hand))
+            .collect()
+    }
+
     fn action(&self, position: FemtoPosition, chosen: Move) -> Option<Action> {
         let verb = match position.stage {
             Stage::Keep => Verb::Keep,
@@ -226,11 +236,15 @@ impl Game for Femto {
     fn slot(&self, position: FemtoPosition) -> Option<usize> {
         self.slot_of(position)
     }
+}
 
+impl Tallied for Femto {
     fn tally_key(&self, position: FemtoPosition, chosen: Move) -> u64 {
         self.key_of(position, chosen)
     }
+}
 
+impl NetworkInputs for Femto {
     fn network_shape(&self) -> (usize, usize) {
         let sets = if self.reveal == Reveal::FaceUp { 3 } else { 2 };
         (1 + sets * self.pack.size(), self.pack.size())

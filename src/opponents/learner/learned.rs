@@ -2,10 +2,10 @@ use rustc_hash::FxHashSet;
 
 use super::opponent::LearnerOpponent;
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::Rules;
+use crate::catalogue::SolvableGame;
 use crate::game::{History, Side};
 use crate::opponents::learned::{BotMemory, ExportedLearning};
-use crate::teaching::{Playable, TallyNotation};
+use crate::teaching::{TallyFormat, TallyNotation};
 use crate::util::{counted, excerpt, grouped};
 
 impl BotMemory for LearnerOpponent {
@@ -13,7 +13,7 @@ impl BotMemory for LearnerOpponent {
         "game"
     }
 
-    fn lesson(&self, finished: &History<Rules>) -> Option<Learning> {
+    fn lesson(&self, finished: &History<SolvableGame>) -> Option<Learning> {
         Some(Learning::of_tallies(finished.lesson(Side::Them)))
     }
 
@@ -21,7 +21,7 @@ impl BotMemory for LearnerOpponent {
         true
     }
 
-    fn can_hold(&self, rules: Rules, learning: &Learning) -> bool {
+    fn can_hold(&self, rules: SolvableGame, learning: &Learning) -> bool {
         learning.networks.is_none() && learning.tallies.iter().all(|(key, _)| rules.is_tally_key(key))
     }
 
@@ -30,7 +30,7 @@ impl BotMemory for LearnerOpponent {
         (count > 0).then(|| format!("Tallies: {}, from {}", grouped(count), counted(trained, self.unit())))
     }
 
-    fn export(&self, rules: Rules, Learning { tallies, .. }: &Learning) -> ExportedLearning {
+    fn export(&self, rules: SolvableGame, Learning { tallies, .. }: &Learning) -> ExportedLearning {
         match rules.tally_notation() {
             TallyNotation::Array(length) => {
                 let tally = tallies.to_array(length).into_iter().map(i64::from).collect();
@@ -43,7 +43,7 @@ impl BotMemory for LearnerOpponent {
         }
     }
 
-    fn import(&self, rules: Rules, exported: &ExportedLearning) -> Result<Learning, String> {
+    fn import(&self, rules: SolvableGame, exported: &ExportedLearning) -> Result<Learning, String> {
         if exported.play_network.is_some() || exported.keep_network.is_some() {
             return Err("The Learner has no networks.".to_owned());
         }
@@ -68,7 +68,7 @@ fn from_array(tally: &[i64], length: u8) -> Result<Tallies, String> {
     Ok(Tallies::from_array(&tally.iter().copied().map(Tallies::saturated).collect::<Vec<_>>()))
 }
 
-fn from_words(rules: Rules, named: &[(String, i64)]) -> Result<Tallies, String> {
+fn from_words(rules: SolvableGame, named: &[(String, i64)]) -> Result<Tallies, String> {
     let (mut tallies, mut seen) = (Tallies::default(), FxHashSet::default());
     for (index, (name, value)) in named.iter().enumerate() {
         let place = |cause: String| format!("Tally {}, “{}”: {cause}", index + 1, excerpt(name));

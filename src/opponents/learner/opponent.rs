@@ -2,8 +2,7 @@
 
 use super::player::LearnerPlayer;
 use crate::bot::Evidence;
-use crate::catalogue::Rules;
-use crate::game::{BySide, Game};
+use crate::game::{BySide, Game, Tallied};
 use crate::opponents::choice::BotChoice;
 use crate::opponents::learned::BotMemory;
 use crate::opponents::opponent::{BotOpponent, BotProfile, Face};
@@ -11,7 +10,7 @@ use crate::opponents::panel::PanelItem;
 use crate::opponents::player::{Player, Seat};
 use crate::opponents::training::Student;
 use crate::session::{BotName, Help, Setup};
-use crate::teaching::{Effort, Highlight, Playable, TallyNotation};
+use crate::teaching::{Highlight, TallyFormat, TallyNotation};
 use crate::util::signed;
 
 pub(crate) struct LearnerOpponent;
@@ -19,7 +18,6 @@ pub(crate) struct LearnerOpponent;
 impl BotOpponent for LearnerOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            title: "Learner",
             line: "Remembers what won, and grows as you teach it.",
             faces: &[
                 Face {
@@ -83,11 +81,6 @@ impl BotOpponent for LearnerOpponent {
             tied => format!("{tied} moves tied on {highest}, so it guessed."),
         };
         vec![PanelItem::caption("Its tallies when it moved"), PanelItem::Bars(bars), PanelItem::note(note)]
-    }
-
-    /// Its moves cost nothing, but its exact strength does. That is not worked out for heavier games.
-    fn thinks_hard(&self, rules: Rules) -> bool {
-        rules.effort() == Effort::Light
     }
 
     fn memory(&self) -> Option<&'static dyn BotMemory> {

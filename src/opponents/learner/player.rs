@@ -7,13 +7,12 @@ use itertools::join;
 
 use super::strength::{Strength, Superstition, can_be_won, punishment, winning_keys};
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::{Listed, Rules, with_game};
-use crate::game::{History, Move, Side};
+use crate::catalogue::{AnyGame, AnyMove, Listed, SolvableGame, with_solvable};
+use crate::game::{History, Side};
 use crate::opponents::panel::{BotPanel, PanelAction, PanelItem};
 use crate::opponents::player::{BasicPlayer, Player, Seat, Thought};
 use crate::opponents::training::TrainingPlan;
 use crate::session::{Figures, FinishedGame, Session};
-use crate::teaching::Playable;
 use crate::util::{counted, fixed, grouped, percent};
 
 /// Each stage's name, and the Learner's line while it is there.
@@ -46,8 +45,8 @@ pub(super) struct LearnerPlayer {
     strength: OnceCell<Option<Strength>>,
 }
 
-fn strength_of(rules: Rules, tallies: &Rc<Tallies>) -> Option<Strength> {
-    with_game!(rules, game => Strength::of(game, rules.effort(), tallies.clone()))
+fn strength_of(rules: SolvableGame, tallies: &Rc<Tallies>) -> Option<Strength> {
+    with_solvable!(rules, game => Strength::of(game,  tallies.clone()))
 }
 
 impl LearnerPlayer {
@@ -86,10 +85,11 @@ impl LearnerPlayer {
 
     fn mastery(&self, session: &Session) -> Vec<PanelItem> {
         let rules = self.seat().rules;
-        let keys = with_game!(rules, game => winning_keys(game));
+        let keys = with_solvable!(rules, game => winning_keys(game));
         let listed =
             if keys.len() > 6 { format!("{}…", join(&keys[..5], ", ")) } else { join(&keys, ", ") };
-        if !with_game!(rules, game => can_be_won(game, game.narrow(session.history.view_at(0, Side::Them)))) {
+        if !with_solvable!(rules, game => can_be_won(game, game.narrow(session.history.view_at(0, Side::Them))))
+        {
             let advice =
                 format!("From this seat you can still win. Do as it does, and always leave one of {listed}.");
             return vec![PanelItem::text(advice)];
@@ -171,7 +171,7 @@ impl LearnerPlayer {
 }
 
 impl Player for LearnerPlayer {
-    fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
+    fn think(&self, history: &History<AnyGame>, roll: f64) -> Thought {
         self.plain.think(history, roll)
     }
 
@@ -210,9 +210,9 @@ impl Player for LearnerPlayer {
         BotPanel { stage: stage as u32, line: line.to_owned(), flag, items, doubted, urgent: None }
     }
 
-    fn figures(&self, finished: &History<Rules>) -> Figures {
+    fn figures(&self, finished: &History<AnyGame>) -> Figures {
         let mut after = self.seat().known.learning.clone();
-        after.absorb(&Learning::of_tallies(finished.lesson(Side::Them)));
+        after.absorb(&Learning::of_tallies(finished.as_game(self.seat().rules).lesson(Side::Them)));
         let mut figures = Figures::default();
         if let Some(strength) = strength_of(self.seat().rules, &after.tallies) {
             figures.insert(STRENGTH.to_owned(), strength.figure());
@@ -223,8 +223,8 @@ impl Player for LearnerPlayer {
         figures
     }
 
-    fn tip(&self, history: &History<Rules>) -> Option<Move> {
-        let rules = history.game;
-        with_game!(rules, game => punishment(game, self.tallies().clone(), game.narrow(history.position())))
+    fn tip(&self, history: &History<AnyGame>) -> Option<AnyMove> {
+        let rules = self.seat().rules;
+        with_solvable!(rules, game => punishment(game, self.tallies().clone(), game.narrow(history.position()))).map(AnyMove::from)
     }
 }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use crate::analysis::{BestReply, Solver, Strategy, TOLERANCE, mean, score};
 use crate::bot::{Learner, Random, Tallies};
-use crate::game::{Game, Move, Moves};
-use crate::teaching::Effort;
+use crate::catalogue::{ListedSolvable, SolvableGame};
+use crate::game::{Move, Moves, Tallied};
 
 /// A move that it prefers to every winning one, though it loses to right play.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,12 +24,13 @@ pub(super) enum Strength {
 }
 
 impl Strength {
-    pub fn of<G: Game>(game: G, effort: Effort, tallies: Rc<Tallies>) -> Option<Self> {
+    pub fn of<G: ListedSolvable>(game: G, tallies: Rc<Tallies>) -> Option<Self> {
         let learner = Learner::knowing(game, tallies);
-        match effort {
-            Effort::Trivial => Some(exact(game, &learner)),
-            Effort::Light => Some(Self::AgainstRandom(score(game, &learner, &Random::new(game)))),
-            Effort::Heavy | Effort::Vast => None,
+        match game.solvable() {
+            SolvableGame::Matchsticks(_) => Some(exact(game, &learner)),
+            rules @ SolvableGame::Femto(_) => rules
+                .is_instant_to_solve()
+                .then(|| Self::AgainstRandom(score(game, &learner, &Random::new(game)))),
         }
     }
 
@@ -54,7 +55,7 @@ impl Strength {
     }
 }
 
-fn exact<G: Game>(game: G, learner: &Learner<G>) -> Strength {
+fn exact<G: Tallied>(game: G, learner: &Learner<G>) -> Strength {
     let (reply, chances) = (BestReply::new(game, learner), sure_wins(game));
     let share = mean(chances.iter().map(|&(position, _)| 1.0 - reply.score(game.flip(position))));
     let mut superstitions: Vec<Superstition> = Vec::new();
@@ -74,7 +75,7 @@ fn exact<G: Game>(game: G, learner: &Learner<G>) -> Strength {
 }
 
 /// Every choice that a winner can meet on the way, with the moves that keep the win.
-fn sure_wins<G: Game>(game: G) -> Vec<(G::Position, Moves)> {
+fn sure_wins<G: Tallied>(game: G) -> Vec<(G::Position, Moves)> {
     let solver = Solver::new(game);
     let mut met: Vec<_> = game.openings().into_iter().filter(|&start| solver.value(start) == 1.0).collect();
     let (mut choices, mut next) = (Vec::new(), 0);
@@ -98,7 +99,7 @@ fn sure_wins<G: Game>(game: G) -> Vec<(G::Position, Moves)> {
 
 /// The person's best move against these tallies, unless nothing can win. It is a sure win if there is
 /// one, so that a review never blames the person for following it.
-pub(super) fn punishment<G: Game>(game: G, tallies: Rc<Tallies>, position: G::Position) -> Option<Move> {
+pub(super) fn punishment<G: Tallied>(game: G, tallies: Rc<Tallies>, position: G::Position) -> Option<Move> {
     let (reply, payoffs) =
         (BestReply::new(game, Learner::knowing(game, tallies)), Solver::new(game).payoffs(position));
     let safest = payoffs.rows().best_by(|mine| payoffs.guarantee(mine));
@@ -106,7 +107,7 @@ pub(super) fn punishment<G: Game>(game: G, tallies: Rc<Tallies>, position: G::Po
 }
 
 /// What a winner leaves behind, in order of key.
-pub(super) fn winning_keys<G: Game>(game: G) -> Vec<u64> {
+pub(super) fn winning_keys<G: Tallied>(game: G) -> Vec<u64> {
     let mut keys = Tallies::default();
     for (position, winning) in sure_wins(game) {
         winning.for_each(|mine| keys.set(game.tally_key(position, mine), 1));
@@ -115,6 +116,6 @@ pub(super) fn winning_keys<G: Game>(game: G) -> Vec<u64> {
 }
 
 /// Whether perfect play wins for the side that sees this position.
-pub(super) fn can_be_won<G: Game>(game: G, position: G::Position) -> bool {
+pub(super) fn can_be_won<G: Tallied>(game: G, position: G::Position) -> bool {
     Solver::new(game).value(position) == 1.0
 }

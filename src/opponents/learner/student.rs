@@ -10,15 +10,15 @@ use super::player::STAGES;
 use super::strength::Strength;
 use crate::analysis::{TOLERANCE, decisions};
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::{Rules, with_game};
-use crate::game::{Game, History, Side};
+use crate::catalogue::{SolvableGame, with_solvable};
+use crate::game::{History, Side, Tallied};
 use crate::opponents::panel::{Bar, BotPanel, PanelItem};
 use crate::opponents::training::{
     Costs, LearningMethod, LearningRule, RunDefaults, RunProgress, RunStart, Speed, Story, Student,
     TeacherNeed, Trainer, TrainingPlan, Workload, game_trainer,
 };
 use crate::session::BotName;
-use crate::teaching::{Effort, Playable};
+use crate::teaching::Playable;
 use crate::util::{counted, grouped, percent};
 
 /// Now and then Random makes it unbeatable by luck. This seed shows what usually happens.
@@ -33,12 +33,10 @@ impl Student for LearnerOpponent {
     }
 
     /// In a larger game Perfect's dice would spread its games over too many positions to learn.
-    fn usual(&self, rules: Rules, _: u8) -> RunDefaults {
-        match rules.effort() {
-            Effort::Trivial => RunDefaults { teacher: Some(BotName::Perfect), length: 24 },
-            Effort::Light | Effort::Heavy | Effort::Vast => {
-                RunDefaults { teacher: Some(BotName::Fembot), length: 3_000 }
-            }
+    fn usual(&self, rules: SolvableGame, _: u8) -> RunDefaults {
+        match rules {
+            SolvableGame::Matchsticks(_) => RunDefaults { teacher: Some(BotName::Perfect), length: 24 },
+            SolvableGame::Femto(_) => RunDefaults { teacher: Some(BotName::Fembot), length: 3_000 },
         }
     }
 
@@ -50,19 +48,19 @@ impl Student for LearnerOpponent {
         TOLERANCE
     }
 
-    fn equip(&self, _: Rules, _: &mut Learning) {}
+    fn equip(&self, _: SolvableGame, _: &mut Learning) {}
 
     fn trainer(&self, start: &RunStart) -> Box<dyn Trainer> {
-        with_game!(start.plan.rules, game => {
+        with_solvable!(start.plan.rules, game => {
             game_trainer(game, start, &|teacher, _| Box::new(TallyRule { game, plays_itself: teacher.is_none() }))
         })
     }
 
-    fn stories(&self, rules: Rules) -> Vec<Story> {
+    fn stories(&self, rules: SolvableGame) -> Vec<Story> {
         let usual = TrainingPlan::usual(rules, BotName::Learner);
         let title = |teacher: BotName| format!("{} from {}", rules.profile().title, teacher.title());
-        match rules.effort() {
-            Effort::Trivial => vec![
+        match rules {
+            SolvableGame::Matchsticks(_) => vec![
                 Story {
                     title: title(BotName::Perfect),
                     question: "The Learner starts clueless. How soon can a strict teacher make it unbeatable?",
@@ -91,7 +89,7 @@ impl Student for LearnerOpponent {
                     },
                 },
             ],
-            Effort::Light => vec![Story {
+            SolvableGame::Femto(_) => vec![Story {
                 title: title(BotName::Fembot),
                 question: "The Learner only ever meets one opponent. Will it learn the game, or the opponent?",
                 plan: usual,
@@ -103,17 +101,14 @@ impl Student for LearnerOpponent {
                     })
                 },
             }],
-            Effort::Heavy | Effort::Vast => Vec::new(),
         }
     }
 
     fn panel(&self, progress: &RunProgress) -> BotPanel {
         let (rules, tallies) = (progress.plan.rules, &progress.learning.tallies);
-        let mut panel = match rules.effort() {
-            Effort::Trivial => {
-                with_game!(rules, game => Strength::of(game, Effort::Trivial, tallies.clone()))
-            }
-            Effort::Light | Effort::Heavy | Effort::Vast => None,
+        let mut panel = match rules {
+            SolvableGame::Matchsticks(game) => Strength::of(game, tallies.clone()),
+            SolvableGame::Femto(_) => None,
         }
         .map_or_else(|| coverage(progress), |strength| growth(&strength));
         panel.items.push(PanelItem::note(format!(
@@ -168,7 +163,7 @@ struct TallyRule<G> {
     plays_itself: bool,
 }
 
-impl<G: Game> LearningRule<G> for TallyRule<G> {
+impl<G: Tallied> LearningRule<G> for TallyRule<G> {
     fn capacity(&self, _: &Learning) -> u32 {
         let (game, mut keys) = (self.game, FxHashSet::default());
         decisions(game, &mut |position| {

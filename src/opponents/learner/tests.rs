@@ -6,11 +6,10 @@ use crate::bot::{Learner, Tallies};
 use crate::game::{LastMatch, Matchsticks, Side};
 use crate::screens::play::PlayAction;
 use crate::screens::play::tests::Tab;
-use crate::teaching::Effort;
 use crate::util::Dice;
 
 fn strength(game: Matchsticks, tallies: &[i32]) -> Strength {
-    Strength::of(game, Effort::Trivial, Rc::new(Tallies::from_array(tallies))).unwrap()
+    Strength::of(game, Rc::new(Tallies::from_array(tallies))).unwrap()
 }
 
 #[test]
@@ -57,7 +56,7 @@ fn a_person_who_follows_the_offers_raises_an_unbeatable_learner_and_is_told_so_o
         let (mut tab, mut dice) = (Tab::new(&format!("matchsticks?seed={seed}")), Dice::new(seed));
         for games in 1.. {
             while tab.table.chooser().is_some() {
-                let guess = dice.choose(&tab.table.session().moves(Side::Me).collect::<Vec<_>>());
+                let guess = dice.choose(&tab.table.session().moves(Side::Me));
                 tab.press(PlayAction::Choose(
                     tab.table.suggestion().and_then(|(tip, _)| tip).unwrap_or(guess),
                 ));

@@ -2,21 +2,21 @@
 
 use crate::analysis::{Odds, Strategy, odds_of};
 use crate::bot::neural::{Target, is_keep};
-use crate::game::{BySide, Game, History, MAX_MOVES, Move, Side, points};
+use crate::game::{BySide, History, MAX_MOVES, Move, NetworkInputs, Side, points};
 use crate::util::Dice;
 
 /// How many of the latest examples from games are remembered.
 const RECENT: usize = 20_000;
 
 /// Positions with the right answer for one network, each with a chance of being drawn.
-pub(super) struct Examples<G: Game> {
+pub(super) struct Examples<G: NetworkInputs> {
     items: Vec<(G::Position, Target)>,
     /// Running totals of the weights. Empty if all examples are equally likely.
     totals: Vec<f64>,
     added: usize,
 }
 
-impl<G: Game> Examples<G> {
+impl<G: NetworkInputs> Examples<G> {
     fn new() -> Self {
         Self { items: Vec::new(), totals: Vec::new(), added: 0 }
     }
@@ -46,12 +46,12 @@ impl<G: Game> Examples<G> {
     }
 }
 
-pub(super) struct ExampleSets<G: Game> {
+pub(super) struct ExampleSets<G: NetworkInputs> {
     pub play: Examples<G>,
     pub keep: Examples<G>,
 }
 
-impl<G: Game> ExampleSets<G> {
+impl<G: NetworkInputs> ExampleSets<G> {
     pub fn none() -> Self {
         Self { play: Examples::new(), keep: Examples::new() }
     }
@@ -81,7 +81,7 @@ impl<G: Game> ExampleSets<G> {
     }
 }
 
-pub(super) fn target<G: Game>(game: G, position: G::Position, odds: &Odds) -> Target {
+pub(super) fn target<G: NetworkInputs>(game: G, position: G::Position, odds: &Odds) -> Target {
     let mut shares = [0.0; MAX_MOVES];
     odds.iter().for_each(|(mine, share)| shares[mine.index()] = share as f32);
     Target::Odds(game.moves(position), shares)

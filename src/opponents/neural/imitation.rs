@@ -6,7 +6,7 @@ use super::examples::ExampleSets;
 use super::teacher_examples::TeacherExamples;
 use crate::bot::neural::{Adam, NetworkPass, Networks, Neural, NeuralMode};
 use crate::bot::{Bot, Learning, Tallies};
-use crate::game::{Game, History};
+use crate::game::{History, NetworkInputs};
 use crate::opponents::training::LearningRule;
 use crate::util::Dice;
 
@@ -16,7 +16,7 @@ const BATCH: usize = 64;
 const FIRST_RATE: f32 = 0.01;
 
 /// Where the next examples come from.
-enum ExampleSource<G: Game> {
+enum ExampleSource<G: NetworkInputs> {
     Syllabus(Box<TeacherExamples<G>>),
     /// Every example has been gathered.
     Exhausted,
@@ -24,7 +24,7 @@ enum ExampleSource<G: Game> {
     Games(Option<Rc<dyn Bot<G>>>),
 }
 
-pub(crate) struct Imitation<G: Game> {
+pub(crate) struct Imitation<G: NetworkInputs> {
     game: G,
     openings: Vec<G::Position>,
     lessons: ExampleSets<G>,
@@ -34,7 +34,7 @@ pub(crate) struct Imitation<G: Game> {
     dice: Dice,
 }
 
-impl<G: Game> Imitation<G> {
+impl<G: NetworkInputs> Imitation<G> {
     /// Copies a teacher's own odds and scores, in positions from all over the game.
     pub fn of_odds(game: G, teacher: Rc<dyn Bot<G>>, lessons: u32, seed: u64) -> Self {
         let syllabus = TeacherExamples::new(game, teacher, BATCH * lessons as usize);
@@ -83,7 +83,7 @@ impl<G: Game> Imitation<G> {
     }
 }
 
-impl<G: Game> LearningRule<G> for Imitation<G> {
+impl<G: NetworkInputs> LearningRule<G> for Imitation<G> {
     fn capacity(&self, known: &Learning) -> u32 {
         known
             .networks

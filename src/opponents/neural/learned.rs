@@ -3,8 +3,8 @@ use std::rc::Rc;
 use super::opponent::NeuralOpponent;
 use crate::bot::Learning;
 use crate::bot::neural::{Network, Networks};
-use crate::catalogue::Rules;
-use crate::game::{Game, History};
+use crate::catalogue::SolvableGame;
+use crate::game::{History, NetworkInputs};
 use crate::opponents::learned::{BotMemory, ExportedLearning};
 use crate::util::counted;
 
@@ -13,7 +13,7 @@ impl BotMemory for NeuralOpponent {
         "lesson"
     }
 
-    fn lesson(&self, _: &History<Rules>) -> Option<Learning> {
+    fn lesson(&self, _: &History<SolvableGame>) -> Option<Learning> {
         None
     }
 
@@ -21,7 +21,7 @@ impl BotMemory for NeuralOpponent {
         false
     }
 
-    fn can_hold(&self, rules: Rules, Learning { tallies, networks }: &Learning) -> bool {
+    fn can_hold(&self, rules: SolvableGame, Learning { tallies, networks }: &Learning) -> bool {
         tallies.is_empty() && networks.as_ref().is_none_or(|networks| networks.fits(rules.network_shape()))
     }
 
@@ -34,7 +34,7 @@ impl BotMemory for NeuralOpponent {
         Some(format!("{kind}, from {}", counted(trained, self.unit())))
     }
 
-    fn export(&self, _: Rules, Learning { networks, .. }: &Learning) -> ExportedLearning {
+    fn export(&self, _: SolvableGame, Learning { networks, .. }: &Learning) -> ExportedLearning {
         ExportedLearning {
             play_network: networks.as_ref().map(|networks| networks.play.weights()),
             keep_network: networks.as_ref().map(|networks| networks.keep.weights()),
@@ -42,7 +42,7 @@ impl BotMemory for NeuralOpponent {
         }
     }
 
-    fn import(&self, rules: Rules, exported: &ExportedLearning) -> Result<Learning, String> {
+    fn import(&self, rules: SolvableGame, exported: &ExportedLearning) -> Result<Learning, String> {
         if exported.tally.is_some() || exported.tallies.is_some() {
             return Err("Neural has no tallies.".to_owned());
         }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::student;
 use crate::bot::neural::Networks;
 use crate::bot::{Bot, Evidence, Learning};
-use crate::catalogue::Rules;
-use crate::game::{BySide, Game, History, Verb};
+use crate::catalogue::AnyGame;
+use crate::game::{BySide, History, NetworkInputs, Verb};
 use crate::opponents::choice::BotChoice;
 use crate::opponents::learned::BotMemory;
 use crate::opponents::opponent::{BotOpponent, BotProfile, Face};
@@ -17,7 +17,7 @@ use crate::session::Session;
 use crate::teaching::Highlight;
 use crate::util::{counted, percent};
 
-pub(crate) fn neural_bot<G: Game>(game: G, learning: &Learning) -> Rc<dyn Bot<G>> {
+pub(crate) fn neural_bot<G: NetworkInputs>(game: G, learning: &Learning) -> Rc<dyn Bot<G>> {
     let untrained = || Rc::new(Networks::untrained(game.network_shape()));
     learning.networks.clone().unwrap_or_else(untrained).into_bot(game)
 }
@@ -27,7 +27,6 @@ pub(crate) struct NeuralOpponent;
 impl BotOpponent for NeuralOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            title: "Neural",
             line: "Plays on hunches from small neural networks.",
             faces: &[Face {
                 tint: "#c9adff",
@@ -72,10 +71,6 @@ impl BotOpponent for NeuralOpponent {
         }
     }
 
-    fn thinks_hard(&self, _: Rules) -> bool {
-        false
-    }
-
     fn memory(&self) -> Option<&'static dyn BotMemory> {
         Some(&Self)
     }
@@ -92,7 +87,7 @@ impl BotOpponent for NeuralOpponent {
 struct NeuralPlayer(BasicPlayer);
 
 impl Player for NeuralPlayer {
-    fn think(&self, history: &History<Rules>, roll: f64) -> Thought {
+    fn think(&self, history: &History<AnyGame>, roll: f64) -> Thought {
         self.0.think(history, roll)
     }
 

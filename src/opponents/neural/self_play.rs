@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::analysis::Odds;
 use crate::bot::neural::{Adam, Evaluator, Lookahead, Network, NeuralMode};
 use crate::bot::{Learning, Tallies};
-use crate::game::{Game, History, Move, Moves};
+use crate::game::{History, Move, Moves, NetworkInputs};
 use crate::opponents::training::LearningRule;
 use crate::util::Dice;
 
@@ -33,7 +33,7 @@ struct Example<P> {
     surprise: f32,
 }
 
-pub(crate) struct SelfPlay<G: Game> {
+pub(crate) struct SelfPlay<G: NetworkInputs> {
     game: G,
     openings: Vec<G::Position>,
     /// A recent copy of the student, which remembers the scores that it has worked out.
@@ -50,7 +50,7 @@ pub(crate) struct SelfPlay<G: Game> {
     dice: Dice,
 }
 
-impl<G: Game> SelfPlay<G> {
+impl<G: NetworkInputs> SelfPlay<G> {
     pub fn new(game: G, seed: u64) -> Self {
         Self {
             game,
@@ -130,7 +130,7 @@ impl<G: Game> SelfPlay<G> {
     }
 }
 
-impl<G: Game> LearningRule<G> for SelfPlay<G> {
+impl<G: NetworkInputs> LearningRule<G> for SelfPlay<G> {
     fn capacity(&self, known: &Learning) -> u32 {
         known.networks.as_ref().map_or(0, |pair| pair.keep.weights().len() as u32)
     }

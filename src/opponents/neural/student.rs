@@ -7,8 +7,8 @@ use super::opponent::NeuralOpponent;
 use super::self_play::SelfPlay;
 use crate::bot::Learning;
 use crate::bot::neural::Networks;
-use crate::catalogue::{Rules, with_game};
-use crate::game::Game;
+use crate::catalogue::{GameName, SolvableGame, with_solvable};
+use crate::game::NetworkInputs;
 use crate::opponents::opponent::BotOpponent;
 use crate::opponents::panel::{BotPanel, PanelItem};
 use crate::opponents::training::{
@@ -16,7 +16,7 @@ use crate::opponents::training::{
     TrainingPlan, Workload, game_trainer,
 };
 use crate::session::BotName;
-use crate::teaching::{Effort, Playable};
+use crate::teaching::Playable;
 use crate::util::{counted, grouped, percent};
 
 /// In the order of its [methods](Student::methods).
@@ -36,7 +36,7 @@ fn looks_ahead(learning: &Learning) -> bool {
 }
 
 /// The usual run that carries on from what it has learned, and does not retrain it another way.
-pub(super) fn next_plan(rules: Rules, learning: &Learning) -> TrainingPlan {
+pub(super) fn next_plan(rules: SolvableGame, learning: &Learning) -> TrainingPlan {
     let way = if looks_ahead(learning) { NeuralMethod::Lookahead } else { NeuralMethod::Odds };
     TrainingPlan::by_method(rules, BotName::Neural, way as u8)
 }
@@ -58,14 +58,14 @@ impl Student for NeuralOpponent {
         ]
     }
 
-    fn usual(&self, rules: Rules, method: u8) -> RunDefaults {
-        let (teacher, trivial_length) = match way(method) {
+    fn usual(&self, rules: SolvableGame, method: u8) -> RunDefaults {
+        let (teacher, matchsticks_length) = match way(method) {
             NeuralMethod::Odds | NeuralMethod::Winners => (Some(BotName::Perfect), 300),
             NeuralMethod::Lookahead => (None, 1_000),
         };
-        let length = match rules.effort() {
-            Effort::Trivial => trivial_length,
-            Effort::Light | Effort::Heavy | Effort::Vast => 10_000,
+        let length = match rules {
+            SolvableGame::Matchsticks(_) => matchsticks_length,
+            SolvableGame::Femto(_) => 10_000,
         };
         RunDefaults { teacher, length }
     }
@@ -84,13 +84,13 @@ impl Student for NeuralOpponent {
         1e-3
     }
 
-    fn equip(&self, rules: Rules, known: &mut Learning) {
+    fn equip(&self, rules: SolvableGame, known: &mut Learning) {
         known.networks.get_or_insert_with(|| Rc::new(Networks::untrained(rules.network_shape())));
     }
 
     fn trainer(&self, start: &RunStart) -> Box<dyn Trainer> {
         let plan = start.plan;
-        with_game!(plan.rules, game => game_trainer(game, start, &|teacher, seed| match way(plan.method) {
+        with_solvable!(plan.rules, game => game_trainer(game, start, &|teacher, seed| match way(plan.method) {
             NeuralMethod::Odds => {
                 let teacher = teacher.expect("this method needs a teacher");
                 Box::new(Imitation::of_odds(game, teacher, plan.length, seed))
@@ -100,9 +100,9 @@ impl Student for NeuralOpponent {
         }))
     }
 
-    /// A trivial game has nothing to generalise about, and a heavy one takes too long to watch.
-    fn stories(&self, rules: Rules) -> Vec<Story> {
-        if rules.effort() != Effort::Light {
+    /// Matchsticks is too small to have anything to generalise about.
+    fn stories(&self, rules: SolvableGame) -> Vec<Story> {
+        if rules.name() != GameName::Femto {
             return Vec::new();
         }
         let game = rules.profile().title;

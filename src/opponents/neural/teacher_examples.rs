@@ -6,12 +6,12 @@ use super::examples::{ExampleSets, target};
 use crate::analysis::{PositionMap, Solver, TOLERANCE};
 use crate::bot::Bot;
 use crate::bot::neural::{Target, is_keep};
-use crate::game::{Game, Move};
+use crate::game::{Move, NetworkInputs};
 use crate::opponents::training::ScoreWalk;
 
 /// The teacher's odds wherever the choice matters, and its score against itself from every
 /// position that a keep can leave.
-pub(super) struct TeacherExamples<G: Game> {
+pub(super) struct TeacherExamples<G: NetworkInputs> {
     game: G,
     teacher: Rc<dyn Bot<G>>,
     self_play: ScoreWalk<G>,
@@ -25,7 +25,7 @@ pub(super) struct TeacherExamples<G: Game> {
     spacing: usize,
 }
 
-impl<G: Game> TeacherExamples<G> {
+impl<G: NetworkInputs> TeacherExamples<G> {
     /// For a run that will draw this many examples.
     pub fn new(game: G, teacher: Rc<dyn Bot<G>>, draws: usize) -> Self {
         Self {

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::plan::TrainingPlan;
 use crate::analysis::{PositionMap, mean};
 use crate::bot::{Bot, Random};
-use crate::catalogue::with_game;
-use crate::game::{Game, Moves, points};
+use crate::catalogue::with_solvable;
+use crate::game::{Game, Moves, Solvable, points};
 use crate::opponents::opponent::BotState;
 
 /// The student's score against an opponent's odds, and against the best of the moves that they allow.
@@ -22,7 +22,7 @@ pub(crate) struct ScorePair {
 }
 
 /// The student against one opponent.
-pub(crate) struct ScoreWalk<G: Game> {
+pub(crate) struct ScoreWalk<G: Solvable> {
     game: G,
     student: Rc<dyn Bot<G>>,
     opponent: Rc<dyn Bot<G>>,
@@ -31,7 +31,7 @@ pub(crate) struct ScoreWalk<G: Game> {
     allowance: usize,
 }
 
-impl<G: Game> ScoreWalk<G> {
+impl<G: Solvable> ScoreWalk<G> {
     pub fn new(game: G, student: Rc<dyn Bot<G>>, opponent: Rc<dyn Bot<G>>) -> Self {
         Self { game, student, opponent, known: PositionMap::new(game.slots()), allowance: 0 }
     }
@@ -120,12 +120,12 @@ pub(crate) struct ExamScores {
 }
 
 /// The marking of one point, which on a big game is spread over several reports.
-pub(super) struct Exam<G: Game> {
+pub(super) struct Exam<G: Solvable> {
     random: ScoreWalk<G>,
     teacher: ScoreWalk<G>,
 }
 
-impl<G: Game> Exam<G> {
+impl<G: Solvable> Exam<G> {
     pub fn new(game: G, student: Rc<dyn Bot<G>>, teacher: Rc<dyn Bot<G>>) -> Self {
         Self {
             random: ScoreWalk::against_random(game, student.clone()),
@@ -147,7 +147,7 @@ impl<G: Game> Exam<G> {
 
 /// A student's scores as it stands, from the plan's seat and against the plan's teacher, untrained.
 pub(crate) fn examine(plan: &TrainingPlan, known: &BotState) -> ExamScores {
-    let scores = with_game!(plan.rules, game => {
+    let scores = with_solvable!(plan.rules, game => {
         let student = plan.student.build(game, known);
         let teacher = plan.teacher.map_or_else(|| student.clone(), |name| name.build(game, &BotState::default()));
         let seats: Vec<_> = plan.openings(game).into_iter().map(|opening| game.flip(opening)).collect();

@@ -3,8 +3,8 @@
 
 use super::plan::TrainingPlan;
 use super::run::Advance;
-use crate::catalogue::Rules;
-use crate::game::Game;
+use crate::catalogue::SolvableGame;
+use crate::game::Solvable;
 
 /// Up to this many slots, an exact analysis is about as quick as a game.
 const TINY_GAME: usize = 1_000;
@@ -33,7 +33,7 @@ pub(crate) struct Workload {
 }
 
 impl Workload {
-    pub fn of(rules: Rules) -> Self {
+    pub fn of(rules: SolvableGame) -> Self {
         // A bigger game has more moves in each position and longer games, as well as more positions.
         let slots = rules.slots() as f64;
         let breadth = (slots / 30_000.0).sqrt();

@@ -5,16 +5,16 @@ use serde::{Deserialize, Serialize};
 
 use super::student::{LearningMethod, RunDefaults, Student, TeacherNeed, students};
 use crate::analysis::Solver;
-use crate::catalogue::{Rules, write};
-use crate::game::{Game, Side};
+use crate::catalogue::{Listed, SolvableGame};
+use crate::game::{Side, Solvable};
 use crate::session::BotName;
-use crate::teaching::{Deal, Playable};
+use crate::teaching::{Playable, Start};
 use crate::util::{Keyword, LinkError, Query, normalised, whole_number};
 
 /// A training run. It displays as its link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TrainingPlan {
-    pub rules: Rules,
+    pub rules: SolvableGame,
     pub student: BotName,
     /// `None` when the student is its own teacher.
     pub teacher: Option<BotName>,
@@ -33,15 +33,15 @@ impl TrainingPlan {
     pub const PACK_LIMIT: &str = "Bots train with up to 10 cards, and this pack has 12.";
 
     /// What a link with no settings means.
-    pub fn home(rules: Rules) -> Self {
+    pub fn home(rules: SolvableGame) -> Self {
         Self::usual(rules, students().next().expect("some bot can be trained"))
     }
 
-    pub fn usual(rules: Rules, student: BotName) -> Self {
+    pub fn usual(rules: SolvableGame, student: BotName) -> Self {
         Self::by_method(rules, student, 0)
     }
 
-    pub fn by_method(rules: Rules, student: BotName, method: u8) -> Self {
+    pub fn by_method(rules: SolvableGame, student: BotName, method: u8) -> Self {
         let RunDefaults { teacher, length } = student_of(student).usual(rules, method);
         Self { rules, student, teacher, length, method, first: None, seed: None }
     }
@@ -71,7 +71,7 @@ impl TrainingPlan {
     }
 
     pub fn from_query(mut query: Query) -> Result<Self, LinkError> {
-        let rules = Rules::take_from(&mut query)?;
+        let rules = SolvableGame::take_from(&mut query)?;
         if !rules.is_quick_to_solve() {
             return Err(LinkError::WrongSetting { key: "pack", cause: Self::PACK_LIMIT.to_owned() });
         }
@@ -156,7 +156,7 @@ impl TrainingPlan {
 
     /// Whether who starts is all that one game has to tell it from another. The student then keeps to one seat.
     pub fn has_seats(&self) -> bool {
-        self.rules.first_mover(&Deal::Shuffled).is_some() && self.rules.deals().len() == 1
+        self.rules.first_mover(&Start::Usual).is_some() && self.rules.deals().len() == 1
     }
 
     /// Who starts, if the student keeps to one seat.
@@ -167,7 +167,7 @@ impl TrainingPlan {
     }
 
     /// The openings that the student meets, seen from its opponent's side.
-    pub fn openings<G: Game>(&self, game: G) -> Vec<G::Position> {
+    pub fn openings<G: Solvable>(&self, game: G) -> Vec<G::Position> {
         match self.starter() {
             None => game.openings(),
             Some(Side::Me) => game.deals(),
@@ -189,8 +189,8 @@ impl fmt::Display for TrainingPlan {
             self.student.word(),
             self.length
         )?;
-        if self.rules != self.rules.name().standard_rules() {
-            write!(f, "&{}", self.rules.parameters())?;
+        if self.rules.any() != self.rules.name().standard_rules() {
+            write!(f, "&{}", self.rules.any().parameters())?;
         }
         if self.method != Self::usual(self.rules, self.student).with_teacher(self.teacher).method {
             write!(f, "&copy={}", self.method().word)?;

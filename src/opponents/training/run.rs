@@ -7,7 +7,7 @@ use super::plan::TrainingPlan;
 use super::storage_budget::StorageBudget;
 use super::trainer::Trainer;
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::Rules;
+use crate::catalogue::SolvableGame;
 use crate::game::{History, Turn};
 use crate::opponents::opponent::BotState;
 use crate::opponents::panel::PanelItem;
@@ -217,7 +217,7 @@ impl TrainingRun {
 }
 
 impl RunReport {
-    pub fn history(&self, plan: &TrainingPlan) -> History<Rules> {
+    pub fn history(&self, plan: &TrainingPlan) -> History<SolvableGame> {
         let mut history = History::new(plan.rules, plan.openings(plan.rules)[self.opening as usize]);
         for &turn in &self.turns {
             history.push(turn);

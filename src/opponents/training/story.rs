@@ -4,9 +4,8 @@ use super::pace::Speed;
 use super::plan::TrainingPlan;
 use super::run::CurvePoint;
 use super::student::students;
-use crate::catalogue::GameName;
-use crate::game::Game;
-use crate::util::Keyword;
+use crate::catalogue::SolvableGame;
+use crate::game::Solvable;
 
 /// A run from a blank memory that makes a point.
 #[derive(Clone)]
@@ -23,8 +22,7 @@ pub(crate) struct Story {
 
 /// Every student's stories, each student's smallest game first.
 pub(crate) fn stories() -> Vec<Story> {
-    let games =
-        GameName::all().map(GameName::standard_rules).sorted_by_key(|rules| rules.slots()).collect_vec();
+    let games = SolvableGame::standard().sorted_by_key(|rules| rules.slots()).collect_vec();
     let students = students().filter_map(|bot| bot.opponent().student());
     students.flat_map(|student| games.iter().flat_map(|&rules| student.stories(rules))).collect()
 }

@@ -6,8 +6,8 @@ use super::run::RunStart;
 use super::story::Story;
 use super::trainer::Trainer;
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::Rules;
-use crate::game::{Game, History};
+use crate::catalogue::SolvableGame;
+use crate::game::{History, Solvable};
 use crate::opponents::panel::BotPanel;
 use crate::session::BotName;
 use crate::util::Keyword;
@@ -60,7 +60,7 @@ pub(crate) trait Student {
     fn methods(&self) -> &'static [LearningMethod];
 
     /// `method` is an index into its methods.
-    fn usual(&self, rules: Rules, method: u8) -> RunDefaults;
+    fn usual(&self, rules: SolvableGame, method: u8) -> RunDefaults;
 
     fn costs(&self, plan: &TrainingPlan, workload: Workload) -> Costs;
 
@@ -68,20 +68,20 @@ pub(crate) trait Student {
     fn slack(&self) -> f64;
 
     /// Adds whatever it needs before its first lesson.
-    fn equip(&self, rules: Rules, known: &mut Learning);
+    fn equip(&self, rules: SolvableGame, known: &mut Learning);
 
     /// Its way of learning, compiled for the plan's game. See [`trainer`](super::trainer()).
     fn trainer(&self, start: &RunStart) -> Box<dyn Trainer>;
 
     /// The runs from a blank memory that show something about it under these rules.
-    fn stories(&self, rules: Rules) -> Vec<Story>;
+    fn stories(&self, rules: SolvableGame) -> Vec<Story>;
 
     /// Its panel in the room. It is drawn at every report, so it must be quick.
     fn panel(&self, progress: &RunProgress) -> BotPanel;
 }
 
 /// A way of learning one game.
-pub(crate) trait LearningRule<G: Game> {
+pub(crate) trait LearningRule<G: Solvable> {
     /// How many numbers it learns, or could.
     fn capacity(&self, known: &Learning) -> u32;
 

@@ -7,7 +7,7 @@ use super::run::RunStart;
 use super::student::LearningRule;
 use crate::analysis::{Solver, mean, odds_of};
 use crate::bot::{Bot, Learning, Tallies};
-use crate::catalogue::Listed;
+use crate::catalogue::ListedSolvable;
 use crate::game::{BySide, History, Move, Side, Turn};
 use crate::opponents::choice::BotChoice;
 use crate::session::BotName;
@@ -50,7 +50,7 @@ pub(crate) trait Trainer {
 type Teacher<G> = Option<Rc<dyn Bot<G>>>;
 
 /// `study` is given the teacher, and a seed of its own.
-pub(crate) fn game_trainer<G: Listed>(
+pub(crate) fn game_trainer<G: ListedSolvable>(
     game: G,
     start: &RunStart,
     study: &dyn Fn(Teacher<G>, u64) -> Box<dyn LearningRule<G>>,
@@ -74,7 +74,7 @@ pub(crate) fn game_trainer<G: Listed>(
     })
 }
 
-struct GameTrainer<G: Listed> {
+struct GameTrainer<G: ListedSolvable> {
     student: BotName,
     known: Learning,
     study: Box<dyn LearningRule<G>>,
@@ -88,7 +88,7 @@ struct GameTrainer<G: Listed> {
     history: History<G>,
 }
 
-impl<G: Listed> GameTrainer<G> {
+impl<G: ListedSolvable> GameTrainer<G> {
     fn bot(&self) -> Rc<dyn Bot<G>> {
         self.student.build(self.history.game, &self.known.clone().into())
     }
@@ -98,7 +98,7 @@ impl<G: Listed> GameTrainer<G> {
     }
 }
 
-impl<G: Listed> Trainer for GameTrainer<G> {
+impl<G: ListedSolvable> Trainer for GameTrainer<G> {
     fn known(&self) -> &Learning {
         &self.known
     }

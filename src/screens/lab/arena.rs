@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use crate::analysis::{CachedStrategy, TOLERANCE, score, worst_case};
-use crate::catalogue::{Listed, Rules};
+use crate::catalogue::{ListedSolvable, SolvableGame};
 use crate::opponents::BotState;
 use crate::session::BotName;
 use crate::teaching::lab::{AnswerSource, Figure, Finding, LabAnswer, LabQuestion, Reporter};
 use crate::util::{Keyword, csv_text, fixed, listed};
 
-pub(super) fn question(rules: Rules) -> LabQuestion {
+pub(super) fn question(rules: SolvableGame) -> LabQuestion {
     let question =
         |source| LabQuestion::new("arena", "The arena", "The arena: which bot beats which?", source);
     if rules.is_quick_to_solve() {
@@ -26,7 +26,7 @@ pub(super) fn question(rules: Rules) -> LabQuestion {
 
 /// Plays one bot against those before it on the ladder, and then against the best reply to it.
 /// `known` follows the ladder.
-pub(super) fn play<G: Listed>(game: G, name: BotName, known: &[BotState], reporter: &mut Reporter) {
+pub(super) fn play<G: ListedSolvable>(game: G, name: BotName, known: &[BotState], reporter: &mut Reporter) {
     let place = BotName::all().take_while(|&other| other != name).count();
     let bot = name.build(game, &known[place]);
     let bot = CachedStrategy::new(game, &*bot);

@@ -3,26 +3,26 @@ use std::fmt;
 use itertools::join;
 
 use super::arena;
-use crate::catalogue::{GameName, Rules, with_game, write};
+use crate::catalogue::{GameName, Listed, SolvableGame, with_solvable};
 use crate::teaching::lab::{AssumedPlay, LabQuestion, LabSubject};
 use crate::util::{Keyword, LinkError, Query, excerpt};
 
 /// What the lab is looking at. It displays as its link, which has only what differs from the defaults.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct LabLink {
-    pub rules: Rules,
+    pub rules: SolvableGame,
     pub style: AssumedPlay,
     /// The id of the question on show. `None` is the first.
     pub question: Option<&'static str>,
 }
 
 impl LabLink {
-    pub fn usual(rules: Rules) -> Self {
+    pub fn usual(rules: SolvableGame) -> Self {
         Self { rules, style: AssumedPlay::USUAL, question: None }
     }
 
     pub fn from_query(mut query: Query) -> Result<Self, LinkError> {
-        let usual = Self::usual(Rules::take_from(&mut query)?);
+        let usual = Self::usual(SolvableGame::take_from(&mut query)?);
         let style = query.take("play", AssumedPlay::from_word)?.unwrap_or(usual.style);
         let question = query.take("question", |word| {
             let ids: Vec<_> = usual.questions().iter().map(|question| question.id).collect();
@@ -32,13 +32,13 @@ impl LabLink {
         query.finish().map(|()| Self { style, question, ..usual })
     }
 
-    pub fn styles(rules: Rules) -> &'static [AssumedPlay] {
-        with_game!(rules, game => game.styles())
+    pub fn styles(rules: SolvableGame) -> &'static [AssumedPlay] {
+        with_solvable!(rules, game => game.styles())
     }
 
     /// The game's own questions, and then the arena.
     pub fn questions(self) -> Vec<LabQuestion> {
-        let mut questions = with_game!(self.rules, game => game.questions(self.style));
+        let mut questions = with_solvable!(self.rules, game => game.questions(self.style));
         questions.push(arena::question(self.rules));
         questions
     }
@@ -47,7 +47,7 @@ impl LabLink {
 impl fmt::Display for LabLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.rules.name();
-        let mut parameters = self.rules.unusual_parameters();
+        let mut parameters = self.rules.any().unusual_parameters();
         parameters.extend((self.style != AssumedPlay::USUAL).then(|| format!("play={}", self.style.word())));
         parameters.extend(self.question.map(|id| format!("question={id}")));
         // A bare link would resume whatever the tab last looked at.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::experiment::Sample;
 use super::link::LabLink;
-use crate::catalogue::Rules;
+use crate::catalogue::SolvableGame;
 use crate::teaching::lab::AssumedPlay;
 use crate::util::Query;
 
@@ -16,7 +16,7 @@ const MOST_ENTRIES: usize = 120;
 pub(crate) struct LabNotes {
     /// What was last on show.
     link: String,
-    entries: Vec<(Rules, String, QuestionNotes)>,
+    entries: Vec<(SolvableGame, String, QuestionNotes)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,15 +64,15 @@ impl LabNotes {
         self.link = inquiry.to_string();
     }
 
-    fn find(&self, rules: Rules, question: &str) -> Option<usize> {
+    fn find(&self, rules: SolvableGame, question: &str) -> Option<usize> {
         self.entries.iter().position(|(under, id, _)| *under == rules && id == question)
     }
 
-    pub(super) fn read(&self, rules: Rules, question: &str) -> QuestionNotes {
+    pub(super) fn read(&self, rules: SolvableGame, question: &str) -> QuestionNotes {
         self.find(rules, question).map(|index| self.entries[index].2.clone()).unwrap_or_default()
     }
 
-    pub(super) fn write(&mut self, rules: Rules, question: &str) -> &mut QuestionNotes {
+    pub(super) fn write(&mut self, rules: SolvableGame, question: &str) -> &mut QuestionNotes {
         let entry = self.find(rules, question).map(|index| self.entries.remove(index).2).unwrap_or_default();
         self.entries.insert(0, (rules, question.to_owned(), entry));
         self.entries.truncate(MOST_ENTRIES);

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::arena::ArenaResults;
 use super::task::{LabTask, TaskKind};
-use crate::catalogue::{Rules, with_game};
-use crate::game::Game;
+use crate::catalogue::{SolvableGame, with_solvable};
+use crate::game::Solvable;
 use crate::opponents::BotState;
 use crate::session::BotName;
 use crate::teaching::lab::{CsvExport, Finding, LabAnswer, LabSubject};
@@ -55,7 +55,7 @@ pub(crate) enum LabStatus {
 
 #[derive(Clone)]
 pub(super) struct Scheduler {
-    rules: Rules,
+    rules: SolvableGame,
     known: Vec<BotState>,
     jobs: Vec<Job>,
     /// Why the work has stopped short.
@@ -76,7 +76,7 @@ impl ResultCache {
     }
 
     /// A finished job, unless it rests on what the bots knew and they have learned since.
-    fn finished(&self, topic: &TaskKind, rules: Rules, known: &[BotState]) -> Option<&Job> {
+    fn finished(&self, topic: &TaskKind, rules: SolvableGame, known: &[BotState]) -> Option<&Job> {
         let bench = self.0.iter().find(|bench| bench.rules == rules)?;
         let is_current = !matches!(topic, TaskKind::Arena(_)) || bench.known == known;
         bench.job(topic).filter(|job| is_current && job.state == JobState::Done)
@@ -84,8 +84,8 @@ impl ResultCache {
 }
 
 impl Scheduler {
-    pub fn new(rules: Rules, known: Vec<BotState>, archive: &ResultCache) -> Self {
-        let studies = with_game!(rules, game => game.studies());
+    pub fn new(rules: SolvableGame, known: Vec<BotState>, archive: &ResultCache) -> Self {
+        let studies = with_solvable!(rules, game => game.studies());
         let mut jobs: Vec<Job> = studies
             .iter()
             .map(|study| Job::new(TaskKind::Study(study.name.to_owned()), study.bytes))

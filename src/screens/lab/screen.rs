@@ -7,7 +7,7 @@ use super::link::LabLink;
 use super::notes::{AnswerNotes, LabNotes, QuestionNotes, SampleOrigin};
 use super::scheduler::{LabStatus, ResultCache, Scheduler};
 use super::task::{LabTask, TaskKind};
-use crate::catalogue::{Listed, Position, Rules, with_game};
+use crate::catalogue::{AnyPosition, Listed, SolvableGame, with_solvable};
 use crate::opponents::BotState;
 use crate::session::BotName;
 use crate::teaching::lab::{
@@ -24,7 +24,7 @@ pub(crate) struct DeviceData {
     /// For each bot on the ladder.
     pub known: Vec<BotState>,
     /// The last position of each finished game.
-    pub endings: Vec<Position>,
+    pub endings: Vec<AnyPosition>,
 }
 
 /// Each `&str` is a question's id.
@@ -67,10 +67,10 @@ pub(crate) struct LabScreen {
     pub(super) journal: Vec<Measurement>,
 }
 
-fn measures(rules: Rules, endings: Vec<Position>) -> Vec<Measurement> {
+fn measures(rules: SolvableGame, endings: Vec<AnyPosition>) -> Vec<Measurement> {
     endings
         .into_iter()
-        .flat_map(|ending| with_game!(rules, game => game.measures(game.narrow(ending))))
+        .flat_map(|ending| with_solvable!(rules, game => game.measures(game.narrow(ending))))
         .collect()
 }
 
@@ -88,7 +88,7 @@ impl LabScreen {
             layout: LabLayout::OneAtATime,
             notebook,
             questions: inquiry.questions().into_iter().map(Rc::new).collect(),
-            sheet: with_game!(rules, game => game.sheet(inquiry.style)),
+            sheet: with_solvable!(rules, game => game.sheet(inquiry.style)),
             bench: Scheduler::new(rules, device_data.known, archive),
             journal: measures(rules, device_data.endings),
         }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::arena;
 use super::experiment::Sample;
 use crate::analysis::odds_of;
-use crate::catalogue::{Listed, Rules, with_game};
-use crate::game::Game;
+use crate::catalogue::{ListedSolvable, SolvableGame, with_solvable};
+use crate::game::Solvable;
 use crate::opponents::BotState;
 use crate::session::BotName;
 use crate::teaching::lab::{AssumedPlay, Finding, LabSubject, Reporter};
@@ -26,7 +26,7 @@ pub(crate) enum TaskKind {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LabTask {
-    pub rules: Rules,
+    pub rules: SolvableGame,
     pub topic: TaskKind,
     /// For the arena, what each bot on the ladder knows.
     pub known: Vec<BotState>,
@@ -35,11 +35,11 @@ pub(crate) struct LabTask {
 impl LabTask {
     pub fn run(&self, send: &mut dyn FnMut(Finding)) {
         let mut reporter = Reporter::new(self.rules.slots(), send);
-        with_game!(self.rules, game => self.run_on(game, &mut reporter));
+        with_solvable!(self.rules, game => self.run_on(game, &mut reporter));
         reporter.send(Finding::Done);
     }
 
-    fn run_on<G: Listed + LabSubject>(&self, game: G, reporter: &mut Reporter) {
+    fn run_on<G: ListedSolvable + LabSubject>(&self, game: G, reporter: &mut Reporter) {
         match self.topic {
             TaskKind::Study(ref name) => game.investigate(name, reporter),
             TaskKind::Arena(bot) => arena::play(game, bot, &self.known, reporter),

@@ -6,7 +6,7 @@ use super::scheduler::{LabStatus, ResultCache};
 use super::screen::{DeviceData, LabAction, LabScreen};
 use super::task::TaskKind;
 use crate::analysis::score;
-use crate::catalogue::Listed;
+use crate::catalogue::{Listed, ListedSolvable};
 use crate::game::{Femto, Game, Move, Reveal};
 use crate::opponents::BotState;
 use crate::session::BotName;
@@ -176,7 +176,7 @@ fn the_journal_gives_each_games_rounds_and_winning_total() {
         .fold(game.deal(&[4, 5]).unwrap(), |at, (mine, theirs)| game.after(at, mine, theirs));
     let device_data = DeviceData { endings: vec![game.widen(ending)], ..untrained() };
     let mut lab = LabScreen::new(
-        LabLink::usual(game.rules()),
+        LabLink::usual(game.solvable()),
         LabNotes::default(),
         device_data,
         &ResultCache::default(),

@@ -5,7 +5,7 @@ use itertools::join;
 use super::lesson::{Lesson, LessonSection};
 use crate::analysis::{Solver, TOLERANCE, mean};
 use crate::app::{Address, Route};
-use crate::game::{Femto, FemtoPosition, Game, Side};
+use crate::game::{Femto, FemtoPosition, Game, Side, Solvable};
 use crate::util::{Keyword, fixed, percent};
 
 fn markdown(lesson: Lesson) -> &'static str {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::Solver;
-use crate::catalogue::Rules;
+use crate::catalogue::{Listed, SolvableGame};
 use crate::game::Side;
 use crate::session::{GameRecord, Help};
 use crate::teaching::coach::cost_of_decisions;
@@ -20,7 +20,7 @@ const FEWEST_COMPARED: usize = 5;
 /// What the player's moves cost in each game under one set of rules, in wins, oldest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Improvement {
-    pub rules: Rules,
+    pub rules: SolvableGame,
     pub costs: Vec<f64>,
 }
 
@@ -44,16 +44,17 @@ pub(crate) fn measure_improvement(journal: &[GameRecord]) -> Vec<Improvement> {
         .filter(|session| session.help == Help::None && session.setup.bot().is_some())
         .collect();
     let mut measured: Vec<Improvement> = Vec::new();
-    for rules in sessions.iter().rev().map(|session| session.setup.rules) {
+    for rules in sessions.iter().rev().filter_map(|session| session.setup.rules.solvable()) {
         if measured.len() < MOST_RULES
             && measured.iter().all(|each| each.rules != rules)
             && rules.is_quick_to_solve()
         {
             let solver = Solver::new(rules);
-            let games = sessions.iter().filter(|session| session.setup.rules == rules);
-            let costs = (games.map(|session| &session.history))
+            let games = sessions.iter().filter(|session| session.setup.rules == rules.any());
+            let costs = games
+                .map(|session| session.history.as_game(rules))
                 .filter(|history| history.positions().iter().any(|&position| solver.value(position) > 0.0))
-                .map(|history| cost_of_decisions(history, Side::Me, &solver))
+                .map(|history| cost_of_decisions(&history, Side::Me, &solver))
                 .collect();
             measured.push(Improvement { rules, costs });
         }

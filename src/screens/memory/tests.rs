@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::games::games_csv;
 use super::pages::Pages;
 use super::progress::{Improvement, measure_improvement};
-use crate::catalogue::GameName;
+use crate::catalogue::SolvableGame;
 use crate::session::{Figures, FinishedGame, GameRecord, Help};
 use crate::util::testing::assert_near;
 
@@ -17,7 +17,7 @@ fn from_five(bot: &str, first: u8) -> GameRecord {
 }
 
 fn progress(costs: &[f64]) -> Improvement {
-    Improvement { rules: GameName::HOME.standard_rules(), costs: costs.to_vec() }
+    Improvement { rules: SolvableGame::home(), costs: costs.to_vec() }
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! The table's side of its conversation with the bot: one question at a time, the most urgent first.
 
-use crate::game::{Move, Side};
+use crate::catalogue::{AnyGame, AnyMove};
+use crate::game::Side;
 use crate::opponents::{BotPanel, BotRequest, BotResponse, BotState, Seat, Thought};
-use crate::session::{Awaiting, Figures, GameRecord, Help, Session};
+use crate::session::{Awaiting, Figures, GameRecord, Help, Session, lineup};
 use crate::storage::BotKey;
 
 /// A question, ready for [`Minds`](crate::roster::Minds) on one thread or the other.
 pub(crate) struct PendingRequest {
-    pub seat: Option<Seat>,
+    pub seat: Option<Seat<AnyGame>>,
     pub game: GameRecord,
     pub question: BotRequest,
     pub is_hard: bool,
@@ -23,17 +24,17 @@ struct GameVersion {
 
 #[derive(Default)]
 pub(super) struct BotClient {
-    seat: Option<Seat>,
+    seat: Option<Seat<AnyGame>>,
     /// The seat that the mind was last given.
-    seated: Option<Seat>,
+    seated: Option<Seat<AnyGame>>,
     version: u32,
     asked: Option<(BotRequest, GameVersion)>,
     /// Each is kept as it was when the move was made, whatever the bot has learned since.
     thoughts: Vec<(usize, Thought)>,
     panel: Option<(GameVersion, BotPanel)>,
-    tip: Option<(GameVersion, Option<Move>)>,
+    tip: Option<(GameVersion, Option<AnyMove>)>,
     /// A finished game, with the bot as it played it.
-    unassessed: Option<(Seat, GameRecord)>,
+    unassessed: Option<(Seat<AnyGame>, GameRecord)>,
 }
 
 impl BotClient {
@@ -79,7 +80,7 @@ impl BotClient {
     }
 
     /// `Some(None)` if nothing can win from here.
-    pub fn tip(&self, session: &Session) -> Option<Option<Move>> {
+    pub fn tip(&self, session: &Session) -> Option<Option<AnyMove>> {
         self.tip.filter(|(stamp, _)| *stamp == self.stamp(session)).map(|(_, tip)| tip)
     }
 
@@ -91,7 +92,7 @@ impl BotClient {
             Some((seat, game)) => (seat, game.clone(), BotRequest::Assess),
             None => (self.seat.as_ref()?, GameRecord::of(session, id), self.open_question(session)?),
         };
-        let is_hard = seat.bot.opponent().thinks_hard(seat.rules);
+        let is_hard = lineup(seat.rules).slow.contains(&seat.bot);
         let seat = (self.seated.as_ref() != Some(seat)).then(|| seat.clone());
         self.seated = seat.clone().or(self.seated.take());
         self.asked = Some((question.clone(), self.stamp(session)));

@@ -2,8 +2,8 @@
 
 use super::screen::PlayScreen;
 use crate::bot::Perfect;
-use crate::catalogue::Rules;
-use crate::game::{Game, Move, Side};
+use crate::catalogue::{AnyMove, SolvableGame};
+use crate::game::{Game, Side};
 use crate::session::{Awaiting, GameRecord, Help, Session};
 use crate::teaching::coach::Hint;
 
@@ -16,7 +16,7 @@ pub(crate) enum HintState {
 pub(super) struct HelpState {
     aid: Option<HintState>,
     /// Kept between hints, so that the game is solved once.
-    perfect: Option<(Rules, Perfect<Rules>)>,
+    perfect: Option<(SolvableGame, Perfect<SolvableGame>)>,
     winning_line: Option<Session>,
 }
 
@@ -26,7 +26,10 @@ impl HelpState {
     }
 
     pub fn hint(&mut self, session: &mut Session) {
-        let (rules, Awaiting::Choice(side)) = (session.setup.rules, session.awaiting()) else { return };
+        let (Some(rules), Awaiting::Choice(side)) = (session.setup.rules.solvable(), session.awaiting())
+        else {
+            return;
+        };
         if let Err(reason) = rules.can_be_coached() {
             self.aid = Some(HintState::Unavailable(reason));
             return;
@@ -59,9 +62,9 @@ impl PlayScreen {
     }
 
     /// The move that the person has asked to be shown, and the words for it.
-    pub fn suggestion(&self) -> Option<(Option<Move>, String)> {
+    pub fn suggestion(&self) -> Option<(Option<AnyMove>, String)> {
         let history = &self.session.history;
-        let action = |chosen| history.game.action(history.position(), chosen);
+        let action = |chosen| history.game.notation(history.position(), chosen);
         self.chooser().filter(|&side| side == Side::Me)?;
         if self.session.help == Help::Guided {
             return Some(match self.bot_client.tip(&self.session)? {

@@ -2,10 +2,9 @@
 
 use super::screen::PlayScreen;
 use crate::analysis::Solver;
-use crate::game::Side;
+use crate::game::{Side, Solvable};
 use crate::session::{BotName, Help, Opponent, Setup};
 use crate::storage::{BotKey, Store, WinRecord};
-use crate::teaching::{Effort, Playable};
 use crate::util::Keyword;
 
 #[derive(Debug, PartialEq)]
@@ -13,7 +12,7 @@ pub(crate) struct Rung {
     pub opponent: Opponent,
     pub record: WinRecord,
     pub is_current: bool,
-    pub can_play: Result<(), &'static str>,
+    pub can_play: Result<(), String>,
 }
 
 pub(crate) fn ladder(store: &Store, setup: &Setup) -> Vec<Rung> {
@@ -60,8 +59,8 @@ impl PlayScreen {
     }
 
     fn is_lost_by_turn_order(&self) -> bool {
-        let rules = self.session.setup.rules;
-        rules.effort() == Effort::Trivial
+        let Some(rules) = self.session.setup.rules.solvable() else { return false };
+        rules.deals().len() == 1
             && self.session.setup.takes_turns()
             && Solver::new(rules).value(self.session.history.at(0)) == 0.0
     }

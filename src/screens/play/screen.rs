@@ -4,8 +4,8 @@ use super::bot_client::{BotClient, PendingRequest};
 use super::finish;
 use super::finish::FinishOutcome;
 use super::help::HelpState;
-use crate::catalogue::GameName;
-use crate::game::{Move, Side};
+use crate::catalogue::{AnyMove, GameName};
+use crate::game::Side;
 use crate::opponents::{BotPanel, BotResponse};
 use crate::session::{Awaiting, GameRecord, Help, HiddenMove, Opponent, Session, Setup};
 use crate::storage::{BotKey, Store};
@@ -16,7 +16,7 @@ pub(crate) const WINNING_LINE: &str = "winning-line";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PlayAction {
-    Choose(Move),
+    Choose(AnyMove),
     HandOver,
     /// The bot's pause is over.
     LetBotMove,

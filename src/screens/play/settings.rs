@@ -3,12 +3,12 @@
 use crate::catalogue::RulesForm;
 use crate::game::{BySide, Side};
 use crate::session::{Opponent, Setup};
-use crate::teaching::{Deal, Playable};
+use crate::teaching::{Playable, Start};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum SettingsEdit {
     Rules(RulesForm),
-    Deal(Deal),
+    Start(Start),
     First(Side),
     Name(Side, String),
 }
@@ -31,7 +31,7 @@ impl PlaySettings {
                 self.setup.rules = draft.nearest();
                 self.rules = draft;
             }
-            (SettingsEdit::Deal(deal), _) => self.setup.deal = deal,
+            (SettingsEdit::Start(start), _) => self.setup.start = start,
             (SettingsEdit::First(first), _) => self.setup.first = first,
             (SettingsEdit::Name(side, name), Opponent::Friend(names)) => names[side] = name,
             (SettingsEdit::Name(..), Opponent::Bot(_)) => {}
@@ -41,7 +41,7 @@ impl PlaySettings {
 
     /// The label of the choice of who is first, where that does anything.
     pub fn first_mover(&self) -> Option<&'static str> {
-        self.setup.rules.first_mover(&self.setup.deal)
+        self.setup.rules.first_mover(&self.setup.start)
     }
 
     pub fn read(&self) -> Result<Setup, String> {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::finish::FinishOutcome;
 use super::screen::PlayScreen;
 use crate::bot::Tallies;
-use crate::game::{Game, Move, Side};
+use crate::catalogue::Listed;
+use crate::game::{Move, Side, Solvable, Tallied};
 use crate::opponents::PanelItem;
 use crate::session::{Awaiting, Help, StatusLine};
 use crate::storage::Store;
@@ -43,7 +44,7 @@ pub(crate) struct TallyChart {
 }
 
 impl TallyChart {
-    pub fn weighing<G: Game>(self, game: G, (position, chosen): (G::Position, Move)) -> Self {
+    pub fn weighing<G: Tallied>(self, game: G, (position, chosen): (G::Position, Move)) -> Self {
         let compared = game.moves(position).map(|candidate| game.tally_key(position, candidate)).collect();
         Self { compared, chosen: Some(game.tally_key(position, chosen)), ..self }
     }
@@ -105,8 +106,9 @@ impl PlayScreen {
     fn guess_at(&self, turn: usize) -> Option<SealedGuess> {
         let (history, guess) = (&self.session.history, self.bot_client.thought(turn)?.guess?);
         let Some(played) = history.turns().get(turn) else { return Some(SealedGuess::Sealed) };
+        let rules = history.game.solvable()?;
         Some(SealedGuess::Opened {
-            card: history.game.action(history.at(turn), guess)?.number,
+            card: rules.action(history.at(turn), rules.narrow_move(guess))?.number,
             was_right: played.me == guess,
         })
     }
@@ -138,10 +140,10 @@ impl PlayScreen {
             doubted: self.panel().map(|panel| panel.doubted.clone()).unwrap_or_default(),
             ..TallyChart::default()
         };
-        let latest =
-            self.session.history.moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last();
+        let history = self.session.solvable_history()?;
+        let latest = history.moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last();
         Some(match latest {
-            Some(latest) => ratings.weighing(part.rules, latest),
+            Some(latest) => ratings.weighing(history.game, latest),
             None => ratings,
         })
     }

@@ -7,7 +7,8 @@ use super::screen::{PlayAction, PlayScreen};
 use super::settings::{PlaySettings, SettingsEdit};
 use super::status::SealedGuess;
 use crate::bot::Tallies;
-use crate::game::{Game, Move, Side};
+use crate::catalogue::{AnyMove, Listed};
+use crate::game::{Femto, Game, Move, Side};
 use crate::opponents::{PanelItem, PlayerHost};
 use crate::session::{BotName, Opponent, Setup};
 use crate::storage::{BotData, Device, MemoryStorage, Storage, Store};
@@ -56,15 +57,20 @@ impl Tab {
 
     pub fn choose(&mut self, number: u8) {
         let (session, side) = (self.table.session(), self.table.chooser().unwrap());
-        let is_it = |&chosen: &Move| {
-            session.setup.rules.action(session.history.view(side), chosen).unwrap().number == number
+        let is_it = |&chosen: &AnyMove| {
+            session
+                .setup
+                .rules
+                .notation(session.history.view(side), chosen)
+                .unwrap()
+                .ends_with(&format!(" {number}"))
         };
-        self.press(PlayAction::Choose(session.moves(side).find(is_it).unwrap()));
+        self.press(PlayAction::Choose(session.moves(side).into_iter().find(is_it).unwrap()));
     }
 
     pub fn finish(&mut self) {
         while let Some(side) = self.table.chooser() {
-            self.press(PlayAction::Choose(self.table.session().moves(side).lowest()));
+            self.press(PlayAction::Choose(self.table.session().moves(side)[0]));
             self.press(PlayAction::HandOver);
         }
     }
@@ -146,7 +152,7 @@ fn a_tap_waits_for_a_slow_bot_and_a_stale_answer_is_dropped() {
     table.press(&mut store, PlayAction::Begin(setup("femto?bot=perfect&hand=2,3,4,10")));
     let stale = table.question().unwrap();
     table.press(&mut store, PlayAction::Begin(setup("femto?bot=perfect&hand=5,6,7,8")));
-    table.press(&mut store, PlayAction::Choose(Move::new(3)));
+    table.press(&mut store, PlayAction::Choose(Move::new(3).into()));
     table.hear(&mut store, players.answer(stale.seat, &stale.game, &stale.question));
     assert_eq!((table.chooser(), &*table.status().prompt), (None, "Perfect is thinking…"));
     let fresh = table.question().unwrap();
@@ -204,7 +210,7 @@ fn bots_speak_rarely_and_only_of_highlights() {
     let (mut moves, mut quips) = (0, 0);
     for _ in 0..40 {
         while let Some(side) = tab.table.chooser() {
-            tab.press(PlayAction::Choose(tab.table.session().moves(side).highest()));
+            tab.press(PlayAction::Choose(tab.table.session().moves(side).pop().unwrap()));
             moves += 1;
             quips += usize::from(tab.table.reaction().1.is_some());
         }
@@ -235,12 +241,8 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
     assert!(tab.panel().contains("lowest"), "{}", tab.panel());
     assert_eq!(tab.table.guess(), Some(SealedGuess::Sealed));
     let session = tab.table.session();
-    let lowest = session
-        .setup
-        .rules
-        .action(session.history.position(), session.moves(Side::Me).lowest())
-        .unwrap()
-        .number;
+    let femto = Femto::default();
+    let lowest = femto.hand(femto.narrow(session.history.position()))[0];
     assert!(!format!("{:?}", tab.table.status()).contains("guessed"));
     tab.choose(lowest);
     assert!(tab.table.status().events.starts_with(&format!("Reader guessed {lowest}. ")));

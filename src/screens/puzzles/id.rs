@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::analysis::Maximin;
-use crate::catalogue::{Rules, daily_rules, path, write};
+use crate::catalogue::{SolvableGame, daily_rules, path};
 use crate::storage::{SolvedPuzzle, Store};
 use crate::teaching::puzzle::{PathEntry, Puzzle, streak_of};
 use crate::util::{Day, LinkError, Query, whole_number};
@@ -21,7 +21,7 @@ pub(crate) enum PuzzleId {
     },
 }
 
-pub(super) fn entries() -> impl Iterator<Item = PathEntry<Rules>> {
+pub(super) fn entries() -> impl Iterator<Item = PathEntry<SolvableGame>> {
     path().into_iter().flat_map(|chapter| chapter.entries)
 }
 
@@ -45,12 +45,12 @@ impl PuzzleId {
         }
     }
 
-    pub fn puzzle(self, store: &Store) -> Option<Puzzle<Rules>> {
+    pub fn puzzle(self, store: &Store) -> Option<Puzzle<SolvableGame>> {
         match self {
             Self::Day(day) => Puzzle::of_day(daily_rules()?, day),
             Self::Path(id) => Puzzle::on_path(entries().find(|entry| entry.id == id)?.rules, id),
             Self::Own { game, turn } => {
-                let history = store.played(game)?.game.restore().history;
+                let history = store.played(game)?.game.restore().solvable_history()?;
                 history.game.can_be_coached().ok()?;
                 let position = history.positions()[..history.turns().len()].get(usize::from(turn))?;
                 Puzzle::at(&Maximin::new(history.game), *position)

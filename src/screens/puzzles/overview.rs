@@ -1,10 +1,10 @@
 use super::id::{PuzzleId, SolvedPuzzles};
 use crate::analysis::Maximin;
-use crate::catalogue::{Rules, path};
+use crate::catalogue::{SolvableGame, path};
 use crate::game::Side;
 use crate::storage::Store;
+use crate::teaching::Playable;
 use crate::teaching::puzzle::{Chapter, thrown_away};
-use crate::teaching::{Effort, Playable};
 use crate::util::{Day, counted};
 
 const EARLIER_DAYS: usize = 6;
@@ -26,7 +26,7 @@ pub(crate) struct PuzzleOverview {
     pub today: PuzzleItem,
     pub standing: String,
     pub earlier: Vec<PuzzleItem>,
-    pub chapters: Vec<(Chapter<Rules>, Vec<PuzzleItem>)>,
+    pub chapters: Vec<(Chapter<SolvableGame>, Vec<PuzzleItem>)>,
     pub own: Vec<PuzzleItem>,
 }
 
@@ -34,7 +34,7 @@ impl PuzzleOverview {
     pub fn new(store: &Store, today: Day) -> Self {
         let progress = SolvedPuzzles::of(store);
         let item = |pick, label| PuzzleItem { pick, label, is_solved: progress.has(pick) };
-        let chapter = |chapter: Chapter<Rules>| {
+        let chapter = |chapter: Chapter<SolvableGame>| {
             let items = chapter
                 .entries
                 .iter()
@@ -42,7 +42,8 @@ impl PuzzleOverview {
                 .collect();
             (chapter, items)
         };
-        let chapters: Vec<(Chapter<Rules>, Vec<PuzzleItem>)> = path().into_iter().map(chapter).collect();
+        let chapters: Vec<(Chapter<SolvableGame>, Vec<PuzzleItem>)> =
+            path().into_iter().map(chapter).collect();
         let on_path = || chapters.iter().flat_map(|(_, items)| items);
         let solved = on_path().filter(|item| item.is_solved).count();
         let knows_the_rules = chapters[0].1.iter().all(|item| item.is_solved);
@@ -72,16 +73,16 @@ impl PuzzleOverview {
 
 /// The sure wins that were thrown away against bots, latest first. Heavy games would hold up the screen.
 fn own_puzzles(store: &Store) -> impl Iterator<Item = (PuzzleId, String)> {
-    let mut known: Vec<Maximin<Rules>> = Vec::new();
+    let mut known: Vec<Maximin<SolvableGame>> = Vec::new();
     store.latest_games(0..GAMES_SEARCHED).filter_map(move |played| {
-        let session =
-            Some(played.game.restore()).filter(|session| session.setup.rules.effort() <= Effort::Light)?;
-        let (rules, bot) = (session.setup.rules, session.setup.bot()?);
+        let (session, bot) = (played.game.restore(), played.game.setup.bot()?);
+        let history = session.solvable_history().filter(|history| history.game.is_instant_to_solve())?;
+        let rules = history.game;
         if known.iter().all(|maximin| maximin.game != rules) {
             known.push(Maximin::new(rules));
         }
         let maximin = known.iter().find(|maximin| maximin.game == rules)?;
-        let (turn, _) = thrown_away(&session.history, Side::Me, maximin).into_iter().next()?;
+        let (turn, _) = thrown_away(&history, Side::Me, maximin).into_iter().next()?;
         let round = format!("{} {}", rules.profile().round, session.history.up_to(turn).rounds() + 1);
         let label = format!("{} against {}, {round}", rules.profile().title, bot.title());
         Some((PuzzleId::Own { game: played.game.id, turn: turn.try_into().ok()? }, label))

@@ -1,5 +1,5 @@
 use super::id::{PuzzleId, SolvedPuzzles};
-use crate::catalogue::{Rules, path, share_line};
+use crate::catalogue::{SolvableGame, path, share_line};
 use crate::game::{Move, Side};
 use crate::session::StatusLine;
 use crate::storage::Store;
@@ -10,7 +10,7 @@ use crate::util::{Day, capitalised};
 /// One puzzle on the table. It touches no record and teaches no bot.
 pub(crate) struct PuzzleScreen {
     pub pick: PuzzleId,
-    pub attempt: Attempt<Rules>,
+    pub attempt: Attempt<SolvableGame>,
 }
 
 impl PuzzleScreen {

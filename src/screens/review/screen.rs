@@ -1,7 +1,7 @@
 //! Stepping through a finished game and its review, without the screen.
 
 use crate::bot::Perfect;
-use crate::catalogue::Rules;
+use crate::catalogue::SolvableGame;
 use crate::game::{History, Move, Side};
 use crate::session::{Session, StatusLine};
 use crate::teaching::coach::{Review, Variation};
@@ -25,28 +25,29 @@ pub(crate) enum ReviewStep {
 
 pub(crate) struct ReviewScreen {
     pub session: Session,
+    history: History<SolvableGame>,
     /// Or why there is none.
-    pub review: Result<Review<Rules>, &'static str>,
+    pub review: Result<Review<SolvableGame>, &'static str>,
     cursor: Cursor,
 }
 
 impl ReviewScreen {
     /// Opens on the moment that decided the game.
     pub fn new(session: Session) -> Self {
-        let (rules, names) = (session.setup.rules, session.setup.names());
+        let history = session.solvable_history().expect("every game can be solved");
+        let (rules, names) = (history.game, session.setup.names());
         let review = rules.can_be_coached().and_then(|()| {
-            Review::new(&session.history, &Perfect::new(rules), Side::Me, names.0)
-                .ok_or("The game is not over yet.")
+            Review::new(&history, &Perfect::new(rules), Side::Me, names.0).ok_or("The game is not over yet.")
         });
         let cursor = Cursor::Game(review.as_ref().map_or(0, |review| review.moment.turn));
-        Self { session, review, cursor }
+        Self { session, history, review, cursor }
     }
 
     pub fn cursor(&self) -> Cursor {
         self.cursor
     }
 
-    pub fn line(&self) -> Option<&Variation<Rules>> {
+    pub fn line(&self) -> Option<&Variation<SolvableGame>> {
         self.review.as_ref().ok()?.moment.show_me.as_ref()
     }
 
@@ -73,7 +74,7 @@ impl ReviewScreen {
 
     /// The game to draw, after the turn that the words tell of. The deciding moment asks what else could
     /// have been done, so it is drawn before the move, unless that would hide the cards that were played.
-    pub fn shown(&self) -> History<Rules> {
+    pub fn shown(&self) -> History<SolvableGame> {
         let (history, turn) = self.looking_at();
         let is_deciding =
             self.review.as_ref().is_ok_and(|review| self.cursor == Cursor::Game(review.moment.turn));
@@ -88,7 +89,7 @@ impl ReviewScreen {
             Cursor::Game(turn) => turn,
             Cursor::Line(_) => self.line()?.from,
         };
-        let mut turns = self.session.history.turns().iter().take(turn + 1);
+        let mut turns = self.history.turns().iter().take(turn + 1);
         turns.rposition(|turn| turn.me != Move::WAIT || self.session.setup.bot().is_none())
     }
 
@@ -124,10 +125,10 @@ impl ReviewScreen {
         }
     }
 
-    fn looking_at(&self) -> (&History<Rules>, usize) {
+    fn looking_at(&self) -> (&History<SolvableGame>, usize) {
         match (self.cursor, self.line()) {
             (Cursor::Line(turn), Some(line)) => (&line.history, turn),
-            (Cursor::Game(turn) | Cursor::Line(turn), _) => (&self.session.history, turn),
+            (Cursor::Game(turn) | Cursor::Line(turn), _) => (&self.history, turn),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The room's settings, as typed. Nothing takes effect until they are read.
 
-use crate::catalogue::{GameName, RulesForm};
+use crate::catalogue::{Listed, RulesForm, SolvableGame};
 use crate::game::Side;
 use crate::opponents::training::TrainingPlan;
 use crate::session::BotName;
@@ -8,7 +8,7 @@ use crate::util::Keyword;
 
 #[derive(Clone)]
 pub(crate) enum TrainEdit {
-    Game(GameName),
+    Game(SolvableGame),
     Student(BotName),
     Teacher(Option<BotName>),
     Method(u8),
@@ -27,7 +27,7 @@ pub(crate) struct TrainForm {
 
 impl TrainForm {
     pub(super) fn new(plan: TrainingPlan) -> Self {
-        Self { plan, rules: RulesForm::of(plan.rules), length: plan.length.to_string(), error: None }
+        Self { plan, rules: RulesForm::of(plan.rules.any()), length: plan.length.to_string(), error: None }
     }
 
     /// A student that is its own teacher has its own place in the list.
@@ -42,8 +42,8 @@ impl TrainForm {
         self.error = None;
         match edit {
             TrainEdit::Game(game) => {
-                self.plan = TrainingPlan::by_method(game.standard_rules(), plan.student, plan.method);
-                self.rules = RulesForm::of(self.plan.rules);
+                self.plan = TrainingPlan::by_method(game, plan.student, plan.method);
+                self.rules = RulesForm::of(self.plan.rules.any());
             }
             TrainEdit::Student(student) => {
                 self.plan = TrainingPlan { first: plan.first, ..TrainingPlan::usual(plan.rules, student) }
@@ -65,7 +65,7 @@ impl TrainForm {
     }
 
     pub(super) fn read(&self) -> Result<TrainingPlan, String> {
-        let rules = self.rules.read()?;
+        let rules = self.rules.read()?.solvable().expect("a form keeps to its game");
         if !rules.is_quick_to_solve() {
             return Err(TrainingPlan::PACK_LIMIT.to_owned());
         }

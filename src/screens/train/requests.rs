@@ -2,6 +2,7 @@
 
 use super::screen::{TrainDialog, TrainScreen};
 use crate::app::{WorkerReply, WorkerRequest};
+use crate::catalogue::Listed;
 use crate::opponents::PanelItem;
 use crate::opponents::training::{ExamScores, TrainingPlan, students};
 use crate::screens::play::WINNING_LINE;
@@ -32,7 +33,8 @@ impl TrainScreen {
     }
 
     pub(super) fn compare(&mut self, store: &Store) {
-        let saved = |plan: TrainingPlan| (plan, store.known(BotKey { bot: plan.student, rules: plan.rules }));
+        let saved =
+            |plan: TrainingPlan| (plan, store.known(BotKey { bot: plan.student, rules: plan.rules.any() }));
         self.request = Some(WorkerRequest::Examine(self.papers().map(saved).collect()));
         self.sheet = Some(TrainDialog::Comparison(Awaited::Pending));
     }
@@ -84,7 +86,10 @@ impl TrainScreen {
         let each =
             |score: fn(&ExamScores) -> f64| scores.iter().map(|scores| percent(score(scores))).collect();
         let experience = |plan: TrainingPlan| {
-            counted(store.knowledge(BotKey { bot: plan.student, rules: plan.rules }).trained, plan.unit())
+            counted(
+                store.knowledge(BotKey { bot: plan.student, rules: plan.rules.any() }).trained,
+                plan.unit(),
+            )
         };
         let examiner = TrainingPlan::home(self.run.plan.rules).teacher.map_or("itself", BotName::title);
         PanelItem::Grid {

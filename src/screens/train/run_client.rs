@@ -3,7 +3,7 @@
 
 use super::outcome::{RunOutcome, RunSaved, StopCause};
 use crate::bot::Learning;
-use crate::catalogue::Rules;
+use crate::catalogue::{Listed, SolvableGame};
 use crate::game::History;
 use crate::opponents::training::{
     Advance, CurvePoint, Goal, Halt, RunProgress, RunReport, RunStart, TrainingPlan,
@@ -33,7 +33,7 @@ pub(crate) struct RunClient {
     pub phase: RunPhase,
     /// What the student knows by now.
     pub learning: Learning,
-    pub history: History<Rules>,
+    pub history: History<SolvableGame>,
     pub curve: Vec<CurvePoint>,
     pub report: Option<RunReport>,
     pub panel: Option<BotPanel>,
@@ -47,7 +47,7 @@ pub(crate) struct RunClient {
 impl RunClient {
     /// The student as it is saved, with no worker yet.
     pub(super) fn idle(store: &Store, plan: TrainingPlan, origin: RunOrigin) -> Self {
-        let part = BotKey { bot: plan.student, rules: plan.rules };
+        let part = BotKey { bot: plan.student, rules: plan.rules.any() };
         let BotState { learning, trained, .. } = match origin {
             RunOrigin::Saved => store.known(part),
             RunOrigin::Blank => BotState::default(),
@@ -75,7 +75,7 @@ impl RunClient {
             plan: self.plan,
             seed: seed.unwrap_or_else(|| store.random_seed()),
             student: self.learning.clone(),
-            teacher: teacher.map(|bot| store.known(BotKey { bot, rules })).unwrap_or_default(),
+            teacher: teacher.map(|bot| store.known(BotKey { bot, rules: rules.any() })).unwrap_or_default(),
             goal,
             free_space: store.free_space() as u32,
         }))];
@@ -84,7 +84,7 @@ impl RunClient {
     }
 
     pub fn part(&self) -> BotKey {
-        BotKey { bot: self.plan.student, rules: self.plan.rules }
+        BotKey { bot: self.plan.student, rules: self.plan.rules.any() }
     }
 
     pub fn is_live(&self) -> bool {

@@ -6,7 +6,7 @@ use super::requests::{Awaited, WinningLine};
 use super::run_client::{RunClient, RunPhase};
 use crate::app::WorkerRequest;
 use crate::bot::Learning;
-use crate::catalogue::GameName;
+use crate::catalogue::{Listed, SolvableGame};
 use crate::opponents::PanelItem;
 use crate::opponents::training::{Advance, Goal, Speed, Story, TrainingPlan, stories};
 use crate::storage::{BotKey, RunOrigin, Store, UndoDirection};
@@ -79,7 +79,7 @@ impl TrainScreen {
     pub fn open(store: &Store, asked: Option<TrainingPlan>) -> Self {
         let mut free_space = match asked {
             Some(plan) => Self::new(store, plan, TrainLayout::Stage),
-            None => Self::new(store, TrainingPlan::home(GameName::HOME.standard_rules()), TrainLayout::Lobby),
+            None => Self::new(store, TrainingPlan::home(SolvableGame::home()), TrainLayout::Lobby),
         };
         free_space.show(store, free_space.run.plan);
         free_space.remark =
@@ -207,7 +207,7 @@ impl TrainScreen {
     }
 
     fn offer(&mut self, store: &mut Store, story: Story) {
-        let part = BotKey { bot: story.plan.student, rules: story.plan.rules };
+        let part = BotKey { bot: story.plan.student, rules: story.plan.rules.any() };
         let learning = store.knowledge(part).learning;
         let is_being_trained = self.run.is_live() && self.story.is_none() && self.run.part() == part;
         if is_being_trained || !learning.is_blank() && !self.told.contains(&(part, learning)) {

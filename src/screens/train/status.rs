@@ -3,6 +3,7 @@
 use super::outcome::{Persistence, RunOutcome, RunSaved, StopCause};
 use super::run_client::{RunClient, RunPhase};
 use super::screen::{IdleMessage, TrainDialog, TrainLayout, TrainScreen};
+use crate::catalogue::Listed;
 use crate::game::{Move, Side};
 use crate::opponents::PanelItem;
 use crate::opponents::training::{CurvePoint, Speed, Story, TrainingPlan};
@@ -227,7 +228,7 @@ impl TrainScreen {
     /// A game against the student, in the seat that it trained for.
     pub fn challenge(&self, seed: u64) -> Setup {
         let plan = self.plan();
-        let usual = Setup::usual(plan.rules, seed);
+        let usual = Setup::usual(plan.rules.any(), seed);
         Setup { opponent: Opponent::Bot(plan.student), first: plan.starter().unwrap_or(usual.first), ..usual }
     }
 }

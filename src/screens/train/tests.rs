@@ -6,8 +6,8 @@ use super::requests::Awaited;
 use super::run_client::{RunPhase, WorkerCommand};
 use super::screen::{TrainAction, TrainDialog, TrainLayout, TrainScreen};
 use crate::app::{Dispatcher, WorkerReply, WorkerRequest};
-use crate::catalogue::GameName;
-use crate::game::Side;
+use crate::catalogue::ListedSolvable;
+use crate::game::{Matchsticks, Side};
 use crate::opponents::training::{Advance, TrainingPlan, students};
 use crate::opponents::{PanelItem, PlayerHost};
 use crate::screens::play::{PlayAction, PlayScreen};
@@ -249,7 +249,7 @@ fn students_are_compared_by_the_scores_of_their_curves() {
 fn settings_keep_a_typed_length_and_drop_an_error_once_it_is_edited() {
     let mut tab = Tab::new("");
     tab.press(TrainAction::OpenSettings);
-    tab.press(TrainAction::Edit(TrainEdit::Game(GameName::Matchsticks)));
+    tab.press(TrainAction::Edit(TrainEdit::Game(Matchsticks::default().solvable())));
     assert_eq!(tab.form().length, "24");
     tab.press(TrainAction::Edit(TrainEdit::Length("lots".to_owned())));
     tab.press(TrainAction::UseSettings);

@@ -25,7 +25,7 @@ impl From<&GameRecord> for StoredGame {
         Self {
             id: game.id,
             link: write_setup(&game.setup),
-            turns: game.restore().history.numbers(),
+            turns: game.restore().solvable_history().map(|history| history.numbers()).unwrap_or_default(),
             practice: game.help == Help::Practice,
             guided: game.help == Help::Guided,
             first_leg: game.scores_before_swap.map(|totals| (totals.me as u16, totals.them as u16)),
@@ -38,7 +38,10 @@ impl StoredGame {
     pub fn read(&self) -> Result<GameRecord, String> {
         let mut session = Session::new(read_setup(&self.link).map_err(|error| error.to_string())?);
         let illegal = |turn| format!("Turn {} is against the rules.", turn + 1);
-        session.history.push_numbers(&self.turns).map_err(illegal)?;
+        if let Some(mut history) = session.solvable_history() {
+            history.push_numbers(&self.turns).map_err(illegal)?;
+            session.history = history.as_any();
+        }
         session.help = match self {
             Self { practice: true, .. } => Help::Practice,
             Self { guided: true, .. } => Help::Guided,

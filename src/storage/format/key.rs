@@ -5,7 +5,6 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::catalogue::write;
 use crate::util::Keyword;
 
 /// A version of the stored format. Each has its own prefix, which older pages take for another site's.

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::catalogue::Rules;
+use crate::catalogue::{AnyGame, Listed};
 use crate::game::{BySide, Femto, LastMatch, Matchsticks, Pack, Reveal, RulesError, Side};
 use crate::session::{BotName, Opponent, Setup};
-use crate::teaching::{Deal, Playable};
+use crate::teaching::{Playable, Start};
 use crate::util::{Dice, LinkError, Query, excerpt, percent_encoded, whole_number};
 
 const BOTS: [(&str, BotName); 7] = [
@@ -44,32 +44,32 @@ pub(crate) fn write_bot(bot: BotName) -> &'static str {
 }
 
 /// Such as `matchsticks?pile=20&take=3&last=wins`.
-pub(crate) fn write_rules(rules: Rules) -> String {
+pub(crate) fn write_rules(rules: AnyGame) -> String {
     let (game, settings) = rules_in_parts(rules);
     format!("{game}?{settings}")
 }
 
-fn rules_in_parts(rules: Rules) -> (&'static str, String) {
+fn rules_in_parts(rules: AnyGame) -> (&'static str, String) {
     match rules {
-        Rules::Femto(game) => {
+        AnyGame::Femto(game) => {
             let (pack, reveal) = (game.pack().cards().iter().join(","), write_word(&REVEALS, game.reveal()));
             ("femto", format!("pack={pack}&reveal={reveal}"))
         }
-        Rules::Matchsticks(game) => {
+        AnyGame::Matchsticks(game) => {
             let last = write_word(&ENDINGS, game.last_match());
             ("matchsticks", format!("pile={}&take={}&last={last}", game.pile(), game.largest_take()))
         }
     }
 }
 
-pub(crate) fn read_rules(text: &str) -> Result<Rules, LinkError> {
+pub(crate) fn read_rules(text: &str) -> Result<AnyGame, LinkError> {
     let mut query = Query::parse(text)?;
     let rules = take_rules(&mut query)?;
     query.finish().map(|()| rules)
 }
 
 /// A setting that is left out, as it may be in an edited export, has the first release's default.
-fn take_rules(query: &mut Query) -> Result<Rules, LinkError> {
+fn take_rules(query: &mut Query) -> Result<AnyGame, LinkError> {
     match query.name.to_lowercase().as_str() {
         "femto" => take_femto(query),
         "matchsticks" => take_matchsticks(query),
@@ -80,18 +80,18 @@ fn take_rules(query: &mut Query) -> Result<Rules, LinkError> {
     }
 }
 
-fn take_femto(query: &mut Query) -> Result<Rules, LinkError> {
+fn take_femto(query: &mut Query) -> Result<AnyGame, LinkError> {
     let first_pack = || Pack::new(&[2, 3, 4, 5, 6, 7, 8, 10]).expect("it is a pack");
     let pack = query.take("pack", str::parse)?.unwrap_or_else(first_pack);
     let reveal = query.take("reveal", |text| read_word(&REVEALS, text))?.unwrap_or(Reveal::Together);
-    Ok(Rules::Femto(Femto::new(pack, reveal)))
+    Ok(AnyGame::Femto(Femto::new(pack, reveal)))
 }
 
-fn take_matchsticks(query: &mut Query) -> Result<Rules, LinkError> {
+fn take_matchsticks(query: &mut Query) -> Result<AnyGame, LinkError> {
     let pile = query.take("pile", whole_number)?.unwrap_or(20);
     let take = query.take("take", whole_number)?.unwrap_or(3);
     let last = query.take("last", |text| read_word(&ENDINGS, text))?.unwrap_or(LastMatch::Wins);
-    Matchsticks::new(pile, take, last).map(Rules::Matchsticks).map_err(|error| {
+    Matchsticks::new(pile, take, last).map(AnyGame::Matchsticks).map_err(|error| {
         let key = if matches!(error, RulesError::Pile(_)) { "pile" } else { "take" };
         LinkError::WrongSetting { key, cause: error.to_string() }
     })
@@ -105,13 +105,15 @@ pub(super) fn write_setup(setup: &Setup) -> String {
         parameters
             .extend(given.map(|side| format!("{}={}", FRIEND_NAMES[side], percent_encoded(&names[side]))));
     }
-    match &setup.deal {
-        Deal::Shuffled => {}
-        Deal::Hand(cards) => parameters.push(format!("hand={}", cards.iter().join(","))),
-        Deal::Draft => parameters.push("deal=draft".to_owned()),
+    if let AnyGame::Femto(game) = setup.rules {
+        let opening = game.narrow(setup.opening());
+        parameters.push(match game.is_picking(opening) {
+            true => "deal=draft".to_owned(),
+            false => format!("hand={}", game.hand(opening).iter().join(",")),
+        });
     }
     parameters.push(settings);
-    if setup.rules.first_mover(&setup.deal).is_some() {
+    if setup.rules.first_mover(&setup.start).is_some() {
         parameters.push(format!("first={}", write_word(&SIDES, setup.first)));
     }
     format!("{game}?{}&seed={}", parameters.join("&"), setup.seed)
@@ -123,24 +125,24 @@ pub(super) fn read_setup(text: &str) -> Result<Setup, LinkError> {
     let opponent = take_opponent(&mut query, rules)?;
     let first = query.take("first", |text| read_word(&SIDES, text))?.unwrap_or(Side::Me);
     let seed = query.take("seed", whole_number)?.unwrap_or(0);
-    let deal = match rules {
-        Rules::Femto(game) => take_femto_deal(&mut query, game, seed)?,
-        Rules::Matchsticks(_) => Deal::Shuffled,
+    let start = match rules {
+        AnyGame::Femto(game) => take_femto_deal(&mut query, game, seed)?,
+        AnyGame::Matchsticks(_) => Start::Usual,
     };
-    query.finish().map(|()| Setup { rules, opponent, deal, first, seed })
+    query.finish().map(|()| Setup { rules, opponent, start, first, seed })
 }
 
-fn take_opponent(query: &mut Query, rules: Rules) -> Result<Opponent, LinkError> {
+fn take_opponent(query: &mut Query, rules: AnyGame) -> Result<Opponent, LinkError> {
     let named = query.take("bot", |text| match text.eq_ignore_ascii_case(FRIEND) {
         true => Ok(Opponent::nameless_friend()),
         false => read_bot(text).map(Opponent::Bot),
     })?;
     let mut opponent = named.unwrap_or(Opponent::Bot(match rules {
-        Rules::Femto(game) if game.pack().cards().len() == 12 => BotName::Random,
-        Rules::Femto(_) => BotName::Fembot,
-        Rules::Matchsticks(_) => BotName::Learner,
+        AnyGame::Femto(game) if game.pack().cards().len() == 12 => BotName::Random,
+        AnyGame::Femto(_) => BotName::Fembot,
+        AnyGame::Matchsticks(_) => BotName::Learner,
     }));
-    opponent.can_play(rules).map_err(LinkError::Conflict)?;
+    opponent.can_play(rules).map_err(|cause| LinkError::WrongSetting { key: "bot", cause })?;
     if let Opponent::Friend(names) = &mut opponent {
         for side in Side::BOTH {
             names[side] = query.take(FRIEND_NAMES[side], Opponent::read_name)?.unwrap_or_default();
@@ -150,15 +152,15 @@ fn take_opponent(query: &mut Query, rules: Rules) -> Result<Opponent, LinkError>
 }
 
 /// With no hand, the seed's first roll picks one from all the hands in dictionary order.
-fn take_femto_deal(query: &mut Query, game: Femto, seed: u64) -> Result<Deal, LinkError> {
+fn take_femto_deal(query: &mut Query, game: Femto, seed: u64) -> Result<Start, LinkError> {
     if query.take("deal", |text| read_word(&DRAFTS, text))? == Some(true) {
-        return Ok(Deal::Draft);
+        return Ok(game.start_of(game.draft()));
     }
     let given = query.take("hand", |text| Pack::parse_cards(text).and_then(|cards| game.deal(&cards)))?;
-    Ok(Deal::Hand(given.map(|opening| game.hand(opening)).unwrap_or_else(|| {
+    Ok(game.start_of(given.unwrap_or_else(|| {
         let cards = game.pack().cards();
-        let mut hands = cards.iter().copied().combinations(cards.len() / 2).collect_vec();
-        hands.swap_remove(Dice::new(seed).below(hands.len()))
+        let hands = cards.iter().copied().combinations(cards.len() / 2).collect_vec();
+        game.deal(&hands[Dice::new(seed).below(hands.len())]).expect("it is half the pack")
     })))
 }
 
@@ -169,8 +171,7 @@ mod tests {
     /// The hand is the one that the second release dealt.
     #[test]
     fn a_seed_with_no_hand_keeps_its_deal() {
-        let hand = |link| read_setup(link).unwrap().deal;
-        assert_eq!(hand("femto?seed=101"), Deal::Hand(vec![4, 5, 7, 10]));
+        assert!(write_setup(&read_setup("femto?seed=101").unwrap()).contains("hand=4,5,7,10&"));
     }
 
     #[test]

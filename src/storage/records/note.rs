@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::catalogue::Rules;
+use crate::catalogue::AnyGame;
 use crate::session::FinishedGame;
 use crate::storage::format::{SolvedPuzzle, StoredNote, to_json};
 use crate::storage::scope::Scope;
@@ -95,7 +95,7 @@ impl Note {
     }
 
     /// The rules that its key names, so that it can be passed over unread.
-    pub fn rules(&self) -> Option<Rules> {
+    pub fn rules(&self) -> Option<AnyGame> {
         match self {
             Self::Game(played) => Some(played.game.setup.rules),
             Self::FreshStart { .. } | Self::Puzzle(_) => None,

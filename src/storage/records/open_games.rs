@@ -3,7 +3,7 @@
 //! A tab's own are in its session, so a reload resumes them whatever other tabs do. It also shelves
 //! them under keys of its own, for new tabs and for exports.
 
-use crate::catalogue::{GameName, Rules};
+use crate::catalogue::{AnyGame, GameName};
 use crate::session::GameRecord;
 use crate::storage::device::Device;
 use crate::storage::format::{FormatVersion, StoredGame, decode, encode};
@@ -90,7 +90,7 @@ impl Store {
     }
 
     /// The rules that each game's table is set to.
-    pub fn table_rules(&self) -> Vec<Rules> {
+    pub fn table_rules(&self) -> Vec<AnyGame> {
         let set = |game| Some(self.game(game)?.setup.rules);
         GameName::all().map(|game| set(game).unwrap_or(game.standard_rules())).collect()
     }

@@ -21,8 +21,8 @@ use super::undo::{UndoAction, UndoDirection, UndoRefusal};
 use crate::analysis::testing::play_out;
 use crate::bot::neural::Networks;
 use crate::bot::{Learning, Random, Tallies};
-use crate::catalogue::{GameName, Rules, with_game};
-use crate::game::{BySide, Game, Side};
+use crate::catalogue::{AnyGame, GameName, with_solvable};
+use crate::game::{BySide, NetworkInputs, Side, Tallied};
 use crate::session::{BotName, GameRecord, Session, Setup};
 use crate::util::{Dice, Keyword, Query};
 
@@ -206,7 +206,7 @@ fn neural() -> BotKey {
 /// What a run of this length gains: a network of its own, or that much on one tally.
 fn gain(part: BotKey, length: u32) -> Learning {
     if part == neural() {
-        let networks = Networks::random(part.rules.network_shape(), length.into());
+        let networks = Networks::random(part.rules.solvable().unwrap().network_shape(), length.into());
         return Learning { networks: Some(Rc::new(networks)), ..Learning::default() };
     }
     Learning::of_tallies(Tallies::from_array(&[0, 0, length as i32]))
@@ -217,7 +217,7 @@ fn game(BotKey { bot, rules }: BotKey, id: u64, turns: usize) -> GameRecord {
     let query = Query::parse(&format!("{rules}&bot={}", bot.word())).unwrap();
     let mut session = Session::new(Setup::from_query(query, id).unwrap());
     while !session.is_over() && session.history.turns().len() < turns {
-        session.history.push(BySide::from_fn(|side: Side| session.moves(side).lowest()));
+        session.history.push(BySide::from_fn(|side: Side| session.moves(side)[0]));
     }
     GameRecord::of(&session, id)
 }
@@ -233,10 +233,10 @@ fn fixture_backup() -> Export {
 }
 
 fn random_memories(seed: u64) -> AllBotData {
-    fn lesson<G: Game>(game: G, dice: &mut Dice) -> Tallies {
+    fn lesson<G: Tallied>(game: G, dice: &mut Dice) -> Tallies {
         let random = Random::new(game);
         play_out(game, dice.choose(&game.openings()), BySide { me: &random, them: &random }, dice)
-            .lesson(crate::game::Side::Me)
+            .lesson(Side::Me)
     }
     let (mut memories, mut dice) = (AllBotData::default(), Dice::new(seed));
     let all_rules = [
@@ -246,14 +246,17 @@ fn random_memories(seed: u64) -> AllBotData {
         "matchsticks?pile=100&take=9&last=loses",
     ];
     for _ in 0..12 {
-        let (bot, rules): (_, Rules) =
+        let (bot, rules): (_, AnyGame) =
             (dice.choose(&BotName::all().collect::<Vec<_>>()), dice.choose(&all_rules).parse().unwrap());
         let mut learning = Learning::default();
         if bot == BotName::Learner {
-            learning.tallies = Rc::new(with_game!(rules, game => lesson(game, &mut dice)));
+            learning.tallies =
+                Rc::new(with_solvable!(rules.solvable().unwrap(), game => lesson(game, &mut dice)));
         } else if bot == BotName::Neural {
-            learning.networks =
-                Some(Rc::new(Networks::random(with_game!(rules, game => game.network_shape()), seed)));
+            learning.networks = Some(Rc::new(Networks::random(
+                with_solvable!(rules.solvable().unwrap(), game => game.network_shape()),
+                seed,
+            )));
         }
         let (record, frozen) = (WinRecord::of_game(dice.below(3) as i32 - 1), Some(dice.roll() < 0.3));
         memories.apply(

@@ -164,9 +164,10 @@ fn read_notes(stored: Vec<StoredNote>) -> Result<Vec<Note>, String> {
 
 impl ExportedBot {
     fn new(part: BotKey, knowledge: &BotData) -> Self {
-        let memory = part.bot.opponent().memory();
-        let ExportedLearning { tally, tallies, play_network, keep_network } =
-            memory.map(|memory| memory.export(part.rules, &knowledge.learning)).unwrap_or_default();
+        let ExportedLearning { tally, tallies, play_network, keep_network } = part
+            .memory()
+            .map(|(memory, rules)| memory.export(rules, &knowledge.learning))
+            .unwrap_or_default();
         let (bot, rules) = (write_bot(part.bot).to_owned(), write_rules(part.rules));
         let BotData { record, trained, frozen, .. } = *knowledge;
         Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network }
@@ -177,8 +178,8 @@ impl ExportedBot {
         let part =
             BotKey { bot: read_bot(&bot)?, rules: read_rules(&rules).map_err(|error| error.to_string())? };
         let exported = ExportedLearning { tally, tallies, play_network, keep_network };
-        let learning = match part.bot.opponent().memory() {
-            Some(memory) => memory.import(part.rules, &exported)?,
+        let learning = match part.memory() {
+            Some((memory, rules)) => memory.import(rules, &exported)?,
             None if exported == ExportedLearning::default() => Learning::default(),
             None => return Err(format!("{} has no tallies and no networks.", part.bot.title())),
         };

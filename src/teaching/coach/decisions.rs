@@ -7,7 +7,7 @@ use super::verdict::{JudgedMove, JudgedTurn, Verdict};
 use super::words::{doing, number};
 use crate::analysis::{Maximin, Strategy, TOLERANCE};
 use crate::bot::Perfect;
-use crate::game::{Game, Move, Side};
+use crate::game::{Move, Side, Solvable};
 use crate::teaching::names::PlayerNames;
 use crate::util::{Paragraph, capitalised};
 
@@ -30,7 +30,7 @@ pub(super) struct MoveComment {
 }
 
 /// The move that perfect play makes, or of those that it mixes, the best against the real reply.
-pub(super) fn better_move<G: Game>(judged: &JudgedMove<G::Position>, perfect: &Perfect<G>) -> Move {
+pub(super) fn better_move<G: Solvable>(judged: &JudgedMove<G::Position>, perfect: &Perfect<G>) -> Move {
     perfect.odds(judged.position).support().best_by(|own| judged.payoffs.get(own, judged.reply)).lowest()
 }
 

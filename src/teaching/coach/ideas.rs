@@ -1,6 +1,6 @@
 //! What a game supplies so that its moves can be explained.
 
-use crate::game::Move;
+use crate::game::{Move, Solvable};
 use crate::teaching::names::PlayerNames;
 use crate::teaching::playable::Playable;
 
@@ -36,7 +36,7 @@ pub(crate) struct Contrast<P> {
 }
 
 /// A game's ideas, their tests and their words. Positions and names are both seen from my side.
-pub(crate) trait Ideas: Playable {
+pub(crate) trait Ideas: Playable + Solvable {
     /// The first idea whose test holds of the two moves.
     fn explain(&self, contrast: Contrast<Self::Position>, names: PlayerNames) -> Option<Reason>;
 

@@ -7,7 +7,7 @@ use super::verdict::{JudgedTurn, Verdict};
 use super::words::did;
 use crate::analysis::TOLERANCE;
 use crate::bot::Perfect;
-use crate::game::{BySide, Game, History, Side};
+use crate::game::{BySide, History, Side, Solvable};
 use crate::teaching::names::PlayerNames;
 use crate::util::{Paragraph, capitalised, percent, signed};
 
@@ -36,7 +36,7 @@ pub(crate) struct ChanceCause {
 
 /// Turns and [`Side`]s are the history's own, whichever side the review is for.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Review<G: Game> {
+pub(crate) struct Review<G: Solvable> {
     pub moment: TurningPoint<G>,
     /// What the loser's lead had cost, if they had one.
     pub lost_lead: Option<String>,
@@ -71,7 +71,7 @@ impl<G: Ideas> Review<G> {
     }
 }
 
-impl<G: Game> Review<G> {
+impl<G: Solvable> Review<G> {
     /// What to say under the causes when one of them looks impossible.
     pub fn footnote(&self) -> Option<&'static str> {
         let is_over_a_win = self.causes.iter().any(|cause| cause.percent.abs() > 100);

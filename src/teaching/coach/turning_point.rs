@@ -7,7 +7,7 @@ use super::verdict::{JudgedMove, JudgedTurn, Verdict, worst_replies};
 use super::words::{did, number};
 use crate::analysis::TOLERANCE;
 use crate::bot::Perfect;
-use crate::game::{Game, History, Move, Side, points};
+use crate::game::{History, Move, Side, Solvable, points};
 use crate::teaching::names::PlayerNames;
 use crate::util::{Paragraph, capitalised, percent};
 
@@ -42,7 +42,7 @@ pub(crate) struct GuessTable {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct TurningPoint<G: Game> {
+pub(crate) struct TurningPoint<G: Solvable> {
     pub turn: usize,
     pub kind: TurningKind,
     pub headline: String,
@@ -55,7 +55,7 @@ pub(crate) struct TurningPoint<G: Game> {
 }
 
 /// What every kind of moment is made from.
-pub(super) struct ReviewInput<'a, G: Game> {
+pub(super) struct ReviewInput<'a, G: Solvable> {
     pub history: &'a History<G>,
     pub steps: &'a [JudgedTurn<G::Position>],
     pub perfect: &'a Perfect<G>,

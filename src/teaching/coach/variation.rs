@@ -4,12 +4,12 @@ use super::ideas::Ideas;
 use super::verdict::{safe_moves, worst_replies};
 use super::words::result;
 use crate::analysis::{Maximin, Solver};
-use crate::game::{Game, History, Side};
+use crate::game::{History, Side, Solvable};
 use crate::teaching::names::PlayerNames;
 use crate::util::{capitalised, percent};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Variation<G: Game> {
+pub(crate) struct Variation<G: Solvable> {
     /// The real game up to `from`, and then what might have been.
     pub history: History<G>,
     pub from: usize,

@@ -2,7 +2,7 @@
 
 use super::words::unit;
 use crate::analysis::{Payoffs, Solver, TOLERANCE};
-use crate::game::{Action, BySide, Game, History, Move, Moves, Side};
+use crate::game::{Action, BySide, History, Move, Moves, Side, Solvable};
 
 /// A loss of chances smaller than this is only a slip.
 const SERIOUS: f64 = 0.1;
@@ -54,7 +54,12 @@ pub(super) struct JudgedMove<P> {
 }
 
 impl<P: Copy> JudgedMove<P> {
-    fn new<G: Game<Position = P>>(history: &History<G>, turn: usize, side: Side, solver: &Solver<G>) -> Self {
+    fn new<G: Solvable<Position = P>>(
+        history: &History<G>,
+        turn: usize,
+        side: Side,
+        solver: &Solver<G>,
+    ) -> Self {
         let (position, moves) = (history.view_at(turn, side), history.turns()[turn]);
         let (payoffs, before) = (solver.payoffs(position), solver.value(position));
         let is_safe = safe_moves(&payoffs, before).contains(moves[side]);
@@ -126,7 +131,7 @@ pub(super) struct JudgedTurn<P> {
 }
 
 impl<P: Copy> JudgedTurn<P> {
-    pub fn all<G: Game<Position = P>>(history: &History<G>, solver: &Solver<G>) -> Vec<Self> {
+    pub fn all<G: Solvable<Position = P>>(history: &History<G>, solver: &Solver<G>) -> Vec<Self> {
         let mut steps: Vec<Self> = Vec::new();
         for turn in 0..history.turns().len() {
             let judged = BySide::from_fn(|side| JudgedMove::new(history, turn, side, solver));
@@ -152,7 +157,7 @@ impl<P: Copy> JudgedTurn<P> {
 
 /// What a side's moves would give away on average to a perfect opponent, in wins. It counts a bad
 /// move whether or not it was punished, so that it measures the player and not their luck.
-pub(crate) fn cost_of_decisions<G: Game>(history: &History<G>, side: Side, solver: &Solver<G>) -> f64 {
+pub(crate) fn cost_of_decisions<G: Solvable>(history: &History<G>, side: Side, solver: &Solver<G>) -> f64 {
     let had_choice = |&turn: &usize| history.game.moves(history.view_at(turn, side)).len() > 1;
     (0..history.turns().len())
         .filter(had_choice)

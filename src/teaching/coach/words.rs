@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::ideas::Ideas;
-use crate::game::{Action, Game, Move, Side, Verb};
+use crate::game::{Action, Move, Side, Solvable, Verb};
 use crate::teaching::names::PlayerNames;
 use crate::util::Keyword;
 
@@ -19,7 +19,7 @@ pub(super) fn did(action: Action) -> String {
 }
 
 /// `playing 7`, `taking 2`, or `waiting`.
-pub(crate) fn doing<G: Game>(game: G, position: G::Position, chosen: Move) -> String {
+pub(crate) fn doing<G: Solvable>(game: G, position: G::Position, chosen: Move) -> String {
     match game.action(position, chosen) {
         Some(action) => format!("{}ing {}", action.verb.word().trim_end_matches('e'), action.number),
         None => "waiting".to_owned(),
@@ -27,7 +27,7 @@ pub(crate) fn doing<G: Game>(game: G, position: G::Position, chosen: Move) -> St
 }
 
 /// The card or count that names a move. Waiting has none, and counts as 0.
-pub(crate) fn number<G: Game>(game: G, position: G::Position, chosen: Move) -> u8 {
+pub(crate) fn number<G: Solvable>(game: G, position: G::Position, chosen: Move) -> u8 {
     game.action(position, chosen).map_or(0, |action| action.number)
 }
 

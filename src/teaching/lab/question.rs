@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::answer::{Figure, LabAnswer};
 use super::study::{Reporter, Study};
 use super::style::AssumedPlay;
-use crate::game::Game;
+use crate::game::Solvable;
 
 /// A game that can be investigated.
-pub(crate) trait LabSubject: Game {
+pub(crate) trait LabSubject: Solvable {
     /// The ways of playing that its answers can assume. None, if no answer depends on one.
     fn styles(self) -> &'static [AssumedPlay];
 

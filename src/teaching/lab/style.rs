@@ -3,7 +3,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::analysis::Strategy;
 use crate::bot::{Fembot, Perfect, Random};
-use crate::game::Game;
+use crate::game::Solvable;
 
 /// A way of playing that an answer can assume. Each is a bot that plays alike on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
@@ -25,7 +25,7 @@ impl AssumedPlay {
         }
     }
 
-    pub fn strategy<G: Game>(self, game: G) -> Box<dyn Strategy<G>> {
+    pub fn strategy<G: Solvable>(self, game: G) -> Box<dyn Strategy<G>> {
         match self {
             Self::Random => Box::new(Random::new(game)),
             Self::Fembot => Box::new(Fembot::new(game)),

@@ -2,7 +2,7 @@
 
 use super::sure_win::{Puzzle, answering_turn, refutation};
 use crate::analysis::Maximin;
-use crate::game::{BySide, Game, History, Move, Turn};
+use crate::game::{BySide, History, Move, Solvable, Turn};
 use crate::teaching::coach::{Ideas, Variation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) enum AttemptState {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Attempt<G: Game> {
+pub(crate) struct Attempt<G: Solvable> {
     pub puzzle: Puzzle<G>,
     /// After a slip, it ends with the slip and the answer to it, until more of the punishment is shown.
     pub history: History<G>,

@@ -1,7 +1,7 @@
 //! A position with a sure win, and how hard that is to find.
 
 use crate::analysis::Maximin;
-use crate::game::{BySide, Game, History, Move, Moves, Side};
+use crate::game::{BySide, History, Move, Moves, Side, Solvable};
 use crate::teaching::coach::{Contrast, Idea, Ideas, Variation, doing, number, obvious, result};
 use crate::teaching::names::PlayerNames;
 use crate::util::{Paragraph, capitalised, listed};
@@ -33,7 +33,7 @@ impl Grade {
 
 /// A position in which I have a sure win, and a way to miss it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Puzzle<G: Game> {
+pub(crate) struct Puzzle<G: Solvable> {
     pub game: G,
     pub position: G::Position,
     /// What sets the answer apart from the most tempting wrong move, if an idea's test holds.
@@ -140,7 +140,7 @@ pub(super) fn refutation<G: Ideas>(
 }
 
 /// The turn that holds the answer to a slip: the slip's own, unless the opponent then moves alone.
-pub(super) fn answering_turn<G: Game>(history: &History<G>, slip: usize) -> usize {
+pub(super) fn answering_turn<G: Solvable>(history: &History<G>, slip: usize) -> usize {
     match history.turns()[slip..] {
         [BySide { them: Move::WAIT, .. }, BySide { me: Move::WAIT, .. }, ..] => slip + 1,
         _ => slip,

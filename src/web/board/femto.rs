@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use super::scene::{Board, Controls, Scene};
 use crate::catalogue::Listed;
-use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side};
+use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side, Solvable};
 use crate::screens::play::SealedGuess;
-use crate::web::widgets::{Button, sending};
+use crate::web::widgets::Button;
 
 /// Kept cards go on to a second row rather than overlap.
 const KEPT_ACROSS: usize = 3;
@@ -43,7 +43,7 @@ impl Board for Femto {
                     class={classes!("primary", controls.classes(kept))}
                     enabled={controls.enabled}
                     settling={controls.settling}
-                    on_press={sending(&controls.on_choose, kept)}
+                    on_press={controls.choosing( kept)}
                 >
                     {format!("{action}, give {}", winning + losing - action.number)}
                 </Button>
@@ -109,9 +109,7 @@ fn card(game: Femto, position: FemtoPosition, scene: &Scene, card: Move) -> Html
     let fate =
         result.filter(|_| place == "played").map(|(winner, ..)| if winner == side { "won" } else { "lost" });
     let can_choose = |controls: &&Controls| {
-        controls.enabled
-            && result.is_none()
-            && scene.history.game.moves(scene.history.view(controls.side)).contains(card)
+        controls.enabled && result.is_none() && scene.history.is_legal(controls.side, card.into())
     };
     let (row, column, across) = (at / KEPT_ACROSS, at % KEPT_ACROSS, of.min(KEPT_ACROSS));
     let style = format!("--at:{at};--of:{of};--row:{row};--column:{column};--across:{across};--card:{index}");
@@ -127,7 +125,7 @@ fn card(game: Femto, position: FemtoPosition, scene: &Scene, card: Move) -> Html
                     class={controls.classes(card)}
                     name={game.action(position, card).map(|action| action.to_string())}
                     settling={controls.settling}
-                    on_press={sending(&controls.on_choose, card)}
+                    on_press={controls.choosing( card)}
                 />
             }
         </div>

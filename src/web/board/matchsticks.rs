@@ -7,7 +7,7 @@ use super::scene::{Board, Controls, Scene};
 use crate::game::{Game, Matchsticks, MatchsticksPosition, Move};
 use crate::screens::play::TallyChart;
 use crate::util::{fixed, signed, signed_briefly};
-use crate::web::widgets::{Button, sending};
+use crate::web::widgets::Button;
 
 /// Bars are scaled to at least this, so that the first +1 does not fill its box.
 const LEAST_REACH: i32 = 3;
@@ -57,7 +57,7 @@ impl Board for Matchsticks {
                     name={format!("Take {count}")}
                     enabled={controls.enabled && self.moves(position).contains(take)}
                     settling={controls.settling}
-                    on_press={sending(&controls.on_choose, take)}
+                    on_press={controls.choosing( take)}
                 >
                     <span class="verb">{"Take "}</span>{count}
                 </Button>

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::catalogue::{Listed, Rules, with_game};
-use crate::game::{History, Move, Side};
+use crate::catalogue::{AnyGame, AnyMove, Listed, with_game};
+use crate::game::{History, Side};
 use crate::screens::play::{SealedGuess, TallyChart};
 use crate::teaching::PlayerNames;
+use crate::web::widgets::sending;
 
 /// Whose move it is, and how to make one.
 pub struct Controls {
@@ -13,19 +14,23 @@ pub struct Controls {
     /// False while the bot moves. The buttons stay, so that the focus does.
     pub enabled: bool,
     pub settling: bool,
-    pub suggested: Option<Move>,
-    pub on_choose: Callback<Move>,
+    pub suggested: Option<AnyMove>,
+    pub on_choose: Callback<AnyMove>,
 }
 
 impl Controls {
-    pub(super) fn classes(&self, candidate: Move) -> Classes {
-        classes!("next", (self.suggested == Some(candidate)).then_some("suggested"))
+    pub fn choosing(&self, chosen: impl Into<AnyMove>) -> Callback<()> {
+        sending(&self.on_choose, chosen.into())
+    }
+
+    pub fn classes(&self, candidate: impl Into<AnyMove>) -> Classes {
+        classes!("next", (self.suggested == Some(candidate.into())).then_some("suggested"))
     }
 }
 
 /// What to draw: the last position of a history, and all that lies around it.
 pub struct Scene<'a> {
-    pub history: &'a History<Rules>,
+    pub history: &'a History<AnyGame>,
     pub names: PlayerNames<'a>,
     pub controls: Option<Controls>,
     /// The side that has put a card face down, if one has.
@@ -36,7 +41,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// A game to look at and not to play.
-    pub fn still(history: &'a History<Rules>, names: PlayerNames<'a>) -> Self {
+    pub fn still(history: &'a History<AnyGame>, names: PlayerNames<'a>) -> Self {
         Self { history, names, controls: None, face_down: None, guess: None, ratings: None }
     }
 

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::hands::{Hands, fan};
-use crate::catalogue::{Rules, with_game};
+use crate::catalogue::{SolvableGame, with_solvable};
 use crate::opponents::Bar;
 use crate::teaching::lab::{Duels, Figure, LabSubject, RatedItem, precise};
 use crate::util::fixed;
@@ -11,13 +11,13 @@ use crate::web::widgets::{bars, grid};
 
 #[derive(PartialEq, Properties)]
 pub struct IllustrationProps {
-    pub rules: Rules,
+    pub rules: SolvableGame,
 }
 
 /// The picture that goes with a game's rules, if it has one.
 #[component]
 pub fn Illustration(IllustrationProps { rules }: &IllustrationProps) -> Html {
-    with_game!(*rules, game => game.illustration()).as_ref().map(figure).unwrap_or_default()
+    with_solvable!(*rules, game => game.illustration()).as_ref().map(figure).unwrap_or_default()
 }
 
 pub fn figure(figure: &Figure) -> Html {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::keys;
 use crate::app::{WorkerReply, WorkerRequest};
-use crate::catalogue::{GameName, Position, Rules};
+use crate::catalogue::{AnyPosition, Listed, SolvableGame};
 use crate::screens::lab::{
     DeviceData, LabAction, LabDownload, LabLayout, LabLink, LabNotes, LabScreen, ResultCache, TaskKind,
 };
@@ -63,15 +63,15 @@ pub struct LabPage {
 }
 
 /// The last position of each game that was finished on this device under these rules.
-fn finished_games(data: &Store, rules: Rules) -> Vec<Position> {
+fn finished_games(data: &Store, rules: SolvableGame) -> Vec<AnyPosition> {
     let games = data.journal().iter().map(|played| &played.game);
-    let alike = games.filter(|game| game.setup.rules == rules);
+    let alike = games.filter(|game| game.setup.rules == rules.any());
     alike.map(|game| game.restore().history.position()).collect()
 }
 
-fn device_data(store: &StoreHandle, rules: Rules) -> DeviceData {
+fn device_data(store: &StoreHandle, rules: SolvableGame) -> DeviceData {
     let data = store.read();
-    let known = BotName::all().map(|bot| data.known(BotKey { bot, rules })).collect();
+    let known = BotName::all().map(|bot| data.known(BotKey { bot, rules: rules.any() })).collect();
     DeviceData { known, endings: finished_games(&data, rules) }
 }
 
@@ -128,8 +128,7 @@ impl Component for LabPage {
     fn create(ctx: &Context<Self>) -> Self {
         let LabPageProps { store, inquiry } = ctx.props();
         let notebook: LabNotes = store.read().recall(NOTEBOOK).unwrap_or_default();
-        let inquiry =
-            inquiry.or(notebook.bookmark()).unwrap_or(LabLink::usual(GameName::HOME.standard_rules()));
+        let inquiry = inquiry.or(notebook.bookmark()).unwrap_or(LabLink::usual(SolvableGame::home()));
         let send = ctx.link().callback(|msg| msg);
         let mut screen = Self {
             lab: open(store, inquiry, notebook),

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::catalogue::{GameName, Rules};
+use crate::catalogue::{AnyGame, Listed, SolvableGame};
 use crate::screens::lab::LabLink;
 use crate::util::Keyword;
 use crate::web::widgets::{Dialog, Menu, RulesEditor, Select};
@@ -21,28 +21,29 @@ pub fn LabSettings(LabSettingsProps { inquiry, on_solve, on_close }: &LabSetting
     let game = chosen.rules.name();
 
     let setter = state.setter();
-    let on_game = move |game: GameName| {
-        setter.set(if game == opened_on.rules.name() {
-            opened_on
-        } else {
-            LabLink::usual(game.standard_rules())
-        });
+    let on_game = move |rules: SolvableGame| {
+        setter.set(if rules.name() == opened_on.rules.name() { opened_on } else { LabLink::usual(rules) })
     };
-    let games = Menu::new(GameName::all().map(|game| (game, game.title())), &game, on_game.into());
+    let standard = game.standard_rules().solvable().unwrap_or(chosen.rules);
+    let games = Menu::new(
+        SolvableGame::standard().map(|rules| (rules, rules.name().title())),
+        &standard,
+        on_game.into(),
+    );
 
     let (setter, styles) = (state.setter(), LabLink::styles(chosen.rules));
     let on_style = move |style| setter.set(LabLink { style, ..chosen });
     let plays = Menu::new(styles.iter().map(|&style| (style, style.title())), &chosen.style, on_style.into());
 
     let on_solve = on_solve.clone();
-    let on_submit = move |rules: Rules| {
-        on_solve.emit(LabLink { rules, ..chosen });
+    let on_submit = move |rules: AnyGame| {
+        on_solve.emit(LabLink { rules: rules.solvable().expect("a form keeps to its game"), ..chosen });
         Ok(())
     };
     html! {
         <Dialog title="Settings" {on_close}>
             <div key="game" class="rules"><Select label="Game" menu={games} /></div>
-            <RulesEditor key={game.word()} rules={chosen.rules} submit="Solve" {on_submit}>
+            <RulesEditor key={game.word()} rules={chosen.rules.any()} submit="Solve" {on_submit}>
                 if !styles.is_empty() { <Select label="Both play like" menu={plays} /> }
             </RulesEditor>
         </Dialog>

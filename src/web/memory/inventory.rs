@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::pager::pager;
 use crate::screens::memory::Pages;
 use crate::storage::{AllBotData, BotData, BotKey};
-use crate::teaching::{Playable, TallyNotation};
+use crate::teaching::{Playable, TallyFormat, TallyNotation};
 use crate::util::{Keyword, signed};
 use crate::web::downloads::download_file;
 use crate::web::store_handle::StoreHandle;
@@ -43,11 +43,11 @@ pub fn Inventory(InventoryProps { memories, purpose }: &InventoryProps) -> Html 
 }
 
 fn item(part: BotKey, knowledge: &BotData, purpose: &InventoryPurpose) -> Html {
-    let has_tallies = part.bot.opponent().memory().is_some_and(|memory| memory.rates_positions());
+    let rated = part.memory().filter(|(memory, _)| memory.rates_positions()).map(|(_, rules)| rules);
     let tallies = knowledge.learning.tallies.clone();
-    let strip = match part.rules.tally_notation() {
-        TallyNotation::Array(length) if has_tallies => strip(&tallies.to_array(length)),
-        TallyNotation::Array(_) | TallyNotation::Words => Html::default(),
+    let strip = match rated.map(|rules| rules.tally_notation()) {
+        Some(TallyNotation::Array(length)) => strip(&tallies.to_array(length)),
+        Some(TallyNotation::Words) | None => Html::default(),
     };
     html! {
         <div class="item">
@@ -58,8 +58,8 @@ fn item(part: BotKey, knowledge: &BotData, purpose: &InventoryPurpose) -> Html {
             </div>
             if let InventoryPurpose::Using(store) = purpose { {table_link(store, part, "quiet")} }
             {strip}
-            if let Some(file) = part.rules.tally_file().filter(|_| has_tallies && *purpose != InventoryPurpose::Previewing) {
-                <Button class="quiet download" on_press={move |()| download_file(file.name, &(file.write)(part.rules, &tallies))}>{"Download CSV"}</Button>
+            if let Some((rules, file)) = rated.and_then(|rules| Some((rules, rules.tally_file()?))).filter(|_| *purpose != InventoryPurpose::Previewing) {
+                <Button class="quiet download" on_press={move |()| download_file(file.name, &(file.write)(rules, &tallies))}>{"Download CSV"}</Button>
             }
         </div>
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::screen::StoreProps;
 use crate::app::{WorkerReply, WorkerRequest};
-use crate::catalogue::Rules;
+use crate::catalogue::SolvableGame;
 use crate::screens::memory::{Batch, Improvement};
 use crate::teaching::Playable;
 use crate::util::fixed;
@@ -17,7 +17,7 @@ use crate::web::widgets::{Menu, Panel, Select};
 pub enum ImprovementMsg {
     Measure,
     Reply(Option<WorkerReply>),
-    Choose(Rules),
+    Choose(SolvableGame),
 }
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub struct ImprovementChart {
     edition: (usize, Option<u64>),
     /// `None` until the first report.
     reports: Option<Result<Vec<Improvement>, &'static str>>,
-    chosen: Option<Rules>,
+    chosen: Option<SolvableGame>,
     thread: Option<WorkerThread>,
     _due: Option<Timeout>,
 }

@@ -24,7 +24,9 @@ impl PlayView<'_> {
             PlayDialog::Rules => html! {
                 <Dialog title="How to play" {on_close}>
                     {how_to_play(setup.how_to_play())}
-                    <Illustration rules={setup.rules} />
+                    if let Some(rules) = setup.rules.solvable() {
+                        <Illustration {rules} />
+                    }
                     <p class="note">{setup.rules.profile().credit}</p>
                 </Dialog>
             },
@@ -61,10 +63,10 @@ impl PlayView<'_> {
 
     fn ladder(&self) -> Html {
         let rungs = ladder(&self.store.read(), &self.table.session().setup);
-        let limit = rungs.iter().find_map(|rung| rung.can_play.err());
+        let limit = rungs.iter().find_map(|rung| rung.can_play.clone().err());
         html! {
             <div class="ladder">
-                <p class="note">{limit.unwrap_or("Easiest first, before any training. Choosing another begins a new game.")}</p>
+                <p class="note">{limit.as_deref().unwrap_or("Easiest first, before any training. Choosing another begins a new game.")}</p>
                 {for rungs.into_iter().map(|rung| self.rung(rung))}
             </div>
         }

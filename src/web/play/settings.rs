@@ -33,7 +33,7 @@ pub fn SettingsForm(SettingsFormProps { setup, purpose, on_submit }: &SettingsFo
         Err(error) => setter.set((typed.clone(), Some(error))),
     });
     let (setup, names) = (&settings.setup, settings.setup.names());
-    let (deals, sides) = (setup.rules.deals_on_offer(), Side::BOTH.map(|side| (side, names.subject(side))));
+    let (starts, sides) = (setup.rules.starts_on_offer(), Side::BOTH.map(|side| (side, names.subject(side))));
     html! {
         <div class="rules">
             <div class="fields">
@@ -44,7 +44,7 @@ pub fn SettingsForm(SettingsFormProps { setup, purpose, on_submit }: &SettingsFo
                 }
                 if *purpose == SettingsPurpose::NextGame {
                     {rules_fields(&settings.rules, &edit.reform(SettingsEdit::Rules), &submit)}
-                    if !deals.is_empty() { <Select label="Hands are" menu={Menu::new(deals, &setup.deal, edit.reform(SettingsEdit::Deal))} /> }
+                    if let Some((label, starts)) = starts { <Select {label} menu={Menu::new(starts, &setup.start, edit.reform(SettingsEdit::Start))} /> }
                     if let Some(label) = settings.first_mover() { <Select {label} menu={Menu::new(sides, &setup.first, edit.reform(SettingsEdit::First))} /> }
                 }
             </div>

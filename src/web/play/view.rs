@@ -144,8 +144,8 @@ impl PlayView<'_> {
         html! {
             <div class="tools">
                 if session.is_over() {
-                    <Button icon={Icon::SWAP} on_press={self.press(PlayAction::Swap)}>{session.setup.swap()}</Button>
-                    if session.has_a_deal() {
+                    <Button icon={Icon::SWAP} on_press={self.press(PlayAction::Swap)}>{session.setup.swap_label()}</Button>
+                    if session.has_given_start() {
                         <Button icon={Icon::AGAIN} on_press={self.press(PlayAction::SameDeal)}>{"Same deal"}</Button>
                     }
                 } else {

@@ -1,10 +1,11 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use crate::catalogue::Listed;
 use crate::game::{Move, Side};
 use crate::screens::puzzles::{PuzzleId, PuzzleScreen};
-use crate::teaching::Playable;
 use crate::teaching::puzzle::AttemptState;
+use crate::teaching::{Playable, Start};
 use crate::web::board::{Controls, Scene, game_table};
 use crate::web::browser;
 use crate::web::play::how_to_play;
@@ -81,7 +82,8 @@ impl Component for PuzzlePage {
         let (send, data, attempt) =
             (ctx.link().callback(|msg| msg), ctx.props().store.read(), &solving.attempt);
         let (progress, settling) = (attempt.progress(), self.settling.is_some());
-        let on_choose = send.reform(|chosen| PuzzleMsg::Play(Some(chosen)));
+        let (rules, history) = (attempt.puzzle.game, attempt.history.as_any());
+        let on_choose = send.reform(move |chosen| PuzzleMsg::Play(Some(rules.narrow_move(chosen))));
         let controls = Controls {
             side: Side::Me,
             enabled: progress == AttemptState::MyMove,
@@ -89,7 +91,7 @@ impl Component for PuzzlePage {
             suggested: None,
             on_choose,
         };
-        let scene = Scene { controls: Some(controls), ..Scene::still(&attempt.history, solving.names()) };
+        let scene = Scene { controls: Some(controls), ..Scene::still(&history, solving.names()) };
         let (onward, boast) =
             (solving.onward(&data), solving.boast(&data, browser::today(), &browser::address().page));
         let (kind, actions) = match progress {
@@ -139,7 +141,7 @@ impl Component for PuzzlePage {
                     if let Some(idea) = attempt.puzzle.idea.filter(|_| progress == AttemptState::Solved) {
                         <Panel title="The idea">{idea_card(idea)}</Panel>
                     }
-                    <Panel class="primer" title="How to play">{how_to_play(attempt.puzzle.game.how_to_play())}</Panel>
+                    <Panel class="primer" title="How to play">{how_to_play(rules.how_to_play(&Start::Usual))}</Panel>
                 </div>
                 if let Some(text) = boast.filter(|_| self.is_sharing) {
                     <Dialog title="Share your result" on_close={sending(&send, PuzzleMsg::Close)}>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::catalogue::Rules;
+use crate::catalogue::SolvableGame;
 use crate::opponents::Bar;
 use crate::screens::review::{Cursor, ReviewScreen, ReviewStep};
 use crate::teaching::coach::{ChanceCause, Decision, GuessCell, GuessTable, Idea, Review, Verdict};
@@ -74,7 +74,7 @@ fn decision(decision: &Decision, cursor: Cursor, send: &Callback<ReviewStep>) ->
     }
 }
 
-fn percentages(review: &Review<Rules>) -> Html {
+fn percentages(review: &Review<SolvableGame>) -> Html {
     let chances = Series {
         name: review.chart_title.clone(),
         points: (0..).zip(review.chances.iter().copied()).collect(),

@@ -82,7 +82,7 @@ impl Component for ReviewPage {
                         <h2 tabindex="-1">{format!("Review: {}", model.session.history.result_between(model.session.setup.names()).unwrap_or_default())}</h2>
                         if let Some(on_close) = on_close { <Button class="quiet" on_press={on_close}>{"Close"}</Button> }
                     </div>
-                    {game_table(&Scene::still(&model.shown(), model.session.setup.names()), model.status(), "steps", actions)}
+                    {game_table(&Scene::still(&model.shown().as_any(), model.session.setup.names()), model.status(), "steps", actions)}
                     <div class="tools">
                         if let Some((on_retry, turn)) = on_retry.as_ref().zip(model.retry_target()) {
                             <Button icon={Icon::UNDO} on_press={sending(on_retry, turn)}>{"Retry from here"}</Button>

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::view::TrainView;
-use crate::catalogue::GameName;
+use crate::catalogue::SolvableGame;
 use crate::game::Side;
 use crate::opponents::SEEDS_TO_TRY;
 use crate::opponents::training::students;
 use crate::screens::train::{Awaited, TrainAction, TrainDialog, TrainEdit, TrainForm, WinningLine};
 use crate::teaching::Playable;
-use crate::util::{Keyword, capitalised, grouped};
+use crate::util::{capitalised, grouped};
 use crate::web::browser::WorkerThread;
 use crate::web::widgets::{
     Button, Confirmation, Dialog, Menu, Select, TextField, panel_items, route, rules_fields,
@@ -49,7 +49,7 @@ impl TrainView<'_> {
     fn settings(&self, form: &TrainForm) -> Html {
         let (plan, edit, submit) =
             (form.plan, self.send.reform(TrainAction::Edit), self.press(TrainAction::UseSettings));
-        let games = GameName::all().map(|game| (game, game.title()));
+        let games = SolvableGame::standard().map(|game| (game, game.name().title()));
         let students = students().map(|student| (student, student.title()));
         let methods = plan.student_of().methods();
         let ways = (0..).zip(methods.iter().map(|method| capitalised(method.title)));
@@ -57,7 +57,7 @@ impl TrainView<'_> {
         html! {
             <div class="rules">
                 <div class="fields">
-                    <Select label="Game" menu={Menu::new(games, &plan.rules.name(), edit.reform(TrainEdit::Game))} />
+                    <Select label="Game" menu={Menu::new(games, &plan.rules.name().standard_rules().solvable().unwrap_or(plan.rules), edit.reform(TrainEdit::Game))} />
                     <Select label="Student" menu={Menu::new(students, &plan.student, edit.reform(TrainEdit::Student))} />
                     <Select label="Teacher" menu={Menu::new(form.teachers(), &plan.teacher, edit.reform(TrainEdit::Teacher))} />
                     <TextField

@@ -13,7 +13,8 @@ use crate::web::widgets::{Button, Menu, Panel, Select, Series, expression, lines
 impl TrainView<'_> {
     pub fn stage(&self) -> Html {
         let model = self.model;
-        let scene = Scene { ratings: model.ratings(), ..Scene::still(&model.run().history, model.names()) };
+        let history = model.run().history.as_any();
+        let scene = Scene { ratings: model.ratings(), ..Scene::still(&history, model.names()) };
         html! {
             <div class="stage">
                 <Panel class="curve" title="How often it wins">

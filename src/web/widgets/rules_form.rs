@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::button::{Button, sending};
 use super::fields::{Menu, Select, TextField};
-use crate::catalogue::{Rules, RulesForm};
+use crate::catalogue::{AnyGame, RulesForm};
 use crate::teaching::{Field, FieldInput};
 
 /// A preset only fills its field. Nothing takes effect until `on_enter`, or the caller's own button.
@@ -36,10 +36,10 @@ pub fn rules_fields(draft: &RulesForm, on_edit: &Callback<RulesForm>, on_enter: 
 #[derive(PartialEq, Properties)]
 pub struct RulesEditorProps {
     /// Where the form starts from. Give the form a `key` to start it again.
-    pub rules: Rules,
+    pub rules: AnyGame,
     pub submit: AttrValue,
     /// Returns a reason if these rules will not do for the screen in question.
-    pub on_submit: Callback<Rules, Result<(), String>>,
+    pub on_submit: Callback<AnyGame, Result<(), String>>,
     /// More fields, after the game's own.
     #[prop_or_default]
     pub children: Html,

@@ -7,14 +7,14 @@ use crate::bot::evidence::{Bot, Evidence};
 use crate::bot::reader::habit::Priors;
 use crate::bot::reader::strategy::Reader;
 use crate::bot::reader::tells::WATCHED_GAMES;
-use crate::catalogue::Listed;
-use crate::game::{BySide, Femto, Game, History, LastMatch, Matchsticks, Reveal, Side};
+use crate::catalogue::ListedSolvable;
+use crate::game::{BySide, Femto, Game, History, LastMatch, Matchsticks, Reveal, Side, Solvable};
 use crate::session::BotName;
 use crate::util::Keyword;
 use crate::util::testing::assert_near;
 
 /// Plays each bot in turn, having watched all the games so far.
-fn conform<G: Listed>(game: G, starts: &[G::Position]) {
+fn conform<G: ListedSolvable>(game: G, starts: &[G::Position]) {
     let mut series = Series::new(&priors(game), 1);
     for name in BotName::all() {
         let (person, deal) = (name.build(game, &Default::default()), series.dice.choose(starts));

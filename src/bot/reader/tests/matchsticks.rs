@@ -4,7 +4,7 @@ use super::{Series, priors};
 use crate::analysis::{Odds, Strategy, TOLERANCE, decisions};
 use crate::bot::random::Random;
 use crate::bot::reader::strategy::Reader;
-use crate::game::{Game, History, LastMatch, Matchsticks, Move, Side};
+use crate::game::{Game, History, LastMatch, Matchsticks, Move, Side, Solvable};
 use crate::util::Keyword;
 
 /// A game from the standard pile, Reader first.

@@ -18,11 +18,11 @@ use super::reading::Reading;
 use super::strategy::Reader;
 use crate::analysis::testing::play_out;
 use crate::analysis::{MatchUp, Strategy, mean};
-use crate::game::{BySide, Game, History};
+use crate::game::{BySide, History, Solvable};
 use crate::util::Dice;
 
 /// One person's games against Reader, one after another.
-struct Series<G: Game> {
+struct Series<G: Solvable> {
     /// Shared between games only to save time.
     priors: Rc<Priors<G>>,
     plans: Rc<TrustPlans<G>>,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::analysis::{Odds, Solver, Strategy, mean};
 use crate::bot::fembot::Fembot;
 use crate::bot::perfect::Perfect;
-use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side, Verb};
+use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side, Solvable, Verb};
 
 /// Makes the move with the greatest merit, and breaks ties in the game's conventional way.
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use crate::bot::random::Random;
 use crate::bot::reader::habit::{Habitual, Priors};
 use crate::bot::reader::reading::HabitSummary;
 use crate::bot::reader::strategy::{Guesses, Reader};
-use crate::game::{Femto, Game, Matchsticks, Move, Reveal, Side, Verb};
+use crate::game::{Femto, Game, Matchsticks, Move, Reveal, Side, Solvable, Verb};
 
 /// Watches one more game, and adds how the guesses that were sealed before it fared.
 fn watch_guessing(series: &mut Series<Femto>, person: &Player, total: &mut Guesses) {

@@ -5,7 +5,7 @@ use super::{Series, priors};
 use crate::analysis::{BestReply, MatchUp, Strategy, TOLERANCE, worst_case};
 use crate::bot::random::Random;
 use crate::bot::reader::strategy::Reader;
-use crate::game::{BySide, Femto, Game, History, Side};
+use crate::game::{BySide, Femto, Game, History, Side, Solvable};
 use crate::util::testing::assert_near;
 
 /// Plays 200 games, each from the habit if `fakes` says so and otherwise as the best reply to the

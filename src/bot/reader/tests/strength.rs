@@ -3,7 +3,7 @@
 use super::players::Player;
 use super::{Series, priors};
 use crate::analysis::{BestReply, mean, score};
-use crate::game::{Femto, Game};
+use crate::game::{Femto, Solvable};
 
 const SEEDS: u64 = 3;
 

@@ -1,7 +1,7 @@
 //! A better and a worse card, and the facts that explanations are made from.
 
 use super::named::RUN_OUT;
-use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side};
+use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side, Solvable};
 use crate::teaching::PlayerNames;
 use crate::teaching::coach::{Contrast, Idea, Reason, doing};
 use crate::util::{capitalised, listed};

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use crate::analysis::{Maximin, PositionMap};
-use crate::game::{Femto, FemtoPosition, Game, Place, Side};
+use crate::game::{Femto, FemtoPosition, Game, Place, Side, Solvable};
 use crate::teaching::puzzle::DailyIndex;
 
 /// The start of every round that some game reaches with so many cards in play.

@@ -1,7 +1,7 @@
 //! Which idea explains a move.
 
 use super::choice::{CardContrast, some_of, victims};
-use crate::game::{BySide, Femto, FemtoPosition, Game, Move, Place, Side, Verb};
+use crate::game::{BySide, Femto, FemtoPosition, Move, Place, Side, Solvable, Verb};
 use crate::teaching::PlayerNames;
 use crate::teaching::coach::{Contrast, Ideas, Reason};
 use crate::util::{capitalised, listed};

@@ -2,7 +2,7 @@
 
 use super::choice::{CardContrast, beats, reason, some_of, victims};
 use super::named::{LOSE_ON_PURPOSE, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
-use crate::game::{Game, Place, Side};
+use crate::game::{Game, Place, Side, Solvable};
 use crate::teaching::coach::Reason;
 
 impl CardContrast<'_> {

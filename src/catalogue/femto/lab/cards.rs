@@ -1,7 +1,7 @@
 //! The answers about single cards.
 
 use crate::analysis::{TOLERANCE, mean};
-use crate::game::{Femto, Game, Move, Reveal, Side};
+use crate::game::{Femto, Game, Move, Reveal, Side, Solvable};
 use crate::teaching::lab::{AnswerLink, Duels, Figure, LabAnswer, RatedItem, precise};
 use crate::util::listed;
 

@@ -6,16 +6,15 @@ use itertools::join;
 
 use super::survey::Survey;
 use crate::analysis::TOLERANCE;
-use crate::game::{Femto, Game, Side};
+use crate::game::{Femto, Game, Side, Solvable};
 use crate::teaching::lab::{AnswerLink, AssumedPlay, Figure, LabAnswer, RatedItem, ScoredHand, precise};
-use crate::teaching::{Effort, Field, Playable};
+use crate::teaching::{Field, Playable};
 use crate::util::{Keyword, counted, fixed, percent};
 
-/// A game against the play that the answers assume, if the table offers it.
+/// A game against the play that the answers assume.
 pub(super) fn table_link(game: Femto, style: AssumedPlay, deal: &str, first: Side) -> String {
-    let bot = if game.effort() == Effort::Vast { AssumedPlay::Random } else { style };
     let rules = join(game.fields().iter().map(Field::parameter), "&");
-    format!("femto?bot={}&{deal}&{rules}&first={}", bot.word(), first.word())
+    format!("femto?bot={}&{deal}&{rules}&first={}", style.word(), first.word())
 }
 
 fn holding(game: Femto, style: AssumedPlay, hand: &[u8], first: Side) -> String {

@@ -10,7 +10,7 @@ use crate::analysis::{
     AgainstChance, AllEndings, BestReply, ByChance, MatchUp, Maximin, Solver, Strategy, odds_of,
 };
 use crate::bot::{Fembot, Perfect, Random};
-use crate::game::{Femto, FemtoPosition, Game, Move, Pack, Reveal, Side};
+use crate::game::{Femto, FemtoPosition, Game, Move, Pack, Reveal, Side, Solvable};
 use crate::teaching::lab::{AssumedPlay, Reporter, Study};
 use crate::util::{Keyword, fixed};
 

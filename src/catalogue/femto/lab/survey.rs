@@ -1,5 +1,5 @@
 use crate::analysis::{Strategy, each_ending};
-use crate::game::{Femto, Game};
+use crate::game::{Femto, Solvable};
 use crate::teaching::lab::LabAnswer;
 use crate::util::{fixed, percent};
 

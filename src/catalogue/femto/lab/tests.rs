@@ -2,7 +2,7 @@ use super::cards;
 use super::survey::Survey;
 use crate::analysis::Solver;
 use crate::bot::Random;
-use crate::game::{Femto, Game, Pack, Reveal};
+use crate::game::{Femto, Pack, Reveal, Solvable};
 use crate::util::testing::assert_near;
 
 fn perfect_scores(game: Femto) -> Vec<f64> {

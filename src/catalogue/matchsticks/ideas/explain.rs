@@ -1,6 +1,6 @@
 //! Which idea explains a move.
 
-use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side};
+use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side, Solvable};
 use crate::teaching::PlayerNames;
 use crate::teaching::coach::{Contrast, Idea, Ideas, Reason, doing};
 use crate::util::capitalised;

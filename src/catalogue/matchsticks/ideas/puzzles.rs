@@ -2,7 +2,7 @@
 
 use super::explain::MULTIPLE;
 use crate::analysis::Maximin;
-use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition};
+use crate::game::{LastMatch, Matchsticks, MatchsticksPosition, Solvable};
 use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Puzzles};
 
 /// Each puzzle's id, pile, largest take and ending.

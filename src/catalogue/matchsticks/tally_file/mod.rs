@@ -7,4 +7,3 @@ mod number;
 mod table;
 
 pub(crate) use file::TALLY_FILE;
-pub(crate) use table::write;

@@ -3,7 +3,7 @@
 use super::{FLAT_OUT, looking_ahead, start};
 use crate::analysis::{score, worst_case};
 use crate::bot::Random;
-use crate::catalogue::Listed;
+use crate::catalogue::ListedSolvable;
 use crate::game::{Femto, Matchsticks, Pack, Reveal};
 use crate::opponents::training::exam::Exam;
 use crate::opponents::training::pace::Pace;
@@ -12,7 +12,7 @@ use crate::opponents::training::run::{Advance, TrainingRun};
 use crate::session::BotName;
 use crate::util::testing::assert_near;
 
-fn exam_agrees_with_the_analysis<G: Listed>(game: G) {
+fn exam_agrees_with_the_analysis<G: ListedSolvable>(game: G) {
     let build = |name: BotName| name.build(game, &Default::default());
     for (student, teacher) in [(BotName::Neural, BotName::Perfect), (BotName::Perfect, BotName::Fembot)] {
         let (student, teacher) = (build(student), build(teacher));
@@ -38,7 +38,7 @@ fn every_curve_begins_at_the_untrained_neural_of_the_arena() {
     let game = Femto::default();
     let in_arena = score(game, &*BotName::Neural.build(game, &Default::default()), &Random::new(game));
     for (plan, seed) in
-        [(TrainingPlan::usual(game.rules(), BotName::Neural), 1), (looking_ahead(game.rules()), 2)]
+        [(TrainingPlan::usual(game.solvable(), BotName::Neural), 1), (looking_ahead(game.solvable()), 2)]
     {
         let (_, report) = TrainingRun::new(start(plan, seed));
         assert_near(report.point.unwrap().against_random, in_arena, 1e-12);
@@ -49,7 +49,8 @@ fn every_curve_begins_at_the_untrained_neural_of_the_arena() {
 fn a_dearer_curve_has_fewer_points_and_every_curve_ends_with_its_run() {
     let points = |pack: &str, length| {
         let game = Femto::new(pack.parse().unwrap(), Reveal::Together);
-        let pace = Pace::new(&TrainingPlan { length, ..TrainingPlan::usual(game.rules(), BotName::Neural) });
+        let pace =
+            Pace::new(&TrainingPlan { length, ..TrainingPlan::usual(game.solvable(), BotName::Neural) });
         let next = |&done: &u32| (done < length).then(|| pace.checkpoint_after(done));
         let points: Vec<u32> = std::iter::successors(Some(0), next).collect();
         assert_eq!(points.last(), Some(&length));
@@ -63,7 +64,7 @@ fn a_dearer_curve_has_fewer_points_and_every_curve_ends_with_its_run() {
 #[test]
 fn flat_out_reports_while_it_prepares_trains_and_marks_but_a_step_is_whole() {
     let game = Femto::new(Pack::STANDARD, Reveal::FaceUp);
-    let plan = TrainingPlan { length: 1, ..TrainingPlan::usual(game.rules(), BotName::Neural) };
+    let plan = TrainingPlan { length: 1, ..TrainingPlan::usual(game.solvable(), BotName::Neural) };
     let (mut run, _) = TrainingRun::new(start(plan, 0));
     let mut reports = vec![run.advance(FLAT_OUT)];
     while reports[reports.len() - 1].halt.is_none() {
@@ -82,7 +83,7 @@ fn flat_out_reports_while_it_prepares_trains_and_marks_but_a_step_is_whole() {
     assert_eq!((paused.point, stepped.done), (None, paused.done + 1));
     assert_eq!(stepped.point.map(|point| point.done), Some(paused.done));
 
-    let plan = TrainingPlan { length: 1_000_000, ..looking_ahead(game.rules()) };
+    let plan = TrainingPlan { length: 1_000_000, ..looking_ahead(game.solvable()) };
     let report = TrainingRun::new(start(plan, 0)).0.advance(FLAT_OUT);
     assert!((1..100).contains(&report.done) && report.point.is_none());
 }

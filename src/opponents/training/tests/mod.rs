@@ -6,7 +6,7 @@ use super::plan::TrainingPlan;
 use super::run::{Advance, CurvePoint, Halt, RunStart, TrainingRun};
 use crate::analysis::{score, worst_case};
 use crate::bot::{Fembot, Learning, Random};
-use crate::catalogue::{Listed, Rules};
+use crate::catalogue::{ListedSolvable, SolvableGame};
 use crate::game::{Femto, Matchsticks, Pack, Reveal};
 use crate::opponents::exploit::way_to_beat;
 use crate::session::BotName;
@@ -16,7 +16,7 @@ fn start(plan: TrainingPlan, seed: u64) -> RunStart {
     RunStart::blank(plan, seed)
 }
 
-fn looking_ahead(rules: Rules) -> TrainingPlan {
+fn looking_ahead(rules: SolvableGame) -> TrainingPlan {
     TrainingPlan::by_method(rules, BotName::Neural, 2)
 }
 
@@ -39,7 +39,7 @@ const FLAT_OUT: Advance = Advance::Games(u32::MAX);
 #[test]
 fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_100_seeds() {
     let game = Matchsticks::default();
-    let plan = TrainingPlan::usual(game.rules(), BotName::Learner);
+    let plan = TrainingPlan::usual(game.solvable(), BotName::Learner);
     assert_eq!((plan.length, plan.teacher), (24, Some(BotName::Perfect)));
     let mut moments: Vec<u32> = (0..100)
         .map(|seed| {
@@ -65,7 +65,7 @@ fn the_femto_learner_masters_fembot_and_nobody_else() {
     let game = Femto::default();
     for seed in 0..3 {
         let (learning, curve, _) =
-            train(start(TrainingPlan::usual(game.rules(), BotName::Learner), seed), FLAT_OUT);
+            train(start(TrainingPlan::usual(game.solvable(), BotName::Learner), seed), FLAT_OUT);
         let (learner, last) =
             (BotName::Learner.build(game, &learning.clone().into()), curve[curve.len() - 1]);
         println!("Learner, seed {seed}: {last:?}");
@@ -81,7 +81,7 @@ fn neural_plays_femto_well_after_its_default_training() {
     let game = Femto::default();
     for seed in 0..3 {
         let (learning, curve, _) =
-            train(start(TrainingPlan::usual(game.rules(), BotName::Neural), seed), FLAT_OUT);
+            train(start(TrainingPlan::usual(game.solvable(), BotName::Neural), seed), FLAT_OUT);
         let neural = BotName::Neural.build(game, &learning.clone().into());
         let scores = (score(game, &*neural, &Fembot::new(game)), score(game, &*neural, &Random::new(game)));
         println!("Neural, seed {seed}: {scores:?}, worst case {}", curve[curve.len() - 1].worst_case);
@@ -92,7 +92,7 @@ fn neural_plays_femto_well_after_its_default_training() {
 #[test]
 fn neural_learns_matchsticks() {
     let game = Matchsticks::default();
-    let (_, curve, _) = train(start(TrainingPlan::usual(game.rules(), BotName::Neural), 0), FLAT_OUT);
+    let (_, curve, _) = train(start(TrainingPlan::usual(game.solvable(), BotName::Neural), 0), FLAT_OUT);
     assert!(curve[0].worst_case < 0.1 && curve[curve.len() - 1].unbeatable, "{curve:?}");
 }
 
@@ -108,7 +108,7 @@ fn neural_learns_from_winners_from_itself_and_face_up() {
             teacher,
             method,
             length: 2_000,
-            ..TrainingPlan::usual(game.rules(), BotName::Neural)
+            ..TrainingPlan::usual(game.solvable(), BotName::Neural)
         };
         let (_, curve, _) = train(start(plan, 0), FLAT_OUT);
         let scores = (curve[0].against_random, curve[curve.len() - 1].against_random);
@@ -123,8 +123,8 @@ fn neural_learns_from_winners_from_itself_and_face_up() {
 #[test]
 fn the_speed_of_a_run_does_not_change_its_result() {
     let game = Femto::new("2 3 4 5 7 9".parse().unwrap(), Reveal::Together);
-    let usual = |student| TrainingPlan::usual(game.rules(), student);
-    for plan in [usual(BotName::Learner), usual(BotName::Neural), looking_ahead(game.rules())] {
+    let usual = |student| TrainingPlan::usual(game.solvable(), student);
+    for plan in [usual(BotName::Learner), usual(BotName::Neural), looking_ahead(game.solvable())] {
         let plan = TrainingPlan { length: 40, ..plan };
         let flat_out = train(start(plan, 1), FLAT_OUT);
         assert!(!flat_out.0.is_blank());
@@ -137,7 +137,7 @@ fn a_run_fills_its_room_and_stops_before_it_outgrows_it() {
     let game = Femto::default();
     let plan = TrainingPlan {
         teacher: Some(BotName::Random),
-        ..TrainingPlan::usual(game.rules(), BotName::Learner)
+        ..TrainingPlan::usual(game.solvable(), BotName::Learner)
     };
     let (learning, curve, halt) = train(RunStart { free_space: 30_000, ..start(plan, 0) }, FLAT_OUT);
     assert_eq!(halt, Halt::OutOfRoom);
@@ -150,7 +150,7 @@ fn a_run_fills_its_room_and_stops_before_it_outgrows_it() {
 #[test]
 fn networks_need_only_the_room_that_they_take() {
     let game = Matchsticks::default();
-    let plan = TrainingPlan { length: 3, ..TrainingPlan::usual(game.rules(), BotName::Neural) };
+    let plan = TrainingPlan { length: 3, ..TrainingPlan::usual(game.solvable(), BotName::Neural) };
     let size = serde_json::to_string(&train(start(plan, 0), FLAT_OUT).0).unwrap().len() as u32;
     let halt = |free_space| train(RunStart { free_space, ..start(plan, 0) }, FLAT_OUT).2;
     assert_eq!((halt(size - 1), halt(size + 1_500)), (Halt::OutOfRoom, Halt::Finished));
@@ -158,13 +158,16 @@ fn networks_need_only_the_room_that_they_take() {
 
 #[test]
 fn the_way_to_beat_a_student_works_at_the_table_until_it_is_unbeatable() {
-    fn check<G: Listed>(game: G, length: u32) -> bool {
-        let plan = TrainingPlan { length, ..TrainingPlan::usual(game.rules(), BotName::Learner) };
+    fn check<G: ListedSolvable>(game: G, length: u32) -> bool {
+        let plan = TrainingPlan { length, ..TrainingPlan::usual(game.solvable(), BotName::Learner) };
         let (learning, ..) = train(start(plan, 3), FLAT_OUT);
         let Some(saved) = way_to_beat(game, &plan, &learning) else { return false };
         let (learner, session) = (BotName::Learner.build(game, &learning.into()), saved.restore());
         for (turn, (position, chosen)) in session.history.moves_of(crate::game::Side::Them).enumerate() {
-            assert_eq!(learner.odds(game.narrow(position)).pick(session.roll(turn)), chosen);
+            assert_eq!(
+                learner.odds(game.narrow(position)).pick(session.roll(turn)),
+                game.narrow_move(chosen)
+            );
         }
         session.history.margin() > Some(0)
     }

@@ -1,11 +1,11 @@
 use super::{json, raw, text};
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::Rules;
+use crate::catalogue::{AnyGame, Listed};
 use crate::session::BotName;
 use crate::storage::records::{AllBotData, BotData};
 use crate::storage::scope::{BotKey, Scope};
 use crate::storage::transfer::export::Export;
-use crate::teaching::Playable;
+use crate::teaching::TallyFormat;
 use crate::util::{Keyword, normalised};
 
 /// About twice the export of a completely full browser store.
@@ -26,7 +26,7 @@ pub(crate) enum Import {
 
 impl Import {
     /// `assumed` has each game's rules, for a file of tallies that does not state them.
-    pub fn read(bytes: &[u8], assumed: &[Rules]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8], assumed: &[AnyGame]) -> Result<Self, String> {
         check_size(bytes.len())?;
         let text = text::decode(bytes)?;
         if is_json(&text) {
@@ -71,13 +71,18 @@ fn is_json(text: &str) -> bool {
 }
 
 /// The first game that can read it does, and otherwise the first says why not.
-fn read_tally(text: &str, assumed: &[Rules]) -> Result<Import, String> {
+fn read_tally(text: &str, assumed: &[AnyGame]) -> Result<Import, String> {
     let keeps_tallies =
         |bot: &BotName| bot.opponent().memory().is_some_and(|memory| memory.rates_positions());
     let bot = BotName::all().find(keeps_tallies);
-    let readings = assumed.iter().filter_map(|rules| Some((rules.tally_file()?.read)(*rules, text)));
+    let readings = assumed
+        .iter()
+        .filter_map(|rules| rules.solvable())
+        .filter_map(|rules| Some((rules.tally_file()?.read)(rules, text)));
     match bot.zip(readings.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })) {
-        Some((bot, reading)) => reading.map(|(rules, tallies)| Import::Tally(BotKey { bot, rules }, tallies)),
+        Some((bot, reading)) => {
+            reading.map(|(rules, tallies)| Import::Tally(BotKey { bot, rules: rules.any() }, tallies))
+        }
         None => Err("It is not an export from this page.".to_owned()),
     }
 }

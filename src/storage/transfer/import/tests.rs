@@ -8,7 +8,7 @@ use crate::game::{LastMatch, Matchsticks};
 use crate::session::BotName;
 use crate::storage::records::AllBotData;
 use crate::storage::scope::BotKey;
-use crate::teaching::Playable;
+use crate::teaching::TallyFormat;
 use crate::util::Keyword;
 use crate::util::testing::seeded;
 
@@ -21,7 +21,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Import, String> {
 }
 
 fn tally(game: Matchsticks, tallies: Tallies) -> Import {
-    Import::Tally(BotKey { bot: BotName::Learner, rules: game.rules() }, tallies)
+    Import::Tally(BotKey { bot: BotName::Learner, rules: game.any() }, tallies)
 }
 
 fn golitsine() -> Tallies {
@@ -103,7 +103,7 @@ fn a_bare_array_takes_its_pile_from_its_length_and_saturates() {
         Matchsticks::new(3, 4, LastMatch::Loses).unwrap(),
         Tallies::from_array(&[1, -Tallies::LIMIT, 0]),
     );
-    assert_eq!(Import::read(b"1 -99999999999999999999999 0", &[assumed.rules()]), Ok(expected));
+    assert_eq!(Import::read(b"1 -99999999999999999999999 0", &[assumed.any()]), Ok(expected));
 }
 
 #[test]

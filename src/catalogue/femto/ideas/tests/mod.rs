@@ -7,7 +7,7 @@ use self::claims::Scene;
 use crate::analysis::Solver;
 use crate::bot::Perfect;
 use crate::catalogue::coach_tests::{numbered, sloppy_game};
-use crate::game::{BySide, Femto, Game, History, Move, Pack, Reveal, Side};
+use crate::game::{BySide, Femto, History, Move, Pack, Reveal, Side, Solvable};
 use crate::teaching::coach::{Hint, Review, TurningKind};
 use crate::util::{Dice, percent};
 

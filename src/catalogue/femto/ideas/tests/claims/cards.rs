@@ -1,7 +1,7 @@
 //! Sentences that name an idea.
 
 use super::{Scene, Shape, beats, figure, first_fit, fit, numbers, who};
-use crate::game::{FemtoPosition, Game, Side};
+use crate::game::{FemtoPosition, Game, Side, Solvable};
 
 impl Scene<'_> {
     /// Whether one of a round's two choices does better than the other against a card.

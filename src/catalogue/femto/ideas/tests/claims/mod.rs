@@ -7,7 +7,7 @@ mod moves;
 
 use crate::analysis::Solver;
 use crate::catalogue::coach_tests::numbered;
-use crate::game::{Femto, FemtoPosition, Game, History, Move, Place, Reveal, Side};
+use crate::game::{Femto, FemtoPosition, Game, History, Move, Place, Reveal, Side, Solvable};
 
 const EPSILON: f64 = 1e-9;
 

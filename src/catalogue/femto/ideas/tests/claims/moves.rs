@@ -1,7 +1,7 @@
 //! Sentences that judge a move.
 
 use super::{EPSILON, Scene, Shape, figure, first_fit, numbers, who};
-use crate::game::{Femto, FemtoPosition, Game, Move, Side};
+use crate::game::{Femto, FemtoPosition, Game, Move, Side, Solvable};
 
 fn cannot_lose(game: Femto, position: FemtoPosition, own: Move) -> bool {
     game.replies(position).map(|reply| game.after(position, own, reply)).all(|next| match game.margin(next) {

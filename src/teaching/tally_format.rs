@@ -1,0 +1,35 @@
+//! How a game writes the Learner’s tallies for people to read.
+
+use crate::bot::Tallies;
+use crate::game::Tallied;
+
+/// How an export writes a learner's tallies.
+#[derive(Clone, Copy)]
+pub(crate) enum TallyNotation {
+    /// One number for each key below this.
+    Array(u8),
+    /// Each key in words, with its number.
+    Words,
+}
+
+/// A game's own file for one table of tallies.
+pub(crate) struct TallyFile<G> {
+    /// What to download it as.
+    pub name: &'static str,
+    pub write: fn(G, &Tallies) -> String,
+    /// The given rules stand in for any that the text does not state. An error names its cause and place.
+    pub read: fn(G, &str) -> Result<(G, Tallies), String>,
+}
+
+pub(crate) trait TallyFormat: Tallied {
+    fn tally_notation(self) -> TallyNotation;
+
+    /// A file for one table of tallies alone, if it is small enough for a person to read.
+    fn tally_file(self) -> Option<TallyFile<Self>>;
+
+    fn is_tally_key(self, key: u64) -> bool;
+
+    fn write_tally_key(self, key: u64) -> String;
+
+    fn parse_tally_key(self, text: &str) -> Result<u64, String>;
+}
