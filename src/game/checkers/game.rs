@@ -1,0 +1,89 @@
+use serde::{Deserialize, Serialize};
+
+use super::board::CheckersBoard;
+use super::moves::{CheckersMove, CheckersMoves};
+use super::piece::CheckersColour;
+use super::record::CheckersRecord;
+use crate::game::Game;
+
+/// Checkers as a [`Game`]. It is too large to solve.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Checkers;
+
+/// A board as one of the players sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckersPosition {
+    board: CheckersBoard,
+    me: CheckersColour,
+    quiet_moves: u8,
+}
+
+impl CheckersPosition {
+    /// The start of a game from this board, in which I play this colour.
+    pub fn new(board: CheckersBoard, me: CheckersColour) -> Self {
+        Self { board, me, quiet_moves: 0 }
+    }
+
+    /// The pieces, and whose turn it is.
+    pub fn board(self) -> CheckersBoard {
+        self.board
+    }
+
+    /// The colour that I play.
+    pub fn me(self) -> CheckersColour {
+        self.me
+    }
+}
+
+impl Game for Checkers {
+    type Position = CheckersPosition;
+    type Move = CheckersMove;
+    type Moves = CheckersMoves;
+
+    const WAIT: CheckersMove = CheckersMove::WAIT;
+
+    fn flip(&self, position: CheckersPosition) -> CheckersPosition {
+        CheckersPosition { me: !position.me, ..position }
+    }
+
+    fn moves(&self, position: CheckersPosition) -> CheckersMoves {
+        let mut moves = CheckersMoves::new();
+        match self.margin(position) {
+            Some(_) => {}
+            None if position.board.turn() == position.me => position.board.list_moves(&mut moves),
+            None => moves.push(Self::WAIT),
+        }
+        moves
+    }
+
+    fn after(
+        &self,
+        position: CheckersPosition,
+        mine: CheckersMove,
+        theirs: CheckersMove,
+    ) -> CheckersPosition {
+        let CheckersPosition { board, me, quiet_moves } = position;
+        let played = if board.turn() == me { mine } else { theirs };
+        let quiet_moves = if board.is_progress(played) { 0 } else { quiet_moves.saturating_add(1) };
+        CheckersPosition { board: board.after(played), me, quiet_moves }
+    }
+
+    fn margin(&self, position: CheckersPosition) -> Option<i32> {
+        if position.board.can_move() {
+            (usize::from(position.quiet_moves) >= CheckersRecord::QUIET_MOVES_TO_DRAW).then_some(0)
+        } else {
+            Some(if position.board.turn() == position.me { -1 } else { 1 })
+        }
+    }
+
+    fn notation(&self, _: CheckersPosition, chosen: CheckersMove) -> Option<String> {
+        (chosen != Self::WAIT).then(|| chosen.to_string())
+    }
+
+    fn is_drawn_by_repetition(&self, positions: &[CheckersPosition]) -> bool {
+        positions.last().is_some_and(|now| {
+            let occurrences = positions.iter().filter(|earlier| earlier.board == now.board).count();
+            occurrences >= CheckersRecord::OCCURRENCES_TO_DRAW
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! Finds the legal moves.
+//!
+//! The four directions are written out, since a build for size would not unroll a loop over them.
+
+use super::bits::{DOWN_LEFT, DOWN_RIGHT, UP_LEFT, UP_RIGHT, above, below, step};
+use super::board::CheckersBoard;
+use super::moves::{CheckersMove, CheckersMoves};
+
+impl CheckersBoard {
+    /// The legal moves. Each path of a jump is a move of its own.
+    pub fn moves(&self) -> CheckersMoves {
+        let mut moves = CheckersMoves::new();
+        self.list_moves(&mut moves);
+        moves
+    }
+
+    /// Whether the side to move can capture, and therefore must.
+    #[inline(always)]
+    pub fn must_jump(&self) -> bool {
+        self.jumpers() != 0
+    }
+
+    /// Whether the side to move has a move. If not, it has lost.
+    #[inline(always)]
+    pub fn can_move(&self) -> bool {
+        let (down, up) = self.movers(self.turn);
+        (below(down) | above(up)) & self.empty() != 0 || self.must_jump()
+    }
+
+    /// How many lines of play are exactly `depth` moves long, ignoring draws. Programs compare this
+    /// number, known as perft, to check their rules.
+    pub fn perft(&self, depth: u8) -> u64 {
+        let mut lists = vec![CheckersMoves::new(); depth.into()];
+        self.count_lines(&mut lists)
+    }
+
+    /// Goes one move deep for each list.
+    fn count_lines(&self, lists: &mut [CheckersMoves]) -> u64 {
+        let Some((moves, deeper)) = lists.split_first_mut() else { return 1 };
+        self.list_moves(moves);
+        match deeper {
+            [replies] => moves.iter().map(|&legal| self.after(legal).count_moves(replies)).sum(),
+            _ => moves.iter().map(|&legal| self.after(legal).count_lines(deeper)).sum(),
+        }
+    }
+
+    /// Steps can be counted without being listed.
+    #[inline(always)]
+    fn count_moves(&self, jumps: &mut CheckersMoves) -> u64 {
+        if self.must_jump() {
+            self.list_moves(jumps);
+            return jumps.len() as u64;
+        }
+        let (down, up) = self.movers(self.turn);
+        let count = |movers, direction| u64::from((step(movers, direction) & self.empty()).count_ones());
+        count(down, DOWN_LEFT) + count(down, DOWN_RIGHT) + count(up, UP_LEFT) + count(up, UP_RIGHT)
+    }
+
+    /// Fills a list that the caller keeps, which saves a search from making one for each position.
+    #[inline(always)]
+    pub(crate) fn list_moves(&self, moves: &mut CheckersMoves) {
+        moves.clear();
+        let (down, up) = self.movers(self.turn);
+        let mut jumpers = self.jumpers();
+        if jumpers == 0 {
+            self.list_steps(down, DOWN_LEFT, moves);
+            self.list_steps(down, DOWN_RIGHT, moves);
+            self.list_steps(up, UP_LEFT, moves);
+            self.list_steps(up, UP_RIGHT, moves);
+        }
+        while jumpers != 0 {
+            let from = jumpers.trailing_zeros() as u8;
+            let piece = 1 << from;
+            // A man keeps its directions on the far row, so its move ends there.
+            let jumper = Jumper {
+                prey_below: if down & piece != 0 { self.enemy } else { 0 },
+                prey_above: if up & piece != 0 { self.enemy } else { 0 },
+                empty: self.empty() | piece,
+            };
+            jumper.carry_on(CheckersMove::step(from, from), 0, moves);
+            jumpers ^= piece;
+        }
+    }
+
+    #[inline(always)]
+    fn list_steps(&self, movers: u64, direction: i8, moves: &mut CheckersMoves) {
+        let mut targets = step(movers, direction) & self.empty();
+        while targets != 0 {
+            let to = targets.trailing_zeros() as u8;
+            moves.push(CheckersMove::step(to.wrapping_add_signed(-direction), to));
+            targets &= targets - 1;
+        }
+    }
+
+    #[inline(always)]
+    fn jumpers(&self) -> u64 {
+        let (down, up) = self.movers(self.turn);
+        let (prey, empty) = (self.enemy, self.empty());
+        down & (takeoffs(prey, empty, DOWN_LEFT) | takeoffs(prey, empty, DOWN_RIGHT))
+            | up & (takeoffs(prey, empty, UP_LEFT) | takeoffs(prey, empty, UP_RIGHT))
+    }
+}
+
+/// The squares from which a hop in this direction would take some prey.
+#[inline(always)]
+fn takeoffs(prey: u64, empty: u64, direction: i8) -> u64 {
+    step(step(empty, -direction) & prey, -direction)
+}
+
+/// What one piece may jump, and where it may land.
+struct Jumper {
+    prey_below: u64,
+    prey_above: u64,
+    empty: u64,
+}
+
+impl Jumper {
+    /// Lists every way to finish a jump that has made so many hops.
+    fn carry_on(&self, jump: CheckersMove, made: u32, moves: &mut CheckersMoves) {
+        let went_on = self.try_hop(jump, made, self.prey_below, DOWN_LEFT, moves)
+            | self.try_hop(jump, made, self.prey_below, DOWN_RIGHT, moves)
+            | self.try_hop(jump, made, self.prey_above, UP_LEFT, moves)
+            | self.try_hop(jump, made, self.prey_above, UP_RIGHT, moves);
+        if !went_on {
+            moves.push(jump);
+        }
+    }
+
+    #[inline(always)]
+    fn try_hop(
+        &self,
+        jump: CheckersMove,
+        made: u32,
+        prey: u64,
+        direction: i8,
+        moves: &mut CheckersMoves,
+    ) -> bool {
+        let is_open = takeoffs(prey & !jump.captured_bits(), self.empty, direction) & 1 << jump.to != 0;
+        if is_open {
+            self.carry_on(jump.hop(made, direction), made + 1, moves);
+        }
+        is_open
+    }
+}

@@ -1,0 +1,209 @@
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::board::CheckersBoard;
+use super::error::CheckersError;
+use super::moves::CheckersMove;
+use super::piece::CheckersColour;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CheckersEnding {
+    /// This side lost, having no piece left or none that could move.
+    NoMove(CheckersColour),
+    /// This side resigned.
+    Resignation(CheckersColour),
+    /// A draw, since a position arose for the third time.
+    Repetition,
+    /// A draw, after 40 moves each with no capture and no man moved.
+    FortyMoves,
+    /// A draw that the players agreed.
+    Agreement,
+}
+
+impl CheckersEnding {
+    /// Nobody, after a draw.
+    pub fn winner(self) -> Option<CheckersColour> {
+        match self {
+            Self::NoMove(loser) | Self::Resignation(loser) => Some(!loser),
+            Self::Repetition | Self::FortyMoves | Self::Agreement => None,
+        }
+    }
+
+    /// 1 for a win, ½ for a draw and 0 for a loss.
+    pub fn points(self, colour: CheckersColour) -> f64 {
+        self.winner().map_or(0.5, |winner| f64::from(winner == colour))
+    }
+}
+
+/// A game so far: where it began, its moves, and whether the players ended it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedRecord", into = "UncheckedRecord")]
+pub struct CheckersRecord {
+    start: CheckersBoard,
+    moves: Vec<CheckersMove>,
+    /// The board now, and before it each one since the last capture or move of a man.
+    recent: Vec<CheckersBoard>,
+    /// A resignation or an agreement.
+    declared: Option<CheckersEnding>,
+}
+
+impl Default for CheckersRecord {
+    fn default() -> Self {
+        Self::new(CheckersBoard::default())
+    }
+}
+
+impl CheckersRecord {
+    /// So many [quiet moves](Self::quiet_moves) draw the game: 40 by each side.
+    pub const QUIET_MOVES_TO_DRAW: usize = 80;
+    /// So many [occurrences](Self::occurrences) of a position draw the game.
+    pub const OCCURRENCES_TO_DRAW: usize = 3;
+
+    /// A game that begins from this board.
+    pub fn new(start: CheckersBoard) -> Self {
+        Self { start, moves: Vec::new(), recent: vec![start], declared: None }
+    }
+
+    /// A game with these moves played.
+    ///
+    /// # Errors
+    /// At the first that is illegal.
+    pub fn replay(
+        start: CheckersBoard,
+        moves: impl IntoIterator<Item = CheckersMove>,
+    ) -> Result<Self, CheckersError> {
+        let mut record = Self::new(start);
+        moves.into_iter().try_for_each(|chosen| record.play(chosen))?;
+        Ok(record)
+    }
+
+    /// The board before the first move.
+    pub fn start(&self) -> CheckersBoard {
+        self.start
+    }
+
+    /// The board now.
+    pub fn board(&self) -> CheckersBoard {
+        self.recent[self.quiet_moves()]
+    }
+
+    /// The moves of both sides, in order.
+    pub fn moves(&self) -> &[CheckersMove] {
+        &self.moves
+    }
+
+    /// The board before each move, and then the board now.
+    pub fn boards(&self) -> impl Iterator<Item = CheckersBoard> {
+        let later = self.moves.iter().scan(self.start, |board, &played| {
+            *board = board.after(played);
+            Some(*board)
+        });
+        [self.start].into_iter().chain(later)
+    }
+
+    /// The game as it stood after so many moves.
+    #[must_use]
+    pub fn until(&self, moves: usize) -> Self {
+        let mut record = Self::new(self.start);
+        self.moves.iter().take(moves).for_each(|&played| record.push(played));
+        record
+    }
+
+    /// Makes a move. It may play on past a draw by rule, as people do who have not claimed it.
+    ///
+    /// # Errors
+    /// With the cause, if the move is illegal or the players have ended the game.
+    pub fn play(&mut self, chosen: CheckersMove) -> Result<(), CheckersError> {
+        if self.declared.is_some() {
+            return Err(CheckersError::GameOver);
+        }
+        if !self.board().moves().contains(&chosen) {
+            return Err(self.board().why_illegal(&chosen.path().collect_vec()));
+        }
+        self.push(chosen);
+        Ok(())
+    }
+
+    pub(crate) fn push(&mut self, legal: CheckersMove) {
+        let board = self.board();
+        if board.is_progress(legal) {
+            self.recent.clear();
+        }
+        self.recent.push(board.after(legal));
+        self.moves.push(legal);
+    }
+
+    /// Gives the game to the other side, unless it is over.
+    pub fn resign(&mut self, loser: CheckersColour) {
+        self.declare(CheckersEnding::Resignation(loser));
+    }
+
+    /// Draws the game, unless it is over.
+    pub fn agree_draw(&mut self) {
+        self.declare(CheckersEnding::Agreement);
+    }
+
+    fn declare(&mut self, ending: CheckersEnding) {
+        if self.ending().is_none() {
+            self.declared = Some(ending);
+        }
+    }
+
+    /// The moves, by either side, since the last capture or move of a man.
+    pub fn quiet_moves(&self) -> usize {
+        self.recent.len() - 1
+    }
+
+    /// How many times the present position has arisen, counting now.
+    pub fn occurrences(&self) -> usize {
+        let now = self.board();
+        self.recent.iter().filter(|&&board| board == now).count()
+    }
+
+    /// How the game has ended, if it has. A side with no move loses, even on a move that would draw.
+    pub fn ending(&self) -> Option<CheckersEnding> {
+        if !self.board().can_move() {
+            Some(CheckersEnding::NoMove(self.board().turn()))
+        } else if self.occurrences() >= Self::OCCURRENCES_TO_DRAW {
+            Some(CheckersEnding::Repetition)
+        } else if self.quiet_moves() >= Self::QUIET_MOVES_TO_DRAW {
+            Some(CheckersEnding::FortyMoves)
+        } else {
+            self.declared
+        }
+    }
+
+    /// The boards that could arise again, ending with the present one.
+    pub(crate) fn recent_boards(&self) -> &[CheckersBoard] {
+        &self.recent
+    }
+}
+
+/// A record as it is serialised.
+#[derive(Serialize, Deserialize)]
+struct UncheckedRecord {
+    start: CheckersBoard,
+    moves: Vec<CheckersMove>,
+    declared: Option<CheckersEnding>,
+}
+
+impl From<CheckersRecord> for UncheckedRecord {
+    fn from(CheckersRecord { start, moves, declared, .. }: CheckersRecord) -> Self {
+        Self { start, moves, declared }
+    }
+}
+
+impl TryFrom<UncheckedRecord> for CheckersRecord {
+    type Error = CheckersError;
+
+    fn try_from(unchecked: UncheckedRecord) -> Result<Self, CheckersError> {
+        let mut record = Self::replay(unchecked.start, unchecked.moves)?;
+        match unchecked.declared {
+            Some(CheckersEnding::Resignation(loser)) => record.resign(loser),
+            Some(CheckersEnding::Agreement) => record.agree_draw(),
+            _ => {} // The other endings follow from the moves.
+        }
+        Ok(record)
+    }
+}
