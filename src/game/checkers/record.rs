@@ -93,6 +93,11 @@ impl CheckersRecord {
         &self.moves
     }
 
+    /// The number of the next move, as players count: from 1, with Black's and White's reply sharing one.
+    pub fn move_number(&self) -> usize {
+        (self.moves.len() + usize::from(self.start.turn() == CheckersColour::White)) / 2 + 1
+    }
+
     /// The board before each move, and then the board now.
     pub fn boards(&self) -> impl Iterator<Item = CheckersBoard> {
         let later = self.moves.iter().scan(self.start, |board, &played| {

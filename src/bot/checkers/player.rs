@@ -1,0 +1,96 @@
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::minimax::CheckersLevel;
+use super::sampling::{SampledMove, sample_moves};
+use super::search::{CheckersSearch, SearchLimit, SearchReport};
+use super::weights::CheckersWeights;
+use crate::game::checkers::{CheckersMove, CheckersRecord};
+use crate::util::Dice;
+
+/// How far the Learner looks ahead.
+pub(super) const LEARNER_LIMIT: SearchLimit = SearchLimit::Depth(3);
+
+/// A way to play Checkers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum CheckersBot {
+    /// Picks evenly among the legal moves.
+    Random,
+    /// Plays random games after each move, and picks the move that won most.
+    Fembot,
+    /// Looks three moves ahead, and judges what it sees by these weights.
+    Learner(CheckersWeights),
+    /// Searches as far as its level allows, with [trained](CheckersWeights::trained) weights.
+    Minimax(CheckersLevel),
+    /// Looks so many moves ahead, and only [counts pieces](CheckersWeights::piece_counter). A yardstick.
+    PieceCounter(u8),
+}
+
+/// A bot's move, with its reasons.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CheckersChoice {
+    /// A legal move.
+    pub chosen: CheckersMove,
+    /// What it rests on.
+    pub evidence: CheckersEvidence,
+}
+
+/// A bot's reasons.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CheckersEvidence {
+    /// No reason but chance.
+    Chance,
+    /// How random games went after each legal move.
+    Samples(Vec<SampledMove>),
+    /// The line that a search expects, which begins with the chosen move.
+    Search(SearchReport),
+}
+
+impl CheckersBot {
+    /// Its move, or `None` if there is no legal one. The same game and seed give the same choice.
+    pub fn choose(&self, record: &CheckersRecord, seed: u64) -> Option<CheckersChoice> {
+        if !record.board().can_move() {
+            return None;
+        }
+        // One seed can serve a whole game, since each move gets dice of its own.
+        let seed = nth_seed(seed, record.moves().len());
+        let mut dice = Dice::new(seed);
+        let search = |weights, limit| CheckersSearch { weights, limit }.best_move(record, seed);
+        let report = match *self {
+            Self::Random => {
+                let chosen = dice.choose(&record.board().moves());
+                return Some(CheckersChoice { chosen, evidence: CheckersEvidence::Chance });
+            }
+            Self::Fembot => {
+                let samples = sample_moves(record, &mut dice);
+                let chosen = dice.choose(&samples.iter().max_set_by_key(|sample| sample.wins)).first;
+                return Some(CheckersChoice { chosen, evidence: CheckersEvidence::Samples(samples) });
+            }
+            Self::Learner(weights) => search(weights, LEARNER_LIMIT),
+            Self::Minimax(level) => level.think(record, seed),
+            Self::PieceCounter(depth) => search(CheckersWeights::piece_counter(), SearchLimit::Depth(depth)),
+        }?;
+        Some(CheckersChoice { chosen: report.lines[0].moves[0], evidence: CheckersEvidence::Search(report) })
+    }
+}
+
+/// One of a series of seeds that all follow from one.
+pub(super) fn nth_seed(seed: u64, index: usize) -> u64 {
+    Dice::new(seed).skipping(index).roll().to_bits()
+}
+
+/// Plays a game to its end, asking before each move which bot is to make it.
+pub(super) fn finish_game(
+    mut record: CheckersRecord,
+    seed: u64,
+    mut bot_to_move: impl FnMut(&CheckersRecord) -> CheckersBot,
+) -> CheckersRecord {
+    while record.ending().is_none()
+        && let Some(choice) = bot_to_move(&record).choose(&record, seed)
+    {
+        record.push(choice.chosen);
+    }
+    record
+}
