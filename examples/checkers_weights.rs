@@ -5,7 +5,7 @@ use std::error::Error;
 use femto_matchsticks::bot::checkers::CheckersLearner;
 
 const GAMES: u32 = 1000;
-const SEED: u64 = 1;
+const SEED: u64 = 2;
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bot/checkers/trained_weights.json");
 
 fn weights_file() -> serde_json::Result<String> {

@@ -13,6 +13,9 @@ use crate::util::Dice;
 
 /// How much of a position's target comes from what happened next, and not from looking ahead (λ).
 const HINDSIGHT: f64 = 0.7;
+/// It learns nothing from a position after so many quiet moves. Kings that shuffle towards a draw would
+/// otherwise give most of its examples, all alike.
+const STALE_AFTER: usize = 12;
 /// Keeps a nudge small even where every lead is.
 const DAMPING: f64 = 5.0;
 /// Against itself it opens with so many random moves, and makes one in so many after, to see variety.
@@ -73,24 +76,26 @@ impl CheckersLearner {
         let rate = libm::pow(1.0 + f64::from(self.games) / 30.0, -0.7);
         let mut weights = std::array::from_fn(|index| self.weights.get(CheckersFeature::ALL[index]));
         let mut target = ending.points(record.board().turn());
-        for (board, foreseen) in self.foresight(record).into_iter().rev() {
+        for (example, foreseen) in self.foresight(record).into_iter().rev() {
             // The next position's target was for the other side.
             target = (1.0 - HINDSIGHT) * foreseen + HINDSIGHT * (1.0 - target);
-            if !board.must_jump() {
+            if let Some(board) = example {
                 nudge(&mut weights, &board, target, rate);
             }
         }
         CheckersWeights::from_fn(|feature| weights[feature as usize]) - self.weights
     }
 
-    /// The board before each move, with the chances that looking ahead gives the side to move.
-    fn foresight(&self, record: &CheckersRecord) -> Vec<(CheckersBoard, f64)> {
+    /// Before each move, the board if it is one to learn from, and the chances that looking ahead gives.
+    fn foresight(&self, record: &CheckersRecord) -> Vec<(Option<CheckersBoard>, f64)> {
         let search = CheckersSearch { weights: self.weights, limit: LEARNER_LIMIT };
         let mut so_far = CheckersRecord::new(record.start());
         let foresee = |&played| {
-            let seen = (so_far.board(), search.best_move(&so_far, 0)?.lines[0].score.chances());
+            let example =
+                Some(so_far.board()).filter(|board| !board.must_jump() && so_far.quiet_moves() < STALE_AFTER);
+            let chances = search.best_move(&so_far, 0)?.lines[0].score.chances();
             so_far.push(played);
-            Some(seen)
+            Some((example, chances))
         };
         record.moves().iter().map_while(foresee).collect()
     }

@@ -38,7 +38,8 @@ impl CheckersBoard {
 
     /// A legal move as players write it: with only its first and last squares, unless that is ambiguous.
     pub fn short_notation(&self, legal: CheckersMove) -> String {
-        if legal.is_jump() && self.find_move(&[legal.from(), legal.to()]).is_ok() {
+        let understood = self.find_move(&[legal.from(), legal.to()]);
+        if legal.is_jump() && understood.is_ok_and(|read| self.after(read) == self.after(legal)) {
             format!("{}x{}", legal.from(), legal.to())
         } else {
             legal.to_string()
