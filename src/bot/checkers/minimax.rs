@@ -6,7 +6,7 @@ use crate::game::checkers::{CheckersBoard, CheckersRecord};
 use crate::util::Dice;
 
 /// How many positions each level may see for a move.
-const BUDGETS: [u32; 5] = [1, 150, 2_000, 30_000, 600_000];
+const BUDGETS: [u32; 5] = [1, 150, 2_000, 30_000, 500_000];
 
 /// Its first move is any whose chances are this near to the best, so that its games differ.
 const OPENING_SLACK: f64 = 0.02;

@@ -1,0 +1,81 @@
+// The Checkers engine natively, beside rapid-draughts. The matches take minutes, so each is a section.
+import { execFileSync, spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { peerMove, peerPerft } from "./checkers-peer.js";
+import { report } from "./report.js";
+
+/** @typedef {{ opening: string, points: number, ms: number, peerMs: number }} PeerGame */
+
+const { CHECKERS = "", PEER_DEPTH = "7" } = process.env;
+const GAMES = 98;
+const PERFT_DEPTH = 9;
+/** The six openings that tournaments barred as lost. */
+const UNSOUND = ["9-14 21-17", "9-14 23-18", "10-14 21-17", "10-14 23-18", "11-16 23-19", "12-16 23-19"];
+
+/** @param {(string | number)[]} args @returns {any} */
+const native = (...args) => JSON.parse(execFileSync(CHECKERS, args.map(String), { encoding: "utf8" }));
+
+/** The median of five runs. @param {(string | number)[]} args @returns {{ ms: number, count: number }} */
+const timed = (...args) => Array.from({ length: 5 }, () => native(...args)).sort((a, b) => a.ms - b.ms)[2];
+
+/**
+ * Our side referees, and asks for each of the peer's moves.
+ * @param {number} index
+ * @returns {Promise<PeerGame>}
+ */
+async function playPeer(index) {
+  const referee = spawn(CHECKERS, ["game", String(index)], { stdio: ["pipe", "pipe", "inherit"] });
+  let peerMs = 0;
+  for await (const line of createInterface(referee.stdout)) {
+    const message = JSON.parse(line);
+    if (!message.fen) return { ...message, peerMs };
+    const { move, ms } = await peerMove(message.fen, Number(PEER_DEPTH));
+    peerMs += ms;
+    referee.stdin.write(`${JSON.stringify(move)}\n`);
+  }
+  throw new Error(`Game ${index} against the peer did not finish.`);
+}
+
+export const checkersSections = {
+  checkers() {
+    const start = performance.now();
+    const lines = peerPerft(PERFT_DEPTH);
+    const peerMs = performance.now() - start;
+    const perft = timed("perft", PERFT_DEPTH);
+    if (perft.count !== lines) throw new Error(`Perft gives ${perft.count}, and the peer's ${lines}.`);
+    report("Checkers perft: million lines a second", lines / perft.ms / 1000);
+    report("Checkers perft: times as fast as the peer", peerMs / perft.ms, { least: 100 });
+
+    const search = timed("search");
+    report("Checkers search: native, million positions a second", search.count / search.ms / 1000);
+    report("Checkers Learner, 300 games: native, ms", timed("train").ms);
+    const { itself, teacher } = native("learner");
+    report("Checkers Learner's score after 300 games against itself", itself, { least: 0.85 });
+    report("Checkers Learner's score after 24 against a weak teacher", teacher, { least: 0.6 });
+
+    /** @type {boolean[]} */
+    const endings = native("endings");
+    report("Checkers endings a king ahead that level 5 wins", endings.filter(Boolean).length, {
+      least: endings.length,
+    });
+  },
+
+  "checkers-levels"() {
+    for (const level of [1, 2, 3, 4, 5]) {
+      report(`Checkers level ${level}'s score against the one below`, native("level", level), { least: 0.7 });
+    }
+  },
+
+  async "checkers-peer"() {
+    /** @type {PeerGame[]} */
+    const games = [];
+    for (let index = 0; index < GAMES; index++) games.push(await playPeer(index));
+    /** @param {"points" | "ms" | "peerMs"} figure */
+    const total = (figure) => games.reduce((sum, game) => sum + game[figure], 0);
+    const losses = games.filter((game) => game.points === 0 && !UNSOUND.includes(game.opening));
+    const name = `Level 5 against the peer at depth ${PEER_DEPTH}`;
+    report(`${name}: score`, total("points") / GAMES, { least: 0.9 });
+    report(`${name}: losses, sound openings`, losses.length, { most: 0 });
+    report(`${name}: share of its time`, total("ms") / total("peerMs"), { most: 1 });
+  },
+};

@@ -1,0 +1,133 @@
+//! The native half of the Checkers benchmarks. It does one job, and prints lines of JSON.
+
+use std::error::Error;
+use std::hint::black_box;
+use std::io::stdin;
+use std::time::{Duration, Instant};
+
+use femto_matchsticks::bot::checkers::*;
+use femto_matchsticks::game::checkers::*;
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+const USAGE: &str =
+    "usage: checkers (perft DEPTH | search | train | learner | level N | endings | game INDEX)";
+const STRONGEST: CheckersBot = CheckersBot::Minimax(CheckersLevel::ALL[4]);
+
+/// Kings far apart, and with the defenders in the double corners, where they hold out longest.
+const WON_ENDINGS: [&str; 10] = [
+    "B:WK32:BK1,K4",
+    "W:WK1:BK29,K30",
+    "B:WK28:BK5,K13",
+    "W:WK18:BK4,K29",
+    "B:WK5:BK20,K32",
+    "B:WK28,K32:BK1,K2,K3",
+    "W:WK1,K32:BK4,K12,K29",
+    "B:WK1,K5:BK30,K31,K32",
+    "W:WK14,K19:BK3,K4,K29",
+    "B:WK5,K28:BK3,K21,K30",
+];
+
+fn milliseconds(time: Duration) -> f64 {
+    1e3 * time.as_secs_f64()
+}
+
+fn timed(job: impl FnOnce() -> u64) -> Value {
+    let start = Instant::now();
+    let count = black_box(job());
+    json!({ "ms": milliseconds(start.elapsed()), "count": count })
+}
+
+/// Level 5's first reply, and the positions that it saw.
+fn search() -> u64 {
+    match STRONGEST.choose(&CheckersMatch::opening(0).0, 1).map(|choice| choice.evidence) {
+        Some(CheckersEvidence::Search(report)) => report.positions.into(),
+        _ => unreachable!("Minimax searches"),
+    }
+}
+
+/// The median over five seeds of its score against the piece counter at 3 moves.
+fn learner_score(games: u32, teacher: Option<CheckersBot>) -> f64 {
+    let scores = (1..=5).map(|seed| {
+        let learner = CheckersBot::Learner(CheckersLearner::trained(games, teacher, seed).weights);
+        CheckersMatch::new(learner, CheckersBot::PieceCounter(3), seed).score()
+    });
+    scores.sorted_by(f64::total_cmp).collect_vec()[2]
+}
+
+fn wins_against_itself(fen: &str) -> Result<bool, CheckersError> {
+    let mut record = CheckersRecord::new(fen.parse()?);
+    while record.ending().is_none() {
+        record.play(STRONGEST.choose(&record, 1).ok_or(CheckersError::GameOver)?.chosen)?;
+    }
+    Ok(record.ending().and_then(CheckersEnding::winner) == Some(CheckersColour::Black))
+}
+
+/// Prints the board, and reads the peer's move: its first square, then those of the pieces that it takes
+/// or else its last. The peer never jumps back to its first square, so a jump is carried on for it.
+fn peers_move(board: CheckersBoard) -> Result<CheckersMove, Box<dyn Error>> {
+    println!("{}", json!({ "fen": board }));
+    let (from, others): (u8, Vec<u8>) = serde_json::from_str(&stdin().lines().next().ok_or("no reply")??)?;
+    let fitting = board.moves().into_iter().filter(|legal| {
+        let touched = legal.captures().chain([legal.to()]).map(CheckersSquare::number).collect_vec();
+        legal.from().number() == from && others.iter().all(|square| touched.contains(square))
+    });
+    Ok(fitting.min_by_key(|legal| legal.captures().count()).ok_or("the peer's move is illegal")?)
+}
+
+/// Referees one game of a match between level 5 and the peer.
+fn game(index: usize) -> Result<Value, Box<dyn Error>> {
+    let (mut record, colour) = CheckersMatch::opening(index);
+    let (opening, mut thinking) = (record.moves().iter().join(" "), Duration::ZERO);
+    loop {
+        if let Some(ending) = record.ending() {
+            return Ok(
+                json!({ "opening": opening, "points": ending.points(colour), "ms": milliseconds(thinking) }),
+            );
+        }
+        if record.board().turn() == colour {
+            let start = Instant::now();
+            record.play(STRONGEST.choose(&record, 1).ok_or(CheckersError::GameOver)?.chosen)?;
+            thinking += start.elapsed();
+        } else {
+            record.play(peers_move(record.board())?)?;
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<Value, Box<dyn Error>> {
+    Ok(match *arguments {
+        ["perft", depth] => {
+            let depth = depth.parse()?;
+            timed(|| CheckersBoard::default().perft(depth))
+        }
+        ["search"] => timed(search),
+        ["train"] => timed(|| CheckersLearner::trained(300, None, 1).games.into()),
+        ["learner"] => json!({
+            "itself": learner_score(300, None),
+            "teacher": learner_score(24, Some(CheckersBot::PieceCounter(1))),
+        }),
+        ["level", number] => {
+            let (level, minimax) =
+                (number.parse::<u8>()?, |level: u8| level.try_into().map(CheckersBot::Minimax));
+            let below = if level > 1 { minimax(level - 1)? } else { CheckersBot::Random };
+            json!(CheckersMatch::new(minimax(level)?, below, 1).score())
+        }
+        ["endings"] => {
+            json!(WON_ENDINGS.into_iter().map(wins_against_itself).collect::<Result<Vec<_>, _>>()?)
+        }
+        ["game", index] => game(index.parse()?)?,
+        _ => return Err(USAGE.into()),
+    })
+}
+
+fn main() {
+    let arguments = std::env::args().skip(1).collect_vec();
+    match run(&arguments.iter().map(String::as_str).collect_vec()) {
+        Ok(result) => println!("{result}"),
+        Err(error) => {
+            eprintln!("{error}");
+            std::process::exit(1);
+        }
+    }
+}

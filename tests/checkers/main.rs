@@ -1,0 +1,12 @@
+//! Checkers through its public API, against published figures and slow, obvious versions of its parts.
+
+mod bots;
+mod features;
+mod learner;
+mod notation;
+mod pdn;
+mod pdn_faults;
+mod rules;
+mod search;
+mod slow_rules;
+mod support;
