@@ -1,5 +1,6 @@
 //! Ways to play any game. None knows any rules beyond what [`Game`] tells it.
 
+pub mod checkers;
 mod evidence;
 mod fembot;
 mod learner;

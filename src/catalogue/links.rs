@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use itertools::join;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::VariantArray;
 
 use super::registry::{AnyGame, GameName, Listed, SolvableGame};
 use crate::teaching::{Field, GameProfile, Playable};

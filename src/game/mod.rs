@@ -3,6 +3,7 @@
 //! Every game is a [`Game`]. Femto and Matchsticks are also [`Solvable`] and [`Tallied`].
 
 mod action;
+pub mod checkers;
 mod error;
 mod femto;
 mod history;

@@ -1,5 +1,7 @@
 //! Which bots play each game.
 
+use strum::VariantArray;
+
 use super::bot_name::BotName;
 use crate::catalogue::AnyGame;
 

@@ -11,7 +11,7 @@ use super::error::CheckersError;
 use super::notation::parse_square;
 use super::piece::CheckersColour::{self, Black, White};
 use super::square::CheckersSquare;
-use crate::util::{excerpt, plain};
+use crate::util::{excerpt, normalised};
 
 impl FromStr for CheckersBoard {
     type Err = CheckersError;
@@ -20,7 +20,7 @@ impl FromStr for CheckersBoard {
     /// A man on its far row is a king.
     fn from_str(text: &str) -> Result<Self, CheckersError> {
         let not_fen = || CheckersError::NotFen(excerpt(text));
-        let tidy = plain(text).to_ascii_uppercase();
+        let tidy = normalised(text).to_ascii_uppercase();
         let fields = tidy.trim().trim_end_matches('.').split(':').map(str::trim);
         let (turn, first, second) = fields.collect_tuple().ok_or_else(not_fen)?;
         let white_first = first.strip_prefix('W').zip(second.strip_prefix('B'));

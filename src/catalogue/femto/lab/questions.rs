@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use strum::VariantArray;
+
 use super::studies::{BEST_CARD, BEST_HAND, DRAFT, EVERY_HAND, FAIRNESS, LEAD, LENGTH, TOTAL};
 use super::{cards, hands, studies};
 use crate::game::{Femto, FemtoPosition, Reveal};
