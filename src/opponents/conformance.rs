@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::opponent::BotState;
+use super::state::BotState;
 use crate::analysis::testing::play_out;
 use crate::analysis::{BestReply, Solver, decisions};
 use crate::bot::Evidence;

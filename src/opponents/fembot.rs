@@ -1,6 +1,7 @@
 use super::choice::BotChoice;
-use super::opponent::{BotOpponent, BotProfile, Face};
+use super::opponent::BotOpponent;
 use super::panel::PanelItem;
+use super::profile::{BotProfile, Face};
 use crate::bot::Evidence;
 use crate::game::BySide;
 use crate::teaching::{Highlight, Playable};

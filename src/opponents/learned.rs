@@ -1,6 +1,7 @@
+use super::state::BotState;
 use crate::bot::Learning;
-use crate::catalogue::SolvableGame;
-use crate::game::History;
+use crate::catalogue::{AnyGame, SolvableGame};
+use crate::session::Session;
 
 /// A bot's learning as an export writes it, for people to read and even edit.
 #[derive(Default, PartialEq)]
@@ -19,18 +20,23 @@ pub(crate) trait BotMemory {
     fn unit(&self) -> &'static str;
 
     /// What it takes from a finished game at the table, if it learns there.
-    fn lesson(&self, finished: &History<SolvableGame>) -> Option<Learning>;
+    fn lesson(&self, known: &BotState, finished: &Session) -> Option<Learning>;
 
     /// Whether its tallies are worth drawing on the board.
     fn rates_positions(&self) -> bool;
 
     /// Whether it could have learned this under these rules.
-    fn can_hold(&self, rules: SolvableGame, learning: &Learning) -> bool;
+    fn can_hold(&self, rules: AnyGame, learning: &Learning) -> bool;
 
     /// What it has learned, for the list of what is stored.
     fn inventory(&self, learning: &Learning, trained: u32) -> Option<String>;
 
-    fn export(&self, rules: SolvableGame, learning: &Learning) -> ExportedLearning;
+    fn export(&self, rules: AnyGame, learning: &Learning) -> ExportedLearning;
 
-    fn import(&self, rules: SolvableGame, exported: &ExportedLearning) -> Result<Learning, String>;
+    fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, String>;
+}
+
+/// The rules that a memory of tallies or networks is asked about.
+pub(super) fn solvable(rules: AnyGame) -> SolvableGame {
+    rules.solvable().expect("the registry gives this memory only for a solvable game")
 }

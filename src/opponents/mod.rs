@@ -1,13 +1,15 @@
 //! The bots that the page offers. This is the one place that lists them.
 //!
-//! Each is a [`Character`] in a file or folder of its own, with its face, its panel and, if it
+//! Each is a `BotOpponent` in a file or folder of its own, with its face, its panel and, if it
 //! learns, its memory.
 
+mod basic_player;
 mod choice;
 #[cfg(test)]
 mod conformance;
 mod exploit;
 mod fembot;
+mod host;
 mod learned;
 mod learner;
 mod minimax;
@@ -16,13 +18,17 @@ mod opponent;
 mod panel;
 mod perfect;
 mod player;
+mod profile;
 mod random;
 mod reader;
 mod registry;
+mod state;
 pub(crate) mod training;
 
 pub(crate) use exploit::{SEEDS_TO_TRY, way_to_beat};
+pub(crate) use host::{BotRequest, BotResponse, PlayerHost};
 pub(crate) use learned::{BotMemory, ExportedLearning};
-pub(crate) use opponent::{BotState, Face};
 pub(crate) use panel::{Bar, BotPanel, PanelAction, PanelItem};
-pub(crate) use player::{BotRequest, BotResponse, PlayerHost, Seat, Thought};
+pub(crate) use player::{Seat, Thought};
+pub(crate) use profile::Face;
+pub(crate) use state::BotState;

@@ -1,7 +1,10 @@
 use super::choice::BotChoice;
-use super::opponent::{BotOpponent, BotProfile, Face};
-use super::panel::PanelItem;
-use crate::game::BySide;
+use super::opponent::BotOpponent;
+use super::panel::{BotPanel, PanelItem};
+use super::player::{Player, Thought};
+use super::profile::{BotProfile, Face};
+use crate::game::{BySide, Side};
+use crate::session::Session;
 use crate::teaching::Highlight;
 
 pub(super) struct RandomOpponent;
@@ -34,5 +37,19 @@ impl BotOpponent for RandomOpponent {
             choice.odds_chart(),
             PanelItem::note("No thought went into it."),
         ]
+    }
+}
+
+/// Random in a game that cannot be solved, which needs only the list of moves.
+pub(super) struct RandomPlayer;
+
+impl Player for RandomPlayer {
+    fn think(&self, session: &Session) -> Thought {
+        let (moves, roll) = (session.moves(Side::Them), session.roll(session.history.turns().len()));
+        Thought { chosen: moves[(roll * moves.len() as f64) as usize], ..Thought::waiting() }
+    }
+
+    fn panel(&self, _: &Session) -> BotPanel {
+        BotPanel { line: RandomOpponent.profile().line.to_owned(), ..BotPanel::default() }
     }
 }

@@ -2,9 +2,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::choice::BotChoice;
-use super::opponent::{BotOpponent, BotProfile, BotState, Face};
+use super::opponent::BotOpponent;
 use super::panel::{Bar, BotPanel, PanelItem};
 use super::player::{Player, Seat, Thought};
+use super::profile::{BotProfile, Face};
+use super::state::BotState;
 use crate::bot::reader::{FIRST_PURSE, Guesses, HabitSummary, Reader, WATCHED_GAMES};
 use crate::catalogue::{AnyGame, AnyMove, ListedSolvable, with_solvable};
 use crate::game::{BySide, Game, History, Move, Side};
@@ -98,7 +100,8 @@ impl<G: ListedSolvable> ReaderPlayer<G> {
 }
 
 impl<G: ListedSolvable> Player for ReaderPlayer<G> {
-    fn think(&self, history: &History<AnyGame>, roll: f64) -> Thought {
+    fn think(&self, session: &Session) -> Thought {
+        let (history, roll) = (&session.history, session.roll(session.history.turns().len()));
         let (reader, seen) = (self.reader(history), history.view(Side::Them));
         let position = self.game.narrow(seen);
         let guess = reader.guess(position).map(AnyMove::from);
@@ -133,7 +136,8 @@ impl<G: ListedSolvable> Player for ReaderPlayer<G> {
         )
     }
 
-    fn figures(&self, finished: &History<AnyGame>) -> Figures {
+    fn figures(&self, finished: &Session) -> Figures {
+        let finished = &finished.history;
         let purse = (PURSE, self.reader(finished).purse_after(&finished.as_game(self.game)));
         GUESSES
             .into_iter()

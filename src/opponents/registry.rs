@@ -3,15 +3,18 @@
 use std::rc::Rc;
 
 use super::fembot::FembotOpponent;
+use super::learned::BotMemory;
 use super::learner::LearnerOpponent;
 use super::minimax::MinimaxOpponent;
 use super::neural::{NeuralOpponent, neural_bot};
-use super::opponent::{BotOpponent, BotState};
+use super::opponent::BotOpponent;
 use super::perfect::PerfectOpponent;
-use super::random::RandomOpponent;
+use super::player::{Player, Seat};
+use super::random::{RandomOpponent, RandomPlayer};
 use super::reader::{ReaderOpponent, reader_bot};
+use super::state::BotState;
 use crate::bot::{Bot, Fembot, Learner, Minimax, Perfect, Random};
-use crate::catalogue::ListedSolvable;
+use crate::catalogue::{AnyGame, ListedSolvable};
 use crate::session::BotName;
 
 impl BotName {
@@ -40,8 +43,20 @@ impl BotName {
         }
     }
 
+    /// What it keeps between games under these rules, if anything.
+    pub fn memory(self, rules: AnyGame) -> Option<&'static dyn BotMemory> {
+        rules.solvable().and_then(|_| self.opponent().memory())
+    }
+
     /// Whether it has a memory of its own, which training can fill.
     pub fn learns(self) -> bool {
         self.opponent().memory().is_some()
+    }
+}
+
+pub(super) fn seat_player(Seat { bot, rules, known }: Seat<AnyGame>) -> Box<dyn Player> {
+    match rules.solvable() {
+        Some(rules) => bot.opponent().player(Seat { bot, rules, known }),
+        None => Box::new(RandomPlayer),
     }
 }

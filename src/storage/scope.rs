@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::format::{FormatVersion, read_bot, read_rules, write_bot, write_rules};
 use super::records::NoteTopic;
 use crate::bot::Learning;
-use crate::catalogue::{AnyGame, SolvableGame};
+use crate::catalogue::AnyGame;
 use crate::opponents::BotMemory;
 use crate::session::BotName;
 use crate::util::Keyword;
@@ -26,8 +26,8 @@ impl BotKey {
     }
 
     /// What this bot keeps between these games, if anything.
-    pub fn memory(self) -> Option<(&'static dyn BotMemory, SolvableGame)> {
-        self.bot.opponent().memory().zip(self.rules.solvable())
+    pub fn memory(self) -> Option<(&'static dyn BotMemory, AnyGame)> {
+        Some((self.bot.memory(self.rules)?, self.rules))
     }
 }
 

@@ -1,28 +1,32 @@
 use rustc_hash::FxHashSet;
 
-use super::opponent::LearnerOpponent;
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::SolvableGame;
-use crate::game::{History, Side};
-use crate::opponents::learned::{BotMemory, ExportedLearning};
+use crate::catalogue::{AnyGame, SolvableGame};
+use crate::game::Side;
+use crate::opponents::learned::{BotMemory, ExportedLearning, solvable};
+use crate::opponents::state::BotState;
+use crate::session::Session;
 use crate::teaching::{TallyFormat, TallyNotation};
 use crate::util::{counted, excerpt, grouped};
 
-impl BotMemory for LearnerOpponent {
+pub(super) struct TallyMemory;
+
+impl BotMemory for TallyMemory {
     fn unit(&self) -> &'static str {
         "game"
     }
 
-    fn lesson(&self, finished: &History<SolvableGame>) -> Option<Learning> {
-        Some(Learning::of_tallies(finished.lesson(Side::Them)))
+    fn lesson(&self, _: &BotState, finished: &Session) -> Option<Learning> {
+        Some(Learning::of_tallies(finished.solvable_history()?.lesson(Side::Them)))
     }
 
     fn rates_positions(&self) -> bool {
         true
     }
 
-    fn can_hold(&self, rules: SolvableGame, learning: &Learning) -> bool {
-        learning.networks.is_none() && learning.tallies.iter().all(|(key, _)| rules.is_tally_key(key))
+    fn can_hold(&self, rules: AnyGame, learning: &Learning) -> bool {
+        learning.networks.is_none()
+            && learning.tallies.iter().all(|(key, _)| solvable(rules).is_tally_key(key))
     }
 
     fn inventory(&self, learning: &Learning, trained: u32) -> Option<String> {
@@ -30,7 +34,8 @@ impl BotMemory for LearnerOpponent {
         (count > 0).then(|| format!("Tallies: {}, from {}", grouped(count), counted(trained, self.unit())))
     }
 
-    fn export(&self, rules: SolvableGame, Learning { tallies, .. }: &Learning) -> ExportedLearning {
+    fn export(&self, rules: AnyGame, Learning { tallies, .. }: &Learning) -> ExportedLearning {
+        let rules = solvable(rules);
         match rules.tally_notation() {
             TallyNotation::Array(length) => {
                 let tally = tallies.to_array(length).into_iter().map(i64::from).collect();
@@ -43,10 +48,11 @@ impl BotMemory for LearnerOpponent {
         }
     }
 
-    fn import(&self, rules: SolvableGame, exported: &ExportedLearning) -> Result<Learning, String> {
+    fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, String> {
         if exported.play_network.is_some() || exported.keep_network.is_some() {
             return Err("The Learner has no networks.".to_owned());
         }
+        let rules = solvable(rules);
         let tallies = match (rules.tally_notation(), &exported.tally, &exported.tallies) {
             (TallyNotation::Array(length), Some(tally), None) => from_array(tally, length)?,
             (TallyNotation::Words, None, Some(named)) => from_words(rules, named)?,

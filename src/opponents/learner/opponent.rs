@@ -1,13 +1,15 @@
 //! Learner at the table: its face, its lines and its reasons.
 
+use super::learned::TallyMemory;
 use super::player::LearnerPlayer;
 use crate::bot::Evidence;
 use crate::game::{BySide, Game, Tallied};
 use crate::opponents::choice::BotChoice;
 use crate::opponents::learned::BotMemory;
-use crate::opponents::opponent::{BotOpponent, BotProfile, Face};
+use crate::opponents::opponent::BotOpponent;
 use crate::opponents::panel::PanelItem;
 use crate::opponents::player::{Player, Seat};
+use crate::opponents::profile::{BotProfile, Face};
 use crate::opponents::training::Student;
 use crate::session::{BotName, Help, Setup};
 use crate::teaching::{Highlight, TallyFormat, TallyNotation};
@@ -84,7 +86,7 @@ impl BotOpponent for LearnerOpponent {
     }
 
     fn memory(&self) -> Option<&'static dyn BotMemory> {
-        Some(&Self)
+        Some(&TallyMemory)
     }
 
     fn recalls(&self, setup: &Setup, help: Help) -> bool {

@@ -7,10 +7,11 @@ use itertools::join;
 
 use super::strength::{Strength, Superstition, can_be_won, punishment, winning_keys};
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::{AnyGame, AnyMove, Listed, SolvableGame, with_solvable};
-use crate::game::{History, Side};
+use crate::catalogue::{AnyMove, Listed, SolvableGame, with_solvable};
+use crate::game::Side;
+use crate::opponents::basic_player::BasicPlayer;
 use crate::opponents::panel::{BotPanel, PanelAction, PanelItem};
-use crate::opponents::player::{BasicPlayer, Player, Seat, Thought};
+use crate::opponents::player::{Player, Seat, Thought};
 use crate::opponents::training::TrainingPlan;
 use crate::session::{Figures, FinishedGame, Session};
 use crate::util::{counted, fixed, grouped, percent};
@@ -171,8 +172,8 @@ impl LearnerPlayer {
 }
 
 impl Player for LearnerPlayer {
-    fn think(&self, history: &History<AnyGame>, roll: f64) -> Thought {
-        self.plain.think(history, roll)
+    fn think(&self, session: &Session) -> Thought {
+        self.plain.think(session)
     }
 
     fn panel(&self, session: &Session) -> BotPanel {
@@ -210,9 +211,9 @@ impl Player for LearnerPlayer {
         BotPanel { stage: stage as u32, line: line.to_owned(), flag, items, doubted, urgent: None }
     }
 
-    fn figures(&self, finished: &History<AnyGame>) -> Figures {
+    fn figures(&self, finished: &Session) -> Figures {
         let mut after = self.seat().known.learning.clone();
-        after.absorb(&Learning::of_tallies(finished.as_game(self.seat().rules).lesson(Side::Them)));
+        after.absorb(&Learning::of_tallies(finished.history.as_game(self.seat().rules).lesson(Side::Them)));
         let mut figures = Figures::default();
         if let Some(strength) = strength_of(self.seat().rules, &after.tallies) {
             figures.insert(STRENGTH.to_owned(), strength.figure());
@@ -223,8 +224,8 @@ impl Player for LearnerPlayer {
         figures
     }
 
-    fn tip(&self, history: &History<AnyGame>) -> Option<AnyMove> {
+    fn tip(&self, session: &Session) -> Option<AnyMove> {
         let rules = self.seat().rules;
-        with_solvable!(rules, game => punishment(game, self.tallies().clone(), game.narrow(history.position()))).map(AnyMove::from)
+        with_solvable!(rules, game => punishment(game, self.tallies().clone(), game.narrow(session.history.position()))).map(AnyMove::from)
     }
 }

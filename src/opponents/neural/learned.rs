@@ -1,19 +1,22 @@
 use std::rc::Rc;
 
-use super::opponent::NeuralOpponent;
 use crate::bot::Learning;
 use crate::bot::neural::{Network, Networks};
-use crate::catalogue::SolvableGame;
-use crate::game::{History, NetworkInputs};
-use crate::opponents::learned::{BotMemory, ExportedLearning};
+use crate::catalogue::AnyGame;
+use crate::game::NetworkInputs;
+use crate::opponents::learned::{BotMemory, ExportedLearning, solvable};
+use crate::opponents::state::BotState;
+use crate::session::Session;
 use crate::util::counted;
 
-impl BotMemory for NeuralOpponent {
+pub(super) struct NetworkMemory;
+
+impl BotMemory for NetworkMemory {
     fn unit(&self) -> &'static str {
         "lesson"
     }
 
-    fn lesson(&self, _: &History<SolvableGame>) -> Option<Learning> {
+    fn lesson(&self, _: &BotState, _: &Session) -> Option<Learning> {
         None
     }
 
@@ -21,8 +24,9 @@ impl BotMemory for NeuralOpponent {
         false
     }
 
-    fn can_hold(&self, rules: SolvableGame, Learning { tallies, networks }: &Learning) -> bool {
-        tallies.is_empty() && networks.as_ref().is_none_or(|networks| networks.fits(rules.network_shape()))
+    fn can_hold(&self, rules: AnyGame, Learning { tallies, networks }: &Learning) -> bool {
+        tallies.is_empty()
+            && networks.as_ref().is_none_or(|networks| networks.fits(solvable(rules).network_shape()))
     }
 
     fn inventory(&self, learning: &Learning, trained: u32) -> Option<String> {
@@ -34,7 +38,7 @@ impl BotMemory for NeuralOpponent {
         Some(format!("{kind}, from {}", counted(trained, self.unit())))
     }
 
-    fn export(&self, _: SolvableGame, Learning { networks, .. }: &Learning) -> ExportedLearning {
+    fn export(&self, _: AnyGame, Learning { networks, .. }: &Learning) -> ExportedLearning {
         ExportedLearning {
             play_network: networks.as_ref().map(|networks| networks.play.weights()),
             keep_network: networks.as_ref().map(|networks| networks.keep.weights()),
@@ -42,11 +46,11 @@ impl BotMemory for NeuralOpponent {
         }
     }
 
-    fn import(&self, rules: SolvableGame, exported: &ExportedLearning) -> Result<Learning, String> {
+    fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, String> {
         if exported.tally.is_some() || exported.tallies.is_some() {
             return Err("Neural has no tallies.".to_owned());
         }
-        let (inputs, outputs) = rules.network_shape();
+        let (inputs, outputs) = solvable(rules).network_shape();
         let network = |name, outputs, weights| {
             Network::from_weights((inputs, outputs), weights).map_err(|cause| format!("“{name}”: {cause}"))
         };

@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
+use super::learned::NetworkMemory;
 use super::student;
 use crate::bot::neural::Networks;
 use crate::bot::{Bot, Evidence, Learning};
-use crate::catalogue::AnyGame;
-use crate::game::{BySide, History, NetworkInputs, Verb};
+use crate::game::{BySide, NetworkInputs, Verb};
+use crate::opponents::basic_player::BasicPlayer;
 use crate::opponents::choice::BotChoice;
 use crate::opponents::learned::BotMemory;
-use crate::opponents::opponent::{BotOpponent, BotProfile, Face};
+use crate::opponents::opponent::BotOpponent;
 use crate::opponents::panel::{BotPanel, PanelAction, PanelItem};
-use crate::opponents::player::{BasicPlayer, Player, Seat, Thought};
+use crate::opponents::player::{Player, Seat, Thought};
+use crate::opponents::profile::{BotProfile, Face};
 use crate::opponents::training::Student;
 use crate::session::Session;
 use crate::teaching::Highlight;
@@ -72,7 +74,7 @@ impl BotOpponent for NeuralOpponent {
     }
 
     fn memory(&self) -> Option<&'static dyn BotMemory> {
-        Some(&Self)
+        Some(&NetworkMemory)
     }
 
     fn student(&self) -> Option<&'static dyn Student> {
@@ -87,8 +89,8 @@ impl BotOpponent for NeuralOpponent {
 struct NeuralPlayer(BasicPlayer);
 
 impl Player for NeuralPlayer {
-    fn think(&self, history: &History<AnyGame>, roll: f64) -> Thought {
-        self.0.think(history, roll)
+    fn think(&self, session: &Session) -> Thought {
+        self.0.think(session)
     }
 
     fn panel(&self, session: &Session) -> BotPanel {
@@ -111,7 +113,7 @@ impl Player for NeuralPlayer {
             };
         }
         let experience =
-            PanelItem::text(format!("It has had {}.", counted(known.trained, NeuralOpponent.unit())));
+            PanelItem::text(format!("It has had {}.", counted(known.trained, NetworkMemory.unit())));
         BotPanel { items: vec![experience, free_space], ..plain }
     }
 }

@@ -12,7 +12,7 @@ use crate::analysis::{PositionMap, mean};
 use crate::bot::{Bot, Random};
 use crate::catalogue::with_solvable;
 use crate::game::{Game, Moves, Solvable, points};
-use crate::opponents::opponent::BotState;
+use crate::opponents::state::BotState;
 
 /// The student's score against an opponent's odds, and against the best of the moves that they allow.
 #[derive(Clone, Copy, Default)]

@@ -9,8 +9,8 @@ use super::trainer::Trainer;
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::SolvableGame;
 use crate::game::{History, Turn};
-use crate::opponents::opponent::BotState;
 use crate::opponents::panel::PanelItem;
+use crate::opponents::state::BotState;
 
 /// What ends a run before its length does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

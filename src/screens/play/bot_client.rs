@@ -89,7 +89,7 @@ impl BotClient {
             return None;
         }
         let (seat, game, question) = match &self.unassessed {
-            Some((seat, game)) => (seat, game.clone(), BotRequest::Assess),
+            Some((seat, game)) => (seat, game.clone(), BotRequest::Figures),
             None => (self.seat.as_ref()?, GameRecord::of(session, id), self.open_question(session)?),
         };
         let is_hard = lineup(seat.rules).slow.contains(&seat.bot);
@@ -117,7 +117,7 @@ impl BotClient {
                 self.thoughts.push((turn as usize, if is_true { thought } else { Thought::waiting() }));
             }
             (BotResponse::Thought(_), _) => unreachable!("only thinking gives a thought"),
-            (BotResponse::Portrait(panel), _) => self.panel = Some((stamp, panel)),
+            (BotResponse::Panel(panel), _) => self.panel = Some((stamp, panel)),
             (BotResponse::Tip(tip), _) => self.tip = Some((stamp, tip)),
         }
         None
@@ -138,9 +138,9 @@ impl BotClient {
         }
         let wants_tip = session.help == Help::Guided && session.awaiting() == Awaiting::Choice(Side::Me);
         if wants_tip && self.tip(session).is_none() {
-            return Some(BotRequest::Guide);
+            return Some(BotRequest::Tip);
         }
         let is_portrayed = self.panel.as_ref().is_some_and(|(stamp, _)| *stamp == self.stamp(session));
-        (!is_portrayed).then_some(BotRequest::Portray)
+        (!is_portrayed).then_some(BotRequest::Panel)
     }
 }

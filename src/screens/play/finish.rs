@@ -32,18 +32,16 @@ pub(super) fn count(store: &mut Store, session: &Session, id: u64) -> FinishOutc
                 _ => WinRecord::default(),
             };
             let mut change = Change { record, ..Change::default() };
-            let outcome = match part
-                .memory()
-                .and_then(|(memory, rules)| memory.lesson(&session.history.as_game(rules)))
-            {
-                None => FinishOutcome::Counted(None),
-                Some(_) if store.knowledge(part).frozen => FinishOutcome::Unlearned,
-                Some(lesson) => {
-                    change.trained = 1;
-                    change.learning = lesson.clone();
-                    FinishOutcome::Counted(Some(lesson))
-                }
-            };
+            let outcome =
+                match part.memory().and_then(|(memory, _)| memory.lesson(&store.known(part), session)) {
+                    None => FinishOutcome::Counted(None),
+                    Some(_) if store.knowledge(part).frozen => FinishOutcome::Unlearned,
+                    Some(lesson) => {
+                        change.trained = 1;
+                        change.learning = lesson.clone();
+                        FinishOutcome::Counted(Some(lesson))
+                    }
+                };
             (outcome, Some((part, change)))
         }
     };

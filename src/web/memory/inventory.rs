@@ -43,7 +43,8 @@ pub fn Inventory(InventoryProps { memories, purpose }: &InventoryProps) -> Html 
 }
 
 fn item(part: BotKey, knowledge: &BotData, purpose: &InventoryPurpose) -> Html {
-    let rated = part.memory().filter(|(memory, _)| memory.rates_positions()).map(|(_, rules)| rules);
+    let rated =
+        part.memory().filter(|(memory, _)| memory.rates_positions()).and_then(|(_, rules)| rules.solvable());
     let tallies = knowledge.learning.tallies.clone();
     let strip = match rated.map(|rules| rules.tally_notation()) {
         Some(TallyNotation::Array(length)) => strip(&tallies.to_array(length)),

@@ -1,0 +1,42 @@
+use super::choice::BotChoice;
+use super::panel::BotPanel;
+use super::player::{Player, Seat, Thought};
+use crate::analysis::Odds;
+use crate::catalogue::{AnyPosition, with_solvable};
+use crate::game::Side;
+use crate::session::Session;
+
+/// A bot in a solvable game, with nothing to show but its reasons for each move.
+pub(super) struct BasicPlayer {
+    pub seat: Seat,
+    choose: Box<dyn Fn(AnyPosition, f64) -> BotChoice>,
+}
+
+impl BasicPlayer {
+    pub fn new(seat: Seat) -> Self {
+        let choose = with_solvable!(seat.rules, game => {
+            let bot = seat.bot.build(game, &seat.known);
+            Box::new(move |position, roll| BotChoice::new(game, &*bot, position, |odds: &Odds| odds.pick(roll))) as Box<_>
+        });
+        Self { seat, choose }
+    }
+}
+
+impl Player for BasicPlayer {
+    fn think(&self, session: &Session) -> Thought {
+        if session.waits(Side::Them) {
+            return Thought::waiting();
+        }
+        let history = &session.history;
+        let choice = (self.choose)(history.view(Side::Them), session.roll(history.turns().len()));
+        Thought {
+            chosen: choice.chosen.into(),
+            reasons: self.seat.bot.opponent().reasons(&choice),
+            guess: None,
+        }
+    }
+
+    fn panel(&self, _: &Session) -> BotPanel {
+        BotPanel { line: self.seat.bot.opponent().profile().line.to_owned(), ..BotPanel::default() }
+    }
+}
