@@ -16,9 +16,9 @@ pub(crate) mod transfer;
 mod undo;
 
 pub(crate) use device::Device;
-pub(crate) use format::{Change, SolvedPuzzle, Unreadable, prefixes};
+pub(crate) use format::{Change, KeyedRecord, SolvedPuzzle, Unreadable, prefixes};
 pub(crate) use key_value::{MemoryStorage, QUOTA, Storage, StorageFull, Usage};
-pub(crate) use records::{AllBotData, BotData, RunLog, RunOrigin, SaveOutcome, WinRecord};
+pub(crate) use records::{AllBotData, BotData, Preference, RunLog, RunOrigin, SaveOutcome, WinRecord};
 pub(crate) use scope::{BotKey, Scope};
 pub(crate) use store::Store;
 pub(crate) use undo::{UndoAction, UndoDirection};

@@ -8,16 +8,18 @@ mod keyword;
 mod numbers;
 mod qr;
 mod query;
+mod random;
 #[cfg(test)]
 pub(crate) mod testing;
 mod text;
 
-pub(crate) use csv::csv_text;
+pub(crate) use csv::{CsvRow, UnclosedQuote, csv_rows, csv_text};
 pub(crate) use day::Day;
 pub(crate) use dice::Dice;
-pub(crate) use input::{normalised, whole_number};
+pub(crate) use input::{NumberError, THOUSANDS_SPACE, normalised, read_decimal, read_integer, whole_number};
 pub(crate) use keyword::Keyword;
 pub(crate) use numbers::{counted, fixed, grouped, percent, signed, signed_briefly};
 pub(crate) use qr::{NoCode, QrCode, caveat};
 pub(crate) use query::{LinkError, Query, percent_encoded};
+pub(crate) use random::{random_id, random_seed};
 pub(crate) use text::{Paragraph, capitalised, excerpt, listed};

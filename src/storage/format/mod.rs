@@ -5,12 +5,16 @@
 
 mod game;
 mod key;
+mod keyed;
 mod names;
 mod note;
+mod record;
 mod value;
 
 pub(crate) use game::{StoredGame, stored_games};
 pub(crate) use key::{FormatVersion, KeyKind, LogKey, checksum, digits, is_ours, prefixes};
+pub(crate) use keyed::{Dated, KeyedRecord, StoredPreference};
 pub(crate) use names::{read_bot, read_rules, write_bot, write_rules};
-pub(crate) use note::{SolvedPuzzle, StoredNote};
+pub(crate) use note::SolvedPuzzle;
+pub(crate) use record::{AnyRecord, ListedRecord, NoteTopic, StoredNote};
 pub(crate) use value::{Change, Unreadable, decode, encode, to_json};

@@ -7,14 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::game::StoredGame;
 use crate::session::FinishedGame;
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub(crate) enum StoredNote {
-    Game(StoredFinishedGame),
-    FreshStart { scope: String, at: u64 },
-    Puzzle(SolvedPuzzle),
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SolvedPuzzle {

@@ -112,11 +112,6 @@ impl NoteIndex {
             }
         }
         note_index.pages.sort_by(|one, other| (one.time, &one.id).cmp(&(other.time, &other.id)));
-        for topic in NoteTopic::all() {
-            let excess = note_index.on(topic).count().saturating_sub(topic.most_kept());
-            let oldest = note_index.pages.extract_if(.., |page| page.topic == topic).take(excess);
-            note_index.obsolete.extend(oldest);
-        }
         note_index
     }
 

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::bots::BotData;
-use super::note::{Note, NoteTopic};
+use super::note::Note;
 use crate::opponents::BotState;
 use crate::session::{Figures, FinishedGame, GameRecord, Help, Opponent, Setup};
+use crate::storage::format::NoteTopic;
 use crate::storage::format::{Change, SolvedPuzzle, read_rules};
 use crate::storage::log::NoteHandle;
 use crate::storage::scope::{BotKey, Scope};

@@ -4,57 +4,15 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
 use crate::catalogue::AnyGame;
 use crate::session::FinishedGame;
-use crate::storage::format::{SolvedPuzzle, StoredNote, to_json};
+use crate::storage::format::{AnyRecord, Dated, NoteTopic, SolvedPuzzle, StoredNote};
 use crate::storage::scope::Scope;
 use crate::util::percent_encoded;
 
-/// In characters. With [`NoteTopic::most_kept`], this bounds the notes' share of storage.
-const LONGEST: usize = 1_500;
-
 /// In the year 10889, which leaves room to count on from it.
 const LATEST_TIME: u64 = 1 << 48;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum NoteTopic {
-    Game,
-    FreshStart,
-    Puzzle,
-}
-
-impl NoteTopic {
-    /// Beyond this many, the oldest go.
-    pub fn most_kept(self) -> usize {
-        match self {
-            Self::Game => 1_000,
-            Self::FreshStart => 200,
-            // Ten years of daily ones.
-            Self::Puzzle => 4_000,
-        }
-    }
-
-    /// What the person calls these, if they can be reset on their own.
-    pub fn title(self) -> Option<&'static str> {
-        match self {
-            Self::Game => Some("Your games"),
-            Self::FreshStart => None,
-            Self::Puzzle => Some("Puzzles"),
-        }
-    }
-
-    /// What one is counted as, unless it is only bookkeeping.
-    pub fn noun(self) -> Option<&'static str> {
-        match self {
-            Self::Game => Some("finished game"),
-            Self::FreshStart => None,
-            Self::Puzzle => Some("solved puzzle"),
-        }
-    }
-}
 
 /// A note never changes. A later one with the same topic and id takes its place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +25,7 @@ pub(crate) enum Note {
         at: u64,
     },
     Puzzle(SolvedPuzzle),
+    Record(Rc<Dated<AnyRecord>>),
 }
 
 impl Note {
@@ -75,6 +34,7 @@ impl Note {
             Self::Game(_) => NoteTopic::Game,
             Self::FreshStart { .. } => NoteTopic::FreshStart,
             Self::Puzzle(_) => NoteTopic::Puzzle,
+            Self::Record(record) => record.value.topic(),
         }
     }
 
@@ -84,6 +44,7 @@ impl Note {
             Self::Game(played) => played.game.id.to_string(),
             Self::FreshStart { scope, .. } => percent_encoded(&scope.to_string()),
             Self::Puzzle(solved) => percent_encoded(&solved.puzzle),
+            Self::Record(record) => percent_encoded(&record.value.key()),
         }
     }
 
@@ -91,6 +52,7 @@ impl Note {
         match self {
             Self::Game(played) => played.finished,
             Self::FreshStart { at, .. } | Self::Puzzle(SolvedPuzzle { at, .. }) => *at,
+            Self::Record(record) => record.at,
         }
     }
 
@@ -98,7 +60,7 @@ impl Note {
     pub fn rules(&self) -> Option<AnyGame> {
         match self {
             Self::Game(played) => Some(played.game.setup.rules),
-            Self::FreshStart { .. } | Self::Puzzle(_) => None,
+            Self::FreshStart { .. } | Self::Puzzle(_) | Self::Record(_) => None,
         }
     }
 
@@ -106,7 +68,7 @@ impl Note {
     pub fn subject(&self) -> Scope {
         match self {
             Self::FreshStart { scope, .. } => *scope,
-            Self::Game(_) | Self::Puzzle(_) => Scope::Topic(self.topic()),
+            Self::Game(_) | Self::Puzzle(_) | Self::Record(_) => Scope::Topic(self.topic()),
         }
     }
 
@@ -115,13 +77,11 @@ impl Note {
         if self.time() > LATEST_TIME {
             return Err("Its time is thousands of years ahead.".to_owned());
         }
-        if to_json(self).len() > LONGEST {
-            return Err(format!("It is longer than the limit of {LONGEST} characters."));
-        }
         match self {
             Self::Game(played) if !played.game.restore().is_over() => {
                 Err("The game is not finished.".to_owned())
             }
+            Self::Record(record) => record.value.check(),
             Self::Game(_) | Self::FreshStart { .. } | Self::Puzzle(_) => Ok(()),
         }
     }
@@ -133,6 +93,7 @@ impl From<Note> for StoredNote {
             Note::Game(played) => Self::Game((&*played).into()),
             Note::FreshStart { scope, at } => Self::FreshStart { scope: scope.to_string(), at },
             Note::Puzzle(solved) => Self::Puzzle(solved),
+            Note::Record(record) => Self::of_record(Rc::unwrap_or_clone(record)),
         }
     }
 }
@@ -145,6 +106,7 @@ impl TryFrom<StoredNote> for Note {
             StoredNote::Game(game) => Self::Game(Rc::new(game.read()?)),
             StoredNote::FreshStart { scope, at } => Self::FreshStart { scope: scope.try_into()?, at },
             StoredNote::Puzzle(solved) => Self::Puzzle(solved),
+            other => Self::Record(Rc::new(other.into_record().ok_or("It is not a record.")?)),
         })
     }
 }

@@ -96,6 +96,9 @@ impl Store {
     }
 
     pub fn save_game(&mut self, game: GameName, saved: GameRecord) {
+        if self.own_games.get(game).is_some_and(|own| own.id != 0 && own.id != saved.id) {
+            self.set_own_aside(game);
+        }
         self.keep(&path(game, "own"), &StoredGame::from(&saved));
         self.own_games.remove(game);
         self.own_games.games.push((game, saved));
@@ -168,6 +171,18 @@ impl Store {
         games
     }
 
+    /// The unfinished games of one kind that are not on this tab's table, the latest first.
+    pub fn set_aside_games(&self, game: GameName) -> Vec<GameRecord> {
+        let own = self.own_games.get(game).map(|own| own.id);
+        let mut games = self.games_in_progress();
+        games.retain(|saved| saved.name() == game && Some(saved.id) != own);
+        games
+    }
+
+    pub fn discard_game(&mut self, id: u64) {
+        self.games_in_progress().iter().filter(|saved| saved.id == id).for_each(|saved| self.withdraw(saved));
+    }
+
     fn has_been_finished(&self, saved: &GameRecord) -> bool {
         self.played(saved.id).is_some_and(|played| continues(&played.game, saved))
     }
@@ -175,7 +190,6 @@ impl Store {
     /// Puts a game on this tab's table. One that was in progress there is set aside, and not lost.
     pub fn resume(&mut self, saved: &GameRecord) {
         let game = saved.name();
-        self.set_own_aside(game);
         self.withdraw(saved);
         self.save_game(game, saved.clone());
     }

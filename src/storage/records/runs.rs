@@ -66,6 +66,11 @@ impl Store {
             || self.undo_history.line(run.id).is_some_and(|line| line.next == UndoDirection::Redo)
     }
 
+    /// Whether the network that this run saved has since been replaced.
+    pub fn is_run_replaced(&self, run: &RunLog) -> bool {
+        run.done > 0 && run.expected.is_some() && self.knowledge(run.part).learning.networks != run.expected
+    }
+
     /// `gained` and `done` are the run's totals so far. Only what is new in them is added.
     pub fn save_run(&mut self, run: &mut RunLog, gained: &Learning, done: u32) -> SaveOutcome {
         self.catch_up();

@@ -89,6 +89,17 @@ impl Store {
         self.reverse_line(self.next_run(direction, part).cloned())
     }
 
+    /// What [`reverse_for`](Self::reverse_for) would undo or redo.
+    pub fn reversible_for(&self, direction: UndoDirection, key: BotKey) -> Option<UndoAction> {
+        self.undo_history.next(direction, Scope::Key(key)).map(|entry| entry.action)
+    }
+
+    /// The same for the latest reset, import or run that touched one bot.
+    pub fn reverse_for(&mut self, direction: UndoDirection, key: BotKey) -> Result<UndoAction, UndoRefusal> {
+        self.reload();
+        self.reverse_line(self.undo_history.next(direction, Scope::Key(key)).cloned())
+    }
+
     pub fn next_run(&self, direction: UndoDirection, part: BotKey) -> Option<&UndoEntry> {
         self.undo_history
             .next(direction, Scope::Key(part))

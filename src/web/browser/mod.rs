@@ -1,9 +1,11 @@
 //! Thin, typed access to the browser.
 
+mod files;
 mod page;
 mod storage;
 mod worker;
 
+pub(crate) use files::read_text_file;
 pub(crate) use page::{
     address, copy, date_and_time, document, download_page, download_raw_data, fail, find, focus,
     focus_is_lost, focus_on, go_to, is_framed, is_hosted, keep_focus_in_play, now, random_id, save_file,
