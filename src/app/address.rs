@@ -39,9 +39,9 @@ const PUNCTUATION: [&str; 25] = [
 const TRACKERS: [&str; 8] = ["utm_", "mc_", "_ga", "_gl", "_hs", "igsh", "mkt_tok", "ref_src"];
 
 /// Our own parameters, apart from the games' settings.
-const OURS: [&str; 17] = [
+const OURS: [&str; 19] = [
     "bot", "hand", "deal", "first", "seed", "name1", "name2", "game", "student", "teacher", "games", "copy",
-    "play", "day", "puzzle", "turn", "lesson",
+    "play", "day", "puzzle", "turn", "lesson", "level", "fen",
 ];
 
 /// The address bar, sorted into what belongs to the host and what belongs to us.

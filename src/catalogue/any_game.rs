@@ -142,6 +142,10 @@ macro_rules! impl_playable {
                 })
             }
 
+            fn ending(self, last: AnyPosition, names: PlayerNames) -> Option<String> {
+                $with!(self, game => game.ending(game.narrow(last), names))
+            }
+
             fn prompt(self, position: AnyPosition) -> &'static str {
                 $with!(self, game => game.prompt(game.narrow(position)))
             }

@@ -4,10 +4,12 @@
 //! [`AnyGame`] and [`SolvableGame`], which are games themselves, so it is compiled once and names none of them.
 
 mod any_game;
+mod checkers;
 #[cfg(test)]
 mod coach_tests;
 mod femto;
 mod links;
+mod marks;
 mod matchsticks;
 #[cfg(test)]
 mod puzzle_tests;
@@ -16,6 +18,7 @@ mod registry;
 mod rules_form;
 mod solvable_game;
 
+pub(crate) use marks::BoardMarks;
 pub(crate) use puzzles::{daily_rules, path, share_line};
 pub(crate) use registry::{
     AnyGame, AnyMove, AnyPosition, GameName, Listed, ListedSolvable, SolvableGame, with_game, with_solvable,

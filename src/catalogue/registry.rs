@@ -3,6 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::bot::reader::Habitual;
+use crate::game::checkers::Checkers;
 use crate::game::{Femto, Game, History, Matchsticks, Move, NetworkInputs};
 use crate::teaching::{Playable, TallyFormat};
 
@@ -30,6 +31,9 @@ impl<G: Listed> History<G> {
         let mut converted = History::new(game, game.narrow(self.game.widen(self.at(0))));
         for turn in self.turns() {
             converted.push(turn.map(|chosen| game.narrow_move(self.game.widen_move(chosen))));
+        }
+        if let Some(declaration) = self.declared() {
+            converted.declare(declaration);
         }
         converted
     }
@@ -164,7 +168,7 @@ macro_rules! games {
     };
 }
 
-games!($ solvable: [Femto, Matchsticks], searched: []);
+games!($ solvable: [Femto, Matchsticks], searched: [Checkers]);
 
 impl From<Move> for AnyMove {
     fn from(chosen: Move) -> Self {

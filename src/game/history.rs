@@ -1,8 +1,18 @@
+use serde::{Deserialize, Serialize};
+
 use super::moves::Move;
 use super::side::{BySide, Side};
 use super::traits::{Game, Solvable};
 
 pub(crate) type Turn<M = Move> = BySide<M>;
+
+/// How the players ended a game that the rules had not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Declaration {
+    /// This side gave up.
+    Resignation(Side),
+    AgreedDraw,
+}
 
 /// A game so far: where it began and every turn since.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,11 +21,12 @@ pub(crate) struct History<G: Game> {
     /// Always one more than the turns.
     positions: Vec<G::Position>,
     turns: Vec<Turn<G::Move>>,
+    declared: Option<Declaration>,
 }
 
 impl<G: Game> History<G> {
     pub fn new(game: G, start: G::Position) -> Self {
-        Self { game, positions: vec![start], turns: Vec::new() }
+        Self { game, positions: vec![start], turns: Vec::new(), declared: None }
     }
 
     pub fn turns(&self) -> &[Turn<G::Move>] {
@@ -36,9 +47,25 @@ impl<G: Game> History<G> {
     }
 
     pub fn margin(&self) -> Option<i32> {
-        self.game
-            .margin(self.position())
-            .or_else(|| self.game.is_drawn_by_repetition(&self.positions).then_some(0))
+        match self.declared {
+            Some(Declaration::Resignation(loser)) => Some(loser.assign(-1, 1).me),
+            Some(Declaration::AgreedDraw) => Some(0),
+            None => (self.game.margin(self.position()))
+                .or_else(|| self.game.is_drawn_by_repetition(&self.positions).then_some(0)),
+        }
+    }
+
+    pub fn declared(&self) -> Option<Declaration> {
+        self.declared
+    }
+
+    /// Ends the game unless it is over already, and says whether it did.
+    pub fn declare(&mut self, declaration: Declaration) -> bool {
+        let is_open = self.margin().is_none();
+        if is_open {
+            self.declared = Some(declaration);
+        }
+        is_open
     }
 
     /// The position after so many turns, as one side sees it.
@@ -59,7 +86,8 @@ impl<G: Game> History<G> {
 
     /// Plays a turn if both its moves are legal, and says whether they were.
     pub fn push(&mut self, turn: Turn<G::Move>) -> bool {
-        let legal = Side::BOTH.into_iter().all(|side| self.is_legal(side, turn[side]));
+        let legal =
+            self.declared.is_none() && Side::BOTH.into_iter().all(|side| self.is_legal(side, turn[side]));
         if legal {
             self.positions.push(self.game.after(self.position(), turn.me, turn.them));
             self.turns.push(turn);
@@ -74,7 +102,9 @@ impl<G: Game> History<G> {
         earlier
     }
 
+    /// This also takes back a resignation or an agreed draw.
     pub fn rewind(&mut self, turns: usize) {
+        self.declared = None;
         self.turns.truncate(turns);
         self.positions.truncate(turns + 1);
     }

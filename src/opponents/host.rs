@@ -17,6 +17,8 @@ pub(crate) enum BotRequest {
     Figures,
     /// The person's best move against it, if that can win.
     Tip,
+    /// Whether it accepts a draw.
+    AnswerDraw,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +27,7 @@ pub(crate) enum BotResponse {
     Panel(BotPanel),
     Figures(Figures),
     Tip(Option<AnyMove>),
+    AcceptsDraw(bool),
 }
 
 /// Keeps a bot seated between requests, so that it works each thing out once.
@@ -51,6 +54,7 @@ impl PlayerHost {
             }
             BotRequest::Panel => BotResponse::Panel(player.panel(&session)),
             BotRequest::Figures => BotResponse::Figures(player.figures(&session)),
+            BotRequest::AnswerDraw => BotResponse::AcceptsDraw(player.accepts_draw(&session)),
             BotRequest::Tip => BotResponse::Tip(player.tip(&session)),
         }
     }

@@ -42,6 +42,10 @@ pub(crate) trait Player {
         Figures::default()
     }
 
+    fn accepts_draw(&self, _session: &Session) -> bool {
+        false
+    }
+
     /// The person's best move against it. Only a bot that offers to guide them is asked.
     fn tip(&self, _session: &Session) -> Option<AnyMove> {
         None

@@ -2,6 +2,8 @@
 
 use strum::VariantArray;
 
+use std::ops::RangeInclusive;
+
 use super::bot_name::BotName;
 use crate::catalogue::AnyGame;
 
@@ -12,6 +14,11 @@ pub(crate) struct Lineup {
     pub default: BotName,
     /// Those whose thinking would hold up a tap, and so belongs in the worker.
     pub slow: &'static [BotName],
+}
+
+/// How hard a bot can be set to think, if it can be.
+pub(crate) fn levels(rules: AnyGame, bot: BotName) -> Option<RangeInclusive<u8>> {
+    matches!((rules, bot), (AnyGame::Checkers(_), BotName::Minimax)).then_some(1..=5)
 }
 
 pub(crate) fn lineup(rules: AnyGame) -> Lineup {
@@ -32,6 +39,11 @@ pub(crate) fn lineup(rules: AnyGame) -> Lineup {
                 default: BotName::Random,
                 slow: &[BotName::Fembot, BotName::Minimax, BotName::Perfect],
             },
+        },
+        AnyGame::Checkers(_) => Lineup {
+            bots: &[BotName::Random, BotName::Learner, BotName::Fembot, BotName::Minimax],
+            default: BotName::Learner,
+            slow: &[BotName::Learner, BotName::Fembot, BotName::Minimax],
         },
         AnyGame::Matchsticks(_) => Lineup { bots: ALL, default: BotName::Learner, slow: &[] },
     }

@@ -10,7 +10,7 @@ mod status;
 mod tests;
 
 pub(crate) use bot_name::BotName;
-pub(crate) use lineup::lineup;
+pub(crate) use lineup::{levels, lineup};
 pub(crate) use record::{Figures, FinishedGame, GameRecord};
 pub(crate) use setup::{Opponent, Setup};
 pub(crate) use state::{Awaiting, Help, HiddenMove, Session};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::setup::Setup;
 use super::state::{Help, Session};
 use crate::catalogue::{AnyMove, GameName};
-use crate::game::{BySide, Turn};
+use crate::game::{BySide, Declaration, Side, Turn};
 
 /// A legal game: its set-up and its moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,10 @@ pub(crate) struct GameRecord {
     pub id: u64,
     pub setup: Setup,
     pub turns: Vec<Turn<AnyMove>>,
+    /// A resignation or an agreed draw, after the last turn.
+    pub declared: Option<Declaration>,
+    /// The side whose offer of a draw awaits an answer.
+    pub draw_offer: Option<Side>,
     pub help: Help,
     pub scores_before_swap: Option<BySide<i32>>,
 }
@@ -39,6 +43,8 @@ impl GameRecord {
             id,
             setup: setup.clone(),
             turns: history.turns().to_vec(),
+            declared: history.declared(),
+            draw_offer: session.draw_offer(),
             help: *help,
             scores_before_swap: *scores_before_swap,
         }
@@ -67,6 +73,12 @@ impl GameRecord {
         let mut session = Session::new(self.setup.clone());
         for &turn in &self.turns {
             assert!(session.history.push(turn), "a record is made only from a legal game");
+        }
+        if let Some(declaration) = self.declared {
+            session.history.declare(declaration);
+        }
+        if let Some(side) = self.draw_offer {
+            session.offer_draw(side);
         }
         session.help = self.help;
         session.scores_before_swap = self.scores_before_swap;

@@ -4,10 +4,10 @@ use itertools::join;
 use serde::{Deserialize, Serialize};
 
 use super::bot_name::BotName;
-use super::lineup::lineup;
+use super::lineup::{levels, lineup};
 use crate::catalogue::{AnyGame, AnyPosition};
 use crate::game::{BySide, Side};
-use crate::teaching::{Playable, PlayerNames, Start};
+use crate::teaching::{Field, Playable, PlayerNames, Start};
 use crate::util::{Keyword, LinkError, Query, listed, percent_encoded, whole_number};
 
 /// In characters: enough for a first name, and few enough to fit beside the board.
@@ -64,6 +64,18 @@ impl Opponent {
         }
     }
 
+    /// Takes `level`, for a bot that has levels.
+    pub fn take_level(&self, rules: AnyGame, query: &mut Query) -> Result<Option<u8>, LinkError> {
+        let offered = self.bot().and_then(|bot| levels(rules, bot));
+        query.take("level", |text| {
+            let offered = offered.ok_or_else(|| format!("{} has no levels in this game.", self.title()))?;
+            let level = whole_number(text).ok().filter(|level| offered.contains(level));
+            level.ok_or_else(|| {
+                format!("A level is a whole number from {} to {}.", offered.start(), offered.end())
+            })
+        })
+    }
+
     pub fn can_play(&self, rules: AnyGame) -> Result<(), String> {
         let bots = lineup(rules).bots;
         if self.bot().is_none_or(|bot| bots.contains(&bot)) {
@@ -79,6 +91,8 @@ impl Opponent {
 pub(crate) struct Setup {
     pub rules: AnyGame,
     pub opponent: Opponent,
+    /// How hard the bot thinks. [`Setup::level`] is what counts, since not every bot has levels.
+    pub level: Option<u8>,
     pub start: Start,
     pub first: Side,
     pub seed: u64,
@@ -87,7 +101,7 @@ pub(crate) struct Setup {
 impl Setup {
     pub fn usual(rules: AnyGame, seed: u64) -> Self {
         let opponent = Opponent::Bot(lineup(rules).default);
-        Self { rules, opponent, start: Start::Usual, first: Side::Me, seed }
+        Self { rules, opponent, level: None, start: Start::Usual, first: Side::Me, seed }
     }
 
     /// Reads a game link. `seed` stands in if the link gives none.
@@ -104,10 +118,11 @@ impl Setup {
                 names[side] = query.take(FRIENDS[side].0, Opponent::read_name)?.unwrap_or_default();
             }
         }
+        let level = opponent.take_level(rules, &mut query)?;
         let start = rules.take_start(&mut query)?;
         let first = query.take("first", Side::from_word)?.unwrap_or(usual.first);
         let seed = query.take("seed", whole_number)?.unwrap_or(seed);
-        query.finish().map(|()| Self { rules, opponent, start, first, seed })
+        query.finish().map(|()| Self { rules, opponent, level, start, first, seed })
     }
 
     /// The same rules and opponent, with a new start.
@@ -121,6 +136,12 @@ impl Setup {
 
     pub fn bot(&self) -> Option<BotName> {
         self.opponent.bot()
+    }
+
+    /// The level of a bot that has levels: the middle one, unless another was chosen.
+    pub fn level(&self) -> Option<u8> {
+        let offered = levels(self.rules, self.bot()?)?;
+        Some(self.level.unwrap_or(offered.start().midpoint(*offered.end())))
     }
 
     pub fn opening(&self) -> AnyPosition {
@@ -154,12 +175,17 @@ impl Setup {
         let dealt = Self { start: Start::Usual, ..self.clone() };
         let mut parameters = Vec::new();
         parameters.extend((self.opponent != usual.opponent).then(|| format!("bot={}", self.opponent.word())));
+        parameters.extend(self.level_parameter());
         parameters
             .extend(self.start.parameter().map(str::to_owned).filter(|_| dealt.opening() != self.opening()));
         parameters.extend(self.rules.unusual_parameters());
         parameters.extend(self.first_parameter().filter(|_| self.first != usual.first));
         parameters.push(format!("seed={}", self.seed));
         format!("{}?{}", self.rules.name().word(), join(parameters, "&"))
+    }
+
+    fn level_parameter(&self) -> Option<String> {
+        self.level().map(|level| format!("level={level}"))
     }
 
     fn first_parameter(&self) -> Option<String> {
@@ -175,8 +201,9 @@ impl fmt::Display for Setup {
             parameters
                 .extend(given.map(|side| format!("{}={}", FRIENDS[side].0, percent_encoded(&names[side]))));
         }
+        parameters.extend(self.level_parameter());
         parameters.extend(self.start.parameter().map(str::to_owned));
-        parameters.push(self.rules.parameters());
+        parameters.extend(self.rules.fields().iter().map(Field::parameter));
         parameters.extend(self.first_parameter());
         write!(f, "{}?{}&seed={}", self.rules.name().word(), join(parameters, "&"), self.seed)
     }

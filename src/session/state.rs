@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::setup::Setup;
 use crate::catalogue::{AnyGame, AnyMove, SolvableGame};
-use crate::game::{BySide, Game, History, Side};
+use crate::game::{BySide, Declaration, Game, History, Side};
 use crate::teaching::{Playable, Start};
 use crate::util::Dice;
 
@@ -45,13 +45,21 @@ pub(crate) struct Session {
     /// The totals of the game that this one replays from the other side.
     pub scores_before_swap: Option<BySide<i32>>,
     hidden_move: Option<HiddenMove>,
+    draw_offer: Option<Side>,
 }
 
 impl Session {
     pub fn new(setup: Setup) -> Self {
         let history = History::new(setup.rules, setup.opening());
-        let setup = Setup { start: setup.rules.start_of(history.at(0)), ..setup };
-        Self { setup, history, help: Help::None, scores_before_swap: None, hidden_move: None }
+        let setup = Setup { start: setup.rules.start_of(history.at(0)), level: setup.level(), ..setup };
+        Self {
+            setup,
+            history,
+            help: Help::None,
+            scores_before_swap: None,
+            hidden_move: None,
+            draw_offer: None,
+        }
     }
 
     /// The same deal from the other side. A rehearsed first leg makes the pair of games practice.
@@ -120,6 +128,7 @@ impl Session {
     /// The turn that an undo goes back to: the latest that a person had a part in.
     pub fn undo_target(&self) -> Option<usize> {
         match self.setup.bot() {
+            _ if self.history.declared().is_some() => Some(self.history.turns().len()),
             Some(_) => self.history.last_move_of(Side::Me),
             None if self.hidden_move.is_some() => Some(self.history.turns().len()),
             None => self.history.turns().len().checked_sub(1),
@@ -139,24 +148,59 @@ impl Session {
             Awaiting::Choice(side) if !self.history.is_legal(side, chosen) => false,
             Awaiting::Choice(Side::Them) => {
                 let me = self.hidden_move.take().map_or(AnyGame::WAIT, |hidden_move| hidden_move.chosen);
-                self.history.push(BySide { me, them: chosen })
+                self.push(BySide { me, them: chosen })
             }
             Awaiting::Choice(Side::Me) if self.waits(Side::Them) => {
-                self.history.push(BySide { me: chosen, them: AnyGame::WAIT })
+                self.push(BySide { me: chosen, them: AnyGame::WAIT })
             }
             Awaiting::Choice(Side::Me) if self.setup.bot().is_none() => {
                 self.hidden_move = Some(HiddenMove { chosen, handed_over: false });
                 true
             }
-            Awaiting::Choice(Side::Me) => {
-                bots.is_some_and(|them| self.history.push(BySide { me: chosen, them }))
-            }
+            Awaiting::Choice(Side::Me) => bots.is_some_and(|them| self.push(BySide { me: chosen, them })),
             Awaiting::Handover | Awaiting::Bot | Awaiting::Nothing => false,
         }
     }
 
     pub fn move_bot(&mut self, them: AnyMove) -> bool {
-        self.awaiting() == Awaiting::Bot && self.history.push(BySide { me: AnyGame::WAIT, them })
+        self.awaiting() == Awaiting::Bot && self.push(BySide { me: AnyGame::WAIT, them })
+    }
+
+    /// Whoever moves instead of answering an offer of a draw has declined it.
+    fn push(&mut self, turn: BySide<AnyMove>) -> bool {
+        let was_played = self.history.push(turn);
+        let is_over = self.is_over();
+        self.draw_offer.take_if(|offerer| is_over || was_played && turn[!*offerer] != AnyGame::WAIT);
+        was_played
+    }
+
+    /// Gives the game to the other side, and says whether it was still going on.
+    pub fn resign(&mut self, side: Side) -> bool {
+        self.declare(Declaration::Resignation(side))
+    }
+
+    /// The side whose offer of a draw awaits an answer.
+    pub fn draw_offer(&self) -> Option<Side> {
+        self.draw_offer
+    }
+
+    /// Says whether the offer was made: not after the end, nor while another stands.
+    pub fn offer_draw(&mut self, side: Side) -> bool {
+        let may_offer = !self.is_over() && self.draw_offer.is_none();
+        if may_offer {
+            self.draw_offer = Some(side);
+        }
+        may_offer
+    }
+
+    /// Answers the standing offer, and says whether that ended the game.
+    pub fn answer_draw(&mut self, accepts: bool) -> bool {
+        self.draw_offer.take().is_some() && accepts && self.declare(Declaration::AgreedDraw)
+    }
+
+    fn declare(&mut self, declaration: Declaration) -> bool {
+        (self.hidden_move, self.draw_offer) = (None, None);
+        self.history.declare(declaration)
     }
 
     pub fn hand_over(&mut self) -> bool {
@@ -171,10 +215,11 @@ impl Session {
 
     /// Goes back to just before a turn, and says whether there was one.
     pub fn retry(&mut self, turn: usize) -> bool {
-        let was_played = turn < self.history.turns().len() + usize::from(self.hidden_move.is_some());
+        let is_last_turn_begun = self.hidden_move.is_some() || self.history.declared().is_some();
+        let was_played = turn < self.history.turns().len() + usize::from(is_last_turn_begun);
         if was_played {
             self.history.rewind(turn);
-            self.hidden_move = None;
+            (self.hidden_move, self.draw_offer) = (None, None);
             self.accept(Help::Practice);
         }
         was_played

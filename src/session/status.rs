@@ -6,7 +6,7 @@ use itertools::join;
 
 use super::setup::Opponent;
 use super::state::{Awaiting, Session};
-use crate::game::{BySide, History, Side};
+use crate::game::{BySide, Declaration, History, Side};
 use crate::teaching::{Playable, PlayerNames, Start};
 use crate::util::{capitalised, counted};
 
@@ -48,6 +48,16 @@ impl<G: Playable> History<G> {
             Ordering::Equal => "Draw",
         };
         Some(format!("{verdict}{}", self.totals_for(Side::Me)))
+    }
+
+    /// Why the game is over, where the last turn and the result do not say.
+    pub fn ending(&self, names: PlayerNames) -> Option<String> {
+        match self.declared() {
+            Some(Declaration::Resignation(loser)) => Some(format!("{} resigned.", names.subject(loser))),
+            Some(Declaration::AgreedDraw) => Some("A draw was agreed.".to_owned()),
+            None if self.game.margin(self.position()).is_some() => self.game.ending(self.position(), names),
+            None => self.margin().map(|_| "The same position came up three times.".to_owned()),
+        }
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -119,7 +129,10 @@ impl Session {
         let (history, rules) = (&self.history, self.setup.rules);
         let length = counted(history.rounds(), rules.profile().round);
         let dealt = (0..history.turns().len()).map(|turn| history.at(turn));
-        match dealt.into_iter().find(|&position| matches!(rules.start_of(position), Start::Given(_))) {
+        let is_deal = |&position: &_| {
+            rules.score_line(position).is_some() && matches!(rules.start_of(position), Start::Given(_))
+        };
+        match dealt.into_iter().find(is_deal) {
             Some(start) => format!("{length}. {}", rules.scene(start, self.setup.names())),
             None => format!("{length}."),
         }
@@ -131,13 +144,16 @@ impl Session {
             return format!("{} {}.", names.subject(Side::Me), history.game.profile().hidden_move);
         }
         let played = history.turns().len();
+        let ending = history.ending(names);
+        let offer = self.draw_offer().map(|side| format!("{} offered a draw.", names.subject(side)));
         if played == 0 {
-            return history.game.goal();
+            return ending.or(offer).unwrap_or_else(|| history.game.goal());
         }
         let mut events = vec![match self.setup.opponent {
             Opponent::Bot(_) => history.news(names),
             Opponent::Friend(_) => history.event(played - 1, names),
         }];
+        events.extend(ending.or(offer));
         events.extend(
             self.scores_of_both_games().map(|both| format!("Both games together: {}.", names.totals(both))),
         );

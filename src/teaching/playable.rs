@@ -1,4 +1,4 @@
-//! What the page needs from a game beyond its rules. Nothing here has a default to fall into.
+//! What the page needs from a game beyond its rules.
 
 use serde::{Deserialize, Serialize};
 
@@ -97,6 +97,11 @@ pub(crate) trait Playable: Game {
 
     /// What happened in one turn.
     fn narrate(self, before: Self::Position, turn: Turn<Self::Move>, names: PlayerNames) -> String;
+
+    /// Why the game is over, where the last turn and the result do not say.
+    fn ending(self, _last: Self::Position, _names: PlayerNames) -> Option<String> {
+        None
+    }
 
     /// What the side that sees this position is asked to do, in lower case, to follow a name.
     fn prompt(self, position: Self::Position) -> &'static str;

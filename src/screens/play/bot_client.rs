@@ -33,6 +33,7 @@ pub(super) struct BotClient {
     thoughts: Vec<(usize, Thought)>,
     panel: Option<(GameVersion, BotPanel)>,
     tip: Option<(GameVersion, Option<AnyMove>)>,
+    draw_answer: Option<(GameVersion, bool)>,
     /// A finished game, with the bot as it played it.
     unassessed: Option<(Seat<AnyGame>, GameRecord)>,
 }
@@ -84,6 +85,11 @@ impl BotClient {
         self.tip.filter(|(stamp, _)| *stamp == self.stamp(session)).map(|(_, tip)| tip)
     }
 
+    /// Whether the bot accepts a draw in this very position, if it has been asked.
+    pub fn draw_answer(&self, session: &Session) -> Option<bool> {
+        self.draw_answer.filter(|(stamp, _)| *stamp == self.stamp(session)).map(|(_, accepts)| accepts)
+    }
+
     pub fn question(&mut self, session: &Session, id: u64) -> Option<PendingRequest> {
         if self.asked.is_some() {
             return None;
@@ -117,6 +123,7 @@ impl BotClient {
                 self.thoughts.push((turn as usize, if is_true { thought } else { Thought::waiting() }));
             }
             (BotResponse::Thought(_), _) => unreachable!("only thinking gives a thought"),
+            (BotResponse::AcceptsDraw(accepts), _) => self.draw_answer = Some((stamp, accepts)),
             (BotResponse::Panel(panel), _) => self.panel = Some((stamp, panel)),
             (BotResponse::Tip(tip), _) => self.tip = Some((stamp, tip)),
         }
@@ -128,6 +135,9 @@ impl BotClient {
     }
 
     fn open_question(&self, session: &Session) -> Option<BotRequest> {
+        if session.draw_offer().is_some() && self.draw_answer(session).is_none() {
+            return Some(BotRequest::AnswerDraw);
+        }
         let next = (!session.is_over()).then(|| session.history.turns().len());
         // After a reload, only a bot that never changes can say again why it moved.
         let is_constant =

@@ -20,6 +20,10 @@ pub(crate) enum PlayAction {
     HandOver,
     /// The bot's pause is over.
     LetBotMove,
+    /// Between friends, whoever is to move resigns or offers, and the other answers.
+    Resign,
+    OfferDraw,
+    AnswerDraw(bool),
     Hint,
     CloseHint,
     Guide,
@@ -116,6 +120,18 @@ impl PlayScreen {
         match press {
             PlayAction::Choose(_) | PlayAction::LetBotMove => self.play(store, press),
             PlayAction::HandOver => _ = self.session.hand_over(),
+            PlayAction::Resign => {
+                if self.session.resign(self.person()) {
+                    self.advance(store);
+                }
+            }
+            PlayAction::OfferDraw if self.is_draw_declined() => {}
+            PlayAction::OfferDraw => _ = self.session.offer_draw(self.person()),
+            PlayAction::AnswerDraw(accepts) => {
+                if self.session.answer_draw(accepts) {
+                    self.advance(store);
+                }
+            }
             PlayAction::Hint => self.help_state.hint(&mut self.session),
             PlayAction::CloseHint => self.help_state.close(),
             PlayAction::Guide => {
@@ -154,6 +170,9 @@ impl PlayScreen {
             store.annotate(id, figures);
             self.refresh(store);
         }
+        if let Some(accepts) = self.session.draw_offer().and(self.bot_client.draw_answer(&self.session)) {
+            self.press(store, PlayAction::AnswerDraw(accepts));
+        }
         if let Some(press) = self.held.take() {
             self.press(store, press);
         }
@@ -175,9 +194,23 @@ impl PlayScreen {
             PlayAction::Choose(chosen) => self.session.choose(chosen, bots),
             _ => bots.is_some_and(|chosen| self.session.move_bot(chosen)),
         };
-        if !was_played {
-            return;
+        if was_played {
+            self.advance(store);
         }
+    }
+
+    /// Whether the bot has turned down a draw in this position.
+    pub fn is_draw_declined(&self) -> bool {
+        self.bot_client.draw_answer(&self.session) == Some(false)
+    }
+
+    /// The side of whoever holds the device.
+    fn person(&self) -> Side {
+        self.chooser().unwrap_or(Side::Me)
+    }
+
+    /// Follows up a move, a resignation or an agreed draw.
+    fn advance(&mut self, store: &mut Store) {
         self.help_state.close();
         if self.id == 0 && (self.session.undo_target().is_some() || self.session.is_over()) {
             self.id = store.random_id();

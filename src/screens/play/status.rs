@@ -57,6 +57,9 @@ impl PlayScreen {
         if let Some(SealedGuess::Opened { card, .. }) = mine.and_then(|turn| self.guess_at(turn)) {
             status.events = format!("{name} guessed {card}. {}", status.events);
         }
+        if self.is_draw_declined() && !self.session.is_over() {
+            status.events = format!("{} {name} declined a draw.", status.events);
+        }
         if self.held.is_some() {
             status.prompt = format!("{name} is thinking…");
         } else if let Some((_, advice)) = self.suggestion() {
@@ -176,7 +179,7 @@ impl PlayScreen {
         let (since, turns) = (history.last_move_of(Side::Me).unwrap_or(0), history.turns().len());
         let quip = |(kind, side): (Highlight, Side)| (part.bot.opponent().profile().quip)(kind)[side];
         if self.session.is_over() {
-            let ending = highlight(turns - 1).map(|(_, highlight)| quip(highlight));
+            let ending = turns.checked_sub(1).and_then(highlight).map(|(_, highlight)| quip(highlight));
             return (history.winner().map_or(Mood::Calm, mood), ending);
         }
         match (0..turns).filter_map(highlight).take(MOST_QUIPS).find(|(turn, _)| *turn >= since) {

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::catalogue::{AnyGame, Listed};
+use crate::game::checkers::{Checkers, CheckersBoard, CheckersPosition};
 use crate::game::{BySide, Femto, LastMatch, Matchsticks, Pack, Reveal, RulesError, Side};
 use crate::session::{BotName, Opponent, Setup};
 use crate::teaching::{Playable, Start};
@@ -46,7 +47,7 @@ pub(crate) fn write_bot(bot: BotName) -> &'static str {
 /// Such as `matchsticks?pile=20&take=3&last=wins`.
 pub(crate) fn write_rules(rules: AnyGame) -> String {
     let (game, settings) = rules_in_parts(rules);
-    format!("{game}?{settings}")
+    if settings.is_empty() { game.to_owned() } else { format!("{game}?{settings}") }
 }
 
 fn rules_in_parts(rules: AnyGame) -> (&'static str, String) {
@@ -59,6 +60,7 @@ fn rules_in_parts(rules: AnyGame) -> (&'static str, String) {
             let last = write_word(&ENDINGS, game.last_match());
             ("matchsticks", format!("pile={}&take={}&last={last}", game.pile(), game.largest_take()))
         }
+        AnyGame::Checkers(_) => ("checkers", String::new()),
     }
 }
 
@@ -73,6 +75,7 @@ fn take_rules(query: &mut Query) -> Result<AnyGame, LinkError> {
     match query.name.to_lowercase().as_str() {
         "femto" => take_femto(query),
         "matchsticks" => take_matchsticks(query),
+        "checkers" => Ok(AnyGame::Checkers(Checkers)),
         _ => Err(LinkError::WrongSetting {
             key: "game",
             cause: format!("There is no game called “{}”.", excerpt(&query.name)),
@@ -112,7 +115,11 @@ pub(super) fn write_setup(setup: &Setup) -> String {
             false => format!("hand={}", game.hand(opening).iter().join(",")),
         });
     }
-    parameters.push(settings);
+    parameters.extend(setup.level().map(|level| format!("level={level}")));
+    if let (AnyGame::Checkers(game), Start::Given(_)) = (setup.rules, &setup.start) {
+        parameters.push(format!("fen={}", game.narrow(setup.opening()).board()));
+    }
+    parameters.extend(Some(settings).filter(|settings| !settings.is_empty()));
     if setup.rules.first_mover(&setup.start).is_some() {
         parameters.push(format!("first={}", write_word(&SIDES, setup.first)));
     }
@@ -123,13 +130,18 @@ pub(super) fn read_setup(text: &str) -> Result<Setup, LinkError> {
     let mut query = Query::parse(text)?;
     let rules = take_rules(&mut query)?;
     let opponent = take_opponent(&mut query, rules)?;
+    let level = opponent.take_level(rules, &mut query)?;
     let first = query.take("first", |text| read_word(&SIDES, text))?.unwrap_or(Side::Me);
     let seed = query.take("seed", whole_number)?.unwrap_or(0);
     let start = match rules {
         AnyGame::Femto(game) => take_femto_deal(&mut query, game, seed)?,
         AnyGame::Matchsticks(_) => Start::Usual,
+        AnyGame::Checkers(game) => {
+            let board: CheckersBoard = query.take("fen", str::parse)?.unwrap_or_default();
+            game.start_of(CheckersPosition::new(board, board.turn()))
+        }
     };
-    query.finish().map(|()| Setup { rules, opponent, start, first, seed })
+    query.finish().map(|()| Setup { rules, opponent, level, start, first, seed })
 }
 
 fn take_opponent(query: &mut Query, rules: AnyGame) -> Result<Opponent, LinkError> {
@@ -140,7 +152,7 @@ fn take_opponent(query: &mut Query, rules: AnyGame) -> Result<Opponent, LinkErro
     let mut opponent = named.unwrap_or(Opponent::Bot(match rules {
         AnyGame::Femto(game) if game.pack().cards().len() == 12 => BotName::Random,
         AnyGame::Femto(_) => BotName::Fembot,
-        AnyGame::Matchsticks(_) => BotName::Learner,
+        AnyGame::Matchsticks(_) | AnyGame::Checkers(_) => BotName::Learner,
     }));
     opponent.can_play(rules).map_err(|cause| LinkError::WrongSetting { key: "bot", cause })?;
     if let Opponent::Friend(names) = &mut opponent {
@@ -180,6 +192,7 @@ mod tests {
             "femto?bot=reader&hand=3,5,7,8&pack=2,3,4,5,6,7,8,10&reveal=together&seed=7",
             "femto?bot=neural&deal=draft&pack=1,2,3,99&reveal=face-up&first=bot&seed=18446744073709551615",
             "matchsticks?bot=human&name1=Zo%C3%AB&name2=Sam&pile=4&take=9&last=loses&first=you&seed=0",
+            "checkers?bot=minimax&level=5&fen=W:W18,K27:B1,2&first=bot&seed=3",
         ] {
             assert_eq!(write_setup(&read_setup(link).unwrap()), link);
         }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::catalogue::{AnyGame, AnyMove, Listed, with_game};
+use crate::catalogue::{AnyGame, AnyMove, BoardMarks, Listed, with_game};
 use crate::game::{History, Side};
 use crate::screens::play::{SealedGuess, TallyChart};
 use crate::teaching::PlayerNames;
@@ -37,12 +37,21 @@ pub struct Scene<'a> {
     pub face_down: Option<Side>,
     pub guess: Option<SealedGuess>,
     pub ratings: Option<TallyChart>,
+    pub overlay: BoardMarks,
 }
 
 impl<'a> Scene<'a> {
     /// A game to look at and not to play.
     pub fn still(history: &'a History<AnyGame>, names: PlayerNames<'a>) -> Self {
-        Self { history, names, controls: None, face_down: None, guess: None, ratings: None }
+        Self {
+            history,
+            names,
+            controls: None,
+            face_down: None,
+            guess: None,
+            ratings: None,
+            overlay: BoardMarks::default(),
+        }
     }
 
     pub fn board(&self) -> Html {

@@ -71,7 +71,7 @@ impl PlayPage {
     fn press(&mut self, ctx: &Context<Self>, press: PlayAction) {
         match press {
             PlayAction::Hint => self.focus = Some(".hint h2"),
-            PlayAction::Choose(_) | PlayAction::HandOver => {
+            PlayAction::Choose(_) | PlayAction::HandOver | PlayAction::Resign | PlayAction::AnswerDraw(_) => {
                 self.settling = Some(after(ctx, SETTLING, PlayMsg::Settled))
             }
             PlayAction::Guide
@@ -85,6 +85,7 @@ impl PlayPage {
                 browser::scroll_to_top();
             }
             PlayAction::LetBotMove
+            | PlayAction::OfferDraw
             | PlayAction::CloseHint
             | PlayAction::Rename(_)
             | PlayAction::Freeze(_) => {}

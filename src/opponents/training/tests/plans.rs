@@ -15,7 +15,10 @@ fn read(link: &str) -> Result<TrainingPlan, String> {
 
 #[test]
 fn every_teacher_and_method_gives_a_plan_that_its_link_brings_back() {
-    for (game, student) in GameName::all().flat_map(|game| students().map(move |student| (game, student))) {
+    for (game, student) in GameName::all()
+        .filter(|game| game.standard_rules().solvable().is_some())
+        .flat_map(|game| students().map(move |student| (game, student)))
+    {
         let usual = TrainingPlan::usual(game.standard_rules().solvable().unwrap(), student);
         for method in 0..usual.student_of().methods().len() as u8 {
             for teacher in BotName::all().map(|bot| Some(bot).filter(|&bot| bot != student)) {

@@ -1,0 +1,4 @@
+//! Checkers on the page.
+
+mod history;
+mod playable;

@@ -1,0 +1,14 @@
+use serde::{Deserialize, Serialize};
+
+use super::registry::AnyMove;
+
+/// What to point out on a board. Moves are made from the position on show.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BoardMarks {
+    /// The numbers of some squares, such as those that a feature counts.
+    pub squares: Vec<u8>,
+    /// A line of play, with the moves of both sides in order.
+    pub line: Vec<AnyMove>,
+    pub wrong: Option<AnyMove>,
+    pub right: Option<AnyMove>,
+}

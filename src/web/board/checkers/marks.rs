@@ -1,0 +1,83 @@
+//! Arrows and badges over the pieces.
+
+use itertools::Itertools;
+use yew::prelude::*;
+
+use super::geometry::Viewpoint;
+use crate::catalogue::{AnyMove, BoardMarks};
+use crate::game::checkers::{CheckersMove, CheckersSquare};
+use crate::util::listed;
+
+/// Any more would bury the board.
+const MOST_ARROWS: usize = 4;
+
+const CORNERS: &str = "M-45-22v-23h23M22-45h23v23M45 22v23h-23M-22 45h-23v-23";
+
+fn line(marks: &BoardMarks) -> Vec<CheckersMove> {
+    marks.line.iter().filter_map(|chosen| chosen.checkers()).take(MOST_ARROWS).collect()
+}
+
+pub fn draw_marks(view: Viewpoint, marks: &BoardMarks) -> Html {
+    let line = line(marks);
+    let verdict = |chosen: Option<AnyMove>, class, sign: &'static str| {
+        let badge = html! { <path class="sign" d={sign} /> };
+        chosen.and_then(AnyMove::checkers).map(|chosen| arrow(view, chosen, class, Some(badge)))
+    };
+    html! {
+        <g>
+            for square in marks.squares.iter().copied().filter_map(CheckersSquare::new) {
+                <g class="counted" transform={view.at(square)}><path class="edge" d={CORNERS} /><path d={CORNERS} /></g>
+            }
+            for (index, &chosen) in line.iter().enumerate().rev() {
+                {arrow(view, chosen, if index % 2 == 0 { "plan" } else { "reply" }, (line.len() > 1).then(|| html! { <text>{index + 1}</text> }))}
+            }
+            <g>{verdict(marks.wrong, "wrong-move", "M-8-8 8 8M8-8-8 8")}</g>
+            <g>{verdict(marks.right, "right-move", "M-10 1-3 8 10-7")}</g>
+        </g>
+    }
+}
+
+/// The same marks, for someone who cannot see them.
+pub fn describe_marks(marks: &BoardMarks) -> String {
+    let named = |label, chosen: Option<AnyMove>| Some(format!("{label}: {}.", chosen?.checkers()?));
+    let line = line(marks);
+    let parts = [
+        (!marks.squares.is_empty()).then(|| format!("Marked: {}.", listed(&marks.squares, "and"))),
+        (!line.is_empty()).then(|| format!("Arrows: {}.", line.iter().join(", "))),
+        named("Wrong", marks.wrong),
+        named("Right", marks.right),
+    ];
+    parts.into_iter().flatten().join(" ")
+}
+
+fn arrow(view: Viewpoint, chosen: CheckersMove, class: &'static str, badge: Option<Html>) -> Html {
+    let mut points = chosen.path().map(|square| view.centre(square)).collect_vec();
+    let (start, next) = (points[0], points[1]);
+    let (before, tip) = (points[points.len() - 2], points[points.len() - 1]);
+    // Every hop is diagonal, so its direction is a sign for each axis.
+    let along = |from: (i32, i32), to: (i32, i32), distance: i32| {
+        (from.0 + (to.0 - from.0).signum() * distance, from.1 + (to.1 - from.1).signum() * distance)
+    };
+    let (tail, neck) = (along(start, next, 22), along(tip, before, 22));
+    points[0] = tail;
+    points.pop();
+    points.push(neck);
+    let shaft = points.iter().map(|(x, y)| format!("{x},{y}")).join(" ");
+    let head = format!(
+        "translate({} {}) scale({} {})",
+        tip.0,
+        tip.1,
+        (tip.0 - before.0).signum(),
+        (tip.1 - before.1).signum()
+    );
+    html! {
+        <g class={classes!("arrow", class)}>
+            <polyline class="edge" points={shaft.clone()} />
+            <path class="head" transform={head} d="M8 8-42-6-6-42z" />
+            <polyline points={shaft} />
+            if let Some(badge) = badge {
+                <g class="badge" transform={format!("translate({} {})", tail.0, tail.1)}><circle r="19" />{badge}</g>
+            }
+        </g>
+    }
+}
