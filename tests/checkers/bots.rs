@@ -49,6 +49,18 @@ fn fembot_picks_the_move_that_won_most() {
 }
 
 #[test]
+fn a_bot_sees_who_is_ahead_whoever_is_to_move() {
+    for fen in ["B:W30:B1-4,K18", "W:W30:B1-4,K18"] {
+        let chances = |bot: CheckersBot, colour| bot.chances(&game(fen, ""), colour, 1);
+        for bot in [CheckersBot::Fembot, minimax(2), CheckersBot::PieceCounter(1)] {
+            assert!(chances(bot, CheckersColour::Black) > 0.8, "{bot:?}");
+            assert!(chances(bot, CheckersColour::White) < 0.2, "{bot:?}");
+        }
+        assert_eq!(chances(CheckersBot::Random, CheckersColour::Black), 0.5);
+    }
+}
+
+#[test]
 fn minimax_varies_its_first_move() {
     assert!(choices(minimax(3), &game(START, ""), 20).into_iter().unique().count() > 2);
 }

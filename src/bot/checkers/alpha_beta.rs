@@ -30,7 +30,7 @@ struct SearchFrame {
 
 const TRIED: i32 = i32::MIN;
 
-pub(super) struct AlphaBeta<'a> {
+pub(super) struct MoveScorer<'a> {
     weights: &'a CheckersWeights,
     root: CheckersBoard,
     /// Positions of the game that would draw it by arising once more.
@@ -45,7 +45,7 @@ pub(super) struct AlphaBeta<'a> {
     pub budget: u32,
 }
 
-impl<'a> AlphaBeta<'a> {
+impl<'a> MoveScorer<'a> {
     pub fn new(weights: &'a CheckersWeights, record: &CheckersRecord, expected_positions: u32) -> Self {
         let root = SearchFrame {
             moves: CheckersMoves::new(),

@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::search::{CheckersSearch, SearchLimit, SearchReport};
@@ -63,6 +65,9 @@ impl CheckersWeights {
     /// Minimax's weights, which the Learner reached by playing itself.
     pub fn trained() -> Self {
         // Written by `cargo run --example checkers_weights`.
-        serde_json::from_str(include_str!("trained_weights.json")).expect("a test reads this file")
+        static TRAINED: LazyLock<CheckersWeights> = LazyLock::new(|| {
+            serde_json::from_str(include_str!("trained_weights.json")).expect("a test reads this file")
+        });
+        *TRAINED
     }
 }

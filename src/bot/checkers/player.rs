@@ -2,10 +2,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::minimax::CheckersLevel;
-use super::sampling::{SampledMove, sample_moves};
+use super::sampling::{SampledMove, sample_moves, sample_points};
 use super::search::{CheckersSearch, SearchLimit, SearchReport};
 use super::weights::CheckersWeights;
-use crate::game::checkers::{CheckersMove, CheckersRecord};
+use crate::game::checkers::{CheckersColour, CheckersMove, CheckersRecord};
 use crate::util::Dice;
 
 /// How far the Learner looks ahead.
@@ -57,7 +57,6 @@ impl CheckersBot {
         // One seed can serve a whole game, since each move gets dice of its own.
         let seed = nth_seed(seed, record.moves().len());
         let mut dice = Dice::new(seed);
-        let search = |weights, limit| CheckersSearch { weights, limit }.best_move(record, seed);
         let report = match *self {
             Self::Random => {
                 let chosen = dice.choose(&record.board().moves());
@@ -68,11 +67,34 @@ impl CheckersBot {
                 let chosen = dice.choose(&samples.iter().max_set_by_key(|sample| sample.wins)).first;
                 return Some(CheckersChoice { chosen, evidence: CheckersEvidence::Samples(samples) });
             }
-            Self::Learner(weights) => search(weights, LEARNER_LIMIT),
             Self::Minimax(level) => level.think(record, seed),
-            Self::PieceCounter(depth) => search(CheckersWeights::piece_counter(), SearchLimit::Depth(depth)),
+            Self::Learner(_) | Self::PieceCounter(_) => self.search()?.best_move(record, seed),
         }?;
         Some(CheckersChoice { chosen: report.lines[0].moves[0], evidence: CheckersEvidence::Search(report) })
+    }
+
+    /// The points that it expects for a colour, from 0 to 1. Random has no idea, and says ½.
+    pub fn chances(&self, record: &CheckersRecord, colour: CheckersColour, seed: u64) -> f64 {
+        if let Some(ending) = record.ending() {
+            return ending.points(colour);
+        }
+        if *self == Self::Fembot {
+            return sample_points(record, colour, &mut Dice::new(seed));
+        }
+        let report = self.search().and_then(|search| search.best_move(record, seed));
+        let movers = report.map_or(0.5, |report| report.lines[0].score.chances());
+        if colour == record.board().turn() { movers } else { 1.0 - movers }
+    }
+
+    fn search(&self) -> Option<CheckersSearch> {
+        match *self {
+            Self::Random | Self::Fembot => None,
+            Self::Learner(weights) => Some(CheckersSearch { weights, limit: LEARNER_LIMIT }),
+            Self::Minimax(level) => Some(level.search()),
+            Self::PieceCounter(depth) => {
+                Some(CheckersSearch { weights: CheckersWeights::piece_counter(), limit: SearchLimit::Depth(depth) })
+            }
+        }
     }
 }
 

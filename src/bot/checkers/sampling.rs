@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::checkers::{CheckersEnding, CheckersMove, CheckersMoves, CheckersRecord};
+use crate::game::checkers::{CheckersColour, CheckersEnding, CheckersMove, CheckersMoves, CheckersRecord};
 use crate::util::Dice;
 
 const GAMES_FOR_EACH_MOVE: u32 = 200;
@@ -29,6 +29,12 @@ pub(super) fn sample_moves(record: &CheckersRecord, dice: &mut Dice) -> Vec<Samp
         SampledMove { first, wins: wins.count() as u32, games }
     };
     board.moves().into_iter().map(sample).collect()
+}
+
+/// A colour's share of the points in random games from here.
+pub(super) fn sample_points(record: &CheckersRecord, colour: CheckersColour, dice: &mut Dice) -> f64 {
+    let points = (0..GAMES_FOR_EACH_MOVE).map(|_| play_out(record.clone(), dice).points(colour));
+    points.sum::<f64>() / f64::from(GAMES_FOR_EACH_MOVE)
 }
 
 fn play_out(mut record: CheckersRecord, dice: &mut Dice) -> CheckersEnding {

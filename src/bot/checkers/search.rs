@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::alpha_beta::AlphaBeta;
+use super::alpha_beta::MoveScorer;
 use super::score::CheckersScore;
 use super::weights::CheckersWeights;
 use crate::game::checkers::{CheckersMove, CheckersRecord};
@@ -92,7 +92,7 @@ impl CheckersSearch {
     fn deepen(
         &self,
         record: &CheckersRecord,
-        mut lines_at: impl FnMut(&mut AlphaBeta, u8) -> Option<Vec<ScoredLine>>,
+        mut lines_at: impl FnMut(&mut MoveScorer, u8) -> Option<Vec<ScoredLine>>,
     ) -> Option<SearchReport> {
         let (deepest, budget, expected) = match self.limit {
             SearchLimit::Depth(depth) => {
@@ -100,7 +100,7 @@ impl CheckersSearch {
             }
             SearchLimit::Positions(budget) => (DEEPEST, budget, budget),
         };
-        let mut search = AlphaBeta::new(&self.weights, record, expected);
+        let mut search = MoveScorer::new(&self.weights, record, expected);
         let (mut lines, mut depth) = (lines_at(&mut search, 1)?, 1);
         search.budget = budget;
         let ends_within =
