@@ -9,9 +9,15 @@ use femto_matchsticks::game::checkers::{CheckersBoard, CheckersError, CheckersRe
 
 fn search(fen: Option<String>) -> Result<(), CheckersError> {
     let board = fen.map_or(Ok(CheckersBoard::default()), |fen| fen.parse())?;
-    let search = CheckersSearch { weights: CheckersWeights::trained(), limit: SearchLimit::Positions(1_000_000) };
+    let search =
+        CheckersSearch { weights: CheckersWeights::trained(), limit: SearchLimit::Positions(1_000_000) };
     let report = search.every_move(&CheckersRecord::new(board)).ok_or(CheckersError::GameOver)?;
-    println!("{}’s chances, {} moves ahead, from {} positions:", board.turn(), report.depth, report.positions);
+    println!(
+        "{}’s chances, {} moves ahead, from {} positions:",
+        board.turn(),
+        report.depth,
+        report.positions
+    );
     for line in report.lines {
         let moves: Vec<_> = line.moves.iter().map(ToString::to_string).collect();
         println!("{:4.0}%  {}", 100.0 * line.score.chances(), moves.join(" "));

@@ -168,7 +168,7 @@ fn the_game_trait_agrees_with_the_record() {
             assert!(Checkers.is_drawn_by_repetition(&positions));
         } else {
             assert_eq!(Checkers.margin(last), Some((2.0 * ending.points(me)) as i32 - 1));
-            assert!(Checkers.moves(last).is_empty());
+            assert_eq!(Checkers.moves(last).is_empty(), ending != CheckersEnding::FortyMoves);
         }
         endings.push(ending);
     }

@@ -91,9 +91,10 @@ impl CheckersBot {
             Self::Random | Self::Fembot => None,
             Self::Learner(weights) => Some(CheckersSearch { weights, limit: LEARNER_LIMIT }),
             Self::Minimax(level) => Some(level.search()),
-            Self::PieceCounter(depth) => {
-                Some(CheckersSearch { weights: CheckersWeights::piece_counter(), limit: SearchLimit::Depth(depth) })
-            }
+            Self::PieceCounter(depth) => Some(CheckersSearch {
+                weights: CheckersWeights::piece_counter(),
+                limit: SearchLimit::Depth(depth),
+            }),
         }
     }
 }

@@ -46,12 +46,13 @@ impl Game for Checkers {
         CheckersPosition { me: !position.me, ..position }
     }
 
+    /// There are still moves after a draw by rule, since a game from a file may play on past it.
     fn moves(&self, position: CheckersPosition) -> CheckersMoves {
         let mut moves = CheckersMoves::new();
-        match self.margin(position) {
-            Some(_) => {}
-            None if position.board.turn() == position.me => position.board.list_moves(&mut moves),
-            None => moves.push(Self::WAIT),
+        if position.board.turn() == position.me {
+            position.board.list_moves(&mut moves);
+        } else if position.board.can_move() {
+            moves.push(Self::WAIT);
         }
         moves
     }
