@@ -18,6 +18,7 @@ mod registry;
 mod rules_form;
 mod solvable_game;
 
+pub(crate) use femto::Comparison;
 pub(crate) use marks::BoardMarks;
 pub(crate) use puzzles::{daily_rules, path, share_line};
 pub(crate) use registry::{

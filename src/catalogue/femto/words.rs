@@ -2,6 +2,7 @@
 
 use itertools::join;
 
+use super::comparison::Comparison;
 use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Solvable, Turn, Verb};
 use crate::teaching::PlayerNames;
 
@@ -27,18 +28,13 @@ pub(super) fn rules(game: Femto) -> Vec<String> {
 
 /// Both halves of the rule, shown with cards that this pack has.
 fn examples(game: Femto) -> String {
-    let cards = game.pack().cards();
-    let pairs = || cards.iter().rev().flat_map(|&high| cards.iter().map(move |&low| (high, low)));
-    let higher = pairs().find(|&(high, low)| high > low && high <= 2 * low);
-    let undercut = {
-        let top = cards[cards.len() - 1];
-        let below_half = cards.partition_point(|&low| top > 2 * low);
-        (below_half > 0).then(|| (top, cards[below_half / 2]))
-    };
-    match (higher, undercut) {
-        (Some((high, low)), Some((big, small))) => format!("So {high} beats {low}, but {small} beats {big}."),
-        (Some(_), None) => "In this pack no card is that big, so the higher always wins.".to_owned(),
-        (None, _) => "In this pack the gaps are so wide that the lower always wins.".to_owned(),
+    let beats = |pair: Comparison| format!("{} beats {}", pair.winner(), pair.loser());
+    match Comparison::examples(game)[..] {
+        [higher, undercut] => format!("So {}, but {}.", beats(higher), beats(undercut)),
+        [only] if !only.is_more_than_double() => {
+            "In this pack no card is that big, so the higher always wins.".to_owned()
+        }
+        _ => "In this pack the gaps are so wide that the lower always wins.".to_owned(),
     }
 }
 
@@ -90,7 +86,7 @@ mod tests {
     #[test]
     fn the_rules_cite_only_cards_in_the_pack() {
         for (pack, expected) in [
-            ("2 3 4 5 6 7 8 10", "So 10 beats 5, but 3 beats 10."),
+            ("2 3 4 5 6 7 8 10", "So 10 beats 6, but 3 beats 10."),
             ("5 7 9 13 16 18 20 24", "So 24 beats 13, but 7 beats 24."),
             ("5 6 7 8", "the higher always wins."),
             ("1 3 9 27", "the lower always wins."),

@@ -1,12 +1,15 @@
 //! The table's side of its conversation with the bot: one question at a time, the most urgent first.
 
 use crate::catalogue::{AnyGame, AnyMove};
-use crate::game::Side;
+use crate::game::{Game, Side};
 use crate::opponents::{BotPanel, BotRequest, BotResponse, BotState, Seat, Thought};
 use crate::session::{Awaiting, Figures, GameRecord, Help, Session, lineup};
 use crate::storage::BotKey;
 
-/// A question, ready for [`Minds`](crate::roster::Minds) on one thread or the other.
+/// How many of the bot's latest thoughts outlive a reload. They are written out after every move.
+const THOUGHTS_KEPT: usize = 100;
+
+/// A question, ready for a [`PlayerHost`](crate::opponents::PlayerHost) on one thread or the other.
 pub(crate) struct PendingRequest {
     pub seat: Option<Seat<AnyGame>>,
     pub game: GameRecord,
@@ -76,6 +79,16 @@ impl BotClient {
         self.thoughts.iter().find(|(about, _)| *about == turn).map(|(_, thought)| thought)
     }
 
+    /// Never the thought behind a move that is still hidden.
+    pub fn thoughts_before(&self, turn: usize) -> Vec<(usize, Thought)> {
+        let kept = turn.saturating_sub(THOUGHTS_KEPT)..turn;
+        self.thoughts.iter().filter(|(about, _)| kept.contains(about)).cloned().collect()
+    }
+
+    pub fn restore_thoughts(&mut self, thoughts: Vec<(usize, Thought)>) {
+        self.thoughts = thoughts;
+    }
+
     pub fn panel(&self) -> Option<&BotPanel> {
         self.panel.as_ref().map(|(_, panel)| panel)
     }
@@ -90,13 +103,22 @@ impl BotClient {
         self.draw_answer.filter(|(stamp, _)| *stamp == self.stamp(session)).map(|(_, accepts)| accepts)
     }
 
-    pub fn question(&mut self, session: &Session, id: u64) -> Option<PendingRequest> {
+    pub fn question(
+        &mut self,
+        session: &Session,
+        id: u64,
+        inspected_turn: Option<usize>,
+    ) -> Option<PendingRequest> {
         if self.asked.is_some() {
             return None;
         }
         let (seat, game, question) = match &self.unassessed {
             Some((seat, game)) => (seat, game.clone(), BotRequest::Figures),
-            None => (self.seat.as_ref()?, GameRecord::of(session, id), self.open_question(session)?),
+            None => (
+                self.seat.as_ref()?,
+                GameRecord::of(session, id),
+                self.open_question(session, inspected_turn)?,
+            ),
         };
         let is_hard = lineup(seat.rules).slow.contains(&seat.bot);
         let seat = (self.seated.as_ref() != Some(seat)).then(|| seat.clone());
@@ -134,16 +156,22 @@ impl BotClient {
         GameVersion { version: self.version, turns: session.history.turns().len() }
     }
 
-    fn open_question(&self, session: &Session) -> Option<BotRequest> {
+    fn open_question(&self, session: &Session, inspected_turn: Option<usize>) -> Option<BotRequest> {
         if session.draw_offer().is_some() && self.draw_answer(session).is_none() {
             return Some(BotRequest::AnswerDraw);
         }
         let next = (!session.is_over()).then(|| session.history.turns().len());
-        // After a reload, only a bot that never changes can say again why it moved.
+        // In a game from another tab, only a bot that never changes can say again why it moved.
         let is_constant =
             self.seat.as_ref().is_some_and(|seat| !seat.bot.learns() && seat.known.games.is_empty());
-        let last = session.history.last_move_of(Side::Them).filter(|_| is_constant);
-        if let Some(turn) = next.into_iter().chain(last).find(|&turn| self.thought(turn).is_none()) {
+        let moved_from = |start| {
+            (start..session.history.turns().len())
+                .find(|&turn| session.history.turns()[turn].them != AnyGame::WAIT)
+        };
+        let shown = inspected_turn.map_or(session.history.last_move_of(Side::Them), moved_from);
+        if let Some(turn) =
+            next.into_iter().chain(shown.filter(|_| is_constant)).find(|&turn| self.thought(turn).is_none())
+        {
             return Some(BotRequest::Think(turn as u32));
         }
         let wants_tip = session.help == Help::Guided && session.awaiting() == Awaiting::Choice(Side::Me);

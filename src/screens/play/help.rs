@@ -1,9 +1,7 @@
 //! Help for the person: a hint, a line to follow, or the way to punish a habit.
 
-use super::screen::PlayScreen;
 use crate::bot::Perfect;
-use crate::catalogue::{AnyMove, SolvableGame};
-use crate::game::{Game, Side};
+use crate::catalogue::SolvableGame;
 use crate::session::{Awaiting, GameRecord, Help, Session};
 use crate::teaching::coach::Hint;
 
@@ -14,7 +12,7 @@ pub(crate) enum HintState {
 }
 
 pub(super) struct HelpState {
-    aid: Option<HintState>,
+    pub aid: Option<HintState>,
     /// Kept between hints, so that the game is solved once.
     perfect: Option<(SolvableGame, Perfect<SolvableGame>)>,
     winning_line: Option<Session>,
@@ -47,33 +45,11 @@ impl HelpState {
         }
     }
 
-    fn line_for(&self, session: &Session) -> Option<&Session> {
+    pub fn line_for(&self, session: &Session) -> Option<&Session> {
         self.winning_line.as_ref().filter(|line| line.setup == session.setup)
     }
 
     pub fn close(&mut self) {
         self.aid = None;
-    }
-}
-
-impl PlayScreen {
-    pub fn aid(&self) -> Option<&HintState> {
-        self.help_state.aid.as_ref()
-    }
-
-    /// The move that the person has asked to be shown, and the words for it.
-    pub fn suggestion(&self) -> Option<(Option<AnyMove>, String)> {
-        let history = &self.session.history;
-        let action = |chosen| history.game.notation(history.position(), chosen);
-        self.chooser().filter(|&side| side == Side::Me)?;
-        if self.session.help == Help::Guided {
-            return Some(match self.bot_client.tip(&self.session)? {
-                Some(tip) => (Some(tip), format!("To punish it: {}.", action(tip)?)),
-                None => (None, "It makes no mistake from here. Try again in a new game.".to_owned()),
-            });
-        }
-        let line = self.help_state.line_for(&self.session)?;
-        let next = line.history.turns().strip_prefix(history.turns())?.first()?.me;
-        Some((Some(next), format!("To beat it: {}.", action(next)?)))
     }
 }

@@ -3,9 +3,10 @@
 use super::screen::PlayScreen;
 use crate::analysis::Solver;
 use crate::game::{Side, Solvable};
+use crate::opponents::PanelAction;
 use crate::session::{BotName, Help, Opponent, Setup};
 use crate::storage::{BotKey, Store, WinRecord};
-use crate::util::Keyword;
+use crate::util::{Keyword, random_seed};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Rung {
@@ -28,33 +29,32 @@ pub(crate) fn ladder(store: &Store, setup: &Setup) -> Vec<Rung> {
     BotName::all().map(Opponent::Bot).chain([Opponent::nameless_friend()]).map(rung).collect()
 }
 
-/// What to offer beside another game like the last.
+/// The one obvious thing to do after a game.
 #[derive(Debug, PartialEq)]
 pub(crate) enum NextStep {
+    NewGame,
+    /// Another game to teach a bot that learns.
+    PlayAgain,
     Opponent(BotName),
-    FirstPuzzles,
     /// The same game from the seat that can win it.
     OtherSeat,
+    /// What the bot itself asks for.
+    Offer(PanelAction),
 }
 
 impl PlayScreen {
-    pub fn next_step(&self, store: &Store) -> Option<NextStep> {
-        let part = self.part().filter(|_| self.session.help == Help::None)?;
-        match self.session.history.winner()? {
-            Side::Me => {
-                let above = BotName::all().find(|&bot| bot > part.bot);
-                above.filter(|&bot| Opponent::Bot(bot).can_play(part.rules).is_ok()).map(NextStep::Opponent)
-            }
-            // A bot that learns is met in its winning seat on purpose, to be taught.
-            Side::Them if !part.bot.learns() && self.is_lost_by_turn_order() => Some(NextStep::OtherSeat),
-            Side::Them => {
-                let losses = store
-                    .memories()
-                    .sorted()
-                    .into_iter()
-                    .map(|(_, knowledge)| u64::from(knowledge.record.lost));
-                (losses.sum::<u64>() == 1).then_some(NextStep::FirstPuzzles)
-            }
+    pub fn next_step(&self, _: &Store) -> NextStep {
+        let Some(key) = self.bot_key() else { return NextStep::NewGame };
+        if let Some(offer) = self.panel().and_then(|panel| panel.urgent.clone()) {
+            return NextStep::Offer(offer);
+        }
+        match self.session.history.winner() {
+            _ if key.bot.learns() => NextStep::PlayAgain,
+            Some(Side::Me) if self.session.help == Help::None => BotName::all()
+                .find(|&bot| bot > key.bot && Opponent::Bot(bot).can_play(key.rules).is_ok())
+                .map_or(NextStep::NewGame, NextStep::Opponent),
+            Some(Side::Them) if self.is_lost_by_turn_order() => NextStep::OtherSeat,
+            _ => NextStep::NewGame,
         }
     }
 
@@ -66,7 +66,7 @@ impl PlayScreen {
     }
 
     /// A new game against this opponent.
-    pub fn against(&self, store: &Store, opponent: Opponent) -> Setup {
-        Setup { opponent, ..self.session.setup.afresh(store.random_seed()) }
+    pub fn against(&self, opponent: Opponent) -> Setup {
+        Setup { opponent, ..self.session.setup.afresh(random_seed()) }
     }
 }

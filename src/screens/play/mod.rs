@@ -4,15 +4,22 @@ mod bot_client;
 mod finish;
 mod help;
 mod ladder;
+mod learning;
+mod reaction;
+mod resume;
 mod screen;
 mod settings;
 mod status;
+mod suggestion;
 #[cfg(test)]
 pub(crate) mod tests;
+mod thoughts;
 
 pub(crate) use bot_client::PendingRequest;
 pub(crate) use help::HintState;
 pub(crate) use ladder::{NextStep, Rung, ladder};
+pub(crate) use learning::TallyChart;
+pub(crate) use reaction::Mood;
 pub(crate) use screen::{PlayAction, PlayScreen, WINNING_LINE};
 pub(crate) use settings::{PlaySettings, SettingsEdit};
-pub(crate) use status::{Mood, SealedGuess, TallyChart};
+pub(crate) use thoughts::{Exchange, SealedGuess};

@@ -4,12 +4,13 @@ use super::bot_client::{BotClient, PendingRequest};
 use super::finish;
 use super::finish::FinishOutcome;
 use super::help::HelpState;
+use super::resume::TabState;
 use crate::catalogue::{AnyMove, GameName};
 use crate::game::Side;
 use crate::opponents::{BotPanel, BotResponse};
-use crate::session::{Awaiting, GameRecord, Help, HiddenMove, Opponent, Session, Setup};
+use crate::session::{Awaiting, GameRecord, Help, Opponent, Session, Setup};
 use crate::storage::{BotKey, Store};
-use crate::util::Keyword;
+use crate::util::{random_id, random_seed};
 
 /// The name under which the training room leaves a game that beats its student.
 pub(crate) const WINNING_LINE: &str = "winning-line";
@@ -33,6 +34,10 @@ pub(crate) enum PlayAction {
     SameDeal,
     Swap,
     Begin(Setup),
+    /// Go back to the game that this one took the place of.
+    ResumeSetAside,
+    /// Show the bot's reasons at this turn.
+    Inspect(usize),
     /// The same friends under other names. The game goes on.
     Rename(Opponent),
     Freeze(bool),
@@ -48,34 +53,32 @@ pub(crate) struct PlayScreen {
     /// What finishing changed, if the game was finished here.
     pub(super) outcome: Option<FinishOutcome>,
     pub(super) help_state: HelpState,
-}
-
-fn hidden_move_key(game: GameName) -> String {
-    format!("secret/{}", game.word())
+    /// A turn whose reasons are on show in place of the latest.
+    pub(super) inspected_turn: Option<usize>,
+    /// The unfinished game that this one took the place of.
+    set_aside: Option<GameRecord>,
 }
 
 impl PlayScreen {
     /// Begins the game that a link asks for, or else resumes the one that this tab was playing.
     pub fn open(store: &mut Store, game: GameName, asked: Option<Setup>) -> Self {
-        let resume = || {
-            let saved = store.game(game)?;
-            let mut session = saved.restore();
-            let kept = store.recall::<(GameRecord, Option<HiddenMove>)>(&hidden_move_key(game));
-            if let Some((_, Some(hidden_move))) = kept.filter(|(then, _)| *then == saved) {
-                session.restore_hidden_move(hidden_move);
-            }
-            Some((session, saved.id))
+        let set_aside = asked.as_ref().and_then(|_| store.own_in_progress(game));
+        let state = asked.map_or_else(|| TabState::resumed(store, game), TabState::fresh);
+        let mut screen = Self {
+            session: state.session(),
+            id: state.game.id,
+            bot_client: BotClient::default(),
+            held: None,
+            outcome: None,
+            help_state: HelpState::new(store.recall(WINNING_LINE)),
+            inspected_turn: None,
+            set_aside,
         };
-        let usual = || (Session::new(Setup::usual(game.standard_rules(), store.random_seed())), 0);
-        let (mut session, id) =
-            asked.map(|setup| (Session::new(setup), 0)).or_else(resume).unwrap_or_else(usual);
-        let help_state = HelpState::new(store.recall(WINNING_LINE));
-        help_state.attend(&mut session);
-        let mut table =
-            Self { session, id, bot_client: BotClient::default(), held: None, outcome: None, help_state };
-        table.refresh(store);
-        table.save(store);
-        table
+        screen.help_state.attend(&mut screen.session);
+        screen.refresh(store);
+        screen.bot_client.restore_thoughts(state.thoughts);
+        screen.save(store);
+        screen
     }
 
     pub fn session(&self) -> &Session {
@@ -86,8 +89,13 @@ impl PlayScreen {
         GameRecord::of(&self.session, self.id)
     }
 
-    pub fn part(&self) -> Option<BotKey> {
+    pub fn bot_key(&self) -> Option<BotKey> {
         self.session.setup.bot().map(|bot| BotKey { bot, rules: self.session.setup.rules })
+    }
+
+    /// Whether an unfinished game made way for this one, which nobody has moved in yet.
+    pub fn can_resume_set_aside(&self) -> bool {
+        self.set_aside.is_some()
     }
 
     pub fn panel(&self) -> Option<&BotPanel> {
@@ -111,7 +119,7 @@ impl PlayScreen {
     /// Catches up with saved data, which a run or another tab may have changed, and says whether
     /// the bot knows anything new.
     pub fn refresh(&mut self, store: &Store) -> bool {
-        let part = self.part();
+        let part = self.bot_key();
         self.bot_client.seat(part.map(|part| (part, store.known(part))), &self.session)
     }
 
@@ -135,8 +143,9 @@ impl PlayScreen {
             PlayAction::Hint => self.help_state.hint(&mut self.session),
             PlayAction::CloseHint => self.help_state.close(),
             PlayAction::Guide => {
-                if self.session.is_over() {
-                    self.sit(store, Session::new(setup.afresh(store.random_seed())));
+                // A practice game would teach it nothing.
+                if self.session.is_over() || self.session.help == Help::Practice {
+                    self.begin(store, Session::new(setup.afresh(random_seed())));
                 }
                 self.session.accept(Help::Guided);
             }
@@ -144,25 +153,34 @@ impl PlayScreen {
                 let was_over = self.session.is_over();
                 if self.session.retry(turn) {
                     // A finished game is in the journal, so what is played from here is another.
-                    self.id = if was_over { store.random_id() } else { self.id };
+                    self.id = if was_over { random_id() } else { self.id };
                     self.go_back_to(turn);
                 }
             }
-            PlayAction::NewGame => self.sit(store, Session::new(setup.afresh(store.random_seed()))),
+            PlayAction::NewGame => self.begin(store, Session::new(setup.afresh(random_seed()))),
             PlayAction::SameDeal => {
-                self.sit(store, Session::new(Setup { seed: store.random_seed(), ..setup.clone() }))
+                self.replay(store, Session::new(Setup { seed: random_seed(), ..setup.clone() }));
             }
-            PlayAction::Swap => self.sit(store, self.session.swapped()),
-            PlayAction::Begin(setup) => self.sit(store, Session::new(setup)),
+            PlayAction::Swap => self.replay(store, self.session.swapped()),
+            PlayAction::ResumeSetAside => {
+                if let Some(unfinished) = self.set_aside.take() {
+                    store.resume(&unfinished);
+                    self.show(store, unfinished.restore(), unfinished.id);
+                }
+            }
+            PlayAction::Inspect(turn) => self.inspected_turn = Some(turn),
+            PlayAction::Begin(setup) => self.begin(store, Session::new(setup)),
             PlayAction::Rename(friends) => self.session.setup.opponent = friends,
-            PlayAction::Freeze(frozen) => self.part().into_iter().for_each(|part| store.freeze(part, frozen)),
+            PlayAction::Freeze(frozen) => {
+                self.bot_key().into_iter().for_each(|part| store.freeze(part, frozen))
+            }
         }
         self.save(store);
     }
 
     /// The next thing to ask the bot, unless an answer is still awaited.
     pub fn question(&mut self) -> Option<PendingRequest> {
-        self.bot_client.question(&self.session, self.id)
+        self.bot_client.question(&self.session, self.id, self.inspected_turn)
     }
 
     pub fn hear(&mut self, store: &mut Store, answer: BotResponse) {
@@ -212,8 +230,10 @@ impl PlayScreen {
     /// Follows up a move, a resignation or an agreed draw.
     fn advance(&mut self, store: &mut Store) {
         self.help_state.close();
+        self.inspected_turn = None;
         if self.id == 0 && (self.session.undo_target().is_some() || self.session.is_over()) {
-            self.id = store.random_id();
+            self.id = random_id();
+            self.set_aside = None;
         }
         if self.session.is_over() {
             self.finish(store);
@@ -231,10 +251,25 @@ impl PlayScreen {
         self.refresh(store);
     }
 
-    fn sit(&mut self, store: &Store, session: Session) {
+    /// Begins another game. Saving it sets aside any that is in progress.
+    fn begin(&mut self, store: &Store, session: Session) {
+        let unfinished = self.session.is_in_progress().then(|| self.saved());
+        self.set_aside = unfinished.or(self.set_aside.take());
+        self.show(store, session, 0);
+    }
+
+    /// A start that has been rehearsed with help stays practice, however often it is played again.
+    fn replay(&mut self, store: &Store, mut session: Session) {
+        if self.session.help == Help::Practice && self.session.has_given_start() {
+            session.accept(Help::Practice);
+        }
+        self.begin(store, session);
+    }
+
+    fn show(&mut self, store: &Store, session: Session, id: u64) {
         self.session = session;
         self.help_state.attend(&mut self.session);
-        self.id = 0;
+        self.id = id;
         self.go_back_to(0);
         self.refresh(store);
     }
@@ -242,13 +277,15 @@ impl PlayScreen {
     fn go_back_to(&mut self, turn: usize) {
         self.outcome = None;
         self.held = None;
+        self.inspected_turn = None;
         self.bot_client.forget_from(turn);
         self.help_state.close();
     }
 
     fn save(&self, store: &mut Store) {
         let (game, saved) = (self.session.setup.rules.name(), self.saved());
-        store.keep(&hidden_move_key(game), &(&saved, self.session.hidden_move()));
+        let thoughts = self.bot_client.thoughts_before(saved.turns.len());
+        TabState { game: saved.clone(), hidden_move: self.session.hidden_move(), thoughts }.keep(store);
         store.save_game(game, saved);
     }
 }

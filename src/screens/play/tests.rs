@@ -5,7 +5,7 @@ use super::help::HintState;
 use super::ladder::{NextStep, ladder};
 use super::screen::{PlayAction, PlayScreen};
 use super::settings::{PlaySettings, SettingsEdit};
-use super::status::SealedGuess;
+use super::thoughts::SealedGuess;
 use crate::bot::Tallies;
 use crate::catalogue::{AnyMove, Listed};
 use crate::game::{Femto, Game, Move, Side};
@@ -76,7 +76,7 @@ impl Tab {
     }
 
     fn knowledge(&self) -> BotData {
-        self.store.knowledge(self.table.part().unwrap())
+        self.store.knowledge(self.table.bot_key().unwrap())
     }
 
     pub fn panel(&self) -> String {
@@ -110,7 +110,8 @@ fn friends_games_are_journalled_and_a_reload_leaves_a_card_face_down() {
     let mut tab = Tab::on(device.clone(), "femto?bot=human&hand=2,3,7,10");
     tab.choose(10);
     let mut reloaded = Tab::on(device, "femto");
-    assert_eq!((reloaded.table.face_down(), reloaded.table.status()), (Some(Side::Me), tab.table.status()));
+    assert_eq!(reloaded.table.session().hidden_move(), tab.table.session().hidden_move());
+    assert_eq!(reloaded.table.status(), tab.table.status());
     reloaded.press(PlayAction::HandOver);
     reloaded.choose(5);
     assert!(reloaded.table.status().events.contains("10 beats 5"));
@@ -140,10 +141,7 @@ fn a_game_finished_in_a_second_tab_announces_no_lesson() {
     second.finish();
     assert!(first.table.lesson_in_words().is_some() && second.table.lesson_in_words().is_none());
     assert_eq!(*second.table.ratings(&second.store).unwrap().lesson, Tallies::default());
-    assert_eq!(
-        (second.knowledge().trained, &*second.table.flag().unwrap()),
-        (1, "Already counted in another tab")
-    );
+    assert_eq!((second.knowledge().trained, second.table.practice_mark()), (1, Some("Already counted")));
 }
 
 #[test]
@@ -164,19 +162,16 @@ fn a_tap_waits_for_a_slow_bot_and_a_stale_answer_is_dropped() {
 fn a_pack_too_big_to_solve_gives_the_reason_for_no_hint_and_still_counts() {
     let mut tab = Tab::new("femto?pack=1,2,3,4,5,6,7,8,9,10,11,12");
     tab.press(PlayAction::Hint);
-    assert!(matches!(tab.table.aid(), Some(HintState::Unavailable(_))) && tab.table.flag().is_none());
+    assert!(
+        matches!(tab.table.aid(), Some(HintState::Unavailable(_))) && tab.table.practice_mark().is_none()
+    );
 }
 
 #[test]
-fn a_win_offers_the_next_opponent_and_only_the_first_loss_offers_puzzles() {
+fn a_win_offers_the_next_opponent() {
     let mut tab = Tab::new("matchsticks?bot=fembot&pile=3");
     tab.choose(3);
-    assert_eq!(tab.table.next_step(&tab.store), Some(NextStep::Opponent(BotName::Minimax)));
-    for expected in [Some(NextStep::FirstPuzzles), None] {
-        tab.press(PlayAction::NewGame);
-        tab.finish();
-        assert_eq!(tab.table.next_step(&tab.store), expected);
-    }
+    assert_eq!(tab.table.next_step(&tab.store), NextStep::Opponent(BotName::Minimax));
     let rungs = ladder(&tab.store, &tab.table.session().setup);
     assert_eq!(
         rungs.iter().filter(|rung| rung.is_current).map(|rung| rung.record.won).collect::<Vec<_>>(),
@@ -228,7 +223,7 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
             tab.finish();
             tab.press(PlayAction::NewGame);
         }
-        tab.press(PlayAction::Begin(tab.table.against(&tab.store, Opponent::Bot(BotName::Reader))));
+        tab.press(PlayAction::Begin(tab.table.against(Opponent::Bot(BotName::Reader))));
         tab
     };
     for mut stranger in
@@ -261,7 +256,7 @@ fn a_game_lost_by_turn_order_offers_the_other_seat_unless_the_bot_is_being_taugh
             tab.press(PlayAction::NewGame);
             tab.finish();
         }
-        assert_eq!(tab.table.next_step(&tab.store) == Some(NextStep::OtherSeat), is_offered, "{link}");
+        assert_eq!(tab.table.next_step(&tab.store) == NextStep::OtherSeat, is_offered, "{link}");
     }
 }
 

@@ -5,7 +5,9 @@ mod overview;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod today;
 
 pub(crate) use id::PuzzleId;
 pub(crate) use overview::{PuzzleItem, PuzzleOverview};
 pub(crate) use screen::PuzzleScreen;
+pub(crate) use today::TodaysPuzzle;

@@ -208,7 +208,7 @@ fn the_way_to_beat_it_is_offered_only_at_rest_and_wins_at_the_table() {
     }
     assert_eq!(table.session().history.winner(), Some(Side::Me));
     assert_eq!(table.flag().unwrap(), "Practice: does not count");
-    assert_eq!(store.knowledge(table.part().unwrap()).record.games(), 0);
+    assert_eq!(store.knowledge(table.bot_key().unwrap()).record.games(), 0);
 }
 
 #[test]

@@ -2,10 +2,12 @@
 
 mod checkers;
 mod femto;
+mod femto_comparison;
 mod matchsticks;
+mod names;
 mod scene;
 mod table;
 
 pub(crate) use checkers::CheckersDiagram;
-pub(crate) use scene::{Controls, Scene};
-pub(crate) use table::game_table;
+pub(crate) use scene::{Controls, Scene, rules_picture};
+pub(crate) use table::{confetti, game_table};

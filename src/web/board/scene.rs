@@ -33,8 +33,8 @@ pub struct Scene<'a> {
     pub history: &'a History<AnyGame>,
     pub names: PlayerNames<'a>,
     pub controls: Option<Controls>,
-    /// The side that has put a card face down, if one has.
-    pub face_down: Option<Side>,
+    /// Whether my move has been made, and stays hidden until theirs is.
+    pub has_hidden_move: bool,
     pub guess: Option<SealedGuess>,
     pub ratings: Option<TallyChart>,
     pub overlay: BoardMarks,
@@ -47,7 +47,7 @@ impl<'a> Scene<'a> {
             history,
             names,
             controls: None,
-            face_down: None,
+            has_hidden_move: false,
             guess: None,
             ratings: None,
             overlay: BoardMarks::default(),
@@ -65,9 +65,18 @@ impl<'a> Scene<'a> {
     }
 }
 
+/// A game's rules as a picture, to go above them in words.
+pub fn rules_picture(rules: AnyGame) -> Html {
+    with_game!(rules, game => game.rules_picture())
+}
+
 pub(super) trait Board: Listed {
     fn board(self, position: Self::Position, scene: &Scene) -> Html;
 
     /// `position` is as the side with the controls sees it.
     fn buttons(self, position: Self::Position, controls: &Controls) -> Html;
+
+    fn rules_picture(self) -> Html {
+        Html::default()
+    }
 }

@@ -2,47 +2,54 @@
 
 use yew::prelude::*;
 
-use super::bot_panel::how_to_play;
-use super::screen::{PlayCommand, PlayDialog};
+use super::command::{PlayCommand, PlayDialog};
 use super::settings::{SettingsForm, SettingsPurpose};
 use super::view::PlayView;
-use crate::screens::play::{PlayAction, Rung, ladder};
+use crate::screens::play::PlayAction;
 use crate::session::Setup;
 use crate::teaching::Playable;
-use crate::web::lab::Illustration;
+use crate::util::random_seed;
+use crate::web::board::rules_picture;
 use crate::web::train::PracticeDialog;
-use crate::web::widgets::{Button, Dialog, ShareLink, face, sending};
+use crate::web::widgets::{Button, Dialog, Icon, ShareLink};
+
+pub fn how_to_play(rules: Vec<String>) -> Html {
+    html! { <ol>for rule in rules { <li>{rule}</li> }</ol> }
+}
 
 impl PlayView<'_> {
-    pub fn dialog(&self, sheet: &PlayDialog) -> Html {
+    pub fn dialog(&self, dialog: &PlayDialog) -> Html {
         let (setup, on_close) = (&self.table.session().setup, self.close());
-        match sheet {
+        match dialog {
             PlayDialog::Opponents => {
                 html! { <Dialog title="Choose an opponent" {on_close}>{self.ladder()}</Dialog> }
             }
             PlayDialog::Introduction => self.introduction().unwrap_or_default(),
+            PlayDialog::Thoughts => html! {
+                <Dialog class="bottom-sheet" title={self.thoughts_title().unwrap_or_default()} {on_close}>{self.thoughts()}</Dialog>
+            },
             PlayDialog::Rules => html! {
                 <Dialog title="How to play" {on_close}>
+                    {rules_picture(setup.rules)}
                     {how_to_play(setup.how_to_play())}
-                    if let Some(rules) = setup.rules.solvable() {
-                        <Illustration {rules} />
-                    }
                     <p class="note">{setup.rules.profile().credit}</p>
                 </Dialog>
             },
-            PlayDialog::Settings => {
-                let on_submit = self.send.reform(|setup| PlayCommand::Press(PlayAction::Begin(setup)));
-                let setup = setup.afresh(self.store.read().random_seed());
-                html! { <Dialog title="Settings" {on_close}><SettingsForm {setup} purpose={SettingsPurpose::NextGame} {on_submit} /></Dialog> }
-            }
+            PlayDialog::Rematch => self.rematch(),
+            PlayDialog::Settings => self.settings(),
             PlayDialog::Names => {
                 let on_submit =
                     self.send.reform(|named: Setup| PlayCommand::Press(PlayAction::Rename(named.opponent)));
                 html! { <Dialog title="Your names" {on_close}><SettingsForm setup={setup.clone()} purpose={SettingsPurpose::Names} {on_submit} /></Dialog> }
             }
-            PlayDialog::Link => html! {
-                <ShareLink title="Share this game" link={setup.short_link()} promise="It gives the same rules, deal, opponent and dice." {on_close} />
-            },
+            PlayDialog::Link => {
+                let promise = if self.table.session().has_given_start() {
+                    "It gives the same rules, deal, opponent and dice."
+                } else {
+                    "It gives the same rules, opponent and dice."
+                };
+                html! { <ShareLink title="Share this game" link={setup.short_link()} {promise} {on_close} /> }
+            }
             PlayDialog::Training(link) => {
                 html! { <PracticeDialog store={self.store.clone()} link={link.clone()} {on_close} /> }
             }
@@ -61,33 +68,38 @@ impl PlayView<'_> {
         })
     }
 
-    fn ladder(&self) -> Html {
-        let rungs = ladder(&self.store.read(), &self.table.session().setup);
-        let limit = rungs.iter().find_map(|rung| rung.can_play.clone().err());
+    fn rematch(&self) -> Html {
+        let session = self.table.session();
         html! {
-            <div class="ladder">
-                <p class="note">{limit.as_deref().unwrap_or("Easiest first, before any training. Choosing another begins a new game.")}</p>
-                {for rungs.into_iter().map(|rung| self.rung(rung))}
-            </div>
+            <Dialog class="bottom-sheet" title="Rematch" on_close={self.close()}>
+                <div class="tiles">
+                    if session.has_given_start() {
+                        <Button icon={Icon::AGAIN} on_press={self.press(PlayAction::SameDeal)}>{"Same deal"}</Button>
+                    }
+                    <Button icon={Icon::SWAP} on_press={self.press(PlayAction::Swap)}>{session.setup.swap_label()}</Button>
+                    if let Some(turn) = session.undo_target() {
+                        <Button icon={Icon::UNDO} on_press={self.press(PlayAction::Retry(turn))}>
+                            {"Undo"}
+                            if self.table.bot_key().is_some() { <span class="note">{"as practice"}</span> }
+                        </Button>
+                    }
+                </div>
+            </Dialog>
         }
     }
 
-    fn rung(&self, Rung { opponent, record, is_current, can_play }: Rung) -> Html {
-        let (bot, title) = (opponent.bot(), opponent.title());
-        let line = bot.map_or("Two people, taking turns on one device.", |bot| bot.opponent().profile().line);
-        let meet =
-            || sending(&self.send, PlayCommand::Meet(self.table.against(&self.store.read(), opponent)));
+    fn settings(&self) -> Html {
+        let on_submit = self.send.reform(|setup| PlayCommand::Press(PlayAction::Begin(setup)));
+        let setup = self.table.session().setup.afresh(random_seed());
         html! {
-            <Button class={classes!(is_current.then_some("current"))} enabled={can_play.is_ok()} on_press={if is_current { self.close() } else { meet() }}>
-                {if is_current { self.face() } else { face(bot) }}
-                <div><span class="strong">{title}</span><span class="note">{line}</span></div>
-                if record.games() > 0 {
-                    <span class="note standing">
-                        if record.won > 0 { <b>{"✓ Beaten "}</b> }
-                        {format!("You won {} of {}", record.won, record.games())}
-                    </span>
-                }
-            </Button>
+            <Dialog title="Settings" on_close={self.close()}>
+                <div class="row">
+                    <Button icon={Icon::LINK} on_press={self.open(PlayDialog::Link)}>{"Copy link"}</Button>
+                    {self.game_options()}
+                </div>
+                <h3 class="ruled">{"The next game"}</h3>
+                <SettingsForm {setup} purpose={SettingsPurpose::NextGame} {on_submit} />
+            </Dialog>
         }
     }
 }

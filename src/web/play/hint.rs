@@ -19,8 +19,6 @@ impl PlayView<'_> {
                     HintState::Hint(hint) => html! {
                         <>
                             <p>{&hint.text}</p>
-                            // On a phone the hint lies over the opponent's cards.
-                            <p class="note scene">{self.table.status().scene}</p>
                             <details open={hint.is_mixed()}>
                                 <summary>{format!("Your chances with perfect play: {}", percent(hint.chances))}</summary>
                                 {options(hint)}

@@ -2,6 +2,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::bot_thread::BotThread;
+use super::command::{PlayCommand, PlayDialog};
 use super::view::PlayView;
 use crate::app::WorkerReply;
 use crate::catalogue::GameName;
@@ -19,28 +20,6 @@ pub struct PlayPageProps {
     pub setup: Option<Setup>,
 }
 
-/// What is open over the table, or in its place.
-#[derive(Clone, PartialEq)]
-pub enum PlayDialog {
-    Opponents,
-    /// Anything urgent about an opponent who has just been chosen.
-    Introduction,
-    Rules,
-    Settings,
-    Names,
-    Link,
-    Training(String),
-    Review,
-}
-
-#[derive(Clone)]
-pub enum PlayCommand {
-    Press(PlayAction),
-    /// Begins a game against someone else.
-    Meet(Setup),
-    Open(Option<PlayDialog>),
-}
-
 pub enum PlayMsg {
     Command(PlayCommand),
     Reply(Option<WorkerReply>),
@@ -52,7 +31,7 @@ pub enum PlayMsg {
 pub struct PlayPage {
     table: PlayScreen,
     bot_thread: BotThread,
-    sheet: Option<PlayDialog>,
+    dialog: Option<PlayDialog>,
     /// Dropping it cancels the bot's pending move, so that cannot land in another game.
     bot_timer: Option<Timeout>,
     settling: Option<Timeout>,
@@ -79,6 +58,7 @@ impl PlayPage {
             | PlayAction::NewGame
             | PlayAction::SameDeal
             | PlayAction::Swap
+            | PlayAction::ResumeSetAside
             | PlayAction::Begin(_) => {
                 self.bot_timer = None;
                 self.settling = Some(after(ctx, SETTLING, PlayMsg::Settled));
@@ -87,6 +67,7 @@ impl PlayPage {
             PlayAction::LetBotMove
             | PlayAction::OfferDraw
             | PlayAction::CloseHint
+            | PlayAction::Inspect(_)
             | PlayAction::Rename(_)
             | PlayAction::Freeze(_) => {}
         }
@@ -117,7 +98,7 @@ impl Component for PlayPage {
         Self {
             table: store.change(|data| PlayScreen::open(data, *game, setup.clone())),
             bot_thread: BotThread::new(ctx.link().callback(PlayMsg::Reply)),
-            sheet: None,
+            dialog: None,
             bot_timer: None,
             settling: None,
             has_acted: false,
@@ -129,14 +110,16 @@ impl Component for PlayPage {
         self.has_acted |= matches!(msg, PlayMsg::Command(_));
         match msg {
             PlayMsg::Command(PlayCommand::Press(press)) => {
-                self.sheet = None;
+                if !matches!(press, PlayAction::Inspect(_) | PlayAction::Freeze(_)) {
+                    self.dialog = None;
+                }
                 self.press(ctx, press);
             }
             PlayMsg::Command(PlayCommand::Meet(setup)) => {
-                self.sheet = Some(PlayDialog::Introduction);
+                self.dialog = Some(PlayDialog::Introduction);
                 self.press(ctx, PlayAction::Begin(setup));
             }
-            PlayMsg::Command(PlayCommand::Open(sheet)) => self.sheet = sheet,
+            PlayMsg::Command(PlayCommand::Open(dialog)) => self.dialog = dialog,
             PlayMsg::Reply(Some(WorkerReply::Answer(answer))) => {
                 ctx.props().store.change(|data| self.table.hear(data, answer))
             }
@@ -170,7 +153,7 @@ impl Component for PlayPage {
             send: ctx.link().callback(PlayMsg::Command),
             settling: self.settling.is_some(),
         };
-        view.screen(self.sheet.as_ref())
+        view.screen(self.dialog.as_ref())
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

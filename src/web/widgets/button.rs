@@ -27,6 +27,11 @@ impl Icon {
     pub const HINT: Self = Self("M10 21h4m-5-4h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3");
     pub const SETTINGS: Self = Self("M4 7h16M4 17h16M9 4v6m6 4v6");
+    pub const RULES: Self = Self("M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14");
+    pub const REVIEW: Self = Self("M3 5v14h18M6 9l4 1 3 5 7-8");
+    pub const THOUGHT: Self = Self("M8 15a4 4 0 0 1-1-8 5 5 0 0 1 9-1 4.5 4.5 0 0 1 1 9zm-2 4h.01M3 21h.01");
+    pub const FLAME: Self =
+        Self("M12 21a6 6 0 0 1-6-6c0-5 5-6 5-12 5 3 7 8 7 12a6 6 0 0 1-6 6m0 0c-3-2-2-5 0-7 2 2 3 5 0 7");
     pub const LINK: Self = Self("m9 15 6-6m-4-3 1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1");
 
     pub fn view(self) -> Html {

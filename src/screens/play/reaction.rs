@@ -1,0 +1,36 @@
+//! The bot's expression and remarks.
+
+use super::screen::PlayScreen;
+use crate::game::Side;
+use crate::teaching::{Highlight, Playable};
+
+/// How often a bot may speak before the end of a game. Any more would stop being funny.
+const MOST_QUIPS: usize = 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Mood {
+    #[default]
+    Calm,
+    Pleased,
+    Dismayed,
+}
+
+impl PlayScreen {
+    /// The bot's expression, and anything that it has to say about what has happened since I last moved.
+    pub fn reaction(&self) -> (Mood, Option<&'static str>) {
+        let history = &self.session.history;
+        let mood = |side| if side == Side::Them { Mood::Pleased } else { Mood::Dismayed };
+        let Some(part) = self.bot_key() else { return (Mood::Calm, None) };
+        let highlight = |turn: usize| Some((turn, history.game.highlight(&history.positions()[..turn + 2])?));
+        let (since, turns) = (history.last_move_of(Side::Me).unwrap_or(0), history.turns().len());
+        let quip = |(kind, side): (Highlight, Side)| (part.bot.opponent().profile().quip)(kind)[side];
+        if self.session.is_over() {
+            let ending = turns.checked_sub(1).and_then(highlight).map(|(_, highlight)| quip(highlight));
+            return (history.winner().map_or(Mood::Calm, mood), ending);
+        }
+        match (0..turns).filter_map(highlight).take(MOST_QUIPS).find(|(turn, _)| *turn >= since) {
+            Some((_, highlight)) => (mood(highlight.1), Some(quip(highlight))),
+            None => (Mood::Calm, None),
+        }
+    }
+}

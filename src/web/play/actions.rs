@@ -1,0 +1,53 @@
+//! The buttons under the board: the moves, or the one next step.
+
+use yew::prelude::*;
+
+use super::command::{PlayCommand, PlayDialog};
+use super::view::PlayView;
+use crate::screens::play::{NextStep, PlayAction};
+use crate::session::{Awaiting, Opponent};
+use crate::web::board::Scene;
+use crate::web::widgets::{Button, Icon, face, sending};
+
+impl PlayView<'_> {
+    /// With a name for their kind, which changes when the buttons come to mean something else.
+    pub fn actions(&self, scene: &Scene) -> (&'static str, Html) {
+        match self.table.session().awaiting() {
+            Awaiting::Choice(_) | Awaiting::Bot => ("moves", scene.moves()),
+            Awaiting::Handover => ("handover", self.primary("Continue", self.press(PlayAction::HandOver))),
+            Awaiting::Nothing => ("over", self.ending()),
+        }
+    }
+
+    pub fn primary(&self, label: &str, on_press: Callback<()>) -> Html {
+        html! { <Button class="primary next" settling={self.settling} {on_press}>{label.to_owned()}</Button> }
+    }
+
+    fn ending(&self) -> Html {
+        html! {
+            <>
+                <p class="summary">{self.table.session().summary()}</p>
+                {self.next_step()}
+                <Button icon={Icon::REVIEW} settling={self.settling} on_press={self.open(PlayDialog::Review)}>{"Review"}</Button>
+            </>
+        }
+    }
+
+    fn next_step(&self) -> Html {
+        let store = self.store.read();
+        match self.table.next_step(&store) {
+            NextStep::NewGame => self.primary("New game", self.press(PlayAction::NewGame)),
+            NextStep::PlayAgain => self.primary("Play again", self.press(PlayAction::NewGame)),
+            NextStep::OtherSeat => self.primary("Take its seat", self.press(PlayAction::Swap)),
+            NextStep::Offer(offer) => html! { <div class="offered">{self.offer(&offer)}</div> },
+            NextStep::Opponent(bot) => {
+                let meet = PlayCommand::Meet(self.table.against(Opponent::Bot(bot)));
+                html! {
+                    <Button class="primary next" settling={self.settling} on_press={sending(&self.send, meet)}>
+                        {face(Some(bot))}{format!("Next: {}", bot.title())}
+                    </Button>
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The top of the table: who you are playing, how it stands between you, and what it has to say.
+
+use yew::prelude::*;
+
+use super::command::PlayDialog;
+use super::view::PlayView;
+use crate::screens::puzzles::TodaysPuzzle;
+use crate::web::browser;
+use crate::web::widgets::{Button, Icon, route};
+
+impl PlayView<'_> {
+    pub fn header(&self) -> Html {
+        let session = self.table.session();
+        let name = session.setup.opponent.title();
+        html! {
+            <div class="header">
+                <Button class="opponent" name={format!("Opponent: {name}")} on_press={self.open(PlayDialog::Opponents)}>
+                    {self.face()}<span>{name}</span>
+                </Button>
+                <div class="standing">
+                    {self.record()}
+                    if let Some(mark) = self.table.practice_mark() { <p class="practice-mark">{mark}</p> }
+                </div>
+                if !session.is_in_progress() { {self.puzzle_link()} }
+                if session.setup.bot().is_some() {
+                    <Button class="chip narrow-only" icon={Icon::THOUGHT} on_press={self.open(PlayDialog::Thoughts)}>{"Why?"}</Button>
+                } else if session.setup.opponent.is_nameless() {
+                    <Button class="chip" name="Give your names" on_press={self.open(PlayDialog::Names)}>{"Names"}</Button>
+                }
+                if let Some(quip) = self.table.reaction().1 {
+                    <p class="quip">{quip}</p>
+                } else if let Some(flag) = self.table.flag() {
+                    <p class="flag">{flag}</p>
+                }
+            </div>
+        }
+    }
+
+    fn record(&self) -> Html {
+        let Some(key) = self.table.bot_key() else { return Html::default() };
+        let record = self.store.read().knowledge(key).record;
+        html! {
+            <p class="record" title={record.describe(key.bot)}>
+                <span aria-hidden="true">{format!("{}–{}", record.won, record.lost)}</span>
+                <span class="unseen">{record.describe(key.bot)}</span>
+            </p>
+        }
+    }
+
+    fn puzzle_link(&self) -> Html {
+        let puzzle = TodaysPuzzle::of(&self.store.read(), browser::today());
+        html! {
+            <a class={classes!("button", "chip", "daily", (!puzzle.is_solved).then_some("unsolved"))} href={route(puzzle.id)} aria-label={puzzle.describe()}>
+                <span class="streak">{Icon::FLAME.view()}{puzzle.streak}</span>
+                <span>{"Puzzle"}</span>
+            </a>
+        }
+    }
+}
