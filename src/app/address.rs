@@ -39,9 +39,9 @@ const PUNCTUATION: [&str; 25] = [
 const TRACKERS: [&str; 8] = ["utm_", "mc_", "_ga", "_gl", "_hs", "igsh", "mkt_tok", "ref_src"];
 
 /// Our own parameters, apart from the games' settings.
-const OURS: [&str; 19] = [
-    "bot", "hand", "deal", "first", "seed", "name1", "name2", "game", "student", "teacher", "games", "copy",
-    "play", "day", "puzzle", "turn", "lesson", "level", "fen",
+const OURS: [&str; 24] = [
+    "bot", "level", "hand", "deal", "fen", "first", "seed", "name1", "name2", "game", "student", "teacher",
+    "games", "copy", "win", "loss", "explore", "rule", "play", "question", "day", "puzzle", "turn", "lesson",
 ];
 
 /// The address bar, sorted into what belongs to the host and what belongs to us.
@@ -60,8 +60,10 @@ impl Address {
         let (name, rest) = hash.split_once(['?', '&']).unwrap_or((hash, ""));
         let (misplaced, hosts): (Vec<_>, Vec<_>) =
             parameters(search).partition(|pair| is_ours(&key_of(pair)));
-        let ours =
-            misplaced.into_iter().chain(parameters(rest)).map(unpunctuated).filter(|pair| !pair.is_empty());
+        let mut ours: Vec<_> = misplaced.into_iter().chain(parameters(rest)).collect();
+        // Only the end of a link can have met a sentence. Elsewhere the punctuation is part of a name.
+        let last = ours.pop().map(unpunctuated).filter(|pair| !pair.is_empty());
+        ours.extend(last);
         Self {
             page: with_parameters(path, hosts),
             link: with_parameters(unpunctuated(name).trim_matches('/'), ours),

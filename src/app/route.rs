@@ -74,6 +74,6 @@ impl Route {
 
     /// The name of the tab that it lies under.
     pub fn tab(&self) -> &'static str {
-        if matches!(self, Self::Lessons(_)) { Self::Lab(None).name() } else { self.name() }
+        self.name()
     }
 }

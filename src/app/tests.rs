@@ -31,6 +31,14 @@ fn a_link_survives_chat_and_mail() {
     );
 }
 
+#[test]
+fn a_name_keeps_its_punctuation_in_mid_link() {
+    let Ok(Route::Play(_, Some(setup))) = follow("#/femto?bot=human&name1=Ada!&name2=J.R.&seed=7.") else {
+        panic!("it is a game's link")
+    };
+    assert_eq!((setup.names().0.me, setup.names().0.them, setup.seed), ("Ada!", "J.R.", 7));
+}
+
 fn link_of(route: &Route) -> String {
     match route {
         Route::Play(_, Some(setup)) => setup.to_string(),

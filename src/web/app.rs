@@ -9,7 +9,7 @@ use super::browser;
 use super::downloads::DownloadHelp;
 use super::lab::LabPage;
 use super::lessons::{LessonPage, lesson_list};
-use super::masthead::{PRODUCT, masthead, tabs};
+use super::masthead::{Masthead, PRODUCT, tabs};
 use super::memory::{DropGuard, MemoryPage};
 use super::notices::Notices;
 use super::play::PlayPage;
@@ -28,13 +28,16 @@ pub enum AppMsg {
 pub struct App {
     store: StoreHandle,
     navigation: Navigation,
+    scroll_memory: browser::ScrollMemory,
+    /// Where to scroll to, once a screen that a link has opened is drawn.
+    arrival: Option<f64>,
     _on_navigate: EventListener,
 }
 
 impl App {
     fn title(&self) -> &'static str {
         match &self.navigation.route {
-            Route::Lessons(lesson) => lesson.map_or("Lessons", |lesson| lesson.label()),
+            Route::Lessons(Some(lesson)) => lesson.label(),
             route => tabs().find(|tab| tab.name == route.tab()).map_or(PRODUCT, |tab| tab.title),
         }
     }
@@ -66,7 +69,7 @@ impl Component for App {
         let store = StoreHandle::open(ctx.link().callback(|()| AppMsg::StoreChanged));
         let (navigation, shown) = Navigation::open(&browser::address().link, store.read().random_seed());
         browser::show_link(&shown);
-        Self { store, navigation, _on_navigate }
+        Self { store, navigation, scroll_memory: browser::ScrollMemory::start(), arrival: None, _on_navigate }
     }
 
     fn update(&mut self, _: &Context<Self>, msg: AppMsg) -> bool {
@@ -77,7 +80,7 @@ impl Component for App {
                     AddressUpdate::Link(link) => link,
                     AddressUpdate::AsBefore => Address::read(&from).link,
                 });
-                browser::scroll_to_top();
+                self.arrival = Some(self.scroll_memory.navigate());
             }
             AppMsg::StoreChanged => self.store.revise(),
             AppMsg::Dismiss => self.navigation.bad_link = None,
@@ -89,9 +92,9 @@ impl Component for App {
         let route = &self.navigation.route;
         html! {
             <>
-                {masthead(route.tab())}
+                <Masthead current={route.tab()} />
                 <main>
-                    <h1 class="unseen">{self.title()}</h1>
+                    <h1 class="unseen" tabindex="-1">{self.title()}</h1>
                     <div class="notices">
                         if let Some(cause) = &self.navigation.bad_link {
                             <div class="notice" role="alert">
@@ -111,6 +114,14 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         browser::document().set_title(&format!("{} · {PRODUCT}", self.title()));
+        if let Some(scroll) = self.arrival.take() {
+            // The screen's own parts are drawn after this, so wait for a microtask.
+            wasm_bindgen_futures::spawn_local(async move {
+                // The link has gone with the last screen. The new one's status line, or its title, is read out.
+                let _ = !browser::focus_is_lost() || browser::focus(".felt .status") || browser::focus("h1");
+                browser::scroll_to(scroll);
+            });
+        }
     }
 }
 

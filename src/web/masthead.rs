@@ -2,11 +2,14 @@
 
 use yew::prelude::*;
 
+use super::browser;
 use super::widgets::{Icon, route};
 use crate::catalogue::GameName;
 use crate::util::Keyword;
 
 pub const PRODUCT: &str = "Femto & Matchsticks";
+
+const MORE: Icon = Icon("M4 6h16M4 12h16M4 18h16");
 
 pub struct NavTab {
     pub name: &'static str,
@@ -14,10 +17,18 @@ pub struct NavTab {
     icon: Icon,
 }
 
-const AFTER_THE_GAMES: [NavTab; 4] = [
-    NavTab { name: "puzzles", title: "Puzzles", icon: Icon("M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z") },
+const PUZZLES: NavTab =
+    NavTab { name: "puzzles", title: "Puzzles", icon: Icon("M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z") };
+
+/// On a narrow screen these lie behind `More`.
+const FURTHER_TABS: [NavTab; 4] = [
     NavTab { name: "train", title: "Train", icon: Icon("M3 4v16h18M7 15l4-5 3 3 6-7") },
     NavTab { name: "lab", title: "Lab", icon: Icon("M9 3h6M10 3v6l-6 12h16L14 9V3M7.5 15h9") },
+    NavTab {
+        name: "lessons",
+        title: "Lessons",
+        icon: Icon("M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14"),
+    },
     NavTab {
         name: "memory",
         title: "Memory",
@@ -25,22 +36,56 @@ const AFTER_THE_GAMES: [NavTab; 4] = [
     },
 ];
 
-pub fn tabs() -> impl Iterator<Item = NavTab> {
+fn first_tabs() -> impl Iterator<Item = NavTab> {
     let tab =
         |game: GameName| NavTab { name: game.word(), title: game.title(), icon: Icon(game.profile().icon) };
-    GameName::all().map(tab).chain(AFTER_THE_GAMES)
+    GameName::all().map(tab).chain([PUZZLES])
 }
 
-pub fn masthead(current: &str) -> Html {
+pub fn tabs() -> impl Iterator<Item = NavTab> {
+    first_tabs().chain(FURTHER_TABS)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MastheadProps {
+    /// The name of the tab on show.
+    pub current: &'static str,
+}
+
+#[component]
+pub fn Masthead(&MastheadProps { current }: &MastheadProps) -> Html {
+    let is_open = use_state_eq(|| false);
+    let link = |NavTab { name, title, icon }| {
+        html! {
+            <a href={route(name)} aria-current={(name == current).then_some("page")}>
+                {icon.view()}<span>{title}</span>
+            </a>
+        }
+    };
+    let (toggle, close, escape) = (is_open.clone(), is_open.setter(), is_open.clone());
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && *escape {
+            escape.set(false);
+            browser::focus(".masthead .more");
+        }
+    };
+    let holds_current = FURTHER_TABS.iter().any(|tab| tab.name == current);
     html! {
         <header class="masthead">
             <a class="brand" href={route(GameName::HOME.word())} translate="no">{PRODUCT}</a>
-            <nav aria-label="Screens">
-                for NavTab { name, title, icon } in tabs() {
-                    <a href={route(name)} aria-current={(name == current).then_some("page")}>
-                        {icon.view()}<span>{title}</span>
-                    </a>
-                }
+            <nav aria-label="Screens" {onkeydown}>
+                for tab in first_tabs() { {link(tab)} }
+                <button
+                    type="button"
+                    class={classes!("more", holds_current.then_some("holds-current"))}
+                    aria-expanded={is_open.to_string()}
+                    onclick={move |_| toggle.set(!*toggle)}
+                >
+                    {MORE.view()}<span>{"More"}</span>
+                </button>
+                <div class="further-tabs" onclick={move |_| close.set(false)}>
+                    for tab in FURTHER_TABS { {link(tab)} }
+                </div>
             </nav>
         </header>
     }

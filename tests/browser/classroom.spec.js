@@ -112,7 +112,7 @@ test("both lessons open with the host gone, under the Lab tab", async ({ page, h
   for (const lesson of LESSONS) {
     await page.getByRole("link", { name: `Open the ${lesson} lesson` }).click();
     await expect(page).toHaveTitle(new RegExp(`^${lesson} lesson`, "i"));
-    await expect(page.locator("nav [aria-current]")).toHaveText("Lab");
+    await expect(page.locator("nav [aria-current]")).toHaveText("Lessons");
     await expectToFitAndPassAxe(page);
     await page.getByRole("link", { name: "Lessons", exact: true }).click();
   }

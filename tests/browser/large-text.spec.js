@@ -11,7 +11,9 @@ async function setScreen(page, width, font) {
 function mastheadFaults() {
   const faults = [];
   const masthead = document.querySelector(".masthead").getBoundingClientRect();
-  const links = [...document.querySelectorAll(".masthead a")];
+  const links = [...document.querySelectorAll(".masthead a, .masthead button")].filter((link) =>
+    link.checkVisibility(),
+  );
   const holds = (outer, inner) =>
     Math.min(inner.left - outer.left, outer.right - inner.right, inner.top - outer.top, outer.bottom - inner.bottom) >
     -1;
@@ -24,6 +26,8 @@ function mastheadFaults() {
     if (Math.min(box.width, box.height) < 43.9) faults.push(`${link.textContent} is ${box.width}×${box.height}`);
     if (link.scrollWidth > link.clientWidth + 1) faults.push(`${link.textContent} spills out of its link`);
     if (!holds(masthead, box)) faults.push(`${link.textContent} is outside the masthead`);
+    const words = link.querySelector("span")?.getBoundingClientRect();
+    if (words && box.width - words.width < 3.9) faults.push(`${link.textContent} runs into its neighbours`);
     if (links.some(overlaps)) faults.push(`${link.textContent} overlaps another link`);
   }
   return faults;

@@ -2,6 +2,7 @@
 
 mod files;
 mod page;
+mod scroll;
 mod storage;
 mod worker;
 
@@ -9,7 +10,8 @@ pub(crate) use files::read_text_file;
 pub(crate) use page::{
     address, copy, date_and_time, document, download_page, download_raw_data, fail, find, focus,
     focus_is_lost, focus_on, go_to, is_framed, is_hosted, keep_focus_in_play, now, random_id, save_file,
-    scroll_to_top, show_link, timestamp, today, window,
+    scroll_to, scroll_to_top, show_link, timestamp, today, window,
 };
+pub(crate) use scroll::ScrollMemory;
 pub(crate) use storage::{StorageAccess, open_device, request_persistence};
 pub(crate) use worker::WorkerThread;

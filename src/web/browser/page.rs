@@ -51,7 +51,11 @@ pub fn is_framed() -> bool {
 }
 
 pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    scroll_to(0.0);
+}
+
+pub fn scroll_to(y: f64) {
+    window().scroll_to_with_x_and_y(0.0, y);
 }
 
 /// Whether the focused element has left the page.
@@ -103,8 +107,8 @@ pub fn go_to(link: &str) {
 pub fn show_link(link: &str) {
     if let Ok(history) = window().history() {
         // Safari refuses when this is called very often, and the address is then merely stale.
-        let _ =
-            history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("{}#/{link}", address().page)));
+        let url = format!("{}#/{link}", address().page);
+        let _ = history.replace_state_with_url(&history.state().unwrap_or_default(), "", Some(&url));
     }
 }
 

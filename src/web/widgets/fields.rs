@@ -57,6 +57,13 @@ pub fn Select(SelectProps { label, menu }: &SelectProps) -> Html {
     }
 }
 
+/// Whether a key is Enter, and not the Enter that accepts what an input method has composed.
+pub fn is_submit(event: &KeyboardEvent) -> bool {
+    // Safari ends the composition first, so only this key code tells.
+    const COMPOSING: u32 = 229;
+    event.key() == "Enter" && !event.is_composing() && event.key_code() != COMPOSING
+}
+
 #[derive(PartialEq, Properties)]
 pub struct TextProps {
     pub label: AttrValue,
@@ -74,8 +81,7 @@ pub fn TextField(TextProps { label, value, on_edit, on_enter, numeric }: &TextPr
         on_edit.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     let on_enter = on_enter.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        // Enter also accepts what an input method has composed.
-        if event.key() == "Enter" && !event.is_composing() {
+        if is_submit(&event) {
             event.prevent_default();
             on_enter.emit(());
         }

@@ -15,7 +15,7 @@ pub(crate) use button::{Button, Icon, SETTLING, sending};
 pub(crate) use charts::{Series, bars, lines};
 pub(crate) use dialog::{Confirmation, Dialog};
 pub(crate) use face::{expression, face};
-pub(crate) use fields::{Checkbox, Menu, Select, TextField};
+pub(crate) use fields::{Checkbox, Menu, Select, TextField, is_submit};
 pub(crate) use layout::{Panel, grid, route};
 pub(crate) use rules_form::{RulesEditor, rules_fields};
 pub(crate) use share::{Copyable, ShareLink, address_of, qr_code};

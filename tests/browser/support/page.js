@@ -46,8 +46,7 @@ export const storage = (page) => page.evaluate(() => Object.fromEntries(Object.e
 export async function open(page, route, address = FILE) {
   await page.goto(`${address}#/${route}`);
   const [screen] = route.split("?");
-  const tab = screen === "lessons" ? "lab" : screen;
-  await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `#/${tab}`);
+  await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `#/${screen}`);
   if (/^(femto|matchsticks)\?/.test(route)) await expect(page).not.toHaveURL(/\?/);
 }
 
