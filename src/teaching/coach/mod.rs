@@ -5,6 +5,7 @@
 mod decisions;
 mod hint;
 mod ideas;
+mod mark;
 mod review;
 mod turning_point;
 mod variation;
@@ -14,6 +15,7 @@ mod words;
 pub(crate) use decisions::Decision;
 pub(crate) use hint::{Advice, Hint};
 pub(crate) use ideas::{Contrast, Idea, Ideas, Reason, obvious};
+pub(crate) use mark::{MarkKind, MoveMark};
 pub(crate) use review::{ChanceCause, Review};
 pub(crate) use turning_point::{GuessCell, GuessTable};
 #[cfg(test)]

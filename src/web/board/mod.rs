@@ -3,11 +3,13 @@
 mod checkers;
 mod femto;
 mod femto_comparison;
+mod mark;
 mod matchsticks;
 mod names;
 mod scene;
 mod table;
 
 pub(crate) use checkers::CheckersDiagram;
+pub(crate) use mark::mark_badge;
 pub(crate) use scene::{Controls, Scene, rules_picture};
 pub(crate) use table::{confetti, game_table};

@@ -6,6 +6,7 @@ use crate::catalogue::{AnyGame, AnyMove, BoardMarks, Listed, with_game};
 use crate::game::{History, Side};
 use crate::screens::play::{SealedGuess, TallyChart};
 use crate::teaching::PlayerNames;
+use crate::teaching::coach::MoveMark;
 use crate::web::widgets::sending;
 
 /// Whose move it is, and how to make one.
@@ -38,6 +39,7 @@ pub struct Scene<'a> {
     pub guess: Option<SealedGuess>,
     pub ratings: Option<TallyChart>,
     pub overlay: BoardMarks,
+    pub marks: Vec<MoveMark<AnyMove>>,
 }
 
 impl<'a> Scene<'a> {
@@ -51,7 +53,13 @@ impl<'a> Scene<'a> {
             guess: None,
             ratings: None,
             overlay: BoardMarks::default(),
+            marks: Vec::new(),
         }
+    }
+
+    pub fn mark(&self, side: Side, chosen: impl Into<AnyMove>) -> Option<&MoveMark<AnyMove>> {
+        let chosen = chosen.into();
+        self.marks.iter().find(|mark| mark.side == side && mark.chosen == chosen)
     }
 
     pub fn board(&self) -> Html {
