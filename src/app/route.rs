@@ -20,6 +20,8 @@ pub(crate) enum Route {
     Lab(Option<LabLink>),
     /// One finished game to review, or with `None`, the list of them.
     Memory(Option<u64>),
+    /// One game of the open PDN file to review, or with `None`, the list of them.
+    Pdn(Option<u32>),
     /// One lesson, or with `None`, the list of them.
     Lessons(Option<Lesson>),
 }
@@ -45,6 +47,10 @@ impl Route {
                 let game = query.take("game", whole_number)?;
                 query.finish().map(|()| Self::Memory(game))
             }
+            ("pdn", _) => {
+                let game = query.take("game", whole_number)?;
+                query.finish().map(|()| Self::Pdn(game))
+            }
             ("lessons", _) => Lesson::from_query(query).map(Self::Lessons),
             (other, _) => Err(LinkError::UnknownPage(other.to_owned())),
         }
@@ -68,12 +74,13 @@ impl Route {
             Self::Train(_) => "train",
             Self::Lab(_) => "lab",
             Self::Memory(_) => "memory",
+            Self::Pdn(_) => "pdn",
             Self::Lessons(_) => "lessons",
         }
     }
 
     /// The name of the tab that it lies under.
     pub fn tab(&self) -> &'static str {
-        self.name()
+        if matches!(self, Self::Pdn(_)) { GameName::Checkers.word() } else { self.name() }
     }
 }

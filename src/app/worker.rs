@@ -10,6 +10,7 @@ use crate::opponents::training::{
 use crate::opponents::{BotRequest, BotResponse, BotState, PlayerHost, Seat, way_to_beat};
 use crate::screens::lab::LabTask;
 use crate::screens::memory::{Improvement, measure_improvement};
+use crate::screens::pdn::{PdnProgress, read_pdn};
 use crate::session::GameRecord;
 use crate::teaching::lab::Finding;
 
@@ -25,6 +26,7 @@ pub(crate) enum WorkerRequest {
     Ask(Option<Seat<AnyGame>>, GameRecord, BotRequest),
     Progress(Vec<GameRecord>),
     Investigate(LabTask),
+    ReadPdn(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,6 +37,7 @@ pub(crate) enum WorkerReply {
     Answer(BotResponse),
     Progress(Vec<Improvement>),
     Finding(Finding),
+    Pdn(PdnProgress),
 }
 
 /// Answers requests, keeping a training run between them.
@@ -71,6 +74,9 @@ impl Dispatcher {
                 reply(WorkerReply::Answer(self.players.answer(seat, &game, &question)))
             }
             WorkerRequest::Progress(journal) => reply(WorkerReply::Progress(measure_improvement(&journal))),
+            WorkerRequest::ReadPdn(text) => {
+                read_pdn(&text, &mut |progress| reply(WorkerReply::Pdn(progress)))
+            }
             WorkerRequest::Investigate(task) => task.run(&mut |finding| reply(WorkerReply::Finding(finding))),
         }
     }

@@ -4,6 +4,7 @@ pub(crate) mod checkers;
 pub(crate) mod lab;
 pub(crate) mod lessons;
 pub(crate) mod memory;
+pub(crate) mod pdn;
 pub(crate) mod play;
 pub(crate) mod puzzles;
 pub(crate) mod review;

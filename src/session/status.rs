@@ -124,7 +124,7 @@ impl Session {
         }
     }
 
-    /// How long a finished game was, and what it began with.
+    /// How long a finished game was, and what it began with or how it ended.
     pub fn summary(&self) -> String {
         let (history, rules) = (&self.history, self.setup.rules);
         let length = counted(history.rounds(), rules.profile().round);
@@ -134,7 +134,7 @@ impl Session {
         };
         match dealt.into_iter().find(is_deal) {
             Some(start) => format!("{length}. {}", rules.scene(start, self.setup.names())),
-            None => format!("{length}."),
+            None => join(history.ending(self.setup.names()).into_iter().chain([format!("{length}.")]), " "),
         }
     }
 

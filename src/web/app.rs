@@ -7,17 +7,20 @@ use yew::prelude::*;
 
 use super::browser;
 use super::downloads::DownloadHelp;
+use super::drops::DropGuard;
 use super::lab::LabPage;
 use super::lessons::{LessonPage, lesson_list};
 use super::masthead::{Masthead, PRODUCT, tabs};
-use super::memory::{DropGuard, MemoryPage};
+use super::memory::MemoryPage;
 use super::notices::Notices;
+use super::pdn::{PdnListPage, PdnReviewPage};
 use super::play::PlayPage;
 use super::puzzles::{PuzzleList, PuzzlePage};
 use super::store_handle::StoreHandle;
 use super::train::TrainPage;
 use super::widgets::Button;
 use crate::app::{Address, AddressUpdate, Navigation, Route};
+use crate::screens::checkers::SQUARE_NUMBERS;
 
 pub enum AppMsg {
     Navigated { from: String },
@@ -51,6 +54,8 @@ impl App {
             Route::Train(plan) => html! { <TrainPage {key} {store} {plan} /> },
             Route::Lab(inquiry) => html! { <LabPage {key} {store} {inquiry} /> },
             Route::Memory(game) => html! { <MemoryPage {key} {store} {game} /> },
+            Route::Pdn(None) => html! { <PdnListPage {key} /> },
+            Route::Pdn(Some(number)) => html! { <PdnReviewPage {key} {store} {number} /> },
             Route::Lessons(None) => lesson_list(),
             Route::Lessons(Some(lesson)) => html! { <LessonPage {key} {lesson} /> },
         }
@@ -93,7 +98,7 @@ impl Component for App {
         html! {
             <>
                 <Masthead current={route.tab()} />
-                <main>
+                <main class={classes!(self.store.read().preference(SQUARE_NUMBERS).then_some("numbered-squares"))}>
                     <h1 class="unseen" tabindex="-1">{self.title()}</h1>
                     <div class="notices">
                         if let Some(cause) = &self.navigation.bad_link {

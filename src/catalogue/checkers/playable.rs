@@ -118,7 +118,7 @@ impl Playable for Checkers {
     }
 
     fn prompt(self, position: CheckersPosition) -> &'static str {
-        if position.board().must_jump() { "your turn: you must jump." } else { "your turn." }
+        if position.board().must_jump() { "you must jump." } else { "your turn." }
     }
 
     fn highlight(self, positions: &[CheckersPosition]) -> Option<(Highlight, Side)> {

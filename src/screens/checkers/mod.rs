@@ -1,7 +1,11 @@
-//! What only Checkers needs: a move made square by square, and the words for the board.
+//! What only Checkers needs: a move made square by square, the words for the board, and its primer.
 
 mod move_input;
+mod preferences;
+mod primer;
 mod words;
 
-pub(crate) use move_input::{MoveInput, Refusal};
+pub(crate) use move_input::MoveInput;
+pub(crate) use preferences::SQUARE_NUMBERS;
+pub(crate) use primer::PRIMER;
 pub(crate) use words::{describe_board, draw_warning, square_name};

@@ -65,6 +65,7 @@ pub(crate) fn draw_warning(record: &CheckersRecord) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::util::Dice;
 
     #[test]
     fn a_square_says_what_is_there_and_what_a_press_would_do() {
@@ -100,14 +101,14 @@ mod tests {
     #[test]
     fn the_last_ten_quiet_moves_are_counted_down() {
         let mut record = CheckersRecord::new("B:WK29,K30:BK3,K4".parse().unwrap());
-        let mut warnings = Vec::new();
+        let (mut dice, mut warnings) = (Dice::new(1), Vec::new());
         while record.ending().is_none() {
             let board = record.board();
             let is_fresh = |&legal: &_| {
                 let next = board.after(legal);
                 !next.must_jump() && !record.recent_boards().contains(&next)
             };
-            record.play(board.moves().into_iter().find(is_fresh).unwrap()).unwrap();
+            record.play(dice.choose(&board.moves().into_iter().filter(is_fresh).collect_vec())).unwrap();
             warnings.push(draw_warning(&record));
         }
         assert_eq!(warnings.iter().position(Option::is_some), Some(59));

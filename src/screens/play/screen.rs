@@ -133,7 +133,7 @@ impl PlayScreen {
                     self.advance(store);
                 }
             }
-            PlayAction::OfferDraw if self.is_draw_declined() => {}
+            PlayAction::OfferDraw if !self.can_offer_draw() => {}
             PlayAction::OfferDraw => _ = self.session.offer_draw(self.person()),
             PlayAction::AnswerDraw(accepts) => {
                 if self.session.answer_draw(accepts) {
@@ -215,6 +215,11 @@ impl PlayScreen {
         if was_played {
             self.advance(store);
         }
+    }
+
+    /// On your turn, and once in a position.
+    pub fn can_offer_draw(&self) -> bool {
+        self.chooser().is_some() && self.session.draw_offer().is_none() && !self.is_draw_declined()
     }
 
     /// Whether the bot has turned down a draw in this position.

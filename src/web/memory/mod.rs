@@ -1,6 +1,5 @@
 //! The memory screen: the player's games first, and then the housekeeping.
 
-mod drops;
 mod games;
 mod inventory;
 mod manage;
@@ -9,6 +8,5 @@ mod preview;
 mod progress;
 mod screen;
 
-pub(crate) use drops::DropGuard;
 pub(crate) use preview::Preview;
 pub(crate) use screen::MemoryPage;

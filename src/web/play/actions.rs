@@ -13,7 +13,9 @@ impl PlayView<'_> {
     /// With a name for their kind, which changes when the buttons come to mean something else.
     pub fn actions(&self, scene: &Scene) -> (&'static str, Html) {
         match self.table.session().awaiting() {
-            Awaiting::Choice(_) | Awaiting::Bot => ("moves", scene.moves()),
+            Awaiting::Choice(_) | Awaiting::Bot => {
+                ("moves", html! { <>{scene.moves()}{self.draw_offer()}</> })
+            }
             Awaiting::Handover => ("handover", self.primary("Continue", self.press(PlayAction::HandOver))),
             Awaiting::Nothing => ("over", self.ending()),
         }

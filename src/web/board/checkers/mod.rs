@@ -5,6 +5,7 @@ mod geometry;
 mod marks;
 mod pieces;
 mod playing;
+mod primer;
 mod table;
 
 pub(crate) use diagram::CheckersDiagram;

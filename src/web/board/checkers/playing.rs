@@ -9,7 +9,7 @@ use super::marks::describe_marks;
 use super::pieces::{LastMove, piece, travelling};
 use crate::catalogue::BoardMarks;
 use crate::game::checkers::{CheckersBoard, CheckersColour, CheckersMove, CheckersSquare};
-use crate::screens::checkers::{MoveInput, Refusal, square_name};
+use crate::screens::checkers::{MoveInput, square_name};
 use crate::util::listed;
 
 /// How far a finger travels, in the picture's units, before a press becomes a drag.
@@ -144,7 +144,7 @@ impl Component for PlayableBoard {
                 <div class="squares">
                     for square in view.squares() { {self.button(ctx, square, cursor == Some(square))} }
                 </div>
-                <p class="board-caption" aria-live="polite">{self.caption(view)}</p>
+                <p class="board-caption" aria-live="polite">{self.caption()}</p>
             </div>
         }
     }
@@ -217,12 +217,12 @@ impl PlayableBoard {
     fn guides(&self, view: Viewpoint) -> Html {
         let (input, board) = (&self.input, self.input.board());
         let movers = view.squares().filter(|&square| !input.first_landings(square).is_empty());
-        let is_urgent = matches!(input.refused(), Some((_, Refusal::JumpDue)));
+        let is_refused = input.refused().is_some();
         html! {
             <>
                 <path class="chosen-squares" d={outline(view, input.path().iter().copied())} />
-                <g class={classes!("movers", board.must_jump().then_some("must-jump"), is_urgent.then_some("urgent"))}>
-                    for square in movers.filter(|_| !input.is_mid_jump()) { <circle transform={view.at(square)} cy="1" r="45" /> }
+                <g class={classes!("movers", board.must_jump().then_some("must-jump"), is_refused.then_some("urgent"))}>
+                    for square in movers.filter(|_| input.selected().is_none() || is_refused && !input.is_mid_jump()) { <circle transform={view.at(square)} cy="1" r="45" /> }
                 </g>
                 for jump in input.candidates().filter(|legal| legal.is_jump()) {
                     <polyline class="route" points={view.points(&jump.path().collect::<Vec<_>>())} />
@@ -245,7 +245,7 @@ impl PlayableBoard {
                     }
                 </g>
                 <g>
-                    if input.is_mid_jump() { <path class="go-back" transform={view.at(path[0])} d="M-6-22-20-8-6 6M-20-8H6a14 14 0 0 1 0 28H-2" /> }
+                    if input.is_mid_jump() && !input.landings().contains(&path[0]) { <path class="go-back" transform={view.at(path[0])} d="M-6-22-20-8-6 6M-20-8H6a14 14 0 0 1 0 28H-2" /> }
                 </g>
                 if let Some(square) = input.selected() {
                     <g key={square.number()} class="selected" transform={held_at.unwrap_or_else(|| view.at(square))}>
@@ -259,12 +259,10 @@ impl PlayableBoard {
         }
     }
 
-    /// A refusal is shown, clear of the square that was pressed. Progress is only spoken.
-    fn caption(&self, view: Viewpoint) -> Html {
+    /// A refusal is shown, and progress is only spoken.
+    fn caption(&self) -> Html {
         match (self.input.refused(), self.input.selected()) {
-            (Some((square, why)), _) => {
-                html! { <span class={if view.cell(square).1 < 4 { "low" } else { "high" }}>{why.to_string()}</span> }
-            }
+            (Some((_, why)), _) => html! { <span class="refusal">{why.to_string()}</span> },
             (None, Some(square)) => html! {
                 <span class="unseen">{format!("From {square} to {}?", listed(&self.input.landings(), "or"))}</span>
             },

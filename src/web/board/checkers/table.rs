@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::diagram::CheckersDiagram;
 use super::pieces::{LastMove, colour_class};
 use super::playing::PlayableBoard;
+use super::primer::CheckersPrimer;
 use crate::catalogue::{AnyMove, BoardMarks, Listed};
 use crate::game::Side;
 use crate::game::checkers::{Checkers, CheckersPosition};
@@ -44,6 +45,10 @@ impl Board for Checkers {
     /// Every move is made on the board.
     fn buttons(self, _: CheckersPosition, _: &Controls) -> Html {
         Html::default()
+    }
+
+    fn rules_picture(self) -> Html {
+        html! { <CheckersPrimer /> }
     }
 }
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::storage::transfer::{BulkChange, Import, check_size};
 use crate::storage::{BotKey, Scope, StorageFull, UndoDirection};
 use crate::web::browser;
-use crate::web::memory::drops::catch_drops;
+use crate::web::drops::catch_drops;
 use crate::web::memory::screen::StoreProps;
 use crate::web::store_handle::{EXPORT_FILE, StoreHandle};
 

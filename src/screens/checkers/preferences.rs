@@ -1,0 +1,4 @@
+use crate::storage::Preference;
+
+/// Whether every board shows its squares' numbers.
+pub(crate) const SQUARE_NUMBERS: Preference<bool> = Preference::named("square-numbers");

@@ -1,0 +1,40 @@
+//! The review of one game from a file.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::controls::download_button;
+use super::list::PdnListPage;
+use super::open_file::{ROUTE, read_list};
+use crate::util::{Keyword, random_seed};
+use crate::web::browser;
+use crate::web::review::ReviewPage;
+use crate::web::store_handle::StoreHandle;
+
+#[derive(PartialEq, Properties)]
+pub struct PdnReviewPageProps {
+    pub store: StoreHandle,
+    pub number: u32,
+}
+
+#[component]
+pub fn PdnReviewPage(PdnReviewPageProps { store, number }: &PdnReviewPageProps) -> Html {
+    let opened = use_memo(*number, |&number| read_list(|list| list.open(number)).map(Rc::new));
+    let Some(game) = (*opened).clone() else { return html! { <PdnListPage /> } };
+    let on_retry = {
+        let (game, store) = (game.clone(), store.clone());
+        move |turns| {
+            let practice = game.play_on(turns, random_seed());
+            store.change(|store| store.resume(&practice));
+            browser::go_to(practice.name().word());
+        }
+    };
+    html! {
+        <ReviewPage
+            game={game.record.clone()}
+            {on_retry}
+            on_close={|()| browser::go_to(ROUTE)}
+        />
+    }
+}
