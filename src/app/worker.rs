@@ -11,6 +11,7 @@ use crate::opponents::{BotRequest, BotResponse, BotState, PlayerHost, Seat, way_
 use crate::screens::lab::LabTask;
 use crate::screens::memory::{Improvement, measure_improvement};
 use crate::screens::pdn::{PdnProgress, read_pdn};
+use crate::screens::review::{CoachHost, CoachReply, CoachRequest};
 use crate::session::GameRecord;
 use crate::teaching::lab::Finding;
 
@@ -27,6 +28,7 @@ pub(crate) enum WorkerRequest {
     Progress(Vec<GameRecord>),
     Investigate(LabTask),
     ReadPdn(String),
+    Coach(CoachRequest),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +40,7 @@ pub(crate) enum WorkerReply {
     Progress(Vec<Improvement>),
     Finding(Finding),
     Pdn(PdnProgress),
+    Coach(CoachReply),
 }
 
 /// Answers requests, keeping a training run between them.
@@ -45,6 +48,7 @@ pub(crate) enum WorkerReply {
 pub(crate) struct Dispatcher {
     run: Option<TrainingRun>,
     players: PlayerHost,
+    coach: CoachHost,
 }
 
 impl Dispatcher {
@@ -76,6 +80,9 @@ impl Dispatcher {
             WorkerRequest::Progress(journal) => reply(WorkerReply::Progress(measure_improvement(&journal))),
             WorkerRequest::ReadPdn(text) => {
                 read_pdn(&text, &mut |progress| reply(WorkerReply::Pdn(progress)))
+            }
+            WorkerRequest::Coach(request) => {
+                self.coach.answer(&request, &mut |answer| reply(WorkerReply::Coach(answer)))
             }
             WorkerRequest::Investigate(task) => task.run(&mut |finding| reply(WorkerReply::Finding(finding))),
         }

@@ -3,6 +3,7 @@
 //! Each has a folder here with all that it supplies beyond its rules. Everything above sees only
 //! [`AnyGame`] and [`SolvableGame`], which are games themselves, so it is compiled once and names none of them.
 
+mod any_coach;
 mod any_game;
 mod checkers;
 #[cfg(test)]

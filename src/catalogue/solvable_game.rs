@@ -97,10 +97,6 @@ impl Ideas for SolvableGame {
         with_solvable!(*self, game => game.appeal(game.narrow(position), chosen))
     }
 
-    fn upshot(&self, before: AnyPosition, after: AnyPosition, names: PlayerNames) -> String {
-        with_solvable!(*self, game => game.upshot(game.narrow(before), game.narrow(after), names))
-    }
-
     fn price_of_lead(&self, position: AnyPosition, names: PlayerNames) -> Option<String> {
         with_solvable!(*self, game => game.price_of_lead(game.narrow(position), names))
     }
@@ -203,12 +199,5 @@ impl SolvableGame {
     /// Whether solving it takes less time than anyone notices. Femto with 10 cards does not.
     pub fn is_instant_to_solve(self) -> bool {
         self.slots() < 100_000
-    }
-
-    pub fn can_be_coached(self) -> Result<(), &'static str> {
-        if self.is_quick_to_solve() {
-            return Ok(());
-        }
-        Err("Hints and reviews need the whole game solved. That takes too long with this many cards.")
     }
 }

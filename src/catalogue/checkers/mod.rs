@@ -1,4 +1,5 @@
 //! Checkers on the page.
 
+mod coach;
 mod history;
 mod playable;

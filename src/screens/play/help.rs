@@ -1,41 +1,40 @@
 //! Help for the person: a hint, a line to follow, or the way to punish a habit.
 
-use crate::bot::Perfect;
-use crate::catalogue::SolvableGame;
+use crate::catalogue::AnyMove;
+use crate::screens::review::{CoachReply, CoachRequest};
 use crate::session::{Awaiting, GameRecord, Help, Session};
 use crate::teaching::coach::Hint;
 
-pub(crate) enum HintState {
-    Hint(Hint),
-    /// Why there is none.
-    Unavailable(&'static str),
+/// A hint that has been asked for.
+pub(crate) struct OpenHint {
+    pub request: CoachRequest,
+    pub answer: Option<Hint<AnyMove>>,
 }
 
 pub(super) struct HelpState {
-    pub aid: Option<HintState>,
-    /// Kept between hints, so that the game is solved once.
-    perfect: Option<(SolvableGame, Perfect<SolvableGame>)>,
+    pub hint: Option<OpenHint>,
     winning_line: Option<Session>,
 }
 
 impl HelpState {
     pub fn new(winning_line: Option<GameRecord>) -> Self {
-        Self { aid: None, perfect: None, winning_line: winning_line.map(|saved| saved.restore()) }
+        Self { hint: None, winning_line: winning_line.map(|saved| saved.restore()) }
     }
 
     pub fn hint(&mut self, session: &mut Session) {
-        let (Some(rules), Awaiting::Choice(side)) = (session.setup.rules.solvable(), session.awaiting())
-        else {
-            return;
-        };
-        if let Err(reason) = rules.can_be_coached() {
-            self.aid = Some(HintState::Unavailable(reason));
-            return;
+        if let (None, Awaiting::Choice(side)) = (&self.hint, session.awaiting()) {
+            session.accept(Help::Practice);
+            self.hint = Some(OpenHint {
+                request: CoachRequest::Hint(GameRecord::of(session, 0), side),
+                answer: None,
+            });
         }
-        self.perfect.take_if(|(solved, _)| *solved != rules);
-        let (_, perfect) = self.perfect.get_or_insert_with(|| (rules, Perfect::new(rules)));
-        self.aid = Some(HintState::Hint(Hint::new(rules, perfect, session.history.view(side))));
-        session.accept(Help::Practice);
+    }
+
+    pub fn hear(&mut self, reply: CoachReply) {
+        if let (Some(open), CoachReply::Hint(hint)) = (&mut self.hint, reply) {
+            open.answer = Some(hint);
+        }
     }
 
     /// A game that is dictated move by move is practice.
@@ -50,6 +49,6 @@ impl HelpState {
     }
 
     pub fn close(&mut self) {
-        self.aid = None;
+        self.hint = None;
     }
 }

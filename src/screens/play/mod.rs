@@ -16,7 +16,6 @@ pub(crate) mod tests;
 mod thoughts;
 
 pub(crate) use bot_client::PendingRequest;
-pub(crate) use help::HintState;
 pub(crate) use ladder::{NextStep, Rung, ladder};
 pub(crate) use learning::TallyChart;
 pub(crate) use reaction::Mood;

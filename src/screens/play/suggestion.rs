@@ -1,14 +1,27 @@
 //! The help that is on show.
 
-use super::help::HintState;
+use super::help::OpenHint;
 use super::screen::PlayScreen;
 use crate::catalogue::AnyMove;
 use crate::game::{Game, Side};
+use crate::screens::review::CoachReply;
 use crate::session::Help;
+use crate::teaching::coach::MoveMark;
 
 impl PlayScreen {
-    pub fn aid(&self) -> Option<&HintState> {
-        self.help_state.aid.as_ref()
+    pub fn open_hint(&self) -> Option<&OpenHint> {
+        self.help_state.hint.as_ref()
+    }
+
+    pub fn hear_coach(&mut self, reply: CoachReply) {
+        self.help_state.hear(reply);
+    }
+
+    pub fn marks(&self) -> Vec<MoveMark<AnyMove>> {
+        self.open_hint()
+            .and_then(|hint| hint.answer.as_ref())
+            .map(|hint| hint.marks.clone())
+            .unwrap_or_default()
     }
 
     /// The move that the person has asked to be shown, and the words for it.

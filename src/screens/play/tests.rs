@@ -1,7 +1,6 @@
 use std::rc::Rc;
 
 use super::bot_client::PendingRequest;
-use super::help::HintState;
 use super::ladder::{NextStep, ladder};
 use super::screen::{PlayAction, PlayScreen};
 use super::settings::{PlaySettings, SettingsEdit};
@@ -10,6 +9,7 @@ use crate::bot::Tallies;
 use crate::catalogue::{AnyMove, Listed};
 use crate::game::{Femto, Game, Move, Side};
 use crate::opponents::{PanelItem, PlayerHost};
+use crate::screens::review::CoachHost;
 use crate::session::{BotName, Opponent, Setup};
 use crate::storage::{BotData, Device, MemoryStorage, Storage, Store};
 use crate::util::{Keyword, Query};
@@ -159,12 +159,15 @@ fn a_tap_waits_for_a_slow_bot_and_a_stale_answer_is_dropped() {
 }
 
 #[test]
-fn a_pack_too_big_to_solve_gives_the_reason_for_no_hint_and_still_counts() {
-    let mut tab = Tab::new("femto?pack=1,2,3,4,5,6,7,8,9,10,11,12");
+fn a_hint_makes_the_game_practice_at_once_and_its_marks_go_with_the_move() {
+    let mut tab = Tab::new("matchsticks?bot=perfect&pile=7");
     tab.press(PlayAction::Hint);
-    assert!(
-        matches!(tab.table.aid(), Some(HintState::Unavailable(_))) && tab.table.practice_mark().is_none()
-    );
+    assert!(tab.table.practice_mark().is_some() && tab.table.marks().is_empty());
+    let request = tab.table.open_hint().unwrap().request.clone();
+    CoachHost::default().answer(&request, &mut |reply| tab.table.hear_coach(reply));
+    let advised = tab.table.marks()[0].chosen;
+    tab.press(PlayAction::Choose(advised));
+    assert!(tab.table.status().events.starts_with("You took 3") && tab.table.marks().is_empty());
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl PuzzleId {
             Self::Path(id) => Puzzle::on_path(entries().find(|entry| entry.id == id)?.rules, id),
             Self::Own { game, turn } => {
                 let history = store.played(game)?.game.restore().solvable_history()?;
-                history.game.can_be_coached().ok()?;
+                history.game.is_quick_to_solve().then_some(())?;
                 let position = history.positions()[..history.turns().len()].get(usize::from(turn))?;
                 Puzzle::at(&Maximin::new(history.game), *position)
             }

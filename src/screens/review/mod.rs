@@ -1,5 +1,10 @@
-//! Stepping through a finished game and its review.
+//! Stepping through a game and its review, and the messages to and from the coach.
 
+mod requests;
 mod screen;
+#[cfg(test)]
+mod tests;
+mod words;
 
-pub(crate) use screen::{Cursor, ReviewScreen, ReviewStep};
+pub(crate) use requests::{CoachHost, CoachReply, CoachRequest};
+pub(crate) use screen::{ReviewScreen, ReviewStep};

@@ -1,172 +1,170 @@
-//! Stepping through a finished game and its review, without the screen.
+//! Which position a review has on show, and where each step leads.
 
-use crate::bot::Perfect;
-use crate::catalogue::SolvableGame;
-use crate::game::{History, Move, Side};
-use crate::session::{Session, StatusLine};
-use crate::teaching::coach::{Review, Variation};
-use crate::teaching::{Playable, PlayerNames};
-
-/// A turn to look at. One past the last is the end of the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Cursor {
-    Game(usize),
-    /// In the line that shows the better move.
-    Line(usize),
-}
+use super::requests::{CoachReply, CoachRequest};
+use crate::catalogue::{AnyGame, AnyMove};
+use crate::game::{BySide, Game, History, Side, Turn};
+use crate::session::{GameRecord, Session};
+use crate::teaching::PlayerNames;
+use crate::teaching::coach::{BetterLine, MarkKind, Mistake, MoveMark, ReviewSummary, TurnReview};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ReviewStep {
     Back,
     Forward,
+    /// Into the better line.
     ShowMe,
+    /// To just before a turn of the game. One past the last is its end.
     To(usize),
+}
+
+/// The position before a turn of the game, or so many turns into the better line from there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Cursor {
+    turn: usize,
+    into_line: Option<usize>,
 }
 
 pub(crate) struct ReviewScreen {
     pub session: Session,
-    history: History<SolvableGame>,
-    /// Or why there is none.
-    pub review: Result<Review<SolvableGame>, &'static str>,
-    cursor: Cursor,
+    names: BySide<String>,
+    /// They fill in as the coach thinks.
+    turns: Vec<Option<TurnReview<AnyMove>>>,
+    summary: Option<ReviewSummary>,
+    /// `None` until the person takes a step.
+    chosen: Option<Cursor>,
 }
 
 impl ReviewScreen {
-    /// Opens on the moment that decided the game.
-    pub fn new(session: Session) -> Self {
-        let history = session.solvable_history().expect("every game can be solved");
-        let (rules, names) = (history.game, session.setup.names());
-        let review = rules.can_be_coached().and_then(|()| {
-            Review::new(&history, &Perfect::new(rules), Side::Me, names.0).ok_or("The game is not over yet.")
-        });
-        let cursor = Cursor::Game(review.as_ref().map_or(0, |review| review.moment.turn));
-        Self { session, history, review, cursor }
-    }
-
-    pub fn cursor(&self) -> Cursor {
-        self.cursor
-    }
-
-    pub fn line(&self) -> Option<&Variation<SolvableGame>> {
-        self.review.as_ref().ok()?.moment.show_me.as_ref()
-    }
-
-    /// Where a step leads, unless it leads nowhere.
-    pub fn destination(&self, step: ReviewStep) -> Option<Cursor> {
-        let (history, turn) = self.looking_at();
-        let is_at_end = turn == history.turns().len();
-        match (step, self.cursor) {
-            (ReviewStep::To(turn), _) => {
-                (turn <= self.session.history.turns().len()).then_some(Cursor::Game(turn))
-            }
-            (ReviewStep::ShowMe, _) => self.line().map(|line| Cursor::Line(line.from)),
-            (ReviewStep::Forward, _) if is_at_end => None,
-            (ReviewStep::Forward, Cursor::Game(_)) => Some(Cursor::Game(turn + 1)),
-            (ReviewStep::Forward, Cursor::Line(_)) => Some(Cursor::Line(turn + 1)),
-            (ReviewStep::Back, Cursor::Game(_)) => turn.checked_sub(1).map(Cursor::Game),
-            (ReviewStep::Back, Cursor::Line(_)) => (turn > self.line()?.from).then(|| Cursor::Line(turn - 1)),
+    /// `player` stands in for “You”, in a game that somebody else played.
+    pub fn new(game: &GameRecord, player: Option<&str>) -> Self {
+        let usual = game.setup.names();
+        let me = player.filter(|_| usual.is_you(Side::Me)).unwrap_or(usual.subject(Side::Me));
+        let names = BySide { me, them: usual.subject(Side::Them) }.map(str::to_owned);
+        Self {
+            session: game.restore(),
+            names,
+            turns: vec![None; game.turns.len()],
+            summary: None,
+            chosen: None,
         }
+    }
+
+    pub fn names(&self) -> PlayerNames<'_> {
+        PlayerNames::new(&self.names.me, &self.names.them)
+    }
+
+    pub fn request(&self) -> CoachRequest {
+        CoachRequest::Review(GameRecord::of(&self.session, 0), self.names.clone())
+    }
+
+    pub fn hear(&mut self, reply: CoachReply) {
+        match reply {
+            CoachReply::Turn(turn, review) => self.turns[turn] = Some(*review),
+            CoachReply::Summary(summary) => self.summary = Some(summary),
+            CoachReply::Hint(_) => unreachable!("a review asks for no hint"),
+        }
+    }
+
+    /// Left alone, it shows the end of the game until the coach has found the turning point.
+    fn cursor(&self) -> Cursor {
+        let turn = self.summary.as_ref().map_or(self.length(), |summary| summary.turning_point);
+        self.chosen.unwrap_or(Cursor { turn, into_line: None })
+    }
+
+    /// How many turns the game has.
+    pub fn length(&self) -> usize {
+        self.turns.len()
+    }
+
+    /// The turn of the game that is on show, or that the better line on show replaces.
+    pub fn turn(&self) -> usize {
+        self.cursor().turn
+    }
+
+    pub fn summary(&self) -> Option<&ReviewSummary> {
+        self.summary.as_ref()
+    }
+
+    /// The turns that the coach has reviewed so far, in order.
+    pub fn reviewed(&self) -> impl DoubleEndedIterator<Item = (usize, &TurnReview<AnyMove>)> {
+        self.turns.iter().enumerate().filter_map(|(turn, review)| Some((turn, review.as_ref()?)))
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = (usize, &TurnReview<AnyMove>, Mistake)> {
+        self.reviewed().filter_map(|(turn, review)| Some((turn, review, review.mistake?)))
+    }
+
+    pub fn current(&self) -> Option<&TurnReview<AnyMove>> {
+        self.turns.get(self.turn())?.as_ref()
+    }
+
+    pub fn better_line(&self) -> Option<&BetterLine<AnyMove>> {
+        self.current()?.better_line.as_ref()
+    }
+
+    /// The better line and how far into it, while it is on show.
+    pub fn line_on_show(&self) -> Option<(&BetterLine<AnyMove>, usize)> {
+        self.better_line().zip(self.cursor().into_line)
+    }
+
+    fn destination(&self, step: ReviewStep) -> Option<Cursor> {
+        let turn = self.turn();
+        let in_game = |turn| (turn <= self.length()).then_some(Cursor { turn, into_line: None });
+        let in_line = |played| {
+            (played <= self.better_line()?.turns.len()).then_some(Cursor { turn, into_line: Some(played) })
+        };
+        match (step, self.cursor().into_line) {
+            (ReviewStep::To(turn), _) => in_game(turn),
+            (ReviewStep::ShowMe, _) => in_line(0),
+            (ReviewStep::Forward, None) => in_game(turn + 1),
+            (ReviewStep::Forward, Some(played)) => in_line(played + 1),
+            (ReviewStep::Back, None) => in_game(turn.checked_sub(1)?),
+            (ReviewStep::Back, Some(0)) => in_game(turn),
+            (ReviewStep::Back, Some(played)) => in_line(played - 1),
+        }
+    }
+
+    pub fn can(&self, step: ReviewStep) -> bool {
+        self.destination(step).is_some()
     }
 
     pub fn step(&mut self, step: ReviewStep) {
-        self.cursor = self.destination(step).unwrap_or(self.cursor);
+        self.chosen = self.destination(step).or(self.chosen);
     }
 
-    /// The game to draw, after the turn that the words tell of. The deciding moment asks what else could
-    /// have been done, so it is drawn before the move, unless that would hide the cards that were played.
-    pub fn shown(&self) -> History<SolvableGame> {
-        let (history, turn) = self.looking_at();
-        let is_deciding =
-            self.review.as_ref().is_ok_and(|review| self.cursor == Cursor::Game(review.moment.turn));
-        let is_before =
-            turn == history.turns().len() || (is_deciding && history.game.ends_round(history.at(turn)));
-        history.up_to(if is_before { turn } else { turn + 1 })
+    /// The game up to the position on show.
+    pub fn shown(&self) -> History<AnyGame> {
+        if self.turn() == self.length() {
+            return self.session.history.clone();
+        }
+        let mut history = self.session.history.up_to(self.turn());
+        let line = self.line_on_show().map_or(&[][..], |(line, played)| &line.turns[..played]);
+        line.iter().for_each(|&turn| _ = history.push(turn));
+        history
     }
 
-    /// The turn to play again: the one on show, or else the latest before it in which a person moved.
+    /// The moves that come next from the position on show.
+    pub fn marks(&self) -> Vec<MoveMark<AnyMove>> {
+        let (next, advised) = match (self.line_on_show(), self.current()) {
+            (Some((line, played)), _) => (line.turns.get(played), Some(line.side)),
+            (None, Some(review)) => return review.marks.clone(),
+            (None, None) => (self.session.history.turns().get(self.turn()), None),
+        };
+        let mark = |side| {
+            let kind = if Some(side) == advised { MarkKind::Right } else { MarkKind::Played };
+            Some(MoveMark::new(side, next?[side], kind)).filter(|mark| mark.chosen != AnyGame::WAIT)
+        };
+        Side::BOTH.into_iter().filter_map(mark).collect()
+    }
+
+    /// The turn to play from: the one on show, or else the latest before it in which a person moved.
     pub fn retry_target(&self) -> Option<usize> {
-        let turn = match self.cursor {
-            Cursor::Game(turn) => turn,
-            Cursor::Line(_) => self.line()?.from,
-        };
-        let mut turns = self.history.turns().iter().take(turn + 1);
-        turns.rposition(|turn| turn.me != Move::WAIT || self.session.setup.bot().is_none())
-    }
-
-    /// The sides whose decisions are judged: everyone who is a person.
-    pub fn judged(&self) -> &'static [Side] {
-        if self.session.setup.bot().is_some() { &[Side::Me] } else { &Side::BOTH }
-    }
-
-    pub fn status(&self) -> StatusLine {
-        let ((history, turn), names) = (self.looking_at(), self.session.setup.names());
-        let scene = history.game.scene(self.shown().position(), names);
-        let (events, prompt) = match (self.cursor, &self.review) {
-            (Cursor::Game(_), _) if turn == history.turns().len() => {
-                (self.session.summary(), history.result_between(names).unwrap_or_default())
-            }
-            (Cursor::Game(_), Ok(review)) if turn == review.moment.turn => {
-                (review.moment.reason.clone(), review.moment.headline.clone())
-            }
-            (Cursor::Game(_), Ok(review)) => {
-                let note = &review.notes[turn];
-                (format!("{} {}", note.events, note.comment), format!("{}. {}", note.title, note.chances))
-            }
-            (Cursor::Game(_), Err(_)) => (history.event(turn, names), String::new()),
-            (Cursor::Line(_), _) => (self.line_event(turn, names), "What could have happened".to_owned()),
-        };
-        StatusLine { events, scene, prompt, ..StatusLine::default() }
-    }
-
-    fn line_event(&self, turn: usize, names: PlayerNames) -> String {
-        match self.line() {
-            Some(line) if turn < line.history.turns().len() => line.history.event(turn, names),
-            line => line.map(|line| line.ending.clone()).unwrap_or_default(),
+        let turns = self.session.history.turns();
+        if self.turn() == turns.len() && !self.session.is_over() {
+            return Some(turns.len());
         }
-    }
-
-    fn looking_at(&self) -> (&History<SolvableGame>, usize) {
-        match (self.cursor, self.line()) {
-            (Cursor::Line(turn), Some(line)) => (&line.history, turn),
-            (Cursor::Game(turn) | Cursor::Line(turn), _) => (&self.history, turn),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::session::GameRecord;
-
-    fn replay(link: &str, turns: &[(u8, u8)]) -> ReviewScreen {
-        ReviewScreen::new(GameRecord::example(1, link, turns).restore())
-    }
-
-    #[test]
-    fn it_opens_on_the_mistake_shows_the_win_and_retries_from_there() {
-        let mut replay =
-            replay("matchsticks?bot=perfect&pile=11", &[(3, 0), (0, 1), (1, 0), (0, 2), (1, 0), (0, 3)]);
-        assert_eq!((replay.cursor(), &*replay.status().scene), (Cursor::Game(2), "The pile has 7."));
-        replay.step(ReviewStep::ShowMe);
-        assert_eq!(
-            (replay.destination(ReviewStep::Back), &*replay.status().events),
-            (None, "You took 3, leaving 4.")
-        );
-        assert_eq!(replay.status().scene, "The pile has 4.");
-        (0..20).for_each(|_| replay.step(ReviewStep::Forward));
-        assert_eq!((replay.shown().winner(), replay.retry_target()), (Some(Side::Me), Some(2)));
-        replay.step(ReviewStep::To(5));
-        assert_eq!(replay.retry_target(), Some(4));
-        replay.step(ReviewStep::To(0));
-        assert_eq!(replay.status().scene, "The pile has 8.");
-        (0..20).for_each(|_| replay.step(ReviewStep::Forward));
-        assert_eq!(replay.status().prompt, "You lose");
-    }
-
-    #[test]
-    fn friends_are_both_judged() {
-        let replay = replay("matchsticks?bot=human&pile=3&name1=Ada&name2=Bo", &[(1, 0), (0, 1), (1, 0)]);
-        let decisions = &replay.review.as_ref().unwrap().decisions;
-        assert!(replay.judged().len() == 2 && !decisions.me.is_empty() && !decisions.them.is_empty());
+        let is_persons =
+            |turn: &Turn<AnyMove>| turn.me != AnyGame::WAIT || self.session.setup.bot().is_none();
+        turns.iter().take(self.turn() + 1).rposition(is_persons).or_else(|| turns.iter().position(is_persons))
     }
 }

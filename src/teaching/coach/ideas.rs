@@ -46,9 +46,6 @@ pub(crate) trait Ideas: Playable + Solvable {
     /// How good a move looks to a beginner. The highest is the obvious move.
     fn appeal(&self, position: Self::Position, chosen: Move) -> i32;
 
-    /// What a turn led to, beyond the moves themselves, as sentences.
-    fn upshot(&self, before: Self::Position, after: Self::Position, names: PlayerNames) -> String;
-
     /// What I have paid for being ahead on points, as a sentence.
     fn price_of_lead(&self, position: Self::Position, names: PlayerNames) -> Option<String>;
 }

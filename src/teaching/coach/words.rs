@@ -52,3 +52,9 @@ pub(crate) fn result<G: Ideas>(game: G, end: G::Position, names: PlayerNames) ->
         None => verdict,
     }
 }
+
+/// `play 7`, `take 2`, or `wait`.
+pub(super) fn instruction<G: Solvable>(game: G, position: G::Position, chosen: Move) -> String {
+    game.action(position, chosen)
+        .map_or_else(|| "wait".to_owned(), |action| action.to_string().to_lowercase())
+}

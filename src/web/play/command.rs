@@ -1,6 +1,7 @@
 //! What the play screen's controls ask for.
 
 use crate::screens::play::PlayAction;
+use crate::screens::review::CoachReply;
 use crate::session::Setup;
 
 /// What is open over the table, or in its place.
@@ -26,4 +27,5 @@ pub enum PlayCommand {
     /// Begins a game against someone else.
     Meet(Setup),
     Open(Option<PlayDialog>),
+    Coach(CoachReply),
 }

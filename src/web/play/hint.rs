@@ -1,45 +1,60 @@
-//! The hint: what to do and why, with the figures one tap further in.
+//! The hint: marks on the board and a few words under it, with the reason one tap further in.
 
 use yew::prelude::*;
 
+use super::command::PlayCommand;
 use super::view::PlayView;
-use crate::screens::play::{HintState, PlayAction};
-use crate::teaching::coach::{Advice, Hint};
-use crate::util::percent;
-use crate::web::review::idea_card;
-use crate::web::widgets::{Button, Panel, grid};
+use crate::screens::play::PlayAction;
+use crate::teaching::coach::Explanation;
+use crate::web::review::{CoachThread, explanation};
+use crate::web::widgets::{Button, Icon};
+
+const CLOSE: Icon = Icon("m6 6 12 12m0-12L6 18");
 
 impl PlayView<'_> {
-    pub fn hint(&self, aid: &HintState) -> Html {
+    /// The coach's thread stays between hints, so that the game is solved once.
+    pub fn hint(&self) -> Html {
+        let open = self.table.open_hint();
+        let answer = open.and_then(|hint| hint.answer.as_ref());
         html! {
-            <Panel class="hint" title="Hint">
-                <Button class="quiet corner" on_press={self.press(PlayAction::CloseHint)}>{"Close"}</Button>
-                {match aid {
-                    HintState::Unavailable(reason) => html! { <p>{*reason}</p> },
-                    HintState::Hint(hint) => html! {
-                        <>
-                            <p>{&hint.text}</p>
-                            <details open={hint.is_mixed()}>
-                                <summary>{format!("Your chances with perfect play: {}", percent(hint.chances))}</summary>
-                                {options(hint)}
-                            </details>
-                            {hint.idea.map(idea_card)}
-                        </>
-                    },
-                }}
-            </Panel>
+            <>
+                <CoachThread request={open.map(|hint| hint.request.clone())} on_reply={self.send.reform(PlayCommand::Coach)} />
+                if open.is_some() {
+                    <HintLine
+                        words={answer.map(|hint| (hint.caption.clone(), hint.explanation.clone()))}
+                        on_close={self.press(PlayAction::CloseHint)}
+                    />
+                }
+            </>
         }
     }
 }
 
-fn options(hint: &Hint) -> Html {
-    let has_luck = hint.has_luck();
-    let row = |advice: &Advice| {
-        let mut cells =
-            vec![advice.action.to_string(), percent(advice.share), percent(hint.on_average(advice))];
-        cells.extend(has_luck.then(|| percent(advice.at_worst)));
-        cells.into_iter().map(Html::from).collect()
-    };
-    let headings = ["Move", "How often", "Chances"].into_iter().chain(has_luck.then_some("Risks falling to"));
-    grid("Your options", headings.map(Html::from).collect(), hint.options.iter().map(row).collect())
+#[derive(PartialEq, Properties)]
+struct HintLineProps {
+    /// The caption and its explanation, once the coach has answered.
+    words: Option<(String, Explanation)>,
+    on_close: Callback<()>,
+}
+
+#[component]
+fn HintLine(HintLineProps { words, on_close }: &HintLineProps) -> Html {
+    let is_explaining = use_state_eq(|| false);
+    let (setter, is_explaining) = (is_explaining.setter(), *is_explaining);
+    html! {
+        <section class="hint" aria-label="Hint">
+            <div class="advice">
+                <h2 tabindex="-1" aria-live="polite">{words.as_ref().map_or("Thinking…", |(caption, _)| caption)}</h2>
+                if words.is_some() {
+                    <Button class="quiet" on_press={move |()| setter.set(!is_explaining)}>{if is_explaining { "Less" } else { "Explain" }}</Button>
+                } else {
+                    <progress aria-label="Thinking" />
+                }
+                <Button class="quiet" name="Close" icon={CLOSE} on_press={on_close} />
+            </div>
+            if let Some((_, why)) = words.as_ref().filter(|_| is_explaining) {
+                <div class="stack" role="group" aria-label="Explanation" tabindex="0">{explanation(why)}</div>
+            }
+        </section>
+    }
 }

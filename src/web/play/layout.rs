@@ -17,7 +17,8 @@ impl PlayView<'_> {
             let on_retry = self.send.reform(|turn| PlayCommand::Press(PlayAction::Retry(turn)));
             return html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} /> };
         }
-        let close_hint = self.table.aid().map(|_| self.press(PlayAction::CloseHint)).unwrap_or_default();
+        let close_hint =
+            self.table.open_hint().map(|_| self.press(PlayAction::CloseHint)).unwrap_or_default();
         let onkeydown =
             close_hint.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
         let celebration = self.table.celebration();
@@ -29,7 +30,7 @@ impl PlayView<'_> {
                     <div class="bot-strip">{self.bot_strip()}</div>
                     if let Some(text) = celebration { <p class="celebration">{text}{confetti()}</p> }
                     {self.felt()}
-                    if let Some(aid) = self.table.aid() { {self.hint(aid)} }
+                    {self.hint()}
                     if self.table.can_resume_set_aside() {
                         <Button class="chip resume" icon={Icon::UNDO} on_press={self.press(PlayAction::ResumeSetAside)}>{"Back to your last game"}</Button>
                     }
@@ -56,6 +57,7 @@ impl PlayView<'_> {
             controls: Some(controls),
             has_hidden_move: session.hidden_move().is_some(),
             guess: table.guess(),
+            marks: table.marks(),
             ratings: table.ratings(&self.store.read()),
             ..Scene::still(&session.history, session.setup.names())
         };

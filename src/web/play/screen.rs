@@ -120,6 +120,7 @@ impl Component for PlayPage {
                 self.press(ctx, PlayAction::Begin(setup));
             }
             PlayMsg::Command(PlayCommand::Open(dialog)) => self.dialog = dialog,
+            PlayMsg::Command(PlayCommand::Coach(reply)) => self.table.hear_coach(reply),
             PlayMsg::Reply(Some(WorkerReply::Answer(answer))) => {
                 ctx.props().store.change(|data| self.table.hear(data, answer))
             }

@@ -139,7 +139,7 @@ impl Component for PuzzlePage {
                 </div>
                 <div class="side">
                     if let Some(idea) = attempt.puzzle.idea.filter(|_| progress == AttemptState::Solved) {
-                        <Panel title="The idea">{idea_card(idea)}</Panel>
+                        <Panel title="The idea">{idea_card(&idea.into())}</Panel>
                     }
                     <Panel class="primer" title="How to play">{how_to_play(rules.how_to_play(&Start::Usual))}</Panel>
                 </div>

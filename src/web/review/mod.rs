@@ -1,7 +1,13 @@
-//! A finished game on the table again, opening on the moment that decided it.
+//! Any game on the table again, under a graph of the chances, and the coach's thread.
 
-mod findings;
+mod coach_thread;
+mod explanation;
+mod graph;
+mod panels;
+mod retry;
 mod screen;
 
-pub(crate) use findings::idea_card;
+pub(crate) use coach_thread::CoachThread;
+pub(crate) use explanation::{explanation, idea_card};
+pub(crate) use retry::retry_at_table;
 pub(crate) use screen::ReviewPage;

@@ -1,34 +1,123 @@
+use std::rc::Rc;
+
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::findings;
-use crate::screens::review::{Cursor, ReviewScreen, ReviewStep};
+use super::coach_thread::CoachThread;
+use super::explanation::explanation;
+use super::graph::graph;
+use super::panels::{grade, mistakes, whole_game};
+use crate::screens::review::{CoachReply, ReviewScreen, ReviewStep};
 use crate::session::GameRecord;
-use crate::web::board::{Scene, game_table};
+use crate::util::Keyword;
+use crate::web::board::Scene;
 use crate::web::browser;
-use crate::web::widgets::{Button, Icon, sending};
+use crate::web::widgets::{Button, Dialog, Icon, Panel, sending};
 
 /// Milliseconds for each turn while the better line plays itself out.
-const PACE: u32 = 1_600;
+const PACE: u32 = 1_300;
+
+const BACK: Icon = Icon("m15 5-7 7 7 7");
+const FORWARD: Icon = Icon("m9 5 7 7-7 7");
 
 #[derive(PartialEq, Properties)]
 pub struct ReviewPageProps {
+    /// Finished or not, stored or not.
     pub game: GameRecord,
-    /// Offered at the table, with the turn to play again.
+    /// Gets the number of turns to keep.
     #[prop_or_default]
     pub on_retry: Option<Callback<usize>>,
+    #[prop_or(AttrValue::Static("Retry from here"))]
+    pub retry_label: AttrValue,
     #[prop_or_default]
     pub on_close: Option<Callback<()>>,
+    /// In place of “You”, for a game that somebody else played.
+    #[prop_or_default]
+    pub player: Option<AttrValue>,
+    /// In place of the result.
+    #[prop_or_default]
+    pub title: Option<String>,
+    /// What a file says about the position after so many turns.
+    #[prop_or_default]
+    pub comments: Rc<[String]>,
+    /// More buttons for the row of tools.
+    #[prop_or_default]
+    pub children: Html,
 }
 
+#[derive(Clone)]
 pub enum ReviewMsg {
     Step(ReviewStep),
+    /// The better line's next turn is due.
     Tick,
+    Coach(CoachReply),
+    Explain(bool),
 }
 
 pub struct ReviewPage {
     model: ReviewScreen,
     playing: Option<Timeout>,
+    is_explaining: bool,
+}
+
+impl ReviewPage {
+    fn step(&mut self, ctx: &Context<Self>, step: ReviewStep, plays_on: bool) {
+        self.model.step(step);
+        let link = ctx.link().clone();
+        self.playing = (plays_on && self.model.can(ReviewStep::Forward))
+            .then(|| Timeout::new(PACE, move || link.send_message(ReviewMsg::Tick)));
+    }
+
+    fn caption(&self, ctx: &Context<Self>) -> Html {
+        let model = &self.model;
+        let comment = self.comment(ctx);
+        html! {
+            <div class="review-caption">
+                <p class="status" role="status" tabindex="-1">
+                    <span class="unseen">{model.description() + " "}</span>
+                    if let Some(mistake) = model.mistake() { {grade(model, mistake)}<span class="unseen">{": "}</span> }
+                    <span class="words">{model.caption()}</span>
+                </p>
+                if model.explanation().is_some() || comment.is_some() {
+                    <Button class="quiet why" on_press={ctx.link().callback(|()| ReviewMsg::Explain(true))}>
+                        {if comment.is_some() { "Notes" } else { "Why?" }}
+                    </Button>
+                }
+            </div>
+        }
+    }
+
+    fn steps(&self, send: &Callback<ReviewStep>) -> Html {
+        let model = &self.model;
+        let (label, main) = match model.line_on_show() {
+            Some(_) => ("What happened", ReviewStep::To(model.turn())),
+            None => ("Show me", ReviewStep::ShowMe),
+        };
+        let arrow = |name: &'static str, icon: Icon, step| {
+            html! { <Button {name} {icon} enabled={model.can(step)} repeats=true on_press={sending(send, step)} /> }
+        };
+        html! {
+            <div class="review-steps">
+                {arrow("Step back", BACK, ReviewStep::Back)}
+                <Button class="primary" enabled={model.can(main)} on_press={sending(send, main)}>{label}</Button>
+                {arrow("Step forward", FORWARD, ReviewStep::Forward)}
+            </div>
+        }
+    }
+
+    fn comment<'a>(&self, ctx: &'a Context<Self>) -> Option<&'a String> {
+        ctx.props().comments.get(self.model.turn()).filter(|comment| !comment.is_empty())
+    }
+
+    fn why(&self, ctx: &Context<Self>) -> Option<Html> {
+        let (reason, comment) = (self.model.explanation(), self.comment(ctx));
+        (reason.is_some() || comment.is_some()).then(|| html! {
+            <>
+                if let Some(comment) = comment { <blockquote class="comment" dir="auto">{comment}</blockquote> }
+                {reason.map(explanation)}
+            </>
+        })
+    }
 }
 
 impl Component for ReviewPage {
@@ -36,7 +125,11 @@ impl Component for ReviewPage {
     type Properties = ReviewPageProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        Self { model: ReviewScreen::new(ctx.props().game.restore()), playing: None }
+        Self {
+            model: ReviewScreen::new(&ctx.props().game, ctx.props().player.as_deref()),
+            playing: None,
+            is_explaining: false,
+        }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &ReviewPageProps) -> bool {
@@ -47,49 +140,63 @@ impl Component for ReviewPage {
     }
 
     fn update(&mut self, ctx: &Context<Self>, msg: ReviewMsg) -> bool {
-        let model = &mut self.model;
-        let plays_on = matches!(msg, ReviewMsg::Tick | ReviewMsg::Step(ReviewStep::ShowMe));
-        model.step(if let ReviewMsg::Step(step) = msg { step } else { ReviewStep::Forward });
-        if let ReviewMsg::Step(ReviewStep::To(_)) = msg {
-            browser::scroll_to_top();
+        match msg {
+            ReviewMsg::Step(step) => self.step(ctx, step, step == ReviewStep::ShowMe),
+            ReviewMsg::Tick => self.step(ctx, ReviewStep::Forward, true),
+            ReviewMsg::Coach(reply) => self.model.hear(reply),
+            ReviewMsg::Explain(is_explaining) => self.is_explaining = is_explaining,
         }
-        let link = ctx.link().clone();
-        self.playing = (plays_on && model.destination(ReviewStep::Forward).is_some())
-            .then(|| Timeout::new(PACE, move || link.send_message(ReviewMsg::Tick)));
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let model = &self.model;
-        let (ReviewPageProps { on_retry, on_close, .. }, send) =
-            (ctx.props(), ctx.link().callback(ReviewMsg::Step));
-        let can = |step| model.destination(step).is_some();
-        let main = match (model.cursor(), model.line()) {
-            (Cursor::Line(_), Some(line)) => Some(("What happened", ReviewStep::To(line.from))),
-            (_, line) => line.map(|_| ("Show me", ReviewStep::ShowMe)),
-        };
-        let actions = html! {
-            <>
-                <Button name="Step back" enabled={can(ReviewStep::Back)} repeats=true on_press={sending(&send, ReviewStep::Back)}>{"‹ Back"}</Button>
-                if let Some((label, step)) = main { <Button class="primary next" on_press={sending(&send, step)}>{label}</Button> }
-                <Button name="Step forward" enabled={can(ReviewStep::Forward)} repeats=true on_press={sending(&send, ReviewStep::Forward)}>{"Forward ›"}</Button>
-            </>
-        };
+        let ReviewPageProps { game, on_retry, retry_label, on_close, title, children, .. } = ctx.props();
+        let (model, send, shown) = (&self.model, ctx.link().callback(ReviewMsg::Step), self.model.shown());
+        let scene = Scene { marks: model.marks(), ..Scene::still(&shown, model.names()) };
+        let onkeydown = ctx.link().batch_callback(|event: KeyboardEvent| {
+            let is_in_field = event
+                .target_dyn_into::<web_sys::Element>()
+                .is_some_and(|target| target.matches("input, textarea, dialog *") == Ok(true));
+            let step = match &*event.key() {
+                "ArrowLeft" => ReviewStep::Back,
+                "ArrowRight" => ReviewStep::Forward,
+                _ => return None,
+            };
+            (!is_in_field && !event.alt_key() && !event.meta_key()).then_some(ReviewMsg::Step(step))
+        });
+        let jump = send.reform(|step| {
+            browser::scroll_to_top();
+            step
+        });
         html! {
-            <div class="play review">
-                <div class="table">
-                    <div class="header">
-                        <h2 tabindex="-1">{format!("Review: {}", model.session.history.result_between(model.session.setup.names()).unwrap_or_default())}</h2>
+            <div class={classes!("play", "review", game.name().word(), model.line_on_show().map(|_| "in-line"))}>
+                <CoachThread request={model.request()} on_reply={ctx.link().callback(ReviewMsg::Coach)} />
+                <div class="table" {onkeydown}>
+                    <div class="review-header">
+                        <h2 tabindex="-1"><span class="unseen">{"Review: "}</span>{title.clone().unwrap_or_else(|| model.heading())}</h2>
                         if let Some(on_close) = on_close { <Button class="quiet" on_press={on_close}>{"Close"}</Button> }
                     </div>
-                    {game_table(&Scene::still(&model.shown().as_any(), model.session.setup.names()), model.status(), "steps", actions)}
+                    {graph(model, &send)}
+                    <div class="felt">{scene.board()}</div>
+                    {self.caption(ctx)}
+                    {self.steps(&send)}
                     <div class="tools">
                         if let Some((on_retry, turn)) = on_retry.as_ref().zip(model.retry_target()) {
-                            <Button icon={Icon::UNDO} on_press={sending(on_retry, turn)}>{"Retry from here"}</Button>
+                            <Button icon={Icon::UNDO} on_press={sending(on_retry, turn)}>{retry_label}</Button>
                         }
+                        {children.clone()}
                     </div>
                 </div>
-                <div class="side">{findings::panels(model, &send)}</div>
+                <div class="review-panels">
+                    if let Some(why) = self.why(ctx) { <Panel class="why" title={model.place()}>{why}</Panel> }
+                    {mistakes(model, &jump)}
+                    if let Some(summary) = model.summary() { {whole_game(summary)} }
+                </div>
+                if let Some(why) = self.why(ctx).filter(|_| self.is_explaining) {
+                    <Dialog class="why" title={model.place()} on_close={ctx.link().callback(|()| ReviewMsg::Explain(false))}>
+                        <div class="stack">{why}</div>
+                    </Dialog>
+                }
             </div>
         }
     }

@@ -3,8 +3,14 @@
 use super::choice::{CardContrast, some_of, victims};
 use crate::game::{BySide, Femto, FemtoPosition, Move, Place, Side, Solvable, Verb};
 use crate::teaching::PlayerNames;
-use crate::teaching::coach::{Contrast, Ideas, Reason};
-use crate::util::{capitalised, listed};
+use crate::teaching::coach::{Coach, Coached, Contrast, ExactCoach, Ideas, Reason};
+use crate::util::listed;
+
+impl Coached for Femto {
+    fn coach(self) -> Box<dyn Coach<Self>> {
+        Box::new(ExactCoach::new(self))
+    }
+}
 
 impl Ideas for Femto {
     fn explain(&self, contrast: Contrast<FemtoPosition>, names: PlayerNames) -> Option<Reason> {
@@ -30,18 +36,6 @@ impl Ideas for Femto {
         let rivals = if led.is_empty() { self.cards(position, Side::Them, Place::Hand) } else { led };
         let beaten = if action.verb == Verb::Play { victims(action.number, &rivals).len() } else { 0 };
         100 * beaten as i32 + i32::from(action.number)
-    }
-
-    fn upshot(&self, before: FemtoPosition, after: FemtoPosition, names: PlayerNames) -> String {
-        if let Some((winner, winning, losing)) = self.round_result(after) {
-            let how = if winning < losing { "undercut" } else { "beat" };
-            return capitalised(&format!("{} {winning} {how} the {losing}.", names.whose(winner)));
-        }
-        if self.round_result(before).is_none() {
-            return String::new();
-        }
-        let totals = self.totals(after);
-        format!("Points: {} {}, {} {}.", names.of(Side::Me), totals.me, names.of(Side::Them), totals.them)
     }
 
     fn price_of_lead(&self, position: FemtoPosition, names: PlayerNames) -> Option<String> {

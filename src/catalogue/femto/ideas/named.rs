@@ -22,6 +22,11 @@ pub(super) const DUD: Idea = Idea {
     lesson: "The card that you don’t keep is played against you. Keep the small one if the big one can do less harm.",
 };
 
+pub(super) const PROTECT: Idea = Idea {
+    name: "Protect a card",
+    lesson: "The card that you don’t keep is played against you. Keep the one that would beat a card that you need.",
+};
+
 pub(super) const RUN_OUT: Idea = Idea {
     name: "Run out while ahead",
     lesson: "Each round that you win takes a card from your hand. Empty it while you are ahead, and the game is yours.",

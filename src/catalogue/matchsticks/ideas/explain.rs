@@ -2,7 +2,7 @@
 
 use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side, Solvable};
 use crate::teaching::PlayerNames;
-use crate::teaching::coach::{Contrast, Idea, Ideas, Reason, doing};
+use crate::teaching::coach::{Coach, Coached, Contrast, ExactCoach, Idea, Ideas, Reason, doing};
 use crate::util::capitalised;
 
 pub(super) const MULTIPLE: Idea = Idea {
@@ -34,6 +34,12 @@ fn trap(game: Matchsticks, lead_in: &str, left: u8, names: PlayerNames) -> Optio
     Some(Reason { idea: MULTIPLE, text: capitalised(&text) })
 }
 
+impl Coached for Matchsticks {
+    fn coach(self) -> Box<dyn Coach<Self>> {
+        Box::new(ExactCoach::new(self))
+    }
+}
+
 impl Ideas for Matchsticks {
     fn explain(&self, contrast: Contrast<MatchsticksPosition>, names: PlayerNames) -> Option<Reason> {
         let left = self.after(contrast.position, contrast.better, contrast.reply).left();
@@ -48,13 +54,6 @@ impl Ideas for Matchsticks {
     /// The most matches.
     fn appeal(&self, position: MatchsticksPosition, chosen: Move) -> i32 {
         self.action(position, chosen).map_or(0, |action| action.number.into())
-    }
-
-    fn upshot(&self, _: MatchsticksPosition, after: MatchsticksPosition, _: PlayerNames) -> String {
-        match after.left() {
-            0 => "The pile was empty.".to_owned(),
-            left => format!("That left {left}."),
-        }
     }
 
     fn price_of_lead(&self, _: MatchsticksPosition, _: PlayerNames) -> Option<String> {

@@ -102,6 +102,15 @@ impl Scene<'_> {
                     && is_weaker
                     && (beaten(gaps[1]), beaten(gaps[4])) == (numbers(gaps[3]), numbers(gaps[5]))
             }),
+            ("in * hand the * would beat *, and the * does not", &|gaps| {
+                let is_spared = |card| beaten(gaps[1]).contains(card) && !beaten(gaps[3]).contains(card);
+                (who(gaps[0]), who(gaps[2])) == (!mover, mover) && numbers(gaps[2]).iter().all(is_spared)
+            }),
+            ("the * scores * more than the *, which is worth the risk that the * beats *", &|gaps| {
+                figure(gaps[0]) == figure(gaps[1]) + figure(gaps[2])
+                    && beaten(gaps[3]) == numbers(gaps[4])
+                    && self.at_worst(gaps[0]) > self.at_worst(gaps[2])
+            }),
             ("* hand is empty, so the game ends here and only points matter: * is more than *", &|gaps| {
                 self.hand(who(gaps[0])).is_empty() && figure(gaps[1]) > figure(gaps[2])
             }),

@@ -31,20 +31,6 @@ impl Scene<'_> {
             let totals = game.totals(history.view_at(turn, side));
             vec![totals.me as u8, totals.them as u8]
         };
-        let is_now = |name: &str| match name.strip_prefix("turn") {
-            Some(number) => usize::from(figure(number)) == turn + 1,
-            None => (self.round(name).0..self.round(name).1).contains(&turn),
-        };
-        let always = |side, chances: f64| {
-            (0..=history.turns().len()).all(|turn| (self.value(turn, side) - chances).abs() < EPSILON)
-        };
-        let moved = |gaps: &[&str]| {
-            is_about(self.value(turn, who(gaps[0])), gaps[1])
-                && is_about(self.value(turn + 1, who(gaps[0])), gaps[gaps.len() - 1])
-        };
-        let won = |gaps: &[&str]| {
-            game.round_result(history.at(turn + 1)) == Some((who(gaps[0]), figure(gaps[0]), figure(gaps[1])))
-        };
         let loser = if history.margin() < Some(0) { Side::Me } else { Side::Them };
         let lead = |turn| i32::from(totals(turn, loser)[0]) - i32::from(totals(turn, loser)[1]);
         let peak = || Scene {
@@ -56,13 +42,6 @@ impl Scene<'_> {
                 && (numbers(gaps[1]), numbers(gaps[2])) == (peak().hand(loser), peak().hand(!loser))
         };
         let shapes: &[Shape] = &[
-            ("* decided it, when *", &|gaps| {
-                is_now(gaps[0]) && who(gaps[1]) == self.mover && self.made(self.mover, gaps[1])
-            }),
-            ("* guess in * decided it", &|gaps| is_now(gaps[1]) && who(gaps[0]) == self.mover),
-            ("it was decided from the start", &|_| always(loser, 0.0)),
-            ("it was level all the way", &|_| always(Side::Me, 0.5)),
-            ("the chances were even at the start, and never moved", &|_| always(Side::Me, 0.5)),
             ("* had a sure win before anyone moved", &|gaps| self.value(0, who(gaps[0])) > 1.0 - EPSILON),
             ("* never gave * a chance", &|gaps| {
                 let side = who(gaps[0]);
@@ -78,7 +57,15 @@ impl Scene<'_> {
                     reply,
                 )) < 1.0 - EPSILON
             }),
-            ("from here it is a guess, and * chances are *", &|gaps| {
+            ("with best play from there: it comes to a guess, and * chances are *", &|gaps| {
+                is_about(self.value(turn + 1, who(gaps[0])), gaps[1])
+            }),
+            ("with best play from there: it is a draw, *", &|gaps| {
+                (self.value(turn + 1, Side::Me) - 0.5).abs() < EPSILON
+                    && numbers(gaps[0])[0] == numbers(gaps[0])[1]
+            }),
+            ("with best play from there: * win*", &|gaps| self.value(turn + 1, who(gaps[0])) > 1.0 - EPSILON),
+            ("it comes to a guess, and * chances are *", &|gaps| {
                 is_about(self.value(turn, who(gaps[0])), gaps[1])
             }),
             ("it is a draw, *", &|gaps| {
@@ -103,21 +90,6 @@ impl Scene<'_> {
             ("with perfect play, * chances then were *", &|gaps| {
                 is_about(self.value(peak().turn, who(gaps[0])), gaps[1])
             }),
-            ("* chances fell from * to *", &|gaps| {
-                moved(gaps) && self.value(turn + 1, who(gaps[0])) < self.value(turn, who(gaps[0]))
-            }),
-            ("* chances rose from * to *", &|gaps| {
-                moved(gaps) && self.value(turn + 1, who(gaps[0])) > self.value(turn, who(gaps[0]))
-            }),
-            ("* chances stayed at *", &moved),
-            ("points: *", &|gaps| {
-                numbers(gaps[0]) == totals(turn + 1, who(gaps[0].split(',').next().unwrap()))
-            }),
-            ("* undercut the *", &|gaps| won(gaps) && figure(gaps[0]) < figure(gaps[1])),
-            ("* beat the *", &won),
-            ("* played *", &|gaps| self.made(who(gaps[0]), gaps[1])),
-            ("* kept *", &|gaps| self.made(who(gaps[0]), gaps[1])),
-            ("* picked *", &|gaps| self.made(who(gaps[0]), gaps[1])),
         ];
         first_fit(shapes, sentence)
     }

@@ -39,8 +39,11 @@ impl Scene<'_> {
                 self.options().len() == 1 && figure(&self.options()[0]) == figure(gaps[0])
             }),
             ("every move lost to perfect play", &|_| value < EPSILON),
-            ("wherever there was a choice, every move lost to perfect play", &|_| {
-                value < EPSILON || self.options().len() == 1
+            ("* never does worse than *, and does better against *", &|gaps| {
+                let gain = |reply| self.score(gaps[0], reply) - self.score(gaps[1], reply);
+                self.made(mover, gaps[1])
+                    && self.history.game.replies(self.position()).all(|reply| gain(reply) > -EPSILON)
+                    && gain(self.named(!mover, gaps[2])) > EPSILON
             }),
             ("every move loses to perfect play, but * leaves most room for a slip", &|_| value < EPSILON),
             ("every move here is a sure win", &|_| self.options().iter().all(|own| is_sure(own))),

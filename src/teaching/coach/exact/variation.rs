@@ -1,10 +1,11 @@
 //! "Show me": how a game could have gone.
 
-use super::ideas::Ideas;
 use super::verdict::{safe_moves, worst_replies};
-use super::words::result;
 use crate::analysis::{Maximin, Solver};
-use crate::game::{History, Side, Solvable};
+use crate::game::{History, Move, Side, Solvable};
+use crate::teaching::coach::ideas::Ideas;
+use crate::teaching::coach::report::BetterLine;
+use crate::teaching::coach::words::result;
 use crate::teaching::names::PlayerNames;
 use crate::util::{capitalised, percent};
 
@@ -25,16 +26,16 @@ impl<G: Ideas> Variation<G> {
         from: usize,
         side: Side,
         solver: &Solver<G>,
+        maximin: &Maximin<G>,
         names: PlayerNames,
     ) -> Self {
-        let maximin = Maximin::new(history.game);
         while history.margin().is_none() {
             let position = history.view(side);
             let (payoffs, chances) = (solver.payoffs(position), solver.value(position));
             let safe = safe_moves(&payoffs, chances);
             if safe.len() == 0 {
                 let (whose, chances) = (names.whose(side), percent(chances));
-                let ending = format!("From here it is a guess, and {whose} chances are {chances}.");
+                let ending = format!("It comes to a guess, and {whose} chances are {chances}.");
                 return Self { history, from, ending };
             }
             let own = maximin.best_among(position, safe);
@@ -42,5 +43,9 @@ impl<G: Ideas> Variation<G> {
         }
         let ending = capitalised(&format!("{}.", result(history.game, history.position(), names)));
         Self { history, from, ending }
+    }
+
+    pub(super) fn into_line(self, side: Side) -> BetterLine<Move> {
+        BetterLine { side, turns: self.history.turns()[self.from..].to_vec(), ending: self.ending }
     }
 }

@@ -1,0 +1,98 @@
+use super::search_coach::SearchCoach;
+use crate::game::checkers::{Checkers, CheckersBoard, CheckersMove, CheckersPosition};
+use crate::game::{Game, History, Side};
+use crate::teaching::PlayerNames;
+use crate::teaching::coach::{Coach, MarkKind, Mistake, MistakeSize, MoveMark, TurnReview};
+use crate::util::Dice;
+
+const COACH: SearchCoach = SearchCoach { positions: 1_000 };
+
+fn play(history: &mut History<Checkers>, chosen: CheckersMove) {
+    let mover = if history.is_legal(Side::Me, Checkers::WAIT) { Side::Them } else { Side::Me };
+    assert!(history.push(mover.assign(chosen, Checkers::WAIT)));
+}
+
+/// I have the first move.
+fn game(fen: &str, moves: &str) -> History<Checkers> {
+    let board: CheckersBoard = fen.parse().unwrap();
+    let mut history = History::new(Checkers, CheckersPosition::new(board, board.turn()));
+    moves.split_whitespace().for_each(|text| play(&mut history, text.parse().unwrap()));
+    history
+}
+
+fn reviewed(history: &History<Checkers>) -> (Vec<TurnReview<CheckersMove>>, usize) {
+    let mut turns = Vec::new();
+    let summary = COACH.review(history, PlayerNames::you_and("Minimax"), &mut |turn, review| {
+        assert_eq!(turn, turns.len());
+        turns.push(review);
+    });
+    (turns, summary.turning_point)
+}
+
+const START: &str = "B:W21-32:B1-12";
+
+#[test]
+fn it_finds_the_move_that_gave_a_man_away() {
+    // One of the two-move openings that are barred, since White's reply loses a man.
+    let (turns, turning_point) = reviewed(&game(START, "9-14 21-17 14x21"));
+    assert_eq!(turning_point, 1);
+    assert_eq!(turns[1].mistake.map(|mistake| mistake.side), Some(Side::Them));
+    assert!(turns[1].caption.starts_with("Loses a piece. Better: "), "{}", turns[1].caption);
+    assert_eq!(turns[1].marks[0], MoveMark::new(Side::Them, "21-17".parse().unwrap(), MarkKind::Wrong));
+    assert_eq!((turns[0].mistake, turns[2].mistake), (None, None));
+}
+
+#[test]
+fn it_finds_the_move_that_lost_the_game() {
+    let (turns, turning_point) = reviewed(&game("B:WK23:BK14", "14-18 23x14"));
+    assert_eq!(
+        (turning_point, turns[0].mistake),
+        (0, Some(Mistake { side: Side::Me, size: MistakeSize::Big }))
+    );
+    assert!(turns[0].caption.starts_with("Loses the game."));
+    assert_eq!(turns[1].after, 0.0);
+}
+
+#[test]
+fn a_hint_takes_two_men_rather_than_one() {
+    let win = COACH.hint(&game("B:W14,15,23:B10", ""), Side::Me);
+    assert_eq!(win.marks[0].chosen.to_string(), "10x19x26");
+    assert!(win.explanation.text.starts_with("This is an estimate."));
+}
+
+#[test]
+fn a_game_with_no_moves_has_an_empty_review() {
+    assert_eq!(reviewed(&game(START, "")), (Vec::new(), 0));
+}
+
+#[test]
+fn every_mark_and_line_in_a_random_game_is_legal_and_every_caption_about_pieces_is_true() {
+    let (mut history, mut dice) = (game(START, ""), Dice::new(4));
+    while history.margin().is_none() {
+        let chosen = dice.choose(&history.position().board().moves());
+        play(&mut history, chosen);
+    }
+    let (turns, turning_point) = reviewed(&history);
+    assert!(turns[turning_point].mistake.is_some());
+    assert!(turns.windows(2).all(|pair| pair[0].after == pair[1].before));
+    let mut mistakes = 0;
+    for (turn, review) in turns.iter().enumerate() {
+        let mut line = history.up_to(turn);
+        assert!(review.is_estimate && review.marks.iter().all(|mark| line.is_legal(mark.side, mark.chosen)));
+        let Some(Mistake { side, .. }) = review.mistake else { continue };
+        assert!(review.fall(side) > 0.0 && review.marks[0].chosen != review.marks[1].chosen);
+        let lead = |line: &History<Checkers>| {
+            let (board, own) = (line.position().board(), line.view(side).me());
+            board.count(own) as i32 - board.count(!own) as i32
+        };
+        let (lead_before, better) = (lead(&line), review.better_line.as_ref().unwrap());
+        assert!(better.turns.iter().all(|&turn| line.push(turn)));
+        if !better.ending.starts_with("A forced win") {
+            assert_eq!(better.ending.contains(" up,"), lead(&line) > 0, "{}", better.ending);
+            assert_eq!(better.ending.contains(" down,"), lead(&line) < 0, "{}", better.ending);
+        }
+        assert!(!review.caption.starts_with("Could have won") || lead(&line) > lead_before);
+        mistakes += 1;
+    }
+    assert!(mistakes > 3);
+}

@@ -1,0 +1,93 @@
+use super::requests::CoachHost;
+use super::screen::{ReviewScreen, ReviewStep};
+use crate::game::{Game, Side};
+use crate::session::GameRecord;
+use crate::teaching::coach::{MarkKind, MistakeSize};
+
+const LOST_PILE: &[(u8, u8)] = &[(3, 0), (0, 1), (1, 0), (0, 2), (1, 0), (0, 3)];
+
+fn hear_the_coach(screen: &mut ReviewScreen) {
+    CoachHost::default().answer(&screen.request(), &mut |reply| screen.hear(reply));
+}
+
+fn review(link: &str, turns: &[(u8, u8)]) -> ReviewScreen {
+    let game = GameRecord::example(1, link, turns);
+    let mut screen = ReviewScreen::new(&game, None);
+    hear_the_coach(&mut screen);
+    screen
+}
+
+fn marks(screen: &ReviewScreen) -> Vec<(String, MarkKind)> {
+    let shown = screen.shown();
+    let notation = |side, chosen| shown.game.notation(shown.view(side), chosen).unwrap();
+    screen.marks().into_iter().map(|mark| (notation(mark.side, mark.chosen), mark.kind)).collect()
+}
+
+#[test]
+fn it_opens_on_the_mistake_shows_the_win_and_retries_from_there() {
+    let mut screen = review("matchsticks?bot=perfect&pile=11", LOST_PILE);
+    assert_eq!((screen.turn(), &*screen.caption()), (2, "Leave a multiple: take 3"));
+    assert_eq!((&*screen.grade(screen.mistake().unwrap()), &*screen.chances()), ("Big mistake", "100% → 0%"));
+    assert_eq!(
+        marks(&screen),
+        [("Take 1".to_owned(), MarkKind::Wrong), ("Take 3".to_owned(), MarkKind::Right)]
+    );
+    screen.step(ReviewStep::ShowMe);
+    assert_eq!((screen.mistake(), &*screen.description()), (None, "The pile has 7. You took 3, leaving 4."));
+    (0..20).for_each(|_| screen.step(ReviewStep::Forward));
+    assert_eq!((screen.shown().winner(), screen.retry_target()), (Some(Side::Me), Some(2)));
+    assert_eq!((&*screen.caption(), marks(&screen)), ("You win.", Vec::new()));
+    screen.step(ReviewStep::To(5));
+    assert_eq!(screen.retry_target(), Some(4));
+    (0..20).for_each(|_| screen.step(ReviewStep::Forward));
+    assert_eq!((&*screen.heading(), &*screen.place(), &*screen.chances()), ("You lose", "End", "0%"));
+}
+
+#[test]
+fn a_step_taken_while_the_coach_thinks_is_kept() {
+    let game = GameRecord::example(1, "matchsticks?bot=perfect&pile=11", LOST_PILE);
+    let mut screen = ReviewScreen::new(&game, None);
+    screen.step(ReviewStep::Back);
+    assert_eq!(
+        (&*screen.caption(), marks(&screen)),
+        ("Thinking…", vec![("Take 3".to_owned(), MarkKind::Played)])
+    );
+    hear_the_coach(&mut screen);
+    assert_eq!(screen.turn(), 5);
+}
+
+#[test]
+fn friends_are_both_judged() {
+    let screen = review("matchsticks?bot=human&pile=3&name1=Ada&name2=Bo", &[(1, 0), (0, 1), (1, 0)]);
+    let grades: Vec<_> = screen.mistakes().map(|(.., mistake)| screen.grade(mistake)).collect();
+    assert_eq!(grades, ["Ada’s big mistake", "Bo’s big mistake"]);
+}
+
+#[test]
+fn somebody_elses_game_never_says_you() {
+    let game = GameRecord::example(1, "matchsticks?bot=perfect&pile=11", LOST_PILE);
+    let mut screen = ReviewScreen::new(&game, Some("Friend"));
+    hear_the_coach(&mut screen);
+    assert_eq!((&*screen.heading(), &*screen.graph_title()), ("Perfect wins", "Friend’s chances"));
+    assert!(screen.explanation().unwrap().text.starts_with("Taking 3 was a sure win for Friend"));
+}
+
+#[test]
+fn an_unfinished_game_is_reviewed_and_can_be_played_on() {
+    for played in [0, 3] {
+        let mut screen = review("matchsticks?bot=perfect&pile=11", &LOST_PILE[..played]);
+        assert_eq!((screen.mistakes().count(), &*screen.heading()), (played / 3, "Unfinished game"));
+        screen.step(ReviewStep::To(played));
+        assert_eq!(screen.retry_target(), Some(played));
+    }
+}
+
+#[test]
+fn a_sure_win_that_was_thrown_away_is_not_put_down_to_a_later_guess() {
+    let mine = [8, 0, 7, 7, 10, 0, 2, 2, 4, 0, 6, 6, 3, 0];
+    let turns: Vec<_> = mine.into_iter().zip([3, 8, 5, 0, 4, 10, 6, 0, 6, 4, 5, 0, 5, 3]).collect();
+    let screen = review("femto?bot=fembot&hand=2,7,8,10&seed=7", &turns);
+    assert_eq!((&*screen.place(), &*screen.chances()), ("Round 2", "100% → 75%"));
+    assert_eq!(screen.mistake().map(|mistake| mistake.size), Some(MistakeSize::Big));
+    assert_eq!(screen.caption(), "Lose on purpose: play 3");
+}

@@ -1,0 +1,87 @@
+//! The graph of the chances. It is also the slider that steps through the game.
+
+use itertools::Itertools;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::game::Side;
+use crate::screens::review::{ReviewScreen, ReviewStep};
+use crate::teaching::coach::Mistake;
+use crate::util::fixed;
+
+/// Each turn has a stretch of its own across the graph, and the end of the game has one more.
+#[derive(Clone, Copy)]
+struct GraphScale {
+    stretches: f64,
+}
+
+impl GraphScale {
+    fn x(self, turn: f64) -> String {
+        fixed(100.0 * turn / self.stretches, 2)
+    }
+
+    fn point(self, turn: usize, chances: f64) -> String {
+        format!("{},{}", self.x(turn as f64), y(chances))
+    }
+}
+
+fn y(chances: f64) -> String {
+    fixed(100.0 * (1.0 - chances), 2)
+}
+
+pub fn graph(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {
+    let (length, turn) = (model.length(), model.turn());
+    let scale = GraphScale { stretches: length as f64 + 1.0 };
+    let mut points = model
+        .reviewed()
+        .flat_map(|(turn, review)| [(turn, review.before), (turn + 1, review.after)])
+        .collect_vec();
+    if let Some(&(_, result)) = points.last().filter(|(turn, _)| *turn == length) {
+        points.push((length + 1, result));
+    }
+    let line = points.iter().map(|&(turn, chances)| scale.point(turn, chances)).dedup().join(" ");
+    let area = points
+        .first()
+        .zip(points.last())
+        .map(|(first, last)| format!("{} {line} {}", scale.point(first.0, 0.0), scale.point(last.0, 0.0)));
+    let oninput = send.reform(|event: InputEvent| {
+        ReviewStep::To(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+    });
+    let (title, place, chances) = (model.graph_title(), model.place(), model.chances());
+    html! {
+        <figure class="chances-graph">
+            <figcaption>
+                <span>{title.clone()}</span>
+                if model.summary().is_none() {
+                    <progress aria-label="Moves reviewed" max={length.to_string()} value={model.reviewed().count().to_string()} />
+                }
+                <span class="reading">{place.clone() + " "}<b>{chances.clone()}</b></span>
+            </figcaption>
+            <div class="track" style={format!("--stretches:{}", length + 1)}>
+                <i class="cursor" style={format!("left:{}%", scale.x(turn as f64))} />
+                <div class="plot" aria-hidden="true">
+                    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+                        <polygon points={area} />
+                        <path class="even" d="M0 50h100" />
+                        <polyline points={line} />
+                        for (turn, review, mistake) in model.mistakes() {
+                            <path class={side_class(model, mistake)} d={format!("M{} {}", scale.point(turn, review.before), scale.point(turn + 1, review.after))} />
+                        }
+                    </svg>
+                    for (turn, review, mistake) in model.mistakes() {
+                        <i
+                            class={classes!("drop", side_class(model, mistake), mistake.size.word())}
+                            style={format!("left:{}%;top:{}%", scale.x(turn as f64 + 0.5), y(review.before.midpoint(review.after)))}
+                        />
+                    }
+                </div>
+                <input type="range" min="0" max={length.to_string()} value={turn.to_string()} aria-label={title} aria-valuetext={format!("{place} {chances}")} {oninput} />
+            </div>
+        </figure>
+    }
+}
+
+/// A bot's mistakes are drawn more quietly than a person's.
+pub fn side_class(model: &ReviewScreen, mistake: Mistake) -> &'static str {
+    if mistake.side == Side::Them && model.session.setup.bot().is_some() { "by-bot" } else { "by-person" }
+}
