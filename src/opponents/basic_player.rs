@@ -1,5 +1,5 @@
 use super::choice::BotChoice;
-use super::panel::BotPanel;
+use super::panel::{BotPanel, PanelItem};
 use super::player::{Player, Seat, Thought};
 use crate::analysis::Odds;
 use crate::catalogue::{AnyPosition, with_solvable};
@@ -37,6 +37,8 @@ impl Player for BasicPlayer {
     }
 
     fn panel(&self, _: &Session) -> BotPanel {
-        BotPanel { line: self.seat.bot.opponent().profile().line.to_owned(), ..BotPanel::default() }
+        let opponent = self.seat.bot.opponent();
+        let items = opponent.origin().map(PanelItem::note).into_iter().collect();
+        BotPanel { line: opponent.profile().line.to_owned(), items, ..BotPanel::default() }
     }
 }

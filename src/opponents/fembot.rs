@@ -12,7 +12,7 @@ pub(super) struct FembotOpponent;
 impl BotOpponent for FembotOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            line: "Counts every ending, and heads for the most wins.",
+            line: "Counts every ending.",
             faces: &[Face {
                 tint: "#ffa6c1",
                 features: "M24 11V5M7 24q11-1 17-11 6 10 17 11",
@@ -34,12 +34,16 @@ impl BotOpponent for FembotOpponent {
         }
     }
 
+    fn origin(&self) -> Option<&'static str> {
+        Some("After rbryan/fembot, 2016")
+    }
+
     fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
         let Evidence::Endings(won) = &choice.evidence else { unreachable!("Fembot counts endings") };
         vec![
-            PanelItem::caption("Endings that it wins after each move"),
+            PanelItem::caption("Endings that it wins"),
             PanelItem::Bars(choice.bars(won.iter().map(|&won| (won as f64, grouped(won))).collect())),
-            PanelItem::note(choice.rules.profile().counting_flaw),
+            PanelItem::More(vec![PanelItem::text(choice.rules.profile().counting_flaw)]),
         ]
     }
 }

@@ -12,7 +12,7 @@ pub(super) struct MinimaxOpponent;
 impl BotOpponent for MinimaxOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            line: "Fears the worst, and makes it as good as it can be.",
+            line: "Plans for the worst.",
             faces: &[Face {
                 tint: "#ffb073",
                 features: "m12 19 9 3m15-3-9 3M2 23v8m44-8v8",
@@ -36,8 +36,8 @@ impl BotOpponent for MinimaxOpponent {
             unreachable!("Minimax searches")
         };
         let (caption, in_words): (_, fn(i32) -> String) = match choice.rules.score_line(choice.position) {
-            Some(_) => ("The final lead that each move guarantees", signed),
-            None => ("What each move guarantees", |margin| {
+            Some(_) => ("Its lead, at worst", signed),
+            None => ("Its result, at worst", |margin| {
                 ["loss", "draw", "win"][(margin.signum() + 1) as usize].to_owned()
             }),
         };
@@ -47,11 +47,11 @@ impl BotOpponent for MinimaxOpponent {
             PanelItem::Bars(
                 choice.bars(margins.iter().map(|&margin| (margin.into(), in_words(margin))).collect()),
             ),
-            PanelItem::note(format!(
+            PanelItem::More(vec![PanelItem::Text(format!(
                 "It visited {} and skipped {} {branches} (alpha-beta pruning).",
                 counted(*visited, "position"),
                 grouped(*skipped)
-            )),
+            ))]),
         ]
     }
 }

@@ -11,6 +11,11 @@ use crate::session::{Help, Setup};
 pub(crate) trait BotOpponent {
     fn profile(&self) -> &'static BotProfile;
 
+    /// Whose program it follows, if anyone's.
+    fn origin(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Why it made a move.
     fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem>;
 

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::bot::Learning;
+use crate::game::Side;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bar {
     pub label: String,
@@ -11,10 +14,20 @@ pub(crate) struct Bar {
     pub mark: Option<String>,
 }
 
+/// How often something happened in the person's latest games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Frequency {
+    pub label: String,
+    pub hits: u32,
+    pub tries: u32,
+    /// The hits that luck would average, where that means anything.
+    pub by_luck: Option<f64>,
+    /// How many games were counted.
+    pub games: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum PanelItem {
-    /// Something that has just happened, and deserves a fuss.
-    Moment(String),
     Caption(String),
     Text(String),
     /// In the bot's own voice.
@@ -22,6 +35,7 @@ pub(crate) enum PanelItem {
     Note(String),
     /// Bars that fill their track at 1, or at the largest value if that is more.
     Bars(Vec<Bar>),
+    Frequency(Frequency),
     Grid {
         label: String,
         headings: Vec<String>,
@@ -35,6 +49,8 @@ pub(crate) enum PanelItem {
     /// Its latest games, oldest first: its final lead, and its strength afterwards if that is known.
     Life(Vec<(i32, Option<f64>)>),
     Offer(PanelAction),
+    /// Folded away until it is asked for.
+    More(Vec<PanelItem>),
 }
 
 /// Something that the person can do about a bot.
@@ -49,10 +65,62 @@ pub(crate) enum PanelAction {
         label: String,
         link: String,
     },
-    /// Shows, move by move, how to punish its habits.
-    Guide,
+    /// Begins a game with this side to start, and shows move by move how to punish its habits.
+    Guide(Side),
+    /// Lets it play an expert while the person watches.
+    Practise,
+    /// Replaces what it has learned.
+    Load {
+        label: String,
+        description: String,
+        learning: Learning,
+        trained: u32,
+    },
     SwapSeats,
     Freeze,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GrowthStage {
+    pub name: String,
+    /// The strength at which it begins.
+    pub from: f64,
+}
+
+/// How far a learning bot has come.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Growth {
+    /// At least two, weakest first.
+    pub stages: Vec<GrowthStage>,
+    pub stage: u32,
+    /// From 0 to 1.
+    pub strength: f64,
+    /// What the strength is, such as “its score against Random”.
+    pub measure: String,
+}
+
+impl Growth {
+    pub fn stage_name(&self) -> &str {
+        &self.stages[self.stage as usize].name
+    }
+
+    /// Where it stands, from 0 to 1, on a track that spaces the stages evenly.
+    pub fn progress(&self) -> f64 {
+        let stage = self.stage as usize;
+        let towards_next = self.stages.get(stage + 1).map_or(0.0, |next| {
+            let from = self.stages[stage].from;
+            ((self.strength - from) / (next.from - from)).clamp(0.0, 1.0)
+        });
+        (stage as f64 + towards_next) / (self.stages.len() - 1) as f64
+    }
+}
+
+/// The pattern behind an unbeatable bot's moves. It is shown only when asked for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Secret {
+    /// The tally keys that a winner leaves.
+    pub keys: Vec<u64>,
+    pub caption: String,
 }
 
 /// A bot as it is now, apart from any one move.
@@ -66,6 +134,12 @@ pub(crate) struct BotPanel {
     /// Something to do before anything else, shown with the flag.
     pub urgent: Option<PanelAction>,
     pub items: Vec<PanelItem>,
+    pub growth: Option<Growth>,
+    /// What can be done about its learning, shown beside it on the table.
+    pub tools: Vec<PanelAction>,
+    /// Set when the game on the table is the one that made it unbeatable.
+    pub celebration: Option<String>,
+    pub secret: Option<Secret>,
     /// The tallies that mislead it.
     pub doubted: Vec<u64>,
 }

@@ -11,7 +11,7 @@ pub(super) struct PerfectOpponent;
 impl BotOpponent for PerfectOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            line: "Has solved the game, and never makes a mistake.",
+            line: "Has solved the game.",
             faces: &[Face {
                 tint: "#8fd3ff",
                 features: "M14 5a10 3 0 1 0 20 0 10 3 0 1 0-20 0M13 24q4 4 8 0m6 0q4 4 8 0",
@@ -31,10 +31,12 @@ impl BotOpponent for PerfectOpponent {
     fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
         let Evidence::Payoffs(payoffs) = &choice.evidence else { unreachable!("Perfect solves a matrix") };
         vec![
-            PanelItem::caption("How often it makes each move (its mix)"),
+            PanelItem::caption("Its odds"),
             choice.odds_chart(),
-            PanelItem::note("Its chances after each move (the payoff matrix):"),
-            choice.matrix(payoffs),
+            PanelItem::More(vec![
+                PanelItem::text("Its chances after each move (the payoff matrix):"),
+                choice.matrix(payoffs),
+            ]),
         ]
     }
 }

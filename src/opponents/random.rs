@@ -32,11 +32,7 @@ impl BotOpponent for RandomOpponent {
     }
 
     fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
-        vec![
-            PanelItem::caption("The odds of each move"),
-            choice.odds_chart(),
-            PanelItem::note("No thought went into it."),
-        ]
+        vec![PanelItem::caption("Even odds"), choice.odds_chart()]
     }
 }
 

@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use super::choice::BotChoice;
 use super::opponent::BotOpponent;
-use super::panel::{Bar, BotPanel, PanelItem};
+use super::panel::{Bar, BotPanel, Frequency, PanelItem};
 use super::player::{Player, Seat, Thought};
 use super::profile::{BotProfile, Face};
 use super::state::BotState;
@@ -12,11 +12,13 @@ use crate::catalogue::{AnyGame, AnyMove, ListedSolvable, with_solvable};
 use crate::game::{BySide, Game, History, Move, Side};
 use crate::session::{Figures, Help, Session, Setup};
 use crate::teaching::Highlight;
-use crate::util::{fixed, percent};
+use crate::util::{counted, percent};
 
 /// The journal's names for its purse after a game, and for how its guesses in that game fared.
 const PURSE: &str = "purse";
-const GUESSES: [&str; 3] = ["hits", "guesses", "chance"];
+const HITS: &str = "hits";
+const TRIES: &str = "guesses";
+const BY_LUCK: &str = "chance";
 
 /// With no deal, it is the Reader that would play the next game, whatever is dealt.
 pub(super) fn reader_bot<G: ListedSolvable>(
@@ -42,7 +44,7 @@ pub(super) struct ReaderOpponent;
 impl BotOpponent for ReaderOpponent {
     fn profile(&self) -> &'static BotProfile {
         &BotProfile {
-            line: "Learns your habits, and tells you what they are.",
+            line: "Learns your habits.",
             faces: &[Face {
                 tint: "#7fe0d6",
                 features: "M11 24a6 6 0 1 0 12 0 6 6 0 1 0-12 0m14 0a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 15l8-1m8-2 8 2",
@@ -65,7 +67,7 @@ impl BotOpponent for ReaderOpponent {
     }
 
     fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
-        vec![PanelItem::caption("How often it makes each move (its mix)"), choice.odds_chart()]
+        vec![PanelItem::caption("Its odds"), choice.odds_chart()]
     }
 
     fn recalls(&self, setup: &Setup, help: Help) -> bool {
@@ -92,11 +94,6 @@ impl<G: ListedSolvable> ReaderPlayer<G> {
         dealt.take_if(|(other, _)| *other != deal);
         dealt.get_or_insert_with(|| (deal, Rc::new(reader_bot(self.game, &self.known, Some(deal))))).1.clone()
     }
-
-    fn guesses(&self, history: &History<AnyGame>) -> [f64; 3] {
-        let Guesses { hits, tries, chance } = self.reader(history).guesses(&history.as_game(self.game));
-        [hits.into(), tries.into(), chance]
-    }
 }
 
 impl<G: ListedSolvable> Player for ReaderPlayer<G> {
@@ -116,50 +113,73 @@ impl<G: ListedSolvable> Player for ReaderPlayer<G> {
 
     fn panel(&self, session: &Session) -> BotPanel {
         // A finished game is in the journal already, and the next one's trust waits for its deal.
-        if session.is_over() {
-            let summary = HabitSummary::new(self.game, &watched(self.game, &self.known));
-            return panel(&self.known, summary, [0.0; 3], Vec::new());
-        }
-        let drawn = self.reader(&session.history).panel();
-        let trust = Bar {
-            label: "Trust in its read".to_owned(),
-            value: drawn.trust,
-            text: percent(drawn.trust),
-            mark: None,
+        let report = (!session.is_over()).then(|| self.reader(&session.history).report());
+        let summary = match &report {
+            Some(report) => report.summary.clone(),
+            None => HabitSummary::new(self.game, &watched(self.game, &self.known)),
         };
-        let this_game = if session.help == Help::None { self.guesses(&session.history) } else { [0.0; 3] };
-        panel(
-            &self.known,
-            drawn.summary,
-            this_game,
-            vec![PanelItem::Bars(vec![trust]), PanelItem::Note(drawn.reason)],
-        )
+        let mut items = habits(summary);
+        items.extend(past_guesses(&self.known).map(PanelItem::Frequency));
+        let mut more =
+            vec![PanelItem::text("It reads your finished games against bots, apart from those with help.")];
+        if let Some(report) = report {
+            let trust = Bar {
+                label: "Trust in its read".to_owned(),
+                value: report.trust,
+                text: percent(report.trust),
+                mark: None,
+            };
+            more.extend([PanelItem::Bars(vec![trust]), PanelItem::Speech(report.reason)]);
+        }
+        items.push(PanelItem::More(more));
+        BotPanel { line: ReaderOpponent.profile().line.to_owned(), items, ..BotPanel::default() }
     }
 
     fn figures(&self, finished: &Session) -> Figures {
-        let finished = &finished.history;
-        let purse = (PURSE, self.reader(finished).purse_after(&finished.as_game(self.game)));
-        GUESSES
-            .into_iter()
-            .zip(self.guesses(finished))
-            .chain([purse])
-            .map(|(name, value)| (name.to_owned(), value))
-            .collect()
+        let (reader, history) = (self.reader(&finished.history), finished.history.as_game(self.game));
+        let Guesses { hits, tries, chance } = reader.guesses(&history);
+        let figures = [
+            (PURSE, reader.purse_after(&history)),
+            (HITS, hits.into()),
+            (TRIES, tries.into()),
+            (BY_LUCK, chance),
+        ];
+        figures.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
     }
 }
 
-fn panel(known: &BotState, summary: HabitSummary, this_game: [f64; 3], trust: Vec<PanelItem>) -> BotPanel {
-    let earlier = |name| known.games.iter().filter_map(|played| played.figures.get(name)).sum::<f64>();
-    let [hits, tries, chance] = [0, 1, 2].map(|index| earlier(GUESSES[index]) + this_game[index]);
-    let mut items = vec![PanelItem::Caption(summary.headline)];
-    items.extend(summary.tells.into_iter().chain(summary.slips).map(PanelItem::Speech));
-    items.extend(trust);
-    BotPanel {
-        line: ReaderOpponent.profile().line.to_owned(),
-        flag: (tries > 0.0).then(|| {
-            format!("Guessed {} of {}. Luck gives {}", fixed(hits, 0), fixed(tries, 0), fixed(chance, 1))
-        }),
-        items,
-        ..BotPanel::default()
-    }
+/// Each count carries its own number of games, since a new habit is found in fewer than an old one.
+fn habits(HabitSummary { games, tells, slips }: HabitSummary) -> Vec<PanelItem> {
+    let no_tells = tells.is_empty().then(|| match games {
+        0 => "No finished games to read yet".to_owned(),
+        _ => format!("No clear habit in {}", counted(games, "game")),
+    });
+    let tells = tells.into_iter().map(|tell| Frequency {
+        label: tell.words.to_owned(),
+        hits: tell.hits,
+        tries: tell.tries,
+        by_luck: Some(tell.chance),
+        games: tell.games,
+    });
+    let slips = slips.into_iter().map(|at| Frequency {
+        label: format!("You slip at {}", at.name),
+        hits: at.slips,
+        tries: at.visits,
+        by_luck: None,
+        games,
+    });
+    no_tells.map(PanelItem::Caption).into_iter().chain(tells.chain(slips).map(PanelItem::Frequency)).collect()
+}
+
+/// How its guesses fared in the finished games that it recalls, from the first that it played itself.
+fn past_guesses(known: &BotState) -> Option<Frequency> {
+    let games = &known.games[known.games.iter().position(|played| played.figures.contains_key(TRIES))?..];
+    let total = |name| games.iter().filter_map(|played| played.figures.get(name)).sum::<f64>();
+    (total(TRIES) >= 1.0).then(|| Frequency {
+        label: "I guess your move".to_owned(),
+        hits: total(HITS) as u32,
+        tries: total(TRIES) as u32,
+        by_luck: Some(total(BY_LUCK)),
+        games: games.len() as u32,
+    })
 }

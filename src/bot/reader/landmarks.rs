@@ -13,7 +13,7 @@ pub(super) struct Landmark<G: Solvable> {
     position: G::Position,
     pub name: String,
     /// The person's moves, oldest first.
-    visits: Vec<Move>,
+    pub visits: Vec<Move>,
     /// How many of them gave some of the position's value away.
     pub slips: u32,
 }

@@ -13,7 +13,7 @@ use crate::game::{Moves, Solvable};
 const TRUST: [f64; 7] = [0.0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.97];
 
 /// The most that Reader trusts a reading with no tell in it, which saves the purse for a better one.
-const HUNCH: f64 = 0.2;
+const TRUST_WITHOUT_A_TELL: f64 = 0.2;
 
 pub(super) struct TrustPlan<G: Solvable> {
     reading: Rc<Reading<G>>,
@@ -71,7 +71,7 @@ impl<G: Habitual> TrustPlans<G> {
         let values: Values<G> = Rc::new(move |position| priors.value(position));
         let deserved = match (reading.games, reading.tells.len()) {
             (0, _) => 0.0,
-            (_, 0) => HUNCH,
+            (_, 0) => TRUST_WITHOUT_A_TELL,
             (_, 1..) => 1.0,
         };
         let reading = Rc::new(reading);
@@ -86,7 +86,7 @@ impl<G: Habitual> TrustPlans<G> {
 
     /// A plan that the purse covers, and its stake, averaged over the starts. Each level tried is a
     /// game to solve, so if the boldest is too dear it climbs from the bottom as far as it can.
-    pub fn afford(&self, purse: f64, starts: &[G::Position]) -> (Rc<TrustPlan<G>>, f64) {
+    pub fn boldest_affordable(&self, purse: f64, starts: &[G::Position]) -> (Rc<TrustPlan<G>>, f64) {
         let covered = |(plan, stakes): &(Rc<TrustPlan<G>>, Stakes<G>)| {
             let stake = mean(starts.iter().map(|&start| stakes.from(start)));
             (stake <= purse + TOLERANCE).then(|| (plan.clone(), stake))

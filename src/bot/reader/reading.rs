@@ -1,4 +1,4 @@
-//! All that Reader makes of one person.
+//! Reader's model of one person: their habits, and their odds in any position.
 
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -11,25 +11,29 @@ use super::landmarks::Landmark;
 use super::tells::{Tell, WATCHED_GAMES};
 use crate::analysis::{Odds, Strategy};
 use crate::game::{History, Side, Solvable};
-use crate::util::counted;
-
-/// With fewer games than this, finding no tell says little about the person.
-const ENOUGH_GAMES: u32 = 5;
 
 /// How far habits count at a landmark, where the person is taken to play soundly until seen to slip.
-const SUSPICION: f64 = 0.01;
+const HABIT_WEIGHT_AT_LANDMARK: f64 = 0.01;
 
 const MOST_SLIPS: usize = 3;
 
-/// What Reader has noticed, in finished sentences.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+/// A landmark where the person has given a position's value away.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LandmarkSlips {
+    pub name: String,
+    pub slips: u32,
+    pub visits: u32,
+}
+
+/// What Reader has noticed.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HabitSummary {
-    /// Introduces the tells, or says why there are none.
-    pub headline: String,
+    /// How many games it has watched. Slips are counted over all of them, and each tell over its own number.
+    pub games: u32,
     /// Strongest first.
-    pub tells: Vec<String>,
-    /// The landmarks where the person has slipped most often.
-    pub slips: Vec<String>,
+    pub tells: Vec<Tell>,
+    /// Most first.
+    pub slips: Vec<LandmarkSlips>,
 }
 
 impl HabitSummary {
@@ -78,7 +82,7 @@ impl<G: Habitual> Reading<G> {
 
     /// Reader's best estimate of the person's odds.
     pub fn expectation(&self, position: G::Position) -> Odds {
-        self.remembering(position, self.by_habit(position))
+        self.adjusted_by_visits(position, self.by_habit(position))
     }
 
     fn by_habit(&self, position: G::Position) -> Odds {
@@ -89,29 +93,25 @@ impl<G: Habitual> Reading<G> {
         }
     }
 
-    fn remembering(&self, position: G::Position, odds: Odds) -> Odds {
+    fn adjusted_by_visits(&self, position: G::Position, odds: Odds) -> Odds {
         self.landmark(position).map_or(odds, |landmark| landmark.revise(self.priors.game, &odds))
     }
 
     pub fn summary(&self) -> HabitSummary {
-        let games = counted(self.games, "game");
-        let headline = match (self.tells.iter().map(|tell| tell.games).max(), self.games) {
-            (Some(1), _) => "Here is what I saw in your last game.".to_owned(),
-            (Some(latest), _) => format!("Here is what I have seen in your last {latest} games."),
-            (None, 0) => "I haven’t seen you play yet, under these rules.".to_owned(),
-            (None, 1..ENOUGH_GAMES) => format!("I can’t read you yet: I have seen only {games}."),
-            (None, ENOUGH_GAMES..) => format!("I can’t read you. No habit stands out in your last {games}."),
-        };
         let slipped = self
             .landmarks
             .iter()
             .filter(|landmark| landmark.slips > 0)
             .sorted_by_key(|landmark| Reverse(landmark.slips));
-        let slip = |at: &Landmark<G>| format!("You have slipped at {}: {}.", at.name, at.slip_count());
+        let count = |at: &Landmark<G>| LandmarkSlips {
+            name: at.name.clone(),
+            slips: at.slips,
+            visits: at.visits.len() as u32,
+        };
         HabitSummary {
-            headline,
-            tells: self.tells.iter().map(Tell::sentence).collect(),
-            slips: slipped.take(MOST_SLIPS).map(slip).collect(),
+            games: self.games,
+            tells: self.tells.clone(),
+            slips: slipped.take(MOST_SLIPS).map(count).collect(),
         }
     }
 }
@@ -125,7 +125,10 @@ impl<G: Habitual> Strategy<G> for Reading<G> {
         }
         let (moves, sound) =
             (game.moves(position), Odds::even(self.priors.best(Criterion::Safety, position)));
-        let share = |candidate| (1.0 - SUSPICION) * sound.of(candidate) + SUSPICION * by_habit.of(candidate);
-        self.remembering(position, Odds::weighted(moves, &moves.map(share).collect::<Vec<_>>()))
+        let share = |candidate| {
+            (1.0 - HABIT_WEIGHT_AT_LANDMARK) * sound.of(candidate)
+                + HABIT_WEIGHT_AT_LANDMARK * by_habit.of(candidate)
+        };
+        self.adjusted_by_visits(position, Odds::weighted(moves, &moves.map(share).collect::<Vec<_>>()))
     }
 }

@@ -1,7 +1,5 @@
 //! What Reader says about its own play.
 
-use serde::{Deserialize, Serialize};
-
 use super::habit::{Habitual, rounded};
 use super::reading::HabitSummary;
 use super::strategy::Reader;
@@ -11,7 +9,7 @@ use crate::game::Move;
 use crate::util::{Keyword, fixed};
 
 /// What Reader thinks of the person, and how far it is acting on that.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ReaderReport {
     pub summary: HabitSummary,
     /// The share of the person's decisions that it expects to follow its reading, from 0 to 1.
@@ -25,7 +23,7 @@ pub(crate) struct ReaderReport {
 }
 
 impl<G: Habitual> Reader<G> {
-    pub fn panel(&self) -> ReaderReport {
+    pub fn report(&self) -> ReaderReport {
         let (trust, purse, risk) = (self.plan.trust, self.purse, self.risk);
         let reason = if self.plans.reading.games == 0 {
             "I have nothing to go on, so I play as Perfect does.".to_owned()

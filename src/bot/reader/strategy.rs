@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use super::habit::{Habitual, Priors};
 use super::plan::{TrustPlan, TrustPlans};
 use super::purse::within_limits;
@@ -13,7 +11,7 @@ use crate::bot::evidence::{Bot, Evidence};
 use crate::game::{History, Move, Side, Solvable, Verb};
 
 /// How Reader's sealed guesses have fared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Guesses {
     pub hits: u32,
     pub tries: u32,
@@ -33,17 +31,17 @@ impl<G: Habitual> Reader<G> {
     /// `watched` is the person's games under these rules, oldest first. With no `deal`, one trust
     /// serves for every opening, and the purse covers its average risk.
     pub fn new(game: G, watched: &[History<G>], purse: f64, deal: Option<G::Position>) -> Self {
-        Self::choosing(
+        Self::with_plans(
             Rc::new(TrustPlans::new(Reading::new(Rc::new(Priors::new(game)), watched))),
             purse,
             deal,
         )
     }
 
-    pub(super) fn choosing(plans: Rc<TrustPlans<G>>, purse: f64, deal: Option<G::Position>) -> Self {
+    pub(super) fn with_plans(plans: Rc<TrustPlans<G>>, purse: f64, deal: Option<G::Position>) -> Self {
         let starts = deal.map_or_else(|| plans.reading.priors.game.openings(), |deal| vec![deal]);
         let purse = within_limits(purse);
-        let (plan, stake) = plans.afford(purse, &starts);
+        let (plan, stake) = plans.boldest_affordable(purse, &starts);
         // Only rounding can put the stake above the purse.
         Self { plans, plan, purse, risk: stake.min(purse) }
     }

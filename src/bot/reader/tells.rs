@@ -3,7 +3,6 @@
 use super::belief::{Belief, Observation, SLOPPINESS};
 use super::habit::{Habitual, Priors};
 use crate::analysis::mean;
-use crate::util::{counted, fixed};
 
 /// The runs of latest games in which a habit is looked for. The short ones catch a new style.
 const STRETCHES: [usize; 3] = [5, 15, WATCHED_GAMES];
@@ -78,11 +77,6 @@ impl Tell {
             }
         }
         Self { evidence: mean(ratios.into_iter()), ..tell }
-    }
-
-    pub fn sentence(&self) -> String {
-        let (hits, chance) = (counted(self.hits, "time"), fixed(self.chance, 0));
-        format!("{}: {hits} in {}. Chance would be {chance}.", self.words, self.tries)
     }
 }
 

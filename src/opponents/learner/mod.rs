@@ -1,9 +1,11 @@
 mod learned;
 mod opponent;
 mod player;
+mod practice;
 mod strength;
 mod student;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use opponent::LearnerOpponent;
+pub(crate) use practice::ExpertPractice;

@@ -78,11 +78,11 @@ impl BotOpponent for LearnerOpponent {
         }
         let highest = signed(tallies[moves.index_of(choice.chosen)]);
         let note = match choice.odds.iter().count() {
-            _ if tallies.len() == 1 => "It had no other move.".to_owned(),
-            1 => format!("It went for the highest, {highest}."),
-            tied => format!("{tied} moves tied on {highest}, so it guessed."),
+            _ if tallies.len() == 1 => "Its only move".to_owned(),
+            1 => format!("Highest: {highest}"),
+            tied => format!("{tied} tied on {highest}: a guess"),
         };
-        vec![PanelItem::caption("Its tallies when it moved"), PanelItem::Bars(bars), PanelItem::note(note)]
+        vec![PanelItem::caption("Its tallies then"), PanelItem::Bars(bars), PanelItem::note(note)]
     }
 
     fn memory(&self) -> Option<&'static dyn BotMemory> {

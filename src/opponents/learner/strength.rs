@@ -2,12 +2,24 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use crate::analysis::{BestReply, Solver, Strategy, TOLERANCE, mean, score};
 use crate::bot::{Learner, Random, Tallies};
 use crate::catalogue::{ListedSolvable, SolvableGame};
-use crate::game::{Move, Moves, Tallied};
+use crate::game::{Move, Moves, Side, Tallied};
+use crate::opponents::panel::{Growth, GrowthStage};
 
-/// A move that it prefers to every winning one, though it loses to right play.
+/// Each stage's name, and the Learner's line while it is there.
+pub(super) const STAGES: [(&str, &str); 5] = [
+    ("Baby", "Starts clueless. Remembers what won."),
+    ("Crawling", "Has learned a little."),
+    ("Walking", "Knows half the way."),
+    ("Running", "Few gaps left. Find one!"),
+    ("Unbeatable", "Learned it all from wins and losses."),
+];
+
+/// A position that it has won with, and so leaves in place of a winning one, though it loses to right play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Superstition {
     pub key: u64,
@@ -27,7 +39,10 @@ impl Strength {
     pub fn of<G: ListedSolvable>(game: G, tallies: Rc<Tallies>) -> Option<Self> {
         let learner = Learner::knowing(game, tallies);
         match game.solvable() {
-            SolvableGame::Matchsticks(_) => Some(exact(game, &learner)),
+            SolvableGame::Matchsticks(_) => Some(Self::Exact {
+                share: share_of_sure_wins(game, &learner),
+                superstitions: superstitions(game, &learner),
+            }),
             rules @ SolvableGame::Femto(_) => rules
                 .is_instant_to_solve()
                 .then(|| Self::AgainstRandom(score(game, &learner, &Random::new(game)))),
@@ -44,57 +59,106 @@ impl Strength {
         matches!(*self, Self::Exact { share, .. } if share > 1.0 - TOLERANCE)
     }
 
+    /// The strength at which each stage begins. A score against Random cannot show that it is unbeatable.
+    fn thresholds(&self) -> &'static [f64] {
+        match self {
+            Self::Exact { .. } => &[0.0, 0.25, 0.5, 0.75, 1.0 - TOLERANCE],
+            Self::AgainstRandom(_) => &[0.5, 0.6, 0.7, 0.8],
+        }
+    }
+
     /// From 0, a baby, to 4, unbeatable.
     pub fn stage(&self) -> usize {
-        let thresholds = match self {
-            _ if self.is_unbeatable() => return 4,
-            Self::Exact { .. } => [0.25, 0.5, 0.75],
-            Self::AgainstRandom(_) => [0.6, 0.7, 0.8],
+        self.thresholds()[1..].iter().filter(|&&threshold| self.figure() >= threshold).count()
+    }
+
+    pub fn growth(&self) -> Growth {
+        let stage = |(&from, (name, _)): (&f64, (&str, _))| GrowthStage { name: name.to_owned(), from };
+        let measure = match self {
+            Self::Exact { .. } => "the share of its sure wins that it would take against your best play",
+            Self::AgainstRandom(_) => "its score against Random",
         };
-        thresholds.iter().filter(|&&threshold| self.figure() >= threshold).count()
+        Growth {
+            stages: self.thresholds().iter().zip(STAGES).map(stage).collect(),
+            stage: self.stage() as u32,
+            strength: self.figure(),
+            measure: measure.to_owned(),
+        }
+    }
+
+    pub fn superstitions(&self) -> &[Superstition] {
+        match self {
+            Self::Exact { superstitions, .. } => superstitions,
+            Self::AgainstRandom(_) => &[],
+        }
     }
 }
 
-fn exact<G: Tallied>(game: G, learner: &Learner<G>) -> Strength {
-    let (reply, chances) = (BestReply::new(game, learner), sure_wins(game));
-    let share = mean(chances.iter().map(|&(position, _)| 1.0 - reply.score(game.flip(position))));
-    let mut superstitions: Vec<Superstition> = Vec::new();
-    for &(position, winning) in &chances {
-        let liked = learner.odds(position).support();
-        if liked.filter(|&candidate| winning.contains(candidate)).count() > 0 {
-            continue;
-        }
-        let better = game.tally_key(position, winning.lowest());
-        for key in liked.map(|candidate| game.tally_key(position, candidate)) {
-            if superstitions.iter().all(|known| known.key != key) {
-                superstitions.push(Superstition { key, better });
+fn share_of_sure_wins<G: Tallied>(game: G, learner: &Learner<G>) -> f64 {
+    let (reply, choices) = (BestReply::new(game, learner), sure_wins(game));
+    if choices.is_empty() {
+        return 0.0;
+    }
+    mean(choices.iter().map(|&(position, _)| 1.0 - reply.score(game.flip(position))))
+}
+
+/// In order of key. A guess among tallies of 0 or less is ignorance, and no habit.
+fn superstitions<G: Tallied>(game: G, learner: &Learner<G>) -> Vec<Superstition> {
+    let (solver, mut found) = (Solver::new(game), Vec::new());
+    let liked = |position| learner.odds(position).support();
+    for position in reachable(game, game.openings(), liked) {
+        let winning = winning_moves(&solver, position);
+        let Some(better) = winning.max_by_key(|&mine| learner.tally(position, mine)) else { continue };
+        let habits =
+            liked(position).filter(|&mine| !winning.contains(mine) && learner.tally(position, mine) > 0);
+        let key = |mine| game.tally_key(position, mine);
+        found.extend(habits.map(|mine| Superstition { key: key(mine), better: key(better) }));
+    }
+    found.into_iter().unique_by(|habit| habit.key).sorted_by_key(|habit| habit.key).collect()
+}
+
+/// Every unfinished position that I can meet if I keep to `my_moves`, whatever the opponent does.
+fn reachable<G: Tallied>(
+    game: G,
+    mut met: Vec<G::Position>,
+    my_moves: impl Fn(G::Position) -> Moves,
+) -> Vec<G::Position> {
+    let mut next = 0;
+    while let Some(&position) = met.get(next) {
+        next += 1;
+        for (mine, theirs) in my_moves(position).cartesian_product(game.replies(position)) {
+            let after = game.after(position, mine, theirs);
+            if game.margin(after).is_none() && !met.contains(&after) {
+                met.push(after);
             }
         }
     }
-    Strength::Exact { share: if chances.is_empty() { 0.0 } else { share }, superstitions }
+    met
+}
+
+fn winning_moves<G: Tallied>(solver: &Solver<G>, position: G::Position) -> Moves {
+    let payoffs = solver.payoffs(position);
+    payoffs.rows().filter(|&mine| payoffs.guarantee(mine) == 1.0).collect()
+}
+
+/// Who must start, in a game with one deal, for the Learner (`Side::Them`) to have the seat that can win.
+pub(super) fn winning_starter<G: Tallied>(game: G) -> Side {
+    if Solver::new(game).value(game.deals()[0]) == 1.0 { Side::Them } else { Side::Me }
+}
+
+/// The start of a game with one deal, as the Learner sees it.
+pub(super) fn opening<G: Tallied>(game: G, starter: Side) -> G::Position {
+    let deal = game.deals()[0];
+    if starter == Side::Them { deal } else { game.flip(deal) }
 }
 
 /// Every choice that a winner can meet on the way, with the moves that keep the win.
 fn sure_wins<G: Tallied>(game: G) -> Vec<(G::Position, Moves)> {
     let solver = Solver::new(game);
-    let mut met: Vec<_> = game.openings().into_iter().filter(|&start| solver.value(start) == 1.0).collect();
-    let (mut choices, mut next) = (Vec::new(), 0);
-    while let Some(&position) = met.get(next) {
-        next += 1;
-        let payoffs = solver.payoffs(position);
-        let winning: Moves = payoffs.rows().filter(|&mine| payoffs.guarantee(mine) == 1.0).collect();
-        if payoffs.rows().len() > 1 && winning.len() > 0 {
-            choices.push((position, winning));
-        }
-        for mine in winning {
-            for after in payoffs.columns().map(|theirs| game.after(position, mine, theirs)) {
-                if game.margin(after).is_none() && !met.contains(&after) {
-                    met.push(after);
-                }
-            }
-        }
-    }
-    choices
+    let winning = |position| winning_moves(&solver, position);
+    let met = reachable(game, vec![opening(game, winning_starter(game))], winning);
+    let choices = met.into_iter().filter(|&position| game.moves(position).len() > 1);
+    choices.map(|position| (position, winning(position))).collect()
 }
 
 /// The person's best move against these tallies, unless nothing can win. It is a sure win if there is
@@ -108,14 +172,8 @@ pub(super) fn punishment<G: Tallied>(game: G, tallies: Rc<Tallies>, position: G:
 
 /// What a winner leaves behind, in order of key.
 pub(super) fn winning_keys<G: Tallied>(game: G) -> Vec<u64> {
-    let mut keys = Tallies::default();
-    for (position, winning) in sure_wins(game) {
-        winning.for_each(|mine| keys.set(game.tally_key(position, mine), 1));
-    }
-    keys.sorted().map(|(key, _)| key).collect()
-}
-
-/// Whether perfect play wins for the side that sees this position.
-pub(super) fn can_be_won<G: Tallied>(game: G, position: G::Position) -> bool {
-    Solver::new(game).value(position) == 1.0
+    let keys = sure_wins(game)
+        .into_iter()
+        .flat_map(|(position, winning)| winning.map(move |mine| game.tally_key(position, mine)));
+    keys.sorted_unstable().dedup().collect()
 }

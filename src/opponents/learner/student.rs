@@ -6,8 +6,7 @@ use itertools::join;
 use rustc_hash::FxHashSet;
 
 use super::opponent::LearnerOpponent;
-use super::player::STAGES;
-use super::strength::Strength;
+use super::strength::{STAGES, Strength};
 use crate::analysis::{TOLERANCE, decisions};
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::{SolvableGame, with_solvable};

@@ -1,12 +1,14 @@
 use std::rc::Rc;
 
+use itertools::Itertools;
+
+use super::practice::ExpertPractice;
 use super::strength::{Strength, punishment};
 use crate::analysis::Strategy;
 use crate::bot::{Learner, Tallies};
-use crate::game::{LastMatch, Matchsticks, Side};
-use crate::screens::play::PlayAction;
-use crate::screens::play::tests::Tab;
-use crate::util::Dice;
+use crate::catalogue::ListedSolvable;
+use crate::game::{LastMatch, Matchsticks};
+use crate::util::{Dice, Keyword};
 
 fn strength(game: Matchsticks, tallies: &[i32]) -> Strength {
     Strength::of(game, Rc::new(Tallies::from_array(tallies))).unwrap()
@@ -22,7 +24,7 @@ fn strength_is_the_share_of_sure_wins_that_it_takes() {
 }
 
 #[test]
-fn it_is_unbeatable_exactly_when_it_always_leaves_a_multiple_and_doubts_only_other_piles() {
+fn it_is_unbeatable_exactly_when_it_always_leaves_a_multiple() {
     let (game, mut dice, mut unbeatable) =
         (Matchsticks::new(12, 3, LastMatch::Wins).unwrap(), Dice::new(1), 0);
     for _ in 0..500 {
@@ -36,47 +38,8 @@ fn it_is_unbeatable_exactly_when_it_always_leaves_a_multiple_and_doubts_only_oth
         let found = strength(game, &tallies);
         assert_eq!(found.is_unbeatable(), winnable().flat_map(leaves).all(|left| left % 4 == 0));
         unbeatable += usize::from(found.is_unbeatable());
-        let Strength::Exact { superstitions, .. } = found else { panic!() };
-        let mut preferred: Vec<u8> =
-            winnable().map(leaves).filter(|all| all.iter().all(|left| left % 4 != 0)).flatten().collect();
-        preferred.retain(|&left| superstitions.iter().all(|doubt| doubt.key != u64::from(left)));
-        assert!(
-            preferred.is_empty()
-                && superstitions.iter().all(|doubt| doubt.key % 4 != 0 && doubt.better % 4 == 0)
-        );
     }
     assert!(unbeatable > 20);
-}
-
-/// Someone who moves at random, but accepts every offer to punish a superstition.
-#[test]
-fn a_person_who_follows_the_offers_raises_an_unbeatable_learner_and_is_told_so_once() {
-    let mut lengths = Vec::new();
-    for seed in 0..20 {
-        let (mut tab, mut dice) = (Tab::new(&format!("matchsticks?seed={seed}")), Dice::new(seed));
-        for games in 1.. {
-            while tab.table.chooser().is_some() {
-                let guess = dice.choose(&tab.table.session().moves(Side::Me));
-                tab.press(PlayAction::Choose(
-                    tab.table.suggestion().and_then(|(tip, _)| tip).unwrap_or(guess),
-                ));
-            }
-            assert!(games < 150, "seed {seed}: {}", tab.panel());
-            if tab.table.panel().unwrap().stage == 4 {
-                assert!(tab.panel().contains(&format!("That took {games} games. The 1998 original had 24.")));
-                lengths.push(games);
-                break;
-            }
-            tab.press(if tab.panel().contains("Guide") { PlayAction::Guide } else { PlayAction::NewGame });
-        }
-        tab.press(PlayAction::NewGame);
-        assert!(!tab.panel().contains("That took") && tab.panel().contains("one of 0, 4, 8, 12, 16."));
-        tab.press(PlayAction::Swap);
-        assert!(tab.panel().contains("From this seat you can still win"));
-    }
-    lengths.sort_unstable();
-    assert!(lengths[10] <= 40, "{lengths:?}");
-    println!("unbeatable by hand after {lengths:?} games");
 }
 
 #[test]
@@ -87,6 +50,58 @@ fn the_way_to_punish_it_never_gives_up_a_sure_win() {
         for left in (1..12).filter(|left| left % 4 != 0) {
             let take = punishment(game, tallies.clone(), game.facing(left)).unwrap().index() as u8 + 1;
             assert_eq!((left - take) % 4, 0);
+        }
+    }
+}
+
+/// Every pile that it can be left, from either seat, worked out from the rules and its tallies alone.
+fn piles_faced(pile: usize, tallies: &[i32]) -> Vec<(usize, Vec<usize>)> {
+    let (mut is_faced, mut choices) = (vec![false; pile + 1], Vec::new());
+    is_faced[pile - 3..].fill(true);
+    for faced in (1..=pile).rev() {
+        if is_faced[faced] {
+            let leaves = (faced.saturating_sub(3)..faced).max_set_by_key(|&left| tallies[left]);
+            leaves.iter().for_each(|&left| is_faced[left.saturating_sub(3)..left].fill(true));
+            choices.push((faced, leaves));
+        }
+    }
+    choices
+}
+
+#[test]
+fn a_superstition_is_a_rewarded_pile_that_it_really_leaves_when_it_could_have_won() {
+    let (mut dice, mut marks) = (Dice::new(3), 0);
+    for (last, lost) in [(LastMatch::Wins, 0), (LastMatch::Loses, 1)] {
+        let game = Matchsticks::new(12, 3, last).unwrap();
+        for _ in 0..200 {
+            let tallies = [(); 12].map(|()| dice.below(5) as i32 - 2);
+            let winnable = piles_faced(12, &tallies).into_iter().filter(|(faced, _)| faced % 4 != lost);
+            let mistakes = winnable.flat_map(|(_, leaves)| leaves).filter(|left| left % 4 != lost);
+            let expected = mistakes.filter(|&left| tallies[left] > 0).sorted().dedup().collect_vec();
+            let found = strength(game, &tallies);
+            assert_eq!(found.superstitions().iter().map(|habit| habit.key as usize).collect_vec(), expected);
+            marks += expected.len();
+        }
+    }
+    assert!(marks > 400);
+}
+
+#[test]
+fn the_expert_makes_it_unbeatable_under_any_rules_even_from_bad_habits() {
+    for ((pile, take), last) in
+        [(20, 3), (2, 9), (3, 2), (31, 5)].into_iter().cartesian_product(LastMatch::all().collect_vec())
+    {
+        let game = Matchsticks::new(pile, take, last).unwrap();
+        for seed in 0..6 {
+            let mut dice = Dice::new(seed);
+            let tallies =
+                (0..pile).map(|_| dice.below(1 + 2 * seed as usize) as i32 - seed as i32).collect_vec();
+            let mut practice =
+                ExpertPractice::new(game.solvable(), Rc::new(Tallies::from_array(&tallies)), seed);
+            while !practice.is_unbeatable() {
+                practice.step();
+                assert!(practice.games < 100, "{game:?} from {tallies:?}");
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a finished game changes.
 
 use crate::bot::Learning;
+use crate::opponents::Growth;
 use crate::session::{GameRecord, Help, Session};
 use crate::storage::{BotKey, Change, Store, WinRecord};
 
@@ -20,6 +21,12 @@ impl FinishOutcome {
     pub fn concerns_the_bot(&self) -> bool {
         matches!(self, Self::Counted(_))
     }
+}
+
+/// The bot as the finished game left it. Once its learning differs, the game's marks and remarks are stale.
+pub(super) struct AfterGame {
+    pub learning: Learning,
+    pub growth_before: Option<Growth>,
 }
 
 pub(super) fn count(store: &mut Store, session: &Session, id: u64) -> FinishOutcome {

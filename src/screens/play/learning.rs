@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use super::finish::FinishOutcome;
 use super::screen::PlayScreen;
-use crate::bot::Tallies;
-use crate::game::{Move, Side, Tallied};
-use crate::opponents::PanelItem;
+use crate::bot::{Learning, Tallies};
+use crate::game::{History, Move, Side, Tallied};
+use crate::opponents::{Growth, PanelAction, Secret};
 use crate::storage::Store;
-use crate::util::{counted, signed};
 
 /// A learner's tallies, for a board that has a place to draw them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,6 +19,7 @@ pub(crate) struct TallyChart {
     pub compared: Vec<u64>,
     pub chosen: Option<u64>,
     pub doubted: Vec<u64>,
+    pub secret: Option<Secret>,
 }
 
 impl TallyChart {
@@ -27,51 +27,57 @@ impl TallyChart {
         let compared = game.moves(position).map(|candidate| game.tally_key(position, candidate)).collect();
         Self { compared, chosen: Some(game.tally_key(position, chosen)), ..self }
     }
+
+    /// Marks the bot's latest move, until the game's lesson takes its place.
+    pub fn with_latest_move<G: Tallied>(self, history: &History<G>) -> Self {
+        match history.moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last() {
+            Some(latest) if history.margin().is_none() => self.weighing(history.game, latest),
+            _ => self,
+        }
+    }
 }
 
 impl PlayScreen {
     pub fn ratings(&self, store: &Store) -> Option<TallyChart> {
-        let part = self
-            .bot_key()
-            .filter(|part| part.bot.opponent().memory().is_some_and(|it| it.rates_positions()))?;
-        let ratings = TallyChart {
-            tallies: store.knowledge(part).learning.tallies,
-            lesson: self.lesson().cloned().unwrap_or_default(),
+        let key =
+            self.bot_key().filter(|key| key.memory().is_some_and(|(memory, _)| memory.rates_positions()))?;
+        let chart = TallyChart {
+            tallies: store.knowledge(key).learning.tallies,
+            lesson: self.lesson().map(|lesson| lesson.tallies.clone()).unwrap_or_default(),
             doubted: self.panel().map(|panel| panel.doubted.clone()).unwrap_or_default(),
+            secret: self.panel().filter(|_| self.shows_secret).and_then(|panel| panel.secret.clone()),
             ..TallyChart::default()
         };
-        let history = self.session.solvable_history()?;
-        let latest = history.moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last();
-        Some(match latest {
-            Some(latest) => ratings.weighing(history.game, latest),
-            None => ratings,
-        })
+        Some(chart.with_latest_move(&self.session.solvable_history()?))
     }
 
-    fn lesson(&self) -> Option<&Rc<Tallies>> {
-        match &self.outcome {
-            Some(FinishOutcome::Counted(Some(lesson))) => Some(&lesson.tallies),
+    /// What the finished game taught the bot, unless something else has changed it since.
+    fn lesson(&self) -> Option<&Learning> {
+        match (&self.outcome, &self.after_game) {
+            (Some(FinishOutcome::Counted(lesson)), Some(_)) => lesson.as_ref(),
             _ => None,
         }
     }
 
-    /// What the game that has just ended did to the bot's tallies.
-    pub fn lesson_in_words(&self) -> Option<String> {
-        if self.outcome == Some(FinishOutcome::Unlearned) {
-            return Some("It is frozen, so it learned nothing from that game.".to_owned());
-        }
-        let lesson = self.lesson()?;
-        let (_, change) = lesson.iter().next()?;
-        let (result, positions) =
-            (if change > 0 { "won" } else { "lost" }, counted(lesson.len() as u32, "position"));
-        Some(format!("It {result}, so it added {} to the {positions} that it left you.", signed(change)))
+    /// How the bot stood before that lesson.
+    pub fn growth_before(&self) -> Option<&Growth> {
+        self.lesson().and(self.after_game.as_ref())?.growth_before.as_ref()
+    }
+
+    /// What can be done about its learning now. A frozen bot is offered nothing that would teach it.
+    pub fn learning_tools(&self, store: &Store) -> Vec<PanelAction> {
+        let is_frozen = self.bot_key().is_some_and(|key| store.knowledge(key).frozen);
+        let teaches = |tool: &PanelAction| matches!(tool, PanelAction::Guide(_) | PanelAction::Practise);
+        let tools = self.panel().into_iter().flat_map(|panel| &panel.tools);
+        tools.filter(|tool| !(is_frozen && teaches(tool))).cloned().collect()
+    }
+
+    pub fn shows_secret(&self) -> bool {
+        self.shows_secret
     }
 
     /// A milestone that the finished game brought the bot to, which matters more than who won.
     pub fn celebration(&self) -> Option<&str> {
-        self.panel().filter(|_| self.session.is_over())?.items.iter().find_map(|item| match item {
-            PanelItem::Moment(text) => Some(text.as_str()),
-            _ => None,
-        })
+        self.panel().filter(|_| self.session.is_over())?.celebration.as_deref()
     }
 }

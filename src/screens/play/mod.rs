@@ -5,7 +5,12 @@ mod finish;
 mod help;
 mod ladder;
 mod learning;
+#[cfg(test)]
+mod learning_tests;
+mod practice;
 mod reaction;
+#[cfg(test)]
+mod reader_tests;
 mod resume;
 mod screen;
 mod settings;
@@ -18,6 +23,7 @@ mod thoughts;
 pub(crate) use bot_client::PendingRequest;
 pub(crate) use ladder::{NextStep, Rung, ladder};
 pub(crate) use learning::TallyChart;
+pub(crate) use practice::PracticeScreen;
 pub(crate) use reaction::Mood;
 pub(crate) use screen::{PlayAction, PlayScreen, WINNING_LINE};
 pub(crate) use settings::{PlaySettings, SettingsEdit};

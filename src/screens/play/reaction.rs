@@ -25,6 +25,10 @@ impl PlayScreen {
         let (since, turns) = (history.last_move_of(Side::Me).unwrap_or(0), history.turns().len());
         let quip = |(kind, side): (Highlight, Side)| (part.bot.opponent().profile().quip)(kind)[side];
         if self.session.is_over() {
+            // A bot that has been reset or retrained is no longer the one that played.
+            if part.bot.learns() && self.after_game.is_none() {
+                return (Mood::Calm, None);
+            }
             let ending = turns.checked_sub(1).and_then(highlight).map(|(_, highlight)| quip(highlight));
             return (history.winner().map_or(Mood::Calm, mood), ending);
         }

@@ -2,7 +2,7 @@
 
 use super::bot_client::{BotClient, PendingRequest};
 use super::finish;
-use super::finish::FinishOutcome;
+use super::finish::{AfterGame, FinishOutcome};
 use super::help::HelpState;
 use super::resume::TabState;
 use crate::catalogue::{AnyMove, GameName};
@@ -27,7 +27,9 @@ pub(crate) enum PlayAction {
     AnswerDraw(bool),
     Hint,
     CloseHint,
-    Guide,
+    /// Begin a game with this side to start, and be shown how to punish the bot's habits.
+    Guide(Side),
+    ToggleSecret,
     /// Go back to just before this turn.
     Retry(usize),
     NewGame,
@@ -52,6 +54,8 @@ pub(crate) struct PlayScreen {
     pub(super) held: Option<PlayAction>,
     /// What finishing changed, if the game was finished here.
     pub(super) outcome: Option<FinishOutcome>,
+    pub(super) after_game: Option<AfterGame>,
+    pub(super) shows_secret: bool,
     pub(super) help_state: HelpState,
     /// A turn whose reasons are on show in place of the latest.
     pub(super) inspected_turn: Option<usize>,
@@ -70,6 +74,8 @@ impl PlayScreen {
             bot_client: BotClient::default(),
             held: None,
             outcome: None,
+            after_game: None,
+            shows_secret: false,
             help_state: HelpState::new(store.recall(WINNING_LINE)),
             inspected_turn: None,
             set_aside,
@@ -120,7 +126,9 @@ impl PlayScreen {
     /// the bot knows anything new.
     pub fn refresh(&mut self, store: &Store) -> bool {
         let part = self.bot_key();
-        self.bot_client.seat(part.map(|part| (part, store.known(part))), &self.session)
+        let bot = part.map(|part| (part, store.known(part)));
+        self.after_game.take_if(|after| bot.as_ref().is_none_or(|(_, now)| now.learning != after.learning));
+        self.bot_client.seat(bot, &self.session)
     }
 
     pub fn press(&mut self, store: &mut Store, press: PlayAction) {
@@ -142,13 +150,11 @@ impl PlayScreen {
             }
             PlayAction::Hint => self.help_state.hint(&mut self.session),
             PlayAction::CloseHint => self.help_state.close(),
-            PlayAction::Guide => {
-                // A practice game would teach it nothing.
-                if self.session.is_over() || self.session.help == Help::Practice {
-                    self.begin(store, Session::new(setup.afresh(random_seed())));
-                }
+            PlayAction::Guide(first) => {
+                self.begin(store, Session::new(Setup { first, ..setup.afresh(random_seed()) }));
                 self.session.accept(Help::Guided);
             }
+            PlayAction::ToggleSecret => self.shows_secret = !self.shows_secret,
             PlayAction::Retry(turn) => {
                 let was_over = self.session.is_over();
                 if self.session.retry(turn) {
@@ -253,6 +259,10 @@ impl PlayScreen {
             self.bot_client.assess(self.saved());
         }
         self.outcome = Some(outcome);
+        self.after_game = self.bot_key().map(|key| AfterGame {
+            learning: store.knowledge(key).learning,
+            growth_before: self.panel().and_then(|panel| panel.growth.clone()),
+        });
         self.refresh(store);
     }
 
@@ -281,6 +291,7 @@ impl PlayScreen {
 
     fn go_back_to(&mut self, turn: usize) {
         self.outcome = None;
+        self.after_game = None;
         self.held = None;
         self.inspected_turn = None;
         self.bot_client.forget_from(turn);

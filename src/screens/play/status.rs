@@ -44,6 +44,18 @@ impl PlayScreen {
     pub fn flag(&self) -> Option<String> {
         let first_game =
             self.session.scores_before_swap.map(|first| format!("First game {}–{}", first.me, first.them));
-        first_game.or_else(|| self.panel()?.flag.clone())
+        first_game.or_else(|| self.guess_count()).or_else(|| self.panel()?.flag.clone())
+    }
+
+    /// How the guesses that have been opened in this game fared. Earlier games are counted in the panel.
+    fn guess_count(&self) -> Option<String> {
+        let (mut hits, mut tries) = (0, 0);
+        for (turn, played) in self.session.history.turns().iter().enumerate() {
+            if let Some(guess) = self.bot_client.thought(turn)?.guess {
+                hits += u32::from(guess == played.me);
+                tries += 1;
+            }
+        }
+        (tries > 0).then(|| format!("Guessed {hits} of {tries} this game"))
     }
 }

@@ -38,7 +38,7 @@ impl Tab {
         tab
     }
 
-    fn carry_on(&mut self) {
+    pub fn carry_on(&mut self) {
         loop {
             if let Some(PendingRequest { seat, game, question, .. }) = self.table.question() {
                 self.table.hear(&mut self.store, self.players.answer(seat, &game, &question));
@@ -88,7 +88,7 @@ impl Tab {
 fn a_game_counts_teaches_and_is_journalled_unless_it_had_help() {
     for (help, games, trained) in [
         (None, 1, 1),
-        (Some(PlayAction::Guide), 0, 1),
+        (Some(PlayAction::Guide(Side::Me)), 0, 1),
         (Some(PlayAction::Hint), 0, 0),
         (Some(PlayAction::Freeze(true)), 1, 0),
     ] {
@@ -128,7 +128,7 @@ fn a_move_is_explained_by_the_tallies_that_it_was_made_with() {
     assert_eq!(tab.knowledge().trained, 1);
     tab.press(PlayAction::Retry(tab.table.session().undo_target().unwrap()));
     assert_eq!(tab.table.reasons(), then);
-    assert_eq!(then.last(), Some(&PanelItem::note("3 moves tied on 0, so it guessed.")));
+    assert_eq!(then.last(), Some(&PanelItem::note("3 tied on 0: a guess")));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_game_finished_in_a_second_tab_announces_no_lesson() {
     let mut second = Tab::on(Device::for_tests(storage, 2), "matchsticks");
     first.finish();
     second.finish();
-    assert!(first.table.lesson_in_words().is_some() && second.table.lesson_in_words().is_none());
+    assert!(first.table.growth_before().is_some() && second.table.growth_before().is_none());
     assert_eq!(*second.table.ratings(&second.store).unwrap().lesson, Tallies::default());
     assert_eq!((second.knowledge().trained, second.table.practice_mark()), (1, Some("Already counted")));
 }
@@ -232,7 +232,7 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
     for mut stranger in
         [meet_after("femto?bot=human", None), meet_after("femto?bot=random", Some(PlayAction::Hint))]
     {
-        assert!(stranger.panel().contains("seen you play yet"));
+        assert!(stranger.panel().contains("No finished games"));
         stranger.finish();
     }
     let mut tab = meet_after("femto?bot=random", None);
@@ -244,7 +244,7 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
     assert!(!format!("{:?}", tab.table.status()).contains("guessed"));
     tab.choose(lowest);
     assert!(tab.table.status().events.starts_with(&format!("Reader guessed {lowest}. ")));
-    assert_eq!(tab.table.flag().unwrap(), "Guessed 1 of 1. Luck gives 0.3");
+    assert_eq!(tab.table.flag().unwrap(), "Guessed 1 of 1 this game");
     tab.finish();
     assert!(tab.store.journal().last().unwrap().figures["purse"] >= 0.5);
 }

@@ -1,49 +1,90 @@
-//! The pile, with a learner's tally for leaving each number of matches under that very match.
+//! The pile. A learner's tallies stand over it like a ruler: each at the cut that leaves that many matches.
 
-use itertools::join;
+use itertools::{Itertools, join};
 use yew::prelude::*;
 
+use super::mark_badge;
+use super::pile::Pile;
 use super::scene::{Board, Controls, Scene};
-use crate::game::{Game, Matchsticks, MatchsticksPosition, Move};
+use crate::catalogue::Listed;
+use crate::game::{Game, Matchsticks, MatchsticksPosition, Move, Side};
 use crate::screens::play::TallyChart;
-use crate::util::{fixed, signed, signed_briefly};
+use crate::util::{Keyword, fixed, signed, signed_briefly};
 use crate::web::widgets::Button;
 
 /// Bars are scaled to at least this, so that the first +1 does not fill its box.
-const LEAST_REACH: i32 = 3;
+const SMALLEST_SCALE: i32 = 3;
+
+/// The most matches in a row, on a board that is narrow and on one that is wide.
+const NARROW_ROW: u8 = 24;
+const WIDE_ROW: u8 = 34;
 
 impl Board for Matchsticks {
     fn board(self, position: MatchsticksPosition, scene: &Scene) -> Html {
-        let (pile, left, ratings) = (self.pile(), position.left(), scene.ratings.as_ref());
-        let tallies = ratings.map(|ratings| ratings.tallies.to_array(pile));
-        let reach = tallies.iter().flatten().map(|value| value.abs()).fold(LEAST_REACH, i32::max);
-        let numbers = u8::from(ratings.is_none())..=pile;
-        let cells = numbers.len();
-        let shapes = [shape("narrow", cells, if cells > 36 { 17 } else { 12 }), shape("wide", cells, 26)];
+        let (pile, left, chart) = (self.pile(), position.left(), scene.ratings.as_ref());
+        let tallies = chart.map(|chart| chart.tallies.to_array(pile));
+        let scale = tallies.iter().flatten().map(|value| value.abs()).fold(SMALLEST_SCALE, i32::max);
+        let secret = chart.and_then(|chart| chart.secret.as_ref());
         let mut description = format!("{left} of {pile} matches left.");
         if let Some(tallies) = tallies {
-            let listed = join(tallies.into_iter().map(signed), ", ");
-            description += &format!(" Its tallies for leaving 0 matches and up: {listed}.");
+            description += &format!(
+                " Its tallies for leaving 0 matches and up: {}.",
+                join(tallies.into_iter().map(signed), ", ")
+            );
         }
-        html! {
-            <div class={classes!("board", "matches", ratings.map(|_| "rated"))} role="img" aria-label={description}>
-                <div class="heading">
-                    <span class="total">{left}</span>
-                    <span class="name">{"left"}</span>
-                    if ratings.is_some() { <span class="key">{"Bars: how it rates leaving you that many"}</span> }
-                </div>
-                <div class="gauge" style={shapes.concat()}>
-                    <div class="pile">
-                        for number in numbers {
-                            <div class={classes!("cell", ratings.and_then(|ratings| weight(ratings, number.into())))}>
-                                <i class={classes!("match", (number == 0).then_some("none"), (number > left).then_some("taken"))} />
-                                <span class="number">{number}</span>
-                                if let Some(ratings) = ratings {
-                                    if number < pile { {tally(ratings, number.into(), reach)} } else { <div class="tally none" /> }
-                                }
-                            </div>
-                        }
+        let lesson = chart.and_then(|chart| lesson_caption(chart, scene));
+        description.extend(lesson.iter().map(|lesson| format!(" {lesson}.")));
+        description.extend(secret.map(|secret| format!(" {}.", secret.caption)));
+        let controls = scene.controls.as_ref().filter(|controls| controls.enabled);
+        let on_take = controls
+            .map(|controls| controls.on_choose.reform(|count| take(count).into()))
+            .unwrap_or_default();
+        let cell = |index: u8| {
+            // Taking this match leaves `index` of them.
+            let count = left.checked_sub(index).filter(|count| (1..=self.largest_take()).contains(count));
+            let offered = count.filter(|_| controls.is_some());
+            let is_suggested = controls
+                .zip(count)
+                .is_some_and(|(controls, count)| controls.suggested == Some(take(count).into()));
+            let in_group = secret.map(|secret| place_in_group(&secret.keys, index, self.largest_take() + 1));
+            let style = format!(
+                "--tilt:{};--take:{};--in-group:{}",
+                tilt(index),
+                offered.unwrap_or(u8::MAX),
+                in_group.unwrap_or(0.0)
+            );
+            html! {
+                <div class={classes!("cell", chart.and_then(|chart| part_in_move(chart, index.into())))} {style}>
+                    if let Some(chart) = chart { {tally(chart, index.into(), scale)} }
+                    <div
+                        class={classes!("slot", taken_classes(self, scene, index), is_suggested.then_some("suggested-take"))}
+                        data-take={offered.map(|count| count.to_string())}
+                    >
+                        <i class="match" />
+                        <span class="take-count">{offered}</span>
+                        if let Some(count) = count { {take_marks(scene, count)} }
                     </div>
+                </div>
+            }
+        };
+        let class = classes!(
+            "board",
+            "matches",
+            chart.map(|_| "rated"),
+            secret.map(|_| "grouped"),
+            (pile > 2 * NARROW_ROW).then_some("crowded")
+        );
+        let style = rows_style("narrow", pile, NARROW_ROW) + &rows_style("wide", pile, WIDE_ROW);
+        html! {
+            <div {class} {style} role="img" aria-label={description}>
+                <Pile {on_take}>{for (0..pile).map(cell)}</Pile>
+                <div class="pile-count">
+                    if let Some(secret) = secret {
+                        <b class="secret">{&secret.caption}</b>
+                    } else if let Some(lesson) = &lesson {
+                        <b class="lesson-learned">{lesson}</b>
+                    }
+                    if left > 0 || secret.is_none() && lesson.is_none() { <span class="total">{left}</span> }
                 </div>
             </div>
         }
@@ -51,13 +92,13 @@ impl Board for Matchsticks {
 
     fn buttons(self, position: MatchsticksPosition, controls: &Controls) -> Html {
         html! {
-            for (count, take) in (1..=self.largest_take()).zip((0..).map(Move::new)) {
+            for count in 1..=self.largest_take() {
                 <Button
-                    class={classes!("primary", controls.classes(take))}
+                    class={classes!("primary", "take", format!("take-{count}"), controls.classes(take(count)))}
                     name={format!("Take {count}")}
-                    enabled={controls.enabled && self.moves(position).contains(take)}
+                    enabled={controls.enabled && self.moves(position).contains(take(count))}
                     settling={controls.settling}
-                    on_press={controls.choosing( take)}
+                    on_press={controls.choosing(take(count))}
                 >
                     <span class="verb">{"Take "}</span>{count}
                 </Button>
@@ -66,34 +107,90 @@ impl Board for Matchsticks {
     }
 }
 
-/// The style that splits the cells into equal rows of at most `most`, on a board of this kind.
-fn shape(board: &str, cells: usize, most: usize) -> String {
-    let rows = cells.div_ceil(most);
-    format!("--{board}-rows:{rows};--{board}-columns:{};", cells.div_ceil(rows))
+fn take(count: u8) -> Move {
+    Move::new(usize::from(count) - 1)
 }
 
-/// The part that a tally had in the latest move.
-fn weight(ratings: &TallyChart, key: u64) -> Option<&'static str> {
-    match ratings.chosen {
-        Some(chosen) if chosen == key => Some("chosen"),
-        _ => ratings.compared.contains(&key).then_some("compared"),
+/// Splits the pile into equal rows of at most `most`, on a board of this shape.
+fn rows_style(shape: &str, pile: u8, most: u8) -> String {
+    let rows = pile.div_ceil(most);
+    format!("--{shape}-rows:{rows};--{shape}-columns:{};", pile.div_ceil(rows))
+}
+
+/// From −3 to 3, in no pattern that the eye picks out.
+fn tilt(index: u8) -> i32 {
+    (i32::from(index) * 37 + 5) % 23 % 7 - 3
+}
+
+/// How many places a match is from the middle of its group. Each group begins at one of the keys.
+fn place_in_group(keys: &[u64], index: u8, size: u8) -> f64 {
+    let start = keys
+        .iter()
+        .rfind(|&&key| key <= index.into())
+        .map_or(f64::from(1 - i16::from(size)), |&key| key as f64);
+    f64::from(index) - start - f64::from(size - 1) / 2.0
+}
+
+/// A band across the matches that a marked move takes. Each mark has a height of its own.
+fn take_marks(scene: &Scene, count: u8) -> Html {
+    let marks = scene.marks.iter().enumerate().filter(|(_, mark)| mark.chosen == take(count).into());
+    html! {
+        for (level, mark) in marks {
+            <span class={classes!("take-mark", mark.kind.word())} style={format!("--count:{count};--level:{}", (level + 1) as f64 / (scene.marks.len() + 1) as f64)}>
+                {mark_badge(mark)}
+            </span>
+        }
     }
 }
 
-fn tally(ratings: &TallyChart, key: u64, reach: i32) -> Html {
-    let (value, change) = (ratings.tallies.get(key), ratings.lesson.get(key));
+/// Who took a match, if anyone has, and whether that was the latest move.
+fn taken_classes(game: Matchsticks, scene: &Scene, index: u8) -> Classes {
+    let history = scene.history;
+    let Some(gone) = history.positions().iter().position(|&position| game.narrow(position).left() <= index)
+    else {
+        return Classes::new();
+    };
+    // A puzzle may begin part-way through a pile.
+    let taker = gone.checked_sub(1).map(|turn| {
+        if game.moves(game.narrow(history.view_at(turn, Side::Me))).contains(Move::WAIT) {
+            "by-them"
+        } else {
+            "by-me"
+        }
+    });
+    classes!("taken", taker, (taker.is_some() && gone == history.turns().len()).then_some("latest"))
+}
+
+/// The rule that it learns by, as it applied to the game that has just ended.
+fn lesson_caption(chart: &TallyChart, scene: &Scene) -> Option<String> {
+    let change = chart.lesson.iter().map(|(_, change)| change).all_equal_value().ok()?;
+    let result = if scene.history.winner()? == Side::Them { "won" } else { "lost" };
+    Some(format!("It {result}: {} to each pile it left", signed(change)))
+}
+
+fn part_in_move(chart: &TallyChart, key: u64) -> Option<&'static str> {
+    match chart.chosen {
+        Some(chosen) if chosen == key => Some("chosen"),
+        _ => chart.compared.contains(&key).then_some("compared"),
+    }
+}
+
+fn tally(chart: &TallyChart, key: u64, scale: i32) -> Html {
+    let (value, change) = (chart.tallies.get(key), chart.lesson.get(key));
     // By the square root, so that −3 can still be seen beside +500.
-    let (size, text) = (fixed((f64::from(value.abs()) / f64::from(reach)).sqrt(), 2), signed_briefly(value));
-    let is_doubted = ratings.doubted.contains(&key);
+    let size = fixed((f64::from(value.abs()) / f64::from(scale)).sqrt(), 2);
+    let text = signed_briefly(value).replace('+', "");
+    let is_superstition = chart.doubted.contains(&key);
     html! {
         <div
-            class={classes!("tally", (value < 0).then_some("negative"), is_doubted.then_some("doubted"))}
-            style={format!("--size:{size};--letters:{}", text.chars().count())}
+            class={classes!("tally", (value < 0).then_some("negative"), is_superstition.then_some("superstition"))}
+            style={format!("--height:{size};--letters:{}", text.chars().count())}
         >
             <i />
-            <span class="value">{text.clone()}</span>
-            if is_doubted { <span class="doubt">{"?"}</span> }
+            <span class="value">{(value != 0).then_some(text.clone())}</span>
+            if is_superstition { <span class="question">{"?"}</span> }
             if change != 0 { <span class={classes!("change", (change < 0).then_some("negative"))}>{signed(change)}</span> }
+            <span class="number">{key}</span>
         </div>
     }
 }

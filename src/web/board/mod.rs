@@ -6,6 +6,7 @@ mod femto_comparison;
 mod mark;
 mod matchsticks;
 mod names;
+mod pile;
 mod scene;
 mod table;
 

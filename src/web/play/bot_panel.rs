@@ -4,48 +4,102 @@ use yew::prelude::*;
 
 use super::command::{PlayCommand, PlayDialog};
 use super::view::PlayView;
-use crate::opponents::PanelAction;
+use crate::opponents::{BotPanel, PanelAction};
 use crate::screens::play::PlayAction;
-use crate::web::widgets::{Button, Checkbox, panel_items, route};
+use crate::storage::BotKey;
+use crate::teaching::{TallyFormat, TallyNotation};
+use crate::web::widgets::{Button, Checkbox, Icon, growth_track, panel_items, route};
+
+const BRAIN: Icon = Icon("M3 13h18M6 13V4m6 9v7m6-7V7");
+const PUNISH: Icon = Icon("M12 2v5m0 10v5M2 12h5m10 0h5M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0");
+const PRACTISE: Icon = Icon("m4 6 7 6-7 6zm9 0 7 6-7 6z");
+const LOAD: Icon = Icon("M4 4h13l3 3v13H4zm4 0v5h7V4M8 20v-6h8v6");
+const SECRET: Icon = Icon("M3 15a4 4 0 1 0 8 0 4 4 0 1 0-8 0m7-3 9-8m-3 3 3 3");
 
 impl PlayView<'_> {
     /// What stays in sight on the felt, above the board.
     pub fn bot_strip(&self) -> Html {
-        let urgent = self.table.panel().and_then(|panel| panel.urgent.as_ref());
+        let Some((panel, key)) = self.table.panel().zip(self.table.bot_key()) else { return Html::default() };
         html! {
-            if let Some(offer) = urgent.filter(|_| !self.table.session().is_over()) {
-                <div class="actions">{self.offer(offer)}</div>
-            }
+            <>
+                if let Some(growth) = &panel.growth {
+                    <div class="raising">
+                        {growth_track(key.bot, growth, self.table.growth_before(), self.table.reaction().0)}
+                        {self.brain_tools(panel, key)}
+                    </div>
+                }
+                if let Some(offer) = panel.urgent.as_ref().filter(|_| !self.table.session().is_over()) {
+                    <div class="actions">{self.offer(offer)}</div>
+                }
+            </>
+        }
+    }
+
+    /// They open by themselves at the end of a game, where the board leaves room for them.
+    fn brain_tools(&self, panel: &BotPanel, key: BotKey) -> Html {
+        let store = self.store.read();
+        let has_room = key
+            .rules
+            .solvable()
+            .is_some_and(|rules| matches!(rules.tally_notation(), TallyNotation::Array(_)));
+        html! {
+            <details class="brain" open={has_room && self.table.session().is_over()}>
+                <summary>{BRAIN.view()}{if store.knowledge(key).frozen { "Frozen" } else { "Brain" }}</summary>
+                <div class="brain-tools">
+                    if panel.secret.is_some() {
+                        <Button class="primary" icon={SECRET} on_press={self.press(PlayAction::ToggleSecret)}>
+                            {if self.table.shows_secret() { "Hide secret" } else { "Its secret" }}
+                        </Button>
+                    }
+                    <>{for self.table.learning_tools(&store).iter().map(|tool| self.offer(tool))}</>
+                </div>
+            </details>
         }
     }
 
     /// The part of its panel that is not about a move.
     pub fn about_bot(&self) -> Html {
         let Some(panel) = self.table.panel() else { return Html::default() };
+        // Without a growth track, nothing on the table holds its tools.
+        let tools = panel.growth.is_none().then(|| self.table.learning_tools(&self.store.read()));
         html! {
             <>
                 <div class="character">{self.face()}<p>{&panel.line}</p></div>
-                if let Some(lesson) = self.table.lesson_in_words() { <p class="caption">{lesson}</p> }
                 {panel_items(&panel.items, &|offer| self.offer(offer))}
+                {for tools.iter().flatten().map(|tool| self.offer(tool))}
             </>
         }
     }
 
     pub fn offer(&self, offer: &PanelAction) -> Html {
-        match offer {
+        let key = self.table.bot_key().expect("only a bot makes offers");
+        match offer.clone() {
             PanelAction::Training { label, link } => {
-                html! { <Button class="offer" on_press={self.open(PlayDialog::Training(link.clone()))}>{label.clone()}</Button> }
+                html! { <Button class="offer" on_press={self.open(PlayDialog::Training(link))}>{label}</Button> }
             }
-            PanelAction::Link { label, link } => html! { <a class="button" href={route(link)}>{label}</a> },
-            PanelAction::Guide => {
-                html! { <Button class="primary" on_press={self.press(PlayAction::Guide)}>{"Show me how to punish it"}</Button> }
+            PanelAction::Link { label, link } => {
+                html! { <a class="button" href={route(link)}>{PRACTISE.view()}{label}</a> }
             }
-            PanelAction::SwapSeats => {
-                html! { <Button class="primary" on_press={self.press(PlayAction::Swap)}>{"Swap seats"}</Button> }
+            PanelAction::Guide(first) => {
+                html! { <Button class="primary" icon={PUNISH} on_press={self.press(PlayAction::Guide(first))}>{"Punish it"}</Button> }
             }
+            PanelAction::Practise => {
+                html! { <Button icon={PRACTISE} on_press={self.open(PlayDialog::Practice)}>{"Practise"}</Button> }
+            }
+            PanelAction::Load { label, description, learning, .. } => {
+                let store = self.store.clone();
+                let on_press = move |()| {
+                    _ = store.change(|store| {
+                        store.carry_out(&crate::storage::transfer::BulkChange::Import(
+                            crate::storage::transfer::Import::Tally(key, (*learning.tallies).clone()),
+                        ))
+                    })
+                };
+                html! { <Button icon={LOAD} name={format!("{label}: load {description}")} {on_press}>{label.clone()}</Button> }
+            }
+            PanelAction::SwapSeats => self.primary("Take its seat", self.press(PlayAction::Swap)),
             PanelAction::Freeze => {
-                let checked =
-                    self.table.bot_key().is_some_and(|part| self.store.read().knowledge(part).frozen);
+                let checked = self.store.read().knowledge(key).frozen;
                 let on_toggle = self.send.reform(|frozen| PlayCommand::Press(PlayAction::Freeze(frozen)));
                 html! { <Checkbox label="Freeze: play without learning" {checked} {on_toggle} /> }
             }

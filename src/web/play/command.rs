@@ -18,6 +18,8 @@ pub enum PlayDialog {
     Names,
     Link,
     Training(String),
+    /// The Learner against an expert.
+    Practice,
     Review,
 }
 

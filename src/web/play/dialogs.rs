@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::command::{PlayCommand, PlayDialog};
+use super::practice::ExpertDialog;
 use super::settings::{SettingsForm, SettingsPurpose};
 use super::view::PlayView;
 use crate::screens::play::PlayAction;
@@ -53,6 +54,9 @@ impl PlayView<'_> {
             PlayDialog::Training(link) => {
                 html! { <PracticeDialog store={self.store.clone()} link={link.clone()} {on_close} /> }
             }
+            PlayDialog::Practice => html! {
+                if let Some(bot) = self.table.bot_key() { <ExpertDialog store={self.store.clone()} {bot} {on_close} /> }
+            },
             PlayDialog::Review => Html::default(),
         }
     }

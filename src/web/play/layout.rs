@@ -27,8 +27,8 @@ impl PlayView<'_> {
             <div class="play" onkeydown={move |event| _ = onkeydown.emit(event)}>
                 <div class={classes!("table", celebration.map(|_| "celebrating"))}>
                     {self.header()}
-                    <div class="bot-strip">{self.bot_strip()}</div>
                     if let Some(text) = celebration { <p class="celebration">{text}{confetti()}</p> }
+                    <div class="bot-strip">{self.bot_strip()}</div>
                     {self.felt()}
                     {self.hint()}
                     if self.table.can_resume_set_aside() {

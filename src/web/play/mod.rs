@@ -11,6 +11,7 @@ mod header;
 mod hint;
 mod ladder;
 mod layout;
+mod practice;
 mod screen;
 mod settings;
 mod share;

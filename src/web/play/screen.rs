@@ -53,7 +53,7 @@ impl PlayPage {
             PlayAction::Choose(_) | PlayAction::HandOver | PlayAction::Resign | PlayAction::AnswerDraw(_) => {
                 self.settling = Some(after(ctx, SETTLING, PlayMsg::Settled))
             }
-            PlayAction::Guide
+            PlayAction::Guide(_)
             | PlayAction::Retry(_)
             | PlayAction::NewGame
             | PlayAction::SameDeal
@@ -69,6 +69,7 @@ impl PlayPage {
             | PlayAction::CloseHint
             | PlayAction::Inspect(_)
             | PlayAction::Rename(_)
+            | PlayAction::ToggleSecret
             | PlayAction::Freeze(_) => {}
         }
         ctx.props().store.change(|data| self.table.press(data, press));
@@ -110,7 +111,8 @@ impl Component for PlayPage {
         self.has_acted |= matches!(msg, PlayMsg::Command(_));
         match msg {
             PlayMsg::Command(PlayCommand::Press(press)) => {
-                if !matches!(press, PlayAction::Inspect(_) | PlayAction::Freeze(_)) {
+                if !matches!(press, PlayAction::Inspect(_) | PlayAction::ToggleSecret | PlayAction::Freeze(_))
+                {
                     self.dialog = None;
                 }
                 self.press(ctx, press);

@@ -5,27 +5,47 @@ use yew::prelude::*;
 
 use super::charts::bars;
 use super::layout::grid;
-use crate::opponents::{PanelAction, PanelItem};
-use crate::util::{fixed, percent};
+use crate::opponents::{Frequency, PanelAction, PanelItem};
+use crate::util::{counted, fixed, percent};
 
 /// `offer` draws the things to do, which only the screen knows how to carry out.
-pub fn panel_items(panel_items: &[PanelItem], offer: &dyn Fn(&PanelAction) -> Html) -> Html {
+pub fn panel_items(items: &[PanelItem], offer: &dyn Fn(&PanelAction) -> Html) -> Html {
     let cells = |texts: &Vec<String>| texts.iter().map(Html::from).collect();
     let draw = |item: &PanelItem| match item {
-        PanelItem::Moment(text) => html! { <p class="moment">{text}</p> },
         PanelItem::Caption(text) => html! { <p class="caption">{text}</p> },
         PanelItem::Text(text) => html! { <p>{text}</p> },
         PanelItem::Speech(text) => html! { <p class="speech">{text}</p> },
         PanelItem::Note(text) => html! { <p class="note">{text}</p> },
         PanelItem::Bars(each) => bars(each.clone(), 1.0),
+        PanelItem::Frequency(each) => frequency(each),
         PanelItem::Grid { label, headings, rows } => {
             grid(label, cells(headings), rows.iter().map(cells).collect())
         }
         PanelItem::Stages { names, reached } => stages(names, *reached),
         PanelItem::Life(games) => life(games),
         PanelItem::Offer(each) => offer(each),
+        PanelItem::More(folded) => html! {
+            <details class="panel-more"><summary>{"More"}</summary><div class="stack">{panel_items(folded, offer)}</div></details>
+        },
     };
-    panel_items.iter().map(draw).collect()
+    items.iter().map(draw).collect()
+}
+
+/// A bar for the hits, with a notch where luck would reach.
+fn frequency(Frequency { label, hits, tries, by_luck, games }: &Frequency) -> Html {
+    let size = |count: f64| format!("--size:{}%", fixed(100.0 * count / f64::from(*tries), 1));
+    html! {
+        <div class="frequency">
+            <span class="label">{label}</span>
+            <b class="count">{format!("{hits}/{tries}")}</b>
+            <span class="track">
+                <i style={size((*hits).into())} />
+                if let Some(by_luck) = *by_luck { <i class="luck" style={size(by_luck)} /> }
+            </span>
+            <span class="note">{by_luck.map(|by_luck| format!("Luck: {}", fixed(by_luck, 1)))}</span>
+            <span class="note span">{format!("Last {}", counted(*games, "game"))}</span>
+        </div>
+    }
 }
 
 fn stages(names: &[String], reached: u32) -> Html {
@@ -40,12 +60,12 @@ fn stages(names: &[String], reached: u32) -> Html {
     }
 }
 
-/// A column for each game, as tall as its strength afterwards, over a letter for the result.
+/// A column for each game, as tall as its strength afterwards, over a sign for the result.
 fn life(games: &[(i32, Option<f64>)]) -> Html {
     let result = |margin: i32| match margin {
-        1.. => ("won", "W"),
-        0 => ("drew", "D"),
-        ..0 => ("lost", "L"),
+        1.. => ("won", "▲"),
+        0 => ("drew", "="),
+        ..0 => ("lost", "▼"),
     };
     let in_words = |&(margin, strength): &(i32, Option<f64>)| {
         format!(
@@ -66,7 +86,7 @@ fn life(games: &[(i32, Option<f64>)]) -> Html {
                     </div>
                 }
             </div>
-            <span class="axis">{"Its wins and losses, and its strength after each"}</span>
+            <span class="axis">{"Strength, game by game"}</span>
         </figure>
     }
 }

@@ -22,7 +22,7 @@ fn conform<G: ListedSolvable>(game: G, starts: &[G::Position]) {
         series.play_deal(deal, &*person);
         let history = series.watched.last().unwrap();
         assert!(history.turns().len() <= 100);
-        assert!(reader.gift(history) > -reader.panel().risk - TOLERANCE);
+        assert!(reader.gift(history) > -reader.report().risk - TOLERANCE);
         for (position, _) in history.moves_of(Side::Them) {
             let odds = reader.odds(position);
             assert_near(odds.iter().map(|(_, share)| share).sum(), 1.0, 1e-12);
@@ -85,7 +85,7 @@ fn nothing_that_it_is_shown_during_a_game_changes_its_odds_or_its_guess() {
         }
         assert!(history.push(BySide { me: person.odds(history.position()).pick(series.dice.roll()), them }));
     }
-    assert_eq!(shown.panel(), twin.panel());
+    assert_eq!(shown.report(), twin.report());
 }
 
 #[test]
@@ -93,5 +93,5 @@ fn with_no_games_watched_it_is_perfect() {
     let game = Femto::default();
     let (reader, priors) = (Reader::new(game, &[], 0.5, None), Priors::new(game));
     assert!(game.openings().into_iter().all(|deal| reader.odds(deal) == priors.perfect.odds(deal)));
-    assert_eq!((reader.panel().trust, reader.panel().risk), (0.0, 0.0));
+    assert_eq!((reader.report().trust, reader.report().risk), (0.0, 0.0));
 }

@@ -3,6 +3,7 @@
 use super::{Series, priors};
 use crate::analysis::{Odds, Strategy, TOLERANCE, decisions};
 use crate::bot::random::Random;
+use crate::bot::reader::reading::LandmarkSlips;
 use crate::bot::reader::strategy::Reader;
 use crate::game::{Game, History, LastMatch, Matchsticks, Move, Side, Solvable};
 use crate::util::Keyword;
@@ -30,7 +31,10 @@ fn it_leaves_the_pile_where_you_slipped_and_says_so() {
         reader.remark(game.facing(12), Move::new(1)).unwrap(),
         "I can’t force a win, so I left you 10 matches. You have slipped there 1 time in 3."
     );
-    assert_eq!(reader.panel().summary.slips, ["You have slipped at 10 matches: 1 time in 3."]);
+    assert_eq!(
+        reader.report().summary.slips,
+        [LandmarkSlips { name: "10 matches".to_owned(), slips: 1, visits: 3 }]
+    );
     assert_eq!([reader.gift(&sound), reader.gift(&slip)], [0.0, 1.0]);
 }
 
@@ -86,7 +90,7 @@ fn it_guesses_and_names_a_greedy_player() {
     let mut series = Series::new(&priors(game), 0);
     (0..4).for_each(|_| series.play(&Greedy(game)));
     let reader = Reader::new(game, &series.watched, 0.5, None);
-    assert!(reader.panel().summary.tells[0].starts_with("You take as many as you can: "));
+    assert_eq!(reader.report().summary.tells[0].words, "You take as many as you can");
     assert!((3..=20).all(|left| reader.guess(game.flip(game.facing(left))) == Some(Move::new(2))));
     assert_eq!(reader.guess(game.facing(20)), None);
 }

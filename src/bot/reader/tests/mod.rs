@@ -46,7 +46,7 @@ impl<G: Habitual> Series<G> {
     }
 
     fn reader(&self, deal: G::Position) -> Reader<G> {
-        Reader::choosing(self.plans.clone(), self.purse, Some(deal))
+        Reader::with_plans(self.plans.clone(), self.purse, Some(deal))
     }
 
     /// An opening, as Reader sees it.

@@ -13,7 +13,7 @@ use crate::game::{Femto, Game, Matchsticks, Move, Reveal, Side, Solvable, Verb};
 /// Watches one more game, and adds how the guesses that were sealed before it fared.
 fn watch_guessing(series: &mut Series<Femto>, person: &Player, total: &mut Guesses) {
     // Guesses do not depend on trust, and a finished game needs no solving to choose one.
-    let reader = Reader::choosing(series.plans.clone(), 0.0, Some(series.watched[0].position()));
+    let reader = Reader::with_plans(series.plans.clone(), 0.0, Some(series.watched[0].position()));
     let guesses = reader.guesses(&series.watch(person));
     total.hits += guesses.hits;
     total.tries += guesses.tries;
@@ -78,28 +78,29 @@ fn a_tell_has_real_counts_and_follows_a_change_of_style() {
         }
     }
     let summary = HabitSummary::new(game, &series.watched);
-    let tell = format!("You play your highest card: {hits} times in {tries}. Chance would be {chance:.0}.");
-    assert!(hits < tries && summary.tells.contains(&tell), "{summary:?}");
-    assert_eq!(summary.headline, "Here is what I have seen in your last 12 games.");
+    let tell = summary.tells.iter().find(|tell| tell.words == "You play your highest card").unwrap();
+    assert!(hits < tries && (tell.chance - chance).abs() < 1e-9);
+    assert_eq!((tell.hits, tell.tries, tell.games), (hits, tries, 12));
 
     for _ in 0..5 {
         series.watch(&Player::lowest(game));
     }
-    let tells = HabitSummary::new(game, &series.watched).tells.join(" ");
+    let tells =
+        HabitSummary::new(game, &series.watched).tells.iter().map(|tell| tell.words).collect::<String>();
     assert!(tells.contains("your lowest card") && !tells.contains("your highest card"), "{tells}");
 }
 
 #[test]
-fn it_says_when_it_cannot_read_you() {
+fn it_finds_no_tell_in_random_play() {
     let game = Femto::default();
     let mut series = Series::new(&priors(game), 0);
     for _ in 0..50 {
         series.watch(&Random::new(game));
     }
-    let headline = |games| HabitSummary::new(game, &series.watched[..games]).headline;
-    assert_eq!(headline(0), "I haven’t seen you play yet, under these rules.");
-    assert_eq!(headline(1), "I can’t read you yet: I have seen only 1 game.");
-    assert_eq!(headline(50), "I can’t read you. No habit stands out in your last 40 games.");
+    for (played, watched) in [(0, 0), (1, 1), (50, 40)] {
+        let summary = HabitSummary::new(game, &series.watched[..played]);
+        assert_eq!((summary.games, summary.tells.len()), (watched, 0));
+    }
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn in_the_arena_its_worst_case_is_within_its_purse() {
     let trusts = [0.0, 0.2, 1.0].map(|purse| {
         let reader = Reader::new(game, &series.watched, purse, None);
         assert!(worst_case(game, &reader) > 0.5 - reader.risk - TOLERANCE && reader.risk <= purse);
-        reader.panel().trust
+        reader.report().trust
     });
     assert!(trusts[0] < trusts[1] && trusts[1] < trusts[2], "{trusts:?}");
 }
