@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::registry::AnyMove;
+use crate::teaching::coach::MoveMark;
 
 /// What to point out on a board. Moves are made from the position on show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -9,6 +10,6 @@ pub(crate) struct BoardMarks {
     pub squares: Vec<u8>,
     /// A line of play, with the moves of both sides in order.
     pub line: Vec<AnyMove>,
-    pub wrong: Option<AnyMove>,
-    pub right: Option<AnyMove>,
+    /// Single moves, each right, wrong or merely played.
+    pub moves: Vec<MoveMark<AnyMove>>,
 }

@@ -34,18 +34,12 @@ pub fn OpenGames(OpenGamesProps { class }: &OpenGamesProps) -> Html {
 #[component]
 pub fn PdnDrops() -> Html {
     use_memo((), |()| catch_drops(|dropped| dropped.types().includes(&"Files".into(), 0), &open_drop.into()));
-    Html::default()
+    // Yew loses its place when the siblings of a component that draws nothing change.
+    html! { <span hidden=true /> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DownloadPdnProps {
-    pub game: GameRecord,
-}
-
-/// Draws nothing for any game but Checkers.
-#[component]
-pub fn DownloadPdn(DownloadPdnProps { game }: &DownloadPdnProps) -> Html {
-    let game = game.clone();
+/// Nothing, for any game but Checkers.
+pub fn download_pdn(game: GameRecord) -> Html {
     html! {
         if game.name() == GameName::Checkers { {download_button(move || pdn_text(&game).unwrap_or_default())} }
     }

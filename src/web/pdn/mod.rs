@@ -5,6 +5,6 @@ mod list;
 mod open_file;
 mod review;
 
-pub(crate) use controls::{DownloadPdn, OpenGames, PdnDrops};
+pub(crate) use controls::{OpenGames, PdnDrops, download_pdn};
 pub(crate) use list::PdnListPage;
 pub(crate) use review::PdnReviewPage;

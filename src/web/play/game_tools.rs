@@ -6,7 +6,7 @@ use super::view::PlayView;
 use crate::catalogue::GameName;
 use crate::screens::checkers::SQUARE_NUMBERS;
 use crate::screens::play::PlayAction;
-use crate::web::pdn::{DownloadPdn, OpenGames, PdnDrops};
+use crate::web::pdn::{OpenGames, PdnDrops, download_pdn};
 use crate::web::widgets::{Button, Checkbox, Icon, route};
 
 const FLAG: Icon = Icon("M6 21V4m0 1h12l-3 4 3 4H6");
@@ -22,7 +22,7 @@ impl PlayView<'_> {
             if self.is_checkers() {
                 <PdnDrops />
                 if self.table.session().is_over() {
-                    <DownloadPdn game={self.table.saved()} />
+                    {download_pdn(self.table.saved())}
                 } else {
                     <Button icon={FLAG} on_press={self.press(PlayAction::Resign)}>{"Resign"}</Button>
                 }
@@ -38,7 +38,7 @@ impl PlayView<'_> {
             if self.is_checkers() {
                 if !self.table.session().is_over() {
                     <Button enabled={self.table.can_offer_draw()} on_press={self.press(PlayAction::OfferDraw)}>{"Offer draw"}</Button>
-                    <DownloadPdn game={self.table.saved()} />
+                    {download_pdn(self.table.saved())}
                 }
                 <OpenGames />
                 <a class="button" href={route("pdn")}>{"Paste games"}</a>

@@ -6,7 +6,8 @@ use yew::prelude::*;
 use super::geometry::Viewpoint;
 use crate::catalogue::{AnyMove, BoardMarks};
 use crate::game::checkers::{CheckersMove, CheckersSquare};
-use crate::util::listed;
+use crate::teaching::coach::{MarkKind, MoveMark};
+use crate::util::{Keyword, capitalised, listed};
 
 /// Any more would bury the board.
 const MOST_ARROWS: usize = 4;
@@ -19,10 +20,6 @@ fn line(marks: &BoardMarks) -> Vec<CheckersMove> {
 
 pub fn draw_marks(view: Viewpoint, marks: &BoardMarks) -> Html {
     let line = line(marks);
-    let verdict = |chosen: Option<AnyMove>, class, sign: &'static str| {
-        let badge = html! { <path class="sign" d={sign} /> };
-        chosen.and_then(AnyMove::checkers).map(|chosen| arrow(view, chosen, class, Some(badge)))
-    };
     html! {
         <g>
             for square in marks.squares.iter().copied().filter_map(CheckersSquare::new) {
@@ -31,23 +28,34 @@ pub fn draw_marks(view: Viewpoint, marks: &BoardMarks) -> Html {
             for (index, &chosen) in line.iter().enumerate().rev() {
                 {arrow(view, chosen, if index % 2 == 0 { "plan" } else { "reply" }, (line.len() > 1).then(|| html! { <text>{index + 1}</text> }))}
             }
-            <g>{verdict(marks.wrong, "wrong-move", "M-8-8 8 8M8-8-8 8")}</g>
-            <g>{verdict(marks.right, "right-move", "M-10 1-3 8 10-7")}</g>
+            <g>for mark in &marks.moves { {marked_move(view, mark)} }</g>
         </g>
+    }
+}
+
+fn marked_move(view: Viewpoint, mark: &MoveMark<AnyMove>) -> Html {
+    let Some(chosen) = mark.chosen.checkers() else { return Html::default() };
+    let (class, sign) = match mark.kind {
+        MarkKind::Right => ("right-move", Some("M-10 1-3 8 10-7")),
+        MarkKind::Wrong => ("wrong-move", Some("M-8-8 8 8M8-8-8 8")),
+        MarkKind::Played => ("played-move", None),
+    };
+    html! {
+        <>
+            {arrow(view, chosen, class, sign.map(|sign| html! { <path class="sign" d={sign} /> }))}
+            <text class="arrow-label" transform={view.at(chosen.to())} y="42">{&mark.label}</text>
+        </>
     }
 }
 
 /// The same marks, for someone who cannot see them.
 pub fn describe_marks(marks: &BoardMarks) -> String {
-    let named = |label, chosen: Option<AnyMove>| Some(format!("{label}: {}.", chosen?.checkers()?));
     let line = line(marks);
-    let parts = [
-        (!marks.squares.is_empty()).then(|| format!("Marked: {}.", listed(&marks.squares, "and"))),
-        (!line.is_empty()).then(|| format!("Arrows: {}.", line.iter().join(", "))),
-        named("Wrong", marks.wrong),
-        named("Right", marks.right),
-    ];
-    parts.into_iter().flatten().join(" ")
+    let squares = (!marks.squares.is_empty()).then(|| format!("Marked: {}.", listed(&marks.squares, "and")));
+    let arrows = (!line.is_empty()).then(|| format!("Arrows: {}.", line.iter().join(", ")));
+    let moves = (marks.moves.iter())
+        .filter_map(|mark| Some(format!("{}: {}.", capitalised(mark.kind.word()), mark.chosen.checkers()?)));
+    squares.into_iter().chain(arrows).chain(moves).join(" ")
 }
 
 fn arrow(view: Viewpoint, chosen: CheckersMove, class: &'static str, badge: Option<Html>) -> Html {

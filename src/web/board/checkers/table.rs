@@ -6,10 +6,11 @@ use super::diagram::CheckersDiagram;
 use super::pieces::{LastMove, colour_class};
 use super::playing::PlayableBoard;
 use super::primer::CheckersPrimer;
-use crate::catalogue::{AnyMove, BoardMarks, Listed};
+use crate::catalogue::{AnyMove, Listed};
 use crate::game::Side;
 use crate::game::checkers::{Checkers, CheckersPosition};
 use crate::screens::checkers::draw_warning;
+use crate::teaching::coach::{MarkKind, MoveMark};
 use crate::web::board::scene::{Board, Controls, Scene};
 
 impl Board for Checkers {
@@ -21,7 +22,9 @@ impl Board for Checkers {
             played,
         });
         let suggested = scene.controls.as_ref().and_then(|controls| controls.suggested);
-        let marks = BoardMarks { right: scene.overlay.right.or(suggested), ..scene.overlay.clone() };
+        let mut marks = scene.overlay.clone();
+        marks.moves.extend(scene.marks.iter().cloned());
+        marks.moves.extend(suggested.map(|chosen| MoveMark::new(Side::Me, chosen, MarkKind::Right)));
         html! {
             <div class="board checkers">
                 <div class="checkers-table">
