@@ -2,16 +2,22 @@
 
 use crate::catalogue::GameName;
 use crate::opponents::training::TrainingPlan;
+use crate::screens::friends::{GAME_ROUTE, LinkGameSource, ReceivedGame};
 use crate::screens::lab::LabLink;
 use crate::screens::lessons::Lesson;
 use crate::screens::puzzles::PuzzleId;
-use crate::session::Setup;
+use crate::session::{GameRecord, Opponent, Setup};
 use crate::util::{Keyword, LinkError, Query, whole_number};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
     /// A game to start, or with `None`, the one in progress.
     Play(GameName, Option<Setup>),
+    LinkGame(GameName, LinkGameSource),
+    /// A game that a friend has shared.
+    Shared(GameRecord),
+    /// The list of games by link.
+    Friends,
     /// One puzzle, or with `None`, the list of them.
     Puzzles(Option<PuzzleId>),
     /// A run to set up, or with `None`, the room as it opens.
@@ -36,10 +42,24 @@ impl Route {
         if query.name.is_empty() {
             GameName::HOME.word().clone_into(&mut query.name);
         }
+        if let Some(code) = query.name.strip_prefix(GAME_ROUTE) {
+            // Nothing after a code matters, so whatever was added on the way is no fault.
+            return ReceivedGame::read(code).map(Self::of_received);
+        }
+        if let Some((game, id)) = query.name.split_once('/')
+            && let (Ok(game), Ok(id)) = (GameName::from_word(game), id.parse())
+        {
+            return query.finish().map(|()| Self::LinkGame(game, LinkGameSource::Stored(id)));
+        }
         let is_bare = query.is_bare();
         match (query.name.as_str(), GameName::from_word(&query.name)) {
             (_, Ok(game)) if is_bare => Ok(Self::Play(game, None)),
-            (_, Ok(game)) => Ok(Self::Play(game, Some(Setup::from_query(query, seed)?))),
+            (_, Ok(game)) => Setup::from_query(query, seed).map(|setup| match setup.opponent {
+                Opponent::Link(_) => Self::LinkGame(game, LinkGameSource::New(setup)),
+                _ => Self::Play(game, Some(setup)),
+            }),
+            ("friends", _) => query.finish().map(|()| Self::Friends),
+            ("game", _) => Err(LinkError::CutShort),
             ("puzzles", _) => PuzzleId::from_query(query).map(Self::Puzzles),
             ("train", _) => (!is_bare).then(|| TrainingPlan::from_query(query)).transpose().map(Self::Train),
             ("lab", _) => (!is_bare).then(|| LabLink::from_query(query)).transpose().map(Self::Lab),
@@ -56,9 +76,21 @@ impl Route {
         }
     }
 
+    fn of_received(received: ReceivedGame) -> Self {
+        match received {
+            ReceivedGame::Review(game) => Self::Shared(game),
+            ReceivedGame::Move(game) => {
+                Self::LinkGame(game.setup().rules.name(), LinkGameSource::Received(game))
+            }
+        }
+    }
+
     /// The screen to open on when the very first link cannot be followed.
     pub fn nearest(link: &str) -> Self {
-        Self::parse(link.split('?').next().unwrap_or_default(), 0).unwrap_or(Self::HOME)
+        // A code's screen has a box to paste the whole link into.
+        let fallback =
+            if link.starts_with(GAME_ROUTE.trim_end_matches('/')) { Self::Friends } else { Self::HOME };
+        Self::parse(link.split('?').next().unwrap_or_default(), 0).unwrap_or(fallback)
     }
 
     /// Whether it asks only for whatever its screen was last doing.
@@ -70,6 +102,8 @@ impl Route {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Play(game, _) => game.word(),
+            Self::LinkGame(..) | Self::Shared(_) => "game",
+            Self::Friends => "friends",
             Self::Puzzles(_) => "puzzles",
             Self::Train(_) => "train",
             Self::Lab(_) => "lab",
@@ -81,6 +115,11 @@ impl Route {
 
     /// The name of the tab that it lies under.
     pub fn tab(&self) -> &'static str {
-        if matches!(self, Self::Pdn(_)) { GameName::Checkers.word() } else { self.name() }
+        match self {
+            Self::LinkGame(game, _) => game.word(),
+            Self::Shared(game) => game.name().word(),
+            Self::Pdn(_) => GameName::Checkers.word(),
+            _ => self.name(),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Each screen without Yew: what a press does, what is saved and what is said.
 
 pub(crate) mod checkers;
+pub(crate) mod friends;
 pub(crate) mod lab;
 pub(crate) mod lessons;
 pub(crate) mod memory;

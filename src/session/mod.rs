@@ -2,6 +2,7 @@
 
 mod bot_name;
 mod lineup;
+mod link_game;
 mod record;
 mod setup;
 mod state;
@@ -11,6 +12,7 @@ mod tests;
 
 pub(crate) use bot_name::BotName;
 pub(crate) use lineup::{levels, lineup};
+pub(crate) use link_game::{LinkGame, LinkStep};
 pub(crate) use record::{Figures, FinishedGame, GameRecord};
 pub(crate) use setup::{Opponent, Setup};
 pub(crate) use state::{Awaiting, Help, HiddenMove, Session};

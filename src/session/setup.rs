@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::bot_name::BotName;
 use super::lineup::{levels, lineup};
 use crate::catalogue::{AnyGame, AnyPosition};
-use crate::game::{BySide, Side};
+use crate::game::{BySide, Game, Side};
 use crate::teaching::{Field, Playable, PlayerNames, Start};
 use crate::util::{Keyword, LinkError, Query, listed, percent_encoded, whole_number};
 
@@ -21,6 +21,8 @@ pub(crate) enum Opponent {
     Bot(BotName),
     /// A second person at the same device. A name is empty until it is given.
     Friend(BySide<String>),
+    /// A friend on another device, who plays by link. Their name is empty until they give it.
+    Link(String),
 }
 
 impl Opponent {
@@ -35,13 +37,17 @@ impl Opponent {
     pub fn bot(&self) -> Option<BotName> {
         match self {
             Self::Bot(bot) => Some(*bot),
-            Self::Friend(_) => None,
+            Self::Friend(_) | Self::Link(_) => None,
         }
     }
 
     /// Its name in links and CSV files.
     pub fn word(&self) -> &'static str {
-        self.bot().map_or("human", BotName::word)
+        match self {
+            Self::Bot(bot) => bot.word(),
+            Self::Friend(_) => "human",
+            Self::Link(_) => "link",
+        }
     }
 
     pub fn title(&self) -> &'static str {
@@ -60,7 +66,8 @@ impl Opponent {
         match BotName::from_word(word) {
             Ok(bot) => Ok(Self::Bot(bot)),
             Err(_) if word.eq_ignore_ascii_case("human") => Ok(Self::nameless_friend()),
-            Err(error) => Err(format!("{}, human.", error.trim_end_matches('.'))),
+            Err(_) if word.eq_ignore_ascii_case("link") => Ok(Self::Link(String::new())),
+            Err(error) => Err(format!("{}, human, link.", error.trim_end_matches('.'))),
         }
     }
 
@@ -134,6 +141,13 @@ impl Setup {
         Self { start, seed, ..self.clone() }
     }
 
+    /// The same game as the other side sees it.
+    pub fn mirrored(&self) -> Self {
+        let start = self.rules.start_of(self.rules.flip(self.opening()));
+        let first = if self.takes_turns() { !self.first } else { self.first };
+        Self { start, first, ..self.clone() }
+    }
+
     pub fn bot(&self) -> Option<BotName> {
         self.opponent.bot()
     }
@@ -163,6 +177,10 @@ impl Setup {
     pub fn names(&self) -> PlayerNames<'_> {
         match &self.opponent {
             Opponent::Bot(bot) => PlayerNames::you_and(bot.title()),
+            Opponent::Link(name) if name.is_empty() || name.eq_ignore_ascii_case("you") => {
+                PlayerNames::you_and(self.opponent.title())
+            }
+            Opponent::Link(name) => PlayerNames::you_and(name),
             Opponent::Friend(given) => PlayerNames(BySide::from_fn(|side| {
                 if given[side].is_empty() { FRIENDS[side].1 } else { given[side].as_str() }
             })),

@@ -65,8 +65,7 @@ impl Session {
     /// The same deal from the other side. A rehearsed first leg makes the pair of games practice.
     pub fn swapped(&self) -> Self {
         let rules = self.setup.rules;
-        let start = rules.start_of(self.history.view_at(0, Side::Them));
-        let mut swapped = Self::new(Setup { start, first: !self.setup.first, ..self.setup.clone() });
+        let mut swapped = Self::new(self.setup.mirrored());
         if self.scores_before_swap.is_none() && self.is_over() {
             swapped.scores_before_swap = rules.score_line(self.history.position());
         }

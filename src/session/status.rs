@@ -97,7 +97,7 @@ impl Session {
                 let asked = history.game.prompt(history.view(side));
                 let prompt = match self.setup.opponent {
                     Opponent::Bot(_) => capitalised(asked),
-                    Opponent::Friend(_) => format!("{}, {asked}", names.subject(side)),
+                    Opponent::Friend(_) | Opponent::Link(_) => format!("{}, {asked}", names.subject(side)),
                 };
                 StatusLine {
                     events,
@@ -151,7 +151,7 @@ impl Session {
         }
         let mut events = vec![match self.setup.opponent {
             Opponent::Bot(_) => history.news(names),
-            Opponent::Friend(_) => history.event(played - 1, names),
+            Opponent::Friend(_) | Opponent::Link(_) => history.event(played - 1, names),
         }];
         events.extend(ending.or(offer));
         events.extend(

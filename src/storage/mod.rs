@@ -16,6 +16,7 @@ pub(crate) mod transfer;
 mod undo;
 
 pub(crate) use device::Device;
+pub(crate) use format::StoredLinkGame;
 pub(crate) use format::{Change, KeyedRecord, SolvedPuzzle, Unreadable, prefixes};
 pub(crate) use key_value::{MemoryStorage, QUOTA, Storage, StorageFull, Usage};
 pub(crate) use records::{AllBotData, BotData, Preference, RunLog, RunOrigin, SaveOutcome, WinRecord};

@@ -20,6 +20,6 @@ pub(crate) use input::{NumberError, THOUSANDS_SPACE, normalised, read_decimal, r
 pub(crate) use keyword::Keyword;
 pub(crate) use numbers::{counted, fixed, grouped, percent, signed, signed_briefly};
 pub(crate) use qr::{NoCode, QrCode, caveat};
-pub(crate) use query::{LinkError, Query, percent_encoded};
+pub(crate) use query::{LinkError, Query, percent_decoded, percent_encoded};
 pub(crate) use random::{random_id, random_seed};
 pub(crate) use text::{Paragraph, capitalised, excerpt, listed};

@@ -21,6 +21,19 @@ pub(crate) enum LinkError {
     TooManySettings,
     #[error("The setting “{key}” is wrong. {cause}")]
     WrongSetting { key: &'static str, cause: String },
+    #[error("It has been cut short. Ask for it again, or copy the whole of it.")]
+    CutShort,
+    #[error("It has been mistyped, or changed on its way. Ask for it again.")]
+    Damaged,
+    #[error("It is far longer than any game’s link.")]
+    TooLong,
+    #[error("It is from a newer release of this page. Reload the page, or get the newer one.")]
+    NewerRelease,
+    #[error("There is no game’s link in that. One has “#/game/” in it.")]
+    NoGame,
+    /// The move's number, counting from 1.
+    #[error("Its move {0} is against the rules.")]
+    IllegalMove(usize),
     /// Settings that make sense apart, and not together.
     #[error("{0}")]
     Conflict(&'static str),
@@ -58,7 +71,7 @@ impl Query {
             }
             parameters.push((key, percent_decoded(value)));
         }
-        Ok(Self { name: percent_decoded(name.trim_matches('/')), parameters })
+        Ok(Self { name: percent_decoded(name).trim_matches('/').to_owned(), parameters })
     }
 
     pub fn from_form(parameters: Vec<(String, String)>) -> Self {
@@ -89,6 +102,6 @@ pub(crate) fn percent_encoded(text: &str) -> String {
     utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
 }
 
-fn percent_decoded(text: &str) -> String {
+pub(crate) fn percent_decoded(text: &str) -> String {
     percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
 }

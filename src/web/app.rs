@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::browser;
 use super::downloads::DownloadHelp;
 use super::drops::DropGuard;
+use super::friends::{FriendsPage, LinkGamePage, SharedGamePage};
 use super::lab::LabPage;
 use super::lessons::{LessonPage, lesson_list};
 use super::masthead::{Masthead, PRODUCT, tabs};
@@ -49,6 +50,9 @@ impl App {
         let (store, key) = (self.store.clone(), self.navigation.visit);
         match self.navigation.route.clone() {
             Route::Play(game, setup) => html! { <PlayPage {key} {store} {game} {setup} /> },
+            Route::LinkGame(_, source) => html! { <LinkGamePage {key} {store} {source} /> },
+            Route::Shared(game) => html! { <SharedGamePage {key} {store} {game} /> },
+            Route::Friends => html! { <FriendsPage {key} {store} /> },
             Route::Puzzles(None) => html! { <PuzzleList {key} {store} /> },
             Route::Puzzles(Some(pick)) => html! { <PuzzlePage {key} {store} {pick} /> },
             Route::Train(plan) => html! { <TrainPage {key} {store} {plan} /> },

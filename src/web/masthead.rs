@@ -21,7 +21,14 @@ const PUZZLES: NavTab =
     NavTab { name: "puzzles", title: "Puzzles", icon: Icon("M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z") };
 
 /// On a narrow screen these lie behind `More`.
-const FURTHER_TABS: [NavTab; 4] = [
+const FURTHER_TABS: [NavTab; 5] = [
+    NavTab {
+        name: "friends",
+        title: "Friends",
+        icon: Icon(
+            "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7m-7 9c0-8 14-8 14 0m0-16c4 1 4 6 0 7m3 4c2 1 3 3 3 5",
+        ),
+    },
     NavTab { name: "train", title: "Train", icon: Icon("M3 4v16h18M7 15l4-5 3 3 6-7") },
     NavTab { name: "lab", title: "Lab", icon: Icon("M9 3h6M10 3v6l-6 12h16L14 9V3M7.5 15h9") },
     NavTab {

@@ -5,6 +5,7 @@ mod board;
 mod browser;
 mod downloads;
 mod drops;
+mod friends;
 mod lab;
 mod lessons;
 mod masthead;

@@ -34,7 +34,7 @@ impl PlaySettings {
             (SettingsEdit::Start(start), _) => self.setup.start = start,
             (SettingsEdit::First(first), _) => self.setup.first = first,
             (SettingsEdit::Name(side, name), Opponent::Friend(names)) => names[side] = name,
-            (SettingsEdit::Name(..), Opponent::Bot(_)) => {}
+            (SettingsEdit::Name(..), Opponent::Bot(_) | Opponent::Link(_)) => {}
         }
         self
     }
@@ -55,7 +55,7 @@ impl PlaySettings {
                 }
                 Opponent::Friend(BySide { me, them })
             }
-            bot @ Opponent::Bot(_) => bot.clone(),
+            other => other.clone(),
         };
         Ok(Setup { rules, opponent, ..self.setup.clone() })
     }

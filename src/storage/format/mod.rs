@@ -6,6 +6,7 @@
 mod game;
 mod key;
 mod keyed;
+mod link_game;
 mod names;
 mod note;
 mod record;
@@ -14,6 +15,7 @@ mod value;
 pub(crate) use game::{StoredGame, stored_games};
 pub(crate) use key::{FormatVersion, KeyKind, LogKey, checksum, digits, is_ours, prefixes};
 pub(crate) use keyed::{Dated, KeyedRecord, StoredPreference};
+pub(crate) use link_game::StoredLinkGame;
 pub(crate) use names::{read_bot, read_rules, write_bot, write_rules};
 pub(crate) use note::SolvedPuzzle;
 pub(crate) use record::{AnyRecord, ListedRecord, NoteTopic, StoredNote};

@@ -19,6 +19,7 @@ const BOTS: [(&str, BotName); 7] = [
     ("reader", BotName::Reader),
 ];
 const FRIEND: &str = "human";
+const FRIEND_BY_LINK: &str = "link";
 const FRIEND_NAMES: BySide<&str> = BySide { me: "name1", them: "name2" };
 const REVEALS: [(&str, Reveal); 2] = [("together", Reveal::Together), ("face-up", Reveal::FaceUp)];
 const ENDINGS: [(&str, LastMatch); 2] = [("wins", LastMatch::Wins), ("loses", LastMatch::Loses)];
@@ -102,12 +103,14 @@ fn take_matchsticks(query: &mut Query) -> Result<AnyGame, LinkError> {
 
 pub(super) fn write_setup(setup: &Setup) -> String {
     let (game, settings) = rules_in_parts(setup.rules);
-    let mut parameters = vec![format!("bot={}", setup.bot().map_or(FRIEND, write_bot))];
-    if let Opponent::Friend(names) = &setup.opponent {
-        let given = Side::BOTH.into_iter().filter(|&side| !names[side].is_empty());
-        parameters
-            .extend(given.map(|side| format!("{}={}", FRIEND_NAMES[side], percent_encoded(&names[side]))));
-    }
+    let (opponent, names) = match &setup.opponent {
+        Opponent::Bot(bot) => (write_bot(*bot), BySide::default()),
+        Opponent::Friend(names) => (FRIEND, names.clone()),
+        Opponent::Link(name) => (FRIEND_BY_LINK, BySide { me: String::new(), them: name.clone() }),
+    };
+    let mut parameters = vec![format!("bot={opponent}")];
+    let named = Side::BOTH.into_iter().filter(|&side| !names[side].is_empty());
+    parameters.extend(named.map(|side| format!("{}={}", FRIEND_NAMES[side], percent_encoded(&names[side]))));
     if let AnyGame::Femto(game) = setup.rules {
         let opening = game.narrow(setup.opening());
         parameters.push(match game.is_picking(opening) {
@@ -145,9 +148,10 @@ pub(super) fn read_setup(text: &str) -> Result<Setup, LinkError> {
 }
 
 fn take_opponent(query: &mut Query, rules: AnyGame) -> Result<Opponent, LinkError> {
-    let named = query.take("bot", |text| match text.eq_ignore_ascii_case(FRIEND) {
-        true => Ok(Opponent::nameless_friend()),
-        false => read_bot(text).map(Opponent::Bot),
+    let named = query.take("bot", |text| match text.to_lowercase().as_str() {
+        FRIEND => Ok(Opponent::nameless_friend()),
+        FRIEND_BY_LINK => Ok(Opponent::Link(String::new())),
+        _ => read_bot(text).map(Opponent::Bot),
     })?;
     let mut opponent = named.unwrap_or(Opponent::Bot(match rules {
         AnyGame::Femto(game) if game.pack().cards().len() == 12 => BotName::Random,
@@ -155,10 +159,11 @@ fn take_opponent(query: &mut Query, rules: AnyGame) -> Result<Opponent, LinkErro
         AnyGame::Matchsticks(_) | AnyGame::Checkers(_) => BotName::Learner,
     }));
     opponent.can_play(rules).map_err(|cause| LinkError::WrongSetting { key: "bot", cause })?;
-    if let Opponent::Friend(names) = &mut opponent {
-        for side in Side::BOTH {
-            names[side] = query.take(FRIEND_NAMES[side], Opponent::read_name)?.unwrap_or_default();
-        }
+    let mut name = |side| Ok(query.take(FRIEND_NAMES[side], Opponent::read_name)?.unwrap_or_default());
+    match &mut opponent {
+        Opponent::Bot(_) => {}
+        Opponent::Friend(names) => *names = BySide { me: name(Side::Me)?, them: name(Side::Them)? },
+        Opponent::Link(friend) => *friend = name(Side::Them)?,
     }
     Ok(opponent)
 }
@@ -192,6 +197,7 @@ mod tests {
             "femto?bot=reader&hand=3,5,7,8&pack=2,3,4,5,6,7,8,10&reveal=together&seed=7",
             "femto?bot=neural&deal=draft&pack=1,2,3,99&reveal=face-up&first=bot&seed=18446744073709551615",
             "matchsticks?bot=human&name1=Zo%C3%AB&name2=Sam&pile=4&take=9&last=loses&first=you&seed=0",
+            "checkers?bot=link&name2=Ada&first=bot&seed=3",
             "checkers?bot=minimax&level=5&fen=W:W18,K27:B1,2&first=bot&seed=3",
         ] {
             assert_eq!(write_setup(&read_setup(link).unwrap()), link);

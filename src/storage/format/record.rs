@@ -119,5 +119,6 @@ macro_rules! records {
 }
 
 records! {
+    LinkGame(super::link_game::StoredLinkGame) { title: Some("Games by link"), noun: Some("link game") },
     Preference(super::keyed::StoredPreference) { title: None, noun: None },
 }

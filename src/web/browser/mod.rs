@@ -3,6 +3,7 @@
 mod files;
 mod page;
 mod scroll;
+mod share_sheet;
 mod storage;
 mod worker;
 
@@ -13,5 +14,6 @@ pub(crate) use page::{
     scroll_to, scroll_to_top, show_link, timestamp, today, window,
 };
 pub(crate) use scroll::ScrollMemory;
+pub(crate) use share_sheet::{has_share_sheet, open_share_sheet};
 pub(crate) use storage::{StorageAccess, open_device, request_persistence};
 pub(crate) use worker::WorkerThread;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::dialog::Dialog;
 use super::layout::route;
-use crate::util::{QrCode, caveat};
+use crate::util::{NoCode, QrCode, caveat};
 use crate::web::browser;
 
 #[derive(PartialEq, Properties)]
@@ -48,20 +48,35 @@ pub struct ShareLinkProps {
     pub link: String,
     /// What someone who follows it will get.
     pub promise: AttrValue,
+    /// It goes to one person, so the system's share sheet opens, where there is one.
+    #[prop_or_default]
+    pub is_for_a_friend: bool,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn ShareLink(ShareLinkProps { title, link, promise, on_close }: &ShareLinkProps) -> Html {
+pub fn ShareLink(
+    ShareLinkProps { title, link, promise, is_for_a_friend, on_close }: &ShareLinkProps,
+) -> Html {
     let address = address_of(link);
     let code = QrCode::new(&address);
+    let has_sheet = *is_for_a_friend && browser::has_share_sheet();
+    let shared = address.clone();
+    let open_sheet = Callback::from(move |()| browser::open_share_sheet(&shared));
+    let first_opening = has_sheet.then(|| open_sheet.clone());
+    use_effect_with((), move |()| first_opening.into_iter().for_each(|open| open.emit(())));
     html! {
-        <Dialog {title} class={classes!(code.is_ok().then_some("with-code"))} {on_close}>
+        <Dialog {title} class={classes!(code.is_ok().then_some("with-code"), is_for_a_friend.then_some("for-a-friend"))} {on_close}>
             if let Ok(code) = &code { {qr_code(code)} }
             <div class="stack">
                 <p class="note">{promise}</p>
-                <Copyable label="Link" text={address.clone()} at_once=true />
-                if let Err(reason) = code { <p class="note">{reason.to_string()}</p> }
+                if has_sheet { <Button class="primary" on_press={open_sheet}>{"Choose an app"}</Button> }
+                <Copyable label="Link" text={address.clone()} at_once={!has_sheet} />
+                if *is_for_a_friend && code == Err(NoCode::NotOnTheWeb) {
+                    <p class="note">{"This page is a file, so your friend needs it too. They paste the link into theirs, under Friends."}</p>
+                } else if let Err(reason) = code {
+                    <p class="note">{reason.to_string()}</p>
+                }
                 if let Some(caveat) = caveat(&address) { <p class="note">{caveat}</p> }
             </div>
         </Dialog>

@@ -1,0 +1,79 @@
+//! Opening a game by link: a new one, one that this device has, or a link from the friend.
+
+use super::turns::{link_game, save};
+use crate::game::Side;
+use crate::session::{LinkGame, Opponent, Setup};
+use crate::storage::{Store, StoredLinkGame};
+use crate::util::random_id;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum LinkGameSource {
+    New(Setup),
+    Stored(u64),
+    Received(Box<LinkGame>),
+}
+
+/// Why a link changed nothing. The game is shown as this device has it.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum LinkNotice {
+    #[error("You have opened this link already.")]
+    OpenedBefore,
+    #[error("That is an old link. Here is the game as it is now.")]
+    Old,
+    #[error("That is your own link. Send it to your friend.")]
+    Mine,
+    #[error("That link changes earlier moves, so it was not used. Here is the game as you had it.")]
+    Changed,
+    #[error(
+        "That link has moves of yours that were not made on this device. To accept them, discard this game \
+         under Friends, and open the link again."
+    )]
+    MovedForMe,
+}
+
+/// The id of the game to show.
+pub(crate) fn open_link_game(store: &mut Store, source: &LinkGameSource) -> (u64, Option<LinkNotice>) {
+    match source {
+        LinkGameSource::Stored(id) => (*id, None),
+        LinkGameSource::New(setup) => {
+            // A deal that was only looked at gives up its place, so that such deals do not pile up.
+            let mut games = store.all::<StoredLinkGame>().into_iter().filter_map(|stored| stored.read().ok());
+            let untouched =
+                games.find(|game| game.is_untouched() && game.setup().rules.name() == setup.rules.name());
+            let game =
+                LinkGame::new(untouched.map_or_else(random_id, |game| game.id), setup.clone(), Side::Me);
+            save(store, &game);
+            (game.id, None)
+        }
+        LinkGameSource::Received(received) => {
+            let notice = link_game(store, received.id).and_then(|known| objection(&known, received));
+            if notice.is_none() {
+                save(store, received);
+            }
+            (received.id, notice)
+        }
+    }
+}
+
+fn objection(known: &LinkGame, received: &LinkGame) -> Option<LinkNotice> {
+    let nameless =
+        |game: &LinkGame| Setup { opponent: Opponent::Link(String::new()), ..game.setup().clone() };
+    let has_step_by = |steps: &[(Side, _)], side| steps.iter().any(|&(maker, _)| maker == side);
+    if known.starter != received.starter {
+        Some(LinkNotice::Mine)
+    } else if nameless(known) != nameless(received) {
+        Some(LinkNotice::Changed)
+    } else if let Some(since) = known.steps().strip_prefix(received.steps()) {
+        Some(if has_step_by(since, Side::Them) { LinkNotice::Old } else { LinkNotice::OpenedBefore })
+    } else if let Some(new) = received.steps().strip_prefix(known.steps()) {
+        has_step_by(new, Side::Me).then_some(LinkNotice::MovedForMe)
+    } else {
+        Some(LinkNotice::Changed)
+    }
+}
+
+impl LinkGame {
+    pub(super) fn is_untouched(&self) -> bool {
+        self.steps().is_empty() && self.exchanged.is_none() && !self.is_over()
+    }
+}

@@ -1,0 +1,3 @@
+mod by_link;
+mod codes;
+mod support;
