@@ -1,4 +1,4 @@
-// The Checkers engine natively, beside rapid-draughts. The matches take minutes, so each is a section.
+// The Checkers engine natively, beside rapid-draughts. The matches take minutes, so each is a section of its own.
 import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { peerMove, peerPerft } from "./checkers-peer.js";
@@ -13,7 +13,7 @@ const PERFT_DEPTH = 9;
 const UNSOUND = ["9-14 21-17", "9-14 23-18", "10-14 21-17", "10-14 23-18", "11-16 23-19", "12-16 23-19"];
 
 /** @param {(string | number)[]} args @returns {any} */
-const native = (...args) => JSON.parse(execFileSync(CHECKERS, args.map(String), { encoding: "utf8" }));
+export const native = (...args) => JSON.parse(execFileSync(CHECKERS, args.map(String), { encoding: "utf8", maxBuffer: 2 ** 26 }));
 
 /** The median of five runs. @param {(string | number)[]} args @returns {{ ms: number, count: number }} */
 const timed = (...args) => Array.from({ length: 5 }, () => native(...args)).sort((a, b) => a.ms - b.ms)[2];
@@ -44,11 +44,9 @@ export const checkersSections = {
     const perft = timed("perft", PERFT_DEPTH);
     if (perft.count !== lines) throw new Error(`Perft gives ${perft.count}, and the peer's ${lines}.`);
     report("Checkers perft: million lines a second", lines / perft.ms / 1000);
+    report("Checkers perft: the peer, million lines a second", lines / peerMs / 1000);
     report("Checkers perft: times as fast as the peer", peerMs / perft.ms, { least: 100 });
 
-    const search = timed("search");
-    report("Checkers search: native, million positions a second", search.count / search.ms / 1000);
-    report("Checkers Learner, 300 games: native, ms", timed("train").ms);
     const { itself, teacher } = native("learner");
     report("Checkers Learner's score after 300 games against itself", itself, { least: 0.85 });
     report("Checkers Learner's score after 24 against a weak teacher", teacher, { least: 0.6 });
@@ -69,13 +67,19 @@ export const checkersSections = {
   async "checkers-peer"() {
     /** @type {PeerGame[]} */
     const games = [];
-    for (let index = 0; index < GAMES; index++) games.push(await playPeer(index));
+    // Two games at once, so that our side thinks in one while the peer does in the other.
+    const lane = async (/** @type {number} */ first) => {
+      for (let index = first; index < GAMES; index += 2) games.push(await playPeer(index));
+    };
+    await Promise.all([lane(0), lane(1)]);
     /** @param {"points" | "ms" | "peerMs"} figure */
     const total = (figure) => games.reduce((sum, game) => sum + game[figure], 0);
     const losses = games.filter((game) => game.points === 0 && !UNSOUND.includes(game.opening));
     const name = `Level 5 against the peer at depth ${PEER_DEPTH}`;
     report(`${name}: score`, total("points") / GAMES, { least: 0.9 });
     report(`${name}: losses, sound openings`, losses.length, { most: 0 });
+    report(`${name}: our seconds`, total("ms") / 1000);
+    report(`${name}: its seconds`, total("peerMs") / 1000);
     report(`${name}: share of its time`, total("ms") / total("peerMs"), { most: 1 });
   },
 };

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::hint::black_box;
 use std::io::stdin;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use femto_matchsticks::bot::checkers::*;
@@ -11,7 +12,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 const USAGE: &str =
-    "usage: checkers (perft DEPTH | search | train | learner | level N | endings | game INDEX)";
+    "usage: checkers (perft DEPTH | script BOT | pdn GAMES | learner | level N | endings | game INDEX)";
 const STRONGEST: CheckersBot = CheckersBot::Minimax(CheckersLevel::ALL[4]);
 
 /// Kings far apart, and with the defenders in the double corners, where they hold out longest.
@@ -38,12 +39,35 @@ fn timed(job: impl FnOnce() -> u64) -> Value {
     json!({ "ms": milliseconds(start.elapsed()), "count": count })
 }
 
-/// Level 5's first reply, and the positions that it saw.
-fn search() -> u64 {
-    match STRONGEST.choose(&CheckersMatch::opening(0).0, 1).map(|choice| choice.evidence) {
-        Some(CheckersEvidence::Search(report)) => report.positions.into(),
-        _ => unreachable!("Minimax searches"),
+/// A game against a bot from seed 1, for the page to repeat: each of Black's moves, and the bot's reply.
+fn script(bot: CheckersBot) -> Result<Value, CheckersError> {
+    let (mut record, mut turns) = (CheckersRecord::default(), Vec::new());
+    while record.ending().is_none() {
+        let is_bots = record.board().turn() == CheckersColour::White;
+        let (player, start) = (if is_bots { bot } else { CheckersBot::Minimax(CheckersLevel::ALL[1]) }, Instant::now());
+        let choice = player.choose(&record, 1).ok_or(CheckersError::GameOver)?;
+        let ms = milliseconds(start.elapsed());
+        let positions = if let CheckersEvidence::Search(report) = choice.evidence { report.positions } else { 0 };
+        turns.push(json!({ "fen": record.board(), "move": choice.chosen, "ms": ms, "positions": positions }));
+        record.play(choice.chosen)?;
     }
+    Ok(turns.into())
+}
+
+/// A file of games between beginners.
+fn pdn(games: usize) -> String {
+    let beginners = CheckersMatch::new(CheckersBot::PieceCounter(1), CheckersBot::PieceCounter(1), 1);
+    (0..games).map(|index| PdnGame::new(beginners.play(index).0).with_tag("Black", "Ada")).join("\n")
+}
+
+/// The same as [`CheckersMatch::score`], with a thread for each opening.
+fn score_in_parallel(games: CheckersMatch) -> f64 {
+    thread::scope(|scope| {
+        let play = |first| scope.spawn(move || games.play(first).1 + games.play(first + 1).1);
+        let threads = (0..CheckersMatch::GAMES).step_by(2).map(play).collect_vec();
+        let points: f64 = threads.into_iter().map(|thread| thread.join().expect("a game does not panic")).sum();
+        points / CheckersMatch::GAMES as f64
+    })
 }
 
 /// The median over five seeds of its score against the piece counter at 3 moves.
@@ -101,8 +125,10 @@ fn run(arguments: &[&str]) -> Result<Value, Box<dyn Error>> {
             let depth = depth.parse()?;
             timed(|| CheckersBoard::default().perft(depth))
         }
-        ["search"] => timed(search),
-        ["train"] => timed(|| CheckersLearner::trained(300, None, 1).games.into()),
+        ["script", "minimax"] => script(STRONGEST)?,
+        ["script", "fembot"] => script(CheckersBot::Fembot)?,
+        ["script", "learner"] => script(CheckersBot::Learner(CheckersWeights::default()))?,
+        ["pdn", games] => json!(pdn(games.parse()?)),
         ["learner"] => json!({
             "itself": learner_score(300, None),
             "teacher": learner_score(24, Some(CheckersBot::PieceCounter(1))),
@@ -111,7 +137,7 @@ fn run(arguments: &[&str]) -> Result<Value, Box<dyn Error>> {
             let (level, minimax) =
                 (number.parse::<u8>()?, |level: u8| level.try_into().map(CheckersBot::Minimax));
             let below = if level > 1 { minimax(level - 1)? } else { CheckersBot::Random };
-            json!(CheckersMatch::new(minimax(level)?, below, 1).score())
+            json!(score_in_parallel(CheckersMatch::new(minimax(level)?, below, 1)))
         }
         ["endings"] => {
             json!(WON_ENDINGS.into_iter().map(wins_against_itself).collect::<Result<Vec<_>, _>>()?)

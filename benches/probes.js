@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{ ms: number, bytes: number }} Cost
- * @typedef {Cost & { size: number }} Reply `size` is the length of the message.
+ * @typedef {Cost & { size: number, took: number }} Reply `size` is the length of the message, and `took` the
+ * milliseconds since the latest request.
  * @typedef {object} Probes
  * @property {Reply[]} replies Those of the latest worker.
  * @property {number} longestTask
@@ -57,9 +58,9 @@ export function installProbes() {
   // Each reply is tagged with the time since the worker got its first request.
   const inWorker = `{
     const bytes = (${watchMemory})(), post = postMessage;
-    let start;
-    addEventListener("message", ({ data }) => { if (data instanceof Uint8Array) start ??= performance.now(); });
-    postMessage = (reply) => { post({ ms: performance.now() - start, bytes: bytes(), size: reply.length }); post(reply); };
+    let start, asked;
+    addEventListener("message", ({ data }) => { if (data instanceof Uint8Array) { asked = performance.now(); start ??= asked; } });
+    postMessage = (reply) => { post({ ms: performance.now() - start, took: performance.now() - asked, bytes: bytes(), size: reply.length }); post(reply); };
   }`;
   globalThis.Blob = new Proxy(Blob, {
     construct: (target, [parts, options]) =>

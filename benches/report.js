@@ -6,7 +6,7 @@
  */
 export function report(name, value, { most, least, aim } = {}) {
   const missed = value > (most ?? Infinity) || value < (least ?? -Infinity);
-  const target = most ? `at most ${most}` : least ? `at least ${least}` : "";
+  const target = most !== undefined ? `at most ${most}` : least !== undefined ? `at least ${least}` : "";
   const note = aim
     ? `aim: under ${aim}${value < aim ? "" : ", not reached"}`
     : target && `target: ${target}${missed ? ", MISSED" : ""}`;

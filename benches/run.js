@@ -1,9 +1,11 @@
-// Run by scripts/bench. Name sections to run only those: release, solve, train, lab, page, puzzles, import, storage.
+// Run by scripts/bench. Name sections to run only those.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { PACKS, browser, cold, solveInBrowser, trainInBrowser, until } from "./browser.js";
+import { checkersPage } from "./checkers-page.js";
+import { checkersSections } from "./checkers.js";
 import { slowestReply, timeToShow } from "./probes.js";
 import { release } from "./release.js";
 import { report } from "./report.js";
@@ -175,6 +177,9 @@ const sections = {
 
   storage: () =>
     storage((link) => execFileSync(NATIVE, ["train", link, "--export"], { encoding: "utf8", maxBuffer: 128 * MIB })),
+
+  "checkers-page": () => checkersPage((link) => native("train", link)),
+  ...checkersSections,
 };
 
 console.log(`${cpus().length} × ${cpus()[0].model}; Chromium ${browser.version()}`);
