@@ -13,7 +13,8 @@ const PERFT_DEPTH = 9;
 const UNSOUND = ["9-14 21-17", "9-14 23-18", "10-14 21-17", "10-14 23-18", "11-16 23-19", "12-16 23-19"];
 
 /** @param {(string | number)[]} args @returns {any} */
-export const native = (...args) => JSON.parse(execFileSync(CHECKERS, args.map(String), { encoding: "utf8", maxBuffer: 2 ** 26 }));
+export const native = (...args) =>
+  JSON.parse(execFileSync(CHECKERS, args.map(String), { encoding: "utf8", maxBuffer: 2 ** 26 }));
 
 /** The median of five runs. @param {(string | number)[]} args @returns {{ ms: number, count: number }} */
 const timed = (...args) => Array.from({ length: 5 }, () => native(...args)).sort((a, b) => a.ms - b.ms)[2];

@@ -44,10 +44,12 @@ fn script(bot: CheckersBot) -> Result<Value, CheckersError> {
     let (mut record, mut turns) = (CheckersRecord::default(), Vec::new());
     while record.ending().is_none() {
         let is_bots = record.board().turn() == CheckersColour::White;
-        let (player, start) = (if is_bots { bot } else { CheckersBot::Minimax(CheckersLevel::ALL[1]) }, Instant::now());
+        let (player, start) =
+            (if is_bots { bot } else { CheckersBot::Minimax(CheckersLevel::ALL[1]) }, Instant::now());
         let choice = player.choose(&record, 1).ok_or(CheckersError::GameOver)?;
         let ms = milliseconds(start.elapsed());
-        let positions = if let CheckersEvidence::Search(report) = choice.evidence { report.positions } else { 0 };
+        let positions =
+            if let CheckersEvidence::Search(report) = choice.evidence { report.positions } else { 0 };
         turns.push(json!({ "fen": record.board(), "move": choice.chosen, "ms": ms, "positions": positions }));
         record.play(choice.chosen)?;
     }
@@ -65,7 +67,8 @@ fn score_in_parallel(games: CheckersMatch) -> f64 {
     thread::scope(|scope| {
         let play = |first| scope.spawn(move || games.play(first).1 + games.play(first + 1).1);
         let threads = (0..CheckersMatch::GAMES).step_by(2).map(play).collect_vec();
-        let points: f64 = threads.into_iter().map(|thread| thread.join().expect("a game does not panic")).sum();
+        let points: f64 =
+            threads.into_iter().map(|thread| thread.join().expect("a game does not panic")).sum();
         points / CheckersMatch::GAMES as f64
     })
 }

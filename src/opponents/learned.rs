@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use super::state::BotState;
 use crate::bot::Learning;
 use crate::catalogue::{AnyGame, SolvableGame};
@@ -12,6 +14,8 @@ pub(crate) struct ExportedLearning {
     pub tallies: Option<Vec<(String, i64)>>,
     pub play_network: Option<Vec<f32>>,
     pub keep_network: Option<Vec<f32>>,
+    /// Each feature’s name, and its weight.
+    pub weights: Option<BTreeMap<String, f64>>,
 }
 
 /// What a learning bot keeps between games.

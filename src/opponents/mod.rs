@@ -4,6 +4,7 @@
 //! learns, its memory.
 
 mod basic_player;
+mod checkers;
 mod choice;
 #[cfg(test)]
 mod conformance;
@@ -12,6 +13,7 @@ mod fembot;
 mod host;
 mod learned;
 mod learner;
+mod life;
 mod minimax;
 mod neural;
 mod opponent;
@@ -24,12 +26,14 @@ mod reader;
 mod registry;
 mod state;
 pub(crate) mod training;
+mod weight_chart;
 
 pub(crate) use exploit::{SEEDS_TO_TRY, way_to_beat};
 pub(crate) use host::{BotRequest, BotResponse, PlayerHost};
 pub(crate) use learned::{BotMemory, ExportedLearning};
 pub(crate) use learner::ExpertPractice;
-pub(crate) use panel::{Bar, BotPanel, Frequency, Growth, PanelAction, PanelItem, Secret};
+pub(crate) use panel::{Bar, BotPanel, Frequency, Growth, MoveDiagram, PanelAction, PanelItem, Secret};
 pub(crate) use player::{Seat, Thought};
 pub(crate) use profile::Face;
 pub(crate) use state::BotState;
+pub(crate) use weight_chart::{WeightBar, WeightChart, counted_squares};

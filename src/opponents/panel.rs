@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::weight_chart::WeightChart;
 use crate::bot::Learning;
 use crate::game::Side;
+use crate::game::checkers::{CheckersBoard, CheckersMove};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bar {
@@ -26,6 +28,15 @@ pub(crate) struct Frequency {
     pub games: u32,
 }
 
+/// Moves to show on the board that the bot was thinking about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum MoveDiagram {
+    /// Each legal move, with a bar from 0 to 1.
+    Options { board: CheckersBoard, options: Vec<(CheckersMove, Bar)> },
+    /// Its move, the reply that it expects, and so on.
+    Line { board: CheckersBoard, moves: Vec<CheckersMove> },
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum PanelItem {
     Caption(String),
@@ -36,6 +47,8 @@ pub(crate) enum PanelItem {
     /// Bars that fill their track at 1, or at the largest value if that is more.
     Bars(Vec<Bar>),
     Frequency(Frequency),
+    Diagram(MoveDiagram),
+    Weights(WeightChart),
     Grid {
         label: String,
         headings: Vec<String>,

@@ -1,10 +1,8 @@
 use super::choice::BotChoice;
 use super::opponent::BotOpponent;
-use super::panel::{BotPanel, PanelItem};
-use super::player::{Player, Thought};
+use super::panel::PanelItem;
 use super::profile::{BotProfile, Face};
-use crate::game::{BySide, Side};
-use crate::session::Session;
+use crate::game::BySide;
 use crate::teaching::Highlight;
 
 pub(super) struct RandomOpponent;
@@ -33,19 +31,5 @@ impl BotOpponent for RandomOpponent {
 
     fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
         vec![PanelItem::caption("Even odds"), choice.odds_chart()]
-    }
-}
-
-/// Random in a game that cannot be solved, which needs only the list of moves.
-pub(super) struct RandomPlayer;
-
-impl Player for RandomPlayer {
-    fn think(&self, session: &Session) -> Thought {
-        let (moves, roll) = (session.moves(Side::Them), session.roll(session.history.turns().len()));
-        Thought { chosen: moves[(roll * moves.len() as f64) as usize], ..Thought::waiting() }
-    }
-
-    fn panel(&self, _: &Session) -> BotPanel {
-        BotPanel { line: RandomOpponent.profile().line.to_owned(), ..BotPanel::default() }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::checkers::{CheckersLearnerPlayer, CheckersMemory, CheckersPlayer};
 use super::fembot::FembotOpponent;
 use super::learned::BotMemory;
 use super::learner::LearnerOpponent;
@@ -10,7 +11,7 @@ use super::neural::{NeuralOpponent, neural_bot};
 use super::opponent::BotOpponent;
 use super::perfect::PerfectOpponent;
 use super::player::{Player, Seat};
-use super::random::{RandomOpponent, RandomPlayer};
+use super::random::RandomOpponent;
 use super::reader::{ReaderOpponent, reader_bot};
 use super::state::BotState;
 use crate::bot::{Bot, Fembot, Learner, Minimax, Perfect, Random};
@@ -45,7 +46,10 @@ impl BotName {
 
     /// What it keeps between games under these rules, if anything.
     pub fn memory(self, rules: AnyGame) -> Option<&'static dyn BotMemory> {
-        rules.solvable().and_then(|_| self.opponent().memory())
+        match (rules, self) {
+            (AnyGame::Checkers(_), Self::Learner) => Some(&CheckersMemory),
+            _ => rules.solvable().and_then(|_| self.opponent().memory()),
+        }
     }
 
     /// Whether it has a memory of its own, which training can fill.
@@ -57,6 +61,7 @@ impl BotName {
 pub(super) fn seat_player(Seat { bot, rules, known }: Seat<AnyGame>) -> Box<dyn Player> {
     match rules.solvable() {
         Some(rules) => bot.opponent().player(Seat { bot, rules, known }),
-        None => Box::new(RandomPlayer),
+        None if bot == BotName::Learner => Box::new(CheckersLearnerPlayer::new(known)),
+        None => Box::new(CheckersPlayer { name: bot, known }),
     }
 }

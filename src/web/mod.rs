@@ -11,6 +11,7 @@ mod lessons;
 mod masthead;
 mod memory;
 mod notices;
+mod panel;
 mod pdn;
 mod play;
 mod puzzles;

@@ -11,6 +11,7 @@ use crate::game::checkers::{CheckersBoard, CheckersColour, CheckersSquare};
 ///
 /// The Learner is told what to count, but not whether more is better. It is serialised as its
 /// [name](Self::name).
+// The page stores a weight under its feature's place in this list, so add a feature only at the end.
 #[derive(
     Clone,
     Copy,

@@ -53,6 +53,9 @@ impl BotMemory for TallyMemory {
             return Err("The Learner has no networks.".to_owned());
         }
         let rules = solvable(rules);
+        if exported.weights.is_some() {
+            return Err("The Learner has “weights” only in Checkers.".to_owned());
+        }
         let tallies = match (rules.tally_notation(), &exported.tally, &exported.tallies) {
             (TallyNotation::Array(length), Some(tally), None) => from_array(tally, length)?,
             (TallyNotation::Words, None, Some(named)) => from_words(rules, named)?,

@@ -10,10 +10,11 @@ use crate::bot::{Learning, Tallies};
 use crate::catalogue::{AnyMove, Listed, SolvableGame, with_solvable};
 use crate::game::{Matchsticks, Side};
 use crate::opponents::basic_player::BasicPlayer;
+use crate::opponents::life::{STRENGTH, life_chart};
 use crate::opponents::panel::{BotPanel, PanelAction, PanelItem, Secret};
 use crate::opponents::player::{Player, Seat, Thought};
 use crate::opponents::training::TrainingPlan;
-use crate::session::{Figures, FinishedGame, Session};
+use crate::session::{Figures, Session};
 use crate::util::{counted, percent};
 
 /// The tallies that Golitsine printed in 1998, and how many games he had played against his program.
@@ -24,11 +25,7 @@ const ORIGINAL_GAMES: u32 = 24;
 /// A superstition that is further ahead than this would take too many games to punish by hand.
 const MOST_PUNISHMENTS: i32 = 24;
 
-/// As many games as fit the chart.
-const GAMES_SHOWN: usize = 30;
-
-/// The journal's names for its strength after a game, and for the experience that made it unbeatable.
-const STRENGTH: &str = "strength";
+/// The journal's name for the experience that made it unbeatable.
 const UNBEATABLE_AFTER: &str = "unbeatable_after";
 
 pub(super) struct LearnerPlayer {
@@ -64,16 +61,6 @@ impl LearnerPlayer {
             last.figures.get(UNBEATABLE_AFTER) == Some(&known.trained.into())
                 && last.game.restore() == *session
         })
-    }
-
-    fn life_chart(&self) -> Option<PanelItem> {
-        let games = &self.seat().known.games;
-        let column = |played: &Rc<FinishedGame>| {
-            Some((-played.game.restore().history.margin()?, played.figures.get(STRENGTH).copied()))
-        };
-        let columns: Vec<_> =
-            games[games.len().saturating_sub(GAMES_SHOWN)..].iter().filter_map(column).collect();
-        (!columns.is_empty()).then_some(PanelItem::Life(columns))
     }
 
     fn explanations(&self) -> PanelItem {
@@ -156,7 +143,7 @@ impl Player for LearnerPlayer {
             stage: stage as u32,
             line: STAGES[stage].1.to_owned(),
             growth: self.strength().map(Strength::growth),
-            items: Vec::from_iter(self.life_chart()),
+            items: Vec::from_iter(life_chart(known)),
             ..BotPanel::default()
         };
         if let (SolvableGame::Matchsticks(game), Some(strength)) = (*rules, self.strength()) {

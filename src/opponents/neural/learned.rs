@@ -47,8 +47,8 @@ impl BotMemory for NetworkMemory {
     }
 
     fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, String> {
-        if exported.tally.is_some() || exported.tallies.is_some() {
-            return Err("Neural has no tallies.".to_owned());
+        if exported.tally.is_some() || exported.tallies.is_some() || exported.weights.is_some() {
+            return Err("Neural has no tallies, and no “weights”.".to_owned());
         }
         let (inputs, outputs) = solvable(rules).network_shape();
         let network = |name, outputs, weights| {

@@ -1,5 +1,7 @@
 //! The exported JSON file. Unlike storage it is meant to be read, and even edited, by people.
 
+use std::collections::BTreeMap;
+
 use itertools::join;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -57,7 +59,7 @@ struct ExportedBot {
     record: WinRecord,
     trained: u32,
     frozen: bool,
-    /// These four are the bot's own: see [`ExportedLearning`].
+    /// These five are the bot's own: see [`ExportedLearning`].
     #[serde(skip_serializing_if = "Option::is_none")]
     tally: Option<Vec<i64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,6 +68,8 @@ struct ExportedBot {
     play_network: Option<Vec<f32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     keep_network: Option<Vec<f32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weights: Option<BTreeMap<String, f64>>,
 }
 
 impl ExportHeader {
@@ -164,24 +168,25 @@ fn read_notes(stored: Vec<StoredNote>) -> Result<Vec<Note>, String> {
 
 impl ExportedBot {
     fn new(part: BotKey, knowledge: &BotData) -> Self {
-        let ExportedLearning { tally, tallies, play_network, keep_network } = part
+        let ExportedLearning { tally, tallies, play_network, keep_network, weights } = part
             .memory()
             .map(|(memory, rules)| memory.export(rules, &knowledge.learning))
             .unwrap_or_default();
         let (bot, rules) = (write_bot(part.bot).to_owned(), write_rules(part.rules));
         let BotData { record, trained, frozen, .. } = *knowledge;
-        Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network }
+        Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network, weights }
     }
 
     fn read(self) -> Result<(BotKey, BotData), String> {
-        let Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network } = self;
+        let Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network, weights } =
+            self;
         let part =
             BotKey { bot: read_bot(&bot)?, rules: read_rules(&rules).map_err(|error| error.to_string())? };
-        let exported = ExportedLearning { tally, tallies, play_network, keep_network };
+        let exported = ExportedLearning { tally, tallies, play_network, keep_network, weights };
         let learning = match part.memory() {
             Some((memory, rules)) => memory.import(rules, &exported)?,
             None if exported == ExportedLearning::default() => Learning::default(),
-            None => return Err(format!("{} has no tallies and no networks.", part.bot.title())),
+            None => return Err(format!("{} has no tallies, networks or weights.", part.bot.title())),
         };
         Ok((part, BotData { record, trained, frozen, learning }))
     }

@@ -8,7 +8,8 @@ use crate::opponents::{BotPanel, PanelAction};
 use crate::screens::play::PlayAction;
 use crate::storage::BotKey;
 use crate::teaching::{TallyFormat, TallyNotation};
-use crate::web::widgets::{Button, Checkbox, Icon, growth_track, panel_items, route};
+use crate::web::panel::panel_items;
+use crate::web::widgets::{Button, Checkbox, Icon, growth_track, route};
 
 const BRAIN: Icon = Icon("M3 13h18M6 13V4m6 9v7m6-7V7");
 const PUNISH: Icon = Icon("M12 2v5m0 10v5M2 12h5m10 0h5M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0");

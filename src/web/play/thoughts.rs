@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::view::PlayView;
 use crate::screens::play::{Exchange, PlayAction};
-use crate::web::widgets::{Button, panel_items};
+use crate::web::panel::panel_items;
+use crate::web::widgets::Button;
 
 impl PlayView<'_> {
     /// `None` between friends.

@@ -11,9 +11,8 @@ use crate::screens::train::{Awaited, TrainAction, TrainDialog, TrainEdit, TrainF
 use crate::teaching::Playable;
 use crate::util::{capitalised, grouped};
 use crate::web::browser::WorkerThread;
-use crate::web::widgets::{
-    Button, Confirmation, Dialog, Menu, Select, TextField, panel_items, route, rules_fields,
-};
+use crate::web::panel::panel_items;
+use crate::web::widgets::{Button, Confirmation, Dialog, Menu, Select, TextField, route, rules_fields};
 
 impl TrainView<'_> {
     pub fn dialog(&self, sheet: &TrainDialog) -> Html {

@@ -8,7 +8,8 @@ use crate::screens::play::Mood;
 use crate::screens::train::TrainAction;
 use crate::util::counted;
 use crate::web::board::Scene;
-use crate::web::widgets::{Button, Menu, Panel, Select, Series, expression, lines, panel_items, route};
+use crate::web::panel::panel_items;
+use crate::web::widgets::{Button, Menu, Panel, Select, Series, expression, lines, route};
 
 impl TrainView<'_> {
     pub fn stage(&self) -> Html {

@@ -1,6 +1,5 @@
 //! Small parts that know nothing about any one game or bot.
 
-mod bot_panel;
 mod button;
 mod charts;
 mod dialog;
@@ -11,7 +10,6 @@ mod layout;
 mod rules_form;
 mod share;
 
-pub(crate) use bot_panel::panel_items;
 pub(crate) use button::{Button, Icon, SETTLING, sending};
 pub(crate) use charts::{Series, bars, lines};
 pub(crate) use dialog::{Confirmation, Dialog};

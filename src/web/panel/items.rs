@@ -3,10 +3,11 @@
 use itertools::join;
 use yew::prelude::*;
 
-use super::charts::bars;
-use super::layout::grid;
+use super::move_diagram::MoveDiagramView;
+use super::weight_bars::weight_rows;
 use crate::opponents::{Frequency, PanelAction, PanelItem};
 use crate::util::{counted, fixed, percent};
+use crate::web::widgets::{bars, grid};
 
 /// `offer` draws the things to do, which only the screen knows how to carry out.
 pub fn panel_items(items: &[PanelItem], offer: &dyn Fn(&PanelAction) -> Html) -> Html {
@@ -18,6 +19,8 @@ pub fn panel_items(items: &[PanelItem], offer: &dyn Fn(&PanelAction) -> Html) ->
         PanelItem::Note(text) => html! { <p class="note">{text}</p> },
         PanelItem::Bars(each) => bars(each.clone(), 1.0),
         PanelItem::Frequency(each) => frequency(each),
+        PanelItem::Diagram(diagram) => html! { <MoveDiagramView diagram={diagram.clone()} /> },
+        PanelItem::Weights(chart) => weight_rows(chart),
         PanelItem::Grid { label, headings, rows } => {
             grid(label, cells(headings), rows.iter().map(cells).collect())
         }

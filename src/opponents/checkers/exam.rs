@@ -1,0 +1,87 @@
+//! The matches in which the Checkers Learner earns its stages.
+
+use std::cell::Cell;
+
+use crate::bot::checkers::{CheckersBot, CheckersLevel, CheckersMatch, CheckersWeights};
+use crate::opponents::panel::{Bar, Growth, GrowthStage};
+use crate::util::percent;
+
+const STAGES: [&str; 5] = ["Baby", "Crawling", "Walking", "Running", "Grown up"];
+
+/// Whom it must beat to leave each stage.
+const EXAMINERS: [(&str, CheckersBot); 4] = [
+    ("Random", CheckersBot::Random),
+    ("Piece counter", CheckersBot::PieceCounter(1)),
+    ("Minimax 1", CheckersBot::Minimax(CheckersLevel::ALL[0])),
+    ("Minimax 2", CheckersBot::Minimax(CheckersLevel::ALL[1])),
+];
+
+/// Looking ahead with no weights at all takes about 0.6 of the points from Random.
+pub(super) const PASS_MARK: f64 = 0.75;
+
+/// One for each opening, with the colours alternating.
+pub(super) const GAMES: usize = CheckersMatch::GAMES / 2;
+
+/// Its score against each examiner, as far as the first that it failed to beat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct ExamResults([Option<f64>; EXAMINERS.len()]);
+
+impl ExamResults {
+    /// The matches are seeded, so the same weights always get the same results.
+    pub fn of(weights: CheckersWeights) -> Self {
+        // The end of a game asks about the same weights for the journal, and again for the panel.
+        thread_local!(static LATEST: Cell<Option<(CheckersWeights, ExamResults)>> = const { Cell::new(None) });
+        let known = LATEST.get().filter(|(examined, _)| *examined == weights);
+        let results = known.map_or_else(|| Self::play(weights), |(_, results)| results);
+        LATEST.set(Some((weights, results)));
+        results
+    }
+
+    fn play(weights: CheckersWeights) -> Self {
+        let mut has_passed = true;
+        Self(EXAMINERS.map(|(_, examiner)| {
+            let games = CheckersMatch::new(CheckersBot::Learner(weights), examiner, 1);
+            let points = (0..GAMES).map(|opening| games.play(2 * opening + opening % 2).1);
+            let score = has_passed.then(|| points.sum::<f64>() / GAMES as f64);
+            has_passed = score >= Some(PASS_MARK);
+            score
+        }))
+    }
+
+    /// How many matches it passed.
+    pub fn stage(self) -> usize {
+        self.0.iter().filter(|&&score| score >= Some(PASS_MARK)).count()
+    }
+
+    /// Its share of the points on offer. A match that it did not reach gives none.
+    pub fn strength(self) -> f64 {
+        self.0.iter().flatten().sum::<f64>() / EXAMINERS.len() as f64
+    }
+
+    pub fn growth(self) -> Growth {
+        // A stage begins with the points that it took on the way there, or will need to.
+        let points_before = |stage| -> f64 {
+            self.0[..stage].iter().map(|score| score.map_or(PASS_MARK, |score| score.max(PASS_MARK))).sum()
+        };
+        let stage = |(stage, name): (usize, &&str)| GrowthStage {
+            name: (*name).to_owned(),
+            from: points_before(stage) / EXAMINERS.len() as f64,
+        };
+        Growth {
+            stages: STAGES.iter().enumerate().map(stage).collect(),
+            stage: self.stage() as u32,
+            strength: self.strength(),
+            measure: "its share of the points in four test matches".to_owned(),
+        }
+    }
+
+    pub fn bars(self) -> Vec<Bar> {
+        let bar = |((name, _), score): ((&str, _), Option<f64>)| Bar {
+            label: name.to_owned(),
+            value: score.unwrap_or(0.0),
+            text: score.map_or_else(|| "–".to_owned(), percent),
+            mark: (score >= Some(PASS_MARK)).then(|| "passed".to_owned()),
+        };
+        EXAMINERS.into_iter().zip(self.0).map(bar).collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! The Checkers Learner at the table: how far it has grown, and what a game did for it.
+
+use super::exam::{ExamResults, GAMES, PASS_MARK};
+use super::player::{CheckersPlayer, record_of};
+use crate::bot::checkers::CheckersLearner;
+use crate::opponents::life::{STRENGTH, life_chart};
+use crate::opponents::panel::{BotPanel, PanelAction, PanelItem};
+use crate::opponents::player::{Player, Thought};
+use crate::opponents::state::BotState;
+use crate::session::{BotName, Figures, Session};
+use crate::util::{counted, percent};
+
+/// The journal's name for its experience after a game that raised its stage.
+const GREW_AFTER: &str = "grew_after";
+
+const TRAINING_LINK: &str = "train?game=checkers&student=learner&teacher=itself";
+
+pub(crate) struct CheckersLearnerPlayer {
+    basic: CheckersPlayer,
+    learner: CheckersLearner,
+}
+
+impl CheckersLearnerPlayer {
+    pub fn new(known: BotState) -> Self {
+        Self {
+            learner: CheckersLearner::from_state(&known),
+            basic: CheckersPlayer { name: BotName::Learner, known },
+        }
+    }
+
+    /// Whether the game on the table raised its stage, and it has learned nothing since.
+    fn grew_in(&self, session: &Session) -> bool {
+        self.basic.known.games.last().is_some_and(|last| {
+            last.figures.get(GREW_AFTER) == Some(&self.learner.games.into())
+                && last.game.restore() == *session
+        })
+    }
+
+    fn explanations(&self) -> PanelItem {
+        PanelItem::More(vec![
+            PanelItem::text(
+                "It scores a position by its lead in each thing that it counts, times that thing’s weight. \
+                 After a game it nudges each weight towards what looking ahead, and the result, showed.",
+            ),
+            PanelItem::Text(format!("It has learned from {}.", counted(self.learner.games, "game"))),
+            PanelItem::Text(format!(
+                "It earns a stage, and the next test match, by taking {} of the points. A match is a sample, \
+                 so a score can be out by about a tenth.",
+                percent(PASS_MARK)
+            )),
+            PanelItem::Offer(PanelAction::Freeze),
+        ])
+    }
+}
+
+impl Player for CheckersLearnerPlayer {
+    fn think(&self, session: &Session) -> Thought {
+        self.basic.think(session)
+    }
+
+    fn panel(&self, session: &Session) -> BotPanel {
+        let results = ExamResults::of(self.learner.weights);
+        let growth = results.growth();
+        let mut items = vec![
+            PanelItem::Caption(format!("Test matches, sampled from {GAMES} games each")),
+            PanelItem::Bars(results.bars()),
+        ];
+        items.extend(life_chart(&self.basic.known));
+        items.extend([PanelItem::note("After Arthur Samuel, 1959"), self.explanations()]);
+        BotPanel {
+            stage: growth.stage,
+            celebration: self
+                .grew_in(session)
+                .then(|| format!("It is {} now!", growth.stage_name().to_lowercase())),
+            growth: Some(growth),
+            items,
+            tools: vec![PanelAction::Link { label: "Train it".to_owned(), link: TRAINING_LINK.to_owned() }],
+            ..self.basic.panel(session)
+        }
+    }
+
+    fn figures(&self, finished: &Session) -> Figures {
+        let before = ExamResults::of(self.learner.weights);
+        let after = ExamResults::of(self.learner.weights + self.learner.lesson(&record_of(finished)));
+        let mut figures = Figures::from([(STRENGTH.to_owned(), after.strength())]);
+        if after.stage() > before.stage() {
+            figures.insert(GREW_AFTER.to_owned(), f64::from(self.learner.games) + 1.0);
+        }
+        figures
+    }
+
+    fn accepts_draw(&self, session: &Session) -> bool {
+        self.basic.accepts_draw(session)
+    }
+}

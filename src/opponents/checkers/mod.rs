@@ -1,0 +1,11 @@
+//! The bots as they play Checkers, which is searched and never solved.
+
+mod exam;
+mod learner;
+mod memory;
+mod player;
+mod reasons;
+
+pub(super) use learner::CheckersLearnerPlayer;
+pub(super) use memory::CheckersMemory;
+pub(super) use player::CheckersPlayer;

@@ -1,0 +1,66 @@
+//! Why a bot made a move, as diagrams.
+
+use crate::bot::checkers::{CheckersChoice, CheckersEvidence, SampledMove, SearchReport};
+use crate::game::checkers::{CheckersBoard, CheckersMove};
+use crate::opponents::panel::{Bar, MoveDiagram, PanelItem};
+use crate::util::{counted, grouped, percent};
+
+/// `board` is as it stood before the move.
+pub(crate) fn reasons(board: CheckersBoard, choice: &CheckersChoice) -> Vec<PanelItem> {
+    match &choice.evidence {
+        CheckersEvidence::Chance => {
+            let odds = 1.0 / board.moves().len() as f64;
+            let bars = board.moves().into_iter().map(|legal| (legal, odds, percent(odds)));
+            vec![PanelItem::caption("The odds of each move"), options(board, choice.chosen, bars)]
+        }
+        CheckersEvidence::Samples(samples) => {
+            let bar = |&SampledMove { first, wins, games }| {
+                (first, f64::from(wins) / f64::from(games), grouped(wins))
+            };
+            vec![
+                PanelItem::caption(format!(
+                    "Wins in {} after each move",
+                    counted(samples[0].games, "random game")
+                )),
+                options(board, choice.chosen, samples.iter().map(bar)),
+            ]
+        }
+        CheckersEvidence::Search(report) => expected_line(board, report),
+    }
+}
+
+/// A bar for each move, from its share and that in words.
+fn options(
+    board: CheckersBoard,
+    chosen: CheckersMove,
+    shares: impl Iterator<Item = (CheckersMove, f64, String)>,
+) -> PanelItem {
+    let option = |(legal, value, text): (CheckersMove, _, _)| {
+        (
+            legal,
+            Bar {
+                label: legal.to_string(),
+                value,
+                text,
+                mark: (legal == chosen).then(|| "chosen".to_owned()),
+            },
+        )
+    };
+    PanelItem::Diagram(MoveDiagram::Options { board, options: shares.map(option).collect() })
+}
+
+fn expected_line(board: CheckersBoard, report: &SearchReport) -> Vec<PanelItem> {
+    let line = &report.lines[0];
+    let chances = line.score.chances();
+    // Players count a move of each side as one, and the search counts both.
+    let outlook = match line.score.moves_to_end().map(|moves| counted(moves.div_ceil(2), "move")) {
+        Some(moves) if chances > 0.5 => format!("It sees a win in {moves}"),
+        Some(moves) => format!("It sees that you can win in {moves}"),
+        None => format!("Its chances, as it guesses: {}", percent(chances)),
+    };
+    vec![
+        PanelItem::caption(outlook),
+        PanelItem::Diagram(MoveDiagram::Line { board, moves: line.moves.clone() }),
+        PanelItem::note(format!("Depth {}, {}", report.depth, counted(report.positions, "position"))),
+    ]
+}

@@ -1,0 +1,106 @@
+//! The Checkers Learner's weights: as columns beside a board, and as a list with their names.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::bot::checkers::CheckersFeature;
+use crate::opponents::{WeightBar, WeightChart};
+use crate::util::fixed;
+
+#[derive(PartialEq, Properties)]
+pub struct WeightColumnsProps {
+    pub chart: WeightChart,
+    pub shown: Option<CheckersFeature>,
+    pub on_show: Callback<Option<CheckersFeature>>,
+}
+
+/// Columns are too narrow to press one by one, so the chart is a slider: a finger or the arrows move along it.
+#[component]
+pub fn WeightColumns(WeightColumnsProps { chart, shown, on_show }: &WeightColumnsProps) -> Html {
+    let (bars, element, shown) = (chart.bars(), use_node_ref(), *shown);
+    let (index, last) = (bars.iter().position(|bar| Some(bar.feature) == shown), bars.len() - 1);
+    let show = on_show.filter_reform(move |index: usize| {
+        Some(Some(CheckersFeature::ALL[index.min(last)])).filter(|&feature| feature != shown)
+    });
+    let point = Callback::from({
+        let (element, show) = (element.clone(), show.clone());
+        move |event: PointerEvent| {
+            let Some(area) = element.cast::<Element>().map(|chart| chart.get_bounding_client_rect()) else {
+                return;
+            };
+            show.emit(
+                ((f64::from(event.client_x()) - area.left()) / area.width() * (last + 1) as f64) as usize,
+            );
+        }
+    });
+    let onkeydown = move |event: KeyboardEvent| {
+        let next = match event.key().as_str() {
+            "ArrowLeft" | "ArrowDown" => index.map_or(0, |index| index.saturating_sub(1)),
+            "ArrowRight" | "ArrowUp" => index.map_or(0, |index| index + 1),
+            "Home" => 0,
+            "End" => last,
+            _ => return,
+        };
+        event.prevent_default();
+        show.emit(next);
+    };
+    let current = &bars[index.unwrap_or(0)];
+    html! {
+        <div class="weight-columns">
+            <div
+                ref={element}
+                role="slider"
+                tabindex="0"
+                aria-label="Its weights"
+                aria-valuemin="0"
+                aria-valuemax={last.to_string()}
+                aria-valuenow={index.unwrap_or(0).to_string()}
+                aria-valuetext={current.describe()}
+                onpointerdown={&point}
+                onpointermove={&point}
+                onmouseleave={on_show.reform(|_| None)}
+                onblur={on_show.reform(|_| None)}
+                {onkeydown}
+            >
+                for bar in &bars { {track(bar, Some(bar.feature) == shown)} }
+            </div>
+            <p aria-hidden="true">
+                if index.is_some() {
+                    <b>{current.feature.title()}</b><span>{&current.weight}</span>{change(current)}
+                } else {
+                    <span>{"Its weights"}</span>
+                }
+            </p>
+        </div>
+    }
+}
+
+/// A row for each feature, which opens to say what it counts.
+pub fn weight_rows(chart: &WeightChart) -> Html {
+    let bars = chart.bars();
+    let has_changed = bars.iter().any(|bar| bar.change.is_some());
+    html! {
+        <div class={classes!("weight-rows", has_changed.then_some("changed"))} role="group" aria-label="Its weights">
+            for bar in bars {
+                <details>
+                    <summary><span>{bar.feature.title()}</span>{track(&bar, false)}<span>{&bar.weight}</span>{change(&bar)}</summary>
+                    <p class="note">{bar.meaning()}</p>
+                </details>
+            }
+        </div>
+    }
+}
+
+/// A bar around zero, and a tick where it stood before the lesson.
+fn track(bar: &WeightBar, is_shown: bool) -> Html {
+    html! {
+        <span
+            class={classes!("weight", (bar.height < 0.0).then_some("negative"), bar.change.is_some().then_some("changed"), is_shown.then_some("shown"))}
+            style={format!("--now:{};--before:{}", fixed(bar.height, 3), fixed(bar.before, 3))}
+        />
+    }
+}
+
+fn change(bar: &WeightBar) -> Html {
+    html! { <span class={classes!("weight-change", (bar.height < bar.before).then_some("negative"))}>{bar.change.clone()}</span> }
+}
