@@ -7,12 +7,12 @@ use crate::catalogue::{AnyGame, with_solvable};
 use crate::opponents::training::{
     Advance, ExamScores, RunReport, RunStart, TrainingPlan, TrainingRun, examine,
 };
-use crate::opponents::{BotRequest, BotResponse, BotState, PlayerHost, Seat, way_to_beat};
+use crate::opponents::{BotRequest, BotResponse, BotState, PlayerHost, Seat, rungs_matched, way_to_beat};
 use crate::screens::lab::LabTask;
 use crate::screens::memory::{Improvement, measure_improvement};
 use crate::screens::pdn::{PdnProgress, read_pdn};
 use crate::screens::review::{CoachHost, CoachReply, CoachRequest};
-use crate::session::GameRecord;
+use crate::session::{BotName, GameRecord};
 use crate::teaching::lab::Finding;
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub(crate) enum WorkerRequest {
     /// A question for the bot at the table.
     Ask(Option<Seat<AnyGame>>, GameRecord, BotRequest),
     Progress(Vec<GameRecord>),
+    /// Measures students against the ladder.
+    RungsMatched(Vec<Seat<AnyGame>>),
     Investigate(LabTask),
     ReadPdn(String),
     Coach(CoachRequest),
@@ -38,6 +40,7 @@ pub(crate) enum WorkerReply {
     Scores(Vec<ExamScores>),
     Answer(BotResponse),
     Progress(Vec<Improvement>),
+    RungsMatched(Vec<(BotName, usize)>),
     Finding(Finding),
     Pdn(PdnProgress),
     Coach(CoachReply),
@@ -76,6 +79,11 @@ impl Dispatcher {
             }
             WorkerRequest::Ask(seat, game, question) => {
                 reply(WorkerReply::Answer(self.players.answer(seat, &game, &question)))
+            }
+            WorkerRequest::RungsMatched(students) => {
+                reply(WorkerReply::RungsMatched(
+                    students.iter().map(|seat| (seat.bot, rungs_matched(seat))).collect(),
+                ));
             }
             WorkerRequest::Progress(journal) => reply(WorkerReply::Progress(measure_improvement(&journal))),
             WorkerRequest::ReadPdn(text) => {

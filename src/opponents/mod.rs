@@ -11,6 +11,7 @@ mod conformance;
 mod exploit;
 mod fembot;
 mod host;
+mod ladder;
 mod learned;
 mod learner;
 mod life;
@@ -30,6 +31,7 @@ mod weight_chart;
 
 pub(crate) use exploit::{SEEDS_TO_TRY, way_to_beat};
 pub(crate) use host::{BotRequest, BotResponse, PlayerHost};
+pub(crate) use ladder::{Rung, rungs, rungs_matched};
 pub(crate) use learned::{BotMemory, ExportedLearning};
 pub(crate) use learner::ExpertPractice;
 pub(crate) use panel::{Bar, BotPanel, Frequency, Growth, MoveDiagram, PanelAction, PanelItem, Secret};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-/// In the order of the ladder, easiest first.
+/// In the order in which they are listed.
 #[derive(
     Clone,
     Copy,

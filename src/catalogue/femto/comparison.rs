@@ -42,13 +42,12 @@ impl Comparison {
         self.high + self.low - self.winner()
     }
 
-    /// Such as `7 > 2 × 3`.
-    pub fn sum(self) -> String {
-        let Self { high, low } = self;
-        match high.cmp(&(2 * low)) {
-            Ordering::Greater => format!("{high} > 2 × {low}"),
-            Ordering::Equal => format!("{high} = 2 × {low}"),
-            Ordering::Less => format!("{high} > {low}"),
+    /// What goes between the high card and the low one, as in `7 > 2 × 3`.
+    pub fn relation(self) -> &'static str {
+        match self.high.cmp(&(2 * self.low)) {
+            Ordering::Greater => "> 2 ×",
+            Ordering::Equal => "= 2 ×",
+            Ordering::Less => ">",
         }
     }
 

@@ -1,72 +1,102 @@
-//! The opponents, easiest first, and where to go after a game.
+//! The ladder of opponents as one person has climbed it, and the game that each opponent offers.
 
-use super::screen::PlayScreen;
+use super::names::remembered_friends;
 use crate::analysis::Solver;
-use crate::game::{Side, Solvable};
-use crate::opponents::PanelAction;
-use crate::session::{BotName, Help, Opponent, Setup};
-use crate::storage::{BotKey, Store, WinRecord};
-use crate::util::{Keyword, random_seed};
+use crate::catalogue::AnyGame;
+use crate::game::Side;
+use crate::opponents::{Rung, Seat, rungs};
+use crate::session::{BotName, GameRecord, Help, Opponent, Setup, lineup};
+use crate::storage::{BotKey, Store};
+use crate::util::random_seed;
+
+/// How many deals to look through for one that can be won. About half of them can.
+const DEALS_TO_TRY: usize = 40;
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Rung {
-    pub opponent: Opponent,
-    pub record: WinRecord,
-    pub is_current: bool,
-    pub can_play: Result<(), String>,
+pub(crate) struct LadderStep {
+    pub rung: Rung,
+    pub is_beaten: bool,
+    /// The lowest that is not yet beaten.
+    pub is_next: bool,
+    /// Bots that are about as strong.
+    pub beside: Vec<BotName>,
 }
 
-pub(crate) fn ladder(store: &Store, setup: &Setup) -> Vec<Rung> {
-    let rung = |opponent: Opponent| {
-        let knowledge = opponent.bot().map(|bot| store.knowledge(BotKey { bot, rules: setup.rules }));
-        Rung {
-            record: knowledge.unwrap_or_default().record,
-            is_current: opponent.bot() == setup.bot(),
-            can_play: opponent.can_play(setup.rules),
-            opponent,
-        }
+#[derive(Debug, PartialEq)]
+pub(crate) struct Ladder {
+    /// Weakest first.
+    pub steps: Vec<LadderStep>,
+    /// Students that are weaker than every rung, or not yet measured.
+    pub below: Vec<BotName>,
+}
+
+impl Ladder {
+    /// `measured` has how many rungs each student matches, as far as that is known.
+    pub fn new(store: &Store, rules: AnyGame, measured: &[(BotName, usize)]) -> Self {
+        let rungs = rungs(rules);
+        let height = |bot: BotName| match measured.iter().find(|(student, _)| *student == bot) {
+            Some(&(_, matched)) => matched,
+            None if bot.learns() => 0,
+            // It plays as well as the top rung.
+            None => rungs.len(),
+        };
+        let others =
+            lineup(rules).bots.iter().copied().filter(|&bot| rungs.iter().all(|rung| rung.bot != bot));
+        let at = |wanted| others.clone().filter(|&bot| height(bot) == wanted).collect();
+        let beaten: Vec<_> = rungs.iter().map(|&rung| is_beaten(store, rules, rung)).collect();
+        let next = beaten.iter().position(|is_beaten| !is_beaten);
+        let step = |(index, &rung)| LadderStep {
+            rung,
+            is_beaten: beaten[index],
+            is_next: next == Some(index),
+            beside: at(index + 1),
+        };
+        Self { steps: rungs.iter().enumerate().map(step).collect(), below: at(0) }
+    }
+
+    /// The bots whose place has to be measured.
+    pub fn students(store: &Store, rules: AnyGame) -> Vec<Seat<AnyGame>> {
+        let seat = |&bot| Seat { bot, rules, known: store.known(BotKey { bot, rules }) };
+        lineup(rules).bots.iter().filter(|bot| bot.learns()).map(seat).collect()
+    }
+}
+
+/// Whether a game is against this rung, and is on the person's record.
+pub(super) fn counts_against(game: &GameRecord, rules: AnyGame, rung: Rung) -> bool {
+    game.help == Help::None && game.setup.rules == rules && Rung::of(&game.setup) == Some(rung)
+}
+
+fn is_beaten(store: &Store, rules: AnyGame, rung: Rung) -> bool {
+    let has_won = store.knowledge(BotKey { bot: rung.bot, rules }).record.won > 0;
+    // A bot's levels share one record, so only the journal tells them apart.
+    let is_win = |game: &GameRecord| {
+        counts_against(game, rules, rung) && game.restore().history.winner() == Some(Side::Me)
     };
-    BotName::all().map(Opponent::Bot).chain([Opponent::nameless_friend()]).map(rung).collect()
+    has_won && (rung.level.is_none() || store.journal().iter().any(|played| is_win(&played.game)))
 }
 
-/// The one obvious thing to do after a game.
-#[derive(Debug, PartialEq)]
-pub(crate) enum NextStep {
-    NewGame,
-    /// Another game to teach a bot that learns.
-    PlayAgain,
-    Opponent(BotName),
-    /// The same game from the seat that can win it.
-    OtherSeat,
-    /// What the bot itself asks for.
-    Offer(PanelAction),
+/// A new game under the same rules, from a seat and a deal that the person can win from, if the game is
+/// small enough to know. A student gets that seat itself, since it could learn nothing from the other.
+pub(crate) fn game_against(current: &Setup, Rung { bot, level }: Rung) -> Setup {
+    let deal = |first| Setup { opponent: Opponent::Bot(bot), level, first, ..current.afresh(random_seed()) };
+    let Some(rules) = current.rules.solvable().filter(|rules| rules.is_instant_to_solve()) else {
+        return deal(current.first);
+    };
+    let solver = Solver::new(rules);
+    let is_favourable = |setup: &Setup| {
+        let chances = solver.value(setup.opening());
+        if bot.learns() { chances < 1.0 } else { chances > 0.5 }
+    };
+    let mut candidates = Side::BOTH.into_iter().cycle().take(DEALS_TO_TRY).map(deal);
+    candidates.find(is_favourable).unwrap_or_else(|| deal(current.first))
 }
 
-impl PlayScreen {
-    pub fn next_step(&self, _: &Store) -> NextStep {
-        let Some(key) = self.bot_key() else { return NextStep::NewGame };
-        if let Some(offer) = self.panel().and_then(|panel| panel.urgent.clone()) {
-            return NextStep::Offer(offer);
-        }
-        match self.session.history.winner() {
-            _ if key.bot.learns() => NextStep::PlayAgain,
-            Some(Side::Me) if self.session.help == Help::None => BotName::all()
-                .find(|&bot| bot > key.bot && Opponent::Bot(bot).can_play(key.rules).is_ok())
-                .map_or(NextStep::NewGame, NextStep::Opponent),
-            Some(Side::Them) if self.is_lost_by_turn_order() => NextStep::OtherSeat,
-            _ => NextStep::NewGame,
-        }
-    }
-
-    fn is_lost_by_turn_order(&self) -> bool {
-        let Some(rules) = self.session.setup.rules.solvable() else { return false };
-        rules.deals().len() == 1
-            && self.session.setup.takes_turns()
-            && Solver::new(rules).value(self.session.history.at(0)) == 0.0
-    }
-
-    /// A new game against this opponent.
-    pub fn against(&self, opponent: Opponent) -> Setup {
-        Setup { opponent, ..self.session.setup.afresh(random_seed()) }
+/// A new game between the friends who last played on this device.
+pub(crate) fn game_between_friends(store: &Store, current: &Setup) -> Setup {
+    Setup {
+        opponent: remembered_friends(store),
+        level: None,
+        first: Side::Me,
+        ..current.afresh(random_seed())
     }
 }

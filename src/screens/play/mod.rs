@@ -4,9 +4,13 @@ mod bot_client;
 mod finish;
 mod help;
 mod ladder;
+#[cfg(test)]
+mod ladder_tests;
 mod learning;
 #[cfg(test)]
 mod learning_tests;
+mod names;
+mod next_step;
 mod practice;
 mod reaction;
 #[cfg(test)]
@@ -14,6 +18,7 @@ mod reader_tests;
 mod resume;
 mod screen;
 mod settings;
+mod sound;
 mod status;
 mod suggestion;
 #[cfg(test)]
@@ -21,10 +26,13 @@ pub(crate) mod tests;
 mod thoughts;
 
 pub(crate) use bot_client::PendingRequest;
-pub(crate) use ladder::{NextStep, Rung, ladder};
+pub(crate) use ladder::{Ladder, LadderStep, game_against, game_between_friends};
 pub(crate) use learning::TallyChart;
+pub(crate) use names::{remember_friends, remembered_friends};
+pub(crate) use next_step::NextStep;
 pub(crate) use practice::PracticeScreen;
 pub(crate) use reaction::Mood;
 pub(crate) use screen::{PlayAction, PlayScreen, WINNING_LINE};
 pub(crate) use settings::{PlaySettings, SettingsEdit};
+pub(crate) use sound::{SOUND_IS_ON, Sound};
 pub(crate) use thoughts::{Exchange, SealedGuess};

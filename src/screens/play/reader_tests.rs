@@ -2,12 +2,14 @@
 
 use itertools::Itertools;
 
+use super::ladder::game_against;
 use super::screen::PlayAction;
 use super::tests::Tab;
 use crate::catalogue::{AnyPosition, SolvableGame};
 use crate::game::{Game, Side, Solvable, Verb};
+use crate::opponents::Rung;
 use crate::opponents::{Frequency, PanelItem};
-use crate::session::{BotName, Help, Opponent, Session};
+use crate::session::{BotName, Help, Session};
 use crate::util::Dice;
 
 /// One of the person's decisions, as plain numbers.
@@ -102,7 +104,7 @@ fn every_count_is_true_of_the_games_that_it_names() {
         let (mut tab, mut dice, mut guesses) = (Tab::new(link), Dice::new(seed), Vec::new());
         for game in 0..20 {
             let bot = if dice.below(4) == 0 { BotName::Random } else { BotName::Reader };
-            tab.press(PlayAction::Begin(tab.table.against(Opponent::Bot(bot))));
+            tab.press(PlayAction::Begin(game_against(&tab.table.session().setup, Rung { bot, level: None })));
             if dice.below(10) == 0 {
                 tab.press(PlayAction::Guide(Side::Me));
             }

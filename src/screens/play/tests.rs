@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::bot_client::PendingRequest;
-use super::ladder::{NextStep, ladder};
+use super::next_step::NextStep;
 use super::screen::{PlayAction, PlayScreen};
 use super::settings::{PlaySettings, SettingsEdit};
 use super::thoughts::SealedGuess;
@@ -10,7 +10,7 @@ use crate::catalogue::{AnyMove, Listed};
 use crate::game::{Femto, Game, Move, Side};
 use crate::opponents::{PanelItem, PlayerHost};
 use crate::screens::review::CoachHost;
-use crate::session::{BotName, Opponent, Setup};
+use crate::session::{BotName, Setup};
 use crate::storage::{BotData, Device, MemoryStorage, Storage, Store};
 use crate::util::{Keyword, Query};
 
@@ -21,7 +21,7 @@ pub(crate) struct Tab {
     players: PlayerHost,
 }
 
-fn setup(link: &str) -> Setup {
+pub(super) fn setup(link: &str) -> Setup {
     Setup::from_query(Query::parse(link).unwrap(), 1).unwrap()
 }
 
@@ -30,7 +30,7 @@ impl Tab {
         Self::on(Device::for_tests(Rc::new(MemoryStorage::default()), 1), link)
     }
 
-    fn on(device: Device, link: &str) -> Self {
+    pub fn on(device: Device, link: &str) -> Self {
         let (mut store, asked) = (Store::on(device), setup(link));
         let table = PlayScreen::open(&mut store, asked.rules.name(), link.contains('?').then_some(asked));
         let mut tab = Self { store, table, players: PlayerHost::default() };
@@ -171,18 +171,6 @@ fn a_hint_makes_the_game_practice_at_once_and_its_marks_go_with_the_move() {
 }
 
 #[test]
-fn a_win_offers_the_next_opponent() {
-    let mut tab = Tab::new("matchsticks?bot=fembot&pile=3");
-    tab.choose(3);
-    assert_eq!(tab.table.next_step(&tab.store), NextStep::Opponent(BotName::Minimax));
-    let rungs = ladder(&tab.store, &tab.table.session().setup);
-    assert_eq!(
-        rungs.iter().filter(|rung| rung.is_current).map(|rung| rung.record.won).collect::<Vec<_>>(),
-        [1]
-    );
-}
-
-#[test]
 fn who_is_first_is_asked_only_where_it_does_something() {
     let settings = PlaySettings::new(setup("femto?bot=human"));
     assert_eq!(settings.first_mover(), None);
@@ -226,7 +214,7 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
             tab.finish();
             tab.press(PlayAction::NewGame);
         }
-        tab.press(PlayAction::Begin(tab.table.against(Opponent::Bot(BotName::Reader))));
+        tab.press(PlayAction::Begin(setup("femto?bot=reader")));
         tab
     };
     for mut stranger in

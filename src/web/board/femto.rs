@@ -4,10 +4,12 @@ use itertools::join;
 use yew::prelude::*;
 
 use super::femto_comparison::comparison;
+use super::mark::mark_badge;
 use super::scene::{Board, Controls, Scene};
 use crate::catalogue::{Comparison, Listed};
 use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side, Solvable};
 use crate::screens::play::SealedGuess;
+use crate::util::Keyword;
 use crate::web::widgets::Button;
 
 /// Kept cards go on to a second row rather than overlap.
@@ -139,13 +141,16 @@ impl CardTable<'_> {
             is_new.then_some("moved"),
             controls.map(|_| "playable")
         );
+        let mark = Side::BOTH.into_iter().find_map(|side| scene.mark(side, card));
         let has_matchups = controls.is_some() && place == "hand";
         let matchups_id = format!("matchups-{value}");
         html! {
             <key={index}>
-                <div {class} {style}>
+                <div class={classes!(class, mark.map(|mark| mark.kind.word()).map(|kind| format!("marked-{kind}")))} {style}>
                     <div class={classes!("front", (value > 9).then_some("two-digits"))} aria-hidden="true" translate="no">{value}</div>
-                    if fate == Some("won") {
+                    if let Some(mark) = mark {
+                        {mark_badge(mark)}
+                    } else if fate == Some("won") && scene.marks.is_empty() {
                         <span class="crown" aria-hidden="true" />
                     }
                     if let Some(controls) = controls {
@@ -190,7 +195,7 @@ impl CardTable<'_> {
             html! {
                 <div class={classes!("matchup", side_class(opponent), place, class)} style={format!("--at:{at};--of:{}", others.len())}>
                     <b aria-hidden="true">{sign}</b>
-                    <span aria-hidden="true">{compared.sum()}</span>
+                    <span aria-hidden="true">{format!("{} {} {}", compared.high, compared.relation(), compared.low)}</span>
                     <span class="unseen">{format!("{verb} {other}. ")}</span>
                 </div>
             }
@@ -201,7 +206,7 @@ impl CardTable<'_> {
 
 fn guess_token(guess: SealedGuess) -> Html {
     match guess {
-        SealedGuess::Sealed => html! { <div class="token guess sealed"><i />{"Its guess"}</div> },
+        SealedGuess::Sealed => html! { <div class="token guess sealed"><i />{"Guess"}</div> },
         SealedGuess::Opened { number, was_right: true } => {
             html! { <div class="token guess right">{format!("✓ Guessed {number}")}</div> }
         }

@@ -30,11 +30,21 @@ impl ScrollMemory {
 }
 
 /// A number for the current history entry, which is given one on its first visit.
-fn history_entry() -> u64 {
+pub fn history_entry() -> u64 {
     let history = window().history().expect("a window has a history");
     history.state().ok().and_then(|state| state.as_f64()).map(|entry| entry as u64).unwrap_or_else(|| {
         let entry = random_id();
         let _ = history.replace_state(&(entry as f64).into(), "");
         entry
     })
+}
+
+/// Adds an entry with the same address, and returns its number.
+pub fn add_history_entry() -> u64 {
+    let _ = window().history().and_then(|history| history.push_state(&wasm_bindgen::JsValue::NULL, ""));
+    history_entry()
+}
+
+pub fn go_back() {
+    let _ = window().history().and_then(|history| history.back());
 }

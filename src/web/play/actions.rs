@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::command::{PlayCommand, PlayDialog};
 use super::view::PlayView;
-use crate::screens::play::{NextStep, PlayAction};
-use crate::session::{Awaiting, Opponent};
+use crate::opponents::Rung;
+use crate::screens::play::{NextStep, PlayAction, game_against};
+use crate::session::Awaiting;
 use crate::web::board::Scene;
-use crate::web::widgets::{Button, Icon, face, sending};
+use crate::web::widgets::{Button, Icon, face};
 
 impl PlayView<'_> {
     /// With a name for their kind, which changes when the buttons come to mean something else.
@@ -42,14 +43,18 @@ impl PlayView<'_> {
             NextStep::PlayAgain => self.primary("Play again", self.press(PlayAction::NewGame)),
             NextStep::OtherSeat => self.primary("Take its seat", self.press(PlayAction::Swap)),
             NextStep::Offer(offer) => html! { <div class="offered">{self.offer(&offer)}</div> },
-            NextStep::Opponent(bot) => {
-                let meet = PlayCommand::Meet(self.table.against(Opponent::Bot(bot)));
-                html! {
-                    <Button class="primary next" settling={self.settling} on_press={sending(&self.send, meet)}>
-                        {face(Some(bot))}{format!("Next: {}", bot.title())}
-                    </Button>
-                }
-            }
+            NextStep::StepUp(rung) => self.meet("Next", rung),
+            NextStep::StepDown(rung) => self.meet("Easier", rung),
+        }
+    }
+
+    fn meet(&self, direction: &str, rung: Rung) -> Html {
+        let setup = self.table.session().setup.clone();
+        let on_press = self.send.reform(move |()| PlayCommand::Meet(game_against(&setup, rung)));
+        html! {
+            <Button class="primary next" settling={self.settling} {on_press}>
+                {face(Some(rung.bot))}{format!("{direction}: {}", rung.title())}
+            </Button>
         }
     }
 }

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::command::{PlayCommand, PlayDialog};
+use super::ladder::OpponentLadder;
 use super::practice::ExpertDialog;
 use super::settings::{SettingsForm, SettingsPurpose};
 use super::view::PlayView;
-use crate::screens::play::PlayAction;
+use crate::screens::play::{PlayAction, remember_friends, remembered_friends};
 use crate::session::Setup;
 use crate::teaching::Playable;
 use crate::util::random_seed;
@@ -23,7 +24,9 @@ impl PlayView<'_> {
         let (setup, on_close) = (&self.table.session().setup, self.close());
         match dialog {
             PlayDialog::Opponents => {
-                html! { <Dialog title="Choose an opponent" {on_close}>{self.ladder()}</Dialog> }
+                html! { <Dialog title="Choose an opponent" on_close={&on_close}>
+                    <OpponentLadder store={self.store.clone()} setup={setup.clone()} on_meet={self.send.reform(PlayCommand::Meet)} on_stay={on_close.clone()} />
+                </Dialog> }
             }
             PlayDialog::Introduction => self.introduction().unwrap_or_default(),
             PlayDialog::Thoughts => html! {
@@ -38,11 +41,7 @@ impl PlayView<'_> {
             },
             PlayDialog::Rematch => self.rematch(),
             PlayDialog::Settings => self.settings(),
-            PlayDialog::Names => {
-                let on_submit =
-                    self.send.reform(|named: Setup| PlayCommand::Press(PlayAction::Rename(named.opponent)));
-                html! { <Dialog title="Your names" {on_close}><SettingsForm setup={setup.clone()} purpose={SettingsPurpose::Names} {on_submit} /></Dialog> }
-            }
+            PlayDialog::Names => self.names(),
             PlayDialog::Link => {
                 let promise = if self.table.session().has_given_start() {
                     "It gives the same rules, deal, opponent and dice."
@@ -92,13 +91,30 @@ impl PlayView<'_> {
         }
     }
 
+    /// A form's callback, which remembers any friends' names in it.
+    fn submitting(&self, action: fn(Setup) -> PlayAction) -> Callback<Setup> {
+        let store = self.store.clone();
+        self.send.reform(move |setup: Setup| {
+            store.change(|store| remember_friends(store, &setup.opponent));
+            PlayCommand::Press(action(setup))
+        })
+    }
+
+    fn names(&self) -> Html {
+        let on_submit = self.submitting(|named| PlayAction::Rename(named.opponent));
+        let setup =
+            Setup { opponent: remembered_friends(&self.store.read()), ..self.table.session().setup.clone() };
+        html! { <Dialog title="Your names" on_close={self.close()}><SettingsForm {setup} purpose={SettingsPurpose::Names} {on_submit} /></Dialog> }
+    }
+
     fn settings(&self) -> Html {
-        let on_submit = self.send.reform(|setup| PlayCommand::Press(PlayAction::Begin(setup)));
+        let on_submit = self.submitting(PlayAction::Begin);
         let setup = self.table.session().setup.afresh(random_seed());
         html! {
             <Dialog title="Settings" on_close={self.close()}>
                 <div class="row">
                     <Button icon={Icon::LINK} on_press={self.open(PlayDialog::Link)}>{"Copy link"}</Button>
+                    {self.sound_switch()}
                     {self.game_options()}
                 </div>
                 <h3 class="ruled">{"The next game"}</h3>

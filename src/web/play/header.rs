@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::command::PlayDialog;
 use super::view::PlayView;
+use crate::opponents::Rung;
 use crate::screens::puzzles::TodaysPuzzle;
 use crate::web::browser;
 use crate::web::widgets::{Button, Icon, route};
@@ -11,7 +12,8 @@ use crate::web::widgets::{Button, Icon, route};
 impl PlayView<'_> {
     pub fn header(&self) -> Html {
         let session = self.table.session();
-        let name = session.setup.opponent.title();
+        let name =
+            Rung::of(&session.setup).map_or_else(|| session.setup.opponent.title().to_owned(), Rung::title);
         html! {
             <div class="header">
                 <Button class="opponent" name={format!("Opponent: {name}")} on_press={self.open(PlayDialog::Opponents)}>

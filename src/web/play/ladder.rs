@@ -1,39 +1,102 @@
-//! The ladder of opponents.
+//! The ladder of opponents, with the hardest at the top.
 
 use yew::prelude::*;
 
-use super::command::PlayCommand;
-use super::view::PlayView;
-use crate::screens::play::{Rung, ladder};
-use crate::web::widgets::{Button, face, sending};
+use crate::app::{WorkerReply, WorkerRequest};
+use crate::opponents::Rung;
+use crate::screens::play::{Ladder, LadderStep, game_against, game_between_friends};
+use crate::session::{BotName, Setup};
+use crate::storage::BotKey;
+use crate::util::Keyword;
+use crate::web::browser::WorkerThread;
+use crate::web::store_handle::StoreHandle;
+use crate::web::widgets::{Button, Icon, face, route};
 
-impl PlayView<'_> {
-    pub fn ladder(&self) -> Html {
-        let rungs = ladder(&self.store.read(), &self.table.session().setup);
-        let limit = rungs.iter().find_map(|rung| rung.can_play.clone().err());
+#[derive(PartialEq, Properties)]
+pub struct OpponentLadderProps {
+    pub store: StoreHandle,
+    /// The game on the table.
+    pub setup: Setup,
+    pub on_meet: Callback<Setup>,
+    /// For a press on the opponent who is already at the table.
+    pub on_stay: Callback<()>,
+}
+
+#[component]
+pub fn OpponentLadder(props: &OpponentLadderProps) -> Html {
+    let (store, rules) = (props.store.clone(), props.setup.rules);
+    let measured = use_state(Vec::new);
+    let setter = measured.setter();
+    use_effect_with(rules, move |_| {
+        let on_reply = Callback::from(move |reply| {
+            if let Some(WorkerReply::RungsMatched(matched)) = reply {
+                setter.set(matched);
+            }
+        });
+        let worker = WorkerThread::spawn(
+            &WorkerRequest::RungsMatched(Ladder::students(&store.read(), rules)),
+            on_reply,
+        );
+        move || drop(worker)
+    });
+    let Ladder { steps, below } = Ladder::new(&props.store.read(), rules, &measured);
+    html! {
+        <>
+            <ol class="rungs" reversed=true aria-label="Opponents, hardest first">
+                for step in steps.iter().rev() { <li>{props.rung(step)}{props.beside(&step.beside)}</li> }
+            </ol>
+            <div class="ladder-foot">{props.friends()}{props.beside(&below)}</div>
+        </>
+    }
+}
+
+impl OpponentLadderProps {
+    /// The class that marks the opponent at the table, and what a press on an opponent does.
+    fn choosing(&self, rung: Option<Rung>) -> (Option<&'static str>, Callback<()>) {
+        if rung == Rung::of(&self.setup) {
+            return (Some("current"), self.on_stay.clone());
+        }
+        let (store, setup) = (self.store.clone(), self.setup.clone());
+        let game = move |()| match rung {
+            Some(rung) => game_against(&setup, rung),
+            None => game_between_friends(&store.read(), &setup),
+        };
+        (None, self.on_meet.reform(game))
+    }
+
+    fn rung(&self, &LadderStep { rung, is_beaten, is_next, .. }: &LadderStep) -> Html {
+        let (current, on_press) = self.choosing(Some(rung));
+        let record = self.store.read().knowledge(BotKey { bot: rung.bot, rules: self.setup.rules }).record;
         html! {
-            <div class="ladder">
-                <p class="note">{limit.as_deref().unwrap_or("Easiest first, before any training. Choosing another begins a new game.")}</p>
-                {for rungs.into_iter().map(|rung| self.rung(rung))}
-            </div>
+            <Button class={classes!("rung", current, is_beaten.then_some("beaten"), is_next.then_some("up-next"))} {on_press}>
+                {face(Some(rung.bot))}
+                <span class="rung-text">
+                    <b>{rung.title()}</b>
+                    if rung.level.is_none_or(|level| level == 1) { <span class="note">{format!(" {} ", rung.bot.opponent().profile().line)}</span> }
+                </span>
+                if is_beaten { <span class="rung-mark">{"✓"}<span class="unseen">{" Beaten."}</span></span> }
+                if is_next { <span class="rung-mark">{"Next"}</span> }
+                if rung.level.is_none() && record.games() > 0 { <span class="unseen">{format!(" {}", record.describe(rung.bot))}</span> }
+            </Button>
         }
     }
 
-    fn rung(&self, Rung { opponent, record, is_current, can_play }: Rung) -> Html {
-        let (bot, title) = (opponent.bot(), opponent.title());
-        let line = bot.map_or("Two people, taking turns on one device.", |bot| bot.opponent().profile().line);
-        let meet = || sending(&self.send, PlayCommand::Meet(self.table.against(opponent)));
+    fn beside(&self, bots: &[BotName]) -> Html {
+        let tile = |&bot: &BotName| {
+            let (current, on_press) = self.choosing(Some(Rung { bot, level: None }));
+            html! { <Button key={bot.word()} class={classes!("tile", current)} {on_press}>{face(Some(bot))}{bot.title()}</Button> }
+        };
+        html! { <div class="beside">{for bots.iter().map(tile)}</div> }
+    }
+
+    fn friends(&self) -> Html {
+        let ((current, on_press), rules) = (self.choosing(None), self.setup.rules);
+        let by_link = format!("{}?bot=link&{}", rules.name().word(), rules.parameters());
         html! {
-            <Button class={classes!(is_current.then_some("current"))} enabled={can_play.is_ok()} on_press={if is_current { self.close() } else { meet() }}>
-                {if is_current { self.face() } else { face(bot) }}
-                <div><span class="strong">{title}</span><span class="note">{line}</span></div>
-                if record.games() > 0 {
-                    <span class="note standing">
-                        if record.won > 0 { <b>{"✓ Beaten "}</b> }
-                        {format!("You won {} of {}", record.won, record.games())}
-                    </span>
-                }
-            </Button>
+            <div class="friends">
+                <Button class={classes!("tile", current)} {on_press}>{face(None)}{"Friend"}</Button>
+                <a class="button tile" href={route(by_link.trim_end_matches('&'))}>{Icon::LINK.view()}{"Friend by link"}</a>
+            </div>
         }
     }
 }

@@ -13,10 +13,22 @@ use crate::web::widgets::{Button, Icon, Panel};
 
 impl PlayView<'_> {
     pub fn screen(&self, dialog: Option<&PlayDialog>) -> Html {
-        if dialog == Some(&PlayDialog::Review) {
-            let on_retry = self.send.reform(|turn| PlayCommand::Press(PlayAction::Retry(turn)));
-            return html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} /> };
+        let is_reviewing = dialog == Some(&PlayDialog::Review);
+        html! {
+            <>
+                if is_reviewing { {self.review()} } else { {self.game(dialog)} }
+                {self.review_history(is_reviewing)}
+                {self.speaker()}
+            </>
         }
+    }
+
+    fn review(&self) -> Html {
+        let on_retry = self.send.reform(|turn| PlayCommand::Press(PlayAction::Retry(turn)));
+        html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} /> }
+    }
+
+    fn game(&self, dialog: Option<&PlayDialog>) -> Html {
         let close_hint =
             self.table.open_hint().map(|_| self.press(PlayAction::CloseHint)).unwrap_or_default();
         let onkeydown =

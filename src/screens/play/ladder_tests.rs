@@ -1,0 +1,181 @@
+//! Climbing the ladder, and moving from one game to another.
+
+use std::rc::Rc;
+
+use super::ladder::{Ladder, game_against, game_between_friends};
+use super::names::remember_friends;
+use super::next_step::NextStep;
+use super::screen::PlayAction;
+use super::sound::Sound;
+use super::tests::{Tab, setup};
+use crate::analysis::{BestReply, Solver};
+use crate::catalogue::{Listed, with_solvable};
+use crate::game::Side;
+use crate::opponents::{BotState, Rung, rungs};
+use crate::session::{BotName, Help};
+use crate::storage::{Device, MemoryStorage, Storage};
+
+fn rung(bot: BotName) -> Rung {
+    Rung { bot, level: None }
+}
+
+fn device() -> Device {
+    Device::for_tests(Rc::new(MemoryStorage::default()), 1)
+}
+
+#[test]
+fn every_rung_can_be_beaten_from_the_seat_and_deal_that_it_gives() {
+    for link in [
+        "femto",
+        "femto?reveal=face-up",
+        "matchsticks",
+        "matchsticks?pile=21&first=bot",
+        "matchsticks?pile=9&last=loses",
+    ] {
+        let current = setup(link);
+        with_solvable!(current.rules.solvable().unwrap(), game => for rung in rungs(current.rules) {
+            let bot = rung.bot.build(game, &BotState::default());
+            let (reply, opening) = (BestReply::new(game, &*bot), game_against(&current, rung).opening());
+            // More than a draw's worth on average, so some games are won.
+            assert!(reply.score(game.narrow(opening)) > 0.5, "{rung:?} in {link}");
+        });
+    }
+}
+
+#[test]
+fn a_student_is_given_the_seat_that_can_win() {
+    for link in ["matchsticks?first=bot", "matchsticks?pile=21"] {
+        let game = game_against(&setup(link), rung(BotName::Learner));
+        assert_eq!(Solver::new(game.rules.solvable().unwrap()).value(game.opening()), 0.0);
+    }
+}
+
+#[test]
+fn a_win_is_marked_and_leads_up_the_ladder() {
+    let mut tab = Tab::new("matchsticks?bot=random&pile=3");
+    tab.choose(3);
+    assert_eq!(tab.table.next_step(&tab.store), NextStep::StepUp(rung(BotName::Fembot)));
+    let ladder = Ladder::new(&tab.store, tab.table.session().setup.rules, &[(BotName::Learner, 2)]);
+    let steps: Vec<_> =
+        ladder.steps.iter().map(|step| (step.is_beaten, step.is_next, &step.beside[..])).collect();
+    let with_perfect = [BotName::Minimax, BotName::Reader];
+    assert_eq!(
+        steps,
+        [(true, false, &[][..]), (false, true, &[BotName::Learner]), (false, false, &with_perfect)]
+    );
+    assert_eq!(ladder.below, [BotName::Neural]);
+}
+
+#[test]
+fn checkers_has_a_rung_for_each_level_and_each_is_beaten_apart() {
+    let mut tab = Tab::new("checkers?bot=minimax&level=2&fen=B:W14:B9");
+    tab.finish();
+    let ladder = Ladder::new(&tab.store, tab.table.session().setup.rules, &[]);
+    let titles = |wanted: bool| {
+        ladder
+            .steps
+            .iter()
+            .filter(|step| step.is_beaten == wanted)
+            .map(|step| step.rung.title())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(titles(true), ["Minimax 2"]);
+    assert_eq!(titles(false), ["Random", "Fembot", "Minimax 1", "Minimax 3", "Minimax 4", "Minimax 5"]);
+}
+
+#[test]
+fn two_losses_in_a_row_offer_a_step_down() {
+    let mut tab = Tab::new("matchsticks?bot=perfect&pile=3");
+    let easier = || NextStep::StepDown(rung(BotName::Fembot));
+    for (take, expected) in
+        [(1, NextStep::NewGame), (3, NextStep::NewGame), (1, NextStep::NewGame), (1, easier())]
+    {
+        tab.choose(take);
+        assert_eq!(tab.table.next_step(&tab.store), expected);
+        tab.press(PlayAction::NewGame);
+    }
+}
+
+#[test]
+fn a_new_game_or_a_link_sets_the_game_aside_and_offers_it_back() {
+    let device = device();
+    let mut tab = Tab::on(device.clone(), "matchsticks?bot=random&seed=1");
+    tab.choose(1);
+    let unfinished = tab.table.saved();
+    tab.press(PlayAction::NewGame);
+    tab.press(PlayAction::NewGame);
+    tab.press(PlayAction::ResumeSetAside);
+    assert_eq!((tab.table.saved(), tab.table.can_resume_set_aside()), (unfinished.clone(), false));
+
+    let mut linked = Tab::on(device, "matchsticks?pile=9");
+    linked.press(PlayAction::ResumeSetAside);
+    assert_eq!(linked.table.saved(), unfinished);
+    linked.finish();
+    assert_eq!((linked.table.practice_mark(), linked.store.games_in_progress()), (None, vec![]));
+}
+
+#[test]
+fn a_finished_game_outlives_a_reload_but_a_new_tab_gets_a_fresh_one() {
+    let storage: Rc<dyn Storage> = Rc::new(MemoryStorage::default());
+    let device = Device::for_tests(storage.clone(), 1);
+    Tab::on(device.clone(), "matchsticks?bot=random&pile=3").choose(3);
+    assert!(Tab::on(device, "matchsticks").table.session().is_over());
+    let fresh = Tab::on(Device::for_tests(storage, 2), "matchsticks").table.saved();
+    assert_eq!(
+        (fresh.turns.len(), fresh.setup.bot(), fresh.setup.rules),
+        (0, Some(BotName::Random), setup("matchsticks?pile=3").rules)
+    );
+}
+
+#[test]
+fn a_rehearsed_deal_stays_practice_until_there_is_a_new_one() {
+    let mut tab = Tab::new("femto?bot=random&seed=7");
+    tab.press(PlayAction::Choose(tab.table.session().moves(Side::Me)[0]));
+    tab.press(PlayAction::Retry(0));
+    for again in [PlayAction::Swap, PlayAction::Swap, PlayAction::SameDeal] {
+        tab.finish();
+        tab.press(again);
+        assert_eq!(tab.table.session().help, Help::Practice);
+    }
+    tab.press(PlayAction::NewGame);
+    assert_eq!(tab.table.session().help, Help::None);
+}
+
+#[test]
+fn every_move_of_the_bot_can_be_inspected_even_after_a_reload() {
+    let device = device();
+    let mut tab = Tab::on(device.clone(), "matchsticks?pile=12&seed=7");
+    let mut at_the_time = Vec::new();
+    while tab.table.chooser().is_some() {
+        tab.choose(1);
+        at_the_time.push(tab.table.reasons());
+    }
+    let mut reloaded = Tab::on(device, "matchsticks");
+    let exchanges = reloaded.table.exchanges();
+    assert_eq!(exchanges.len(), 5);
+    for (exchange, reasons) in exchanges.iter().zip(at_the_time) {
+        reloaded.press(PlayAction::Inspect(exchange.turns.start));
+        assert!(!reasons.is_empty() && reloaded.table.reasons() == reasons);
+    }
+}
+
+#[test]
+fn friends_are_met_again_under_the_names_that_they_gave() {
+    let mut tab = Tab::new("femto");
+    let named = setup("matchsticks?bot=human&name1=Ada&name2=Bo").opponent;
+    remember_friends(&mut tab.store, &named);
+    assert_eq!(game_between_friends(&tab.store, &tab.table.session().setup).opponent, named);
+}
+
+#[test]
+fn a_win_and_a_loss_sound_different_and_only_your_points_chime() {
+    let after = |link, numbers: &[u8]| {
+        let mut tab = Tab::new(link);
+        numbers.iter().for_each(|&number| tab.choose(number));
+        Sound::of(tab.table.session())
+    };
+    assert_eq!(after("matchsticks?bot=perfect&pile=3", &[3]), Sound::Win);
+    assert_eq!(after("matchsticks?bot=perfect&pile=3", &[1]), Sound::Loss);
+    assert_eq!(after("femto?hand=2,3,7,10", &[7, 7]), Sound::Score);
+    assert_eq!(after("femto?hand=6,7,8,10", &[10]), Sound::Move);
+}
