@@ -1,5 +1,6 @@
 // The main flows, in the two engines that the other tests do not run in.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { GAMES } from "./support/checkers.js";
 import { withFirefox } from "./support/firefox.js";
 import { startHost } from "./support/host.js";
 import { entry, expect, test } from "./support/page.js";
@@ -34,6 +35,20 @@ for (const [browser, withBrowser] of Object.entries({ Firefox: withFirefox, WebK
       expect(await visitor.finish()).toBe("You lose 4–21");
       await visitor.open("memory");
       expect(entry(await visitor.export(), "random").record).toEqual({ won: 0, lost: 1, drawn: 0 });
+    });
+
+    flow("a game of Checkers is played against a search, and a file of games opens", async (visitor) => {
+      await visitor.open("checkers?bot=minimax&level=3&seed=1&fen=B:W14,23,30:B9");
+      for (const square of [9, 18, 27]) await visitor.press(new RegExp(`^Square ${square},`));
+      await visitor.waitForStatus(/You played 9x18x27\. Minimax played 30-2[56]\./);
+      await visitor.press("Resign");
+      await visitor.waitForStatus(/You lose$/);
+
+      const file = test.info().outputPath("games.pdn");
+      writeFileSync(file, GAMES);
+      await visitor.open("pdn");
+      await visitor.upload("Open games", file);
+      await visitor.waitForStatus(/^3 games/);
     });
 
     flow("both students train, and what they learned survives an export, a reset and an import", async (visitor) => {

@@ -20,7 +20,9 @@ function layoutFaults() {
   const controls = "#app :is(button, select, input, textarea, summary, a:not(p a, .prose a))";
   for (const control of document.querySelectorAll(controls)) {
     const { width, height } = (control.type === "checkbox" ? control.parentElement : control).getBoundingClientRect();
-    if (control.checkVisibility() && Math.min(width, height) < 43.9)
+    // Eight squares must fit across a phone. Each takes presses from twice its own area.
+    const least = control.closest(".checkerboard") ? 24 / Math.SQRT2 : 43.9;
+    if (control.checkVisibility() && Math.min(width, height) < least)
       faults.push(`${control.ariaLabel ?? control.textContent} is ${width}×${height}`);
   }
   const table = document.querySelector(".table");

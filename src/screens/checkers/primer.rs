@@ -9,12 +9,12 @@ pub(crate) struct PrimerStep {
 }
 
 pub(crate) const PRIMER: [PrimerStep; 6] = [
-    PrimerStep { fen: "B:W30:B10", rule: "Move one square, diagonally forward" },
-    PrimerStep { fen: "B:W15,30:B10,12", rule: "Jump to take a piece. If you can, you must" },
+    PrimerStep { fen: "B:W30:B10", rule: "Move diagonally forward" },
+    PrimerStep { fen: "B:W15,30:B10,12", rule: "If you can jump, you must" },
     PrimerStep { fen: "B:W14,23,29:B9", rule: "Keep jumping while you can" },
     PrimerStep { fen: "B:W21:B27", rule: "Reach the far row for a king" },
     PrimerStep { fen: "B:W18,29:BK23", rule: "Kings go backwards too" },
-    PrimerStep { fen: "B:W18,29:B15,25", rule: "Leave them no move, and you win" },
+    PrimerStep { fen: "B:W18,29:B15,25", rule: "Leave them no move to win" },
 ];
 
 impl PrimerStep {

@@ -30,7 +30,7 @@ pub fn PdnListPage() -> Html {
                         <p class="note">{"Choose, drop or paste a PDN file. It stays open until this page is closed or reloaded."}</p>
                     }
                     <OpenGames class={classes!(list.is_empty().then_some("primary"))} />
-                    <textarea ref={pasted} aria-label="Pasted games" rows="1" placeholder="1. 11-15 23-19 2. 8-11 …" />
+                    <textarea ref={pasted} aria-label="Pasted games" rows="1" placeholder="1. 11-15 …" />
                     <Button on_press={on_paste}>{"Open the text"}</Button>
                     if let Some(cause) = list.refusal() { <p class="error" role="alert">{cause}</p> }
                 </section>

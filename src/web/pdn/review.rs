@@ -33,8 +33,13 @@ pub fn PdnReviewPage(PdnReviewPageProps { store, number }: &PdnReviewPageProps) 
     html! {
         <ReviewPage
             game={game.record.clone()}
+            comments={Rc::<[String]>::from(game.comments())}
+            title={game.caption.clone()}
+            retry_label="Play on from here"
             {on_retry}
             on_close={|()| browser::go_to(ROUTE)}
-        />
+        >
+            {download_button(move || game.pdn.to_string())}
+        </ReviewPage>
     }
 }

@@ -47,7 +47,7 @@ export async function open(page, route, address = FILE) {
   await page.goto(`${address}#/${route}`);
   const [screen] = route.split("?");
   await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `#/${screen}`);
-  if (/^(femto|matchsticks)\?/.test(route)) await expect(page).not.toHaveURL(/\?/);
+  if (/^(femto|matchsticks|checkers)\?/.test(route)) await expect(page).not.toHaveURL(/\?/);
 }
 
 export async function newTab(page, route, address) {

@@ -1,3 +1,4 @@
+import { checkersScenes } from "./checkers.js";
 import {
   EXPORT_V1,
   TWELVE,
@@ -66,6 +67,7 @@ export const scenes = {
   life: async (page) => {
     for (let seed = 1; seed <= 9; seed++) await open(page, `matchsticks?pile=12&seed=${seed}`).then(() => finish(page));
   },
+  ...checkersScenes,
   puzzles: (page) => open(page, "puzzles"),
   puzzle: (page) => open(page, "puzzles?puzzle=1"),
   opponents: then(midGame, /^Opponent/),

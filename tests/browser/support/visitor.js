@@ -85,9 +85,13 @@ export class Visitor {
     return saved;
   }
 
+  async upload(name, path) {
+    await this.waitFor(name);
+    await this.driver.upload(find(name), path);
+  }
+
   async import(path) {
-    await this.waitFor("Import");
-    await this.driver.upload(find("Import"), path);
+    await this.upload("Import", path);
     await this.press("Confirm");
   }
 }

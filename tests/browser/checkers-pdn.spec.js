@@ -1,0 +1,93 @@
+import { GAMES, chooseGames, openGames, play, playOut, square } from "./support/checkers.js";
+import { download, expect, exported, open, press, status, test } from "./support/page.js";
+
+const games = (page) => page.getByRole("main").getByRole("listitem");
+
+test("a file is listed and reviewed, with its names and comments as text, and leaves no trace", async ({ page }) => {
+  await openGames(page, GAMES);
+  await expect(status(page)).toHaveText("3 games. 1 cannot be read.");
+  await expect(games(page)).toHaveText([
+    /Ada <b> – Bo.*White wins/,
+    /Cy – Di.*A jump is compulsory/,
+    /A problem.*Draw/,
+  ]);
+  await games(page).first().click();
+  await expect(page.getByRole("heading", { name: /Ada <b> – Bo · White wins/ })).toBeVisible();
+  expect(await download(page, "Download PDN")).toContain("{<img src=x> A quiet start.} 1. 11-15 24-20");
+  await expect(page.locator("main img, h2 b")).toHaveCount(0);
+  await page.goBack();
+  await expect(games(page)).toHaveCount(3);
+  const { bots } = await exported(page);
+  expect(bots).toEqual([]);
+  await expect(page.getByText(/Ada/)).toHaveCount(0);
+});
+
+test("playing on from a position is practice, and keeps the game that was on the table", async ({ page }) => {
+  await open(page, "checkers?bot=human");
+  await play(page, "11-15");
+  await openGames(page, '[FEN "W:W18:B14"] *');
+  await games(page).click();
+  await press(page, "Play on from here");
+  await expect(square(page, 18)).toHaveAccessibleName("Square 18, white man, must jump to 9");
+  await expect(page.getByText("Practice", { exact: true })).toBeVisible();
+  expect(await playOut(page)).toBe("You win");
+  expect((await exported(page)).bots).toEqual([]);
+  await expect(page.getByText("1 move played")).toBeVisible();
+});
+
+test("games are dropped on the table or pasted, and a bad file leaves them open", async ({ page }) => {
+  await open(page, "checkers");
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.pdn"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, GAMES);
+  await expect(games(page)).toHaveCount(3);
+  await page.getByLabel("Pasted games").fill("1. 11-15 23-19 2. 8-11");
+  await press(page, "Open the text");
+  await expect(status(page)).toHaveText("1 game.");
+  for (const [file, cause] of [
+    ["", "There is no game here"],
+    [Buffer.alloc(17 << 20, " "), "the limit is 16 MiB"],
+  ]) {
+    await chooseGames(page, file);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(games(page)).toHaveCount(1);
+  }
+  await chooseGames(page, "1. 32-28 19-23 2. 33-29 *");
+  await expect(games(page)).toContainText("10×10");
+});
+
+test("UTF-16 and Latin-1 files give the same games", async ({ page }) => {
+  await open(page, "checkers");
+  await page.evaluate(() => (location.hash = "#/pdn"));
+  for (const [name, file] of [
+    ["Zoë", Buffer.from('\ufeff[Black "Zoë"] 1. 11-15 *', "utf16le")],
+    ["Ren", Buffer.from('[Black "René"] 1. 11-15 *', "latin1")],
+  ]) {
+    await chooseGames(page, file);
+    await expect(games(page).getByRole("link")).toContainText(name);
+  }
+});
+
+test("a long file is shown in parts, and searched", async ({ page }) => {
+  await openGames(page, Array.from({ length: 724 }, (_, game) => `[Black "P${game}x"] 1. 11-15 23-19 *`).join("\n"));
+  await expect(status(page)).toHaveText("724 games.");
+  await press(page, "Show more");
+  await expect(games(page)).toHaveCount(100);
+  await page.getByLabel(/^Find/).fill("p723x");
+  await games(page).click();
+  await press(page, "Close");
+  await expect(games(page)).toHaveText([/^724/]);
+});
+
+test("a resigned game is downloaded, and opens as the same game", async ({ page }) => {
+  await open(page, "checkers?bot=human&name1=Ada&name2=Bo");
+  await play(page, "11-15 22-18 15x22");
+  await press(page, "Resign");
+  const written = await download(page, "Download PDN");
+  expect(written).toMatch(/Black "Ada"[^]*Result "1-0"[^]*Termination "resignation"[^]*1\. 11-15 22-18 2\. 15x22 \*/);
+  await openGames(page, written);
+  await games(page).click();
+  expect(await download(page, "Download PDN")).toBe(written);
+});
