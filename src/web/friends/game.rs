@@ -13,6 +13,7 @@ use crate::session::{LinkGame, LinkStep};
 use crate::util::random_seed;
 use crate::web::board::{Controls, Scene, game_table, rules_picture};
 use crate::web::browser;
+use crate::web::pdn::download_pdn;
 use crate::web::review::ReviewPage;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Confirmation, Dialog, Icon, SETTLING, face, route, sending};
@@ -106,7 +107,7 @@ impl Component for LinkGamePage {
         };
         let view = LinkGameView { page: self, game: &game, store, send: ctx.link().callback(|msg| msg) };
         if self.dialog == Some(LinkDialog::Review) {
-            return html! { <ReviewPage game={game.record()} on_close={view.open(None)} /> };
+            return html! { <ReviewPage game={game.record()} on_close={view.open(None)}>{download_pdn(game.record())}</ReviewPage> };
         }
         html! {
             <div class="play alone">

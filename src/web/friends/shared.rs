@@ -7,6 +7,7 @@ use crate::session::{GameRecord, StatusLine};
 use crate::teaching::Playable;
 use crate::web::board::{Scene, game_table};
 use crate::web::browser;
+use crate::web::pdn::download_pdn;
 use crate::web::review::ReviewPage;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon, face};
@@ -27,6 +28,7 @@ pub fn SharedGamePage(SharedGameProps { store, game }: &SharedGameProps) -> Html
         return html! {
             <ReviewPage game={game.clone()} player="Friend" on_close={Callback::from(move |()| hide.set(false))}>
                 <Button icon={Icon::AGAIN} on_press={play}>{"Play this deal"}</Button>
+                {download_pdn(game.clone())}
             </ReviewPage>
         };
     }

@@ -5,6 +5,7 @@ use super::inventory::{Inventory, InventoryPurpose};
 use super::manage::ManagePanel;
 use super::progress::ImprovementChart;
 use crate::web::browser;
+use crate::web::pdn::download_pdn;
 use crate::web::review::{ReviewPage, retry_at_table};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Panel, route};
@@ -25,7 +26,7 @@ pub struct StoreProps {
 pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
     match game.map(|id| store.read().played(id)) {
         Some(Some(played)) => {
-            html! { <ReviewPage game={played.game.clone()} on_retry={retry_at_table(store, &played.game)} on_close={Callback::from(|()| browser::go_to("memory"))} /> }
+            html! { <ReviewPage game={played.game.clone()} on_retry={retry_at_table(store, &played.game)} on_close={Callback::from(|()| browser::go_to("memory"))}>{download_pdn(played.game.clone())}</ReviewPage> }
         }
         Some(None) => html! {
             <div class="memory">

@@ -8,6 +8,7 @@ use super::view::PlayView;
 use crate::game::Side;
 use crate::screens::play::PlayAction;
 use crate::web::board::{Controls, Scene, confetti, game_table};
+use crate::web::pdn::download_pdn;
 use crate::web::review::ReviewPage;
 use crate::web::widgets::{Button, Icon, Panel};
 
@@ -25,7 +26,7 @@ impl PlayView<'_> {
 
     fn review(&self) -> Html {
         let on_retry = self.send.reform(|turn| PlayCommand::Press(PlayAction::Retry(turn)));
-        html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} /> }
+        html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()}>{download_pdn(self.table.saved())}</ReviewPage> }
     }
 
     fn game(&self, dialog: Option<&PlayDialog>) -> Html {
