@@ -16,10 +16,10 @@ impl<G: Solvable> Reduction<G> for Mean {
     type Columns = Moves;
 
     const MIRRORED: bool = true;
-    const HURRIED: bool = true;
+    const INLINES_TWO_WAY_CHOICES: bool = true;
 
     #[inline(always)]
-    fn seen(score: f64, flipped: bool) -> f64 {
+    fn for_side(score: f64, flipped: bool) -> f64 {
         if flipped { 1.0 - score } else { score }
     }
 
@@ -64,7 +64,7 @@ impl<G: Solvable> Reduction<G> for BestMean {
     type Rows = Moves;
     type Columns = Moves;
 
-    const HURRIED: bool = true;
+    const INLINES_TWO_WAY_CHOICES: bool = true;
 
     #[inline(always)]
     fn ending(&self, margin: i32) -> f64 {

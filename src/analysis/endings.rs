@@ -15,10 +15,10 @@ impl<G: Solvable> Reduction<G> for Wins {
     type Columns = Moves;
 
     const MIRRORED: bool = true;
-    const HURRIED: bool = true;
+    const INLINES_TWO_WAY_CHOICES: bool = true;
 
     #[inline(always)]
-    fn seen(wins: BySide<u128>, flipped: bool) -> BySide<u128> {
+    fn for_side(wins: BySide<u128>, flipped: bool) -> BySide<u128> {
         if flipped { wins.flipped() } else { wins }
     }
 
@@ -70,7 +70,7 @@ impl<G: Solvable> Reduction<G> for Count {
     type Columns = Moves;
 
     const MIRRORED: bool = true;
-    const HURRIED: bool = true;
+    const INLINES_TWO_WAY_CHOICES: bool = true;
 
     #[inline(always)]
     fn ending(&self, _: i32) -> u128 {

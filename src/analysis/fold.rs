@@ -33,12 +33,12 @@ pub(super) trait Reduction<G: Solvable> {
     /// Whether the value to the opponent follows from mine. That halves the work and the memory.
     const MIRRORED: bool = false;
 
-    /// Whether to spend some code on speed, with [`Fold::glance`].
-    const HURRIED: bool = false;
+    /// Whether to use [`Fold::two_way_value`], which is faster but compiles to more code.
+    const INLINES_TWO_WAY_CHOICES: bool = false;
 
     /// A value as it is, or for the opponent if `flipped`. Only a mirrored reduction is asked to flip.
     #[inline(always)]
-    fn seen(value: Self::Value, _flipped: bool) -> Self::Value {
+    fn for_side(value: Self::Value, _flipped: bool) -> Self::Value {
         value
     }
 
@@ -74,11 +74,11 @@ impl<G: Solvable, R: Reduction<G>> Fold<G, R> {
 
     #[inline(never)]
     pub fn value(&mut self, position: G::Position) -> R::Value {
-        self.recall(position)
+        self.cached_value(position)
     }
 
     #[inline(always)]
-    fn recall(&mut self, position: G::Position) -> R::Value {
+    fn cached_value(&mut self, position: G::Position) -> R::Value {
         if let Some(margin) = self.game.margin(position) {
             return self.reduction.ending(margin);
         }
@@ -92,7 +92,7 @@ impl<G: Solvable, R: Reduction<G>> Fold<G, R> {
                 stored
             }
         };
-        R::seen(stored, flipped)
+        R::for_side(stored, flipped)
     }
 
     #[inline(never)]
@@ -107,9 +107,12 @@ impl<G: Solvable, R: Reduction<G>> Fold<G, R> {
         for mine in rows.moves() {
             let mut ideal_row = true;
             for theirs in columns.moves() {
-                let glimpse =
-                    if R::HURRIED { self.glance(self.game.after(position, mine, theirs)) } else { None };
-                let value = match glimpse {
+                let inlined = if R::INLINES_TWO_WAY_CHOICES {
+                    self.two_way_value(self.game.after(position, mine, theirs))
+                } else {
+                    None
+                };
+                let value = match inlined {
                     Some(value) => value,
                     None => self.value_after(position, mine, theirs),
                 };
@@ -143,23 +146,23 @@ impl<G: Solvable, R: Reduction<G>> Fold<G, R> {
 
     #[inline(never)]
     fn value_after(&mut self, position: G::Position, mine: Move, theirs: Move) -> R::Value {
-        self.recall(self.game.after(position, mine, theirs))
+        self.cached_value(self.game.after(position, mine, theirs))
     }
 
     /// The value of a choice between two outcomes, which most positions are. It needs no loop and
     /// no matrix on the stack, so the positions that it builds seldom leave the registers.
     #[inline(always)]
-    fn glance(&mut self, position: G::Position) -> Option<R::Value> {
+    fn two_way_value(&mut self, position: G::Position) -> Option<R::Value> {
         let (rows, columns) = self.reduction.choices(&self.game, position);
         let (mine, theirs) = (rows.moves(), columns.moves());
         if mine.len() * theirs.len() != 2 || self.game.slot(position).is_some() {
             return None;
         }
-        let second = self.recall(self.game.after(position, mine.highest(), theirs.highest()));
+        let second = self.cached_value(self.game.after(position, mine.highest(), theirs.highest()));
         if R::is_ideal(second, if mine.len() == 2 { Side::Me } else { Side::Them }) {
             return Some(second);
         }
-        let first = self.recall(self.game.after(position, mine.lowest(), theirs.lowest()));
+        let first = self.cached_value(self.game.after(position, mine.lowest(), theirs.lowest()));
         Some(R::reduce(&rows, &columns, Matrix { cells: &[first, second], width: theirs.len() }))
     }
 }

@@ -15,11 +15,11 @@ impl<G: Solvable> Reduction<G> for GameValue {
     type Columns = Moves;
 
     const MIRRORED: bool = true;
-    const HURRIED: bool = true;
+    const INLINES_TWO_WAY_CHOICES: bool = true;
 
     /// `1 − score` if flipped. As arithmetic, it need not compile to a branch.
     #[inline(always)]
-    fn seen(score: f64, flipped: bool) -> f64 {
+    fn for_side(score: f64, flipped: bool) -> f64 {
         (f64::from(u8::from(flipped)) - score).abs()
     }
 

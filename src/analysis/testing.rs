@@ -18,3 +18,12 @@ pub fn play_out<G: Solvable>(
     }
     history
 }
+
+/// Plays as the bot Random does, which is in a higher layer.
+pub struct EvenOdds<G>(pub G);
+
+impl<G: Solvable> Strategy<G> for EvenOdds<G> {
+    fn odds(&self, position: G::Position) -> super::odds::Odds {
+        super::odds::Odds::even(self.0.moves(position))
+    }
+}

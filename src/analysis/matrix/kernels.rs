@@ -4,7 +4,7 @@
 //! across some square submatrix. So try them all, and keep the mix that guarantees most. A badly
 //! conditioned submatrix can only produce a candidate that loses.
 
-use super::{Matrix, Mix, normalised};
+use super::cells::{Matrix, Mix, normalised};
 use crate::game::MAX_MOVES;
 
 pub(super) fn mixes(matrix: Matrix<f64>) -> (Mix, Mix) {

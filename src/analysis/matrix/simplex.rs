@@ -1,12 +1,12 @@
 //! The simplex method on a condensed tableau: maximise Σy subject to Ay ≤ 1 and y ≥ 0.
 
-use super::{Matrix, Mix, greater, lesser, normalised};
+use super::cells::{Matrix, Mix, greater, lesser, normalised};
 use crate::game::MAX_MOVES;
 
-/// Smaller entries are taken for zeros that rounding has smudged.
+/// Smaller entries are taken for zeros with a rounding error.
 const NEGLIGIBLE: f64 = 1e-13;
 
-/// Far more than any honest run needs. Reaching it means that a degenerate tableau is cycling.
+/// Far more than a run needs. Reaching it means that a degenerate tableau is cycling.
 const PIVOT_LIMIT: usize = 64;
 
 /// The variable that a row or column of the tableau stands for.
@@ -16,7 +16,7 @@ enum Variable {
     Column(u8),
 }
 
-/// Both players' mixes, unless rounding got the better of the method. The cells must differ.
+/// Both players' mixes, unless rounding made the method fail. The cells must differ.
 pub(super) fn mixes(matrix: Matrix<f64>) -> Option<(Mix, Mix)> {
     let (height, width) = (matrix.height(), matrix.width);
     let low = matrix.cells.iter().copied().fold(f64::INFINITY, lesser);

@@ -4,7 +4,7 @@ use super::network::{Network, NetworkPass};
 use crate::game::{Move, Moves, NetworkInputs};
 
 /// No guess is quite as sure as an ending, so a win in hand always comes first.
-const SUREST: f32 = 20.0;
+const LARGEST_LOG_ODDS: f32 = 20.0;
 
 /// Scores positions so that the two sides' scores always add up to 1.
 ///
@@ -33,7 +33,7 @@ impl Evaluator {
                 log_odds += say * pass.run(network, game, view).log_odds();
             }
         }
-        1.0 / (1.0 + f64::from(libm::expf(-log_odds.clamp(-SUREST, SUREST))))
+        1.0 / (1.0 + f64::from(libm::expf(-log_odds.clamp(-LARGEST_LOG_ODDS, LARGEST_LOG_ODDS))))
     }
 
     /// Adds the gradient of the cross-entropy for the position last scored, which was `error` too high.

@@ -36,8 +36,7 @@ impl Networks {
         }
     }
 
-    /// The mark is kept among the weights because an earlier release, open in another tab, rewrites
-    /// stored networks as it compacts them, and would drop a field that it did not know.
+    /// Stored and exported networks keep this flag in an unused weight.
     pub fn looks_ahead(&self) -> bool {
         self.play.spare() > 0.5
     }

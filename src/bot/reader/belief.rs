@@ -11,7 +11,7 @@ pub(super) const SLOPPINESS: [f64; 3] = [0.02, 0.2, 0.5];
 const NO_HABIT: f64 = 0.2;
 
 /// The chance that someone takes up a new style between one game and the next.
-const CHANGE: f64 = 0.03;
+const STYLE_CHANGE: f64 = 0.03;
 
 /// A habit less likely than this is not worth working out in every position.
 const NEGLIGIBLE: f64 = 0.01;
@@ -77,7 +77,7 @@ impl Belief {
             for choice in game.iter().filter(|choice| choice.verb == verb) {
                 belief.observe(priors, choice);
             }
-            belief.forget(CHANGE);
+            belief.forget(STYLE_CHANGE);
         }
         belief.hypotheses.retain(|hypothesis| hypothesis.weight() > NEGLIGIBLE);
         belief

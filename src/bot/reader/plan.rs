@@ -3,22 +3,22 @@
 use std::rc::Rc;
 
 use super::habit::{Habitual, rounded};
-use super::reading::Reading;
-use crate::analysis::trust::{ROUNDING, Stakes, Trusted, Values, is_sure_win};
+use super::reading::PersonModel;
+use crate::analysis::trust::{ROUNDING, StrategyRisk, TrustSolver, Values, is_sure_win};
 use crate::analysis::{Odds, Strategy, TOLERANCE, mean};
 use crate::bot::evidence::{Bot, Evidence};
 use crate::game::{Moves, Solvable};
 
-/// The levels of trust that Reader tries, from perfect play, which stakes nothing.
+/// The levels of trust that Reader tries, from perfect play, which risks nothing.
 const TRUST: [f64; 7] = [0.0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.97];
 
 /// The most that Reader trusts a reading with no tell in it, which saves the purse for a better one.
 const TRUST_WITHOUT_A_TELL: f64 = 0.2;
 
 pub(super) struct TrustPlan<G: Solvable> {
-    reading: Rc<Reading<G>>,
+    reading: Rc<PersonModel<G>>,
     pub trust: f64,
-    pub trusted: Trusted<G>,
+    pub solver: TrustSolver<G>,
 }
 
 impl<G: Habitual> TrustPlan<G> {
@@ -33,7 +33,7 @@ impl<G: Habitual> Strategy<G> for TrustPlan<G> {
         if self.plays_perfectly(position) {
             return priors.perfect.odds(position);
         }
-        let (value, payoffs) = (self.trusted.value(position), self.trusted.payoffs(position));
+        let (value, payoffs) = (self.solver.value(position), self.solver.payoffs(position));
         let best: Moves = payoffs.rows().filter(|&mine| payoffs.guarantee(mine) > value - ROUNDING).collect();
         if best.len() == 0 {
             return payoffs.solve().mine;
@@ -54,19 +54,19 @@ impl<G: Habitual> Bot<G> for TrustPlan<G> {
         if self.plays_perfectly(position) {
             return self.reading.priors.perfect.evidence(position);
         }
-        Evidence::Payoffs(self.trusted.payoffs(position))
+        Evidence::Payoffs(self.solver.payoffs(position))
     }
 }
 
 /// A plan for each level of trust that a reading deserves. Each is solved only as far as it is asked.
 pub(super) struct TrustPlans<G: Solvable> {
-    pub reading: Rc<Reading<G>>,
+    pub reading: Rc<PersonModel<G>>,
     pub values: Values<G>,
-    levels: Vec<(Rc<TrustPlan<G>>, Stakes<G>)>,
+    levels: Vec<(Rc<TrustPlan<G>>, StrategyRisk<G>)>,
 }
 
 impl<G: Habitual> TrustPlans<G> {
-    pub fn new(reading: Reading<G>) -> Self {
+    pub fn new(reading: PersonModel<G>) -> Self {
         let (game, priors) = (reading.priors.game, reading.priors.clone());
         let values: Values<G> = Rc::new(move |position| priors.value(position));
         let deserved = match (reading.games, reading.tells.len()) {
@@ -76,20 +76,20 @@ impl<G: Habitual> TrustPlans<G> {
         };
         let reading = Rc::new(reading);
         let level = |trust| {
-            let trusted = Trusted::new(game, values.clone(), reading.clone(), trust);
-            let plan = Rc::new(TrustPlan { reading: reading.clone(), trust, trusted });
-            (plan.clone(), Stakes::new(game, values.clone(), plan))
+            let solver = TrustSolver::new(game, values.clone(), reading.clone(), trust);
+            let plan = Rc::new(TrustPlan { reading: reading.clone(), trust, solver });
+            (plan.clone(), StrategyRisk::new(game, values.clone(), plan))
         };
         let levels = TRUST.into_iter().filter(|&trust| trust <= deserved).map(level).collect();
         Self { reading, values, levels }
     }
 
-    /// A plan that the purse covers, and its stake, averaged over the starts. Each level tried is a
+    /// A plan that the purse covers, and its risk, averaged over the starts. Each level tried is a
     /// game to solve, so if the boldest is too dear it climbs from the bottom as far as it can.
     pub fn boldest_affordable(&self, purse: f64, starts: &[G::Position]) -> (Rc<TrustPlan<G>>, f64) {
-        let covered = |(plan, stakes): &(Rc<TrustPlan<G>>, Stakes<G>)| {
-            let stake = mean(starts.iter().map(|&start| stakes.from(start)));
-            (stake <= purse + TOLERANCE).then(|| (plan.clone(), stake))
+        let covered = |(plan, risks): &(Rc<TrustPlan<G>>, StrategyRisk<G>)| {
+            let risk = mean(starts.iter().map(|&start| risks.at(start)));
+            (risk <= purse + TOLERANCE).then(|| (plan.clone(), risk))
         };
         let ((perfect, _), bolder) = self.levels.split_first().expect("perfect play is always a level");
         bolder

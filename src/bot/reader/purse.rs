@@ -1,4 +1,4 @@
-//! What Reader may risk, in games.
+//! The purse: how much expected score Reader may risk on a person's habits, in games.
 
 pub(crate) const FIRST_PURSE: f64 = 0.5;
 

@@ -39,12 +39,12 @@ pub(crate) struct HabitSummary {
 impl HabitSummary {
     /// Much quicker than building a Reader, since no trust is chosen.
     pub fn new<G: Habitual>(game: G, watched: &[History<G>]) -> Self {
-        Reading::new(Rc::new(Priors::new(game)), watched).summary()
+        PersonModel::new(Rc::new(Priors::new(game)), watched).summary()
     }
 }
 
 /// Positions here are as the person sees them.
-pub(super) struct Reading<G: Solvable> {
+pub(super) struct PersonModel<G: Solvable> {
     pub priors: Rc<Priors<G>>,
     pub games: u32,
     pub tells: Vec<Tell>,
@@ -52,7 +52,7 @@ pub(super) struct Reading<G: Solvable> {
     landmarks: Vec<Landmark<G>>,
 }
 
-impl<G: Habitual> Reading<G> {
+impl<G: Habitual> PersonModel<G> {
     pub fn new(priors: Rc<Priors<G>>, watched: &[History<G>]) -> Self {
         let recent = &watched[watched.len().saturating_sub(WATCHED_GAMES)..];
         let mut choices = Vec::new();
@@ -117,7 +117,7 @@ impl<G: Habitual> Reading<G> {
 }
 
 /// The odds that Reader plans against. It steers for slips that it has seen, not ones that it imagines.
-impl<G: Habitual> Strategy<G> for Reading<G> {
+impl<G: Habitual> Strategy<G> for PersonModel<G> {
     fn odds(&self, position: G::Position) -> Odds {
         let (game, by_habit) = (self.priors.game, self.by_habit(position));
         if game.landmark(position).is_none() {

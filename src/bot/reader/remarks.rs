@@ -73,7 +73,7 @@ impl<G: Habitual> Reader<G> {
         let expected = format!("I expected you to {} {}", expected.verb.word(), expected.number);
         let moves = game.moves(position);
         let answers =
-            moves.best_by(|mine| rounded(self.plan.trusted.value(game.after(position, mine, guess))));
+            moves.best_by(|mine| rounded(self.plan.solver.value(game.after(position, mine, guess))));
         if answers == moves {
             None
         } else if answers.contains(chosen) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::habit::{Habitual, Priors};
 use super::plan::{TrustPlan, TrustPlans};
 use super::purse::within_limits;
-use super::reading::Reading;
+use super::reading::PersonModel;
 use crate::analysis::{Odds, Strategy, odds_of, trust};
 use crate::bot::evidence::{Bot, Evidence};
 use crate::game::{History, Move, Side, Solvable, Verb};
@@ -32,7 +32,7 @@ impl<G: Habitual> Reader<G> {
     /// serves for every opening, and the purse covers its average risk.
     pub fn new(game: G, watched: &[History<G>], purse: f64, deal: Option<G::Position>) -> Self {
         Self::with_plans(
-            Rc::new(TrustPlans::new(Reading::new(Rc::new(Priors::new(game)), watched))),
+            Rc::new(TrustPlans::new(PersonModel::new(Rc::new(Priors::new(game)), watched))),
             purse,
             deal,
         )
@@ -41,9 +41,9 @@ impl<G: Habitual> Reader<G> {
     pub(super) fn with_plans(plans: Rc<TrustPlans<G>>, purse: f64, deal: Option<G::Position>) -> Self {
         let starts = deal.map_or_else(|| plans.reading.priors.game.openings(), |deal| vec![deal]);
         let purse = within_limits(purse);
-        let (plan, stake) = plans.boldest_affordable(purse, &starts);
-        // Only rounding can put the stake above the purse.
-        Self { plans, plan, purse, risk: stake.min(purse) }
+        let (plan, risk) = plans.boldest_affordable(purse, &starts);
+        // Only rounding can put the risk above the purse.
+        Self { plans, plan, purse, risk: risk.min(purse) }
     }
 
     pub(super) fn game(&self) -> G {

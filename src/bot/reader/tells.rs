@@ -5,13 +5,13 @@ use super::habit::{Habitual, Priors};
 use crate::analysis::mean;
 
 /// The runs of latest games in which a habit is looked for. The short ones catch a new style.
-const STRETCHES: [usize; 3] = [5, 15, WATCHED_GAMES];
+const SPANS: [usize; 3] = [5, 15, WATCHED_GAMES];
 
 /// The most often that one look at someone who moves at random may find a tell.
 const FALSE_ALARMS: f64 = 0.01;
 
-/// A habit less likely than this has been given up, or is only the shadow of a likelier one.
-const CURRENT: f64 = 0.05;
+/// A habit less likely than this has been given up, or only overlaps a likelier one.
+const LEAST_LIKELIHOOD: f64 = 0.05;
 
 const MOST_TELLS: usize = 3;
 
@@ -37,12 +37,13 @@ impl Tell {
         beliefs: &[Belief],
         choices: &[Observation<G>],
     ) -> Vec<Self> {
-        // By chance, evidence averages 1, so it reaches n at most once in n. Every look is paid for.
-        let enough = (priors.habits.len() * STRETCHES.len()) as f64 / FALSE_ALARMS;
+        // By chance, evidence averages 1, so it reaches n at most once in n. Each habit and span is another chance of that.
+        let enough = (priors.habits.len() * SPANS.len()) as f64 / FALSE_ALARMS;
         let mut tells: Vec<Self> = Vec::new();
-        for (habit, _) in beliefs.iter().flat_map(Belief::hypotheses).filter(|&(_, weight)| weight > CURRENT)
+        for (habit, _) in
+            beliefs.iter().flat_map(Belief::hypotheses).filter(|&(_, weight)| weight > LEAST_LIKELIHOOD)
         {
-            let counts = STRETCHES.iter().map(|&games| Self::count(priors, habit, games, choices));
+            let counts = SPANS.iter().map(|&games| Self::count(priors, habit, games, choices));
             let strongest = counts.max_by(|one, other| one.evidence.total_cmp(&other.evidence));
             tells.extend(strongest.filter(|tell| tell.evidence >= enough));
         }

@@ -80,8 +80,11 @@ impl PracticeScreen {
         self.is_dropped = store.save_run(&mut self.log, &gained, self.practice.games) == SaveOutcome::Dropped;
     }
 
+    /// It may get there by losing, so practice goes on until it has been seen to win.
     pub fn is_unbeatable(&self) -> bool {
-        self.practice.is_unbeatable() && !self.is_dropped
+        self.practice.is_unbeatable()
+            && self.practice.history.winner() == Some(Side::Them)
+            && !self.is_dropped
     }
 
     pub fn history(&self) -> History<AnyGame> {
@@ -108,7 +111,7 @@ impl PracticeScreen {
         match self.pause() {
             Some(_) => format!("Game {}", games + u32::from(!self.practice.is_between_games())),
             None if self.is_dropped => "Stopped: it was changed in another tab".to_owned(),
-            None if self.is_unbeatable() => format!("Unbeatable, after {} more!", counted(games, "game")),
+            None if self.is_unbeatable() => "Unbeatable!".to_owned(),
             None => format!("Still beatable after {}", counted(games, "game")),
         }
     }

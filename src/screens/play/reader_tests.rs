@@ -77,19 +77,20 @@ fn recount(shown: &Frequency, games: &[(Session, Vec<bool>)]) -> Option<Vec<(boo
     Some(tries)
 }
 
-/// Plays the highest move or the lowest, with slips, and gives whether each guess in the status line was right.
+/// Plays the highest move or the lowest, and keeps the bigger card, with slips. Gives whether each guess in the status line was right.
 fn play(tab: &mut Tab, plays_highest: bool, dice: &mut Dice) -> Vec<bool> {
     let mut hits = Vec::new();
     while tab.table.chooser().is_some() {
         let (moves, earlier) = (tab.table.session().moves(Side::Me), decisions(tab.table.session()).len());
-        let by_habit = if plays_highest { moves[moves.len() - 1] } else { moves[0] };
+        let is_keep = tab.table.status().prompt.to_lowercase().contains("keep");
+        let by_habit = if plays_highest || is_keep { moves[moves.len() - 1] } else { moves[0] };
         tab.press(PlayAction::Choose(if dice.below(10) == 0 { dice.choose(&moves) } else { by_habit }));
         let made =
             decisions(tab.table.session()).into_iter().nth(earlier).filter(|made| made.verb != Verb::Keep);
         if let Some(made) = made.filter(|_| tab.table.session().setup.bot() == Some(BotName::Reader)) {
             hits.push(tab.table.status().events.starts_with(&format!("Reader guessed {}.", made.chosen)));
             let right = hits.iter().filter(|&&hit| hit).count();
-            assert_eq!(tab.table.flag().unwrap(), format!("Guessed {right} of {} this game", hits.len()));
+            assert_eq!(tab.table.flag().unwrap(), format!("This game: guessed {right}/{}", hits.len()));
         }
     }
     hits
@@ -103,7 +104,7 @@ fn every_count_is_true_of_the_games_that_it_names() {
     {
         let (mut tab, mut dice, mut guesses) = (Tab::new(link), Dice::new(seed), Vec::new());
         for game in 0..20 {
-            let bot = if dice.below(4) == 0 { BotName::Random } else { BotName::Reader };
+            let bot = if dice.below(2) == 0 { BotName::Random } else { BotName::Reader };
             tab.press(PlayAction::Begin(game_against(&tab.table.session().setup, Rung { bot, level: None })));
             if dice.below(10) == 0 {
                 tab.press(PlayAction::Guide(Side::Me));

@@ -56,6 +56,6 @@ impl PlayScreen {
                 tries += 1;
             }
         }
-        (tries > 0).then(|| format!("Guessed {hits} of {tries} this game"))
+        (tries > 0).then(|| format!("This game: guessed {hits}/{tries}"))
     }
 }

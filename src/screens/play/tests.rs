@@ -232,7 +232,7 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
     assert!(!format!("{:?}", tab.table.status()).contains("guessed"));
     tab.choose(lowest);
     assert!(tab.table.status().events.starts_with(&format!("Reader guessed {lowest}. ")));
-    assert_eq!(tab.table.flag().unwrap(), "Guessed 1 of 1 this game");
+    assert_eq!(tab.table.flag().unwrap(), "This game: guessed 1/1");
     tab.finish();
     assert!(tab.store.journal().last().unwrap().figures["purse"] >= 0.5);
 }

@@ -19,6 +19,9 @@ const SMALLEST_SCALE: i32 = 3;
 const NARROW_ROW: u8 = 24;
 const WIDE_ROW: u8 = 34;
 
+/// How far each match leans. Any regular pattern would look like a clue.
+const TILTS: [i8; 23] = [1, -2, -1, 2, 0, 3, 1, -1, 0, -3, -1, 2, 1, -2, 0, 1, 3, 0, -2, -1, 2, 0, -1];
+
 impl Board for Matchsticks {
     fn board(self, position: MatchsticksPosition, scene: &Scene) -> Html {
         let (pile, left, chart) = (self.pile(), position.left(), scene.ratings.as_ref());
@@ -49,7 +52,7 @@ impl Board for Matchsticks {
             let in_group = secret.map(|secret| place_in_group(&secret.keys, index, self.largest_take() + 1));
             let style = format!(
                 "--tilt:{};--take:{};--in-group:{}",
-                tilt(index),
+                TILTS[usize::from(index) % TILTS.len()],
                 offered.unwrap_or(u8::MAX),
                 in_group.unwrap_or(0.0)
             );
@@ -77,6 +80,7 @@ impl Board for Matchsticks {
         let style = rows_style("narrow", pile, NARROW_ROW) + &rows_style("wide", pile, WIDE_ROW);
         html! {
             <div {class} {style} role="img" aria-label={description}>
+                if chart.is_some() { <span class="legend">{"Its score for leaving you…"}</span> }
                 <Pile {on_take}>{for (0..pile).map(cell)}</Pile>
                 <div class="pile-count">
                     if let Some(secret) = secret {
@@ -115,11 +119,6 @@ fn take(count: u8) -> Move {
 fn rows_style(shape: &str, pile: u8, most: u8) -> String {
     let rows = pile.div_ceil(most);
     format!("--{shape}-rows:{rows};--{shape}-columns:{};", pile.div_ceil(rows))
-}
-
-/// From −3 to 3, in no pattern that the eye picks out.
-fn tilt(index: u8) -> i32 {
-    (i32::from(index) * 37 + 5) % 23 % 7 - 3
 }
 
 /// How many places a match is from the middle of its group. Each group begins at one of the keys.

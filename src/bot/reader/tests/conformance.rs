@@ -4,22 +4,23 @@ use super::players::Player;
 use super::{Series, priors};
 use crate::analysis::{Strategy, TOLERANCE};
 use crate::bot::evidence::{Bot, Evidence};
-use crate::bot::reader::habit::Priors;
+use crate::bot::reader::habit::{Habitual, Priors};
 use crate::bot::reader::strategy::Reader;
 use crate::bot::reader::tells::WATCHED_GAMES;
-use crate::catalogue::ListedSolvable;
+use crate::bot::{Fembot, Minimax, Perfect, Random};
 use crate::game::{BySide, Femto, Game, History, LastMatch, Matchsticks, Reveal, Side, Solvable};
-use crate::session::BotName;
 use crate::util::Keyword;
 use crate::util::testing::assert_near;
 
-/// Plays each bot in turn, having watched all the games so far.
-fn conform<G: ListedSolvable>(game: G, starts: &[G::Position]) {
+/// Plays several bots in turn, having watched all the games so far.
+fn conform<G: Habitual>(game: G, starts: &[G::Position]) {
     let mut series = Series::new(&priors(game), 1);
-    for name in BotName::all() {
-        let (person, deal) = (name.build(game, &Default::default()), series.dice.choose(starts));
+    let people: [&dyn Strategy<G>; 4] =
+        [&Random::new(game), &Fembot::new(game), &Minimax::new(game), &Perfect::new(game)];
+    for person in people.repeat(2) {
+        let deal = series.dice.choose(starts);
         let reader = series.reader(deal);
-        series.play_deal(deal, &*person);
+        series.play_deal(deal, person);
         let history = series.watched.last().unwrap();
         assert!(history.turns().len() <= 100);
         assert!(reader.gift(history) > -reader.report().risk - TOLERANCE);

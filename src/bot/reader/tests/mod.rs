@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 use super::habit::{Habitual, Priors};
 use super::plan::TrustPlans;
 use super::purse::FIRST_PURSE;
-use super::reading::Reading;
+use super::reading::PersonModel;
 use super::strategy::Reader;
 use crate::analysis::testing::play_out;
 use crate::analysis::{MatchUp, Strategy, mean};
@@ -34,7 +34,7 @@ struct Series<G: Solvable> {
 
 impl<G: Habitual> Series<G> {
     fn new(priors: &Rc<Priors<G>>, seed: u64) -> Self {
-        let plans = Rc::new(TrustPlans::new(Reading::new(priors.clone(), &[])));
+        let plans = Rc::new(TrustPlans::new(PersonModel::new(priors.clone(), &[])));
         Self {
             priors: priors.clone(),
             plans,
@@ -88,7 +88,7 @@ impl<G: Habitual> Series<G> {
 
     fn note(&mut self, history: History<G>) {
         self.watched.push(history);
-        self.plans = Rc::new(TrustPlans::new(Reading::new(self.priors.clone(), &self.watched)));
+        self.plans = Rc::new(TrustPlans::new(PersonModel::new(self.priors.clone(), &self.watched)));
     }
 }
 

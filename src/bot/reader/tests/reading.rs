@@ -147,7 +147,7 @@ fn its_remarks_and_its_matrix_fit_its_moves() {
             assert_eq!(remark.contains("force a win"), series.priors.value(position) > 1.0 - 1e-9);
             if remark.contains("no better answer") {
                 let guess = reader.guess(position).unwrap();
-                let worth = |mine| reader.plan.trusted.value(game.after(position, mine, guess));
+                let worth = |mine| reader.plan.solver.value(game.after(position, mine, guess));
                 assert!(payoffs.rows().all(|other| worth(other) < worth(mine) + 1e-8));
                 answers += 1;
             }

@@ -12,7 +12,7 @@ use crate::analysis::{Odds, PositionMap, Strategy};
 use crate::bot::evidence::{Bot, Evidence};
 use crate::game::{MAX_MOVES, Move, NetworkInputs};
 
-/// Plays on hunches.
+/// Plays by the networks' outputs, with no search.
 pub(crate) struct Neural<G> {
     game: G,
     networks: Rc<Networks>,
