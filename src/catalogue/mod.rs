@@ -21,7 +21,7 @@ mod solvable_game;
 
 pub(crate) use femto::Comparison;
 pub(crate) use marks::BoardMarks;
-pub(crate) use puzzles::{daily_rules, path, share_line};
+pub(crate) use puzzles::{daily_rules, path, shared_result};
 pub(crate) use registry::{
     AnyGame, AnyMove, AnyPosition, GameName, Listed, ListedSolvable, SolvableGame, with_game, with_solvable,
 };

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::coach_tests::sloppy_game;
-use super::puzzles::{daily_rules, path, share_line};
+use super::puzzles::{daily_rules, path, shared_result};
 use super::registry::{SolvableGame, with_solvable};
 use crate::analysis::{Maximin, Solver};
 use crate::bot::Perfect;
@@ -19,17 +19,17 @@ fn every_way_ends_rightly<G: Ideas>(attempt: &Attempt<G>, solver: &Solver<G>) {
     let (game, position) = (attempt.history.game, attempt.history.position());
     let is_sure = solver.value(position) > 1.0 - 1e-9;
     let mut idle = attempt.clone();
-    match attempt.progress() {
+    match attempt.state() {
         AttemptState::Solved => {
-            assert!(attempt.history.margin() > Some(0) && attempt.message().ends_with("Solved"))
+            assert!(attempt.history.margin() > Some(0))
         }
         AttemptState::NotThisTime => {
-            assert!(!is_sure && attempt.message().ends_with("Not this time"));
+            assert!(!is_sure);
             let line = &attempt.punishment.as_ref().unwrap().history;
             assert!(line.turns().starts_with(attempt.history.turns()) && line.margin().unwrap() <= 0);
             assert!(!idle.advance() && game.moves(position).all(|mine| !idle.choose(mine)));
             idle.retry();
-            assert_eq!(idle, Attempt { tries: 2, ..Attempt::new(attempt.puzzle.clone()) });
+            assert_eq!(idle, Attempt::new(attempt.puzzle.clone()));
         }
         AttemptState::TheirMove => {
             assert!(is_sure && !idle.choose(Move::WAIT) && idle.advance());
@@ -107,7 +107,7 @@ fn each_sure_win_thrown_away_comes_back() {
                 let mut attempt = Attempt::new(puzzle);
                 every_way_ends_rightly(&attempt, perfect.solver());
                 assert!(attempt.choose(history.turns()[turn][side]));
-                assert_eq!(attempt.progress(), AttemptState::NotThisTime);
+                assert_eq!(attempt.state(), AttemptState::NotThisTime);
                 found += 1;
             }
         }
@@ -156,8 +156,9 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 #[test]
 fn a_shared_result_has_its_link_and_no_move() {
     assert_eq!(
-        share_line(day("2026-12-25"), 1, 1, "https://example.org/"),
-        "Femto puzzle for Friday 25 December 2026: solved at the first go. https://example.org/#/puzzles?day=2026-12-25"
+        shared_result(day("2026-12-25"), 0, 1, "https://example.org/"),
+        "Femto puzzle 2026-12-25\n✅\nhttps://example.org/#/puzzles?day=2026-12-25"
     );
-    assert!(share_line(day("2026-12-25"), 3, 4, "").contains(": solved in 3 goes. 4 days in a row. #/"));
+    assert!(shared_result(day("2026-12-25"), 2, 4, "").contains("\n❌❌✅  🔥4\n#/"));
+    assert!(shared_result(day("2026-12-25"), u32::MAX, 0, "").contains("\n❌×4294967295 ✅\n"));
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::registry::SolvableGame;
 use crate::teaching::puzzle::{Chapter, Puzzles};
-use crate::util::{Day, counted};
+use crate::util::Day;
 
 /// Every game's chapters, in the order of their ids.
 pub(crate) fn path() -> Vec<Chapter<SolvableGame>> {
@@ -17,10 +17,13 @@ pub(crate) fn daily_rules() -> Option<SolvableGame> {
     SolvableGame::standard().find(SolvableGame::has_daily)
 }
 
-/// A solved day's result, which names no move. `page` is the page's address without its `#`.
-pub(crate) fn share_line(day: Day, tries: u32, streak: u32, page: &str) -> String {
+/// More failed tries than this are shared as a number.
+const MOST_CROSSES: u32 = 9;
+
+/// A solved day's result, with a mark for each try and no move. `page` is the page's address without its `#`.
+pub(crate) fn shared_result(day: Day, slips: u32, streak: u32, page: &str) -> String {
     let game = daily_rules().map_or("Daily", |rules| rules.name().title());
-    let effort = if tries <= 1 { "at the first go".to_owned() } else { format!("in {tries} goes") };
-    let streak = if streak > 1 { format!(" {} in a row.", counted(streak, "day")) } else { String::new() };
-    format!("{game} puzzle for {}: solved {effort}.{streak} {page}#/puzzles?day={day}", day.in_words())
+    let crosses = if slips > MOST_CROSSES { format!("❌×{slips} ") } else { "❌".repeat(slips as usize) };
+    let streak = if streak > 1 { format!("  🔥{streak}") } else { String::new() };
+    format!("{game} puzzle {day}\n{crosses}✅{streak}\n{page}#/puzzles?day={day}")
 }

@@ -120,12 +120,12 @@ impl Puzzles for SolvableGame {
     }
 }
 
-fn widen_chapter<G: ListedSolvable>(Chapter { title, blurb, entries }: Chapter<G>) -> Chapter<SolvableGame> {
+fn widen_chapter<G: ListedSolvable>(Chapter { title, entries }: Chapter<G>) -> Chapter<SolvableGame> {
     let entries = entries
         .into_iter()
         .map(|PathEntry { id, rules }| PathEntry { id, rules: rules.solvable() })
         .collect();
-    Chapter { title, blurb, entries }
+    Chapter { title, entries }
 }
 
 fn own_tally_file<G: TallyFormat>(game: G) -> TallyFile<G> {

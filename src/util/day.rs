@@ -43,7 +43,6 @@ impl Day {
     }
 
     /// Tomorrow, unless the calendar ends.
-    #[cfg(test)]
     pub fn next(self) -> Option<Self> {
         self.0.tomorrow().ok().map(Self)
     }

@@ -54,7 +54,7 @@ impl App {
             Route::Shared(game) => html! { <SharedGamePage {key} {store} {game} /> },
             Route::Friends => html! { <FriendsPage {key} {store} /> },
             Route::Puzzles(None) => html! { <PuzzleList {key} {store} /> },
-            Route::Puzzles(Some(pick)) => html! { <PuzzlePage {key} {store} {pick} /> },
+            Route::Puzzles(Some(id)) => html! { <PuzzlePage {key} {store} {id} /> },
             Route::Train(plan) => html! { <TrainPage {key} {store} {plan} /> },
             Route::Lab(inquiry) => html! { <LabPage {key} {store} {inquiry} /> },
             Route::Memory(game) => html! { <MemoryPage {key} {store} {game} /> },

@@ -2,7 +2,9 @@
 
 mod id;
 mod overview;
+mod own;
 mod screen;
+mod solved;
 #[cfg(test)]
 mod tests;
 mod today;

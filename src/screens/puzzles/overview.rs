@@ -1,21 +1,17 @@
-use super::id::{PuzzleId, SolvedPuzzles};
-use crate::analysis::Maximin;
-use crate::catalogue::{SolvableGame, path};
-use crate::game::Side;
+//! The list of puzzles.
+
+use super::id::PuzzleId;
+use super::own::{OwnPuzzle, own_puzzles};
+use super::solved::SolvedPuzzles;
+use crate::catalogue::path;
 use crate::storage::Store;
-use crate::teaching::Playable;
-use crate::teaching::puzzle::{Chapter, thrown_away};
 use crate::util::{Day, counted};
 
-const EARLIER_DAYS: usize = 6;
-
-/// How far back to look for wins thrown away, and how many of them to offer.
-const GAMES_SEARCHED: usize = 30;
-const MOST_OWN: usize = 5;
+const DAYS_SHOWN: usize = 7;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct PuzzleItem {
-    pub pick: PuzzleId,
+    pub id: PuzzleId,
     pub label: String,
     pub is_solved: bool,
 }
@@ -23,68 +19,51 @@ pub(crate) struct PuzzleItem {
 pub(crate) struct PuzzleOverview {
     /// The one obvious thing to do, unless everything is solved.
     pub next: Option<PuzzleItem>,
-    pub today: PuzzleItem,
-    pub standing: String,
-    pub earlier: Vec<PuzzleItem>,
-    pub chapters: Vec<(Chapter<SolvableGame>, Vec<PuzzleItem>)>,
-    pub own: Vec<PuzzleItem>,
+    pub streak: u32,
+    /// In order, and ending today.
+    pub week: Vec<PuzzleItem>,
+    /// Each chapter's title and puzzles.
+    pub chapters: Vec<(&'static str, Vec<PuzzleItem>)>,
+    pub own: Vec<OwnPuzzle>,
 }
 
 impl PuzzleOverview {
     pub fn new(store: &Store, today: Day) -> Self {
-        let progress = SolvedPuzzles::of(store);
-        let item = |pick, label| PuzzleItem { pick, label, is_solved: progress.has(pick) };
-        let chapter = |chapter: Chapter<SolvableGame>| {
-            let items = chapter
-                .entries
-                .iter()
-                .map(|entry| item(PuzzleId::Path(entry.id), entry.id.to_string()))
-                .collect();
-            (chapter, items)
-        };
-        let chapters: Vec<(Chapter<SolvableGame>, Vec<PuzzleItem>)> =
-            path().into_iter().map(chapter).collect();
-        let on_path = || chapters.iter().flat_map(|(_, items)| items);
-        let solved = on_path().filter(|item| item.is_solved).count();
+        let solved = SolvedPuzzles::of(store);
+        let item = |id, label: &str| PuzzleItem { id, label: label.to_owned(), is_solved: solved.has(id) };
+        let chapters: Vec<(_, Vec<PuzzleItem>)> = path()
+            .into_iter()
+            .map(|chapter| {
+                let items =
+                    chapter.entries.iter().map(|entry| item(PuzzleId::Path(entry.id), &entry.id.to_string()));
+                (chapter.title, items.collect())
+            })
+            .collect();
         let knows_the_rules = chapters[0].1.iter().all(|item| item.is_solved);
-        let next = match progress.next_on_path(0) {
-            _ if knows_the_rules && !progress.has(PuzzleId::Day(today)) => {
-                Some(item(PuzzleId::Day(today), "Play today’s puzzle".to_owned()))
+        let has_begun = chapters.iter().flat_map(|(_, items)| items).any(|item| item.is_solved);
+        let next = match solved.next_on_path(0) {
+            _ if knows_the_rules && !solved.has(PuzzleId::Day(today)) => {
+                Some(item(PuzzleId::Day(today), "Play today’s puzzle"))
             }
-            Some(pick) if solved == 0 => Some(item(pick, "Start with the first puzzle".to_owned())),
-            next => next.map(|pick| item(pick, "Carry on along the path".to_owned())),
+            next if has_begun => next.map(|id| item(id, "Carry on along the path")),
+            next => next.map(|id| item(id, "Start with the first puzzle")),
         };
-        let streak = match progress.streak(today) {
-            0 => String::new(),
-            days => format!(" Your streak is {}.", counted(days, "day")),
-        };
-        let earlier = std::iter::successors(today.previous(), |day| day.previous()).take(EARLIER_DAYS);
-        let own = own_puzzles(store).filter(|(pick, _)| !progress.has(*pick)).take(MOST_OWN);
-        Self {
-            next,
-            today: item(PuzzleId::Day(today), today.in_words()),
-            standing: format!("You have solved {solved} of the {} on the path.{streak}", on_path().count()),
-            earlier: earlier.map(|day| item(PuzzleId::Day(day), day.weekday())).collect(),
-            own: own.map(|(pick, label)| item(pick, label)).collect(),
-            chapters,
-        }
+        let days = std::iter::successors(Some(today), |day| day.previous()).take(DAYS_SHOWN);
+        let name = |day: Day| if day == today { "Today".to_owned() } else { day.weekday() };
+        let mut week: Vec<PuzzleItem> = days.map(|day| item(PuzzleId::Day(day), &name(day))).collect();
+        week.reverse();
+        Self { next, streak: solved.streak(today), week, chapters, own: own_puzzles(store, &solved) }
     }
-}
 
-/// The sure wins that were thrown away against bots, latest first. Heavy games would hold up the screen.
-fn own_puzzles(store: &Store) -> impl Iterator<Item = (PuzzleId, String)> {
-    let mut known: Vec<Maximin<SolvableGame>> = Vec::new();
-    store.latest_games(0..GAMES_SEARCHED).filter_map(move |played| {
-        let (session, bot) = (played.game.restore(), played.game.setup.bot()?);
-        let history = session.solvable_history().filter(|history| history.game.is_instant_to_solve())?;
-        let rules = history.game;
-        if known.iter().all(|maximin| maximin.game != rules) {
-            known.push(Maximin::new(rules));
-        }
-        let maximin = known.iter().find(|maximin| maximin.game == rules)?;
-        let (turn, _) = thrown_away(&history, Side::Me, maximin).into_iter().next()?;
-        let round = format!("{} {}", rules.profile().round, session.history.up_to(turn).rounds() + 1);
-        let label = format!("{} against {}, {round}", rules.profile().title, bot.title());
-        Some((PuzzleId::Own { game: played.game.id, turn: turn.try_into().ok()? }, label))
-    })
+    /// How many puzzles on the path are solved, and how many there are.
+    pub fn path_progress(&self) -> (usize, usize) {
+        let items = || self.chapters.iter().flat_map(|(_, items)| items);
+        (items().filter(|item| item.is_solved).count(), items().count())
+    }
+
+    pub fn status(&self) -> String {
+        let (solved, all) = self.path_progress();
+        let streak = (self.streak > 0).then(|| format!(" Your streak is {}.", counted(self.streak, "day")));
+        format!("You have solved {solved} of the {all} on the path.{}", streak.unwrap_or_default())
+    }
 }

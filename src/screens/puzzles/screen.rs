@@ -1,5 +1,6 @@
-use super::id::{PuzzleId, SolvedPuzzles};
-use crate::catalogue::{SolvableGame, path, share_line};
+use super::id::PuzzleId;
+use super::solved::{SolvedPuzzles, note_slip, note_solved, slips_so_far};
+use crate::catalogue::{Listed, SolvableGame, path, shared_result};
 use crate::game::{Move, Side};
 use crate::session::StatusLine;
 use crate::storage::Store;
@@ -9,14 +10,29 @@ use crate::util::{Day, capitalised};
 
 /// One puzzle on the table. It touches no record and teaches no bot.
 pub(crate) struct PuzzleScreen {
-    pub pick: PuzzleId,
+    pub id: PuzzleId,
     pub attempt: Attempt<SolvableGame>,
+    /// The failed tries so far, or before it was first solved.
+    pub slips: u32,
+    solved: SolvedPuzzles,
+    /// When this tab first opened it.
+    opened: Day,
 }
 
 impl PuzzleScreen {
-    pub fn open(store: &Store, pick: PuzzleId) -> Option<Self> {
-        let (tries, moves): (u32, Vec<Move>) = store.recall(&pick.to_string()).unwrap_or((1, Vec::new()));
-        Some(Self { pick, attempt: Attempt::resumed(pick.puzzle(store)?, tries, &moves) })
+    pub fn open(store: &Store, id: PuzzleId, today: Day) -> Option<Self> {
+        let (opened, moves): (String, Vec<Move>) = store.recall(&id.to_string()).unwrap_or_default();
+        let (attempt, solved) = (Attempt::resumed(id.puzzle(store)?, &moves), SolvedPuzzles::of(store));
+        let slips = solved.slips(id).unwrap_or_else(|| slips_so_far(store, id));
+        let screen = Self { id, attempt, slips, solved, opened: opened.parse().unwrap_or(today) };
+        screen.keep(store);
+        Some(screen)
+    }
+
+    /// Catches up with saved data, which another tab may have changed.
+    pub fn refresh(&mut self, store: &Store) {
+        self.solved = SolvedPuzzles::of(store);
+        self.slips = self.solved.slips(self.id).unwrap_or_else(|| slips_so_far(store, self.id));
     }
 
     /// `None` lets the opponent make a move of its own, or shows more of what a slip leads to.
@@ -25,9 +41,14 @@ impl PuzzleScreen {
             Some(chosen) => self.attempt.choose(chosen),
             None => self.attempt.advance() || self.attempt.show_more(),
         };
-        if was_played && self.attempt.progress() == AttemptState::Solved {
-            self.pick.note_solved(store, self.attempt.tries, today);
+        match self.attempt.state() {
+            AttemptState::Solved if was_played => note_solved(store, self.id, self.opened, today),
+            AttemptState::NotThisTime if was_played && chosen.is_some() && !self.has_been_solved() => {
+                note_slip(store, self.id)
+            }
+            _ => {}
         }
+        self.refresh(store);
         self.keep(store);
     }
 
@@ -36,81 +57,113 @@ impl PuzzleScreen {
         self.keep(store);
     }
 
-    /// Leaving or reloading loses neither the position nor the count of tries. A solved puzzle opens afresh.
+    /// Leaving or reloading does not lose the position. A solved puzzle opens afresh.
     fn keep(&self, store: &Store) {
-        let left = match self.attempt.progress() {
-            AttemptState::Solved => (1, Vec::new()),
-            _ => (self.attempt.tries, self.attempt.history.turns().iter().map(|turn| turn.me).collect()),
+        let moves: Vec<Move> = match self.attempt.state() {
+            AttemptState::Solved => Vec::new(),
+            _ => self.attempt.history.turns().iter().map(|turn| turn.me).collect(),
         };
-        store.keep(&self.pick.to_string(), &left);
+        store.keep(&self.id.to_string(), &(self.opened.to_string(), moves));
     }
 
-    /// Its grade, and whether it has ever been solved.
-    pub fn standing(&self, store: &Store) -> String {
-        let solved = if SolvedPuzzles::of(store).has(self.pick) { " · solved" } else { "" };
-        format!("{}{solved}", self.attempt.puzzle.grade().title())
+    pub fn has_been_solved(&self) -> bool {
+        self.solved.has(self.id)
     }
 
     pub fn names(&self) -> PlayerNames<'static> {
         PlayerNames::you_and(OPPONENT)
     }
 
+    /// The index and title of its chapter, if it is on the path.
+    fn chapter(&self) -> Option<(usize, &'static str)> {
+        let mut chapters = path().into_iter().enumerate();
+        let found = chapters
+            .find(|(_, chapter)| chapter.entries.iter().any(|entry| PuzzleId::Path(entry.id) == self.id));
+        found.map(|(index, chapter)| (index, chapter.title))
+    }
+
+    /// Whether it is for someone who has not yet seen a game.
+    pub fn teaches_the_rules(&self) -> bool {
+        self.chapter().is_some_and(|(index, _)| index == 0)
+    }
+
     pub fn title(&self) -> String {
-        match self.pick {
+        match self.id {
             PuzzleId::Day(day) => day.in_words(),
-            PuzzleId::Path(id) => {
-                let chapter =
-                    path().into_iter().find(|chapter| chapter.entries.iter().any(|entry| entry.id == id));
-                format!("Puzzle {id}: {}", chapter.map_or("", |chapter| chapter.title))
-            }
+            PuzzleId::Path(id) => format!("Puzzle {id}: {}", self.chapter().map_or("", |(_, title)| title)),
             PuzzleId::Own { .. } => "From one of your games".to_owned(),
         }
     }
 
+    /// The rules of a game from the journal, unless they are the usual ones.
+    pub fn unusual_rules(&self) -> Option<String> {
+        let rules = self.attempt.puzzle.game.any();
+        let is_own = matches!(self.id, PuzzleId::Own { .. });
+        (is_own && !rules.unusual_parameters().is_empty()).then(|| format!("{}.", rules.describe()))
+    }
+
+    /// The words above the board: the goal, what was wrong with a slip, or the idea that solved it.
+    pub fn caption(&self) -> String {
+        let puzzle = &self.attempt.puzzle;
+        match (self.attempt.state(), &self.attempt.punishment) {
+            (_, Some(punishment)) => punishment.ending.clone(),
+            (AttemptState::Solved, _) => puzzle
+                .idea
+                .map_or_else(|| puzzle.answer.clone(), |idea| format!("{}. {}", idea.name, puzzle.answer)),
+            _ => self
+                .unusual_rules()
+                .map_or_else(|| puzzle.goal.clone(), |rules| format!("{rules} {}", puzzle.goal)),
+        }
+    }
+
     pub fn status(&self) -> StatusLine {
-        let (history, names, message) = (&self.attempt.history, self.names(), self.attempt.message());
+        let (history, names) = (&self.attempt.history, self.names());
         let (rules, position) = (history.game, history.position());
-        let ending = |verdict: &str| {
-            let events = message.strip_suffix(verdict).unwrap_or(&message).trim_end().to_owned();
-            StatusLine { events, prompt: verdict.to_owned(), ..StatusLine::default() }
-        };
-        match self.attempt.progress() {
-            AttemptState::Solved => ending("Solved"),
-            AttemptState::NotThisTime => ending("Not this time"),
-            AttemptState::TheirMove => StatusLine {
-                events: history.news(names),
-                prompt: format!("{OPPONENT} is thinking…"),
-                ..StatusLine::default()
-            },
+        let line =
+            |events, prompt: &str| StatusLine { events, prompt: prompt.to_owned(), ..StatusLine::default() };
+        match self.attempt.state() {
+            AttemptState::Solved => line(self.attempt.puzzle.explanation.clone(), "Solved"),
+            AttemptState::NotThisTime => line(self.caption(), "Not this time"),
+            AttemptState::TheirMove => line(history.news(names), &format!("{OPPONENT} is thinking…")),
             AttemptState::MyMove => {
                 let points = rules.score_line(position).map(|totals| format!(" {}", names.points(totals)));
-                let is_start = history.last_move_of(Side::Me).is_none();
-                StatusLine {
-                    events: if is_start { message } else { history.news(names) },
-                    scene: rules.scene(position, names) + &points.unwrap_or_default(),
-                    prompt: capitalised(rules.prompt(position)),
-                    ending: String::new(),
-                }
+                let events = if history.last_move_of(Side::Me).is_none() {
+                    self.caption()
+                } else {
+                    history.news(names)
+                };
+                let scene = rules.scene(position, names) + &points.unwrap_or_default();
+                StatusLine { scene, ..line(events, &capitalised(rules.prompt(position))) }
             }
         }
     }
 
-    /// Where to go from here, and the words for it.
-    pub fn onward(&self, store: &Store) -> Option<(PuzzleId, &'static str)> {
-        match self.pick {
-            PuzzleId::Day(day) => day.previous().map(|earlier| (PuzzleId::Day(earlier), "The day before")),
-            PuzzleId::Path(id) => SolvedPuzzles::of(store)
-                .next_on_path(id)
-                .filter(|&next| next != self.pick)
-                .map(|next| (next, "Next puzzle")),
+    /// Where to go from here, and the words for it. Days run forwards, as far as today.
+    pub fn onward(&self, today: Day) -> Option<(PuzzleId, &'static str)> {
+        match self.id {
+            PuzzleId::Day(day) => {
+                day.next().filter(|&next| next <= today).map(|next| (PuzzleId::Day(next), "Next day"))
+            }
+            PuzzleId::Path(id) => {
+                self.solved.next_on_path(id).filter(|&next| next != self.id).map(|next| (next, "Next puzzle"))
+            }
             PuzzleId::Own { .. } => None,
         }
     }
 
+    /// The streak, if this is the day that it has reached.
+    pub fn streak(&self, today: Day) -> u32 {
+        let latest = Some(today).filter(|&today| self.solved.has(PuzzleId::Day(today))).or(today.previous());
+        if self.has_been_solved() && latest.map(PuzzleId::Day) == Some(self.id) {
+            self.solved.streak(today)
+        } else {
+            0
+        }
+    }
+
     /// A day's result as it was first solved, with its link and no spoiler.
-    pub fn boast(&self, store: &Store, today: Day, page: &str) -> Option<String> {
-        let (PuzzleId::Day(day), solved) = (self.pick, SolvedPuzzles::of(store)) else { return None };
-        let streak = if day == today { solved.streak(today) } else { 0 };
-        Some(share_line(day, solved.tries(self.pick)?, streak, page))
+    pub fn shared_result(&self, today: Day, page: &str) -> Option<String> {
+        let PuzzleId::Day(day) = self.id else { return None };
+        Some(shared_result(day, self.solved.slips(self.id)?, self.streak(today), page))
     }
 }

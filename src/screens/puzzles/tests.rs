@@ -19,27 +19,30 @@ fn day(text: &str) -> Day {
     text.parse().unwrap()
 }
 
-fn solve(store: &mut Store, pick: PuzzleId, today: Day) -> PuzzleScreen {
-    let mut solving = PuzzleScreen::open(store, pick).unwrap();
-    let maximin = Maximin::new(solving.attempt.puzzle.game);
-    while solving.attempt.progress() != AttemptState::Solved {
-        let right = maximin.sure_wins(solving.attempt.history.position()).lowest();
-        solving.play(store, (solving.attempt.progress() == AttemptState::MyMove).then_some(right), today);
+fn solve(store: &mut Store, id: PuzzleId, today: Day) -> PuzzleScreen {
+    finish(PuzzleScreen::open(store, id, today).unwrap(), store, today)
+}
+
+fn finish(mut screen: PuzzleScreen, store: &mut Store, today: Day) -> PuzzleScreen {
+    let maximin = Maximin::new(screen.attempt.puzzle.game);
+    while screen.attempt.state() != AttemptState::Solved {
+        let right = maximin.sure_wins(screen.attempt.history.position()).lowest();
+        screen.play(store, (screen.attempt.state() == AttemptState::MyMove).then_some(right), today);
     }
-    solving
+    screen
 }
 
 #[test]
-fn a_day_opens_with_the_promised_words_and_changes_nothing_but_progress() {
+fn a_day_opens_with_the_promised_words_and_changes_nothing_but_state() {
     let (mut store, today) = (store(), day("2026-12-25"));
-    let scene = PuzzleScreen::open(&store, PuzzleId::Day(today)).unwrap().status().scene;
+    let scene = PuzzleScreen::open(&store, PuzzleId::Day(today), today).unwrap().status().scene;
     assert!(
         scene.starts_with("Hands: you ") && scene.contains("; Perfect ") && scene.contains(". Points: you "),
         "{scene}"
     );
     assert_eq!(solve(&mut store, PuzzleId::Day(today), today).status().prompt, "Solved");
     assert!(
-        PuzzleOverview::new(&store, today).today.is_solved
+        PuzzleOverview::new(&store, today).week[6].is_solved
             && store.memories().is_empty()
             && store.journal().is_empty()
     );
@@ -53,7 +56,7 @@ fn only_days_solved_on_the_day_make_a_streak() {
     {
         solve(&mut store, PuzzleId::Day(day(puzzle)), day(today));
     }
-    let standing = |today| PuzzleOverview::new(&store, day(today)).standing;
+    let standing = |today| PuzzleOverview::new(&store, day(today)).status();
     assert!(
         standing("2026-12-26").ends_with("Your streak is 2 days.")
             && !standing("2026-12-27").contains("streak")
@@ -61,11 +64,59 @@ fn only_days_solved_on_the_day_make_a_streak() {
 }
 
 #[test]
-fn a_day_that_was_solved_early_can_still_join_the_streak() {
+fn a_day_that_was_solved_early_joins_the_streak_when_it_comes() {
     let (mut store, today) = (store(), day("2026-12-25"));
     solve(&mut store, PuzzleId::Day(today), day("2026-12-24"));
-    solve(&mut store, PuzzleId::Day(today), today);
-    assert!(PuzzleOverview::new(&store, today).standing.ends_with("Your streak is 1 day."));
+    assert_eq!([day("2026-12-24"), today].map(|today| PuzzleOverview::new(&store, today).streak), [0, 1]);
+}
+
+#[test]
+fn a_day_that_was_open_at_midnight_still_counts_even_after_a_reload() {
+    let (id, tomorrow) = (PuzzleId::Day(day("2026-12-25")), day("2026-12-26"));
+    for (opened, solved, streak) in [("25", "26", 1), ("26", "26", 0), ("25", "27", 0)] {
+        let mut store = store();
+        PuzzleScreen::open(&store, id, day(&format!("2026-12-{opened}")));
+        assert_eq!(solve(&mut store, id, day(&format!("2026-12-{solved}"))).streak(tomorrow), streak);
+    }
+}
+
+#[test]
+fn the_week_runs_forwards_to_today() {
+    let (store, today) = (store(), day("2026-12-25"));
+    let labels: Vec<String> =
+        PuzzleOverview::new(&store, today).week.into_iter().map(|item| item.label).collect();
+    assert_eq!(labels, ["Sat", "Sun", "Mon", "Tue", "Wed", "Thu", "Today"]);
+    let onward = |text| PuzzleScreen::open(&store, PuzzleId::Day(day(text)), today).unwrap().onward(today);
+    assert_eq!(
+        (onward("2026-12-24"), onward("2026-12-25")),
+        (Some((PuzzleId::Day(today), "Next day")), None)
+    );
+}
+
+#[test]
+fn a_slip_in_one_tab_counts_in_another() {
+    let (shared, today) = (Rc::new(MemoryStorage::default()), day("2026-12-25"));
+    let [mut first, mut second] = [1, 2].map(|tab| Store::on(Device::for_tests(shared.clone(), tab)));
+    let waiting = PuzzleScreen::open(&second, PuzzleId::Day(today), today).unwrap();
+    slip(&mut first, PuzzleId::Day(today), today);
+    assert!(finish(waiting, &mut second, today).shared_result(today, "").unwrap().contains("\n❌✅\n"));
+}
+
+#[test]
+fn every_slip_of_a_game_comes_back_once_with_its_rules() {
+    let (mut store, today) = (store(), day("2026-12-25"));
+    for id in [1, 2] {
+        let turns = [(2, 0), (0, 1), (1, 0), (0, 2), (1, 0)];
+        store
+            .finish(GameRecord::example(id, "matchsticks?bot=random&pile=7&take=4&last=loses", &turns), None);
+    }
+    let own = PuzzleOverview::new(&store, today).own;
+    assert_eq!(
+        own.iter().map(|puzzle| &*puzzle.scene).collect::<Vec<_>>(),
+        ["The pile has 7.", "The pile has 4."]
+    );
+    assert!(solve(&mut store, own[0].id, today).unusual_rules().unwrap().contains("last match loses"));
+    assert_eq!(PuzzleOverview::new(&store, today).own, own[1..]);
 }
 
 #[test]
@@ -74,7 +125,7 @@ fn a_newcomer_is_led_through_the_rules_and_then_to_today() {
     for expected in
         [PuzzleId::Path(1), PuzzleId::Path(2), PuzzleId::Path(3), PuzzleId::Day(today), PuzzleId::Path(4)]
     {
-        assert_eq!(PuzzleOverview::new(&store, today).next.unwrap().pick, expected);
+        assert_eq!(PuzzleOverview::new(&store, today).next.unwrap().id, expected);
         solve(&mut store, expected, today);
     }
 }
@@ -88,36 +139,38 @@ fn a_win_thrown_away_comes_back_until_it_is_solved() {
     );
     let own = PuzzleOverview::new(&store, today).own;
     assert_eq!(
-        (own[0].pick, &*own[0].label),
+        (own[0].id, &*own[0].title),
         (PuzzleId::Own { game: 9, turn: 0 }, "Matchsticks against Perfect, move 1")
     );
-    solve(&mut store, own[0].pick, today);
+    solve(&mut store, own[0].id, today);
     assert_eq!(PuzzleOverview::new(&store, today).own, []);
-    assert!(PuzzleScreen::open(&store, PuzzleId::Own { game: 9, turn: 4 }).is_none());
+    assert!(PuzzleScreen::open(&store, PuzzleId::Own { game: 9, turn: 4 }, today).is_none());
 }
 
 /// Makes a wrong first move.
-fn slip(store: &mut Store, pick: PuzzleId, today: Day) -> PuzzleScreen {
-    let mut solving = PuzzleScreen::open(store, pick).unwrap();
-    let (game, position) = (solving.attempt.puzzle.game, solving.attempt.history.position());
+fn slip(store: &mut Store, id: PuzzleId, today: Day) -> PuzzleScreen {
+    let mut screen = PuzzleScreen::open(store, id, today).unwrap();
+    let (game, position) = (screen.attempt.puzzle.game, screen.attempt.history.position());
     let right = Maximin::new(game).sure_wins(position);
-    solving.play(store, game.moves(position).find(|&mine| !right.contains(mine)), today);
-    solving
+    screen.play(store, game.moves(position).find(|&mine| !right.contains(mine)), today);
+    screen
 }
 
 #[test]
 fn leaving_a_day_forgets_no_slip_and_solving_it_again_changes_no_result() {
     let (mut store, today) = (store(), day("2026-12-25"));
-    let pick = PuzzleId::Day(today);
-    let left = slip(&mut store, pick, today);
-    let mut back = PuzzleScreen::open(&store, pick).unwrap();
-    assert_eq!((&back.attempt, back.boast(&store, today, "")), (&left.attempt, None));
+    let id = PuzzleId::Day(today);
+    let left = slip(&mut store, id, today);
+    let mut back = PuzzleScreen::open(&store, id, today).unwrap();
+    assert_eq!((&back.attempt, back.slips, back.shared_result(today, "")), (&left.attempt, 1, None));
     back.retry(&store);
     for today in [today, day("2026-12-26")] {
-        solve(&mut store, pick, today);
-        let reopened = PuzzleScreen::open(&store, pick).unwrap();
-        assert!(reopened.boast(&store, today, "").unwrap().contains("solved in 2 goes"));
-        assert!(reopened.standing(&store).ends_with("solved") && reopened.attempt.history.turns().is_empty());
+        solve(&mut store, id, today);
+        let mut reopened = slip(&mut store, id, today);
+        assert!(
+            reopened.has_been_solved() && reopened.shared_result(today, "").unwrap().contains("\n❌✅\n")
+        );
+        reopened.retry(&store);
     }
 }
 
@@ -125,14 +178,14 @@ fn leaving_a_day_forgets_no_slip_and_solving_it_again_changes_no_result() {
 fn a_slip_meets_its_answer_and_can_be_watched_to_the_end() {
     let (mut store, today) = (store(), day("2026-12-25"));
     for id in [25, 30] {
-        let mut solving = slip(&mut store, PuzzleId::Path(id), today);
-        assert!(solving.status().events.starts_with("Perfect answers your"));
-        assert!(solving.attempt.history.last_move_of(Side::Them).is_some());
-        while solving.attempt.unshown().is_some() {
-            solving.play(&mut store, None, today);
+        let mut screen = slip(&mut store, PuzzleId::Path(id), today);
+        assert!(screen.status().events.starts_with("Perfect answers your"));
+        assert!(screen.attempt.history.last_move_of(Side::Them).is_some());
+        while screen.attempt.unshown().is_some() {
+            screen.play(&mut store, None, today);
         }
-        assert!(solving.attempt.history.margin().unwrap() <= 0);
-        assert!(solving.status().prompt == "Not this time" && store.solved().is_empty());
+        assert!(screen.attempt.history.margin().unwrap() <= 0);
+        assert!(screen.status().prompt == "Not this time" && store.solved().is_empty());
     }
 }
 

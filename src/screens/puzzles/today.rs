@@ -1,6 +1,7 @@
 //! Today's puzzle at a glance, for the other screens.
 
-use super::id::{PuzzleId, SolvedPuzzles};
+use super::id::PuzzleId;
+use super::solved::SolvedPuzzles;
 use crate::storage::Store;
 use crate::util::{Day, counted};
 

@@ -9,6 +9,7 @@ mod keyed;
 mod link_game;
 mod names;
 mod note;
+mod puzzle_slips;
 mod record;
 mod value;
 
@@ -18,5 +19,6 @@ pub(crate) use keyed::{Dated, KeyedRecord, StoredPreference};
 pub(crate) use link_game::StoredLinkGame;
 pub(crate) use names::{read_bot, read_rules, write_bot, write_rules};
 pub(crate) use note::SolvedPuzzle;
+pub(crate) use puzzle_slips::StoredPuzzleSlips;
 pub(crate) use record::{AnyRecord, ListedRecord, NoteTopic, StoredNote};
 pub(crate) use value::{Change, Unreadable, decode, encode, to_json};

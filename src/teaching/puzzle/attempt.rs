@@ -22,16 +22,14 @@ pub(crate) struct Attempt<G: Solvable> {
     pub history: History<G>,
     /// After a slip, the rest of the game that it leads to, and a sentence that does not give the answer away.
     pub punishment: Option<Variation<G>>,
-    /// Counting this one.
-    pub tries: u32,
 }
 
 impl<G: Ideas> Attempt<G> {
     pub fn new(puzzle: Puzzle<G>) -> Self {
-        Self { history: History::new(puzzle.game, puzzle.position), puzzle, punishment: None, tries: 1 }
+        Self { history: History::new(puzzle.game, puzzle.position), puzzle, punishment: None }
     }
 
-    pub fn progress(&self) -> AttemptState {
+    pub fn state(&self) -> AttemptState {
         if self.punishment.is_some() {
             AttemptState::NotThisTime
         } else if self.history.margin().is_some() {
@@ -43,9 +41,9 @@ impl<G: Ideas> Attempt<G> {
         }
     }
 
-    /// Picks up where an attempt was left, given its tries and my part in each of its turns.
-    pub fn resumed(puzzle: Puzzle<G>, tries: u32, moves: &[Move]) -> Self {
-        let mut attempt = Self { tries, ..Self::new(puzzle) };
+    /// Picks up where an attempt was left, given my part in each of its turns.
+    pub fn resumed(puzzle: Puzzle<G>, moves: &[Move]) -> Self {
+        let mut attempt = Self::new(puzzle);
         for &mine in moves {
             _ = attempt.choose(mine) || attempt.advance();
         }
@@ -55,12 +53,12 @@ impl<G: Ideas> Attempt<G> {
 
     /// Makes my move, and says whether it made sense just now. If not, nothing changes.
     pub fn choose(&mut self, mine: Move) -> bool {
-        self.progress() == AttemptState::MyMove && self.play(mine)
+        self.state() == AttemptState::MyMove && self.play(mine)
     }
 
     /// Makes the opponent's move, and says whether it had one to make alone.
     pub fn advance(&mut self) -> bool {
-        self.progress() == AttemptState::TheirMove && self.play(Move::WAIT)
+        self.state() == AttemptState::TheirMove && self.play(Move::WAIT)
     }
 
     /// The next turn of what a slip leads to, if there is any left to show.
@@ -73,21 +71,10 @@ impl<G: Ideas> Attempt<G> {
         self.unshown().is_some_and(|turn| self.history.push(turn))
     }
 
-    /// Goes back to the start. It counts as another try if a move had been made.
+    /// Goes back to the start.
     pub fn retry(&mut self) {
-        self.tries += u32::from(!self.history.turns().is_empty());
         self.history.rewind(0);
         self.punishment = None;
-    }
-
-    /// What to say now. It ends on `Solved` or `Not this time` once the attempt is over.
-    pub fn message(&self) -> String {
-        match (&self.punishment, self.progress()) {
-            (Some(punishment), _) => format!("{} Not this time", punishment.ending),
-            (None, AttemptState::Solved) => format!("{} Solved", self.puzzle.explanation),
-            (None, _) if self.history.turns().is_empty() => self.puzzle.goal.clone(),
-            (None, _) => "You still have a sure win. Play it through.".to_owned(),
-        }
     }
 
     fn play(&mut self, mine: Move) -> bool {

@@ -1,4 +1,4 @@
-//! The puzzle of the day, a streak of them, and a result to share.
+//! The puzzle of the day, and a streak of them.
 
 use super::path::{DailyIndex, Puzzles};
 use super::sure_win::Puzzle;
@@ -6,7 +6,7 @@ use crate::analysis::Maximin;
 use crate::util::Day;
 
 impl<G: Puzzles> Puzzle<G> {
-    /// A day's puzzle, or `None` unless the game has the [`daily_rules`].
+    /// A day's puzzle, or `None` unless the game has one.
     pub fn of_day(game: G, day: Day) -> Option<Self> {
         Self::at(&Maximin::new(game), game.daily(DailyIndex::of(day))?)
     }

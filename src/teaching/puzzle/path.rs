@@ -16,7 +16,6 @@ pub(crate) struct PathEntry<G> {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chapter<G> {
     pub title: &'static str,
-    pub blurb: &'static str,
     pub entries: Vec<PathEntry<G>>,
 }
 
@@ -41,7 +40,7 @@ pub(crate) trait Puzzles: Ideas {
 }
 
 impl<G: Puzzles> Puzzle<G> {
-    /// The puzzle of an [`PathEntry`], or `None` if the id is not one for these rules.
+    /// The puzzle of a [`PathEntry`], or `None` if the id is not one for these rules.
     pub fn on_path(game: G, id: u8) -> Option<Self> {
         let posed = game.pose(id)?;
         let puzzle = Self::at(&Maximin::new(game), posed.position)?;

@@ -39,7 +39,8 @@ pub(crate) struct Puzzle<G: Solvable> {
     /// What sets the answer apart from the most tempting wrong move, if an idea's test holds.
     pub idea: Option<Idea>,
     pub goal: String,
-    /// For afterwards: it gives the answer away.
+    /// For afterwards: the winning move, and then that with its reason.
+    pub answer: String,
     pub explanation: String,
     /// The wrong moves on the way to the win, and more for each time that the obvious move is one.
     pub difficulty: u8,
@@ -61,7 +62,8 @@ impl<G: Ideas> Puzzle<G> {
         let mut explanation = Paragraph::default();
         let answers: Vec<String> = right.map(|mine| doing(game, position, mine)).collect();
         let only = if answers.len() == 1 { "the only" } else { "a" };
-        explanation.add(&format!("{} is {only} sure win.", listed(&answers, "or")));
+        let answer = capitalised(&format!("{} is {only} sure win.", listed(&answers, "or")));
+        explanation.add(&answer);
         match &reason {
             Some(reason) if game.replies(position).len() == 1 => explanation.add(&reason.text),
             Some(reason) => {
@@ -77,6 +79,7 @@ impl<G: Ideas> Puzzle<G> {
             position,
             idea: reason.map(|reason| reason.idea),
             goal: format!("Find the sure win. {OPPONENT} will answer as if it had seen your move."),
+            answer,
             explanation: explanation.finish(),
             difficulty: difficulty(maximin, position),
         })

@@ -4,6 +4,7 @@ use itertools::join;
 use yew::prelude::*;
 
 use super::femto_comparison::comparison;
+use super::femto_round::femto_round;
 use super::mark::mark_badge;
 use super::scene::{Board, Controls, Scene};
 use crate::catalogue::{Comparison, Listed};
@@ -42,6 +43,10 @@ impl Board for Femto {
     /// Every move is made on a card.
     fn buttons(self, _: FemtoPosition, _: &Controls) -> Html {
         Html::default()
+    }
+
+    fn round_picture(self) -> Html {
+        femto_round(self)
     }
 
     fn rules_picture(self) -> Html {

@@ -3,6 +3,7 @@
 mod checkers;
 mod femto;
 mod femto_comparison;
+mod femto_round;
 mod mark;
 mod matchsticks;
 mod names;
@@ -13,5 +14,5 @@ mod table;
 pub(crate) use checkers::CheckersDiagram;
 pub(crate) use mark::mark_badge;
 pub(crate) use names::with_names_isolated;
-pub(crate) use scene::{Controls, Scene, rules_picture};
+pub(crate) use scene::{Controls, Scene, round_picture, rules_picture};
 pub(crate) use table::{confetti, game_table};

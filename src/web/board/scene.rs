@@ -78,6 +78,11 @@ pub fn rules_picture(rules: AnyGame) -> Html {
     with_game!(rules, game => game.rules_picture())
 }
 
+/// How a round comes about, for someone who joins a game in the middle.
+pub fn round_picture(rules: AnyGame) -> Html {
+    with_game!(rules, game => game.round_picture())
+}
+
 pub(super) trait Board: Listed {
     fn board(self, position: Self::Position, scene: &Scene) -> Html;
 
@@ -85,6 +90,10 @@ pub(super) trait Board: Listed {
     fn buttons(self, position: Self::Position, controls: &Controls) -> Html;
 
     fn rules_picture(self) -> Html {
+        Html::default()
+    }
+
+    fn round_picture(self) -> Html {
         Html::default()
     }
 }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::screens::puzzles::{PuzzleItem, PuzzleOverview};
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Panel, route};
+use crate::web::widgets::{Icon, Panel, route};
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleListProps {
@@ -12,48 +12,51 @@ pub struct PuzzleListProps {
 
 #[component]
 pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
-    let PuzzleOverview { next, today, standing, earlier, chapters, own } =
-        PuzzleOverview::new(&store.read(), browser::today());
+    let overview = PuzzleOverview::new(&store.read(), browser::today());
+    let (solved, all) = overview.path_progress();
+    let PuzzleOverview { next, streak, week, chapters, own } = &overview;
+    let link = |PuzzleItem { id, label, is_solved }: &PuzzleItem| {
+        let is_next = next.as_ref().is_some_and(|next| next.id == *id);
+        html! {
+            <a class={classes!("button", is_solved.then_some("solved"), is_next.then_some("upcoming"))} href={route(id)}>
+                {label}
+                if *is_solved { <span class="tick" role="img" aria-label="solved">{"✓"}</span> }
+            </a>
+        }
+    };
     html! {
         <div class="puzzles">
-            <section class="felt invitation">
-                <h2>{"Find the sure win"}</h2>
-                <p>{"One move wins, whatever your opponent does. It may not be the obvious one."}</p>
-                if let Some(next) = next {
-                    <div class="actions"><a class="button primary" href={route(next.pick)}>{next.label}</a></div>
-                }
-                <p class="status" role="status" tabindex="-1">{standing}</p>
-            </section>
             <div class="stack">
-                <Panel title="Today’s puzzle">
-                    <p class="note">{"The same for everyone, and harder at the weekend."}</p>
-                    {link(&today)}
-                    <div class="stones" role="group" aria-label="Earlier days">{for earlier.iter().map(link)}</div>
-                </Panel>
-                <Panel title="From your own games">
-                    if own.is_empty() {
-                        <p class="note">{"When you let a sure win slip against a bot, it comes back here for another go."}</p>
+                <section class="felt invitation">
+                    <h2>{"Find the sure win"}</h2>
+                    <p class={classes!("streak", (*streak > 0).then_some("alight"))} aria-hidden="true">
+                        {Icon::FLAME.view()}<b>{*streak}</b>{if *streak == 1 { "day in a row" } else { "days in a row" }}
+                    </p>
+                    <div class="week" role="group" aria-label="Daily puzzles">{for week.iter().map(link)}</div>
+                    if let Some(next) = next {
+                        <div class="actions"><a class="button primary" href={route(next.id)}>{&next.label}</a></div>
                     }
-                    {for own.iter().map(link)}
-                </Panel>
+                    <p class="status unseen" role="status" tabindex="-1">{overview.status()}</p>
+                </section>
+                if !own.is_empty() {
+                    <Panel class="own-puzzles" title="Wins that you missed">
+                        for puzzle in own {
+                            <a class="button" href={route(puzzle.id)}>
+                                <span>{format!("{} ", puzzle.title)}</span><span class="note">{&puzzle.scene}</span>
+                            </a>
+                        }
+                    </Panel>
+                }
             </div>
             <Panel class="path" title="The path">
-                for (chapter, items) in &chapters {
-                    <div class="chapter">
-                        <div><h3>{chapter.title}</h3><p class="note">{chapter.blurb}</p></div>
-                        <div class="stones">{for items.iter().map(link)}</div>
-                    </div>
+                <div class="meter">
+                    <progress aria-label="Solved" max={all.to_string()} value={solved.to_string()} />
+                    <span class="note">{format!("{solved} / {all}")}</span>
+                </div>
+                for (title, items) in chapters {
+                    <div class="chapter"><h3>{*title}</h3><div class="stones">{for items.iter().map(link)}</div></div>
                 }
             </Panel>
         </div>
-    }
-}
-
-fn link(PuzzleItem { pick, label, is_solved }: &PuzzleItem) -> Html {
-    html! {
-        <a class={classes!("button", is_solved.then_some("solved"))} href={route(pick)}>
-            {label}
-            if *is_solved { <span class="tick" role="img" aria-label="solved">{"✓"}</span> }
-        </a>
     }
 }

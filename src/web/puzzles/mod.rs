@@ -2,6 +2,7 @@
 
 mod list;
 mod screen;
+mod view;
 
 pub(crate) use list::PuzzleList;
 pub(crate) use screen::PuzzlePage;

@@ -61,6 +61,7 @@ impl Component for CoachThread {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        Html::default()
+        // Yew loses its place among siblings that come and go, if a component has no node at all.
+        html! { <span hidden=true /> }
     }
 }

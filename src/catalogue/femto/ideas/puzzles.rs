@@ -39,7 +39,7 @@ const FIRST_STEPS: [Recipe; 3] = [
         idea: Some(TAKE_THE_POINTS),
         difficulty: 0,
         goal: Some(
-            "You won this round, so you keep one of its two cards as points. The game ends when a hand is empty, and most points wins.",
+            "You won this round. Keep one of its cards as points. A hand is empty, so most points wins.",
         ),
     },
     Recipe {
@@ -49,7 +49,7 @@ const FIRST_STEPS: [Recipe; 3] = [
         idea: Some(WIN_THE_ROUND),
         difficulty: 0,
         goal: Some(
-            "In a round you each play a card, and the higher one usually wins. The winner keeps one as points, and the other goes to the loser’s hand. Win the game.",
+            "The higher card wins the round. Its winner keeps one card, and the loser gets the other.",
         ),
     },
     Recipe {
@@ -58,9 +58,7 @@ const FIRST_STEPS: [Recipe; 3] = [
         cards: 3,
         idea: Some(UNDERCUT),
         difficulty: 0,
-        goal: Some(
-            "One last rule: a card that is more than twice the other loses. So 10 beats 5, but 4 beats 10. Win the game.",
-        ),
+        goal: Some("But a card that is more than double loses: 10 beats 5, and 4 beats 10."),
     },
 ];
 
@@ -81,9 +79,9 @@ type Size = (usize, u8);
 const FINAL_DIFFICULTIES: [u8; 3] = [20, 24, u8::MAX];
 const FIRST_FINAL_ID: u8 = 28;
 
-/// Each chapter's title, blurb and puzzles.
-fn contents() -> Vec<(&'static str, &'static str, [Recipe; 3])> {
-    let mut contents = vec![("First steps", "The rules, one at a time.", FIRST_STEPS)];
+/// Each chapter's title and puzzles.
+fn contents() -> Vec<(&'static str, [Recipe; 3])> {
+    let mut contents = vec![("First steps", FIRST_STEPS)];
     for (idea, first_id, opening, sizes) in IDEA_CHAPTERS {
         let recipe = |index: u8| Recipe {
             id: first_id + index,
@@ -93,7 +91,7 @@ fn contents() -> Vec<(&'static str, &'static str, [Recipe; 3])> {
             difficulty: sizes[usize::from(index)].1,
             goal: None,
         };
-        contents.push((idea.name, idea.lesson, [0, 1, 2].map(recipe)));
+        contents.push((idea.name, [0, 1, 2].map(recipe)));
     }
     let finale = |index: u8| Recipe {
         id: FIRST_FINAL_ID + index,
@@ -103,11 +101,7 @@ fn contents() -> Vec<(&'static str, &'static str, [Recipe; 3])> {
         difficulty: FINAL_DIFFICULTIES[usize::from(index)],
         goal: None,
     };
-    contents.push((
-        "The long game",
-        "Seven cards still to play, and any idea may be the one.",
-        [0, 1, 2].map(finale),
-    ));
+    contents.push(("The long game", [0, 1, 2].map(finale)));
     contents
 }
 
@@ -140,7 +134,7 @@ impl Puzzles for Femto {
         let entry = |recipe: Recipe| PathEntry { id: recipe.id, rules: Self::default() };
         contents()
             .into_iter()
-            .map(|(title, blurb, recipes)| Chapter { title, blurb, entries: recipes.map(entry).to_vec() })
+            .map(|(title, recipes)| Chapter { title, entries: recipes.map(entry).to_vec() })
             .collect()
     }
 

@@ -5,7 +5,7 @@ use crate::teaching::PlayerNames;
 use crate::teaching::coach::{Coach, Coached, Contrast, ExactCoach, Idea, Ideas, Reason, doing};
 use crate::util::capitalised;
 
-pub(super) const MULTIPLE: Idea = Idea {
+const MULTIPLE: Idea = Idea {
     name: "Leave a multiple",
     lesson: "Whatever they take, you can make the two takes add up to the same number. Count back from the end in steps of it.",
 };

@@ -1,6 +1,5 @@
 //! The chapter of Matchsticks puzzles.
 
-use super::explain::MULTIPLE;
 use crate::analysis::Maximin;
 use crate::game::{LastMatch, Matchsticks, MatchsticksPosition, Solvable};
 use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Puzzles};
@@ -18,7 +17,7 @@ fn games() -> impl Iterator<Item = (u8, Matchsticks)> {
 impl Puzzles for Matchsticks {
     fn chapters(&self) -> Vec<Chapter<Self>> {
         let entries = games().map(|(id, game)| PathEntry { id, rules: game }).collect();
-        vec![Chapter { title: "Matchsticks", blurb: MULTIPLE.lesson, entries }]
+        vec![Chapter { title: "Matchsticks", entries }]
     }
 
     fn pose(&self, id: u8) -> Option<PuzzlePosition<MatchsticksPosition>> {
