@@ -5,6 +5,8 @@ mod learner;
 mod memory;
 mod player;
 mod reasons;
+#[cfg(test)]
+mod tests;
 
 pub(super) use learner::CheckersLearnerPlayer;
 pub(super) use memory::CheckersMemory;

@@ -52,7 +52,7 @@ impl PlayScreen {
     }
 
     /// What the finished game taught the bot, unless something else has changed it since.
-    fn lesson(&self) -> Option<&Learning> {
+    pub(super) fn lesson(&self) -> Option<&Learning> {
         match (&self.outcome, &self.after_game) {
             (Some(FinishOutcome::Counted(lesson)), Some(_)) => lesson.as_ref(),
             _ => None,

@@ -24,6 +24,7 @@ mod suggestion;
 #[cfg(test)]
 pub(crate) mod tests;
 mod thoughts;
+mod weights;
 
 pub(crate) use bot_client::PendingRequest;
 pub(crate) use ladder::{Ladder, LadderStep, game_against, game_between_friends};

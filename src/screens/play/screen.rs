@@ -5,6 +5,7 @@ use super::finish;
 use super::finish::{AfterGame, FinishOutcome};
 use super::help::HelpState;
 use super::resume::TabState;
+use crate::bot::checkers::CheckersFeature;
 use crate::catalogue::{AnyMove, GameName};
 use crate::game::Side;
 use crate::opponents::{BotPanel, BotResponse};
@@ -30,6 +31,8 @@ pub(crate) enum PlayAction {
     /// Begin a game with this side to start, and be shown how to punish the bot's habits.
     Guide(Side),
     ToggleSecret,
+    /// Mark the squares that one of the Checkers Learner's features counts.
+    PointAt(Option<CheckersFeature>),
     /// Go back to just before this turn.
     Retry(usize),
     NewGame,
@@ -56,6 +59,7 @@ pub(crate) struct PlayScreen {
     pub(super) outcome: Option<FinishOutcome>,
     pub(super) after_game: Option<AfterGame>,
     pub(super) shows_secret: bool,
+    pub(super) pointed_feature: Option<CheckersFeature>,
     pub(super) help_state: HelpState,
     /// A turn whose reasons are on show in place of the latest.
     pub(super) inspected_turn: Option<usize>,
@@ -76,6 +80,7 @@ impl PlayScreen {
             outcome: None,
             after_game: None,
             shows_secret: false,
+            pointed_feature: None,
             help_state: HelpState::new(store.recall(WINNING_LINE)),
             inspected_turn: None,
             set_aside,
@@ -155,6 +160,7 @@ impl PlayScreen {
                 self.session.accept(Help::Guided);
             }
             PlayAction::ToggleSecret => self.shows_secret = !self.shows_secret,
+            PlayAction::PointAt(feature) => self.pointed_feature = feature,
             PlayAction::Retry(turn) => {
                 let was_over = self.session.is_over();
                 if self.session.retry(turn) {

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::command::{PlayCommand, PlayDialog};
 use super::view::PlayView;
-use crate::opponents::{BotPanel, PanelAction};
+use crate::opponents::PanelAction;
 use crate::screens::play::PlayAction;
 use crate::storage::BotKey;
 use crate::teaching::{TallyFormat, TallyNotation};
-use crate::web::panel::panel_items;
+use crate::web::panel::{WeightColumns, panel_items, weight_rows};
 use crate::web::widgets::{Button, Checkbox, Icon, growth_track, route};
 
 const BRAIN: Icon = Icon("M3 13h18M6 13V4m6 9v7m6-7V7");
@@ -20,16 +20,31 @@ const SECRET: Icon = Icon("M3 15a4 4 0 1 0 8 0 4 4 0 1 0-8 0m7-3 9-8m-3 3 3 3");
 impl PlayView<'_> {
     /// What stays in sight on the felt, above the board.
     pub fn bot_strip(&self) -> Html {
-        let Some((panel, key)) = self.table.panel().zip(self.table.bot_key()) else { return Html::default() };
+        let Some(key) = self.table.bot_key() else { return Html::default() };
+        let (panel, chart) = (self.table.panel(), self.table.weight_chart(&self.store.read()));
+        let growth = panel.and_then(|panel| panel.growth.as_ref());
+        let urgent = panel.and_then(|panel| panel.urgent.as_ref());
         html! {
             <>
-                if let Some(growth) = &panel.growth {
-                    <div class="raising">
-                        {growth_track(key.bot, growth, self.table.growth_before(), self.table.reaction().0)}
-                        {self.brain_tools(panel, key)}
+                if growth.is_some() || chart.is_some() {
+                    <div class={classes!("raising", chart.map(|_| "has-weights"))}>
+                        if let Some(growth) = growth {
+                            {growth_track(key.bot, growth, self.table.growth_before(), self.table.reaction().0)}
+                        } else {
+                            // It keeps the place while the test matches are played.
+                            <div class="growth"><div class="reading">{"…"}</div></div>
+                        }
+                        if let Some(chart) = chart {
+                            <WeightColumns
+                                {chart}
+                                shown={self.table.shown_feature(&self.store.read())}
+                                on_show={self.send.reform(|feature| PlayCommand::Press(PlayAction::PointAt(feature)))}
+                            />
+                        }
+                        {self.brain_tools(key)}
                     </div>
                 }
-                if let Some(offer) = panel.urgent.as_ref().filter(|_| !self.table.session().is_over()) {
+                if let Some(offer) = urgent.filter(|_| !self.table.session().is_over()) {
                     <div class="actions">{self.offer(offer)}</div>
                 }
             </>
@@ -37,7 +52,7 @@ impl PlayView<'_> {
     }
 
     /// They open by themselves at the end of a game, where the board leaves room for them.
-    fn brain_tools(&self, panel: &BotPanel, key: BotKey) -> Html {
+    fn brain_tools(&self, key: BotKey) -> Html {
         let store = self.store.read();
         let has_room = key
             .rules
@@ -47,7 +62,7 @@ impl PlayView<'_> {
             <details class="brain" open={has_room && self.table.session().is_over()}>
                 <summary>{BRAIN.view()}{if store.knowledge(key).frozen { "Frozen" } else { "Brain" }}</summary>
                 <div class="brain-tools">
-                    if panel.secret.is_some() {
+                    if self.table.panel().is_some_and(|panel| panel.secret.is_some()) {
                         <Button class="primary" icon={SECRET} on_press={self.press(PlayAction::ToggleSecret)}>
                             {if self.table.shows_secret() { "Hide secret" } else { "Its secret" }}
                         </Button>
@@ -66,6 +81,7 @@ impl PlayView<'_> {
         html! {
             <>
                 <div class="character">{self.face()}<p>{&panel.line}</p></div>
+                if let Some(chart) = self.table.weight_chart(&self.store.read()) { {weight_rows(&chart)} }
                 {panel_items(&panel.items, &|offer| self.offer(offer))}
                 {for tools.iter().flatten().map(|tool| self.offer(tool))}
             </>

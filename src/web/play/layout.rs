@@ -71,6 +71,7 @@ impl PlayView<'_> {
             has_hidden_move: session.hidden_move().is_some(),
             guess: table.guess(),
             marks: table.marks(),
+            overlay: table.feature_marks(&self.store.read()),
             ratings: table.ratings(&self.store.read()),
             ..Scene::still(&session.history, session.setup.names())
         };

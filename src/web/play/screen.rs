@@ -70,6 +70,7 @@ impl PlayPage {
             | PlayAction::Inspect(_)
             | PlayAction::Rename(_)
             | PlayAction::ToggleSecret
+            | PlayAction::PointAt(_)
             | PlayAction::Freeze(_) => {}
         }
         ctx.props().store.change(|data| self.table.press(data, press));
@@ -111,8 +112,13 @@ impl Component for PlayPage {
         self.has_acted |= matches!(msg, PlayMsg::Command(_));
         match msg {
             PlayMsg::Command(PlayCommand::Press(press)) => {
-                if !matches!(press, PlayAction::Inspect(_) | PlayAction::ToggleSecret | PlayAction::Freeze(_))
-                {
+                if !matches!(
+                    press,
+                    PlayAction::Inspect(_)
+                        | PlayAction::ToggleSecret
+                        | PlayAction::PointAt(_)
+                        | PlayAction::Freeze(_)
+                ) {
                     self.dialog = None;
                 }
                 self.press(ctx, press);

@@ -1,0 +1,110 @@
+use super::exam::ExamResults;
+use super::memory::CheckersMemory;
+use crate::bot::checkers::{CheckersFeature, CheckersWeights};
+use crate::catalogue::{AnyGame, AnyMove};
+use crate::game::Side;
+use crate::game::checkers::Checkers;
+use crate::opponents::learned::{BotMemory, ExportedLearning};
+use crate::opponents::panel::{MoveDiagram, PanelItem};
+use crate::opponents::player::{Player, Seat};
+use crate::opponents::registry::seat_player;
+use crate::opponents::state::BotState;
+use crate::session::{Session, Setup};
+use crate::util::Query;
+
+const RULES: AnyGame = AnyGame::Checkers(Checkers);
+
+fn seated(link: &str, weights: CheckersWeights) -> (Box<dyn Player>, Session) {
+    let setup = Setup::from_query(Query::parse(&format!("checkers?{link}")).unwrap(), 1).unwrap();
+    let seat = Seat { bot: setup.bot().unwrap(), rules: RULES, known: BotState::from(weights.to_learning()) };
+    (seat_player(seat), Session::new(setup))
+}
+
+#[test]
+fn every_bot_makes_the_move_that_its_diagram_shows() {
+    for bot in ["random", "fembot", "learner", "minimax&level=2"] {
+        let (player, session) =
+            seated(&format!("bot={bot}&first=bot&fen=B:W21,30:B5,6"), CheckersWeights::default());
+        let thought = player.think(&session);
+        assert!(session.history.is_legal(Side::Them, thought.chosen), "{bot}");
+        let shown = thought.reasons.iter().find_map(|item| match item {
+            PanelItem::Diagram(MoveDiagram::Line { moves, .. }) => moves.first().copied(),
+            PanelItem::Diagram(MoveDiagram::Options { options, .. }) => {
+                assert_eq!(options.len(), 3);
+                options.iter().find(|(_, bar)| bar.mark.is_some()).map(|(chosen, _)| *chosen)
+            }
+            _ => None,
+        });
+        assert_eq!(shown.map(AnyMove::Checkers), Some(thought.chosen), "{bot}");
+    }
+}
+
+#[test]
+fn minimax_says_how_near_the_end_is_in_the_winners_moves() {
+    let outlook = |fen| {
+        let (player, session) =
+            seated(&format!("bot=minimax&level=2&first=bot&fen={fen}"), Default::default());
+        player.think(&session).reasons.remove(0)
+    };
+    assert_eq!(outlook("B:W5:BK6"), PanelItem::caption("It sees a win in 1 move"));
+    assert_eq!(outlook("B:W22,30:B13"), PanelItem::caption("It sees that you can win in 1 move"));
+}
+
+#[test]
+fn a_bot_takes_a_draw_only_if_it_can_see_that_it_is_behind() {
+    let accepts = |bot: &str, fen: &str, weights| {
+        let (player, session) = seated(&format!("bot={bot}&fen={fen}"), weights);
+        player.accepts_draw(&session)
+    };
+    let (behind, ahead) = ("B:W29,30:B1-6", "B:W27-32:B1,2");
+    for bot in ["fembot", "learner", "minimax&level=2"] {
+        assert!(accepts(bot, behind, CheckersWeights::piece_counter()), "{bot}");
+        assert!(!accepts(bot, ahead, CheckersWeights::piece_counter()), "{bot}");
+    }
+    assert!(!accepts("learner", behind, CheckersWeights::default()));
+    assert!(!accepts("learner", "B:W21-32:B1-12", CheckersWeights::piece_counter()));
+}
+
+#[test]
+fn a_blank_learner_is_a_baby_and_one_that_values_pieces_is_not() {
+    let [blank, counter] = [CheckersWeights::default(), CheckersWeights::piece_counter()]
+        .map(|weights| ExamResults::of(weights).growth());
+    assert_eq!(blank.stage_name(), "Baby");
+    assert!(counter.stage >= 2 && counter.strength > blank.strength, "{counter:?}");
+    for growth in [blank, counter] {
+        let stage = growth.stage as usize;
+        assert!((growth.stages[stage].from..growth.stages[stage + 1].from).contains(&growth.strength));
+    }
+}
+
+#[test]
+fn each_weight_keeps_the_key_that_it_is_stored_under() {
+    let names = "men kings trading only_kings back_row early_advance supported runaways centre_kings hunting \
+                 safe_moves stuck threatened opposition";
+    for (key, name) in (0..).zip(names.split(' ')) {
+        let weights = CheckersWeights::from_fn(|feature| if feature.name() == name { -1.2345 } else { 0.0 });
+        assert_eq!(weights.to_learning().tallies.iter().collect::<Vec<_>>(), [(key, -12_345)]);
+    }
+}
+
+#[test]
+fn weights_are_exported_by_name_and_a_bad_one_is_refused_with_its_cause() {
+    let learning = CheckersWeights::trained().to_learning();
+    let exported = CheckersMemory.export(RULES, &learning);
+    assert_eq!(
+        exported.weights.as_ref().unwrap()["kings"],
+        CheckersWeights::trained().get(CheckersFeature::Kings)
+    );
+    assert_eq!(CheckersMemory.import(RULES, &exported), Ok(learning));
+
+    let refusal = |name: &str, weight| {
+        let exported =
+            ExportedLearning { weights: Some([(name.to_owned(), weight)].into()), ..Default::default() };
+        CheckersMemory.import(RULES, &exported).unwrap_err()
+    };
+    assert!(refusal("queens", 1.0).starts_with("“queens” is not a feature. They are: men, kings,"));
+    assert_eq!(refusal("men", 101.0), "The weight of “men” must be from −100 to 100.");
+    assert!(
+        CheckersMemory.import(RULES, &ExportedLearning::default()).unwrap_err().contains("needs “weights”")
+    );
+}
