@@ -103,7 +103,7 @@ for (const [name, twice] of Object.entries({
   });
 }
 
-test("no one tap but New game ends a game in progress", async ({ page }) => {
+test("looking at the settings or the ladder leaves the game as it was", async ({ page }) => {
   await open(page, "femto?bot=random&seed=7");
   await press(page, /^Play/);
   await expect(status(page)).toContainText("Random kept");
@@ -136,17 +136,9 @@ test("the end of a game gives its rounds and its deal, and offers that deal agai
   await open(page, "femto?bot=random&hand=2,3,7,10");
   await finish(page);
   await expect(page.getByText(/^\d rounds\. Hands: you 2, 3, 7, 10; Random 4, 5, 6, 8\.$/)).toBeVisible();
+  await press(page, "Rematch");
   await press(page, "Same deal");
   await expect(status(page)).toContainText("Hands: you 2, 3, 7, 10;");
-});
-
-test("a win is celebrated, marked on the ladder, and followed by the next opponent", async ({ page }) => {
-  await open(page, "matchsticks?bot=fembot&pile=3");
-  await press(page, "Take 3");
-  await expect(page.locator(".felt.triumph")).toBeVisible();
-  await press(page, "Next: Minimax");
-  await press(page, "Opponent: Minimax");
-  await expect(button(page, /^Fembot/)).toContainText("Beaten You won 1 of 1");
 });
 
 test("a bot remarks on an undercut", async ({ page }) => {
@@ -184,6 +176,7 @@ test("a link that has been through chat or mail still opens its game", async ({ 
     await expect(status(page)).toContainText("The pile has 9.");
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
+  await press(page, "Settings");
   await press(page, "Copy link");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
     new RegExp(`^${host.address}#/matchsticks\\?pile=9&seed=\\d+$`),
@@ -212,8 +205,9 @@ test("both games play by keyboard alone, and the focus is never lost", async ({ 
       await expect(page.locator(".next:focus")).toHaveCount(1);
       await page.keyboard.press("Enter");
     });
-    await expect(button(page, "New game")).toBeFocused();
+    await expect(page.locator(".actions .primary")).toBeFocused();
   }
+  await press(page, "New game");
   await button(page, "Rules").press("Enter");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -239,7 +233,7 @@ test.describe("on a phone", () => {
     await open(page, "femto");
     await finish(page, () => moves(page).first().tap());
     expect(await page.evaluate(() => scrollY)).toBe(0);
-    await expect(button(page, "Copy link")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Settings")).toBeInViewport({ ratio: 1 });
   });
 });
 

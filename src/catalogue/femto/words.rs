@@ -8,21 +8,17 @@ use crate::teaching::PlayerNames;
 
 pub(super) fn rules(game: Femto) -> Vec<String> {
     let round = match game.reveal() {
-        Reveal::Together => "In each round you both choose a card in secret, and turn them over together.",
+        Reveal::Together => "You each choose a card in secret, and show them together.",
         Reveal::FaceUp => {
-            "In each round one of you leads a card face up, and the other answers. The round’s winner leads next."
+            "One of you leads a card face up, and the other answers. The round’s winner leads next."
         }
     };
     vec![
-        format!(
-            "The pack is {}, and you each get half. Both hands are shown, since you could work them out anyway.",
-            game.pack()
-        ),
+        format!("The pack is {}. You each hold half, in full view.", game.pack()),
         round.to_owned(),
-        format!("The higher card wins, unless it is more than twice the lower. {}", examples(game)),
-        "The round’s winner keeps either card as points. The other goes into the loser’s hand.".to_owned(),
-        "The game ends when a hand is empty. The greater total of kept cards wins, and equal totals draw."
-            .to_owned(),
+        format!("The higher card wins, unless it is more than double. {}", examples(game)),
+        "The winner keeps either card as points. The loser takes the other into their hand.".to_owned(),
+        "When a hand is empty, the most points wins.".to_owned(),
     ]
 }
 

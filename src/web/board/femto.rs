@@ -76,12 +76,18 @@ impl CardTable<'_> {
         Some((winner, Comparison::of(winning, losing)))
     }
 
+    /// Whether a review is marking the next move, which the last round would distract from.
+    fn is_judged(&self) -> bool {
+        self.scene.controls.is_none() && !self.scene.marks.is_empty()
+    }
+
     /// The comparison on the table, or the one that was until the keep. Before any, the rule itself.
     fn middle(&self) -> Html {
         let round = self.game.rounds_played(self.position);
         let is_clear = Side::BOTH.into_iter().all(|side| self.cards(side, Place::Table).is_empty());
         let (key, class, shown) = match (self.game.round_result(self.position), self.settled_round()) {
             (Some((_, winning, losing)), _) => (round + 1, "deciding", vec![Comparison::of(winning, losing)]),
+            _ if self.is_judged() => return Html::default(),
             (None, Some((_, compared))) => (round, "decided", vec![compared]),
             _ if is_clear && !self.game.is_picking(self.position) => {
                 (0, "examples", Comparison::examples(self.game))
@@ -132,12 +138,14 @@ impl CardTable<'_> {
         let value = game.pack().cards()[index];
         let result = game.round_result(position).filter(|_| place == "played");
         let fate = result.map(|(winner, ..)| if winner == side { "won" } else { "lost" });
-        let is_new = self.settled_round().is_some_and(|(_, pair)| [pair.high, pair.low].contains(&value));
+        let is_new = !self.is_judged()
+            && self.settled_round().is_some_and(|(_, pair)| [pair.high, pair.low].contains(&value));
         let controls =
             scene.controls.as_ref().filter(|it| it.enabled && scene.history.is_legal(it.side, card.into()));
         let (row, column, across) = (at / KEPT_ACROSS, at % KEPT_ACROSS, of.min(KEPT_ACROSS));
-        let style =
-            format!("--at:{at};--of:{of};--row:{row};--column:{column};--across:{across};--card:{index}");
+        let style = format!(
+            "--at:{at};--of:{of};--kept-row:{row};--kept-column:{column};--kept-across:{across};--card:{index}"
+        );
         let class = classes!(
             "card",
             side_class(side),

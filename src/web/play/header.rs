@@ -14,6 +14,7 @@ impl PlayView<'_> {
         let session = self.table.session();
         let name =
             Rung::of(&session.setup).map_or_else(|| session.setup.opponent.title().to_owned(), Rung::title);
+        let quip = self.table.reaction().1;
         html! {
             <div class="header">
                 <Button class="opponent" name={format!("Opponent: {name}")} on_press={self.open(PlayDialog::Opponents)}>
@@ -22,18 +23,15 @@ impl PlayView<'_> {
                 <div class="standing">
                     {self.record()}
                     if let Some(mark) = self.table.practice_mark() { <p class="practice-mark">{mark}</p> }
+                    if let Some(flag) = self.table.flag().filter(|_| quip.is_none()) { <p class="flag">{flag}</p> }
                 </div>
-                if !session.is_in_progress() { {self.puzzle_link()} }
+                if !session.is_in_progress() && !self.table.can_resume_set_aside() { {self.puzzle_link()} }
                 if session.setup.bot().is_some() {
                     <Button class="chip narrow-only" icon={Icon::THOUGHT} on_press={self.open(PlayDialog::Thoughts)}>{"Why?"}</Button>
                 } else if session.setup.opponent.is_nameless() {
                     <Button class="chip" name="Give your names" on_press={self.open(PlayDialog::Names)}>{"Names"}</Button>
                 }
-                if let Some(quip) = self.table.reaction().1 {
-                    <p class="quip">{quip}</p>
-                } else if let Some(flag) = self.table.flag() {
-                    <p class="flag">{flag}</p>
-                }
+                if let Some(quip) = quip { <p class="quip">{quip}</p> }
             </div>
         }
     }

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::app::{WorkerReply, WorkerRequest};
 use crate::opponents::Rung;
 use crate::screens::play::{Ladder, LadderStep, game_against, game_between_friends};
-use crate::session::{BotName, Setup};
+use crate::session::{BotName, Opponent, Setup};
 use crate::storage::BotKey;
-use crate::util::Keyword;
+use crate::util::{Keyword, random_seed};
 use crate::web::browser::WorkerThread;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon, face, route};
@@ -72,6 +72,7 @@ impl OpponentLadderProps {
                 {face(Some(rung.bot))}
                 <span class="rung-text">
                     <b>{rung.title()}</b>
+                    if current.is_some() { <span class="unseen">{", at the table."}</span> }
                     if rung.level.is_none_or(|level| level == 1) { <span class="note">{format!(" {} ", rung.bot.opponent().profile().line)}</span> }
                 </span>
                 if is_beaten { <span class="rung-mark">{"✓"}<span class="unseen">{" Beaten."}</span></span> }
@@ -90,12 +91,15 @@ impl OpponentLadderProps {
     }
 
     fn friends(&self) -> Html {
-        let ((current, on_press), rules) = (self.choosing(None), self.setup.rules);
-        let by_link = format!("{}?bot=link&{}", rules.name().word(), rules.parameters());
+        let (current, on_press) = self.choosing(None);
+        let by_link = Setup {
+            opponent: Opponent::Link(String::new()),
+            ..Setup::usual(self.setup.rules, random_seed())
+        };
         html! {
-            <div class="friends">
+            <div class="friend-tiles">
                 <Button class={classes!("tile", current)} {on_press}>{face(None)}{"Friend"}</Button>
-                <a class="button tile" href={route(by_link.trim_end_matches('&'))}>{Icon::LINK.view()}{"Friend by link"}</a>
+                <a class="button tile" href={route(by_link.short_link())}>{Icon::LINK.view()}{"Friend by link"}</a>
             </div>
         }
     }

@@ -42,10 +42,11 @@ impl PlayView<'_> {
                     {self.header()}
                     if let Some(text) = celebration { <p class="celebration">{text}{confetti()}</p> }
                     <div class="bot-strip">{self.bot_strip()}</div>
+                    <>{self.challenge_results()}</>
                     {self.felt()}
                     {self.hint()}
                     if self.table.can_resume_set_aside() {
-                        <Button class="chip resume" icon={Icon::UNDO} on_press={self.press(PlayAction::ResumeSetAside)}>{"Back to your last game"}</Button>
+                        <Button class="chip resume" icon={Icon::UNDO} on_press={self.press(PlayAction::ResumeSetAside)}>{"Resume last game"}</Button>
                     }
                     {self.tools()}
                 </div>
