@@ -20,6 +20,7 @@ mod rules_form;
 mod solvable_game;
 
 pub(crate) use femto::Comparison;
+pub(crate) use femto::{CodedGame, has_codes, read_code, write_codes};
 pub(crate) use marks::BoardMarks;
 pub(crate) use puzzles::{daily_rules, path, shared_result};
 pub(crate) use registry::{

@@ -18,6 +18,7 @@ mod undo;
 pub(crate) use device::Device;
 pub(crate) use format::StoredLinkGame;
 pub(crate) use format::{Change, KeyedRecord, SolvedPuzzle, StoredPuzzleSlips, Unreadable, prefixes};
+pub(crate) use format::{StoredClassContent, StoredClassEntry, StoredLabRules};
 pub(crate) use key_value::{MemoryStorage, QUOTA, Storage, StorageFull, Usage};
 pub(crate) use records::{AllBotData, BotData, Preference, RunLog, RunOrigin, SaveOutcome, WinRecord};
 pub(crate) use scope::{BotKey, Scope};

@@ -56,7 +56,7 @@ impl App {
             Route::Puzzles(None) => html! { <PuzzleList {key} {store} /> },
             Route::Puzzles(Some(id)) => html! { <PuzzlePage {key} {store} {id} /> },
             Route::Train(plan) => html! { <TrainPage {key} {store} {plan} /> },
-            Route::Lab(inquiry) => html! { <LabPage {key} {store} {inquiry} /> },
+            Route::Lab(link) => html! { <LabPage {key} {store} {link} /> },
             Route::Memory(game) => html! { <MemoryPage {key} {store} {game} /> },
             Route::Pdn(None) => html! { <PdnListPage {key} /> },
             Route::Pdn(Some(number)) => html! { <PdnReviewPage {key} {store} {number} /> },

@@ -152,7 +152,10 @@ test("on paper, each link has its address and a code", async ({ page, host }) =>
   await expect(page.getByText("Add #/femto?bot=human to the page’s address.").first()).toBeVisible();
 });
 
-test("the worksheet and the pack each take one sheet of A4, and the cards are full size", async ({ page, host }) => {
+test("the worksheet and the pack each take one sheet of A4 or US Letter, and the cards are full size", async ({
+  page,
+  host,
+}) => {
   await openLesson(page, "maths", host.address);
   await page.evaluate(() => (window.print = () => (document.body.dataset.printed = "yes")));
   await press(page, "Print");
@@ -162,13 +165,14 @@ test("the worksheet and the pack each take one sheet of A4, and the cards are fu
   const cards = page.locator(".cut-out [data-value]");
   await expect(cards).toHaveText(["2", "3", "4", "5", "6", "7", "8", "10"]);
   const { width, height } = await cards.last().boundingBox();
-  expect([width, height].map((pixels) => Math.round(pixels / PIXELS_PER_MM))).toEqual([56, 87]);
+  expect([width, height].map((pixels) => Math.round(pixels / PIXELS_PER_MM))).toEqual([87, 56]);
 
   const margin = { top: "13mm", right: "13mm", bottom: "13mm", left: "13mm" };
-  const sheets = async () => (await page.pdf({ format: "A4", margin })).toString().match(/\/Type \/Page\b/g).length;
+  const sheetsOf = async (format) => (await page.pdf({ format, margin })).toString().match(/\/Type \/Page\b/g).length;
+  const sheets = async () => [await sheetsOf("A4"), await sheetsOf("Letter")];
   const all = await sheets();
   for (const [index, part] of [".cut-out", ".worksheet"].entries()) {
     await page.locator(part).evaluate((section) => (section.hidden = true));
-    expect(await sheets(), `without ${part}`).toBe(all - index - 1);
+    expect(await sheets(), `without ${part}`).toEqual(all.map((count) => count - index - 1));
   }
 });

@@ -1,19 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
-import {
-  TWELVE,
-  button,
-  download,
-  expect,
-  moves,
-  finish,
-  open,
-  press,
-  rows,
-  status,
-  test,
-  train,
-} from "./support/page.js";
+import { TWELVE, button, download, expect, moves, open, press, rows, status, test, train } from "./support/page.js";
 
 const card = (page, title) => page.locator(".question", { hasText: title });
 const heading = (page) => page.locator(".question h2");
@@ -51,11 +38,10 @@ test("it opens on one question, and keys step and reveal", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "lab");
   await expect(heading(page)).toHaveText("How many hands are there?");
-  for (const name of [/^Reveal:/, "Download hands", "Download arena"])
-    await expect(button(page, name)).toBeInViewport();
+  await expect(button(page, /^Reveal:/)).toBeInViewport({ ratio: 1 });
   await page.keyboard.press("Enter");
   await expect(page.locator(".headline")).toHaveText("70 hands");
-  await expect(page.locator(".hands .fan")).toHaveCount(70);
+  await expect(page.locator(".gallery-hands .card-row")).toHaveCount(70);
   await page.keyboard.press("ArrowRight");
   await expect(heading(page)).toHaveText("How long do games last?");
   await expect(heading(page)).toBeFocused();
@@ -63,7 +49,8 @@ test("it opens on one question, and keys step and reveal", async ({ page }) => {
   await page.getByLabel("Make your guess").press("ArrowLeft");
   await expect(heading(page)).toHaveText("How long do games last?");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".footnote")).toContainText("equilibrium");
+  await page.getByText("Why?").click();
+  await expect(page.getByText("equilibrium")).toBeVisible();
 });
 
 test("answers wait for a guess, and follow the play that they assume", async ({ page }) => {
@@ -71,17 +58,17 @@ test("answers wait for a guess, and follow the play that they assume", async ({ 
   const length = card(page, "How long do games last");
   await length.getByLabel("Make your guess").fill("<i>six</i>");
   await press(page, /^Reveal:/);
-  await solve(page, { "Both play like": "Random" });
+  await length.getByLabel("Both play like").selectOption("Random");
   await expect(length.getByLabel("Make your guess")).toHaveValue("");
   await press(page, /^Reveal:/);
-  await expect(length).toContainText(/like Random.*5\.81 rounds/);
+  await expect(length).toContainText("5.81 rounds");
   expect(await download(page, "Download hands")).toMatch(/^hand,score,.*,score_if_both_play_like_random\r/);
-  await solve(page, { "Both play like": "Perfect" });
+  await length.getByLabel("Both play like").selectOption("Perfect");
   await press(page, "Reveal all");
-  await expect(page.locator(".headline")).toContainText(["70 hands", "rounds", "points", "The 3", "2 3 4 10", "The 3"]);
-  await expect(card(page, "pick hands in turn")).toContainText("61.1%");
+  await expect(page.locator(".headline")).toContainText(["70 hands", "rounds", "points", "The 3", "2 3 4 10", "Yes"]);
+  await expect(card(page, "go first")).toContainText("61.1%");
 
-  const hands = card(page, "every hand").getByRole("link");
+  const hands = page.locator(".gallery-hands a");
   await expect(hands.first()).toHaveText("2 3 4 10 100.0%");
   await page.getByLabel("Order").selectOption("Worst first");
   await expect(hands.first()).toHaveText("5 6 7 8 0.0%");
@@ -105,33 +92,16 @@ test("guesses outlive a reload and the lab's own tab, and stay with their pack",
   await expect(page.locator(".question")).toContainText(/70 hands.*You guessed: sixty/);
 });
 
-test("typed, played and simulated games are drawn over the exact chances", async ({ page }) => {
-  await open(page, "femto?bot=random&seed=1");
-  await finish(page);
-  await open(page, "lab?play=random&question=length");
-  const legend = page.locator(".histogram figcaption");
-  await page.getByLabel("Your results").fill("5 7 6 6 4 7 7 5");
-  await expect(legend).toHaveText("8 games of yours: mean 5.88");
-  await press(page, /^Reveal:/);
-  await expect(legend).toContainText("Exact: mean 5.81");
-  await press(page, "Show 1 game on this device");
-  await expect(legend).toContainText(/1 game on this device: mean [4-7]\.00/);
-  await press(page, "Simulate 10 games");
-  await press(page, "Simulate 1,000 games");
-  await expect(legend).toContainText(/1,010 games simulated: mean [56]\.\d\d/);
-  await page.getByLabel("Your results").fill("5 six");
-  await expect(page.getByRole("alert")).toContainText("“six” is not a whole number");
-});
-
-test("who beats whom is in the lab and in the rules", async ({ page }) => {
+test("who beats whom is drawn, once a card has been tapped as a guess", async ({ page }) => {
   const threeBeats = page.getByRole("group", { name: "Who beats whom" }).getByRole("row").nth(2);
   const results = /^3 ●wins\s*the same card(\s*loses){3}(\s*★wins){3}/;
-  await open(page, "lab?question=card");
+  await open(page, "lab?question=beats");
+  await press(page, "10");
+  await press(page, "7");
+  await expect(page.getByRole("button", { pressed: true })).toHaveText("7");
   await press(page, /^Reveal:/);
   await expect(threeBeats).toHaveText(results);
-  await open(page, "femto");
-  await press(page, "Rules");
-  await expect(page.getByRole("dialog").getByRole("row").nth(2)).toHaveText(results);
+  await expect(page.locator(".guessed")).toHaveText("You guessed: 7");
 });
 
 test("face up, the way to beat the best hand is played from the other seat, and the lab waits", async ({ page }) => {
@@ -145,7 +115,7 @@ test("face up, the way to beat the best hand is played from the other seat, and 
   page.on("worker", () => workers++);
   await page.getByRole("link", { name: "Lab" }).click();
   await expect(status(page)).toHaveText(/^Solved.*2 3 4 5, face up/);
-  await expect(page.locator(".question")).toContainText(/has to lead first.*%/);
+  await expect(page.locator(".question")).toContainText(/leads first.*%/);
   expect(workers).toBe(0);
 });
 
@@ -154,7 +124,7 @@ test("a typed pack goes into the link, and a bad one leaves the results alone", 
   await solve(page, { Pack: "9; 2,5  3 7 4" });
   await expect(page).toHaveURL(/lab\?pack=2,3,4,5,7,9$/);
   await press(page, "Reveal all");
-  await expect(card(page, "How fair")).toContainText("Lopsided deals");
+  await expect(card(page, "deal fair")).toContainText("Lopsided deals");
   for (const [pack, cause] of [
     ["2 3 3 4", "3 is repeated"],
     ["0 1 2 3", "from 1 to 99"],
@@ -172,12 +142,12 @@ test("a typed pack goes into the link, and a bad one leaves the results alone", 
 test("twelve cards say what is being worked out, can be cancelled, and keep what is ready", async ({ page }) => {
   await open(page, `lab?pack=${TWELVE}&question=draft`);
   await press(page, /^Reveal:/);
-  await expect(page.locator(".bench")).toContainText("Working out");
-  await expect(page.locator(".headline")).toBeVisible();
+  await expect(page.locator(".lab-progress")).toContainText("Working out");
+  await expect(page.locator(".headline").first()).toBeVisible();
   await press(page, "Cancel");
   await expect(status(page)).toContainText("Cancelled");
   await expect.poll(() => page.workers().length).toBe(0);
-  await expect(page.locator(".headline")).toBeVisible();
+  await expect(page.locator(".headline").first()).toBeVisible();
   await press(page, "Carry on solving");
   await expect(status(page)).toContainText("Solving");
 });
@@ -227,16 +197,18 @@ test("on paper every hand shows, and no button does", async ({ page }) => {
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".lab button:visible")).toHaveCount(0);
   const hidden = await page
-    .locator(".hands")
+    .locator(".gallery-hands")
     .evaluateAll((all) => all.map((box) => box.scrollHeight - box.clientHeight));
   expect(hidden).toEqual([0, 0]);
 });
 
-test("a clicker steps from the results field, and Enter there reveals", async ({ page }) => {
-  await open(page, "lab?play=random&question=length");
-  await page.getByLabel("Your results").fill("5 7 6");
-  await page.keyboard.press("Enter");
-  await expect(page.locator("figcaption .exact")).toContainText("5.81");
-  await page.getByLabel("Your results").press("PageDown");
-  await expect(page).toHaveURL(/question=total/);
+test("at 1280×720 every slide fits the projector, with a class's results on it", async ({ page }) => {
+  await open(page, "lab?play=random");
+  await press(page, "Simulate 100 games");
+  for (const tab of await page.getByRole("list", { name: "Questions" }).getByRole("button").all()) {
+    await tab.click();
+    await press(page, /^Reveal:/);
+    await expect(page.locator(".pending")).toHaveCount(0);
+    await expect(page.locator(".question")).toBeInViewport({ ratio: 1 });
+  }
 });

@@ -9,3 +9,4 @@ mod playable;
 mod words;
 
 pub(crate) use comparison::Comparison;
+pub(crate) use lab::{CodedGame, has_codes, read_code, write_codes};

@@ -5,43 +5,28 @@ use std::rc::Rc;
 use itertools::join;
 
 use crate::analysis::Solver;
-use crate::game::{Matchsticks, MatchsticksPosition};
+use crate::game::Matchsticks;
 use crate::teaching::lab::{
-    AnswerSource, AssumedPlay, CsvExport, Figure, LabAnswer, LabQuestion, LabSubject, Measurement, Reporter,
-    Study,
+    AnswerSource, AssumedPlay, Figure, GuessPrompt, LabAnswer, LabQuestion, LabSubject, QuestionPart,
 };
 
-impl LabSubject for Matchsticks {
-    fn styles(self) -> &'static [AssumedPlay] {
-        &[]
-    }
+/// More piles than this are too many to tap.
+const MOST_PILES_TO_PICK: u8 = 20;
 
+impl LabSubject for Matchsticks {
     fn questions(self, _: AssumedPlay) -> Vec<LabQuestion> {
         let source = AnswerSource::Ready(Rc::new(piles(self)));
-        vec![
-            LabQuestion::new("piles", "Winning piles", "Which piles win for the player to move?", source)
-                .assuming("Assumes that both play perfectly."),
-        ]
-    }
-
-    fn studies(self) -> Vec<Study> {
-        Vec::new()
-    }
-
-    fn investigate(self, study: &str, _: &mut Reporter) {
-        unreachable!("Matchsticks has no study called {study}");
-    }
-
-    fn sheet(self, _: AssumedPlay) -> Option<CsvExport> {
-        None
-    }
-
-    fn measures(self, _: MatchsticksPosition) -> Vec<Measurement> {
-        Vec::new()
-    }
-
-    fn illustration(self) -> Option<Figure> {
-        None
+        let options: Vec<_> =
+            (1..=self.pile().min(MOST_PILES_TO_PICK)).map(|pile| pile.to_string()).collect();
+        vec![LabQuestion {
+            label: "Piles",
+            icon: "M6 21V9M12 21V9M18 21V9M6 4v1M12 4v1M18 4v1",
+            title: "Which piles win for the player to move?",
+            assumption: "Both play perfectly".to_owned(),
+            play: None,
+            prompt: Some(GuessPrompt::Pick { count: options.len(), options }),
+            parts: vec![QuestionPart { id: "piles", label: "", source, chart: None }],
+        }]
     }
 }
 
@@ -54,15 +39,16 @@ fn piles(game: Matchsticks) -> LabAnswer {
         game.largest_take() + 1
     );
     let answer = match losing.len() {
-        0 => LabAnswer::new("All of them", "Each can be taken in one move."),
+        0 => LabAnswer::new("All of them", "", "Each can be taken in one move."),
         1 => LabAnswer::new(
             format!("All but {}", losing[0]),
+            "",
             "Leave that pile, and whatever is taken, you win.",
         ),
-        2..=6 => LabAnswer::new(format!("All but {}", join(&losing, ", ")), method),
-        _ => LabAnswer::new(format!("All but {}, …", join(&losing[..5], ", ")), method),
+        2..=6 => LabAnswer::new(format!("All but {}", join(&losing, ", ")), "", method),
+        _ => LabAnswer::new(format!("All but {}, …", join(&losing[..5], ", ")), "", method),
     };
-    answer.showing(Figure::Verdicts(wins))
+    answer.showing(Figure::Piles { wins, period: usize::from(game.largest_take()) + 1 })
 }
 
 #[cfg(test)]

@@ -6,26 +6,32 @@ use crate::analysis::{CachedStrategy, TOLERANCE, score, worst_case};
 use crate::catalogue::{ListedSolvable, SolvableGame};
 use crate::opponents::BotState;
 use crate::session::BotName;
-use crate::teaching::lab::{AnswerSource, Figure, Finding, LabAnswer, LabQuestion, Reporter};
-use crate::util::{Keyword, csv_text, fixed, listed};
+use crate::teaching::lab::{
+    AnswerSource, Figure, Finding, GuessPrompt, LabAnswer, LabQuestion, QuestionPart, Reporter,
+};
+use crate::util::{Keyword, csv_text, fixed, listed, percent};
 
 pub(super) fn question(rules: SolvableGame) -> LabQuestion {
-    let question =
-        |source| LabQuestion::new("arena", "The arena", "The arena: which bot beats which?", source);
-    if rules.is_quick_to_solve() {
-        question(AnswerSource::Arena)
-            .assuming("Over every start and both seats. The bots that learn play as they do on this device.")
+    let source = if rules.is_quick_to_solve() {
+        AnswerSource::Arena
     } else {
-        let excuse = LabAnswer::new(
-            "No contest",
-            "A game this large is too much for most of the bots. Try a smaller one.",
-        );
-        question(AnswerSource::Ready(Rc::new(excuse)))
+        let reason = "Most of the bots cannot work out a game this large. Choose a smaller one in Settings.";
+        AnswerSource::Ready(Rc::new(LabAnswer::new("No contest", "The game is too large", reason)))
+    };
+    let options = BotName::all().map(|bot| bot.title().to_owned()).collect();
+    LabQuestion {
+        label: "Arena",
+        icon: "M5 8h14v11H5zM12 8V4M9 13v1M15 13v1M2 12v3M22 12v3",
+        title: "Which bot is hardest to beat?",
+        assumption: "As trained on this device".to_owned(),
+        play: None,
+        prompt: Some(GuessPrompt::Pick { options, count: 1 }),
+        parts: vec![QuestionPart { id: "arena", label: "", source, chart: None }],
     }
 }
 
-/// Plays one bot against those before it on the ladder, and then against the best reply to it.
-/// `known` follows the ladder.
+/// Plays one bot against those before it in the list, and then against the best reply to it.
+/// `known` follows that list.
 pub(super) fn play<G: ListedSolvable>(game: G, name: BotName, known: &[BotState], reporter: &mut Reporter) {
     let place = BotName::all().take_while(|&other| other != name).count();
     let bot = name.build(game, &known[place]);
@@ -66,9 +72,9 @@ impl ArenaResults {
             headings: headings.map(str::to_owned).collect(),
             rows: rows().map(|(name, scores)| (name.to_owned(), scores.clone())).collect(),
         };
-        let reading = "Each row shows how often that bot beats each column, a draw counting half. Its worst case is against someone who knows its every habit.";
-        let verb = if leaders.len() == 1 { "is" } else { "are" };
-        LabAnswer::new(format!("{} {verb} hardest to beat", listed(&leaders, "and")), reading).showing(table)
+        let reading = "Each row shows how often that bot beats each column, over every start and both seats, a draw counting half. Its worst case is against someone who knows its every habit.";
+        let caption = format!("{} at worst", percent(safest));
+        LabAnswer::new(listed(&leaders, "and"), caption, reading).showing(table)
     }
 
     pub fn to_csv(&self) -> String {

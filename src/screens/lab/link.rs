@@ -11,34 +11,31 @@ use crate::util::{Keyword, LinkError, Query, excerpt};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct LabLink {
     pub rules: SolvableGame,
-    pub style: AssumedPlay,
-    /// The id of the question on show. `None` is the first.
+    pub play: AssumedPlay,
+    /// The id of any part of the question on show. `None` is the first.
     pub question: Option<&'static str>,
 }
 
 impl LabLink {
     pub fn usual(rules: SolvableGame) -> Self {
-        Self { rules, style: AssumedPlay::USUAL, question: None }
+        Self { rules, play: AssumedPlay::USUAL, question: None }
     }
 
     pub fn from_query(mut query: Query) -> Result<Self, LinkError> {
         let usual = Self::usual(SolvableGame::take_from(&mut query)?);
-        let style = query.take("play", AssumedPlay::from_word)?.unwrap_or(usual.style);
+        let play = query.take("play", AssumedPlay::from_word)?.unwrap_or(usual.play);
         let question = query.take("question", |word| {
-            let ids: Vec<_> = usual.questions().iter().map(|question| question.id).collect();
+            let ids: Vec<_> =
+                usual.questions().iter().flat_map(|question| &question.parts).map(|part| part.id).collect();
             let id = ids.iter().copied().find(|id| id.eq_ignore_ascii_case(word.trim()));
             id.ok_or_else(|| format!("“{}” is not one of: {}.", excerpt(word), join(&ids, ", ")))
         })?;
-        query.finish().map(|()| Self { style, question, ..usual })
-    }
-
-    pub fn styles(rules: SolvableGame) -> &'static [AssumedPlay] {
-        with_solvable!(rules, game => game.styles())
+        query.finish().map(|()| Self { play, question, ..usual })
     }
 
     /// The game's own questions, and then the arena.
     pub fn questions(self) -> Vec<LabQuestion> {
-        let mut questions = with_solvable!(self.rules, game => game.questions(self.style));
+        let mut questions = with_solvable!(self.rules, game => game.questions(self.play));
         questions.push(arena::question(self.rules));
         questions
     }
@@ -48,7 +45,7 @@ impl fmt::Display for LabLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.rules.name();
         let mut parameters = self.rules.any().unusual_parameters();
-        parameters.extend((self.style != AssumedPlay::USUAL).then(|| format!("play={}", self.style.word())));
+        parameters.extend((self.play != AssumedPlay::USUAL).then(|| format!("play={}", self.play.word())));
         parameters.extend(self.question.map(|id| format!("question={id}")));
         // A bare link would resume whatever the tab last looked at.
         if game != GameName::HOME || parameters.is_empty() {

@@ -1,21 +1,32 @@
-//! The lab: a game's questions to guess at, experiments to set beside them, and the work behind the
-//! answers. What the questions are is up to [each game](crate::questions::Subject).
+//! The lab: a game's questions to guess at, a class's results to set beside them, and the work behind the
+//! answers. What the questions are is up to [each game](crate::teaching::lab::LabSubject).
 
 mod arena;
-mod cards;
-mod experiment;
+mod chart;
+mod class;
+mod class_actions;
+mod downloads;
+mod hand_in;
 mod link;
 mod notes;
+mod paste;
+mod results_panel;
 mod scheduler;
 mod screen;
+mod slide;
 mod task;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use cards::{AnswerState, LabDownload, QuestionCard};
-pub(crate) use experiment::{Bin, Experiment, Histogram};
+pub(crate) use chart::{ChartColumn, ChartSeries, ColumnChart, GalleryHand, LabChart};
+pub(crate) use class::ResultsBatch;
+pub(crate) use class_actions::ClassAction;
+pub(crate) use downloads::LabDownload;
+pub(crate) use hand_in::TodaysCodes;
 pub(crate) use link::LabLink;
-pub(crate) use notes::LabNotes;
+pub(crate) use notes::{LabNotes, SampleSource};
+pub(crate) use results_panel::ResultsPanel;
 pub(crate) use scheduler::{LabStatus, ResultCache};
-pub(crate) use screen::{DeviceData, LabAction, LabLayout, LabScreen};
+pub(crate) use screen::{LabAction, LabLayout, LabScreen};
+pub(crate) use slide::{AnswerState, Slide, SlidePart};
 pub(crate) use task::{LabTask, TaskKind};

@@ -1,81 +1,77 @@
-//! What a class has written in the lab. Each set of rules has a page of its own, so a guess never
-//! stands under another pack.
+//! What the lab remembers in one tab. A class's results and guesses are stored for longer.
 
 use serde::{Deserialize, Serialize};
 
-use super::experiment::Sample;
 use super::link::LabLink;
+use super::paste::ColumnChoices;
 use crate::catalogue::SolvableGame;
-use crate::teaching::lab::AssumedPlay;
+use crate::teaching::lab::{AssumedPlay, Sample};
 use crate::util::Query;
 
-/// After this many, the entry that was written longest ago makes way.
-const MOST_ENTRIES: usize = 120;
+/// After this many, the one that grew longest ago makes way. It can be simulated again in a moment.
+const MOST_SIMULATIONS: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LabNotes {
     /// What was last on show.
     link: String,
-    entries: Vec<(SolvableGame, String, QuestionNotes)>,
+    pub(super) revealed: Vec<AnswerKey>,
+    pub(super) source: SampleSource,
+    simulations: Vec<(SolvableGame, AssumedPlay, Sample)>,
+    pub(super) draft: Option<ResultsDraft>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct QuestionNotes {
-    pub origin: SampleOrigin,
-    /// The class's own results, which can be set beside any kind of play.
-    pub typed: String,
-    /// `None` where the answer is the same however people play.
-    takes: Vec<(Option<AssumedPlay>, AnswerNotes)>,
+/// Tells one answer from all others, so that a guess never stands under another pack or kind of play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct AnswerKey {
+    pub rules: SolvableGame,
+    pub question: String,
+    pub play: Option<AssumedPlay>,
 }
 
-/// What belongs to one answer.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct AnswerNotes {
-    pub guess: String,
-    pub is_revealed: bool,
-    pub simulated: Sample,
-}
-
-/// Where the sample on the chart comes from.
+/// Where the sample on the charts comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum SampleOrigin {
+pub(crate) enum SampleSource {
     #[default]
-    Typed,
+    Class,
     Journal,
-    Simulated,
+    Simulated(AssumedPlay),
 }
 
-impl QuestionNotes {
-    pub fn take(&mut self, style: Option<AssumedPlay>) -> &mut AnswerNotes {
-        let index = self.takes.iter().position(|(played, _)| *played == style).unwrap_or_else(|| {
-            self.takes.push((style, AnswerNotes::default()));
-            self.takes.len() - 1
-        });
-        &mut self.takes[index].1
-    }
+/// The text in the results box. What is read from it is stored at each edit, so closing it loses no result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct ResultsDraft {
+    /// Of the class entry that it is stored in.
+    pub id: u64,
+    pub class: String,
+    pub rules: SolvableGame,
+    /// The id of the question on show when it was last edited, which says what a bare list of numbers is.
+    pub question: Option<String>,
+    pub text: String,
+    pub choices: ColumnChoices,
 }
 
 impl LabNotes {
-    pub fn bookmark(&self) -> Option<LabLink> {
+    pub fn last_link(&self) -> Option<LabLink> {
         Query::parse(&self.link).and_then(LabLink::from_query).ok()
     }
 
-    pub(super) fn mark(&mut self, inquiry: LabLink) {
-        self.link = inquiry.to_string();
+    pub(super) fn set_link(&mut self, link: LabLink) {
+        self.link = link.to_string();
     }
 
-    fn find(&self, rules: SolvableGame, question: &str) -> Option<usize> {
-        self.entries.iter().position(|(under, id, _)| *under == rules && id == question)
+    pub(super) fn simulated(&self, rules: SolvableGame, play: AssumedPlay) -> Option<&Sample> {
+        self.simulations.iter().find(|entry| (entry.0, entry.1) == (rules, play)).map(|(.., sample)| sample)
     }
 
-    pub(super) fn read(&self, rules: SolvableGame, question: &str) -> QuestionNotes {
-        self.find(rules, question).map(|index| self.entries[index].2.clone()).unwrap_or_default()
+    pub(super) fn add_simulated(&mut self, rules: SolvableGame, play: AssumedPlay, mut sample: Sample) {
+        sample.merge(self.simulated(rules, play).cloned().unwrap_or_default());
+        self.clear_simulated(rules, play);
+        self.simulations.insert(0, (rules, play, sample));
+        self.simulations.truncate(MOST_SIMULATIONS);
     }
 
-    pub(super) fn write(&mut self, rules: SolvableGame, question: &str) -> &mut QuestionNotes {
-        let entry = self.find(rules, question).map(|index| self.entries.remove(index).2).unwrap_or_default();
-        self.entries.insert(0, (rules, question.to_owned(), entry));
-        self.entries.truncate(MOST_ENTRIES);
-        &mut self.entries[0].2
+    pub(super) fn clear_simulated(&mut self, rules: SolvableGame, play: AssumedPlay) {
+        self.simulations.retain(|entry| (entry.0, entry.1) != (rules, play));
     }
 }

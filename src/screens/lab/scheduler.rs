@@ -26,7 +26,7 @@ enum JobState {
 
 #[derive(Clone)]
 struct Job {
-    topic: TaskKind,
+    kind: TaskKind,
     bytes: usize,
     state: JobState,
     doing: String,
@@ -35,12 +35,12 @@ struct Job {
 }
 
 impl Job {
-    fn new(topic: TaskKind, bytes: usize) -> Self {
-        Self { topic, bytes, state: JobState::Waiting, doing: String::new(), done: 0.0, findings: Vec::new() }
+    fn new(kind: TaskKind, bytes: usize) -> Self {
+        Self { kind, bytes, state: JobState::Waiting, doing: String::new(), done: 0.0, findings: Vec::new() }
     }
 
     fn is_simulation(&self) -> bool {
-        matches!(self.topic, TaskKind::Simulation { .. })
+        matches!(self.kind, TaskKind::Simulation { .. })
     }
 }
 
@@ -69,22 +69,22 @@ pub(crate) struct ResultCache(Vec<Scheduler>);
 impl ResultCache {
     const SIZE: usize = 4;
 
-    pub(super) fn file(&mut self, bench: &Scheduler) {
-        self.0.retain(|filed| filed.rules != bench.rules);
-        self.0.insert(0, bench.clone());
+    pub(super) fn insert(&mut self, scheduler: &Scheduler) {
+        self.0.retain(|cached| cached.rules != scheduler.rules);
+        self.0.insert(0, scheduler.clone());
         self.0.truncate(Self::SIZE);
     }
 
     /// A finished job, unless it rests on what the bots knew and they have learned since.
-    fn finished(&self, topic: &TaskKind, rules: SolvableGame, known: &[BotState]) -> Option<&Job> {
-        let bench = self.0.iter().find(|bench| bench.rules == rules)?;
-        let is_current = !matches!(topic, TaskKind::Arena(_)) || bench.known == known;
-        bench.job(topic).filter(|job| is_current && job.state == JobState::Done)
+    fn finished(&self, kind: &TaskKind, rules: SolvableGame, known: &[BotState]) -> Option<&Job> {
+        let scheduler = self.0.iter().find(|scheduler| scheduler.rules == rules)?;
+        let is_current = !matches!(kind, TaskKind::Arena(_)) || scheduler.known == known;
+        scheduler.job(kind).filter(|job| is_current && job.state == JobState::Done)
     }
 }
 
 impl Scheduler {
-    pub fn new(rules: SolvableGame, known: Vec<BotState>, archive: &ResultCache) -> Self {
+    pub fn new(rules: SolvableGame, known: Vec<BotState>, cache: &ResultCache) -> Self {
         let studies = with_solvable!(rules, game => game.studies());
         let mut jobs: Vec<Job> = studies
             .iter()
@@ -97,7 +97,7 @@ impl Scheduler {
             );
         }
         for job in &mut jobs {
-            if let Some(finished) = archive.finished(&job.topic, rules, &known) {
+            if let Some(finished) = cache.finished(&job.kind, rules, &known) {
                 job.clone_from(finished);
             }
         }
@@ -105,33 +105,33 @@ impl Scheduler {
     }
 
     /// Begins the arena again if the bots have learned anything.
-    pub fn reseat(&mut self, known: Vec<BotState>) {
+    pub fn set_known(&mut self, known: Vec<BotState>) {
         if self.known != known {
             self.known = known;
-            for job in self.jobs.iter_mut().filter(|job| matches!(job.topic, TaskKind::Arena(_))) {
-                *job = Job::new(job.topic.clone(), job.bytes);
+            for job in self.jobs.iter_mut().filter(|job| matches!(job.kind, TaskKind::Arena(_))) {
+                *job = Job::new(job.kind.clone(), job.bytes);
             }
         }
     }
 
-    fn job(&self, topic: &TaskKind) -> Option<&Job> {
-        self.jobs.iter().find(|job| job.topic == *topic)
+    fn job(&self, kind: &TaskKind) -> Option<&Job> {
+        self.jobs.iter().find(|job| job.kind == *kind)
     }
 
     fn running(&self) -> impl Iterator<Item = &Job> {
         self.jobs.iter().filter(|job| job.state == JobState::Running)
     }
 
-    pub fn is_running(&self, topic: &TaskKind) -> bool {
-        self.running().any(|job| job.topic == *topic)
+    pub fn is_running(&self, kind: &TaskKind) -> bool {
+        self.running().any(|job| job.kind == *kind)
     }
 
     pub fn is_simulating(&self) -> bool {
         self.jobs.iter().any(Job::is_simulation)
     }
 
-    pub fn simulate(&mut self, topic: TaskKind) {
-        self.jobs.insert(0, Job::new(topic, BYTES_PER_SLOT * self.rules.slots()));
+    pub fn simulate(&mut self, kind: TaskKind) {
+        self.jobs.insert(0, Job::new(kind, BYTES_PER_SLOT * self.rules.slots()));
     }
 
     /// The next task that there is room for: a simulation, or else the most wanted, or else the first.
@@ -143,7 +143,7 @@ impl Scheduler {
             job.state == JobState::Waiting && has_turn && (busy == 0 || used + job.bytes <= MEMORY)
         };
         let urgency = |job: &Job| {
-            let place = wanted.iter().position(|topic| *topic == job.topic);
+            let place = wanted.iter().position(|kind| *kind == job.kind);
             (!job.is_simulation(), place.unwrap_or(wanted.len()))
         };
         let (index, _) = self
@@ -154,12 +154,12 @@ impl Scheduler {
             .min_by_key(|(_, job)| urgency(job))?;
         let job = &mut self.jobs[index];
         job.state = JobState::Running;
-        let known = if matches!(job.topic, TaskKind::Arena(_)) { self.known.clone() } else { Vec::new() };
-        Some(LabTask { rules: self.rules, topic: job.topic.clone(), known })
+        let known = if matches!(job.kind, TaskKind::Arena(_)) { self.known.clone() } else { Vec::new() };
+        Some(LabTask { rules: self.rules, kind: job.kind.clone(), known })
     }
 
-    pub fn record(&mut self, topic: &TaskKind, finding: Finding) {
-        let Some(job) = self.jobs.iter_mut().find(|job| job.topic == *topic) else { return };
+    pub fn record(&mut self, kind: &TaskKind, finding: Finding) {
+        let Some(job) = self.jobs.iter_mut().find(|job| job.kind == *kind) else { return };
         match finding {
             Finding::Progress(doing, done) => {
                 job.doing = doing;
@@ -203,13 +203,13 @@ impl Scheduler {
         }
     }
 
-    fn findings(&self, topic: &TaskKind) -> &[Finding] {
-        self.job(topic).map_or(&[], |job| &job.findings)
+    fn findings(&self, kind: &TaskKind) -> &[Finding] {
+        self.job(kind).map_or(&[], |job| &job.findings)
     }
 
-    pub fn answer(&self, study: &str, question: &str) -> Option<Rc<LabAnswer>> {
+    pub fn answer(&self, study: &str, part: &str) -> Option<Rc<LabAnswer>> {
         self.findings(&TaskKind::Study(study.to_owned())).iter().find_map(|finding| match finding {
-            Finding::Answer(id, answer) if id == question => Some(answer.clone()),
+            Finding::Answer(id, answer) if id == part => Some(answer.clone()),
             _ => None,
         })
     }
@@ -223,19 +223,19 @@ impl Scheduler {
     }
 
     /// The cells of each column, once all are found.
-    pub fn columns(&self, sheet: &CsvExport) -> Option<Vec<&[String]>> {
+    pub fn columns(&self, export: &CsvExport) -> Option<Vec<&[String]>> {
         let cells = |study: &str, key: &str| {
             self.findings(&TaskKind::Study(study.to_owned())).iter().find_map(|finding| match finding {
                 Finding::Column(found, cells) if found == key => Some(&cells[..]),
                 _ => None,
             })
         };
-        sheet.columns.iter().map(|column| cells(column.study, column.key)).collect()
+        export.columns.iter().map(|column| cells(column.study, column.key)).collect()
     }
 
-    pub fn csv(&self, sheet: &CsvExport) -> Option<String> {
-        let columns = self.columns(sheet)?;
-        let header = sheet.columns.iter().map(|column| column.heading).collect();
+    pub fn csv(&self, export: &CsvExport) -> Option<String> {
+        let columns = self.columns(export)?;
+        let header = export.columns.iter().map(|column| column.heading).collect();
         let rows = (0..columns[0].len())
             .map(|row| columns.iter().map(|cells| cells[row].as_str()).collect::<Vec<_>>());
         Some(csv_text([header].into_iter().chain(rows)))

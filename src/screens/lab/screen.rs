@@ -2,51 +2,44 @@
 
 use std::rc::Rc;
 
-use super::experiment::Sample;
+use super::class::{ClassResults, observe};
 use super::link::LabLink;
-use super::notes::{AnswerNotes, LabNotes, QuestionNotes, SampleOrigin};
+use super::notes::{AnswerKey, LabNotes, ResultsDraft, SampleSource};
+use super::paste::{PasteReading, read_paste};
 use super::scheduler::{LabStatus, ResultCache, Scheduler};
 use super::task::{LabTask, TaskKind};
-use crate::catalogue::{AnyPosition, Listed, SolvableGame, with_solvable};
+use crate::catalogue::{Listed, SolvableGame, with_solvable};
+use crate::game::Game;
 use crate::opponents::BotState;
 use crate::session::BotName;
+use crate::storage::{BotKey, Store, StoredClassEntry};
 use crate::teaching::lab::{
-    AnswerSource, AssumedPlay, CsvExport, Finding, LabQuestion, LabSubject, Measurement,
+    AnswerSource, AssumedPlay, CsvExport, Finding, LabQuestion, LabSubject, Quantity, Sample,
 };
 use crate::util::Keyword;
 
-/// A guess with this many results in it was meant for the list of results.
-const SHORTEST_LIST: u32 = 3;
-
-/// What this device has under the rules in question.
-#[derive(Default)]
-pub(crate) struct DeviceData {
-    /// For each bot on the ladder.
-    pub known: Vec<BotState>,
-    /// The last position of each finished game.
-    pub endings: Vec<AnyPosition>,
-}
-
-/// Each `&str` is a question's id.
+/// What changes only this tab. Each `&str` is a question's id.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LabAction {
     Show(&'static str),
     /// Moves so many questions on, or back.
     Step(isize),
     Arrange(LabLayout),
-    Guess(&'static str, String),
+    Assume(AssumedPlay),
     Reveal(&'static str),
     Hide(&'static str),
     RevealAll,
     HideAll,
-    TypeResults(&'static str, String),
-    UseResults(&'static str, SampleOrigin),
+    /// Empties the results box for more. What was read from it stays with the class.
+    AddResults,
+    /// Enter in the results box: reveals the answer, and empties the box unless something in it needs mending.
+    EnterResults,
+    ChartSample(SampleSource),
     Simulate {
-        question: &'static str,
         games: u32,
         seed: u64,
     },
-    ClearResults(&'static str),
+    ClearSimulated(AssumedPlay),
     Cancel,
     Resume,
 }
@@ -58,131 +51,203 @@ pub(crate) enum LabLayout {
 }
 
 pub(crate) struct LabScreen {
-    pub inquiry: LabLink,
+    pub link: LabLink,
     pub layout: LabLayout,
-    pub notebook: LabNotes,
+    pub notes: LabNotes,
     pub questions: Vec<Rc<LabQuestion>>,
-    pub(super) sheet: Option<CsvExport>,
-    pub(super) bench: Scheduler,
-    pub(super) journal: Vec<Measurement>,
+    pub class: ClassResults,
+    pub(super) quantities: Vec<Quantity>,
+    pub(super) export: Option<CsvExport>,
+    pub(super) scheduler: Scheduler,
+    /// This device's own games.
+    pub(super) journal: Sample,
+    /// What was read from the results box.
+    pub(super) reading: PasteReading,
+    /// The id of the entry that the box was last emptied into.
+    pub(super) last_added: Option<u64>,
+    /// The id of a question whose guess was too long.
+    pub(super) clipped_guess: Option<&'static str>,
+    /// What was last removed from a class, for Undo.
+    pub(super) removed: Vec<StoredClassEntry>,
+    /// Why a class could not be given the name that was asked for.
+    pub name_error: Option<String>,
 }
 
-fn measures(rules: SolvableGame, endings: Vec<AnyPosition>) -> Vec<Measurement> {
-    endings
-        .into_iter()
-        .flat_map(|ending| with_solvable!(rules, game => game.measures(game.narrow(ending))))
+fn known_by_bots(store: &Store, rules: SolvableGame) -> Vec<BotState> {
+    BotName::all().map(|bot| store.known(BotKey { bot, rules: rules.any() })).collect()
+}
+
+fn journal_sample(store: &Store, rules: SolvableGame) -> Sample {
+    let games = store.journal().iter().filter(|played| played.game.setup.rules == rules.any());
+    let histories = games.map(|played| played.game.restore().history.as_game(rules));
+    histories
+        .filter(|history| rules.margin(history.position()).is_some())
+        .map(|history| observe(&history))
         .collect()
 }
 
 impl LabScreen {
-    pub fn new(
-        inquiry: LabLink,
-        mut notebook: LabNotes,
-        device_data: DeviceData,
-        archive: &ResultCache,
-    ) -> Self {
-        let rules = inquiry.rules;
-        notebook.mark(inquiry);
-        Self {
-            inquiry,
+    pub fn new(link: LabLink, mut notes: LabNotes, store: &Store, cache: &ResultCache) -> Self {
+        let rules = link.rules;
+        notes.set_link(link);
+        let mut screen = Self {
+            link,
             layout: LabLayout::OneAtATime,
-            notebook,
-            questions: inquiry.questions().into_iter().map(Rc::new).collect(),
-            sheet: with_solvable!(rules, game => game.sheet(inquiry.style)),
-            bench: Scheduler::new(rules, device_data.known, archive),
-            journal: measures(rules, device_data.endings),
+            notes,
+            questions: Vec::new(),
+            class: ClassResults::default(),
+            quantities: with_solvable!(rules, game => game.quantities()),
+            export: None,
+            scheduler: Scheduler::new(rules, known_by_bots(store, rules), cache),
+            journal: Sample::default(),
+            reading: PasteReading::default(),
+            last_added: None,
+            clipped_guess: None,
+            removed: Vec::new(),
+            name_error: None,
+        };
+        screen.assume(link.play);
+        screen.refresh(store);
+        screen
+    }
+
+    /// Catches up with what another tab has played, trained or added to the class.
+    pub fn refresh(&mut self, store: &Store) {
+        let rules = self.link.rules;
+        if !self.quantities.is_empty() {
+            self.journal = journal_sample(store, rules);
+        }
+        self.scheduler.set_known(known_by_bots(store, rules));
+        self.load_class(store);
+    }
+
+    pub(super) fn load_class(&mut self, store: &Store) {
+        self.class = ClassResults::load(store, self.link.rules, &self.quantities);
+        self.reading = self.draft().map(|draft| self.read(draft)).unwrap_or_default();
+        // Its results have been removed or reset, so the text must not look as if it counted.
+        if self.reading.has_results()
+            && self.draft().is_some_and(|draft| self.class.entry(draft.id).is_none())
+        {
+            self.close_draft();
         }
     }
 
-    /// Catches up with what another tab has played or trained.
-    pub fn refresh(&mut self, device_data: DeviceData) {
-        self.journal = measures(self.inquiry.rules, device_data.endings);
-        self.bench.reseat(device_data.known);
+    /// What is in the results box, unless it was typed for another class or other rules.
+    pub(super) fn draft(&self) -> Option<&ResultsDraft> {
+        self.notes
+            .draft
+            .as_ref()
+            .filter(|draft| (&draft.class, draft.rules) == (&self.class.name, self.link.rules))
+    }
+
+    pub(super) fn read(&self, draft: &ResultsDraft) -> PasteReading {
+        let asked =
+            self.quantities.iter().position(|quantity| Some(quantity.part) == draft.question.as_deref());
+        read_paste(&draft.text, &self.quantities, asked, &draft.choices)
+    }
+
+    fn close_draft(&mut self) {
+        self.last_added = self.draft().map(|draft| draft.id).or(self.last_added);
+        self.notes.draft = None;
+        self.reading = PasteReading::default();
+    }
+
+    fn close_draft_if_clean(&mut self) {
+        if self.reading.problems.is_empty() && self.reading.question.is_none() {
+            self.close_draft();
+        }
+    }
+
+    fn assume(&mut self, play: AssumedPlay) {
+        self.link.play = play;
+        self.questions = self.link.questions().into_iter().map(Rc::new).collect();
+        self.export = with_solvable!(self.link.rules, game => game.export(play));
     }
 
     /// The place of the question on show.
     pub fn place(&self) -> usize {
-        self.questions.iter().position(|question| Some(question.id) == self.inquiry.question).unwrap_or(0)
+        let is_linked = |question: &Rc<LabQuestion>| {
+            question.parts.iter().any(|part| Some(part.id) == self.link.question)
+        };
+        self.questions.iter().position(is_linked).unwrap_or(0)
     }
 
-    fn entry(&mut self, question: &str) -> &mut QuestionNotes {
-        self.notebook.write(self.inquiry.rules, question)
+    pub fn current(&self) -> &Rc<LabQuestion> {
+        &self.questions[self.place()]
     }
 
-    fn question(&self, id: &str) -> Option<&LabQuestion> {
-        self.questions.iter().map(Rc::as_ref).find(|question| question.id == id)
-    }
-
-    /// The kind of play, if this question's answer depends on it.
-    pub(super) fn style_of(&self, id: &str) -> Option<AssumedPlay> {
-        let style = self.inquiry.style;
-        self.question(id)
-            .filter(|question| question.source == AnswerSource::Study(style.word()))
-            .map(|_| style)
-    }
-
-    fn take(&mut self, question: &str) -> &mut AnswerNotes {
-        let style = self.style_of(question);
-        self.entry(question).take(style)
+    pub(super) fn answer_key(&self, id: &str) -> AnswerKey {
+        let play =
+            self.questions.iter().find(|question| question.id() == id).and_then(|question| question.play);
+        AnswerKey { rules: self.link.rules, question: id.to_owned(), play }
     }
 
     pub fn is_revealed(&self, question: &LabQuestion) -> bool {
-        self.notebook.read(self.inquiry.rules, question.id).take(self.style_of(question.id)).is_revealed
+        self.notes.revealed.contains(&self.answer_key(question.id()))
     }
 
-    fn reveal(&mut self, id: &str) {
-        let is_list = |(sample, _): (Sample, _)| sample.size() >= SHORTEST_LIST;
-        let quantity = self.question(id).and_then(|question| question.quantity);
-        let take = self.take(id);
-        take.is_revealed = true;
-        if quantity.is_some_and(|quantity| is_list(Sample::read(&take.guess, quantity))) {
-            let (list, entry) = (std::mem::take(&mut take.guess), self.entry(id));
-            entry.typed = format!("{} {list}", entry.typed).trim().to_owned();
-            entry.origin = SampleOrigin::Typed;
-        }
+    fn set_revealed(&mut self, id: &str, is_revealed: bool) {
+        let key = self.answer_key(id);
+        self.notes.revealed.retain(|other| *other != key);
+        self.notes.revealed.extend(is_revealed.then_some(key));
     }
 
-    pub fn press(&mut self, press: LabAction) {
-        let ids: Vec<&str> = self.questions.iter().map(|question| question.id).collect();
-        match press {
-            LabAction::Show(id) => {
-                self.inquiry.question = Some(id);
-                self.layout = LabLayout::OneAtATime;
-            }
-            LabAction::Step(by) => {
-                self.inquiry.question = Some(ids[self.place().saturating_add_signed(by).min(ids.len() - 1)]);
-            }
+    fn show(&mut self, id: &'static str) {
+        self.link.question = Some(id);
+        self.layout = LabLayout::OneAtATime;
+        self.close_draft_if_clean();
+    }
+
+    pub fn press(&mut self, action: LabAction) {
+        let ids: Vec<&str> = self.questions.iter().map(|question| question.id()).collect();
+        match action {
+            LabAction::Show(id) => self.show(id),
+            LabAction::Step(by) => self.show(ids[self.place().saturating_add_signed(by).min(ids.len() - 1)]),
             LabAction::Arrange(layout) => self.layout = layout,
-            LabAction::Guess(id, guess) => self.take(id).guess = guess,
-            LabAction::Reveal(id) => self.reveal(id),
-            LabAction::Hide(id) => self.take(id).is_revealed = false,
+            LabAction::Assume(play) => self.assume(play),
+            LabAction::Reveal(id) => self.set_revealed(id, true),
+            LabAction::Hide(id) => self.set_revealed(id, false),
             LabAction::RevealAll => {
-                ids.iter().for_each(|id| self.reveal(id));
+                ids.iter().for_each(|id| self.set_revealed(id, true));
                 self.layout = LabLayout::Overview;
             }
-            LabAction::HideAll => ids.iter().for_each(|id| self.take(id).is_revealed = false),
-            LabAction::TypeResults(id, typed) => {
-                let entry = self.entry(id);
-                entry.typed = typed;
-                entry.origin = SampleOrigin::Typed;
-            }
-            LabAction::UseResults(id, origin) => self.entry(id).origin = origin,
-            LabAction::Simulate { question, games, seed } => {
-                self.entry(question).origin = SampleOrigin::Simulated;
-                self.bench.simulate(TaskKind::Simulation { style: self.inquiry.style, games, seed });
-            }
-            LabAction::ClearResults(id) => {
-                let entry = self.entry(id);
-                match std::mem::take(&mut entry.origin) {
-                    SampleOrigin::Typed => entry.typed.clear(),
-                    SampleOrigin::Journal => {}
-                    SampleOrigin::Simulated => self.take(id).simulated = Sample::default(),
+            LabAction::HideAll => ids.iter().for_each(|id| self.set_revealed(id, false)),
+            LabAction::AddResults if self.reading.question.is_some() => {}
+            LabAction::AddResults => self.close_draft(),
+            LabAction::EnterResults => {
+                if self.layout == LabLayout::OneAtATime {
+                    self.set_revealed(self.current().id(), true);
                 }
+                self.close_draft_if_clean();
             }
-            LabAction::Cancel => self.bench.halt(LabStatus::Cancelled),
-            LabAction::Resume => self.bench.resume(),
+            LabAction::ChartSample(source) => self.notes.source = source,
+            LabAction::Simulate { games, seed } => {
+                self.notes.source = SampleSource::Simulated(self.link.play);
+                self.scheduler.simulate(TaskKind::Simulation { play: self.link.play, games, seed });
+            }
+            LabAction::ClearSimulated(play) => {
+                self.notes.clear_simulated(self.link.rules, play);
+                self.notes.source = SampleSource::Class;
+            }
+            LabAction::Cancel => self.scheduler.halt(LabStatus::Cancelled),
+            LabAction::Resume => self.scheduler.resume(),
         }
-        self.notebook.mark(self.inquiry);
+        self.notes.set_link(self.link);
+    }
+
+    pub(super) fn sample(&self, source: SampleSource) -> Option<&Sample> {
+        let sample = match source {
+            SampleSource::Class => return Some(&self.class.sample),
+            SampleSource::Journal => &self.journal,
+            SampleSource::Simulated(play) => self.notes.simulated(self.link.rules, play)?,
+        };
+        (sample.games > 0).then_some(sample)
+    }
+
+    /// The source that was chosen, or the class while that has no games under these rules.
+    pub(super) fn charted(&self) -> (SampleSource, &Sample) {
+        let chosen = self.sample(self.notes.source).map(|sample| (self.notes.source, sample));
+        chosen.unwrap_or((SampleSource::Class, &self.class.sample))
     }
 
     /// The next task to give a worker, if there is room for it. What is on show comes first, then
@@ -190,45 +255,41 @@ impl LabScreen {
     pub fn next_task(&mut self, workers: usize) -> Option<LabTask> {
         let revealed = self.questions.iter().filter(|question| self.is_revealed(question));
         let mut wanted = Vec::new();
-        for question in std::iter::once(&self.questions[self.place()]).chain(revealed) {
-            match question.source {
+        for part in std::iter::once(self.current()).chain(revealed).flat_map(|question| &question.parts) {
+            match part.source {
                 AnswerSource::Ready(_) => {}
                 AnswerSource::Study(name) => wanted.push(TaskKind::Study(name.to_owned())),
                 AnswerSource::Arena => wanted.extend(BotName::all().map(TaskKind::Arena)),
             }
         }
-        let columns = self.sheet.iter().flat_map(|sheet| &sheet.columns);
+        let columns = self.export.iter().flat_map(|export| &export.columns);
         wanted.extend(columns.map(|column| TaskKind::Study(column.study.to_owned())));
-        self.bench.start(&wanted, workers)
+        self.scheduler.start(&wanted, workers)
     }
 
-    pub fn is_running(&self, topic: &TaskKind) -> bool {
-        self.bench.is_running(topic)
+    pub fn is_running(&self, kind: &TaskKind) -> bool {
+        self.scheduler.is_running(kind)
     }
 
-    pub fn receive(&mut self, topic: &TaskKind, finding: Finding, archive: &mut ResultCache) {
-        match (topic, finding) {
-            _ if !self.is_running(topic) => {}
-            (TaskKind::Simulation { style, .. }, Finding::Counts(question, counts)) => {
-                let entry = self.entry(&question);
-                if entry.origin == SampleOrigin::Simulated {
-                    let sample = &mut entry.take(Some(*style)).simulated;
-                    (0..).zip(counts).for_each(|(value, games)| sample.add(value, games));
-                }
+    pub fn receive(&mut self, kind: &TaskKind, finding: Finding, cache: &mut ResultCache) {
+        match (kind, finding) {
+            _ if !self.is_running(kind) => {}
+            (TaskKind::Simulation { play, .. }, Finding::Simulated(sample)) => {
+                self.notes.add_simulated(self.link.rules, *play, sample);
             }
             (_, Finding::Done) => {
-                self.bench.record(topic, Finding::Done);
-                archive.file(&self.bench);
+                self.scheduler.record(kind, Finding::Done);
+                cache.insert(&self.scheduler);
             }
-            (_, finding) => self.bench.record(topic, finding),
+            (_, finding) => self.scheduler.record(kind, finding),
         }
     }
 
     pub fn fail(&mut self) {
-        self.bench.halt(LabStatus::Failed);
+        self.scheduler.halt(LabStatus::Failed);
     }
 
     pub fn status(&self) -> LabStatus {
-        self.bench.status()
+        self.scheduler.status()
     }
 }

@@ -149,3 +149,10 @@ fn the_maths_lesson_gives_the_engines_answers() {
         game.moves(game.draft()).max_by(|&a, &b| picks.guarantee(a).total_cmp(&picks.guarantee(b))).unwrap();
     says(format!("Take the {}, and score {}", cards[first.index()], percent(picks.guarantee(first))));
 }
+
+#[test]
+fn the_steps_of_the_maths_lesson_add_up_to_the_time_that_it_promises() {
+    let minutes = |heading: &str| between(heading, "(", ' ').next()?.parse::<u32>().ok();
+    let total: u32 = sections(Lesson::Maths).filter_map(|section| minutes(section.heading)).sum();
+    assert!(total == 50 && Lesson::Maths.text().summary.contains("in 50 minutes"));
+}

@@ -3,6 +3,7 @@
 //! These types stand apart from the live ones, and have a reader of their own. So neither a rename, nor a
 //! new link parser, nor a new order of deals can change what old data means.
 
+mod class;
 mod game;
 mod key;
 mod keyed;
@@ -13,6 +14,7 @@ mod puzzle_slips;
 mod record;
 mod value;
 
+pub(crate) use class::{StoredClassContent, StoredClassEntry, StoredLabRules};
 pub(crate) use game::{StoredGame, stored_games};
 pub(crate) use key::{FormatVersion, KeyKind, LogKey, checksum, digits, is_ours, prefixes};
 pub(crate) use keyed::{Dated, KeyedRecord, StoredPreference};

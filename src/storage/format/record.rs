@@ -121,5 +121,6 @@ macro_rules! records {
 records! {
     LinkGame(super::link_game::StoredLinkGame) { title: Some("Games by link"), noun: Some("link game") },
     PuzzleSlips(super::puzzle_slips::StoredPuzzleSlips) { title: Some("Puzzles"), noun: None },
+    Class(super::class::StoredClassEntry) { title: Some("Classes in the lab"), noun: Some("class record") },
     Preference(super::keyed::StoredPreference) { title: None, noun: None },
 }

@@ -5,16 +5,21 @@ use crate::util::fixed;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LabAnswer {
     pub headline: String,
-    pub detail: String,
+    /// Drawn in place of the headline, if there are any.
+    pub cards: Vec<u8>,
+    /// A few words beside the headline.
+    pub caption: String,
+    /// Whole sentences, for whoever asks why.
+    pub reason: String,
     pub figure: Option<Figure>,
-    /// For a question about a quantity, the chance of each value, by index.
-    pub chances: Vec<f64>,
+    /// The exact series of the question's chart. Its `ChartKind` says what the index means.
+    pub series: Vec<f64>,
     pub links: Vec<AnswerLink>,
 }
 
 impl LabAnswer {
-    pub fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
+    pub fn new(headline: impl Into<String>, caption: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self { headline: headline.into(), caption: caption.into(), reason: reason.into(), ..Self::default() }
     }
 
     pub fn showing(self, figure: Figure) -> Self {
@@ -24,54 +29,18 @@ impl LabAnswer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Figure {
-    Bars(Vec<RatedItem>),
-    /// One hand, large.
-    Fan(Vec<u8>),
-    Hands(Vec<ScoredHand>),
-    Duels(Duels),
-    /// Each row begins with its own heading.
-    Table {
-        label: String,
-        headings: Vec<String>,
-        rows: Vec<Vec<String>>,
-    },
-    /// A table of scores, shaded by how far each is from even.
-    Scores {
-        label: String,
-        headings: Vec<String>,
-        rows: Vec<(String, Vec<f64>)>,
-    },
-    /// For each number from 1 up, whether it wins.
-    Verdicts(Vec<bool>),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct RatedItem {
-    pub label: String,
-    /// From 0 to 1.
-    pub value: f64,
-    pub text: String,
-    pub is_best: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ScoredHand {
-    pub cards: Vec<u8>,
-    /// Its score, and the link to the game in which you hold it.
-    pub trial: Option<(f64, String)>,
-}
-
-/// Who beats whom.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Duels {
-    pub cards: Vec<u8>,
+    /// One product over another.
+    Fraction { above: Vec<u32>, below: Vec<u32> },
+    /// One bar cut into what goes your way, neither way and their way, each with its label and count.
+    Split([(String, u32); 3]),
     /// For each card, those that it beats.
-    pub victims: Vec<Vec<u8>>,
-    /// Why a lower card can win.
-    pub upset: String,
-    /// The heading of a last column, with an entry for each card.
-    pub summary: String,
-    pub ratings: Vec<RatedItem>,
+    Beats { cards: Vec<u8>, beaten: Vec<Vec<u8>>, ring: Option<[u8; 3]> },
+    /// Each row begins with its own heading.
+    Table { label: String, headings: Vec<String>, rows: Vec<Vec<String>> },
+    /// A table of scores, shaded by how far each is from even.
+    Scores { label: String, headings: Vec<String>, rows: Vec<(String, Vec<f64>)> },
+    /// For each pile from 1 up, whether it wins. The pattern repeats with this period.
+    Piles { wins: Vec<bool>, period: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,59 +2,40 @@
 
 use std::rc::Rc;
 
-use super::answer::{Figure, LabAnswer};
-use super::study::{Reporter, Study};
-use super::style::AssumedPlay;
-use crate::game::Solvable;
+use super::answer::LabAnswer;
+use super::assumed_play::AssumedPlay;
 
-/// A game that can be investigated.
-pub(crate) trait LabSubject: Solvable {
-    /// The ways of playing that its answers can assume. None, if no answer depends on one.
-    fn styles(self) -> &'static [AssumedPlay];
+/// One idea, which takes one slide.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct LabQuestion {
+    /// For its tab.
+    pub label: &'static str,
+    /// An outline in a 24×24 box.
+    pub icon: &'static str,
+    pub title: &'static str,
+    /// What the answer takes for granted, besides `play`.
+    pub assumption: String,
+    /// `None` if the answer is the same whichever kind of play is chosen.
+    pub play: Option<AssumedPlay>,
+    pub prompt: Option<GuessPrompt>,
+    /// The main one first. They are revealed together.
+    pub parts: Vec<QuestionPart>,
+}
 
-    /// In the order of a lesson.
-    fn questions(self, style: AssumedPlay) -> Vec<LabQuestion>;
-
-    /// The long work behind the questions and the sheet, most useful first.
-    fn studies(self) -> Vec<Study>;
-
-    /// Does one of the [`studies`](Self::studies), given its name.
-    fn investigate(self, study: &str, reporter: &mut Reporter);
-
-    fn sheet(self, style: AssumedPlay) -> Option<CsvExport>;
-
-    /// What a finished game adds to the sample of each question that has one.
-    fn measures(self, ending: Self::Position) -> Vec<Measurement>;
-
-    /// A picture to go with the rules.
-    fn illustration(self) -> Option<Figure>;
+impl LabQuestion {
+    /// Its name in links and in stored guesses. A link may name any of its other parts instead.
+    pub fn id(&self) -> &'static str {
+        self.parts[0].id
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LabQuestion {
-    /// Its name in links, and the key of its answer.
+pub(crate) struct QuestionPart {
     pub id: &'static str,
-    /// For the list of questions.
+    /// Empty if it is the only part.
     pub label: &'static str,
-    pub title: &'static str,
-    /// What the answer takes for granted.
-    pub assumption: String,
-    /// Something to look at while guessing.
-    pub prompt: Option<Figure>,
-    pub footnote: Option<&'static str>,
-    /// What is measured, if real games can be set beside the answer.
-    pub quantity: Option<Quantity>,
     pub source: AnswerSource,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Quantity {
-    pub name: &'static str,
-    /// What has a value of it, such as “game”.
-    pub unit: &'static str,
-    /// No game can give less, or more.
-    pub least: u32,
-    pub most: u32,
+    pub chart: Option<ChartKind>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,40 +47,27 @@ pub(crate) enum AnswerSource {
     Arena,
 }
 
-impl LabQuestion {
-    pub fn new(id: &'static str, label: &'static str, title: &'static str, source: AnswerSource) -> Self {
-        Self {
-            id,
-            label,
-            title,
-            assumption: String::new(),
-            prompt: None,
-            footnote: None,
-            quantity: None,
-            source,
-        }
-    }
-
-    pub fn assuming(self, assumption: impl Into<String>) -> Self {
-        Self { assumption: assumption.into(), ..self }
-    }
+/// The question as a picture, to look at while guessing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum GuessPrompt {
+    /// The first few of the groups of cards that are to be counted.
+    Count(Vec<Vec<u8>>),
+    /// Unknown cards that are to be added up.
+    Sum,
+    /// The guess is so many of these, and can be made by tapping them.
+    Pick { options: Vec<String>, count: usize },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Measurement {
-    pub question: &'static str,
-    pub value: u32,
-}
-
-/// A table to download, put together from the columns that the studies find.
-pub(crate) struct CsvExport {
-    pub button: &'static str,
-    pub file: &'static str,
-    pub columns: Vec<CsvColumn>,
-}
-
-pub(crate) struct CsvColumn {
-    pub heading: &'static str,
-    pub study: &'static str,
-    pub key: &'static str,
+/// A chart on which real games can be set beside the answer. Each says what an observation's key is, which is
+/// also the index into the answer's series.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ChartKind {
+    /// The chance of each value of the quantity that has the part's id. The key is the value.
+    Values,
+    /// The chance of each outcome. The key is its place in the list.
+    Outcomes(&'static [&'static str]),
+    /// The score that goes with each card. The key is its place in the list.
+    Cards { cards: Vec<u8>, axis: &'static str },
+    /// Every hand. The key is its place in the list. With a link, which lacks only the cards, hands have scores.
+    Hands { hands: Vec<Vec<u8>>, link: Option<String> },
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::answer::LabAnswer;
+use super::sample::Sample;
 
 /// A piece of work that needs nothing from any other, and so can have a worker to itself.
 pub(crate) struct Study {
@@ -20,19 +21,18 @@ pub(crate) enum Finding {
     Column(String, Rc<[String]>),
     /// A bot's scores against each bot before it, and last its worst case.
     Scores(Vec<f64>),
-    /// For one question, how many simulated games gave each value.
-    Counts(String, Vec<u32>),
+    Simulated(Sample),
     Done,
 }
 
 /// Passes on findings, and as much progress as is worth a message.
 pub(crate) struct Reporter<'a> {
     send: &'a mut dyn FnMut(Finding),
-    /// The least progress to tell of.
+    /// The least progress to report.
     step: f64,
     doing: String,
     stage: Range<f64>,
-    told: f64,
+    reported: f64,
 }
 
 impl<'a> Reporter<'a> {
@@ -41,7 +41,7 @@ impl<'a> Reporter<'a> {
 
     pub fn new(slots: usize, send: &'a mut dyn FnMut(Finding)) -> Self {
         let step = Self::SLOTS_PER_REPORT / slots as f64;
-        Self { send, step, doing: String::new(), stage: 0.0..0.0, told: 0.0 }
+        Self { send, step, doing: String::new(), stage: 0.0..0.0, reported: 0.0 }
     }
 
     /// Begins the stage that takes the work up to `until`.
@@ -54,8 +54,8 @@ impl<'a> Reporter<'a> {
     /// Notes how much of the stage is done.
     pub fn advance(&mut self, fraction: f64) {
         let done = self.stage.start + fraction * (self.stage.end - self.stage.start);
-        if fraction == 0.0 || done >= self.told + self.step {
-            self.told = done;
+        if fraction == 0.0 || done >= self.reported + self.step {
+            self.reported = done;
             self.send(Finding::Progress(self.doing.clone(), done));
         }
     }
@@ -65,8 +65,8 @@ impl<'a> Reporter<'a> {
         self.advance((starts as f64 / of as f64).sqrt());
     }
 
-    pub fn answer(&mut self, question: &str, answer: LabAnswer) {
-        self.send(Finding::Answer(question.to_owned(), Rc::new(answer)));
+    pub fn answer(&mut self, part: &str, answer: LabAnswer) {
+        self.send(Finding::Answer(part.to_owned(), Rc::new(answer)));
     }
 
     pub fn column(&mut self, key: &str, cells: Vec<String>) {

@@ -1,63 +1,53 @@
 //! Draws any answer's figure.
 
+use itertools::join;
 use yew::prelude::*;
 
-use super::hands::{Hands, fan};
-use crate::catalogue::{SolvableGame, with_solvable};
-use crate::opponents::Bar;
-use crate::teaching::lab::{Duels, Figure, LabSubject, RatedItem, precise};
-use crate::util::fixed;
-use crate::web::widgets::{bars, grid};
-
-#[derive(PartialEq, Properties)]
-pub struct IllustrationProps {
-    pub rules: SolvableGame,
-}
-
-/// The picture that goes with a game's rules, if it has one.
-#[component]
-pub fn Illustration(IllustrationProps { rules }: &IllustrationProps) -> Html {
-    with_solvable!(*rules, game => game.illustration()).as_ref().map(figure).unwrap_or_default()
-}
+use super::cards::{card_row, shaded_score};
+use crate::teaching::lab::Figure;
+use crate::web::widgets::grid;
 
 pub fn figure(figure: &Figure) -> Html {
     let texts = |texts: &[String]| texts.iter().map(Html::from).collect();
     match figure {
-        Figure::Bars(ratings) => bars(ratings.iter().map(bar).collect(), 1.0),
-        Figure::Fan(cards) => {
-            html! { <div class="dealt" aria-hidden="true" style={format!("--cards:{}", cards.len())}>{fan(cards)}</div> }
-        }
-        Figure::Hands(hands) => html! { <Hands hands={hands.clone()} /> },
-        Figure::Duels(duels) => who_beats_whom(duels),
+        Figure::Fraction { above, below } => html! {
+            <p class="fraction" translate="no">
+                <span>{join(above, " × ")}</span><span class="unseen">{" ÷ "}</span><span>{join(below, " × ")}</span>
+            </p>
+        },
+        Figure::Split(shares) => html! {
+            <figure class="split-bar">
+                <div>for (_, count) in shares { <i style={format!("flex-grow:{count}")} /> }</div>
+                <figcaption>for (label, count) in shares { <p><b>{*count}</b>{format!(" {label}")}</p> }</figcaption>
+            </figure>
+        },
+        Figure::Beats { cards, beaten, ring } => who_beats_whom(cards, beaten, *ring),
         Figure::Table { label, headings, rows } => {
             grid(label, texts(headings), rows.iter().map(|row| texts(row)).collect())
         }
         Figure::Scores { label, headings, rows } => {
             let row = |(name, scores): &(String, Vec<f64>)| {
-                std::iter::once(name.into()).chain(scores.iter().copied().map(shaded)).collect()
+                std::iter::once(name.into()).chain(scores.iter().copied().map(shaded_score)).collect()
             };
             grid(label, texts(headings), rows.iter().map(row).collect())
         }
-        Figure::Verdicts(wins) => html! {
-            <div class="piles">
-                for (number, verdict) in (1_u32..).zip(wins.iter().map(|&wins| if wins { "wins" } else { "loses" })) {
-                    <div class={verdict}><span class="strong">{number}</span><span>{format!(" {verdict}")}</span></div>
-                }
-            </div>
-        },
+        Figure::Piles { wins, period } => piles(wins, *period),
     }
 }
 
-fn bar(RatedItem { label, value, text, is_best }: &RatedItem) -> Bar {
-    Bar { label: label.clone(), value: *value, text: text.clone(), mark: is_best.then(|| "best".to_owned()) }
+/// A column for each period, so that the piles that lose line up in a row.
+fn piles(wins: &[bool], period: usize) -> Html {
+    let piles: Vec<_> = (1_u32..).zip(wins.iter().map(|&wins| if wins { "wins" } else { "loses" })).collect();
+    html! {
+        <div class="pile-verdicts">
+            for column in piles.chunks(period) {
+                <div>for &(pile, verdict) in column { <p class={verdict}><b>{pile}</b><span>{format!(" {verdict}")}</span></p> }</div>
+            }
+        </div>
+    }
 }
 
-pub fn shaded(score: f64) -> Html {
-    let class = classes!("heat", (score < 0.5).then_some("negative"));
-    html! { <span {class} style={format!("--size:{}%", fixed(80.0 * (score - 0.5).abs(), 0))}>{precise(score)}</span> }
-}
-
-fn who_beats_whom(Duels { cards, victims, upset, summary, ratings }: &Duels) -> Html {
+fn who_beats_whom(cards: &[u8], beaten: &[Vec<u8>], ring: Option<[u8; 3]>) -> Html {
     let cell = |card: u8, other: u8, beaten: &[u8]| {
         let (class, mark, words) = match (beaten.contains(&other), card < other) {
             (true, true) => ("upset", "★", "wins"),
@@ -68,28 +58,35 @@ fn who_beats_whom(Duels { cards, victims, upset, summary, ratings }: &Duels) -> 
         html! { <td {class}><span aria-hidden="true">{mark}</span><span class="unseen">{words}</span></td> }
     };
     html! {
-        <figure class="duels" style={format!("--cards:{}", cards.len())}>
-            <div class="grid" role="group" aria-label="Who beats whom" tabindex="0">
+        <figure class="beats" style={format!("--cards:{}", cards.len())}>
+            <div role="group" aria-label="Who beats whom">
                 <table>
                     <thead>
                         <tr>
                             <th scope="col"><span class="unseen">{"Card"}</span></th>
                             for card in cards { <th scope="col">{*card}</th> }
-                            <th scope="col" class="summary">{summary}</th>
                         </tr>
                     </thead>
                     <tbody>
-                        for ((&card, beaten), rating) in cards.iter().zip(victims).zip(ratings) {
-                            <tr class={classes!(rating.is_best.then_some("best"))}>
-                                <th scope="row">{fan(&[card])}</th>
+                        for (&card, beaten) in cards.iter().zip(beaten) {
+                            <tr>
+                                <th scope="row">{card_row(&[card])}</th>
                                 for &other in cards { {cell(card, other, beaten)} }
-                                <td class="summary">{&rating.text}</td>
                             </tr>
                         }
                     </tbody>
                 </table>
             </div>
-            <figcaption class="note">{format!("Read along a card’s row. ● It wins by being higher. ★ {upset}")}</figcaption>
+            <figcaption>
+                <span class="win">{"● higher"}</span>
+                <span class="upset">{"★ less than half"}</span>
+                if let Some([a, b, c]) = ring {
+                    <span class="ring" role="img" aria-label={format!("{a} beats {b}, {b} beats {c}, and {c} beats {a}")}>
+                        for card in [a, b, c] { {card_row(&[card])}<span>{"→"}</span> }
+                        {card_row(&[a])}
+                    </span>
+                }
+            </figcaption>
         </figure>
     }
 }

@@ -1,13 +1,19 @@
-//! The lab: questions to guess at, with exact answers behind them.
+//! The lab: questions to guess at, with exact answers behind them and a class's results over them.
 
-mod card;
-mod experiment;
+mod cards;
+mod chart;
+mod classes;
 mod figures;
-mod hands;
+mod gallery;
+mod hand_in;
 mod keys;
+mod message;
+mod prompt;
+mod results;
 mod screen;
 mod settings;
+mod slide;
 mod view;
 
-pub(crate) use figures::Illustration;
+pub(crate) use hand_in::HandIn;
 pub(crate) use screen::LabPage;

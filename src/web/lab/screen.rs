@@ -4,120 +4,91 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::keys;
+use super::message::{LabDialog, LabMsg};
+use super::view::LabView;
 use crate::app::{WorkerReply, WorkerRequest};
-use crate::catalogue::{AnyPosition, Listed, SolvableGame};
+use crate::catalogue::SolvableGame;
 use crate::screens::lab::{
-    DeviceData, LabAction, LabDownload, LabLayout, LabLink, LabNotes, LabScreen, ResultCache, TaskKind,
+    ClassAction, LabAction, LabLayout, LabLink, LabNotes, LabScreen, ResultCache, TaskKind,
 };
-use crate::session::BotName;
-use crate::storage::{BotKey, Store};
-use crate::teaching::lab::Finding;
-use crate::util::Keyword;
 use crate::web::browser;
 use crate::web::browser::WorkerThread;
 use crate::web::downloads::download_file;
 use crate::web::store_handle::StoreHandle;
 
-const NOTEBOOK: &str = "lab";
+/// The tab's key for its [`LabNotes`].
+const NOTES: &str = "lab";
+
+const RESULTS_BOX: &str = ".class-results textarea";
 
 /// More would only queue for memory.
 const MOST_WORKERS: usize = 4;
 
 // It outlives the screen, so that a visit to the table wastes no work.
-thread_local!(static ARCHIVE: RefCell<ResultCache> = RefCell::default());
+thread_local!(static CACHE: RefCell<ResultCache> = RefCell::default());
 
 #[derive(PartialEq, Properties)]
 pub struct LabPageProps {
     pub store: StoreHandle,
     /// `None` resumes whatever this tab last looked at.
-    pub inquiry: Option<LabLink>,
-}
-
-#[derive(Clone, Copy)]
-pub enum LabDialog {
-    Settings,
-    Link,
-}
-
-#[derive(Clone)]
-pub enum LabMsg {
-    Press(LabAction),
-    /// Reveals the question on show.
-    RevealCurrent,
-    Open(Option<LabDialog>),
-    Solve(LabLink),
-    Download(LabDownload),
-    /// `None` if the worker has failed.
-    Found(TaskKind, Option<Finding>),
+    pub link: Option<LabLink>,
 }
 
 pub struct LabPage {
-    pub(super) lab: LabScreen,
+    lab: LabScreen,
     threads: Vec<(TaskKind, WorkerThread)>,
-    pub(super) sheet: Option<LabDialog>,
-    /// The question whose heading takes the focus after the next drawing.
-    focus: Option<&'static str>,
-    pub(super) send: Callback<LabMsg>,
-    pub(super) press: Callback<LabAction>,
+    dialog: Option<LabDialog>,
+    /// Selects what takes the focus after the next drawing.
+    focus: Option<String>,
+    /// The next change to saved data is this screen's own, and needs no catching up with.
+    expects_own_change: bool,
+    send: Callback<LabMsg>,
     _keys: EventListener,
 }
 
-/// The last position of each game that was finished on this device under these rules.
-fn finished_games(data: &Store, rules: SolvableGame) -> Vec<AnyPosition> {
-    let games = data.journal().iter().map(|played| &played.game);
-    let alike = games.filter(|game| game.setup.rules == rules.any());
-    alike.map(|game| game.restore().history.position()).collect()
-}
-
-fn device_data(store: &StoreHandle, rules: SolvableGame) -> DeviceData {
-    let data = store.read();
-    let known = BotName::all().map(|bot| data.known(BotKey { bot, rules: rules.any() })).collect();
-    DeviceData { known, endings: finished_games(&data, rules) }
-}
-
-fn open(store: &StoreHandle, inquiry: LabLink, notebook: LabNotes) -> LabScreen {
-    ARCHIVE
-        .with_borrow(|archive| LabScreen::new(inquiry, notebook, device_data(store, inquiry.rules), archive))
+fn open(store: &StoreHandle, link: LabLink, notes: LabNotes) -> LabScreen {
+    CACHE.with_borrow(|cache| LabScreen::new(link, notes, &store.read(), cache))
 }
 
 impl LabPage {
-    fn current(&self) -> &'static str {
-        self.lab.questions[self.lab.place()].id
-    }
-
-    fn obey(&mut self, press: LabAction) {
-        let before = self.lab.inquiry;
-        self.lab.press(press.clone());
-        self.focus = match press {
-            LabAction::Reveal(id) | LabAction::Hide(id) | LabAction::Show(id) => Some(id),
-            LabAction::Step(_) | LabAction::Arrange(LabLayout::OneAtATime) => Some(self.current()),
-            LabAction::Arrange(LabLayout::Overview) | LabAction::RevealAll => Some(self.lab.questions[0].id),
+    fn press(&mut self, action: LabAction) {
+        let before = self.lab.link;
+        self.lab.press(action.clone());
+        let heading = |id| Some(format!("#question-{id} h2"));
+        self.focus = match action {
+            LabAction::Reveal(id) | LabAction::Hide(id) | LabAction::Show(id) => heading(id),
+            LabAction::Step(_) | LabAction::Arrange(LabLayout::OneAtATime) => {
+                heading(self.lab.current().id())
+            }
+            LabAction::Arrange(LabLayout::Overview) | LabAction::RevealAll => {
+                heading(self.lab.questions[0].id())
+            }
+            LabAction::AddResults => Some(RESULTS_BOX.to_owned()),
+            LabAction::ClearSimulated(_) => Some(".simulate button".to_owned()),
             _ => None,
         };
-        if self.lab.inquiry != before {
-            browser::show_link(&self.lab.inquiry.to_string());
+        if self.lab.link != before {
+            browser::show_link(&self.lab.link.to_string());
         }
     }
 
     /// Stops the workers that are done with, and starts as many as there is room for.
-    fn staff(&mut self) {
-        self.threads.retain(|(topic, _)| self.lab.is_running(topic));
+    fn update_workers(&mut self) {
+        self.threads.retain(|(kind, _)| self.lab.is_running(kind));
         let cores = browser::window().navigator().hardware_concurrency() as usize;
         while let Some(task) = self.lab.next_task(cores.clamp(1, MOST_WORKERS)) {
-            let (topic, sender) = (task.topic.clone(), task.topic.clone());
+            let (kind, sender) = (task.kind.clone(), task.kind.clone());
             let on_reply = self.send.reform(move |reply| match reply {
                 Some(WorkerReply::Finding(finding)) => LabMsg::Found(sender.clone(), Some(finding)),
                 _ => LabMsg::Found(sender.clone(), None),
             });
-            self.threads.extend(
-                WorkerThread::spawn(&WorkerRequest::Investigate(task), on_reply)
-                    .map(|thread| (topic, thread)),
-            );
+            let thread = WorkerThread::spawn(&WorkerRequest::Investigate(task), on_reply);
+            self.threads.extend(thread.map(|thread| (kind, thread)));
         }
     }
 
-    fn save(&self, ctx: &Context<Self>) {
-        ctx.props().store.read().keep(NOTEBOOK, &self.lab.notebook);
+    fn save_notes(&self, ctx: &Context<Self>) {
+        ctx.props().store.read().keep(NOTES, &self.lab.notes);
     }
 }
 
@@ -126,69 +97,84 @@ impl Component for LabPage {
     type Properties = LabPageProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let LabPageProps { store, inquiry } = ctx.props();
-        let notebook: LabNotes = store.read().recall(NOTEBOOK).unwrap_or_default();
-        let inquiry = inquiry.or(notebook.bookmark()).unwrap_or(LabLink::usual(SolvableGame::home()));
+        let LabPageProps { store, link } = ctx.props();
+        let notes: LabNotes = store.read().recall(NOTES).unwrap_or_default();
+        let link = link.or(notes.last_link()).unwrap_or(LabLink::usual(SolvableGame::home()));
         let send = ctx.link().callback(|msg| msg);
-        let mut screen = Self {
-            lab: open(store, inquiry, notebook),
+        let mut page = Self {
+            lab: open(store, link, notes),
             threads: Vec::new(),
-            sheet: None,
+            dialog: None,
             focus: None,
-            press: send.reform(LabMsg::Press),
+            expects_own_change: false,
             _keys: keys::listen(send.clone()),
             send,
         };
-        screen.staff();
-        screen.save(ctx);
-        screen
+        page.update_workers();
+        page.save_notes(ctx);
+        page
     }
 
     fn update(&mut self, ctx: &Context<Self>, msg: LabMsg) -> bool {
-        let notebook = self.lab.notebook.clone();
+        let (store, notes) = (&ctx.props().store, self.lab.notes.clone());
         match msg {
-            LabMsg::Press(press) => self.obey(press),
-            LabMsg::RevealCurrent => self.obey(LabAction::Reveal(self.current())),
-            LabMsg::Open(sheet) => self.sheet = sheet,
-            LabMsg::Solve(inquiry) => {
+            LabMsg::Press(action) => self.press(action),
+            LabMsg::ChangeClass(action) => {
+                // These take away the button that was pressed.
+                self.focus = match action {
+                    ClassAction::ChooseColumns(_) => Some(RESULTS_BOX.to_owned()),
+                    ClassAction::RemoveBatch(_) => Some(".undo-removal".to_owned()),
+                    _ => None,
+                };
+                self.expects_own_change = true;
+                store.change(|store| self.lab.change_class(action, store));
+            }
+            LabMsg::RevealCurrent => self.press(LabAction::Reveal(self.lab.current().id())),
+            LabMsg::Open(dialog) => {
+                self.dialog = dialog;
+                self.lab.name_error = None;
+            }
+            LabMsg::Solve(link) => {
                 let layout = self.lab.layout;
                 self.threads.clear();
-                self.lab = open(&ctx.props().store, inquiry, notebook.clone());
+                self.lab = open(store, link, notes.clone());
                 self.lab.layout = layout;
-                self.sheet = None;
-                browser::show_link(&inquiry.to_string());
+                self.dialog = None;
+                browser::show_link(&link.to_string());
             }
             LabMsg::Download(download) => {
                 if let Some((name, text)) = self.lab.file(download) {
-                    download_file(name, &text);
+                    download_file(&name, &text);
                 }
             }
-            LabMsg::Found(topic, Some(finding)) => {
-                ARCHIVE.with_borrow_mut(|archive| self.lab.receive(&topic, finding, archive));
+            LabMsg::Found(kind, Some(finding)) => {
+                CACHE.with_borrow_mut(|cache| self.lab.receive(&kind, finding, cache));
             }
             LabMsg::Found(_, None) => self.lab.fail(),
         }
-        self.staff();
-        if self.lab.notebook != notebook {
-            self.save(ctx);
+        self.update_workers();
+        if self.lab.notes != notes {
+            self.save_notes(ctx);
         }
         true
     }
 
     /// Saved data has changed, perhaps in another tab.
     fn changed(&mut self, ctx: &Context<Self>, _: &LabPageProps) -> bool {
-        self.lab.refresh(device_data(&ctx.props().store, self.lab.inquiry.rules));
-        self.staff();
+        if !std::mem::take(&mut self.expects_own_change) {
+            self.lab.refresh(&ctx.props().store.read());
+            self.update_workers();
+        }
         true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        self.screen()
+        LabView { lab: &self.lab, send: &self.send }.page(self.dialog)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(id) = self.focus.take() {
-            browser::focus(&format!("#question-{id} h2"));
+        if let Some(selector) = self.focus.take() {
+            browser::focus(&selector);
         }
     }
 }

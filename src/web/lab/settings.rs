@@ -9,15 +9,15 @@ use crate::web::widgets::{Dialog, Menu, RulesEditor, Select};
 
 #[derive(PartialEq, Properties)]
 pub struct LabSettingsProps {
-    pub inquiry: LabLink,
+    pub link: LabLink,
     pub on_solve: Callback<LabLink>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn LabSettings(LabSettingsProps { inquiry, on_solve, on_close }: &LabSettingsProps) -> Html {
-    let state = use_state(|| *inquiry);
-    let (chosen, opened_on) = (*state, *inquiry);
+pub fn LabSettings(LabSettingsProps { link, on_solve, on_close }: &LabSettingsProps) -> Html {
+    let state = use_state(|| *link);
+    let (chosen, opened_on) = (*state, *link);
     let game = chosen.rules.name();
 
     let setter = state.setter();
@@ -31,10 +31,6 @@ pub fn LabSettings(LabSettingsProps { inquiry, on_solve, on_close }: &LabSetting
         on_game.into(),
     );
 
-    let (setter, styles) = (state.setter(), LabLink::styles(chosen.rules));
-    let on_style = move |style| setter.set(LabLink { style, ..chosen });
-    let plays = Menu::new(styles.iter().map(|&style| (style, style.title())), &chosen.style, on_style.into());
-
     let on_solve = on_solve.clone();
     let on_submit = move |rules: AnyGame| {
         on_solve.emit(LabLink { rules: rules.solvable().expect("a form keeps to its game"), ..chosen });
@@ -43,9 +39,7 @@ pub fn LabSettings(LabSettingsProps { inquiry, on_solve, on_close }: &LabSetting
     html! {
         <Dialog title="Settings" {on_close}>
             <div key="game" class="rules"><Select label="Game" menu={games} /></div>
-            <RulesEditor key={game.word()} rules={chosen.rules.any()} submit="Solve" {on_submit}>
-                if !styles.is_empty() { <Select label="Both play like" menu={plays} /> }
-            </RulesEditor>
+            <RulesEditor key={game.word()} rules={chosen.rules.any()} submit="Solve" {on_submit} />
         </Dialog>
     }
 }

@@ -2,54 +2,102 @@
 
 use yew::prelude::*;
 
-use super::card::QuestionView;
-use super::screen::{LabDialog, LabMsg, LabPage};
+use super::classes::ClassesDialog;
+use super::message::{LabDialog, LabMsg};
+use super::results::results_panel;
 use super::settings::LabSettings;
-use crate::screens::lab::{LabAction, LabLayout, LabStatus};
+use super::slide::SlideView;
+use crate::screens::lab::{LabAction, LabLayout, LabScreen, LabStatus};
 use crate::teaching::Playable;
 use crate::util::fixed;
 use crate::web::browser::WorkerThread;
-use crate::web::lessons::lessons_link;
-use crate::web::widgets::{Button, ShareLink, sending};
+use crate::web::widgets::{Button, Icon, ShareLink, sending};
 
-impl LabPage {
-    fn pressing(&self, press: LabAction) -> Callback<()> {
-        sending(&self.press, press)
+pub struct LabView<'a> {
+    pub lab: &'a LabScreen,
+    pub send: &'a Callback<LabMsg>,
+}
+
+impl LabView<'_> {
+    fn press(&self, action: LabAction) -> Callback<()> {
+        sending(self.send, LabMsg::Press(action))
     }
 
-    pub(super) fn screen(&self) -> Html {
+    fn open(&self, dialog: LabDialog) -> Callback<()> {
+        sending(self.send, LabMsg::Open(Some(dialog)))
+    }
+
+    pub fn page(&self, dialog: Option<LabDialog>) -> Html {
+        let (lab, results) = (self.lab, self.lab.results_panel());
+        let is_one = lab.layout == LabLayout::OneAtATime;
+        let shown = if is_one { &lab.questions[lab.place()..=lab.place()] } else { &lab.questions };
+        let has_next = is_one && lab.place() + 1 < lab.questions.len();
+        let class = classes!(
+            "lab",
+            if is_one { "one-at-a-time" } else { "overview" },
+            results.is_some().then_some("with-results")
+        );
         html! {
-            <div class="lab">
-                {self.toolbar()}
-                if self.lab.layout == LabLayout::OneAtATime { {self.lecture()} } else { {self.overview()} }
-                if let Some(sheet) = self.sheet { {self.dialog(sheet)} }
+            <div {class}>
+                {self.tabs()}
+                <div class="slides">
+                    for question in shown {
+                        <SlideView key={question.id()} slide={lab.slide(question)} {has_next} send={self.send} />
+                    }
+                </div>
+                if let Some(results) = results { {results_panel(&lab.class.name, &results, self.send)} }
+                {self.footer()}
+                if let Some(dialog) = dialog { {self.dialog(dialog)} }
             </div>
         }
     }
 
-    fn dialog(&self, sheet: LabDialog) -> Html {
-        let (inquiry, on_close) = (self.lab.inquiry, sending(&self.send, LabMsg::Open(None)));
-        match sheet {
-            LabDialog::Settings => {
-                html! { <LabSettings {inquiry} on_solve={self.send.reform(LabMsg::Solve)} {on_close} /> }
-            }
-            LabDialog::Link => html! {
-                <ShareLink title="Share with the class" link={inquiry.to_string()} promise="It opens the lab with these rules." {on_close} />
-            },
-        }
-    }
-
-    fn for_teachers(&self) -> Html {
+    fn tabs(&self) -> Html {
+        let current = (self.lab.layout == LabLayout::OneAtATime).then(|| self.lab.place());
         html! {
-            <>
-                <Button class="quiet" on_press={sending(&self.send, LabMsg::Open(Some(LabDialog::Link)))}>{"Copy link"}</Button>
-                {lessons_link()}
-            </>
+            <ol class="question-tabs" aria-label="Questions">
+                for (place, question) in self.lab.questions.iter().enumerate() {
+                    <li aria-current={(Some(place) == current).then_some("step")}>
+                        <Button icon={Icon(question.icon)} on_press={self.press(LabAction::Show(question.id()))}>
+                            <span class="tab-label">{question.label}</span>
+                            if self.lab.is_revealed(question) { <span class="revealed-dot" role="img" aria-label="revealed" /> }
+                        </Button>
+                    </li>
+                }
+            </ol>
         }
     }
 
-    fn toolbar(&self) -> Html {
-        let (status, rules) = (self.lab.status(), self.lab.inquiry.rules.describe());
+    fn footer(&self) -> Html {
+        let layout = match self.lab.layout {
+            LabLayout::OneAtATime => ("Show all", LabLayout::Overview),
+            LabLayout::Overview => ("One at a time", LabLayout::OneAtATime),
+        };
+        let reveal = if self.lab.questions.iter().all(|question| self.lab.is_revealed(question)) {
+            ("Hide all", LabAction::HideAll)
+        } else {
+            ("Reveal all", LabAction::RevealAll)
+        };
+        html! {
+            <div class="lab-footer">
+                {self.progress()}
+                <div class="lab-tools">
+                    <Button class="quiet" on_press={self.open(LabDialog::Settings)}>{"Settings"}</Button>
+                    <Button class="quiet" on_press={self.press(LabAction::Arrange(layout.1))}>{layout.0}</Button>
+                    <Button class="quiet" on_press={self.press(reveal.1)}>{reveal.0}</Button>
+                    <Button class="quiet" on_press={self.open(LabDialog::Link)}>{"Copy link"}</Button>
+                    for (download, subject, enabled) in self.lab.downloads() {
+                        <Button class="quiet" {enabled} on_press={sending(self.send, LabMsg::Download(download))}>
+                            {format!("Download {subject}")}
+                        </Button>
+                    }
+                </div>
+            </div>
+        }
+    }
+
+    fn progress(&self) -> Html {
+        let (status, rules) = (self.lab.status(), self.lab.link.rules.describe());
         let words = match &status {
             LabStatus::Solving(..) => format!("Solving {rules}…"),
             LabStatus::Solved => format!("Solved exactly: {rules}."),
@@ -57,90 +105,43 @@ impl LabPage {
             LabStatus::Failed => WorkerThread::FAILURE.to_owned(),
         };
         html! {
-            <div class="bench">
-                <div class="state">
-                    <div>
-                        <p class={classes!("status", (status == LabStatus::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
-                        if let LabStatus::Solving(Some(doing), _) = &status {
-                            <p class="note doing slowly">{format!("Working out {doing}")}</p>
-                        }
-                    </div>
-                    if let LabStatus::Solving(_, done) = &status {
-                        <progress class="slowly" aria-label="Solving" value={fixed(*done, 4)} />
-                        <Button class="quiet slowly" on_press={self.pressing(LabAction::Cancel)}>{"Cancel"}</Button>
-                    } else if matches!(status, LabStatus::Cancelled | LabStatus::Failed) {
-                        <Button on_press={self.pressing(LabAction::Resume)}>{"Carry on solving"}</Button>
+            <div class="lab-progress">
+                <div>
+                    <p class={classes!("status", (status == LabStatus::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
+                    if let LabStatus::Solving(Some(doing), _) = &status {
+                        <p class="doing delayed">{format!("Working out {doing}")}</p>
                     }
                 </div>
-                <div class="kit">
-                    <Button on_press={sending(&self.send, LabMsg::Open(Some(LabDialog::Settings)))}>{"Settings"}</Button>
-                    for (download, label, enabled) in self.lab.downloads() {
-                        <Button {enabled} on_press={sending(&self.send, LabMsg::Download(download))}>{label}</Button>
-                    }
-                </div>
-            </div>
-        }
-    }
-
-    fn lecture(&self) -> Html {
-        let (questions, place) = (&self.lab.questions, self.lab.place());
-        let question = &questions[place];
-        html! {
-            <div class="lecture">
-                <div class="slide">
-                    <QuestionView key={question.id} card={self.lab.card(question)} press={&self.press} />
-                    <div key="steps" class="steps">
-                        <Button repeats=true enabled={place > 0} on_press={self.pressing(LabAction::Step(-1))}>{"Previous"}</Button>
-                        <p class="note">
-                            {format!("{} of {}", place + 1, questions.len())}
-                            <span class="keys">{" · "}<kbd>{"←"}</kbd>{" "}<kbd>{"→"}</kbd>{" to step, "}<kbd>{"Enter"}</kbd>{" to reveal"}</span>
-                        </p>
-                        <Button
-                            class={classes!(self.lab.is_revealed(question).then_some("primary"))}
-                            repeats=true
-                            enabled={place + 1 < questions.len()}
-                            on_press={self.pressing(LabAction::Step(1))}
-                        >{"Next"}</Button>
-                    </div>
-                </div>
-                <div class="contents">
-                    <ol aria-label="Questions">
-                        for (index, question) in questions.iter().enumerate() {
-                            <li aria-current={(index == place).then_some("step")}>
-                                <Button class="quiet" on_press={self.pressing(LabAction::Show(question.id))}>
-                                    {question.label}
-                                    if self.lab.is_revealed(question) { <span class="seen" role="img" aria-label="revealed">{"✓"}</span> }
-                                </Button>
-                            </li>
-                        }
-                    </ol>
-                    <div class="row">
-                        <Button class="quiet" on_press={self.pressing(LabAction::Arrange(LabLayout::Overview))}>{"Show all"}</Button>
-                        <Button class="quiet" on_press={self.pressing(LabAction::RevealAll)}>{"Reveal all"}</Button>
-                        {self.for_teachers()}
-                    </div>
-                </div>
-            </div>
-        }
-    }
-
-    fn overview(&self) -> Html {
-        let (label, press) = if self.lab.questions.iter().all(|question| self.lab.is_revealed(question)) {
-            ("Hide all", LabAction::HideAll)
-        } else {
-            ("Reveal all", LabAction::RevealAll)
-        };
-        html! {
-            <div class="overview">
-                <div class="row">
-                    <Button on_press={self.pressing(LabAction::Arrange(LabLayout::OneAtATime))}>{"One at a time"}</Button>
-                    <Button on_press={self.pressing(press)}>{label}</Button>
-                    {self.for_teachers()}
-                </div>
-                for question in &self.lab.questions {
-                    <QuestionView card={self.lab.card(question)} press={&self.press} />
+                if let LabStatus::Solving(_, done) = &status {
+                    <progress class="delayed" aria-label="Solving" value={fixed(*done, 4)} />
+                    <Button class="quiet delayed" on_press={self.press(LabAction::Cancel)}>{"Cancel"}</Button>
+                } else if matches!(status, LabStatus::Cancelled | LabStatus::Failed) {
+                    <Button class="quiet" on_press={self.press(LabAction::Resume)}>{"Carry on solving"}</Button>
                 }
             </div>
+        }
+    }
+
+    fn dialog(&self, dialog: LabDialog) -> Html {
+        let (lab, on_close) = (self.lab, sending(self.send, LabMsg::Open(None)));
+        match dialog {
+            LabDialog::Settings => {
+                html! { <LabSettings link={lab.link} on_solve={self.send.reform(LabMsg::Solve)} {on_close} /> }
+            }
+            LabDialog::Link => html! {
+                <ShareLink title="Share with the class" link={lab.link.to_string()} promise="It opens the lab with these rules." {on_close} />
+            },
+            LabDialog::Classes => html! {
+                <ClassesDialog
+                    current={lab.class.name.clone()}
+                    names={lab.class.all_names.clone()}
+                    batches={lab.class.batches.clone()}
+                    error={lab.name_error.clone()}
+                    can_undo={lab.can_undo_removal()}
+                    on_change={self.send.reform(LabMsg::ChangeClass)}
+                    {on_close}
+                />
+            },
         }
     }
 }

@@ -3,5 +3,5 @@
 mod list;
 mod page;
 
-pub(crate) use list::{lesson_list, lessons_link};
+pub(crate) use list::lesson_list;
 pub(crate) use page::LessonPage;

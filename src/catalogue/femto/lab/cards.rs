@@ -1,12 +1,14 @@
 //! The answers about single cards.
 
+use itertools::{Itertools, iproduct};
+
 use crate::analysis::{TOLERANCE, mean};
 use crate::game::{Femto, Game, Move, Reveal, Side, Solvable};
-use crate::teaching::lab::{AnswerLink, Duels, Figure, LabAnswer, RatedItem, precise};
-use crate::util::listed;
+use crate::teaching::lab::{AnswerLink, Figure, LabAnswer, precise};
+use crate::util::{counted, listed};
 
 /// For each card, those that it beats. The rules are asked, by playing each pair.
-pub(super) fn victims(game: Femto) -> Vec<Vec<u8>> {
+pub(super) fn beaten(game: Femto) -> Vec<Vec<u8>> {
     let game = Femto::new(*game.pack(), Reveal::Together);
     let (cards, deals) = (game.pack().cards(), game.deals());
     let beats = |mine, theirs| {
@@ -22,118 +24,102 @@ pub(super) fn victims(game: Femto) -> Vec<Vec<u8>> {
 }
 
 /// For each card, the mean score of the hands that hold it.
-pub(super) fn powers(game: Femto, scores: &[f64]) -> Vec<f64> {
+pub(super) fn card_scores(game: Femto, hand_scores: &[f64]) -> Vec<f64> {
     let deals = game.deals();
     let holds = |deal, card| game.hand(deal).contains(card);
-    let power = |card| {
-        mean(deals.iter().zip(scores).filter(|(deal, _)| holds(**deal, card)).map(|(_, score)| *score))
+    let score = |card| {
+        mean(deals.iter().zip(hand_scores).filter(|(deal, _)| holds(**deal, card)).map(|(_, score)| *score))
     };
-    game.pack().cards().iter().map(power).collect()
+    game.pack().cards().iter().map(score).collect()
 }
 
-/// The cards, by some merit from 0 to 1.
-struct CardRanking {
-    ratings: Vec<RatedItem>,
-    /// The places in the pack of those that share the top. None, if all do.
-    best: Vec<usize>,
-    headline: String,
+/// The cards that share the highest merit. None, if all do.
+struct TopCards {
+    cards: Vec<u8>,
+    merit: f64,
 }
 
-impl CardRanking {
-    fn new(game: Femto, merits: &[f64], text: &dyn Fn(f64) -> String) -> Self {
-        let (cards, highest) = (game.pack().cards(), merits.iter().copied().fold(0.0, f64::max));
-        let mut best: Vec<usize> =
-            (0..cards.len()).filter(|&card| merits[card] > highest - TOLERANCE).collect();
-        let headline = if best.len() == cards.len() {
-            best.clear();
-            "All alike".to_owned()
-        } else {
-            format!("The {}", listed(&best.iter().map(|&card| cards[card]).collect::<Vec<_>>(), "or"))
-        };
-        let rating = |(card, &value): (usize, &f64)| RatedItem {
-            label: cards[card].to_string(),
-            value,
-            text: text(value),
-            is_best: best.contains(&card),
-        };
-        Self { ratings: merits.iter().enumerate().map(rating).collect(), best, headline }
+impl TopCards {
+    fn new(game: Femto, merits: &[f64]) -> Self {
+        let merit = merits.iter().copied().fold(0.0, f64::max);
+        let places = merits.iter().positions(|&other| other > merit - TOLERANCE);
+        let cards = places.map(|place| game.pack().cards()[place]).collect_vec();
+        Self { cards: if cards.len() == merits.len() { Vec::new() } else { cards }, merit }
     }
 
-    fn beside_duels(self, game: Femto, summary: &str, detail: String) -> LabAnswer {
-        let cards = game.pack().cards().to_vec();
-        let upset = "It wins because the other is more than double.".to_owned();
-        let duels = Duels {
-            cards,
-            victims: victims(game),
-            upset,
-            summary: summary.to_owned(),
-            ratings: self.ratings,
+    fn answer(self, caption: String, reason: String) -> LabAnswer {
+        let headline = match &self.cards[..] {
+            [] => "All alike".to_owned(),
+            cards => format!("The {}", listed(cards, "or")),
         };
-        LabAnswer::new(self.headline, detail).showing(Figure::Duels(duels))
+        LabAnswer { cards: self.cards, ..LabAnswer::new(headline, caption, reason) }
     }
 }
 
-pub(super) fn most_wins(game: Femto) -> LabAnswer {
-    let (cards, victims) = (game.pack().cards(), victims(game));
-    let others = (cards.len() - 1) as f64;
-    let shares: Vec<f64> = victims.iter().map(|beaten| beaten.len() as f64 / others).collect();
-    let ranking = CardRanking::new(game, &shares, &|share| ((share * others).round() as u32).to_string());
-    let beats = |winner: usize, loser: usize| victims[winner].contains(&cards[loser]);
+pub(super) fn beats_most(game: Femto) -> LabAnswer {
+    let (cards, beaten) = (game.pack().cards(), beaten(game));
+    let top = TopCards::new(game, &beaten.iter().map(|beaten| beaten.len() as f64).collect_vec());
+    let beats = |winner: usize, loser: usize| beaten[winner].contains(&cards[loser]);
     let places = || 0..cards.len();
-    let circle = places().find_map(|a| {
-        places()
-            .find_map(|b| places().find(|&c| beats(a, b) && beats(b, c) && beats(c, a)).map(|c| [a, b, c]))
-    });
-    let detail = match circle.map(|circle| circle.map(|place| cards[place])) {
+    let ring = iproduct!(places(), places(), places())
+        .find(|&(a, b, c)| beats(a, b) && beats(b, c) && beats(c, a))
+        .map(|(a, b, c)| [cards[a], cards[b], cards[c]]);
+    let order = match ring {
         Some([a, b, c]) => format!(
-            "The {a} beats the {b}, which beats the {c}, which beats the {a}. Winning goes round in circles, as in rock, paper, scissors."
+            "The {a} beats the {b}, which beats the {c}, which beats the {a}: a ring, as in rock, paper, scissors."
         ),
         None => {
-            "In this pack winning never goes round in circles: the cards stand in a strict order.".to_owned()
+            "In this pack winning never goes round in a ring: the cards stand in a strict order.".to_owned()
         }
     };
-    ranking.beside_duels(game, "Wins", detail)
+    let caption = format!("beats {}", counted(top.merit as u32, "card"));
+    top.answer(caption, format!("The higher card wins, unless it is more than double the other. {order}"))
+        .showing(Figure::Beats { cards: cards.to_vec(), beaten, ring })
 }
 
-pub(super) fn most_powerful(game: Femto, scores: &[f64]) -> LabAnswer {
-    let powers = powers(game, scores);
-    let ranking = CardRanking::new(game, &powers, &precise);
-    let reason = ranking.best.first().map_or_else(String::new, |&best| why_powerful(game, best, &powers));
-    let detail =
-        format!("{reason}A card’s score is how often the hands that hold it win, a draw counting half.");
-    ranking.beside_duels(game, "Score", detail)
+pub(super) fn best(game: Femto, hand_scores: &[f64]) -> LabAnswer {
+    let scores = card_scores(game, hand_scores);
+    let top = TopCards::new(game, &scores);
+    let why = top.cards.first().map_or_else(String::new, |&card| why_best(game, card, &scores));
+    let reason =
+        format!("{why}A card’s score is how often the hands that hold it win, a draw counting half.");
+    let caption = format!("scores {}", precise(top.merit));
+    LabAnswer { series: scores, ..top.answer(caption, reason) }
 }
 
 /// Whom a card beats, and how strong they are.
-fn why_powerful(game: Femto, best: usize, powers: &[f64]) -> String {
-    let (cards, beaten) = (game.pack().cards(), &victims(game)[best]);
+fn why_best(game: Femto, best: u8, scores: &[f64]) -> String {
+    let cards = game.pack().cards();
+    let all_beaten = beaten(game);
+    let beaten = &all_beaten[cards.partition_point(|&card| card < best)];
     if beaten.is_empty() {
-        return format!("The {} wins no round at all. ", cards[best]);
+        return format!("The {best} wins no round at all. ");
     }
-    let is_beaten = |card: &usize| beaten.contains(&cards[*card]);
-    let rivals = || (0..cards.len()).filter(|&card| card != best);
-    let strongest_unbeaten =
-        rivals().filter(|card| !is_beaten(card)).map(|card| powers[card]).reduce(f64::max);
-    let Some(bar) = strongest_unbeaten else {
-        return format!("The {} beats every other card. ", cards[best]);
+    let rivals = || cards.iter().copied().zip(scores.iter().copied()).filter(|&(card, _)| card != best);
+    let unbeaten = rivals().filter(|(card, _)| !beaten.contains(card));
+    let Some(strongest_unbeaten) = unbeaten.map(|(_, score)| score).reduce(f64::max) else {
+        return format!("The {best} beats every other card. ");
     };
-    let scalps: Vec<u8> =
-        rivals().filter(|&card| powers[card] > bar + TOLERANCE).map(|card| cards[card]).collect();
-    let company = match &scalps[..] {
+    let stronger = rivals().filter(|&(_, score)| score > strongest_unbeaten + TOLERANCE);
+    let remark = match &stronger.map(|(card, _)| card).collect_vec()[..] {
         [] => String::new(),
         [rival] => format!(" So it wins against the next strongest card, the {rival}."),
-        _ => format!(" So it wins against the next strongest cards, the {}.", listed(&scalps, "and")),
+        rivals => format!(" So it wins against the next strongest cards, the {}.", listed(rivals, "and")),
     };
-    format!("The {} beats the {}.{company} ", cards[best], listed(beaten, "and"))
+    format!("The {best} beats the {}.{remark} ", listed(beaten, "and"))
 }
 
-/// `scores` has the first chooser's score after picking each card.
-pub(super) fn first_pick(game: Femto, scores: &[f64], route: String) -> LabAnswer {
-    let CardRanking { ratings, headline, .. } = CardRanking::new(game, scores, &precise);
-    let detail = format!(
-        "Whoever picks first then scores {}. Each bar is their score after taking that card.",
-        precise(scores.iter().copied().fold(0.0, f64::max))
-    );
+/// `scores` has the first picker's score after taking each card.
+pub(super) fn first_pick(game: Femto, scores: Vec<f64>, route: String) -> LabAnswer {
+    let TopCards { cards, merit } = TopCards::new(game, &scores);
+    let headline = match merit - 0.5 {
+        TOLERANCE.. => "Yes",
+        lead if lead < -TOLERANCE => "No",
+        _ => "No difference",
+    };
+    let pick = if cards.is_empty() { "any card".to_owned() } else { format!("the {}", listed(&cards, "or")) };
+    let caption = format!("Take {pick}, and score {}", precise(merit));
+    let reason = "Nobody deals: you take turns to pick a card. Each column is how often the first picker wins after taking that card, a draw counting half.";
     let links = vec![AnswerLink { label: "Try picking first".to_owned(), route }];
-    LabAnswer { links, ..LabAnswer::new(headline, detail).showing(Figure::Bars(ratings)) }
+    LabAnswer { series: scores, links, ..LabAnswer::new(headline, caption, reason) }
 }

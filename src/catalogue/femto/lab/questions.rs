@@ -2,121 +2,140 @@
 
 use std::rc::Rc;
 
-use strum::VariantArray;
-
-use super::studies::{BEST_CARD, BEST_HAND, DRAFT, EVERY_HAND, FAIRNESS, LEAD, LENGTH, TOTAL};
-use super::{cards, hands, studies};
-use crate::game::{Femto, FemtoPosition, Reveal};
-use crate::teaching::lab::{
-    AnswerSource, AssumedPlay, CsvColumn, CsvExport, Figure, LabQuestion, LabSubject, Measurement, Quantity,
-    Reporter, Study,
+use super::parts::{
+    BEATS, BEST_CARD, BEST_HAND, DRAFT, EVERY_HAND, FAIRNESS, HAND_COUNT, LEAD, LENGTH, TOTAL,
 };
+use super::{cards, hands, studies};
+use crate::game::{Femto, Reveal, Side};
+use crate::teaching::lab::{AnswerSource, AssumedPlay, ChartKind, GuessPrompt, LabQuestion, QuestionPart};
 use crate::util::Keyword;
 
-const EQUILIBRIA: &str = "There is more than one perfect way to play (an equilibrium). All score the same, but their games can differ in length and in points.";
+pub(super) fn all(game: Femto, play: AssumedPlay) -> Vec<LabQuestion> {
+    vec![
+        hand_count(game),
+        length(game, play),
+        total(play),
+        best_card(game, play),
+        best_hand(game, play),
+        going_first(game),
+    ]
+}
 
-impl LabSubject for Femto {
-    fn styles(self) -> &'static [AssumedPlay] {
-        AssumedPlay::VARIANTS
+fn part(
+    id: &'static str,
+    label: &'static str,
+    study: &'static str,
+    chart: Option<ChartKind>,
+) -> QuestionPart {
+    QuestionPart { id, label, source: AnswerSource::Study(study), chart }
+}
+
+fn pick_from_pack(game: Femto, count: usize) -> GuessPrompt {
+    GuessPrompt::Pick { options: game.pack().cards().iter().map(u8::to_string).collect(), count }
+}
+
+fn if_face_up(game: Femto, assumption: &str) -> String {
+    if game.reveal() == Reveal::FaceUp { assumption.to_owned() } else { String::new() }
+}
+
+fn hand_count(game: Femto) -> LabQuestion {
+    let (size, hands) = (game.pack().cards().len(), hands::all(game));
+    LabQuestion {
+        label: "Hands",
+        icon: "M9 4 7 20M17 4l-2 16M4 9h17M3 15h17",
+        title: "How many hands are there?",
+        assumption: format!("{} cards from {}", size / 2, game.pack()),
+        play: None,
+        prompt: Some(GuessPrompt::Count(hands[..3].to_vec())),
+        parts: vec![QuestionPart {
+            id: HAND_COUNT,
+            label: "",
+            source: AnswerSource::Ready(Rc::new(hands::count(game))),
+            chart: Some(ChartKind::Hands { hands, link: None }),
+        }],
     }
+}
 
-    fn questions(self, style: AssumedPlay) -> Vec<LabQuestion> {
-        let (leads, picker_leads) = match self.reveal() {
-            Reveal::Together => ("", ""),
-            Reveal::FaceUp => (
-                " Each hand is scored when it has to lead first.",
-                " Whoever picks first also has to lead first.",
+fn length(game: Femto, play: AssumedPlay) -> LabQuestion {
+    // Every game has at least as many rounds as a hand has cards.
+    let (low, high) = game.pack().cards().split_at(game.pack().cards().len() / 2);
+    let rounds = low.iter().zip(high.iter().rev()).take(3).map(|(&one, &other)| vec![one, other]);
+    LabQuestion {
+        label: "Rounds",
+        icon: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 7v5l3 3",
+        title: "How long do games last?",
+        play: Some(play),
+        prompt: Some(GuessPrompt::Count(rounds.collect())),
+        parts: vec![part(LENGTH, "", play.word(), Some(ChartKind::Values))],
+        ..LabQuestion::default()
+    }
+}
+
+fn total(play: AssumedPlay) -> LabQuestion {
+    LabQuestion {
+        label: "Points",
+        icon: "M18 5H6l7 7-7 7h12",
+        title: "What is a typical winning total?",
+        play: Some(play),
+        prompt: Some(GuessPrompt::Sum),
+        parts: vec![part(TOTAL, "", play.word(), Some(ChartKind::Values))],
+        ..LabQuestion::default()
+    }
+}
+
+fn best_card(game: Femto, play: AssumedPlay) -> LabQuestion {
+    let chart =
+        ChartKind::Cards { cards: game.pack().cards().to_vec(), axis: "Score of the hands that hold it" };
+    let beats = AnswerSource::Ready(Rc::new(cards::beats_most(game)));
+    LabQuestion {
+        label: "Best card",
+        icon: "M7 3h10a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H7a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM12 9l2 3-2 3-2-3z",
+        title: "Which card is best?",
+        assumption: if_face_up(game, "Its hand leads first"),
+        play: Some(play),
+        prompt: Some(pick_from_pack(game, 1)),
+        parts: vec![
+            part(BEST_CARD, "Wins most games", play.word(), Some(chart)),
+            QuestionPart { id: BEATS, label: "Beats most cards", source: beats, chart: None },
+        ],
+    }
+}
+
+fn best_hand(game: Femto, play: AssumedPlay) -> LabQuestion {
+    let link = hands::game_link(game, play, Side::Me, "hand=");
+    let chart = ChartKind::Hands { hands: hands::all(game), link: Some(link) };
+    LabQuestion {
+        label: "Best hand",
+        icon: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 4 3 5M17 6h3c0 3-1 4-3 5M12 14v6M8 20h8",
+        title: "Which hand is best?",
+        assumption: if_face_up(game, "The hand leads first"),
+        play: Some(play),
+        prompt: Some(pick_from_pack(game, game.pack().cards().len() / 2)),
+        parts: vec![
+            part(BEST_HAND, "Best hand", play.word(), None),
+            part(FAIRNESS, "Is the deal fair?", play.word(), None),
+            part(EVERY_HAND, "Every hand", play.word(), Some(chart)),
+        ],
+    }
+}
+
+fn going_first(game: Femto) -> LabQuestion {
+    let picks = ChartKind::Cards { cards: game.pack().cards().to_vec(), axis: "Score after this first pick" };
+    LabQuestion {
+        label: "Going first",
+        icon: "M6 21V4h12l-3 4 3 4H6",
+        title: "Is it better to go first?",
+        assumption: format!("Both play perfectly{}", if_face_up(game, ". The first to pick also leads.")),
+        play: None,
+        prompt: Some(GuessPrompt::Pick { options: vec!["Yes".to_owned(), "No".to_owned()], count: 1 }),
+        parts: vec![
+            part(DRAFT, "Picking hands in turn", AssumedPlay::Perfect.word(), Some(picks)),
+            part(
+                LEAD,
+                "Leading face up",
+                studies::FACE_UP,
+                Some(ChartKind::Outcomes(&hands::LEADER_RESULTS)),
             ),
-        };
-        let both_play = format!("Assumes that both play like {}.", style.title());
-        let ready = |id, label, title, answer| {
-            LabQuestion::new(id, label, title, AnswerSource::Ready(Rc::new(answer)))
-        };
-        let styled = |id, label, title| LabQuestion::new(id, label, title, AnswerSource::Study(style.word()));
-        let of_hands = |id, label, title| styled(id, label, title).assuming(format!("{both_play}{leads}"));
-        let of_games = |id, label, title, quantity| LabQuestion {
-            quantity: Some(quantity),
-            footnote: (style == AssumedPlay::Perfect).then_some(EQUILIBRIA),
-            ..styled(id, label, title).assuming(&both_play)
-        };
-        let cards = self.pack().cards();
-        // Each round takes one card from its winner's hand, and the last card is never kept.
-        let (size, sum) = (cards.len() as u32, cards.iter().copied().map(u32::from).sum());
-        let rounds = Quantity { name: "Rounds in a game", unit: "game", least: size / 2, most: size - 1 };
-        let total = Quantity {
-            name: "The winner’s total (a drawn game has none)",
-            unit: "decided game",
-            least: cards[0].into(),
-            most: sum,
-        };
-        let draft = "If you pick hands in turn, what should you take first?";
-        let lead = "If cards are played face up, is it better to lead?";
-        let dealing = format!("Each player is dealt {} of the {} cards.", cards.len() / 2, cards.len());
-        let questions = [
-            ready("hands", "Counting hands", "How many hands are there?", hands::count(self, style))
-                .assuming(dealing),
-            of_games(LENGTH, "Length of a game", "How long do games last?", rounds),
-            of_games(TOTAL, "Winning total", "What is a typical winning total?", total),
-            ready("beats", "Who beats whom", "Which card beats the most others?", cards::most_wins(self))
-                .assuming("The higher card wins, unless it is more than double the other."),
-            of_hands(BEST_CARD, "Best card", "Which cards are the most powerful?"),
-            of_hands(BEST_HAND, "Best hand", "Which hand is best, and can it be beaten?"),
-            of_hands(EVERY_HAND, "Every hand", "How does every hand do?"),
-            of_hands(FAIRNESS, "A fair deal?", "How fair is the deal?"),
-            LabQuestion::new(
-                DRAFT,
-                "Picking in turn",
-                draft,
-                AnswerSource::Study(AssumedPlay::Perfect.word()),
-            )
-            .assuming(format!("Assumes that both play perfectly.{picker_leads}")),
-            LabQuestion::new(LEAD, "Playing face up", lead, AnswerSource::Study(studies::FACE_UP))
-                .assuming("Assumes that both play perfectly."),
-        ];
-        questions.map(|question| LabQuestion { prompt: Some(Figure::Fan(cards.to_vec())), ..question }).into()
-    }
-
-    fn studies(self) -> Vec<Study> {
-        studies::all(self)
-    }
-
-    fn investigate(self, study: &str, reporter: &mut Reporter) {
-        studies::run(self, study, reporter);
-    }
-
-    fn sheet(self, style: AssumedPlay) -> Option<CsvExport> {
-        let (perfect, fembot) = (AssumedPlay::Perfect.word(), AssumedPlay::Fembot.word());
-        let column = |key, study| CsvColumn { heading: key, study, key };
-        // `score` is always Perfect's, so the scores on the screen may need a column of their own.
-        let on_screen = match style {
-            AssumedPlay::Random => Some("score_if_both_play_like_random"),
-            AssumedPlay::Fembot => Some("score_if_both_play_like_fembot"),
-            AssumedPlay::Perfect => None,
-        };
-        let mut columns = vec![
-            column("hand", perfect),
-            column("score", perfect),
-            column("winning_endings", fembot),
-            column("all_endings", studies::ENDINGS),
-            column("endings_won_per_card", fembot),
-            column("fembot_opens", fembot),
-            column("safe_margin", studies::MARGINS),
-            column("face_up_score", studies::FACE_UP),
-        ];
-        columns.extend(on_screen.map(|heading| CsvColumn { heading, study: style.word(), key: "score" }));
-        Some(CsvExport { button: "Download hands", file: "femto-hands.csv", columns })
-    }
-
-    fn measures(self, ending: FemtoPosition) -> Vec<Measurement> {
-        let points = self.totals(ending);
-        let mut measures = vec![Measurement { question: LENGTH, value: self.rounds_played(ending) as u32 }];
-        if points.me != points.them {
-            measures.push(Measurement { question: TOTAL, value: points.me.max(points.them) as u32 });
-        }
-        measures
-    }
-
-    fn illustration(self) -> Option<Figure> {
-        cards::most_wins(self).figure
+        ],
     }
 }

@@ -4,6 +4,7 @@
 use itertools::join;
 
 use super::hands::{BestCounter, PackFigures};
+use super::parts::{BEST_CARD, BEST_HAND, DRAFT, EVERY_HAND, FAIRNESS, LEAD, LENGTH, TOTAL};
 use super::survey::Survey;
 use super::{cards, hands};
 use crate::analysis::{
@@ -18,6 +19,8 @@ pub(super) const ENDINGS: &str = "endings";
 pub(super) const MARGINS: &str = "margins";
 pub(super) const FACE_UP: &str = "face-up";
 
+const EQUILIBRIA: &str = " There is more than one perfect way to play (an equilibrium). All score the same, but their games can differ in length and in points.";
+
 struct StudyEntry {
     name: &'static str,
     /// With the cards shown together, and face up. Measured at 12 cards, and rounded up.
@@ -25,7 +28,7 @@ struct StudyEntry {
     run: fn(Femto, &mut Reporter),
 }
 
-fn walks() -> [StudyEntry; 6] {
+fn entries() -> [StudyEntry; 6] {
     [
         StudyEntry { name: AssumedPlay::Perfect.word(), bytes_per_slot: (19, 12), run: perfect_play },
         StudyEntry { name: AssumedPlay::Random.word(), bytes_per_slot: (12, 13), run: random_play },
@@ -37,19 +40,20 @@ fn walks() -> [StudyEntry; 6] {
 }
 
 pub(super) fn all(game: Femto) -> Vec<Study> {
-    let study = |walk: &StudyEntry| {
+    let study = |entry: &StudyEntry| {
         let bytes_per_slot = match game.reveal() {
-            Reveal::Together => walk.bytes_per_slot.0,
-            Reveal::FaceUp => walk.bytes_per_slot.1,
+            Reveal::Together => entry.bytes_per_slot.0,
+            Reveal::FaceUp => entry.bytes_per_slot.1,
         };
-        Study { name: walk.name, bytes: bytes_per_slot * game.slots() }
+        Study { name: entry.name, bytes: bytes_per_slot * game.slots() }
     };
-    walks().iter().map(study).collect()
+    entries().iter().map(study).collect()
 }
 
 pub(super) fn run(game: Femto, name: &str, reporter: &mut Reporter) {
-    let walk = walks().into_iter().find(|walk| walk.name == name).expect("only a listed study is asked for");
-    (walk.run)(game, reporter);
+    let entry =
+        entries().into_iter().find(|entry| entry.name == name).expect("only a listed study is asked for");
+    (entry.run)(game, reporter);
 }
 
 /// The first start of a walk does much of its work. To keep the progress moving, this visits what lies
@@ -101,34 +105,34 @@ fn facing_strongest(game: Femto, scores: &[f64]) -> FemtoPosition {
 }
 
 fn perfect_play(game: Femto, reporter: &mut Reporter) {
-    let (perfect, style) = (Perfect::new(game), AssumedPlay::Perfect);
+    let (perfect, play) = (Perfect::new(game), AssumedPlay::Perfect);
     let solver = perfect.solver();
     reporter.begin("every hand’s score with perfect play", 0.3);
     let scores = each_deal(game, reporter, &mut |deal| solver.value(deal));
-    report_scores(game, style, &scores, reporter);
+    report_scores(game, &scores, reporter);
     reporter.column("hand", game.deals().into_iter().map(|deal| join(game.hand(deal), " ")).collect());
 
     // Nothing does better against an equilibrium than the other side of that equilibrium.
     let facing = facing_strongest(game, &scores);
     let reply = solver.equilibrium(facing);
     let likeliest = game.moves(facing).best_by(|card| reply.mine.of(card)).lowest();
-    let remedy = BestCounter { score: reply.value, opening: number(game, facing, likeliest) };
-    reporter.answer(BEST_HAND, hands::most_powerful(game, style, &scores, &remedy));
+    let counter = BestCounter { score: reply.value, opening: number(game, facing, likeliest) };
+    reporter.answer(BEST_HAND, hands::best(game, play, &scores, &counter));
 
     reporter.begin("the best first pick", 0.35);
     let picks = solver.payoffs(game.draft());
     let after_each: Vec<f64> = picks.rows().map(|card| picks.guarantee(card)).collect();
-    let link = hands::table_link(game, style, "deal=draft", Side::Me);
-    reporter.answer(DRAFT, cards::first_pick(game, &after_each, link));
+    let link = hands::game_link(game, play, Side::Me, "deal=draft");
+    reporter.answer(DRAFT, cards::first_pick(game, after_each, link));
 
     reporter.begin("how Perfect chooses between equal moves", 0.6);
     each_deal(game, reporter, &mut |deal| perfect.against_random().score(deal));
     reporter.begin("how Perfect’s games end", 1.0);
-    report_games(game, style, &perfect, &scores, reporter);
+    report_games(game, play, &perfect, &scores, reporter);
 }
 
 fn fembots_play(game: Femto, reporter: &mut Reporter) {
-    let (fembot, style) = (Fembot::new(game), AssumedPlay::Fembot);
+    let (fembot, play) = (Fembot::new(game), AssumedPlay::Fembot);
     reporter.begin("the endings that each card wins", 0.7);
     let won = each_deal(game, reporter, &mut |deal| fembot.endings_won(deal));
     reporter.column("winning_endings", won.iter().map(|won| won.iter().sum::<u128>().to_string()).collect());
@@ -138,8 +142,8 @@ fn fembots_play(game: Femto, reporter: &mut Reporter) {
 
     reporter.begin("how Fembot’s games end", 0.8);
     let scores = self_play(game, &fembot);
-    report_scores(game, style, &scores, reporter);
-    report_games(game, style, &fembot, &scores, reporter);
+    report_scores(game, &scores, reporter);
+    report_games(game, play, &fembot, &scores, reporter);
 
     reporter.begin("how to beat the best hand", 1.0);
     let (reply, facing) = (BestReply::new(game, &fembot), facing_strongest(game, &scores));
@@ -148,11 +152,11 @@ fn fembots_play(game: Femto, reporter: &mut Reporter) {
         reply.score(game.after(facing, mine, theirs));
         reporter.walked(tried, game.moves(facing).len());
     }
-    let remedy = BestCounter {
+    let counter = BestCounter {
         score: reply.score(facing),
         opening: number(game, facing, reply.odds(facing).pick(0.0)),
     };
-    reporter.answer(BEST_HAND, hands::most_powerful(game, style, &scores, &remedy));
+    reporter.answer(BEST_HAND, hands::best(game, play, &scores, &counter));
 }
 
 fn random_play(game: Femto, reporter: &mut Reporter) {
@@ -161,16 +165,16 @@ fn random_play(game: Femto, reporter: &mut Reporter) {
         let mut by_chance = ByChance::new(game);
         each_deal(game, reporter, &mut |deal| by_chance.score(deal))
     };
-    report_scores(game, AssumedPlay::Random, &scores, reporter);
+    report_scores(game, &scores, reporter);
 
     reporter.begin("how to beat the best hand", 0.3);
-    let remedy = {
+    let counter = {
         let (reply, facing) = (AgainstChance::new(game), facing_strongest(game, &scores));
         lead_up_to(game, facing, 1.0, reporter, &mut |position| _ = reply.score(position));
         let opening = number(game, facing, reply.best_among(facing, game.moves(facing)));
         BestCounter { score: reply.score(facing), opening }
     };
-    reporter.answer(BEST_HAND, hands::most_powerful(game, AssumedPlay::Random, &scores, &remedy));
+    reporter.answer(BEST_HAND, hands::best(game, AssumedPlay::Random, &scores, &counter));
 
     reporter.begin("how random games end", 1.0);
     report_games(game, AssumedPlay::Random, &Random::new(game), &scores, reporter);
@@ -181,25 +185,29 @@ fn self_play(game: Femto, strategy: &dyn Strategy<Femto>) -> Vec<f64> {
     game.deals().into_iter().map(|deal| match_up.score(deal)).collect()
 }
 
-fn report_scores(game: Femto, style: AssumedPlay, scores: &[f64], reporter: &mut Reporter) {
+fn report_scores(game: Femto, scores: &[f64], reporter: &mut Reporter) {
     reporter.column("score", cells(scores));
-    reporter.answer(BEST_CARD, cards::most_powerful(game, scores));
-    reporter.answer(EVERY_HAND, hands::scored(game, style, scores));
+    reporter.answer(BEST_CARD, cards::best(game, scores));
+    reporter.answer(EVERY_HAND, hands::scored(scores));
 }
 
 fn report_games(
     game: Femto,
-    style: AssumedPlay,
+    play: AssumedPlay,
     strategy: &dyn Strategy<Femto>,
     scores: &[f64],
     reporter: &mut Reporter,
 ) {
     let survey = Survey::new(game, strategy, &mut |fraction| reporter.advance(fraction));
-    reporter.answer(LENGTH, survey.length());
-    reporter.answer(TOTAL, survey.total());
+    for (part, mut answer) in [(LENGTH, survey.length()), (TOTAL, survey.total())] {
+        if play == AssumedPlay::Perfect {
+            answer.reason += EQUILIBRIA;
+        }
+        reporter.answer(part, answer);
+    }
     let usual = (*game.pack() != Pack::STANDARD).then(|| {
         let game = Femto::new(Pack::STANDARD, game.reveal());
-        let strategy = style.strategy(game);
+        let strategy = play.strategy(game);
         (self_play(game, &*strategy), Survey::new(game, &*strategy, &mut |_| ()))
     });
     let standard = usual.as_ref().map(|(scores, survey)| PackFigures { scores, survey });
@@ -230,19 +238,3 @@ fn face_up(game: Femto, reporter: &mut Reporter) {
     reporter.column("face_up_score", cells(&scores));
     reporter.answer(LEAD, hands::leading(&scores));
 }
-
-pub(super) const LENGTH: &str = "length";
-
-pub(super) const TOTAL: &str = "total";
-
-pub(super) const BEST_CARD: &str = "card";
-
-pub(super) const BEST_HAND: &str = "hand";
-
-pub(super) const EVERY_HAND: &str = "scores";
-
-pub(super) const FAIRNESS: &str = "fair";
-
-pub(super) const DRAFT: &str = "draft";
-
-pub(super) const LEAD: &str = "lead";

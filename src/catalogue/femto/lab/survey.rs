@@ -40,25 +40,27 @@ impl Survey {
 
     pub fn length(&self) -> LabAnswer {
         let shortest = self.lengths.iter().position(|&chance| chance > 0.0).unwrap_or(0);
-        let detail = match self.lengths.len() - 1 {
+        let range = match self.lengths.len() - 1 {
             longest if longest == shortest => "Every game is that long.".to_owned(),
-            longest => format!("That is the mean. A game has from {shortest} to {longest} rounds."),
+            longest => format!("A game has from {shortest} to {longest} rounds."),
         };
+        let reason =
+            format!("Each round takes one card from its winner’s hand, until a hand is empty. {range}");
         let headline = format!("{} rounds", fixed(self.mean_length(), 2));
-        LabAnswer { chances: self.lengths.clone(), ..LabAnswer::new(headline, detail) }
+        LabAnswer { series: self.lengths.clone(), ..LabAnswer::new(headline, "on average", reason) }
     }
 
     pub fn total(&self) -> LabAnswer {
         if self.totals.is_empty() {
-            return LabAnswer::new("Nobody wins", "Every game is drawn.");
+            return LabAnswer::new("Nobody wins", "", "Every game is drawn.");
         }
-        let detail = if self.draws > 0.0 {
+        let reason = if self.draws > 0.0 {
             format!("That is the mean, leaving out the {} of games that are drawn.", percent(self.draws))
         } else {
             "That is the mean. No game is drawn.".to_owned()
         };
         let headline = format!("{} points", fixed(self.mean_total(), 2));
-        LabAnswer { chances: self.totals.clone(), ..LabAnswer::new(headline, detail) }
+        LabAnswer { series: self.totals.clone(), ..LabAnswer::new(headline, "on average", reason) }
     }
 }
 

@@ -1,5 +1,7 @@
-use super::cards;
+use itertools::Itertools;
+
 use super::survey::Survey;
+use super::{cards, hands, results};
 use crate::analysis::Solver;
 use crate::bot::Random;
 use crate::game::{Femto, Pack, Reveal, Solvable};
@@ -17,8 +19,8 @@ fn the_standard_pack_gives_the_reference_averages() {
     assert_near(random.mean_length(), 5.8125, 1e-9);
     assert_near(random.draws, 0.016741071, 1e-9);
     assert_near(random.mean_total(), 22.856980704, 1e-9);
-    let powers = [0.5610, 0.5807, 0.5003, 0.4436, 0.4134, 0.4439, 0.4779, 0.5793];
-    for (ours, theirs) in cards::powers(game, &perfect_scores(game)).into_iter().zip(powers) {
+    let reference = [0.5610, 0.5807, 0.5003, 0.4436, 0.4134, 0.4439, 0.4779, 0.5793];
+    for (ours, theirs) in cards::card_scores(game, &perfect_scores(game)).into_iter().zip(reference) {
         assert_near(ours, theirs, 5e-5);
     }
 }
@@ -26,8 +28,8 @@ fn the_standard_pack_gives_the_reference_averages() {
 #[test]
 fn who_beats_whom_follows_the_published_rule() {
     for pack in [Pack::STANDARD, Pack::NRICH_SECOND, "1 2 5 99".parse().unwrap()] {
-        let victims = cards::victims(Femto::new(pack, Reveal::FaceUp));
-        for (&card, beaten) in pack.cards().iter().zip(victims) {
+        let all_beaten = cards::beaten(Femto::new(pack, Reveal::FaceUp));
+        for (&card, beaten) in pack.cards().iter().zip(all_beaten) {
             let loses = |&other: &u8| other > 2 * card || (other < card && card <= 2 * other);
             assert_eq!(beaten, pack.cards().iter().copied().filter(loses).collect::<Vec<_>>());
         }
@@ -37,20 +39,45 @@ fn who_beats_whom_follows_the_published_rule() {
 #[test]
 fn the_best_card_is_explained_by_whom_it_beats() {
     let game = Femto::default();
-    let answer = cards::most_powerful(game, &perfect_scores(game));
+    let answer = cards::best(game, &perfect_scores(game));
     assert_eq!(answer.headline, "The 3");
-    assert!(answer.detail.starts_with(
+    assert!(answer.reason.starts_with(
         "The 3 beats the 2, 7, 8 and 10. So it wins against the next strongest cards, the 2 and 10."
     ));
     assert!(
-        cards::most_wins(game).detail.starts_with("The 2 beats the 5, which beats the 3, which beats the 2.")
+        cards::beats_most(game).reason.contains("The 2 beats the 5, which beats the 3, which beats the 2")
     );
 
     let ordered = Femto::new("5 6 7 8".parse().unwrap(), Reveal::Together);
-    assert!(cards::most_wins(ordered).detail.contains("strict order"));
+    assert!(cards::beats_most(ordered).reason.contains("strict order"));
     for (card, reason) in [(8, "The 8 beats every other card."), (5, "The 5 wins no round at all.")] {
         let wins_with_it = |deal| f64::from(u8::from(ordered.hand(deal).contains(&card)));
         let scores: Vec<f64> = ordered.deals().into_iter().map(wins_with_it).collect();
-        assert!(cards::most_powerful(ordered, &scores).detail.starts_with(reason));
+        assert!(cards::best(ordered, &scores).reason.starts_with(reason));
+    }
+}
+
+#[test]
+fn the_possible_results_are_exactly_those_that_random_play_reaches() {
+    for pack in ["2 3 4 5 6 7 8 10", "2 3 4 9", "1 2 3 4", "1 3 7 15 31 63", "5 6 7 8 9 10"] {
+        for reveal in [Reveal::Together, Reveal::FaceUp] {
+            let game = Femto::new(pack.parse().unwrap(), reveal);
+            let survey = Survey::new(game, &Random::new(game), &mut |_| ());
+            for (quantity, chances) in results::quantities(game).iter().zip([survey.lengths, survey.totals]) {
+                let reached = chances.iter().positions(|&chance| chance > 0.0).map(|value| value as u32);
+                assert_eq!(quantity.possible, reached.collect(), "{pack}");
+            }
+        }
+    }
+}
+
+#[test]
+fn hands_are_numbered_as_the_deals_are() {
+    for pack in ["1 2 3 4", "2 3 4 5 6 7 8 10", "1 2 3 4 5 6 7 8 9 10 11 99"] {
+        let game = Femto::new(pack.parse().unwrap(), Reveal::Together);
+        assert_eq!(hands::all(game), game.deals().into_iter().map(|deal| game.hand(deal)).collect_vec());
+        for (place, hand) in hands::all(game).iter().enumerate() {
+            assert_eq!(results::place_of_hand(game, hand), place);
+        }
     }
 }

@@ -1,0 +1,152 @@
+//! Games on the charts: simulated, typed, handed in, or played on this device.
+
+use itertools::Itertools;
+
+use super::support::{TestLab, code_of, new_store, play};
+use crate::game::{Declaration, Side};
+use crate::screens::lab::{LabAction, LabChart, LabDownload, SampleSource, TodaysCodes};
+use crate::session::{GameRecord, Session, Setup};
+use crate::teaching::Playable;
+use crate::teaching::lab::AssumedPlay;
+use crate::util::Query;
+use crate::util::testing::{assert_near, rows};
+
+#[test]
+fn simulated_games_close_in_on_each_exact_answer() {
+    const GAMES: u32 = 5_000;
+    for reveal in ["together", "face-up"] {
+        for play in ["random", "fembot", "perfect"] {
+            let mut lab = TestLab::open(&format!("pack=2,3,4,5,7,10&reveal={reveal}&play={play}"));
+            lab.press(LabAction::RevealAll);
+            lab.press(LabAction::Simulate { games: GAMES, seed: 5 });
+            lab.work();
+            // At least two games in five bear on any one column.
+            for (part, games) in [("length", GAMES), ("total", GAMES * 4 / 5), ("card", GAMES * 2 / 5)] {
+                for column in lab.chart(part).columns {
+                    let exact = column.exact.unwrap();
+                    let four_standard_errors = 4.0 * (exact * (1.0 - exact) / f64::from(games)).abs().sqrt();
+                    assert_near(column.observed.unwrap(), exact, four_standard_errors + 1e-12);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn typed_results_are_drawn_before_the_answer_and_then_over_it() {
+    let mut lab = TestLab::open("play=random&question=length");
+    lab.work_once();
+    lab.paste("5 7 6 6 4 7 7 5");
+    assert_eq!((&*lab.legend("length"), lab.chart("length").exact), ("My class, 8 games: 5.875", None));
+    lab.press(LabAction::EnterResults);
+    assert_near(lab.chart("length").exact.unwrap().mean.unwrap().0, 5.8125, 1e-9);
+    assert_eq!((lab.results_panel().unwrap().text, lab.games()), ("", 8));
+
+    lab.paste("5 six");
+    lab.press(LabAction::EnterResults);
+    assert_eq!((lab.results_panel().unwrap().text, lab.games()), ("5 six", 9));
+    // Mended under another question, they are still rounds.
+    lab.press(LabAction::Step(1));
+    lab.paste("5 6");
+    assert_eq!(lab.legend("length"), "My class, 10 games: 5.800");
+}
+
+#[test]
+fn a_simulated_sample_outlasts_a_change_of_play_and_clearing_it_spares_the_class() {
+    let mut lab = TestLab::open("pack=2,3,4,5&play=random&question=length");
+    lab.add("2 3 3");
+    for _ in 0..2 {
+        lab.press(LabAction::Simulate { games: 10, seed: 1 });
+        lab.work();
+    }
+    let simulated = lab.legend("length");
+    assert!(simulated.starts_with("Simulated Random, 20 games"));
+    lab.press(LabAction::Assume(AssumedPlay::Perfect));
+    assert_eq!(lab.legend("length"), simulated);
+    lab.follow("pack=2,3,4,5&play=fembot");
+    assert_eq!(lab.legend("length"), simulated);
+    for _ in 0..2 {
+        lab.press(LabAction::ClearSimulated(AssumedPlay::Random));
+        assert_eq!(lab.legend("length"), "My class, 3 games: 2.667");
+    }
+}
+
+#[test]
+fn one_code_feeds_every_question_as_the_journal_does() {
+    let mut pupil = TestLab::open("");
+    let links = ["femto?bot=human", "femto?bot=random", "femto?deal=draft&first=bot"];
+    let games = (0..12).map(|seed| play(&mut pupil.store, links[seed % 3], seed as u64)).collect_vec();
+    play(&mut pupil.store, "matchsticks", 1);
+    pupil.refresh();
+    pupil.press(LabAction::ChartSample(SampleSource::Journal));
+    let mut teacher = TestLab::open("");
+    teacher.add(&code_of(&pupil.store));
+    assert_eq!(teacher.games(), 12);
+    for part in ["length", "total", "card", "draft"] {
+        assert_eq!(teacher.chart(part).columns, pupil.chart(part).columns, "{part}");
+    }
+    assert_eq!(teacher.chart("draft").observed.unwrap().caption, "My class, 4 games");
+    let Some(LabChart::Gallery(hands, _)) = teacher.part("scores").chart else { panic!("no hands") };
+    let counts = hands.iter().map(|hand| hand.observed.unwrap()).collect_vec();
+    assert_eq!(counts.iter().map(|count| count.times).sum::<u32>(), 16);
+    assert_near(counts.iter().map(|count| count.total_score).sum(), 8.0, 0.0);
+
+    let (name, csv) = teacher.file(LabDownload::Results).unwrap();
+    assert_eq!(name, "femto-results-My-class.csv");
+    assert!(csv.starts_with("rounds,winning_total,losing_total,winning_hand,losing_hand,deal,code\r\n"));
+    for (row, game) in rows(&csv).iter().zip_eq(&games) {
+        let (rules, positions) = (game.setup.rules, game.history.positions());
+        let totals = rules.score_line(game.history.position()).unwrap();
+        let rounds = positions.iter().filter(|&&position| rules.ends_round(position)).count();
+        let winning =
+            if totals.me == totals.them { String::new() } else { totals.me.max(totals.them).to_string() };
+        assert_eq!(row[..3], [rounds.to_string(), winning, totals.me.min(totals.them).to_string()]);
+    }
+    teacher.add(&csv);
+    assert_eq!(teacher.results_panel().unwrap().receipt.unwrap().split(',').next(), Some("+0 games"));
+}
+
+#[test]
+fn a_game_counts_once_in_any_number_of_codes_and_twice_if_two_devices_played_alike() {
+    let (mut ada, mut bo, mut teacher) = (new_store(), new_store(), TestLab::open(""));
+    // Enough games to need several codes.
+    for seed in 1..=40 {
+        play(&mut ada, "femto", seed);
+        teacher.add(&code_of(&ada));
+        assert_eq!(teacher.games(), seed as u32);
+    }
+    assert!(code_of(&ada).lines().count() > 1);
+    assert_eq!(teacher.results_panel().unwrap().receipt.unwrap(), "+1 game, 39 already counted");
+    play(&mut bo, "femto", 1);
+    teacher.add(&code_of(&bo));
+    assert_eq!(teacher.games(), 41);
+}
+
+#[test]
+fn games_under_other_rules_are_named_and_kept_apart() {
+    let (mut pupil, mut teacher) = (new_store(), TestLab::open(""));
+    for (seed, link) in
+        (1..).zip(["femto?pack=2,3,4,9", "femto", "femto?reveal=face-up", "femto?pack=2,3,4,9"])
+    {
+        play(&mut pupil, link, seed);
+    }
+    teacher.add(&code_of(&pupil));
+    let panel = teacher.results_panel().unwrap();
+    assert_eq!((panel.games, panel.receipt.as_deref()), (1, Some("+1 game, 3 under other rules")));
+    let names = panel.kept_apart.iter().map(|(name, _)| name).collect_vec();
+    assert_eq!(names, ["2 games of Femto with 2 3 4 9", "1 game of Femto with 2 3 4 5 6 7 8 10, face up"]);
+    teacher.follow("reveal=face-up");
+    assert_eq!(teacher.chart("lead").observed.unwrap().caption, "My class, 1 game");
+}
+
+#[test]
+fn only_todays_games_that_were_played_out_are_handed_in() {
+    let mut store = new_store();
+    play(&mut store, "femto", 1);
+    let mut resigned = Session::new(Setup::from_query(Query::parse("femto").unwrap(), 1).unwrap());
+    resigned.history.declare(Declaration::Resignation(Side::Me));
+    store.finish(GameRecord::of(&resigned, 7), None);
+    let today = TodaysCodes::gather(&store, |_| true);
+    assert_eq!((today.games, today.left_out), (1, 1));
+    assert_eq!(TodaysCodes::gather(&store, |_| false).text, "");
+}

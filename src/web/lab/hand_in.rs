@@ -1,0 +1,40 @@
+//! A pupil's end of the lab: today's games as a code for the teacher.
+
+use yew::prelude::*;
+
+use crate::screens::lab::TodaysCodes;
+use crate::util::counted;
+use crate::web::browser;
+use crate::web::store_handle::StoreHandle;
+use crate::web::widgets::{Button, Copyable, Dialog, Icon};
+
+pub const TRAY: Icon = Icon("M12 3v10m-4-4 4 4 4-4M4 14v5a1 1 0 0 0 1 1h14a1 1 0 0 0 1-1v-5");
+
+#[derive(PartialEq, Properties)]
+pub struct HandInProps {
+    pub store: StoreHandle,
+}
+
+#[component]
+pub fn HandIn(HandInProps { store }: &HandInProps) -> Html {
+    let is_open = use_state(|| false);
+    let (opener, closer) = (is_open.setter(), is_open.setter());
+    let today = browser::today();
+    let codes = is_open.then(|| TodaysCodes::gather(&store.read(), |time| browser::day_of(time) == today));
+    html! {
+        <>
+            <Button icon={TRAY} on_press={move |()| opener.set(true)}>{"Hand in"}</Button>
+            if let Some(TodaysCodes { text, games, left_out }) = codes {
+                <Dialog title={format!("{} today", counted(games, "game"))} class="hand-in" on_close={move |()| closer.set(false)}>
+                    if games > 0 {
+                        <p>{"Give this code to your teacher."}</p>
+                        <Copyable label="Code" {text} />
+                    }
+                    if left_out > 0 {
+                        <p class="note">{format!("Left out: {} not played to the end.", counted(left_out, "game"))}</p>
+                    }
+                </Dialog>
+            }
+        </>
+    }
+}

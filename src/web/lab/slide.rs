@@ -1,0 +1,113 @@
+//! One question: a guess, and then the answer.
+
+use yew::prelude::*;
+
+use super::cards::card_row;
+use super::chart::column_chart;
+use super::figures::figure;
+use super::gallery::HandGallery;
+use super::message::LabMsg;
+use super::prompt::prompt;
+use crate::screens::lab::{AnswerState, ClassAction, LabAction, LabChart, Slide, SlidePart};
+use crate::teaching::lab::{AssumedPlay, LabAnswer};
+use crate::util::Keyword;
+use crate::web::widgets::{Button, Menu, Select, TextField, route, sending};
+
+#[derive(PartialEq, Properties)]
+pub struct SlideViewProps {
+    pub slide: Slide,
+    pub has_next: bool,
+    pub send: Callback<LabMsg>,
+}
+
+#[component]
+pub fn SlideView(SlideViewProps { slide, has_next, send }: &SlideViewProps) -> Html {
+    let (question, id) = (&slide.question, slide.question.id());
+    let press = |action| sending(send, LabMsg::Press(action));
+    let plays = question.play.map(|play| {
+        let on_pick = send.reform(|play| LabMsg::Press(LabAction::Assume(play)));
+        Menu::new(AssumedPlay::all().map(|play| (play, play.title())), &play, on_pick)
+    });
+    html! {
+        <section id={format!("question-{id}")} class="panel question">
+            <header>
+                <h2 tabindex="-1">{question.title}</h2>
+                if !question.assumption.is_empty() { <p class="note">{&question.assumption}</p> }
+                if let Some(menu) = plays { <Select label="Both play like" {menu} /> }
+            </header>
+            if slide.parts.is_empty() {
+                {prompt(slide, &send.reform(move |option| LabMsg::ChangeClass(ClassAction::Pick(id, option))))}
+            } else {
+                <div class="answers" data-parts={slide.parts.len().to_string()}>{for slide.parts.iter().map(part)}</div>
+            }
+            if slide.is_revealed {
+                <div key="after" class="slide-actions">
+                    if !slide.guess.trim().is_empty() {
+                        <p class="guessed">{"You guessed: "}<bdi translate="no">{&slide.guess}</bdi></p>
+                    }
+                    <Button class="quiet" name="Hide the answer" on_press={press(LabAction::Hide(id))}>{"Hide"}</Button>
+                    if *has_next {
+                        <Button class="primary" on_press={press(LabAction::Step(1))}>{"Next"}</Button>
+                    }
+                </div>
+            } else {
+                <div key="before" class="slide-actions">
+                    <TextField
+                        label="Make your guess"
+                        value={slide.guess.clone()}
+                        on_edit={send.reform(move |guess| LabMsg::ChangeClass(ClassAction::Guess(id, guess)))}
+                        on_enter={press(LabAction::Reveal(id))}
+                    />
+                    <Button class="primary" name={format!("Reveal: {}", question.title)} on_press={press(LabAction::Reveal(id))}>
+                        {"Reveal"}
+                    </Button>
+                    if let Some(error) = &slide.guess_error { <p class="error" role="alert">{error}</p> }
+                </div>
+            }
+        </section>
+    }
+}
+
+fn part(SlidePart { label, state, chart }: &SlidePart) -> Html {
+    let answer = if let AnswerState::Answer(answer) = state { Some(answer) } else { None };
+    let chart = chart.as_ref().map(|chart| match chart {
+        LabChart::Columns(columns) => column_chart(columns),
+        LabChart::Gallery(hands, legend) => {
+            html! { <HandGallery hands={hands.clone()} legend={legend.clone()} /> }
+        }
+    });
+    html! {
+        <div class="answer">
+            <div class="answer-words">
+                if !label.is_empty() { <h3>{*label}</h3> }
+                {match state {
+                    AnswerState::Hidden => Html::default(),
+                    AnswerState::Awaited => html! { <p class="pending">{"Working it out…"}</p> },
+                    AnswerState::Abandoned => html! { <p class="pending">{"The solving stopped before it got this far."}</p> },
+                    AnswerState::Answer(answer) => in_words(answer),
+                }}
+            </div>
+            <div class="answer-figure">{answer.and_then(|answer| answer.figure.as_ref()).map(figure)}</div>
+            <div class="answer-chart">{chart}</div>
+            <div class="row">
+                for link in answer.iter().flat_map(|answer| &answer.links) {
+                    <a class="button" href={route(&link.route)}>{&link.label}</a>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn in_words(LabAnswer { headline, cards, caption, reason, .. }: &LabAnswer) -> Html {
+    html! {
+        <>
+            <p class={classes!("headline", (!cards.is_empty()).then_some("unseen"))}>{headline}</p>
+            if !cards.is_empty() { <div class="headline-cards" aria-hidden="true">{card_row(cards)}</div> }
+            if !caption.is_empty() { <p class="answer-caption">{caption}</p> }
+            <details>
+                <summary>{"Why?"}</summary>
+                <p>{reason}</p>
+            </details>
+        </>
+    }
+}
