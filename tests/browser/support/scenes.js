@@ -73,7 +73,7 @@ export const scenes = {
   opponents: then(midGame, /^Opponent/),
   settings: then(midGame, "Settings"),
   rules: then(midGame, "Rules"),
-  link: then(midGame, "Copy link"),
+  link: then(then(midGame, "Settings"), "Copy link"),
   twelve: (page) => open(page, `femto?pack=${TWELVE}`),
   pile: (page) => importFile(page, EXPORT_V1).then(() => reply(page, "matchsticks?seed=1")),
   hundred: (page) => reply(page, "matchsticks?pile=100&take=9&seed=1"),

@@ -36,8 +36,8 @@ pub fn draw_marks(view: Viewpoint, marks: &BoardMarks) -> Html {
 fn marked_move(view: Viewpoint, mark: &MoveMark<AnyMove>) -> Html {
     let Some(chosen) = mark.chosen.checkers() else { return Html::default() };
     let (class, sign) = match mark.kind {
-        MarkKind::Right => ("right-move", Some("M-10 1-3 8 10-7")),
-        MarkKind::Wrong => ("wrong-move", Some("M-8-8 8 8M8-8-8 8")),
+        MarkKind::Right => ("right-move", Some("M-12 1-4 9 12-8")),
+        MarkKind::Wrong => ("wrong-move", Some("M-9-9 9 9M9-9-9 9")),
         MarkKind::Played => ("played-move", None),
     };
     html! {
@@ -84,7 +84,7 @@ fn arrow(view: Viewpoint, chosen: CheckersMove, class: &'static str, badge: Opti
             <path class="head" transform={head} d="M8 8-42-6-6-42z" />
             <polyline points={shaft} />
             if let Some(badge) = badge {
-                <g class="badge" transform={format!("translate({} {})", tail.0, tail.1)}><circle r="19" />{badge}</g>
+                <g class="badge" transform={format!("translate({} {})", tail.0, tail.1)}><circle r="22" />{badge}</g>
             }
         </g>
     }
