@@ -77,7 +77,7 @@ test("on a phone, one tap shows what the bot was thinking, for any move", async 
   await press(page, "Why?");
   await press(page, /^Its move 1:/);
   await expect(page.locator(".reasons .marked").first()).toContainText(/Play 2.*524,827/);
-  await expect(page.locator(".reasons .marked").first()).toBeInViewport();
+  await expect(page.locator(".reasons .marked .value").first()).toBeInViewport();
 });
 
 test("Hint and Undo say beforehand that they make the game practice", async ({ page }) => {
