@@ -14,7 +14,9 @@ impl Strategy<Femto> for Greedy {
         match actions.first().map(|action| action.verb) {
             // Moves run from the lowest card to the highest.
             Some(Verb::Keep) => Odds::certain(moves.last().expect("there are two cards")),
-            _ => Odds::weighted(moves, &Vec::from_iter(actions.iter().map(|action| f64::from(action.number)))),
+            _ => {
+                Odds::weighted(moves, &Vec::from_iter(actions.iter().map(|action| f64::from(action.number))))
+            }
         }
     }
 }

@@ -87,7 +87,7 @@ fn a_bad_link_names_its_fault_and_falls_back_to_its_screen() {
         ("#/femto?hand=2,3,7,9", "femto", "“hand” is wrong. The card 9 is not in the pack"),
         ("#/femto?hand=2,3", "femto", "needs 4 cards"),
         ("#/femto?seed=-1", "femto", "“seed” is wrong"),
-        ("#/femto?pack=1,2,3,4,5,6,7,8,9,10,11,12&bot=perfect", "femto", "up to 10 cards"),
+        ("#/femto?pack=1,2,3,4,5,6,7,8,9,10,11,12&bot=reader", "femto", "Reader cannot play"),
         ("#/matchsticks?pile=101", "matchsticks", "“pile” is wrong. A pile has 2 to 100"),
         ("#/matchsticks?take=1", "matchsticks", "“take” is wrong"),
         ("#/matchsticks?pile=5&pile=6", "matchsticks", "“pile” is given twice"),
@@ -99,6 +99,8 @@ fn a_bad_link_names_its_fault_and_falls_back_to_its_screen() {
         ("#/lab?pack=1,2,3,four", "lab", "“four” is not a card"),
         ("#/lab?pack=1,2,3,4,5", "lab", "from 4 to 12, and this has 5"),
         ("#/lab?pack=1,2,3,4,5,6,7,8,9,10,11,12,13,14", "lab", "this has 14"),
+        ("#/game/aeaayztf", "friends", "cut short"),
+        ("#/game", "friends", "cut short"),
         ("#main", "femto", "no page called “main”"),
     ] {
         let bad = follow(link).unwrap_err();

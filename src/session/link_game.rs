@@ -74,6 +74,11 @@ impl LinkGame {
         self.face_down.map(|(side, _)| side)
     }
 
+    /// Only my own face-down move can be asked for.
+    pub fn my_face_down_move(&self) -> Option<AnyMove> {
+        self.face_down.filter(|&(side, _)| side == Side::Me).map(|(_, chosen)| chosen)
+    }
+
     pub fn draw_offer(&self) -> Option<Side> {
         self.draw_offer
     }

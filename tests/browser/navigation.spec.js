@@ -8,7 +8,7 @@ test("on the smallest phone, every screen is at most two taps away", async ({ pa
     await tab(name).click();
     await expect(page).toHaveTitle(new RegExp(`^${name}`));
   }
-  for (const name of ["Train", "Lab", "Lessons", "Memory"]) {
+  for (const name of ["Friends", "Train", "Lab", "Lessons", "Memory"]) {
     await expect(tab(name)).toBeHidden();
     await press(page, "More");
     await tab(name).click();

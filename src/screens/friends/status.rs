@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::game::Side;
+use crate::game::{Game, Side};
 use crate::session::{LinkGame, StatusLine};
 use crate::teaching::Playable;
 use crate::util::capitalised;
@@ -67,10 +67,16 @@ impl LinkGame {
             .chain((self.first_new_turn()..history.turns().len()).map(|turn| history.event(turn, names)))
             .chain([face_down, offer, history.ending(names)].into_iter().flatten())
             .join(" ");
+        let hidden = self.my_face_down_move().and_then(|chosen| rules.notation(history.position(), chosen));
         let prompt = history.result().unwrap_or_else(|| match self.stage() {
+            LinkStage::MyTurn if self.face_down().is_some() => {
+                format!("{friend} is ready. {}", capitalised(rules.prompt(history.position())))
+            }
             LinkStage::MyTurn => capitalised(rules.prompt(history.position())),
             LinkStage::ToSend if self.steps().is_empty() => format!("{friend} goes first."),
-            LinkStage::ToSend => "Now send your move.".to_owned(),
+            LinkStage::ToSend => hidden.map_or("Now send your move.".to_owned(), |hidden| {
+                format!("{hidden}, face down. Now send it.")
+            }),
             LinkStage::Waiting | LinkStage::Finished => {
                 format!("Open {} link when it comes.", names.whose(Side::Them))
             }

@@ -6,7 +6,7 @@ use crate::catalogue::GameName;
 use crate::game::Side;
 use crate::screens::friends::{LinkStage, discard_link_game, link_games, pasted_link};
 use crate::session::LinkGame;
-use crate::util::{Keyword, counted};
+use crate::util::{Keyword, capitalised};
 use crate::web::board::with_names_isolated;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
@@ -28,8 +28,8 @@ pub fn FriendsPage(FriendsProps { store }: &FriendsProps) -> Html {
         };
         let (name, names) = (game.setup().rules.name(), game.setup().names());
         let title = format!("{} with {}", name.title(), names.subject(Side::Them));
-        let detail =
-            game.history().result().unwrap_or_else(|| counted(game.history().rounds(), name.profile().round));
+        let going_on = || format!("{} {}", capitalised(name.profile().round), game.history().rounds() + 1);
+        let detail = game.history().result().unwrap_or_else(going_on);
         html! {
             <li key={id} class={classes!((game.stage() <= LinkStage::ToSend).then_some("mine"))}>
                 <a href={route(game.address())}>

@@ -6,6 +6,7 @@ mod list;
 mod send;
 mod share;
 mod shared;
+mod view;
 
 pub(crate) use challenge::challenge_results;
 pub(crate) use game::LinkGamePage;

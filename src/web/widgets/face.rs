@@ -8,9 +8,9 @@ use crate::session::BotName;
 
 const FRIEND: Face = Face {
     tint: "#e8c39e",
-    features: "M18 11q2-6 8-6m-2 6q3-4 8-3",
-    dots: "M17 23h0M31 23h0",
-    mouth: "M16 31q8 9 16 0z",
+    features: "M7 23q11 1 19-8 5 8 15 8",
+    dots: "M17 28h0M31 28h0",
+    mouth: "M18 35q6 5 12 0",
 };
 
 /// As it is first met. `None` is a friend.
