@@ -16,17 +16,22 @@ pub fn train(link: &str) -> Result<impl Fn() -> String, String> {
         report = run.advance(Advance::Games(u32::MAX));
         learning.absorb(&report.gained);
     }
-    let mut backup = Export::default();
-    backup.memories.apply(
+    let mut export = Export::default();
+    export.bots.apply(
         BotKey { bot: plan.student, rules: plan.rules.any() },
         &Change { learning, ..Change::default() },
     );
-    Ok(move || backup.to_json())
+    Ok(move || export.to_json())
 }
 
 /// Reads a file as the memory screen would, and returns a way to export what it holds.
 pub fn import(bytes: &[u8]) -> Result<impl Fn() -> String + use<>, String> {
     let standard: Vec<_> = GameName::all().map(GameName::standard_rules).collect();
-    let backup = Import::read(bytes, &standard)?.replacement(&Default::default());
-    Ok(move || backup.to_json())
+    let text = String::from_utf8_lossy(bytes);
+    let Import::Everything { export, .. } =
+        Import::read(&text, &standard).map_err(|error| error.to_string())?
+    else {
+        return Err("It is not a whole export.".to_owned());
+    };
+    Ok(move || export.to_json())
 }

@@ -138,9 +138,8 @@ impl TallyFormat for SolvableGame {
     }
 
     fn tally_file(self) -> Option<TallyFile<Self>> {
-        let name = with_solvable!(self, game => game.tally_file()?.name);
+        with_solvable!(self, game => game.tally_file().map(drop))?;
         Some(TallyFile {
-            name,
             write: |rules, tallies| with_solvable!(rules, game => (own_tally_file(game).write)(game, tallies)),
             read: |rules, text| with_solvable!(rules, game => (own_tally_file(game).read)(game, text).map(|(game, tallies)| (game.solvable(), tallies))),
         })

@@ -30,7 +30,7 @@ pub(crate) type Figures = BTreeMap<String, f64>;
 /// A finished game in the journal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FinishedGame {
-    /// Milliseconds since 1970, but always later than the game before.
+    /// Milliseconds since 1970, by a clock that may have been wrong. The journal has an order of its own.
     pub finished: u64,
     pub game: GameRecord,
     pub figures: Figures,

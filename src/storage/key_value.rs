@@ -28,11 +28,25 @@ pub(crate) trait Storage {
         let mut usage = Usage::default();
         for key in self.keys() {
             let share = if is_ours(&key) { &mut usage.ours } else { &mut usage.other_sites };
-            *share +=
-                key.encode_utf16().count() + self.get(&key).map_or(0, |value| value.encode_utf16().count());
+            *share += self.size(&key);
         }
         usage
     }
+
+    /// The characters that a key and its value take.
+    fn size(&self, key: &str) -> usize {
+        self.get(key).map_or(0, |value| characters(key) + characters(&value))
+    }
+
+    /// The characters that can still be added.
+    fn free(&self) -> usize {
+        let Usage { ours, other_sites } = self.usage();
+        QUOTA.saturating_sub(ours + other_sites)
+    }
+}
+
+pub(crate) fn characters(text: &str) -> usize {
+    text.encode_utf16().count()
 }
 
 /// The characters in use on the whole origin.
@@ -40,12 +54,6 @@ pub(crate) trait Storage {
 pub(crate) struct Usage {
     pub ours: usize,
     pub other_sites: usize,
-}
-
-impl Usage {
-    pub fn free(self) -> usize {
-        QUOTA.saturating_sub(self.ours + self.other_sites)
-    }
 }
 
 /// Storage that ends with the tab, for when the browser denies the real thing.

@@ -1,26 +1,28 @@
 //! What is saved, and how it is kept safe. `docs/saved-data.md` describes the formats.
 //!
-//! From the bottom up: the `index` reads each key once; the `ledger` sums its entries and the
-//! `note_index` orders its notes; and the [`Store`] is the one way in for the rest of the page.
+//! From the bottom up: `format` and `data` are its types; the `log` reads and writes localStorage; `tables`
+//! holds unfinished games, and `undo` what can be taken back. The [`Store`] is the one way in to them all.
 
+mod data;
 mod device;
 mod format;
 mod key_value;
 mod log;
 mod records;
-mod scope;
 mod store;
+mod tables;
 #[cfg(test)]
 mod tests;
 pub(crate) mod transfer;
 mod undo;
 
+pub(crate) use data::{AllBotData, BotData, BotKey, Scope};
 pub(crate) use device::Device;
-pub(crate) use format::StoredLinkGame;
-pub(crate) use format::{Change, KeyedRecord, SolvedPuzzle, StoredPuzzleSlips, Unreadable, prefixes};
-pub(crate) use format::{StoredClassContent, StoredClassEntry, StoredLabRules};
+pub(crate) use format::{
+    Change, KeyedRecord, SolvedPuzzle, StoredClassContent, StoredClassEntry, StoredLabRules, StoredLinkGame,
+    StoredPuzzleSlips, Unreadable, WinRecord, prefixes,
+};
 pub(crate) use key_value::{MemoryStorage, QUOTA, Storage, StorageFull, Usage};
-pub(crate) use records::{AllBotData, BotData, Preference, RunLog, RunOrigin, SaveOutcome, WinRecord};
-pub(crate) use scope::{BotKey, Scope};
+pub(crate) use records::{Preference, RunLog, RunOrigin, SaveOutcome};
 pub(crate) use store::Store;
 pub(crate) use undo::{UndoAction, UndoDirection};

@@ -59,6 +59,8 @@ pub(crate) enum NumberError {
     Missing,
     #[error("“{0}” is not a number.")]
     NotANumber(String),
+    #[error("“{0}” has a character that could not be decoded. Save the file as UTF-8.")]
+    Undecoded(String),
     #[error("“{0}” is not a whole number.")]
     NotWhole(String),
     #[error("“{0}” could be thousands or a decimal. Write it with digits only.")]
@@ -82,6 +84,9 @@ impl WrittenNumber {
         let plain = plain.trim().trim_matches(['"', '\'', '“', '”']).trim();
         if plain.is_empty() {
             return Err(NumberError::Missing);
+        }
+        if plain.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(NumberError::Undecoded(excerpt(text.trim())));
         }
         let in_brackets = plain.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
         let negative = plain.strip_prefix('-').or(plain.strip_suffix('-')).or(in_brackets);
@@ -203,6 +208,7 @@ mod tests {
             ("not a number", &["1E", "E1", "15.", "15,", "1 250", "-3-", "1,2,3", "NaN", "12\u{a0}50"]),
             ("not a whole number", &["5,5", "1.55E+01", "1E-01"]),
             ("thousands or a decimal", &["1,000", "-21.500"]),
+            ("could not be decoded", &["\u{fffd}3"]),
             ("rounded", &["1.23E+03"]),
             ("too big", &["9223372036854775808"]),
         ] {

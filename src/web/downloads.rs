@@ -26,6 +26,11 @@ pub fn download_file(name: &str, text: &str) {
     }
 }
 
+/// Such as `femto-matchsticks-2026-12-25.json`, so that one day's download is not taken for another's.
+pub fn dated_name(stem: &str, extension: &str) -> String {
+    format!("{stem}-{}.{extension}", browser::today())
+}
+
 #[component]
 pub fn DownloadHelp() -> Html {
     let doubted = use_state(|| None::<DownloadedFile>);

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::browser;
-use super::memory::Preview;
+use super::memory::use_manager;
 use super::store_handle::StoreHandle;
 use super::widgets::Button;
 use crate::storage::Unreadable;
@@ -18,35 +18,41 @@ pub struct NoticesProps {
 
 #[component]
 pub fn Notices(NoticesProps { store, offers_export }: &NoticesProps) -> Html {
-    let is_asking = use_state(|| false);
-    let (ask, close) = (is_asking.setter(), is_asking.setter());
-    let on_close = Callback::from(move |()| close.set(false));
+    let (manager, is_dismissed) = (use_manager(store, None), use_state(|| false));
     let (exporter, faults): (_, Vec<Unreadable>) = (store.clone(), store.read().faults().collect());
-    let unsaved = if store.is_denied() {
-        "This browser does not allow storage, so nothing is being saved."
-    } else {
-        "Storage is full, so your latest play is not saved. Earlier data is safe."
+    let shortage = match (store.is_denied(), store.is_saved()) {
+        (true, _) => Some(
+            "This browser does not allow storage, so nothing is being saved. Export it before you close the page.",
+        ),
+        (false, false) => Some(
+            "Storage is full, so your latest play is not saved. Earlier data is safe. Export it before you close the page.",
+        ),
+        (false, true) if store.is_nearly_full() && !*is_dismissed => {
+            Some("Storage is nearly full. Export a copy, and then make room.")
+        }
+        (false, true) => None,
     };
+    let trim = store.read().trim_on_offer().filter(|_| !store.is_denied());
     let unreadable =
         if faults.contains(&Unreadable::Newer) { "is from a newer release" } else { "is damaged" };
     html! {
-        <>
-            if !store.is_saved() {
+        <div>
+            if let Some(shortage) = shortage {
                 <div class="notice" role="alert">
-                    <p>{format!("{unsaved} Export it before you close the page.")}</p>
-                    if *offers_export { <Button on_press={move |()| exporter.export()}>{"Export"}</Button> }
+                    <p>{shortage}</p>
+                    if *offers_export { <Button on_press={move |()| _ = exporter.export()}>{"Export"}</Button> }
+                    if let Some(trim) = trim { <Button on_press={manager.proposing(trim)}>{"Delete oldest games"}</Button> }
+                    if store.is_saved() { <Button on_press={move |()| is_dismissed.set(true)}>{"Later"}</Button> }
                 </div>
             }
             if !faults.is_empty() {
                 <div class="notice" role="alert">
                     <p>{format!("Some saved data {unreadable}. It has been left untouched, and the rest still works.")}</p>
                     <Button on_press={|()| browser::download_raw_data()}>{"Download raw data"}</Button>
-                    <Button on_press={move |()| ask.set(true)}>{"Reset unreadable data"}</Button>
+                    <Button on_press={manager.proposing(BulkChange::ResetUnreadable)}>{"Reset unreadable data"}</Button>
                 </div>
             }
-            if *is_asking {
-                <Preview store={store.clone()} proposal={std::rc::Rc::new(BulkChange::ResetUnreadable)} on_done={on_close.reform(drop)} {on_close} />
-            }
-        </>
+            {manager.dialog()}
+        </div>
     }
 }

@@ -9,10 +9,8 @@ use yew::Callback;
 
 use super::browser;
 use super::browser::StorageAccess;
-use super::downloads::download_file;
+use super::downloads::{dated_name, download_file};
 use crate::storage::Store;
-
-pub const EXPORT_FILE: &str = "femto-matchsticks.json";
 
 /// In milliseconds.
 const RETRY_EVERY: u32 = 1_000;
@@ -24,6 +22,10 @@ struct SharedStore {
     on_change: Callback<()>,
     /// Another tab's import is a thousand events, which one look will do for.
     is_reload_due: Cell<bool>,
+    /// Measuring takes a look at every key, so it waits for the next tick after a change.
+    is_nearly_full: Cell<bool>,
+    is_measured: Cell<bool>,
+    has_asked_for_persistence: Cell<bool>,
     _listeners: [EventListener; 4],
     _timers: [Interval; 2],
 }
@@ -31,8 +33,19 @@ struct SharedStore {
 impl SharedStore {
     fn change<T>(&self, edit: impl FnOnce(&mut Store) -> T) -> T {
         let outcome = edit(&mut self.data.borrow_mut());
+        self.is_measured.set(false);
+        self.ask_for_persistence();
         self.on_change.emit(());
         outcome
+    }
+
+    /// Once, as soon as there is something to lose.
+    fn ask_for_persistence(&self) {
+        let mut store = self.data.borrow_mut();
+        let is_due = self.lasting == StorageAccess::Allowed && store.has_work();
+        if is_due && !self.has_asked_for_persistence.replace(true) && store.note_persistence_asked() {
+            wasm_bindgen_futures::spawn_local(async { _ = browser::request_persistence().await });
+        }
     }
 
     fn reload_soon(self: Rc<Self>) {
@@ -48,7 +61,12 @@ impl SharedStore {
     fn retry(self: Rc<Self>) {
         let was_waiting = self.data.borrow().has_unsaved();
         self.data.borrow_mut().retry();
-        if was_waiting && !self.data.borrow().has_unsaved() {
+        let has_saved = was_waiting && !self.data.borrow().has_unsaved();
+        let was_nearly_full = self.is_nearly_full.get();
+        if !self.is_measured.replace(true) || has_saved {
+            self.is_nearly_full.set(self.data.borrow().is_nearly_full());
+        }
+        if has_saved || was_nearly_full != self.is_nearly_full.get() {
             self.on_change.emit(());
         }
     }
@@ -84,6 +102,9 @@ impl StoreHandle {
                 lasting,
                 on_change,
                 is_reload_due: Cell::new(false),
+                is_nearly_full: Cell::new(false),
+                is_measured: Cell::new(false),
+                has_asked_for_persistence: Cell::new(false),
                 _listeners: [
                     on("storage", SharedStore::reload_soon),
                     on("visibilitychange", SharedStore::retry),
@@ -116,20 +137,27 @@ impl StoreHandle {
         !self.is_denied() && !self.read().has_unsaved()
     }
 
+    pub fn is_nearly_full(&self) -> bool {
+        self.shared.is_nearly_full.get()
+    }
+
     /// Edits saved data, and has every screen redrawn.
     pub fn change<T>(&self, edit: impl FnOnce(&mut Store) -> T) -> T {
         self.shared.change(edit)
     }
 
-    pub fn export(&self) {
-        let backup = self.change(|data| {
-            data.reload();
+    /// Downloads everything, and returns the file's name.
+    pub fn export(&self) -> String {
+        let export = self.change(|store| {
+            store.reload();
             // A frame may block the download without a word, and then there has been no export.
             if !browser::is_framed() {
-                data.note_export();
+                store.note_export();
             }
-            data.backup()
+            store.export()
         });
-        download_file(EXPORT_FILE, &backup.to_json());
+        let name = dated_name("femto-matchsticks", "json");
+        download_file(&name, &export.to_json());
+        name
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::session::{FinishedGame, GameRecord, Help, Session};
 use crate::teaching::Playable;
-use crate::util::{Keyword, counted};
+use crate::util::{Day, Keyword, counted, csv_text};
 
 /// One game, finished or not, as a line in a list.
 pub(crate) struct GameSummary {
@@ -41,7 +41,8 @@ impl GameSummary {
             Help::Guided => Some("Guided".to_owned()),
             Help::Practice => Some("Practice".to_owned()),
         };
-        help.into_iter().chain(unusual).collect()
+        let level = self.session.setup.level().map(|level| format!("Level {level}"));
+        level.into_iter().chain(help).chain(unusual).collect()
     }
 
     /// For the first player, once it is over.
@@ -59,29 +60,34 @@ impl GameSummary {
     }
 }
 
-/// The journal for a spreadsheet, oldest first. `date` writes a time.
-pub(crate) fn games_csv(journal: &[Rc<FinishedGame>], date: &dyn Fn(u64) -> String) -> String {
-    let mut csv = "game,opponent,result,your_total,their_total,rounds,help,finished,link\r\n".to_owned();
-    for played in journal {
-        let line = GameSummary::of(&played.game);
-        let Session { setup, history, help, .. } = &line.session;
-        let totals = setup.rules.score_line(history.position());
-        let cells = [
-            setup.rules.name().word(),
-            setup.opponent.word(),
-            line.result().unwrap_or_default(),
-            &totals.map_or_else(|| ",".to_owned(), |totals| format!("{},{}", totals.me, totals.them)),
-            &line.rounds().to_string(),
-            match help {
-                Help::None => "none",
-                Help::Guided => "guided",
-                Help::Practice => "practice",
-            },
-            &date(played.finished),
-            // Names in a link are percent-encoded, so it holds no quote.
-            &format!("\"{setup}\""),
-        ];
-        csv += &(cells.join(",") + "\r\n");
-    }
-    csv
+const COLUMNS: [&str; 10] =
+    ["game", "opponent", "result", "your_total", "their_total", "rounds", "help", "finished", "link", "day"];
+
+/// The journal for a spreadsheet, oldest first. `date` gives a time as text in UTC, and its local day.
+pub(crate) fn games_csv(journal: &[Rc<FinishedGame>], date: &dyn Fn(u64) -> (String, Day)) -> String {
+    let row = |played: &Rc<FinishedGame>| {
+        let (summary, (time, day)) = (GameSummary::of(&played.game), date(played.finished));
+        let Session { setup, history, help, .. } = &summary.session;
+        let totals =
+            setup.rules.score_line(history.position()).map(|totals| totals.map(|total| total.to_string()));
+        let totals = totals.unwrap_or_default();
+        let help = match help {
+            Help::None => "none",
+            Help::Guided => "guided",
+            Help::Practice => "practice",
+        };
+        [
+            setup.rules.name().word().to_owned(),
+            setup.opponent.word().to_owned(),
+            summary.result().unwrap_or_default().to_owned(),
+            totals.me,
+            totals.them,
+            summary.rounds().to_string(),
+            help.to_owned(),
+            time,
+            setup.to_string(),
+            day.to_string(),
+        ]
+    };
+    csv_text([COLUMNS.map(str::to_owned)].into_iter().chain(journal.iter().map(row)))
 }

@@ -1,11 +1,13 @@
-//! What the memory screen says about a player's games. All of it is derived from the journal.
+//! What the Memory screen says about a player's games, and what its buttons do.
 
 mod games;
+mod manage;
 mod pages;
 mod progress;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use games::{GameSummary, games_csv};
+pub(crate) use manage::{BotFile, ManageState};
 pub(crate) use pages::Pages;
-pub(crate) use progress::{Batch, Improvement, measure_improvement};
+pub(crate) use progress::{Batch, Improvement, games_to_measure, measure_improvement};

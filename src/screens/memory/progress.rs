@@ -6,11 +6,15 @@ use crate::analysis::Solver;
 use crate::catalogue::{Listed, SolvableGame};
 use crate::game::Side;
 use crate::session::{GameRecord, Help};
+use crate::storage::Store;
 use crate::teaching::coach::cost_of_decisions;
 use crate::util::{counted, fixed};
 
 /// Each set of rules has to be solved, so only those played most recently are.
 const MOST_RULES: usize = 8;
+
+/// So that the chart is quick however long the journal is.
+const MOST_GAMES: usize = 1_000;
 
 const MOST_COLUMNS: usize = 8;
 
@@ -32,6 +36,14 @@ pub(crate) struct Batch {
     pub last: usize,
     /// The wins given away in each, on average.
     pub cost: f64,
+}
+
+/// The latest games under rules that can be solved, oldest first.
+pub(crate) fn games_to_measure(store: &Store) -> Vec<GameRecord> {
+    let games = store.latest_games_under(|rules| rules.solvable().is_some()).take(MOST_GAMES);
+    let mut games: Vec<_> = games.map(|played| played.game.clone()).collect();
+    games.reverse();
+    games
 }
 
 /// One for each set of rules, the latest played first. Only unaided games against a bot count:

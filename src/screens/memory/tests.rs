@@ -29,13 +29,13 @@ fn the_csv_has_the_promised_columns() {
     );
     let games = [from_five("learner", 1), GameRecord { help: Help::Practice, ..femto }];
     let journal = games.map(|game| Rc::new(FinishedGame { finished: 7, game, figures: Figures::default() }));
-    let csv = games_csv(&journal, &|time| time.to_string());
+    let csv = games_csv(&journal, &|time| (time.to_string(), "2026-12-25".parse().unwrap()));
     assert_eq!(
         csv.lines().collect::<Vec<_>>(),
         [
-            "game,opponent,result,your_total,their_total,rounds,help,finished,link",
-            "matchsticks,learner,win,,,3,none,7,\"matchsticks?bot=learner&pile=5&take=3&last=wins&first=you&seed=0\"",
-            "femto,human,loss,4,8,3,practice,7,\"femto?bot=human&name1=%3D%22A&hand=4,5&pack=2,3,4,5&reveal=together&seed=1\"",
+            "game,opponent,result,your_total,their_total,rounds,help,finished,link,day",
+            "matchsticks,learner,win,,,3,none,7,matchsticks?bot=learner&pile=5&take=3&last=wins&first=you&seed=0,2026-12-25",
+            "femto,human,loss,4,8,3,practice,7,\"femto?bot=human&name1=%3D%22A&hand=4,5&pack=2,3,4,5&reveal=together&seed=1\",2026-12-25",
         ]
     );
 }

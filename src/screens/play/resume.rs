@@ -39,8 +39,7 @@ impl TabState {
             return Self::fresh(Setup::usual(game.standard_rules(), random_seed()));
         };
         let own = store.recall::<Self>(&Self::key(game)).filter(|own| own.game == saved);
-        let is_old =
-            store.played(saved.id).is_some_and(|it| store.now().abs_diff(it.finished) > RESULT_LINGERS);
+        let is_old = store.age_of(saved.id).is_some_and(|age| age > RESULT_LINGERS);
         if saved.restore().is_over() && (own.is_none() || is_old) {
             return Self::fresh(saved.setup.afresh(random_seed()));
         }

@@ -1,28 +1,30 @@
 //! Storage keys. A key says what its value is, when it was written and what it should hash to.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::util::Keyword;
 
-/// A version of the stored format. Each has its own prefix, which older pages take for another site's.
+/// How every key of ours begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-pub(crate) enum FormatVersion {
+pub(crate) enum KeyPrefix {
+    /// What the first release stored: its six bots, in its two games.
     #[strum(serialize = "femto-matchsticks/")]
     First,
+    /// Everything else.
     #[strum(serialize = "femto-matchsticks.2/")]
     Second,
 }
 
-impl FormatVersion {
-    pub const LATEST: Self = Self::Second;
-
-    pub fn number(self) -> u32 {
+impl KeyPrefix {
+    /// The versions of the values under it that can be read. The last is the one that is written.
+    pub fn versions(self) -> RangeInclusive<u32> {
         match self {
-            Self::First => 1,
-            Self::Second => 2,
+            Self::First => 1..=1,
+            Self::Second => 2..=3,
         }
     }
 
@@ -30,40 +32,45 @@ impl FormatVersion {
         format!("{}{rest}", self.word())
     }
 
-    /// A key's era, and what follows its prefix.
+    /// A key's prefix, and what follows it.
     pub fn split(key: &str) -> Option<(Self, &str)> {
-        Self::all().find_map(|version| Some((version, key.strip_prefix(version.word())?)))
+        Self::all().find_map(|prefix| Some((prefix, key.strip_prefix(prefix.word())?)))
     }
 }
 
 pub(crate) fn prefixes() -> impl Iterator<Item = &'static str> {
-    FormatVersion::all().map(FormatVersion::word)
+    KeyPrefix::all().map(KeyPrefix::word)
 }
 
 /// Other sites may share the origin, so no other key is ever touched.
 pub(crate) fn is_ours(key: &str) -> bool {
-    FormatVersion::split(key).is_some()
+    KeyPrefix::split(key).is_some()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum KeyKind {
-    /// All of a part, up to and including its stamp.
+    /// All of one bot's data, up to and including its stamp.
     Base,
-    /// Something to add to a part.
+    /// Something to add to one bot's data.
     Change,
-    /// Everything older in its scope and its era is void.
+    /// Everything older in its scope, under its prefix, is void.
     Reset,
-    /// The resets, bases and notes with its stamp are still being written, and do not count yet.
+    /// Whatever has its stamp is still being written, and does not count yet.
     Pending,
-    /// One [`Note`](super::Note).
     Note,
+    /// Keys that are being removed. Any tab that finds it finishes the job.
+    Removal,
+    /// A spare copy of what the latest reset or import replaced.
+    Undo,
+    /// The action with this id was undone or redone, so no other tab may do the same.
+    Reversed,
 }
 
 /// The key of a value that never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LogKey {
-    pub version: FormatVersion,
+    pub prefix: KeyPrefix,
     pub kind: KeyKind,
     /// Milliseconds since 1970, but always later than every stamp that the writer had seen.
     pub stamp: u64,
@@ -75,11 +82,11 @@ pub(crate) struct LogKey {
 
 impl LogKey {
     pub fn parse(text: &str) -> Option<Self> {
-        let (version, rest) = FormatVersion::split(text)?;
+        let (prefix, rest) = KeyPrefix::split(text)?;
         let mut fields = rest.splitn(4, '/');
         let word = fields.next()?;
         Some(Self {
-            version,
+            prefix,
             kind: KeyKind::all().find(|kind| kind.word() == word)?,
             stamp: digits(fields.next()?)?,
             checksum: digits(fields.next()?)?.try_into().ok()?,
@@ -90,8 +97,8 @@ impl LogKey {
 
 impl fmt::Display for LogKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { version, kind, stamp, checksum, subject } = self;
-        write!(f, "{}{}/{stamp}/{checksum}/{subject}", version.word(), kind.word())
+        let Self { prefix, kind, stamp, checksum, subject } = self;
+        write!(f, "{}{}/{stamp}/{checksum}/{subject}", prefix.word(), kind.word())
     }
 }
 

@@ -15,12 +15,12 @@ mod record;
 mod value;
 
 pub(crate) use class::{StoredClassContent, StoredClassEntry, StoredLabRules};
-pub(crate) use game::{StoredGame, stored_games};
-pub(crate) use key::{FormatVersion, KeyKind, LogKey, checksum, digits, is_ours, prefixes};
+pub(crate) use game::StoredGame;
+pub(crate) use key::{KeyKind, KeyPrefix, LogKey, checksum, digits, is_ours, prefixes};
 pub(crate) use keyed::{Dated, KeyedRecord, StoredPreference};
 pub(crate) use link_game::StoredLinkGame;
 pub(crate) use names::{read_bot, read_rules, write_bot, write_rules};
-pub(crate) use note::SolvedPuzzle;
+pub(crate) use note::{SolvedPuzzle, StoredFinishedGame};
 pub(crate) use puzzle_slips::StoredPuzzleSlips;
 pub(crate) use record::{AnyRecord, ListedRecord, NoteTopic, StoredNote};
-pub(crate) use value::{Change, Unreadable, decode, encode, to_json};
+pub(crate) use value::{Change, NotePlace, Removal, Unreadable, WinRecord, decode, encode, to_json};

@@ -22,21 +22,31 @@ pub(crate) struct SolvedPuzzle {
 #[serde(deny_unknown_fields)]
 pub(crate) struct StoredFinishedGame {
     finished: u64,
+    /// Its place in the journal, where a wrong clock has made that differ from its time. Since version 3.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    order: Option<u64>,
     game: StoredGame,
     /// Each is its 64 bits in hexadecimal. A decimal can come back a last digit out, and a bot that goes
     /// by it would then play a seeded game differently after a reload.
     figures: BTreeMap<String, String>,
 }
 
-impl From<&FinishedGame> for StoredFinishedGame {
-    fn from(played: &FinishedGame) -> Self {
+impl StoredFinishedGame {
+    pub fn new(played: &FinishedGame, order: u64) -> Self {
         let figures =
             played.figures.iter().map(|(name, figure)| (name.clone(), format!("{:016x}", figure.to_bits())));
-        Self { finished: played.finished, game: (&played.game).into(), figures: figures.collect() }
+        Self {
+            finished: played.finished,
+            order: (order != played.finished).then_some(order),
+            game: (&played.game).into(),
+            figures: figures.collect(),
+        }
     }
-}
 
-impl StoredFinishedGame {
+    pub fn order(&self) -> u64 {
+        self.order.unwrap_or(self.finished)
+    }
+
     pub fn read(self) -> Result<FinishedGame, String> {
         let figure = |(name, bits): (String, String)| {
             let figure = u64::from_str_radix(&bits, 16).ok().map(f64::from_bits);

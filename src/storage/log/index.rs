@@ -1,86 +1,65 @@
 //! Every key of ours, and what it holds. Each value is read once.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::ledger::LogEntry;
 use super::notes::NoteHandle;
-use crate::storage::format::{Change, FormatVersion, KeyKind, LogKey, Unreadable, checksum, decode, encode};
-use crate::storage::key_value::{Storage, StorageFull};
-use crate::storage::records::{Note, OpenGame};
-use crate::storage::scope::Scope;
+use crate::session::GameRecord;
+use crate::storage::format::{KeyKind, KeyPrefix, LogKey, StoredGame, Unreadable, checksum, decode, encode};
+use crate::storage::key_value::{Storage, StorageFull, characters};
+use crate::util::Keyword;
 
 /// One of the few values that are overwritten, and that it is no loss to be without.
 #[derive(Clone, Copy)]
-pub(crate) struct Marker(FormatVersion, &'static str);
+pub(crate) struct Marker(KeyPrefix, &'static str);
 
 impl Marker {
     /// The time of the last export.
-    pub const EXPORTED: Self = Self(FormatVersion::First, "exported");
+    pub const EXPORTED: Self = Self(KeyPrefix::First, "exported");
     /// A stamp that is ahead of the clock, and the time when it was seen.
-    pub const SIGHTING: Self = Self(FormatVersion::Second, "sighting");
+    pub const SIGHTING: Self = Self(KeyPrefix::Second, "sighting");
+    /// When the browser was asked not to erase our storage.
+    pub const PERSISTENCE_ASKED: Self = Self(KeyPrefix::Second, "persistence-asked");
+
+    const ALL: [Self; 3] = [Self::EXPORTED, Self::SIGHTING, Self::PERSISTENCE_ASKED];
 
     fn key(self) -> String {
         self.0.key(self.1)
     }
 }
 
+/// The value of `game/GAME/TAB`: what is on one tab's table.
+pub(crate) struct TableGame {
+    /// Later than that of every game that its writer had seen, whatever the clock said.
+    pub stamp: u64,
+    pub game: GameRecord,
+    pub is_in_progress: bool,
+}
+
+impl TableGame {
+    fn read(prefix: KeyPrefix, path: &str, value: &str) -> Option<Self> {
+        let (word, _) = path.strip_prefix("game/")?.split_once('/')?;
+        let (stamp, stored): (u64, StoredGame) = decode(prefix, value)?;
+        let game = stored.read().ok().filter(|game| game.name().word() == word && stamp < 1 << 53)?;
+        Some(Self { stamp, is_in_progress: game.is_in_progress(), game })
+    }
+}
+
 enum IndexItem {
     Entry(Rc<LogEntry>),
-    Page(Rc<NoteHandle>),
-    Game(OpenGame),
-    Reminder,
-    /// A kind of note from a later release, which is none of this one's business.
+    Note(Rc<NoteHandle>),
+    Table(TableGame),
+    /// A removal, a spare copy for Undo, or the mark of a reversal. Its value is read when it is wanted.
+    Bookkeeping(LogKey),
+    Marker,
+    /// A kind of note from a later release.
     Unknown,
     /// It is never changed or removed, except when the person asks.
     Unreadable(Unreadable),
-}
-
-/// A key and a value that are ready to write.
-pub(crate) struct KeyValue {
-    pub key: LogKey,
-    pub value: String,
-}
-
-impl KeyValue {
-    fn new(version: FormatVersion, kind: KeyKind, stamp: u64, subject: String, value: String) -> Self {
-        Self { key: LogKey { version, kind, stamp, checksum: checksum(&value), subject }, value }
-    }
-
-    /// A base or a change.
-    pub fn entry(kind: KeyKind, stamp: u64, scope: Scope, change: &Change) -> Self {
-        let version = scope.version();
-        let subject = scope.spelling(version).expect("a scope can be spelt in its own era");
-        Self::new(version, kind, stamp, subject, encode(version, change))
-    }
-
-    /// A mark for each era that can hold any of the scope, newest era first.
-    pub fn marks(kind: KeyKind, stamp: u64, scope: Scope) -> Vec<Self> {
-        let mark = |version| {
-            Some(Self::new(
-                version,
-                kind,
-                stamp,
-                scope.spelling(version)?,
-                encode(version, &Change::default()),
-            ))
-        };
-        [FormatVersion::Second, FormatVersion::First].into_iter().filter_map(mark).collect()
-    }
-
-    pub fn note(stamp: u64, note: &Note) -> Self {
-        Self::new(
-            FormatVersion::LATEST,
-            KeyKind::Note,
-            stamp,
-            NoteHandle::subject(note),
-            encode(FormatVersion::LATEST, note),
-        )
-    }
 }
 
 pub(crate) struct Index {
@@ -110,7 +89,7 @@ impl Index {
         for name in self.storage.keys() {
             if let Some(item) = earlier.remove(&name) {
                 self.items.insert(name, item);
-            } else if FormatVersion::split(&name).is_some() {
+            } else if KeyPrefix::split(&name).is_some() {
                 self.admit(name);
                 has_news = true;
             } else {
@@ -124,10 +103,10 @@ impl Index {
         self.storage.count() == Some(self.foreign + self.items.len())
     }
 
-    /// Has the next scan read again whatever can be overwritten.
+    /// Drops cached values that another tab may have rewritten.
     pub fn invalidate(&mut self) {
         self.items.retain(|_, item| {
-            !matches!(item, IndexItem::Game(_) | IndexItem::Reminder | IndexItem::Unreadable(_))
+            !matches!(item, IndexItem::Table(_) | IndexItem::Marker | IndexItem::Unreadable(_))
         });
     }
 
@@ -140,31 +119,44 @@ impl Index {
     }
 
     fn read(&self, name: &str, key: Option<LogKey>) -> Option<IndexItem> {
-        let (version, rest) = FormatVersion::split(name)?;
-        if version == FormatVersion::LATEST && key.as_ref().is_some_and(|key| key.kind == KeyKind::Note) {
-            return Some(
-                NoteHandle::at(key?).map_or(IndexItem::Unknown, |page| IndexItem::Page(Rc::new(page))),
-            );
-        }
-        let value = self.storage.get(name)?;
-        let is_reminder = name == Marker::EXPORTED.key() && decode::<u64>(version, &value).is_some()
-            || name == Marker::SIGHTING.key() && decode::<(u64, u64)>(version, &value).is_some();
-        let item = match key.filter(|key| key.kind != KeyKind::Note) {
-            Some(key) => LogEntry::read(key, &value).map(|entry| IndexItem::Entry(Rc::new(entry))),
-            None if is_reminder => Ok(IndexItem::Reminder),
-            None => OpenGame::read(version, rest, &value)
-                .map(IndexItem::Game)
-                .ok_or_else(|| Unreadable::of(version, &value)),
+        let (prefix, path) = KeyPrefix::split(name)?;
+        let value = || self.storage.get(name);
+        let item = match (key.as_ref().map(|key| key.kind), prefix) {
+            (Some(KeyKind::Base | KeyKind::Change | KeyKind::Reset | KeyKind::Pending), _) => {
+                LogEntry::read(key?, &value()?).map(|entry| IndexItem::Entry(Rc::new(entry)))
+            }
+            (Some(KeyKind::Note), KeyPrefix::Second) => {
+                Ok(NoteHandle::at(key?).map_or(IndexItem::Unknown, |note| IndexItem::Note(Rc::new(note))))
+            }
+            (Some(KeyKind::Removal | KeyKind::Undo | KeyKind::Reversed), KeyPrefix::Second) => {
+                Ok(IndexItem::Bookkeeping(key?))
+            }
+            _ => {
+                let value = value()?;
+                let is_marker = Marker::ALL.iter().any(|marker| marker.key() == name);
+                let item = match is_marker {
+                    true => decode(prefix, &value).map(|IgnoredAny| IndexItem::Marker),
+                    false => TableGame::read(prefix, path, &value).map(IndexItem::Table),
+                };
+                item.ok_or_else(|| Unreadable::of(prefix, &value))
+            }
         };
         Some(item.unwrap_or_else(IndexItem::Unreadable))
     }
 
+    /// The spare copy for Undo makes way for anything that needs its room.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), StorageFull> {
-        self.storage.set(name, value).map(|()| self.admit(name.to_owned()))
-    }
-
-    pub fn write(&mut self, KeyValue { key, value }: &KeyValue) -> Result<(), StorageFull> {
-        self.set(&key.to_string(), value)
+        if self.storage.set(name, value).is_err() {
+            let spare_size = self.spare_size();
+            let needed = (characters(name) + characters(value)).saturating_sub(self.storage.size(name));
+            if spare_size == 0 || !(1..=spare_size).contains(&needed.saturating_sub(self.storage.free())) {
+                return Err(StorageFull);
+            }
+            self.remove_spare_copies();
+            self.storage.set(name, value)?;
+        }
+        self.admit(name.to_owned());
+        Ok(())
     }
 
     pub fn remove(&mut self, name: &str) {
@@ -172,13 +164,27 @@ impl Index {
         self.items.remove(name);
     }
 
-    pub fn reminder<T: DeserializeOwned>(&self, reminder: Marker) -> Option<T> {
-        decode(reminder.0, &self.storage.get(&reminder.key())?)
+    pub fn spare_size(&self) -> usize {
+        self.bookkeeping(KeyKind::Undo).iter().map(|key| self.storage.size(&key.to_string())).sum()
     }
 
-    pub fn remind(&mut self, reminder: Marker, value: &impl Serialize) {
-        if !self.is_unreadable(&reminder.key()) {
-            let _ = self.set(&reminder.key(), &encode(reminder.0, value));
+    pub fn remove_spare_copies(&mut self) {
+        self.bookkeeping(KeyKind::Undo).iter().for_each(|key| self.remove(&key.to_string()));
+    }
+
+    /// `None` if it has gone, or is damaged.
+    pub fn value<T: DeserializeOwned>(&self, key: &LogKey) -> Option<T> {
+        let value = self.storage.get(&key.to_string()).filter(|value| checksum(value) == key.checksum)?;
+        decode(key.prefix, &value)
+    }
+
+    pub fn marker<T: DeserializeOwned>(&self, marker: Marker) -> Option<T> {
+        decode(marker.0, &self.storage.get(&marker.key())?)
+    }
+
+    pub fn set_marker(&mut self, marker: Marker, value: &impl Serialize) {
+        if !self.is_unreadable(&marker.key()) {
+            let _ = self.set(&marker.key(), &encode(marker.0, value));
         }
     }
 
@@ -192,43 +198,40 @@ impl Index {
         self.items.values().filter_map(entry).collect()
     }
 
-    pub fn pages(&self) -> Vec<Rc<NoteHandle>> {
-        let page =
-            |item: &IndexItem| if let IndexItem::Page(page) = item { Some(page.clone()) } else { None };
-        self.items.values().filter_map(page).filter(|page| !page.is_known_unreadable()).collect()
+    /// Every stored note, whether or not it counts.
+    pub fn notes(&self) -> impl Iterator<Item = &Rc<NoteHandle>> {
+        self.items
+            .values()
+            .filter_map(|item| if let IndexItem::Note(note) = item { Some(note) } else { None })
     }
 
-    /// Brings any damage in them to light.
-    pub fn read_notes(&self) {
-        for page in self.pages() {
-            page.read(self.storage());
-        }
+    /// Oldest first.
+    pub fn bookkeeping(&self, kind: KeyKind) -> Vec<LogKey> {
+        let key = |item: &IndexItem| match item {
+            IndexItem::Bookkeeping(key) if key.kind == kind => Some(key.clone()),
+            _ => None,
+        };
+        let mut keys: Vec<_> = self.items.values().filter_map(key).collect();
+        keys.sort_by_key(|key| (key.stamp, key.checksum));
+        keys
     }
 
-    /// The games of every tab under their keys, the latest played first.
-    pub fn games(&self) -> Vec<(&str, &OpenGame)> {
-        let mut games = Vec::new();
-        for (name, item) in &self.items {
-            if let IndexItem::Game(open_game) = item {
-                games.push((name.as_str(), open_game));
-            }
-        }
-        games.sort_by_key(|&(name, open_game)| (Reverse(open_game.stamp), name));
-        games
+    /// Every tab's games, under their keys.
+    pub fn tables(&self) -> impl Iterator<Item = (&str, &TableGame)> {
+        self.items.iter().filter_map(|(name, item)| match item {
+            IndexItem::Table(table) => Some((name.as_str(), table)),
+            _ => None,
+        })
     }
 
     /// A note is among these only once something has tried to read it.
     pub fn unreadable(&self) -> impl Iterator<Item = (&str, Unreadable)> {
         self.items.iter().filter_map(|(name, item)| match item {
             IndexItem::Unreadable(fault) => Some((name.as_str(), *fault)),
-            IndexItem::Page(page) if page.is_known_unreadable() => {
-                Some((name.as_str(), Unreadable::of(FormatVersion::LATEST, &self.storage.get(name)?)))
+            IndexItem::Note(note) if note.is_known_unreadable() => {
+                Some((name.as_str(), Unreadable::of(KeyPrefix::Second, &self.storage.get(name)?)))
             }
-            IndexItem::Entry(_)
-            | IndexItem::Page(_)
-            | IndexItem::Game(_)
-            | IndexItem::Reminder
-            | IndexItem::Unknown => None,
+            _ => None,
         })
     }
 }

@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::storage::format::{Change, FormatVersion, KeyKind, LogKey, Unreadable, checksum, decode};
-use crate::storage::records::{AllBotData, BotData};
-use crate::storage::scope::{BotKey, Scope};
+use crate::storage::data::{AllBotData, BotData, BotKey, Scope};
+use crate::storage::format::{Change, KeyKind, KeyPrefix, LogKey, Unreadable, checksum, decode};
 
 /// How many finished games a base names, in case another tab still has one of them open.
 const GAMES_REMEMBERED: usize = 100;
@@ -22,20 +21,20 @@ pub(crate) struct LogEntry {
 
 impl LogEntry {
     pub fn read(key: LogKey, value: &str) -> Result<Self, Unreadable> {
-        let fault = || Unreadable::of(key.version, value);
+        let fault = || Unreadable::of(key.prefix, value);
         if key.checksum != checksum(value) {
             return Err(fault());
         }
-        let change: Change = decode(key.version, value).ok_or_else(fault)?;
-        let scope = match (Scope::parse(&key.subject), key.version) {
+        let change: Change = decode(key.prefix, value).ok_or_else(fault)?;
+        let scope = match (Scope::parse(&key.subject), key.prefix) {
             (Some(scope), _) => scope,
-            (None, FormatVersion::First) => return Err(Unreadable::Damaged),
+            (None, KeyPrefix::First) => return Err(Unreadable::Damaged),
             // A bot or a game that came after this release.
-            (None, FormatVersion::Second) => return Err(Unreadable::Newer),
+            (None, KeyPrefix::Second) => return Err(Unreadable::Newer),
         };
         let is_sound = match scope {
-            Scope::Key(part) => scope.version() == key.version && part.can_hold(&change.learning),
-            Scope::All | Scope::Bot(_) | Scope::Topic(_) => {
+            Scope::Key(bot) => scope.prefix() == key.prefix && bot.can_hold(&change.learning),
+            Scope::All | Scope::Bots | Scope::Bot(_) | Scope::Topic(_) => {
                 matches!(key.kind, KeyKind::Reset | KeyKind::Pending)
             }
         };
@@ -43,12 +42,12 @@ impl LogEntry {
     }
 }
 
-/// Some of one part's entries, and their sum.
+/// Some of one bot's entries, and their sum.
 #[derive(Default)]
 pub(crate) struct BotSum {
     /// Its base, if it has one, and then its changes in order.
     pub entries: Vec<Rc<LogEntry>>,
-    pub knowledge: BotData,
+    pub data: BotData,
     /// The latest games that they count.
     pub games: Vec<u64>,
 }
@@ -57,15 +56,15 @@ impl BotSum {
     /// Sums these entries, starting from the present sum if they only add to it.
     pub fn brought_up_to(self, entries: &[Rc<LogEntry>]) -> Self {
         let shared = self.entries.iter().zip(entries).take_while(|(old, new)| Rc::ptr_eq(old, new)).count();
-        let mut account = if shared == self.entries.len() { self } else { Self::default() };
-        for entry in &entries[account.entries.len()..] {
-            if !account.counts_any(&entry.change) {
-                account.knowledge.apply(&entry.change);
-                account.games.extend(&entry.change.games);
+        let mut sum = if shared == self.entries.len() { self } else { Self::default() };
+        for entry in &entries[sum.entries.len()..] {
+            if !sum.counts_any(&entry.change) {
+                sum.data.apply(&entry.change);
+                sum.games.extend(&entry.change.games);
             }
-            account.entries.push(entry.clone());
+            sum.entries.push(entry.clone());
         }
-        account
+        sum
     }
 
     pub fn counts_any(&self, change: &Change) -> bool {
@@ -80,10 +79,10 @@ pub(crate) fn latest_games(games: &[u64]) -> Vec<u64> {
 
 #[derive(Default)]
 pub(crate) struct Ledger {
-    pub accounts: FxHashMap<BotKey, BotSum>,
+    pub sums: FxHashMap<BotKey, BotSum>,
     /// Entries that a newer base or a reset has replaced.
     pub obsolete: Vec<LogKey>,
-    /// The resets and bases of replacements that are still being written, or never were finished.
+    /// Entries that are still being written, or never were finished.
     pub uncommitted: Vec<LogKey>,
     /// The marks that say so.
     pub pending: Vec<LogKey>,
@@ -101,13 +100,13 @@ impl Ledger {
 
         let mut live = FxHashMap::<BotKey, Vec<_>>::default();
         for entry in &entries {
-            if let (KeyKind::Base | KeyKind::Change, Scope::Key(part)) = (entry.key.kind, entry.scope) {
-                ledger.enter(entry, live.entry(part).or_default());
+            if let (KeyKind::Base | KeyKind::Change, Scope::Key(bot)) = (entry.key.kind, entry.scope) {
+                ledger.enter(entry, live.entry(bot).or_default());
             }
         }
-        for (part, entries) in live {
-            let account = earlier.accounts.remove(&part).unwrap_or_default();
-            ledger.accounts.insert(part, account.brought_up_to(&entries));
+        for (bot, entries) in live {
+            let sum = earlier.sums.remove(&bot).unwrap_or_default();
+            ledger.sums.insert(bot, sum.brought_up_to(&entries));
         }
         ledger
     }
@@ -116,7 +115,7 @@ impl Ledger {
     fn enter_reset(&mut self, reset: &Rc<LogEntry>) {
         if self.is_pending(reset.key.stamp) {
             self.uncommitted.push(reset.key.clone());
-        } else if self.epoch_in(reset.key.version, reset.scope) > 0 {
+        } else if self.epoch_in(reset.key.prefix, reset.scope) > 0 {
             self.obsolete.push(reset.key.clone());
         } else {
             self.resets.push(reset.clone());
@@ -126,11 +125,11 @@ impl Ledger {
     /// Bases and changes come oldest first.
     fn enter(&mut self, entry: &Rc<LogEntry>, live: &mut Vec<Rc<LogEntry>>) {
         let key = &entry.key;
-        let epoch = self.epoch_in(key.version, entry.scope);
+        let epoch = self.epoch_in(key.prefix, entry.scope);
         let is_folded =
             live.first().is_some_and(|first| first.key.kind == KeyKind::Base && first.key.stamp == key.stamp);
         match key.kind {
-            KeyKind::Base if self.is_pending(key.stamp) => self.uncommitted.push(key.clone()),
+            _ if self.is_pending(key.stamp) => self.uncommitted.push(key.clone()),
             KeyKind::Base if key.stamp >= epoch => {
                 self.obsolete.extend(live.drain(..).map(|older| older.key.clone()));
                 live.push(entry.clone());
@@ -146,24 +145,28 @@ impl Ledger {
 
     /// The stamp of the latest reset of all this scope, or 0.
     pub fn epoch(&self, scope: Scope) -> u64 {
-        self.epoch_in(scope.version(), scope)
+        self.epoch_in(scope.prefix(), scope)
     }
 
-    fn epoch_in(&self, version: FormatVersion, scope: Scope) -> u64 {
-        let latest =
-            self.resets.iter().find(|reset| reset.key.version == version && reset.scope.covers(scope));
+    fn epoch_in(&self, prefix: KeyPrefix, scope: Scope) -> u64 {
+        let latest = self.resets.iter().find(|reset| reset.key.prefix == prefix && reset.scope.covers(scope));
         latest.map_or(0, |reset| reset.key.stamp)
     }
 
-    pub fn games(&self, part: BotKey) -> &[u64] {
-        self.accounts.get(&part).map_or(&[], |account| &account.games)
+    pub fn games(&self, bot: BotKey) -> &[u64] {
+        self.sums.get(&bot).map_or(&[], |sum| &sum.games)
     }
 
-    pub fn memories(&self) -> AllBotData {
-        let mut memories = AllBotData::default();
-        for (&part, account) in &self.accounts {
-            memories.set(part, account.knowledge.clone());
+    /// The keys of a bot's base and changes.
+    pub fn keys(&self, bot: BotKey) -> impl Iterator<Item = String> {
+        self.sums.get(&bot).into_iter().flat_map(|sum| &sum.entries).map(|entry| entry.key.to_string())
+    }
+
+    pub fn bots(&self) -> AllBotData {
+        let mut bots = AllBotData::default();
+        for (&bot, sum) in &self.sums {
+            bots.set(bot, sum.data.clone());
         }
-        memories
+        bots
     }
 }

@@ -3,12 +3,14 @@
 use std::marker::PhantomData;
 use std::rc::Rc;
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::note::Note;
+use super::edit::Edit;
+use crate::storage::data::Note;
 use crate::storage::format::{Dated, ListedRecord, StoredPreference};
-use crate::storage::log::{NoteHandle, Replacement};
+use crate::storage::log::PendingWrite;
 use crate::storage::store::Store;
 use crate::util::percent_encoded;
 
@@ -21,33 +23,29 @@ impl<T> Preference<T> {
     }
 }
 
+fn record_in<T: ListedRecord>(note: &Note) -> Option<T> {
+    if let Note::Record(record) = note { T::narrow(&record.value).cloned() } else { None }
+}
+
 impl Store {
     pub fn get<T: ListedRecord>(&self, key: &str) -> Option<T> {
-        self.record_in(self.note_index.find(T::TOPIC, &percent_encoded(key))?)
+        record_in(self.log.find(T::TOPIC, &percent_encoded(key))?)
     }
 
     /// In the order in which they were last put.
     pub fn all<T: ListedRecord>(&self) -> Vec<T> {
-        self.note_index.on(T::TOPIC).filter_map(|handle| self.record_in(handle)).collect()
-    }
-
-    fn record_in<T: ListedRecord>(&self, handle: &NoteHandle) -> Option<T> {
-        let Note::Record(record) = handle.read(self.index.storage())? else { return None };
-        T::narrow(&record.value).cloned()
+        self.log.read_all(T::TOPIC).filter_map(record_in).collect()
     }
 
     pub fn put<T: ListedRecord>(&mut self, record: T) {
         self.put_all([record]);
     }
 
+    /// Saves all of them, or none until there is room.
     pub fn put_all<T: ListedRecord>(&mut self, records: impl IntoIterator<Item = T>) {
-        self.catch_up();
-        let next = self.note_index.on(T::TOPIC).next_back().map_or(0, |latest| latest.time + 1);
-        for (at, record) in (self.now().max(next)..).zip(records) {
-            self.draft_note(Note::Record(Rc::new(Dated { at, value: record.widen() })));
-        }
-        self.save_drafts();
-        self.sweep();
+        self.catch_up_quickly();
+        self.log.append(self.notes_of(records).into_iter().map(PendingWrite::note).collect());
+        self.log.sweep();
     }
 
     /// Changes a record as it is now, whichever tab wrote it last.
@@ -56,11 +54,40 @@ impl Store {
         self.put(change(self.get(key)));
     }
 
+    /// It can be undone.
     pub fn remove<T: ListedRecord>(&mut self, keys: &[String]) {
-        self.catch_up();
-        let stored = |key: &String| self.note_index.find(T::TOPIC, &percent_encoded(key))?.key.clone();
-        let displaced = keys.iter().filter_map(stored).map(|key| key.to_string()).collect();
-        self.commit(Replacement { displaced, ..Replacement::default() }).expect("removing needs no room");
+        self.prepare_to_edit();
+        self.delete(T::TOPIC, self.notes_under::<T>(keys));
+    }
+
+    /// Puts some records and removes others in one step, which is not offered for Undo.
+    pub fn edit_records<T: ListedRecord>(
+        &mut self,
+        records: impl IntoIterator<Item = T>,
+        removed: &[String],
+    ) {
+        self.catch_up_quickly();
+        let removed = self.notes_under::<T>(removed);
+        if removed.is_empty() {
+            return self.put_all(records);
+        }
+        let added = self.notes_of(records);
+        let edit = Edit { added: added.clone(), removed: removed.clone(), ..Edit::default() };
+        if self.apply(edit).is_err() {
+            self.log.append(added.into_iter().map(PendingWrite::note).collect());
+            self.apply(Edit { removed, ..Edit::default() }).expect("removing needs no room");
+        }
+    }
+
+    /// Of two records with one key, the later.
+    fn notes_of<T: ListedRecord>(&self, records: impl IntoIterator<Item = T>) -> Vec<Note> {
+        let dated = (self.log.time_after(&[T::TOPIC])..).zip(records).collect_vec();
+        let note = |(at, record): (u64, T)| Note::Record(Rc::new(Dated { at, value: record.widen() }));
+        dated.into_iter().rev().unique_by(|(_, record)| record.key()).map(note).collect()
+    }
+
+    fn notes_under<T: ListedRecord>(&self, keys: &[String]) -> Vec<Note> {
+        keys.iter().filter_map(|key| self.log.find(T::TOPIC, &percent_encoded(key))).cloned().collect()
     }
 
     pub fn preference<T: Default + DeserializeOwned>(&self, preference: Preference<T>) -> T {

@@ -1,15 +1,15 @@
-//! What is kept: what the bots know, finished and open games, puzzles and training runs.
+//! The store's everyday jobs, a file each.
 
 mod bots;
+mod edit;
 mod journal;
 mod keyed;
-mod note;
-mod open_games;
+mod puzzles;
+mod reverse;
 mod runs;
+mod space;
+mod unfinished;
 
-pub(crate) use super::format::NoteTopic;
-pub(crate) use bots::{AllBotData, BotData, WinRecord};
+pub(crate) use edit::Edit;
 pub(crate) use keyed::Preference;
-pub(crate) use note::Note;
-pub(crate) use open_games::{OpenGame, TabGames};
 pub(crate) use runs::{RunLog, RunOrigin, SaveOutcome};

@@ -1,18 +1,19 @@
 use std::collections::BTreeMap;
 
-use proptest::prelude::*;
+use itertools::Itertools;
 
-use super::{EXPORT_V1, MINUTE, NOW, Tab, Write, fembot, fixture_backup, game, learner, random_backup};
+use super::{EXPORT_V1, MINUTE, NOW, Tab, Write, fembot, fixture_export, game, learner, parsed};
+use crate::bot::{Learning, Tallies};
 use crate::catalogue::GameName;
-use crate::session::{BotName, Figures};
-use crate::storage::format::{Change, KeyKind};
-use crate::storage::key_value::Storage;
-use crate::storage::log::KeyValue;
-use crate::storage::records::AllBotData;
-use crate::storage::scope::{BotKey, Scope};
-use crate::storage::transfer::{BulkChange, Export, Import};
-use crate::util::Keyword;
-use crate::util::testing::seeded;
+use crate::game::{BySide, Declaration, History, Side};
+use crate::session::{BotName, GameRecord};
+use crate::storage::data::AllBotData;
+use crate::storage::data::{BotKey, Scope};
+use crate::storage::format::Change;
+use crate::storage::key_value::{QUOTA, Storage};
+use crate::storage::log::StoredItem;
+use crate::storage::transfer::Import;
+use crate::util::{Dice, Keyword};
 
 fn stored(json: &str) -> Tab {
     let items: BTreeMap<String, Option<String>> = serde_json::from_str(json).unwrap();
@@ -21,28 +22,28 @@ fn stored(json: &str) -> Tab {
 
 #[test]
 fn version_1_still_opens_whole() {
-    let backup = fixture_backup();
-    let learner = backup.memories.get(learner());
+    let export = fixture_export();
+    let learner = export.bots.get(learner());
     assert_eq!(learner.record.describe(BotName::Learner), "You won 9, Learner won 15");
     assert_eq!(
         learner.learning.tallies.to_array(20),
         [15, -3, -3, -3, 15, -2, -2, -2, 12, -1, -1, -2, 5, 3, -1, -1, 8, 0, 0, 0]
     );
-    let json = backup.to_json();
+    let json = export.to_json();
     let bots = || EXPORT_V1.lines().filter(|line| line.contains("\"bot\""));
     assert!(bots().count() == 5 && bots().all(|line| json.contains(line.trim_end_matches(','))));
 
     let tab = stored(include_str!("../../../tests/fixtures/storage-v1.json"));
-    assert_eq!(tab.game(GameName::Femto).as_ref(), backup.games.first());
-    assert_eq!((tab.backup(), tab.faults().count(), tab.last_export()), (backup, 0, Some(NOW)));
+    assert_eq!(tab.game(GameName::Femto).as_ref(), export.games.first());
+    assert_eq!((tab.export(), tab.faults().count(), tab.last_export()), (export, 0, Some(NOW)));
 }
 
 #[test]
 fn version_2_still_opens_whole() {
     let export = include_str!("../../../tests/fixtures/export-v2.json");
     let tab = stored(include_str!("../../../tests/fixtures/storage-v2.json"));
-    assert_eq!((tab.backup(), tab.faults().count()), (Export::from_json(export).unwrap(), 0));
-    assert_eq!((tab.journal().len(), tab.solved().len(), tab.backup().games.len()), (7, 1, 1));
+    assert_eq!((tab.export(), tab.faults().count()), (parsed(export), 0));
+    assert_eq!((tab.journal().len(), tab.solved().len(), tab.export().games.len()), (7, 1, 1));
     let known = |bot| tab.known(BotKey { bot, ..fembot() }).games;
     assert!(known(BotName::Reader).iter().any(|played| played.figures.contains_key("purse")));
 }
@@ -51,9 +52,9 @@ fn version_2_still_opens_whole() {
 fn the_first_releases_reset_voids_only_what_it_can_read() {
     let mut tab = Tab::new();
     tab.win(learner(), 1);
-    let marks = KeyValue::marks(KeyKind::Reset, NOW + 9, Scope::All);
-    let old = marks.iter().find(|mark| mark.key.to_string().starts_with("femto-matchsticks/")).unwrap();
-    tab.local.set(&old.key.to_string(), &old.value).unwrap();
+    let marks = StoredItem::reset_marks(NOW + 9, Scope::All, false);
+    let old = marks.iter().find(|mark| mark.key.starts_with("femto-matchsticks/")).unwrap();
+    tab.local.set(&old.key, &old.value).unwrap();
     tab.reload();
     assert_eq!((tab.wins(learner()), tab.journal().len()), (0, 1));
 }
@@ -71,40 +72,101 @@ fn a_key_with_fewer_settings_than_today_is_not_orphaned() {
 
 #[test]
 fn piles_are_listed_in_order_of_size() {
-    let mut memories = AllBotData::default();
+    let mut bots = AllBotData::default();
     for pile in [100, 9, 20] {
-        let part = BotKey { rules: format!("matchsticks?pile={pile}").parse().unwrap(), ..learner() };
-        memories.apply(part, &Change { trained: pile, ..Change::default() });
+        let key = BotKey { rules: format!("matchsticks?pile={pile}").parse().unwrap(), ..learner() };
+        bots.apply(key, &Change { trained: pile, ..Change::default() });
     }
     assert_eq!(
-        memories.sorted().iter().map(|(_, knowledge)| knowledge.trained).collect::<Vec<_>>(),
+        bots.sorted().iter().map(|(_, knowledge)| knowledge.trained).collect::<Vec<_>>(),
         [9, 20, 100]
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn export_then_import_changes_nothing(seed: u64, figure in any::<f64>(), puzzle in ".{0,20}") {
-        let mut original = Tab::new();
-        original.import(random_backup(seed)).unwrap();
-        original.win(fembot(), 1);
-        original.annotate(1, Figures::from_iter([("strength".to_owned(), figure)]));
-        original.note_solved(&puzzle, 2);
-        original.reset(Scope::Bot(BotName::Minimax));
-        original.save_game(GameName::Femto, game(fembot(), 2, 3));
-
-        let imported = Import::read(original.backup().to_json().as_bytes(), &[]).unwrap();
-        let mut tab = Tab::new();
-        for _ in 0..2 {
-            tab.carry_out(&BulkChange::Import(imported.clone())).unwrap();
-            let reopened = tab.beside();
-            prop_assert_eq!(reopened.backup(), original.backup());
-            prop_assert_eq!(reopened.journal()[0].figures["strength"].to_bits(), figure.to_bits());
-            prop_assert_eq!((&reopened.solved()[0].puzzle, reopened.solved()[0].slips), (&puzzle, 2));
+/// Random moves that avoid ending the game, for as long as they can.
+fn long_checkers_game(moves: usize) -> GameRecord {
+    let attempt = |seed| {
+        let (mut session, mut dice) = (game(checkers(), 0, 0).restore(), Dice::new(seed));
+        while session.history.turns().len() < moves {
+            let turns = session.moves(Side::Me).into_iter().cartesian_product(session.moves(Side::Them));
+            let after = |(me, them)| {
+                let mut history = session.history.clone();
+                (history.push(BySide { me, them }) && history.margin().is_none()).then_some(history)
+            };
+            let is_quiet = |history: &_| !History::checkers_record(history).unwrap().board().must_jump();
+            let (quiet, sharp): (Vec<_>, Vec<_>) = turns.filter_map(after).partition(is_quiet);
+            let choices = if quiet.is_empty() { sharp } else { quiet };
+            session.history = choices.get(dice.below(choices.len()))?.clone();
         }
+        Some(GameRecord::of(&session, 1 << 52))
+    };
+    (0..).find_map(attempt).unwrap()
+}
+
+fn checkers() -> BotKey {
+    BotKey { bot: BotName::Learner, rules: GameName::Checkers.standard_rules() }
+}
+
+#[test]
+fn a_checkers_game_of_400_moves_is_saved_exported_and_imported() {
+    let unfinished = GameRecord { draw_offer: Some(Side::Me), ..long_checkers_game(400) };
+    let resigned = GameRecord {
+        id: 2,
+        declared: Some(Declaration::Resignation(Side::Them)),
+        draw_offer: None,
+        ..unfinished.clone()
+    };
+    let mut tab = Tab::new();
+    tab.finish(resigned.clone(), None);
+    assert!(1_000 * tab.local.used() < QUOTA * 2 / 3, "a thousand such games leave room for training");
+    tab.save_game(GameName::Checkers, unfinished.clone());
+
+    let mut other = Tab::new();
+    other.import(parsed(&tab.beside().export().to_json())).unwrap();
+    assert_eq!(
+        (&other.beside().journal()[0].game, other.game(GameName::Checkers)),
+        (&resigned, Some(unfinished))
+    );
+}
+
+#[test]
+fn a_stored_checkers_game_is_replayed_by_its_notation() {
+    let export = |fields: &str| {
+        let game =
+            format!(r#"{{"id":1,"link":"checkers?bot=random","practice":false,"first_leg":null,{fields}}}"#);
+        format!(r#"{{"format":"femto-matchsticks","version":3,"bots":[],"games":[{game}],"notes":[]}}"#)
+    };
+    let game = &parsed(&export(r#""turns":[],"moves":"11-15 22-18 15x22 25x18""#)).games[0];
+    let board = game.restore().history.checkers_record().unwrap().board();
+    assert_eq!(Ok(board), "B:W18,21,23,24,26-32:B1-10,12".parse());
+    for (fields, cause) in [
+        (r#""turns":[],"moves":"11-15 22-18 12-16""#, "Turn 3 is against the rules"),
+        (r#""turns":[[11,0]]"#, "needs “moves”"),
+    ] {
+        assert!(Import::read(&export(fields), &[]).unwrap_err().to_string().contains(cause));
     }
+}
+
+#[test]
+fn two_tabs_and_an_undo_lose_no_lesson_of_the_checkers_learner() {
+    let lesson = |men| Change {
+        trained: 1,
+        learning: Learning::of_tallies(Tallies::from_array(&[men])),
+        ..Change::default()
+    };
+    let resigned =
+        |id| GameRecord { declared: Some(Declaration::Resignation(Side::Me)), ..game(checkers(), id, 2) };
+    let (mut first, mut second) = (Tab::new(), Tab::holding(&[], NOW + 5));
+    first.finish(resigned(1), Some((checkers(), lesson(100))));
+    second.finish(resigned(2), Some((checkers(), lesson(20))));
+    first.local.apply(&second.local.outbox.take());
+    first.reset(Scope::Key(checkers()));
+    first.finish(resigned(3), Some((checkers(), lesson(3))));
+    first.undo().unwrap();
+    let data = first.beside().knowledge(checkers());
+    assert_eq!((data.trained, data.learning.tallies.get(0)), (3, 123));
+    assert!(first.export().to_json().contains(r#""men":0.0123"#));
+    assert!(first.local.keys().iter().all(|key| !key.starts_with("femto-matchsticks/")));
 }
 
 #[test]

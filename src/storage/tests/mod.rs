@@ -1,7 +1,10 @@
-//! What the vault's tests share: storage that can fill up or lag, tabs, and things to save.
+//! What the store's tests share: storage that can fill up or lag, tabs, and things to save.
 
+mod crashes;
 mod formats;
 mod games;
+mod importing;
+mod keyed;
 mod runs;
 mod saving;
 mod undoing;
@@ -10,11 +13,11 @@ use std::cell::{Cell, RefCell};
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
+use super::data::{AllBotData, BotKey, Note, Scope};
 use super::device::Device;
-use super::format::Change;
-use super::key_value::{MemoryStorage, Storage, StorageFull};
-use super::records::{AllBotData, RunOrigin, SaveOutcome, WinRecord};
-use super::scope::{BotKey, Scope};
+use super::format::{Change, WinRecord};
+use super::key_value::{MemoryStorage, QUOTA, Storage, StorageFull, characters};
+use super::records::{RunOrigin, SaveOutcome};
 use super::store::Store;
 use super::transfer::{BulkChange, Export, Import};
 use super::undo::{UndoAction, UndoDirection, UndoRefusal};
@@ -23,7 +26,7 @@ use crate::bot::neural::Networks;
 use crate::bot::{Learning, Random, Tallies};
 use crate::catalogue::{AnyGame, GameName, with_solvable};
 use crate::game::{BySide, NetworkInputs, Side, Tallied};
-use crate::session::{BotName, GameRecord, Session, Setup};
+use crate::session::{BotName, Figures, FinishedGame, GameRecord, Session, Setup};
 use crate::util::{Dice, Keyword, Query};
 
 const MINUTE: u64 = 60_000;
@@ -38,17 +41,27 @@ struct Fake {
     items: MemoryStorage,
     outbox: RefCell<Vec<Write>>,
     quota: Cell<Option<usize>>,
+    used: Cell<usize>,
     reads: Cell<usize>,
+    /// How many more values it will take, however much room there is.
+    writes_left: Cell<Option<usize>>,
 }
 
 impl Fake {
     fn apply(&self, writes: &[Write]) {
         for (key, value) in writes {
+            let others = self.used() - self.items.size(key);
             match value {
                 Some(value) => self.items.set(key, value).unwrap(),
                 None => self.items.remove(key),
             }
+            self.used.set(others + self.items.size(key));
         }
+    }
+
+    fn write(&self, write: Write) {
+        self.apply(std::slice::from_ref(&write));
+        self.outbox.borrow_mut().push(write);
     }
 
     fn dump(&self) -> Vec<Write> {
@@ -63,7 +76,7 @@ impl Fake {
     }
 
     fn used(&self) -> usize {
-        self.dump().iter().map(|(key, value)| key.len() + value.as_ref().unwrap().len()).sum()
+        self.used.get()
     }
 }
 
@@ -78,21 +91,29 @@ impl Storage for Fake {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StorageFull> {
-        let freed = self.items.get(key).map_or(0, |old| key.len() + old.len());
-        if self.quota.get().is_some_and(|quota| self.used() - freed + key.len() + value.len() > quota) {
+        let needed = characters(key) + characters(value);
+        if needed > self.free() + self.items.size(key) || self.writes_left.get() == Some(0) {
             return Err(StorageFull);
         }
-        self.outbox.borrow_mut().push((key.to_owned(), Some(value.to_owned())));
-        self.items.set(key, value)
+        self.writes_left.set(self.writes_left.get().map(|left| left - 1));
+        self.write((key.to_owned(), Some(value.to_owned())));
+        Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.outbox.borrow_mut().push((key.to_owned(), None));
-        self.items.remove(key);
+        self.write((key.to_owned(), None));
+    }
+
+    fn count(&self) -> Option<usize> {
+        Some(self.keys().len())
+    }
+
+    fn free(&self) -> usize {
+        self.quota.get().unwrap_or(QUOTA).saturating_sub(self.used())
     }
 }
 
-/// A vault, with the browser around it.
+/// A store, with the browser around it.
 struct Tab {
     store: Store,
     local: Rc<Fake>,
@@ -126,14 +147,9 @@ impl Tab {
     }
 
     fn open(local: Rc<Fake>, session: Rc<Fake>, clock: Rc<Cell<u64>>) -> Self {
-        thread_local!(static IDS: Cell<u64> = const { Cell::new(1 << 52) });
-        let (time, random) = (clock.clone(), Rc::new(|| IDS.replace(IDS.get() + 1)));
-        let device = Device {
-            local: local.clone(),
-            session: session.clone(),
-            clock: Rc::new(move || time.get()),
-            random,
-        };
+        let time = clock.clone();
+        let device =
+            Device { local: local.clone(), session: session.clone(), clock: Rc::new(move || time.get()) };
         Self { store: Store::on(device), local, session, clock }
     }
 
@@ -158,36 +174,40 @@ impl Tab {
     }
 
     /// Says whether it counted.
-    fn win(&mut self, part: BotKey, id: u64) -> bool {
+    fn win(&mut self, key: BotKey, id: u64) -> bool {
         let learning =
-            Learning::of_tallies(Tallies::from_array(if part == learner() { &[1, -1] } else { &[] }));
+            Learning::of_tallies(Tallies::from_array(if key == learner() { &[1, -1] } else { &[] }));
         let change = Change { record: WinRecord::of_game(1), learning, ..Change::default() };
-        self.finish(game(part, id, usize::MAX), Some((part, change)))
+        self.finish(game(key, id, usize::MAX), Some((key, change)))
     }
 
-    fn wins(&self, part: BotKey) -> u32 {
-        self.knowledge(part).record.won
+    fn journal_ids(&self) -> Vec<u64> {
+        self.journal().iter().map(|played| played.game.id).collect()
+    }
+
+    fn wins(&self, key: BotKey) -> u32 {
+        self.knowledge(key).record.won
     }
 
     fn reset(&mut self, scope: Scope) {
         self.carry_out(&BulkChange::Reset(scope)).unwrap();
     }
 
-    fn import(&mut self, backup: Export) -> Result<(), StorageFull> {
-        self.carry_out(&BulkChange::Import(Import::Everything { backup, unreadable: 0 }))
+    fn import(&mut self, export: Export) -> Result<(), StorageFull> {
+        self.carry_out(&BulkChange::Import(Import::Everything { export, unreadable: 0 }))
     }
 
-    fn train(&mut self, part: BotKey, length: u32) -> SaveOutcome {
-        let mut run = self.begin_run(part, RunOrigin::Saved);
-        self.save_run(&mut run, &gain(part, length), length)
+    fn train(&mut self, key: BotKey, length: u32) -> SaveOutcome {
+        let mut run = self.begin_run(key, RunOrigin::Saved);
+        self.save_run(&mut run, &gain(key, length), length)
     }
 
     fn undo(&mut self) -> Result<UndoAction, UndoRefusal> {
-        self.reverse(UndoDirection::Undo)
+        self.reverse(UndoDirection::Undo).map(|reversal| reversal.action)
     }
 
     fn redo(&mut self) -> Result<UndoAction, UndoRefusal> {
-        self.reverse(UndoDirection::Redo)
+        self.reverse(UndoDirection::Redo).map(|reversal| reversal.action)
     }
 }
 
@@ -204,9 +224,9 @@ fn neural() -> BotKey {
 }
 
 /// What a run of this length gains: a network of its own, or that much on one tally.
-fn gain(part: BotKey, length: u32) -> Learning {
-    if part == neural() {
-        let networks = Networks::random(part.rules.solvable().unwrap().network_shape(), length.into());
+fn gain(key: BotKey, length: u32) -> Learning {
+    if key == neural() {
+        let networks = Networks::random(key.rules.solvable().unwrap().network_shape(), length.into());
         return Learning { networks: Some(Rc::new(networks)), ..Learning::default() };
     }
     Learning::of_tallies(Tallies::from_array(&[0, 0, length as i32]))
@@ -222,23 +242,44 @@ fn game(BotKey { bot, rules }: BotKey, id: u64, turns: usize) -> GameRecord {
     GameRecord::of(&session, id)
 }
 
-fn random_backup(seed: u64) -> Export {
-    Export { memories: random_memories(seed), ..Export::default() }
+fn random_export(seed: u64) -> Export {
+    Export { bots: random_bots(seed), ..Export::default() }
 }
 
 const EXPORT_V1: &str = include_str!("../../../tests/fixtures/export-v1.json");
 
-fn fixture_backup() -> Export {
-    Export::from_json(EXPORT_V1).unwrap()
+fn parsed(json: &str) -> Export {
+    let Ok(Import::Everything { export, .. }) = Import::read(json, &[]) else {
+        panic!("{:?}", Import::read(json, &[]))
+    };
+    export
 }
 
-fn random_memories(seed: u64) -> AllBotData {
+/// An export with these games in its journal, a minute apart.
+fn journal_of(ids: impl IntoIterator<Item = u64>) -> Export {
+    let example = game(fembot(), 0, usize::MAX);
+    let note = |id| {
+        let (finished, game) =
+            (NOW - YEAR + id * MINUTE, GameRecord { id: (1 << 52) + id, ..example.clone() });
+        Note::Game {
+            played: Rc::new(FinishedGame { finished, game, figures: Figures::default() }),
+            order: finished,
+        }
+    };
+    Export { notes: ids.into_iter().map(note).collect(), ..Export::default() }
+}
+
+fn fixture_export() -> Export {
+    parsed(EXPORT_V1)
+}
+
+fn random_bots(seed: u64) -> AllBotData {
     fn lesson<G: Tallied>(game: G, dice: &mut Dice) -> Tallies {
         let random = Random::new(game);
         play_out(game, dice.choose(&game.openings()), BySide { me: &random, them: &random }, dice)
             .lesson(Side::Me)
     }
-    let (mut memories, mut dice) = (AllBotData::default(), Dice::new(seed));
+    let (mut bots, mut dice) = (AllBotData::default(), Dice::new(seed));
     let all_rules = [
         "femto",
         "femto?pack=1,2,50,99&reveal=face-up",
@@ -259,10 +300,10 @@ fn random_memories(seed: u64) -> AllBotData {
             )));
         }
         let (record, frozen) = (WinRecord::of_game(dice.below(3) as i32 - 1), Some(dice.roll() < 0.3));
-        memories.apply(
+        bots.apply(
             BotKey { bot, rules },
             &Change { record, frozen, trained: dice.below(9_999) as u32, learning, ..Change::default() },
         );
     }
-    memories
+    bots
 }

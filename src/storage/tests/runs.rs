@@ -1,30 +1,30 @@
 use super::{NOW, Tab, fembot, gain, learner, neural};
 use crate::bot::Tallies;
 use crate::session::BotName;
-use crate::storage::records::{BotData, RunOrigin, SaveOutcome};
-use crate::storage::scope::Scope;
+use crate::storage::data::{BotData, Scope};
+use crate::storage::records::{RunOrigin, SaveOutcome};
 use crate::storage::transfer::{BulkChange, Import};
 use crate::storage::undo::{UndoAction, UndoDirection, UndoRefusal};
 use crate::teaching::Playable;
 
 #[test]
-fn a_run_saved_in_instalments_is_one_deed() {
-    for part in [learner(), neural()] {
+fn a_run_saved_in_instalments_is_one_action() {
+    for key in [learner(), neural()] {
         let mut tab = Tab::new();
-        tab.train(part, 3);
-        let before = tab.knowledge(part);
-        let mut run = tab.begin_run(part, RunOrigin::Saved);
+        tab.train(key, 3);
+        let before = tab.knowledge(key);
+        let mut run = tab.begin_run(key, RunOrigin::Saved);
         for done in [10, 10, 25, 40] {
-            assert_eq!(tab.save_run(&mut run, &gain(part, done), done), SaveOutcome::Saved);
+            assert_eq!(tab.save_run(&mut run, &gain(key, done), done), SaveOutcome::Saved);
         }
         let mut expected = before.learning.clone();
-        expected.absorb(&gain(part, 40));
+        expected.absorb(&gain(key, 40));
         assert_eq!(
-            tab.beside().knowledge(part),
+            tab.beside().knowledge(key),
             BotData { trained: 43, learning: expected, ..before.clone() }
         );
-        assert_eq!((tab.undo(), tab.knowledge(part)), (Ok(UndoAction::Run(part, 40)), before));
-        assert_eq!(tab.save_run(&mut run, &gain(part, 50), 50), SaveOutcome::Dropped);
+        assert_eq!((tab.undo(), tab.knowledge(key)), (Ok(UndoAction::Run(key, 40)), before));
+        assert_eq!(tab.save_run(&mut run, &gain(key, 50), 50), SaveOutcome::Dropped);
     }
 }
 
@@ -53,14 +53,34 @@ fn nor_does_an_undo() {
 }
 
 #[test]
+fn a_run_knows_when_its_network_has_been_replaced() {
+    let mut tab = Tab::new();
+    let mut run = tab.begin_run(neural(), RunOrigin::Saved);
+    tab.save_run(&mut run, &gain(neural(), 5), 5);
+    assert!(!tab.is_run_replaced(&run));
+    tab.beside().train(neural(), 7);
+    tab.reload();
+    assert!(tab.is_run_replaced(&run));
+}
+
+#[test]
 fn the_room_undoes_only_the_student_on_screen() {
     let mut tab = Tab::new();
     tab.train(learner(), 5);
     tab.train(neural(), 7);
-    assert_eq!(tab.reverse_run(UndoDirection::Undo, learner()), Ok(UndoAction::Run(learner(), 5)));
-    assert_eq!(tab.reverse_run(UndoDirection::Undo, learner()), Err(UndoRefusal::Nothing));
-    assert_eq!([learner(), neural()].map(|part| tab.knowledge(part).trained), [0, 7]);
-    assert_eq!(tab.reverse_run(UndoDirection::Redo, learner()), Ok(UndoAction::Run(learner(), 5)));
+    assert_eq!(
+        tab.reverse_run(UndoDirection::Undo, learner()).map(|done| done.action),
+        Ok(UndoAction::Run(learner(), 5))
+    );
+    assert_eq!(
+        tab.reverse_run(UndoDirection::Undo, learner()).map(|done| done.action),
+        Err(UndoRefusal::Nothing)
+    );
+    assert_eq!([learner(), neural()].map(|key| tab.knowledge(key).trained), [0, 7]);
+    assert_eq!(
+        tab.reverse_run(UndoDirection::Redo, learner()).map(|done| done.action),
+        Ok(UndoAction::Run(learner(), 5))
+    );
     tab.reset(Scope::Bot(BotName::Learner));
     assert_eq!(tab.reversible_run(UndoDirection::Undo, learner()), None);
     assert_eq!(
@@ -86,7 +106,9 @@ fn a_reset_voids_work_that_began_before_it() {
     assert_eq!(training.save_run(&mut run, &gain(learner(), 5), 5), SaveOutcome::Saved);
     training.local.apply(&resetting.local.outbox.take());
     training.reload();
-    assert!(training.memories().is_empty() && training.reversible(UndoDirection::Undo).is_none());
+    assert!(
+        training.memories().is_empty() && training.reversible_run(UndoDirection::Undo, learner()).is_none()
+    );
     assert_eq!(training.save_run(&mut run, &gain(learner(), 9), 9), SaveOutcome::Dropped);
 }
 

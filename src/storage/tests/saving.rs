@@ -1,12 +1,11 @@
 use proptest::prelude::*;
 
-use super::{MINUTE, NOW, Tab, YEAR, fembot, fixture_backup, game, learner, random_backup, random_memories};
+use super::{MINUTE, NOW, Tab, YEAR, fembot, fixture_export, game, journal_of, learner, random_export};
 use crate::bot::{Learning, Tallies};
 use crate::session::{BotName, Figures};
-use crate::storage::format::{Change, Unreadable};
+use crate::storage::data::Scope;
+use crate::storage::format::{Change, NoteTopic, Unreadable, WinRecord};
 use crate::storage::key_value::{QUOTA, Storage, Usage};
-use crate::storage::records::{NoteTopic, WinRecord};
-use crate::storage::scope::Scope;
 use crate::storage::transfer::BulkChange;
 use crate::util::testing::seeded;
 
@@ -35,49 +34,20 @@ fn a_game_that_two_tabs_finish_before_hearing_of_each_other_counts_once() {
 }
 
 #[test]
-fn closing_the_tab_after_any_write_leaves_the_old_state_or_the_new() {
-    let mut tab = Tab::new();
-    tab.win(learner(), 1);
-    let mut imported = tab.backup();
-    imported.memories = random_memories(1);
-    tab.win(learner(), 2);
-    let steps: [&dyn Fn(&mut Tab); 4] = [
-        &|tab| tab.import(imported.clone()).unwrap(),
-        &|tab| tab.reset(Scope::All),
-        &|tab| _ = tab.undo(),
-        &|tab| {
-            tab.train(learner(), 5);
-            tab.train(learner(), 0);
-            tab.wait(9 * MINUTE);
-        },
-    ];
-    for step in steps {
-        let (old, written) = (tab.backup(), tab.local.outbox.borrow().len());
-        step(&mut tab);
-        let (new, log) = (tab.backup(), tab.local.outbox.borrow());
-        assert_ne!(old, new);
-        for (cut, later) in (written..=log.len()).flat_map(|cut| [(cut, 0), (cut, 99 * MINUTE)]) {
-            let reopened = Tab::holding(&log[..cut], NOW + later);
-            assert!([&old, &new].contains(&&reopened.backup()) && reopened.faults().count() == 0);
-        }
-    }
-}
-
-#[test]
 fn full_storage_keeps_old_data_and_catches_up_when_there_is_room() {
     let mut tab = Tab::new();
     tab.win(learner(), 1);
     tab.local.fill();
     let before = tab.local.dump();
     tab.win(learner(), 2);
-    assert!(tab.import(random_backup(2)).is_err());
+    assert!(tab.import(random_export(2)).is_err());
     tab = tab.reloaded();
     assert_eq!((tab.local.dump(), tab.has_unsaved()), (before, true));
     assert_eq!((tab.wins(learner()), tab.journal().len()), (2, 2));
 
     tab.local.quota.set(None);
     tab.retry();
-    assert_eq!((tab.has_unsaved(), tab.beside().backup()), (false, tab.backup()));
+    assert_eq!((tab.has_unsaved(), tab.beside().export()), (false, tab.export()));
 
     tab.win(fembot(), 3);
     tab.local.quota.set(Some(0));
@@ -111,7 +81,7 @@ fn what_cannot_be_read_is_left_alone_until_it_is_discarded() {
     );
 
     let intact = |tab: &Tab| strange.iter().all(|item| tab.local.dump().contains(item));
-    tab.import(fixture_backup()).unwrap();
+    tab.import(fixture_export()).unwrap();
     tab.win(learner(), 3);
     tab.wait(99 * MINUTE);
     assert!(intact(&tab));
@@ -140,21 +110,59 @@ fn changes_are_still_folded_after_the_clock_is_put_back() {
 }
 
 #[test]
-fn a_full_journal_is_bounded_and_is_read_only_on_demand() {
+fn ten_thousand_games_are_all_kept_and_are_read_only_on_demand() {
     let mut tab = Tab::new();
-    (1..=1_005).for_each(|id| _ = tab.win(fembot(), id));
-    tab.wait(2 * MINUTE);
-    assert!(tab.local.used() < QUOTA / 10, "{}", tab.local.used());
+    tab.import(journal_of(1..=10_000)).unwrap();
+    assert!(!tab.has_unsaved() && tab.usage().ours < QUOTA);
 
     tab.local.reads.set(0);
     let mut tab = tab.beside();
     tab.known(fembot());
     tab.known(learner());
-    tab.local.outbox.take();
-    tab.win(fembot(), 2_000);
-    assert!(tab.local.reads.get() < 10 && tab.local.outbox.take().len() == 2);
-    let ids: Vec<_> = tab.journal().iter().map(|played| played.game.id).collect();
-    assert_eq!((ids, tab.wins(fembot())), ((7..=1_005).chain([2_000]).collect(), 1_006));
+    tab.win(fembot(), 7);
+    assert_eq!((tab.latest_games(0..6).count(), tab.journal_length()), (6, 10_001));
+    assert!(tab.local.reads.get() < 20, "{}", tab.local.reads.get());
+}
+
+#[test]
+fn nearly_full_storage_offers_a_trim_of_the_oldest_games() {
+    let mut tab = Tab::new();
+    tab.import(journal_of(1..=40)).unwrap();
+    tab.win(learner(), 7);
+    let (ids, used) = (tab.journal_ids(), tab.local.used());
+    assert!(!tab.is_nearly_full());
+    tab.local.quota.set(Some(used + 1_000));
+    assert!(tab.is_nearly_full());
+    tab.store.carry_out(&tab.store.trim_on_offer().unwrap()).unwrap();
+    assert_eq!((tab.beside().journal_ids(), tab.wins(learner())), (ids[20..].to_vec(), 1));
+    assert!(tab.local.used() < used * 2 / 3);
+    tab.undo().unwrap();
+    assert_eq!(tab.beside().journal_ids(), ids);
+}
+
+#[test]
+fn a_wrong_clock_misdates_only_its_own_game() {
+    let mut tab = Tab::new();
+    let times = [NOW, NOW + 70 * YEAR, NOW + MINUTE, 5, NOW + 2 * MINUTE];
+    for (id, time) in (1..).zip(times) {
+        tab.clock.set(time);
+        tab.win(learner(), id);
+    }
+    let mut other = Tab::new();
+    other.import(super::parsed(&tab.export().to_json())).unwrap();
+    for tab in [tab.beside(), other] {
+        assert_eq!(tab.journal_ids(), [1, 2, 3, 4, 5]);
+        assert_eq!(tab.journal().iter().map(|played| played.finished).collect::<Vec<_>>(), times);
+    }
+}
+
+#[test]
+fn persistence_is_asked_for_once_there_is_work_and_only_once() {
+    let mut tab = Tab::new();
+    tab.save_game(fembot().rules.name(), game(fembot(), 1, 2));
+    assert!(!tab.has_work());
+    tab.win(learner(), 2);
+    assert!(tab.has_work() && tab.note_persistence_asked() && !tab.beside().note_persistence_asked());
 }
 
 #[test]

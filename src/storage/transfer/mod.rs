@@ -1,10 +1,13 @@
 //! Export, import and reset.
 
+mod bulk_change;
+mod error;
 mod export;
 mod import;
 mod preview;
-mod replace;
 
+pub(crate) use bulk_change::BulkChange;
+pub(crate) use error::ImportError;
 pub(crate) use export::Export;
 pub(crate) use import::{Import, check_size};
-pub(crate) use replace::BulkChange;
+pub(crate) use preview::{ChangePreview, UndoOffer};

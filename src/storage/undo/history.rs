@@ -2,66 +2,48 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::action::{UndoAction, UndoDirection};
 use super::diff::Diff;
-use super::reverse::UndoDirection;
-use crate::storage::device::Device;
-use crate::storage::format::{FormatVersion, to_json};
-use crate::storage::scope::{BotKey, Scope};
-use crate::teaching::Playable;
-use crate::util::counted;
+use crate::storage::data::{Note, Scope};
+use crate::storage::device::TabStorage;
+use crate::storage::format::{KeyKind, KeyPrefix, NoteTopic, to_json};
+use crate::storage::log::Log;
 
 /// Older runs simply stay learned.
 const RUNS_KEPT: usize = 10;
 
-/// The session's key for the list. Each deed's swap has a key of its own, read only to reverse it.
-const LIST: &str = "deeds";
+/// The session's name for the list. Each entry's difference has a name of its own.
+const LIST: &str = "undo";
 
-/// Characters to allow for the list's line about one subject, and for what screens keep in the session.
-const LINE: usize = 120;
+/// Characters to allow for one subject in the list, and for what screens keep in the session.
+const SUBJECT_SIZE: usize = 120;
 const SPARE: usize = 20_000;
 
-/// Something that changed saved data wholesale, and can be taken back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum UndoAction {
-    Reset(Scope),
-    ResetUnreadable,
-    Import(Scope),
-    /// With how many games or lessons it had.
-    Run(BotKey, u32),
-}
-
-impl UndoAction {
-    /// Such as “the reset of Learner”.
-    pub fn name(self) -> String {
-        let named = |scope| match scope {
-            Scope::All => "everything".to_owned(),
-            Scope::Bot(bot) => bot.title().to_owned(),
-            Scope::Key(BotKey { bot, rules }) => format!("{} ({})", bot.title(), rules.describe()),
-            Scope::Topic(topic) => topic.title().unwrap_or("notes").to_ascii_lowercase(),
-        };
-        match self {
-            Self::Reset(scope) => format!("the reset of {}", named(scope)),
-            Self::ResetUnreadable => "the reset of unreadable data".to_owned(),
-            Self::Import(Scope::All) => "the import".to_owned(),
-            Self::Import(scope) => format!("the import for {}", named(scope)),
-            Self::Run(part, length) => {
-                let unit = part.bot.opponent().memory().map_or("game", |memory| memory.unit());
-                format!("the training run of {} for {}", counted(length, unit), named(Scope::Key(part)))
-            }
-        }
-    }
-
-    fn is_run(self) -> bool {
-        matches!(self, Self::Run(..))
-    }
-}
-
-/// A reset mark, or with no era a fresh start. What was there before it must not be brought back.
+/// A reset's mark, or with no prefix a fresh start. What was there before it must not be brought back.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ResetMark {
-    pub version: Option<FormatVersion>,
-    pub scope: Scope,
-    pub time: u64,
+struct ResetMark {
+    prefix: Option<KeyPrefix>,
+    scope: Scope,
+    time: u64,
+    keeps_record: bool,
+}
+
+impl ResetMark {
+    fn all(log: &Log) -> Vec<Self> {
+        let resets = log.ledger.resets.iter().map(|reset| Self {
+            prefix: Some(reset.key.prefix),
+            scope: reset.scope,
+            time: reset.key.stamp,
+            keeps_record: reset.change.forget,
+        });
+        let fresh_start =
+            |note: &Note| Self { prefix: None, scope: note.subject(), time: note.time(), keeps_record: true };
+        resets.chain(log.read_all(NoteTopic::FreshStart).map(fresh_start)).collect()
+    }
+
+    fn covers(&self, subject: Scope) -> bool {
+        self.scope.covers(subject) && self.prefix.is_none_or(|prefix| prefix == subject.prefix())
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -70,13 +52,42 @@ pub(crate) struct UndoEntry {
     pub action: UndoAction,
     /// What can be done with it now.
     pub next: UndoDirection,
-    /// What it touched, less whatever another tab has wiped since.
-    pub subjects: Vec<Scope>,
+    /// The log's newest stamp when it was last done, undone or redone.
+    pub stamp: u64,
+    /// Whether it has a [spare copy](super::SpareCopy) made whenever it can be undone.
+    pub is_lasting: bool,
+    /// What it touched, less whatever another tab has reset since.
+    subjects: Vec<Scope>,
+    /// Those whose learning another tab has replaced since. Their records can still be put back.
+    relearned: Vec<Scope>,
+    /// Whether another tab has replaced any of it.
+    pub is_partial: bool,
 }
 
 impl UndoEntry {
-    fn touches(&self, scope: Scope) -> bool {
-        self.subjects.iter().any(|subject| subject.overlaps(scope))
+    pub fn new(id: u64, action: UndoAction, is_lasting: bool, diff: &Diff, log: &Log) -> Self {
+        let (next, stamp, subjects) = (UndoDirection::Undo, log.index.newest_stamp, diff.subjects());
+        Self { id, action, next, stamp, is_lasting, subjects, relearned: Vec::new(), is_partial: false }
+    }
+
+    pub fn touches(&self, scope: Scope) -> bool {
+        scope == Scope::All || self.subjects.iter().any(|subject| subject.overlaps(scope))
+    }
+
+    /// Leaves out what these marks have replaced, and says whether anything is left.
+    fn give_way_to(&mut self, marks: &[&ResetMark]) -> bool {
+        let is_run = self.action.is_run();
+        let removed = self.subjects.extract_if(.., |&mut subject| {
+            let mut marks = marks.iter().filter(|mark| mark.covers(subject)).peekable();
+            let is_covered = marks.peek().is_some();
+            let record_stays =
+                matches!(subject, Scope::Key(_)) && !is_run && marks.all(|mark| mark.keeps_record);
+            self.relearned.extend((is_covered && record_stays).then_some(subject));
+            is_covered && !record_stays
+        });
+        let has_lost = removed.count() > 0;
+        self.is_partial |= has_lost || !self.relearned.is_empty();
+        !(has_lost && self.subjects.is_empty())
     }
 }
 
@@ -84,143 +95,141 @@ impl UndoEntry {
 struct UndoList {
     tab: u64,
     /// Oldest first.
-    lines: Vec<UndoEntry>,
-    /// The wipes that this tab has made, or has taken into account.
-    wipes: Vec<ResetMark>,
+    entries: Vec<UndoEntry>,
+    /// Those that this tab has made, or has taken into account.
+    marks: Vec<ResetMark>,
 }
 
 pub(crate) struct UndoHistory {
-    device: Device,
+    session: TabStorage,
     list: UndoList,
 }
 
-fn diff_key(id: u64) -> String {
-    format!("deed/{id}")
+fn diff_name(id: u64) -> String {
+    format!("undo/{id}")
 }
 
 impl UndoHistory {
     /// A duplicated tab drops the copy that it starts with, so that nothing can be undone twice.
-    pub fn recall(device: Device, tab: u64) -> Self {
-        let mut undo_history = Self { list: device.recall(LIST).unwrap_or_default(), device };
-        if std::mem::replace(&mut undo_history.list.tab, tab) != tab {
-            undo_history.drop_where(&|_| true);
+    pub fn open(session: TabStorage, tab: u64) -> Self {
+        let mut history = Self { list: session.get(LIST).unwrap_or_default(), session };
+        if std::mem::replace(&mut history.list.tab, tab) != tab {
+            history.drop_where(&|_| true);
         }
-        undo_history
+        history
     }
 
-    /// Deeds are undone latest first and redone earliest first, among those that touch the scope.
+    /// Actions are undone latest first and redone earliest first, among those that touch the scope.
     pub fn next(&self, direction: UndoDirection, scope: Scope) -> Option<&UndoEntry> {
-        let mut lines = self
-            .list
-            .lines
-            .iter()
-            .filter(|line| line.next == direction && (scope == Scope::All || line.touches(scope)));
+        let mut entries =
+            self.list.entries.iter().filter(|entry| entry.next == direction && entry.touches(scope));
         match direction {
-            UndoDirection::Undo => lines.next_back(),
-            UndoDirection::Redo => lines.next(),
+            UndoDirection::Undo => entries.next_back(),
+            UndoDirection::Redo => entries.next(),
         }
     }
 
-    pub fn line(&self, id: u64) -> Option<&UndoEntry> {
-        self.list.lines.iter().find(|line| line.id == id)
+    pub fn entry(&self, id: u64) -> Option<&UndoEntry> {
+        self.list.entries.iter().find(|entry| entry.id == id)
     }
 
-    pub fn diff(&self, line: &UndoEntry) -> Option<Diff> {
-        let mut diff: Diff = self.device.recall(&diff_key(line.id))?;
-        diff.confine_to(&line.subjects);
+    pub fn diff(&self, entry: &UndoEntry) -> Option<Diff> {
+        let mut diff: Diff = self.session.get(&diff_name(entry.id))?;
+        diff.confine_to(&entry.subjects);
+        for bot in diff.bots.iter_mut().filter(|bot| entry.relearned.contains(&Scope::Key(bot.key))) {
+            bot.confine_to_record();
+        }
         Some(diff)
     }
 
-    /// Whether the session could hold this, if need be in place of every older deed.
+    /// Whether the session could hold this, if need be in place of every older entry.
     pub fn could_hold(&self, diff: &Diff) -> bool {
-        let held: usize =
-            self.list.lines.iter().map(|line| self.device.length_kept(&diff_key(line.id))).sum();
-        let needed = to_json(diff).len() + LINE * diff.subjects().len() + SPARE;
-        self.has_room_for(needed.saturating_sub(held))
-    }
-
-    fn has_room_for(&self, characters: usize) -> bool {
-        let fits = self.device.keep_text("trial", &" ".repeat(characters)).is_ok();
-        self.device.discard("trial");
+        let held: usize = self.list.entries.iter().map(|entry| self.session.size(&diff_name(entry.id))).sum();
+        let needed = to_json(diff).len() + SUBJECT_SIZE * diff.subjects().len() + SPARE;
+        let fits = self.session.set_text("trial", &" ".repeat(needed.saturating_sub(held))).is_ok();
+        self.session.remove("trial");
         fits
     }
 
-    /// Enters a new deed, or a longer form of one. What had been undone in its subjects cannot now be redone.
-    pub fn enter(&mut self, id: u64, action: UndoAction, diff: &Diff) {
-        let line = UndoEntry { id, action, next: UndoDirection::Undo, subjects: diff.subjects() };
-        let is_overruled = |old: &UndoEntry| line.subjects.iter().any(|&subject| old.touches(subject));
-        self.drop_where(&|old| old.id == id || old.next == UndoDirection::Redo && is_overruled(old));
-        self.list.lines.push(line.clone());
-        let runs: Vec<u64> =
-            self.list.lines.iter().filter(|line| line.action.is_run()).map(|line| line.id).collect();
-        self.drop_where(&|old| runs[..runs.len().saturating_sub(RUNS_KEPT)].contains(&old.id));
-        self.store(&line, diff);
+    /// Enters a new action, or a longer form of one. What had been undone in its subjects cannot now be redone.
+    pub fn enter(&mut self, entry: &UndoEntry, diff: &Diff) {
+        let is_overruled = |old: &UndoEntry| entry.subjects.iter().any(|&subject| old.touches(subject));
+        self.drop_where(&|old| old.id == entry.id || old.next == UndoDirection::Redo && is_overruled(old));
+        self.list.entries.push(entry.clone());
+        let runs = self.list.entries.iter().rev().filter(|entry| entry.action.is_run());
+        let old_runs: Vec<u64> = runs.skip(RUNS_KEPT).map(|entry| entry.id).collect();
+        self.drop_where(&|old| old_runs.contains(&old.id));
+        self.save(entry, diff);
     }
 
-    /// Notes that a deed has been undone or redone, by this swap.
-    pub fn turn(&mut self, id: u64, diff: &Diff) {
-        let Some(line) = self.list.lines.iter_mut().find(|line| line.id == id) else { return };
-        line.next = line.next.opposite();
-        let line = line.clone();
-        self.store(&line, diff);
+    /// Notes that an action has been undone or redone, by this difference.
+    pub fn update(&mut self, entry: &UndoEntry, diff: &Diff) {
+        match self.list.entries.iter_mut().find(|old| old.id == entry.id) {
+            Some(old) => old.clone_from(entry),
+            // It came from the spare copy, and was undone after all of this tab's own.
+            None => self.list.entries.insert(0, entry.clone()),
+        }
+        self.save(entry, diff);
     }
 
-    /// Older deeds make way, runs first. No run ever costs the way back from a reset or an import.
-    fn store(&mut self, line: &UndoEntry, diff: &Diff) {
+    /// Older entries make way, runs first. No run ever costs the way back from a reset or an import.
+    fn save(&mut self, entry: &UndoEntry, diff: &Diff) {
         let text = to_json(diff);
-        while self.device.keep_text(&diff_key(line.id), &text).is_err()
-            || self.device.keep(LIST, &self.list).is_err()
+        while self.session.set_text(&diff_name(entry.id), &text).is_err()
+            || self.session.set(LIST, &self.list).is_err()
         {
-            let others = || self.list.lines.iter().filter(|other| other.id != line.id);
+            let others = || self.list.entries.iter().filter(|other| other.id != entry.id);
             let oldest = others()
                 .find(|other| other.action.is_run())
-                .or(others().next().filter(|_| !line.action.is_run()));
-            let dropped = oldest.map_or(line.id, |oldest| oldest.id);
+                .or(others().next().filter(|_| !entry.action.is_run()));
+            let dropped = oldest.map_or(entry.id, |oldest| oldest.id);
             self.drop_where(&|other| other.id == dropped);
-            if dropped == line.id {
-                // Earlier deeds in its subjects would be reversed on top of something that they never saw.
+            if dropped == entry.id {
+                // Earlier runs in its subjects would be reversed on top of something that they never saw.
                 return self.drop_where(&|other| {
-                    other.action.is_run() && line.subjects.iter().any(|&each| other.touches(each))
+                    other.action.is_run() && entry.subjects.iter().any(|&subject| other.touches(subject))
                 });
             }
         }
     }
 
-    /// These wipes are this tab's own doing.
-    pub fn claim(&mut self, wipes: Vec<ResetMark>) {
-        if self.list.wipes != wipes {
-            self.list.wipes = wipes;
+    /// Any new resets and fresh starts in the log are this tab's own doing.
+    pub fn claim_resets(&mut self, log: &Log) {
+        let marks = ResetMark::all(log);
+        if self.list.marks != marks {
+            self.list.marks = marks;
             self.save_list();
         }
     }
 
-    /// After another tab's reset or import, the old data in its scope must not come back.
-    pub fn respect(&mut self, wipes: Vec<ResetMark>) {
-        let news: Vec<&ResetMark> = wipes.iter().filter(|wipe| !self.list.wipes.contains(wipe)).collect();
-        let is_wiped = |subject: Scope| {
-            news.iter().any(|wipe| {
-                wipe.scope.covers(subject) && wipe.version.is_none_or(|version| version == subject.version())
-            })
-        };
-        self.drop_where(&|line| !line.subjects.is_empty() && line.subjects.iter().copied().all(is_wiped));
-        for line in &mut self.list.lines {
-            line.subjects.retain(|&subject| !is_wiped(subject));
+    /// What another tab has reset must not come back, and what it has undone must not be undone again.
+    pub fn follow_other_tabs(&mut self, log: &Log) {
+        let marks = ResetMark::all(log);
+        let news: Vec<_> = marks.iter().filter(|mark| !self.list.marks.contains(mark)).collect();
+        let reversals = log.committed(KeyKind::Reversed);
+        let mut void = Vec::new();
+        for entry in &mut self.list.entries {
+            let is_taken =
+                reversals.iter().any(|mark| mark.stamp > entry.stamp && mark.subject == entry.id.to_string());
+            void.extend((is_taken || !entry.give_way_to(&news)).then_some(entry.id));
         }
-        self.claim(wipes);
+        self.drop_where(&|entry| void.contains(&entry.id));
+        self.claim_resets(log);
     }
 
     pub fn drop_where(&mut self, is_unwanted: &dyn Fn(&UndoEntry) -> bool) {
-        let dropped: Vec<UndoEntry> = self.list.lines.extract_if(.., |line| is_unwanted(line)).collect();
+        let dropped: Vec<UndoEntry> = self.list.entries.extract_if(.., |entry| is_unwanted(entry)).collect();
         if !dropped.is_empty() {
-            dropped.iter().for_each(|line| self.device.discard(&diff_key(line.id)));
+            dropped.iter().for_each(|entry| self.session.remove(&diff_name(entry.id)));
             self.save_list();
         }
     }
 
     /// A list that is out of date could undo something twice, so it is better to have none.
     fn save_list(&self) {
-        if self.list.lines.is_empty() || self.device.keep(LIST, &self.list).is_err() {
-            self.device.discard(LIST);
+        match self.list.entries.is_empty() {
+            true => self.session.remove(LIST),
+            false => self.session.set_or_remove(LIST, &self.list),
         }
     }
 }

@@ -1,11 +1,11 @@
-//! Taking back a reset, an import or a training run.
+//! What can be taken back: resets, imports, deletions and training runs.
 
+mod action;
 mod diff;
 mod history;
-mod reverse;
+mod spare;
 
-pub(crate) use diff::Diff;
-pub(crate) use history::{UndoAction, UndoHistory};
-pub(crate) use reverse::UndoDirection;
-#[cfg(test)]
-pub(crate) use reverse::UndoRefusal;
+pub(crate) use action::{Reversal, UndoAction, UndoDirection, UndoRefusal};
+pub(crate) use diff::{BotDiff, Diff};
+pub(crate) use history::{UndoEntry, UndoHistory};
+pub(crate) use spare::SpareCopy;

@@ -95,11 +95,6 @@ pub fn is_hosted() -> bool {
     window().location().protocol().is_ok_and(|protocol| protocol.starts_with("http"))
 }
 
-/// A random number that JavaScript can hold exactly.
-pub fn random_id() -> u64 {
-    getrandom::u64().expect("the browser has no random numbers") >> 11
-}
-
 pub fn address() -> Address {
     Address::read(&window().location().href().unwrap_or_default())
 }

@@ -4,7 +4,7 @@ use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::{Array, JsString, Object};
 use wasm_bindgen::JsCast;
 
-use super::page::{now, random_id, window};
+use super::page::{now, window};
 use crate::storage::{Device, MemoryStorage, Storage, StorageFull, Usage, prefixes};
 
 /// Whether the browser allows storage that outlasts the tab.
@@ -14,7 +14,7 @@ pub enum StorageAccess {
     Denied,
 }
 
-/// Values pass through as text: a damaged one has to reach the vault untouched.
+/// Values pass through as text: a damaged one has to reach the store untouched.
 struct BrowserStorage(web_sys::Storage);
 
 /// gloo-storage would throw if storage were denied, so the window is asked first.
@@ -28,7 +28,7 @@ pub fn open_device() -> (Device, StorageAccess) {
     };
     // An Undo that outlived the data which it was made on would undo something else.
     let session = or_volatile(session.filter(|_| lasting == StorageAccess::Allowed));
-    (Device { local: or_volatile(local), session, clock: Rc::new(now), random: Rc::new(random_id) }, lasting)
+    (Device { local: or_volatile(local), session, clock: Rc::new(now) }, lasting)
 }
 
 impl Storage for BrowserStorage {
@@ -67,8 +67,7 @@ impl Storage for BrowserStorage {
     }
 }
 
-/// Asks the browser not to evict our data, and says whether it agreed. Firefox asks the person, so
-/// call this only when they have pressed something that says why.
+/// Asks the browser not to evict our data, and says whether it agreed. Firefox asks the person.
 pub async fn request_persistence() -> bool {
     let manager = window().navigator().storage();
     let Some(answer) = (!manager.is_undefined()).then(|| manager.persist().ok()).flatten() else {

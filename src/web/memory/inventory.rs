@@ -1,13 +1,14 @@
-//! A list of what some memories hold.
+//! A list of what the bots have learned, and of the record against each.
 
 use yew::prelude::*;
 
 use super::pager::pager;
-use crate::screens::memory::Pages;
+use crate::screens::memory::{BotFile, Pages};
+use crate::session::{Opponent, Setup};
 use crate::storage::{AllBotData, BotData, BotKey};
 use crate::teaching::{Playable, TallyFormat, TallyNotation};
-use crate::util::{Keyword, signed};
-use crate::web::downloads::download_file;
+use crate::util::{random_seed, signed};
+use crate::web::downloads::{dated_name, download_file};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, face, route};
 
@@ -22,59 +23,64 @@ pub enum InventoryPurpose {
 
 #[derive(PartialEq, Properties)]
 pub struct InventoryProps {
-    pub memories: AllBotData,
+    pub bots: AllBotData,
     pub purpose: InventoryPurpose,
 }
 
 #[component]
-pub fn Inventory(InventoryProps { memories, purpose }: &InventoryProps) -> Html {
-    let (page, parts) = (use_state(|| 0), memories.sorted());
-    let pages = Pages::new(parts.len(), PAGE_LENGTH, *page);
+pub fn Inventory(InventoryProps { bots, purpose }: &InventoryProps) -> Html {
+    let (page, keys) = (use_state(|| 0), bots.sorted());
+    let pages = Pages::new(keys.len(), PAGE_LENGTH, *page);
     html! {
         <div class="stack inventory">
-            if parts.is_empty() { <p class="pending">{"No record, and nothing learned."}</p> }
-            for group in parts[pages.shown()].chunk_by(|one, next| one.0.rules == next.0.rules) {
+            if keys.is_empty() { <p class="pending">{"No record, and nothing learned."}</p> }
+            for group in keys[pages.shown()].chunk_by(|one, next| one.0.rules == next.0.rules) {
                 <h3>{group[0].0.rules.describe()}</h3>
-                {for group.iter().map(|&(part, knowledge)| item(part, knowledge, purpose))}
+                {for group.iter().map(|&(key, data)| item(key, data, purpose))}
             }
-            {pager(pages, ["Previous", "Next"], &page)}
+            {pager(pages, ["Previous", "Next"], Callback::from(move |target| page.set(target)))}
         </div>
     }
 }
 
-fn item(part: BotKey, knowledge: &BotData, purpose: &InventoryPurpose) -> Html {
-    let rated =
-        part.memory().filter(|(memory, _)| memory.rates_positions()).and_then(|(_, rules)| rules.solvable());
-    let tallies = knowledge.learning.tallies.clone();
-    let strip = match rated.map(|rules| rules.tally_notation()) {
-        Some(TallyNotation::Array(length)) => strip(&tallies.to_array(length)),
-        Some(TallyNotation::Words) | None => Html::default(),
-    };
+fn item(key: BotKey, data: &BotData, purpose: &InventoryPurpose) -> Html {
+    let strip =
+        match key.rules.solvable().filter(|_| BotFile::is_csv(key)).map(|rules| rules.tally_notation()) {
+            Some(TallyNotation::Array(length)) => strip(&data.learning.tallies.to_array(length)),
+            Some(TallyNotation::Words) | None => Html::default(),
+        };
     html! {
         <div class="item">
-            {face(Some(part.bot))}
+            {face(Some(key.bot))}
             <div class="about">
-                <span class="strong">{part.bot.title()}</span>
-                <p class="note">{knowledge.summary(part.bot)}</p>
+                <span class="strong">{key.bot.title()}</span>
+                <p class="note">{data.summary(key)}</p>
             </div>
-            if let InventoryPurpose::Using(store) = purpose { {table_link(store, part, "quiet")} }
+            if *purpose != InventoryPurpose::Previewing { {table_link(key, "quiet")} }
             {strip}
-            if let Some((rules, file)) = rated.and_then(|rules| Some((rules, rules.tally_file()?))).filter(|_| *purpose != InventoryPurpose::Previewing) {
-                <Button class="quiet download" on_press={move |()| download_file(file.name, &(file.write)(rules, &tallies))}>{"Download CSV"}</Button>
+            if let (InventoryPurpose::Using(store), true) = (purpose, BotFile::is_csv(key)) {
+                <Button class="quiet download" on_press={download_bot(store, key)}>{"Download CSV"}</Button>
             }
         </div>
     }
 }
 
-/// Starts a game against this part. One that was in progress is set aside, under “Unfinished”.
-pub fn table_link(store: &StoreHandle, BotKey { bot, rules }: BotKey, class: &'static str) -> Html {
+pub fn download_bot(store: &StoreHandle, key: BotKey) -> Callback<()> {
     let store = store.clone();
+    Callback::from(move |()| {
+        let BotFile { stem, extension, text } = BotFile::of(&store.read(), key);
+        download_file(&dated_name(&stem, extension), &text);
+    })
+}
+
+/// Starts a game against this bot.
+pub fn table_link(BotKey { bot, rules }: BotKey, class: &'static str) -> Html {
+    let setup = Setup { opponent: Opponent::Bot(bot), ..Setup::usual(rules, random_seed()) };
     html! {
         <a
             class={classes!("button", class)}
-            href={route(format!("{rules}&bot={}", bot.word()))}
+            href={route(setup.short_link())}
             aria-label={format!("Play it: {}, {}", bot.title(), rules.describe())}
-            onclick={move |_| store.change(|data| data.set_own_aside(rules.name()))}
         >
             {"Play it"}
         </a>

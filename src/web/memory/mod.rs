@@ -1,12 +1,15 @@
-//! The memory screen: the player's games first, and then the housekeeping.
+//! The Memory screen: the player's games and progress first, and then the tools for saved data.
 
+mod bot_tools;
+mod data_panel;
 mod games;
 mod inventory;
-mod manage;
+mod manager;
 mod pager;
-mod preview;
 mod progress;
+mod props;
 mod screen;
 
-pub(crate) use preview::Preview;
+pub(crate) use bot_tools::BotDataTools;
+pub(crate) use manager::use_manager;
 pub(crate) use screen::MemoryPage;

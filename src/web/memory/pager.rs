@@ -4,10 +4,10 @@ use crate::screens::memory::Pages;
 use crate::web::widgets::Button;
 
 /// `labels` are for going back and going on.
-pub fn pager(pages: Pages, labels: [&'static str; 2], page: &UseStateHandle<usize>) -> Html {
+pub fn pager(pages: Pages, labels: [&'static str; 2], on_turn: Callback<usize>) -> Html {
     let button = |label: &'static str, target: Option<usize>| {
-        let page = page.setter();
-        let on_press = move |()| target.into_iter().for_each(|target| page.set(target));
+        let on_turn = on_turn.clone();
+        let on_press = move |()| target.into_iter().for_each(|target| on_turn.emit(target));
         html! { <Button class="quiet" enabled={target.is_some()} repeats=true {on_press}>{label}</Button> }
     };
     html! {

@@ -4,10 +4,10 @@ use gloo_timers::callback::Timeout;
 use itertools::join;
 use yew::prelude::*;
 
-use super::screen::StoreProps;
+use super::props::StoreProps;
 use crate::app::{WorkerReply, WorkerRequest};
 use crate::catalogue::SolvableGame;
-use crate::screens::memory::{Batch, Improvement};
+use crate::screens::memory::{Batch, Improvement, games_to_measure};
 use crate::teaching::Playable;
 use crate::util::fixed;
 use crate::web::browser::WorkerThread;
@@ -42,9 +42,8 @@ impl Component for ImprovementChart {
 
     fn create(ctx: &Context<Self>) -> Self {
         let (edition, link) = (edition(&ctx.props().store), ctx.link().clone());
-        // Reading the whole journal waits until the screen has been drawn.
-        let _due =
-            (edition.0 > 0).then(|| Timeout::new(50, move || link.send_message(ImprovementMsg::Measure)));
+        // Reading the games waits until the screen has been drawn.
+        let _due = Some(Timeout::new(50, move || link.send_message(ImprovementMsg::Measure)));
         Self { edition, _due, ..Self::default() }
     }
 
@@ -59,8 +58,7 @@ impl Component for ImprovementChart {
     fn update(&mut self, ctx: &Context<Self>, msg: ImprovementMsg) -> bool {
         match msg {
             ImprovementMsg::Measure => {
-                let games =
-                    ctx.props().store.read().journal().iter().map(|played| played.game.clone()).collect();
+                let games = games_to_measure(&ctx.props().store.read());
                 self.thread = WorkerThread::spawn(
                     &WorkerRequest::Progress(games),
                     ctx.link().callback(ImprovementMsg::Reply),
@@ -81,13 +79,12 @@ impl Component for ImprovementChart {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let content = match &self.reports {
-            _ if self.edition.0 == 0 => return Html::default(),
             None => html! { <p class="pending">{"Going over your games…"}</p> },
             Some(Err(failure)) => html! { <p class="error">{*failure}</p> },
             Some(Ok(reports)) => {
                 match reports.iter().find(|each| Some(each.rules) == self.chosen).or(reports.first()) {
                     None => {
-                        html! { <p class="pending">{"Finish a game against a bot, with no help, to begin this chart. A game that you could never have won, or one too big to review, does not count."}</p> }
+                        html! { <p class="pending">{"This chart begins when you finish a game against a bot that you could have won, with no help. It leaves out games too big to solve."}</p> }
                     }
                     Some(progress) => {
                         let options = reports.iter().map(|each| (each.rules, each.rules.describe()));
@@ -109,7 +106,7 @@ impl Component for ImprovementChart {
 }
 
 fn chart(batches: &[Batch]) -> Html {
-    const SUBJECT: &str = "Wins that your moves gave away in each game, luck aside. Lower is better. A win that is handed back can be given away again.";
+    const SUBJECT: &str = "Wins that your moves gave away in each game, luck aside. Lower is better.";
     let tallest = batches.iter().map(|batch| batch.cost).fold(0.1, f64::max);
     let in_words = |Batch { first, last, cost }: &Batch| {
         let games = if first == last { format!("game {last}") } else { format!("games {first} to {last}") };
@@ -117,7 +114,7 @@ fn chart(batches: &[Batch]) -> Html {
     };
     html! {
         <figure role="img" aria-label={format!("{SUBJECT} {}", join(batches.iter().map(in_words), ", "))}>
-            <div class="batches">
+            <div class="cost-bars">
                 for batch in batches {
                     <div style={format!("--size:{}", fixed(batch.cost / tallest, 3))} title={in_words(batch)}>
                         <span class="strong">{fixed(batch.cost, 2)}</span>

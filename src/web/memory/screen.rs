@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
-use super::games::{FinishedGames, OpenGames};
-use super::inventory::{Inventory, InventoryPurpose};
-use super::manage::ManagePanel;
+use super::data_panel::DataPanel;
+use super::games::{FinishedGames, UnfinishedGames};
 use super::progress::ImprovementChart;
 use crate::web::browser;
+use crate::web::friends::ShareButton;
 use crate::web::pdn::download_pdn;
 use crate::web::review::{ReviewPage, retry_at_table};
 use crate::web::store_handle::StoreHandle;
@@ -17,16 +17,16 @@ pub struct MemoryPageProps {
     pub game: Option<u64>,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct StoreProps {
-    pub store: StoreHandle,
-}
-
 #[component]
 pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
     match game.map(|id| store.read().played(id)) {
         Some(Some(played)) => {
-            html! { <ReviewPage game={played.game.clone()} on_retry={retry_at_table(store, &played.game)} on_close={Callback::from(|()| browser::go_to("memory"))}>{download_pdn(played.game.clone())}</ReviewPage> }
+            html! {
+                <ReviewPage game={played.game.clone()} on_retry={retry_at_table(store, &played.game)} on_close={Callback::from(|()| browser::go_to("memory"))}>
+                    <ShareButton store={store.clone()} game={played.game.clone()} />
+                    {download_pdn(played.game.clone())}
+                </ReviewPage>
+            }
         }
         Some(None) => html! {
             <div class="memory">
@@ -39,16 +39,13 @@ pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
         None => html! {
             <div class="memory">
                 <div class="stack">
+                    <UnfinishedGames store={store.clone()} />
                     <FinishedGames store={store.clone()} />
-                    <OpenGames store={store.clone()} />
                 </div>
                 <div class="stack">
-                    <ImprovementChart store={store.clone()} />
-                    <Panel title="Your record, and what the bots have learned">
-                        <Inventory memories={store.read().memories().clone()} purpose={InventoryPurpose::Using(store.clone())} />
-                    </Panel>
+                    if store.read().journal_length() > 0 { <ImprovementChart store={store.clone()} /> }
+                    <DataPanel store={store.clone()} />
                 </div>
-                <ManagePanel store={store.clone()} />
             </div>
         },
     }

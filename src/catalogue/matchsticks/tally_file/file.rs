@@ -3,8 +3,7 @@ use crate::bot::Tallies;
 use crate::game::Matchsticks;
 use crate::teaching::TallyFile;
 
-pub(crate) const TALLY_FILE: TallyFile<Matchsticks> =
-    TallyFile { name: "matchsticks-tally.csv", write: table::write, read };
+pub(crate) const TALLY_FILE: TallyFile<Matchsticks> = TallyFile { write: table::write, read };
 
 fn read(assumed: Matchsticks, text: &str) -> Result<(Matchsticks, Tallies), String> {
     let (game, values) = table::read(text, assumed).unwrap_or_else(|| {

@@ -1,7 +1,7 @@
 //! A bare list of tallies, such as `15 -3 -3 -3 15`.
 
 use super::number;
-use crate::util::excerpt;
+use crate::util::{THOUSANDS_SPACE, excerpt};
 
 pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
     let (declared, list) = without_declaration(text.trim());
@@ -12,7 +12,7 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
 
     // In `15,0 -3,0` the commas could be decimal points, and in `0,15` over `1,-3` columns.
     let groups: Vec<&str> =
-        list.split(|c: char| c == ';' || c.is_whitespace()).filter(|group| !group.is_empty()).collect();
+        list.split(|c: char| c == ';' || c.is_ascii_whitespace()).filter(|group| !group.is_empty()).collect();
     let commas = |group: &&str| group.matches(',').count();
     let is_pair = |group: &&str| commas(group) == 1 && !group.starts_with(',') && !group.ends_with(',');
     if let Some(pair) = groups.iter().find(|group| is_pair(group))
@@ -25,9 +25,18 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
         ));
     }
 
+    // A list that is copied from a web page may have no-break spaces between all its numbers.
+    let mut cells = list.split([',', ';', '\n', '\t']).map(str::trim);
+    if let Some(cell) =
+        cells.find(|&cell| cell.contains(THOUSANDS_SPACE) && (cell.contains(' ') || cell == list))
+    {
+        let number = excerpt(cell.split(' ').find(|word| word.contains(THOUSANDS_SPACE)).unwrap_or(cell));
+        return Err(format!("“{number}” could be one number or two. Write it with no space, or use commas."));
+    }
+
     let mut values = Vec::new();
     for item in list.split([',', ';']) {
-        let words = item.split_whitespace().chain(item.trim().is_empty().then_some(""));
+        let words = item.split_ascii_whitespace().chain(item.trim().is_empty().then_some(""));
         for word in words {
             let place = |cause| {
                 format!(

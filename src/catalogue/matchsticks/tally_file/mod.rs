@@ -1,6 +1,5 @@
 //! A learner's tallies as a file of their own: a CSV for spreadsheets, or the bare list of 1998.
 
-mod cells;
 mod file;
 mod list;
 mod number;

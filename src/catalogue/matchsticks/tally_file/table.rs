@@ -2,29 +2,27 @@
 //!
 //! Every row repeats the rules, so rows can be sorted freely and a missing one is noticed.
 
-use super::cells::first_row;
 use super::number;
 use crate::bot::Tallies;
 use crate::game::{LastMatch, Matchsticks};
-use crate::util::Keyword;
+use crate::util::{Keyword, UnclosedQuote, csv_rows, csv_text};
 
 const COLUMNS: [&str; 5] = ["matches_left", "tally", "pile", "take", "last"];
 
+/// How many lines that look like a header are tried as one.
+const MOST_HEADERS: usize = 20;
+
 pub(crate) fn write(game: Matchsticks, tallies: &Tallies) -> String {
-    let mut csv = COLUMNS.join(",") + "\r\n";
-    for (left, tally) in tallies.to_array(game.pile()).into_iter().enumerate() {
-        csv += &format!(
-            "{left},{tally},{},{},{}\r\n",
-            game.pile(),
-            game.largest_take(),
-            game.last_match().word()
-        );
-    }
-    csv
+    let row = |(left, tally): (usize, i32)| {
+        let (pile, take) = (game.pile().to_string(), game.largest_take().to_string());
+        [left.to_string(), tally.to_string(), pile, take, game.last_match().word().to_owned()]
+    };
+    let rows = tallies.to_array(game.pile()).into_iter().enumerate().map(row);
+    csv_text([COLUMNS.map(str::to_owned)].into_iter().chain(rows))
 }
 
 struct TallyHeader {
-    separator: char,
+    separator: u8,
     width: usize,
     /// Where each of `COLUMNS` is. The first two are always there.
     places: [Option<usize>; 5],
@@ -41,31 +39,28 @@ struct TallyRow {
 
 /// The rules and the tallies, or `None` if the text has no header row of ours.
 pub(super) fn read(text: &str, assumed: Matchsticks) -> Option<Result<(Matchsticks, Vec<i32>), String>> {
-    let mut below = text;
-    let (number, header) = (1..).zip(text.split_inclusive('\n')).find_map(|(number, line)| {
-        below = &below[line.len()..];
-        Some((number, TallyHeader::read(line)?))
-    })?;
-    Some(read_rows(&header, below, number + 1, assumed))
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| line.to_ascii_lowercase().contains(COLUMNS[1]));
+    let (number, header) =
+        lines.take(MOST_HEADERS).find_map(|(number, line)| Some((number, TallyHeader::read(line)?)))?;
+    let below = text.splitn(number + 1, '\n').nth(number).unwrap_or_default();
+    Some(read_rows(&header, below, number, assumed))
 }
 
+/// `text` is what follows the header, which is on this line.
 fn read_rows(
     header: &TallyHeader,
-    mut text: &str,
-    mut number: usize,
+    text: &str,
+    header_line: usize,
     assumed: Matchsticks,
 ) -> Result<(Matchsticks, Vec<i32>), String> {
     if let Some(column) = header.repeated {
         return Err(format!("Its header has two “{column}” columns."));
     }
+    let unclosed = |UnclosedQuote { line }| UnclosedQuote { line: header_line + line }.to_string();
     let mut rows = Vec::new();
-    while !text.is_empty() {
-        let place = |cause: String| format!("Line {number}: {cause}");
-        let (cells, rest) =
-            first_row(text, header.separator).ok_or_else(|| place("A quote is never closed.".to_owned()))?;
-        rows.extend(header.row(&cells).map_err(place)?.map(|row| (number, row)));
-        number += text[..text.len() - rest.len()].matches('\n').count();
-        text = rest;
+    for row in csv_rows(text, header.separator).map_err(unclosed)? {
+        let number = header_line + row.line;
+        rows.push((number, header.row(&row.cells).map_err(|cause| format!("Line {number}: {cause}"))?));
     }
     let Some((first_line, first)) = rows.first() else {
         return Err("It has no rows below its header.".to_owned());
@@ -106,12 +101,10 @@ fn read_rows(
 
 impl TallyHeader {
     fn read(line: &str) -> Option<Self> {
-        [',', ';', '\t', '|'].into_iter().find_map(|separator| {
-            let names: Vec<String> = first_row(line, separator)?
-                .0
-                .iter()
-                .map(|name| name.to_ascii_lowercase().replace([' ', '-'], "_"))
-                .collect();
+        [b',', b';', b'\t', b'|'].into_iter().find_map(|separator| {
+            let name = |cell: &String| cell.trim_matches('"').to_lowercase().replace([' ', '-'], "_");
+            let names: Vec<String> =
+                csv_rows(line, separator).ok()?.first()?.cells.iter().map(name).collect();
             let places = COLUMNS.map(|column| names.iter().position(|name| name == column));
             let repeated =
                 COLUMNS.into_iter().find(|column| names.iter().filter(|name| name == column).count() > 1);
@@ -124,11 +117,7 @@ impl TallyHeader {
         })
     }
 
-    /// `None` for an empty row.
-    fn row(&self, fields: &[String]) -> Result<Option<TallyRow>, String> {
-        if fields.iter().all(String::is_empty) {
-            return Ok(None);
-        }
+    fn row(&self, fields: &[String]) -> Result<TallyRow, String> {
         if fields.iter().skip(self.width).any(|extra| !extra.is_empty()) {
             return Err(format!(
                 "It has {} cells and the header has {}. A decimal comma needs quotes.",
@@ -136,17 +125,19 @@ impl TallyHeader {
                 self.width
             ));
         }
-        let cell =
-            |column: usize| self.places[column].map(|place| fields.get(place).map_or("", String::as_str));
+        let cell = |column: usize| {
+            self.places[column].map(|place| fields.get(place).map_or("", |cell| cell.trim_matches('"')))
+        };
         let wrong = |column: usize, cause: String| format!("in “{}”: {cause}", COLUMNS[column]);
-        let whole =
-            |column: usize| cell(column).map(number::read).transpose().map_err(|cause| wrong(column, cause));
-        Ok(Some(TallyRow {
+        let whole = |column: usize| {
+            cell(column).map(number::read).transpose().map_err(|cause| wrong(column, cause.to_string()))
+        };
+        Ok(TallyRow {
             left: whole(0)?.unwrap_or_default(),
             tally: whole(1)?.unwrap_or_default(),
             pile: whole(2)?,
             take: whole(3)?,
             last: cell(4).map(LastMatch::from_word).transpose().map_err(|cause| wrong(4, cause))?,
-        }))
+        })
     }
 }

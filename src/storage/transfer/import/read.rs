@@ -1,65 +1,68 @@
-use super::{json, raw, text};
-use crate::bot::{Learning, Tallies};
+use super::{json, raw};
+use crate::bot::Tallies;
 use crate::catalogue::{AnyGame, Listed};
 use crate::session::BotName;
-use crate::storage::records::{AllBotData, BotData};
-use crate::storage::scope::{BotKey, Scope};
-use crate::storage::transfer::export::Export;
-use crate::teaching::TallyFormat;
+use crate::storage::data::{BotData, BotKey};
+use crate::storage::transfer::error::ImportError;
+use crate::storage::transfer::export::{Export, ExportContents};
+use crate::teaching::{Playable, TallyFormat};
 use crate::util::{Keyword, normalised};
 
 /// About twice the export of a completely full browser store.
 pub(crate) const LARGEST_FILE: usize = 128 << 20;
 
-/// A file of tallies has 100 numbers at most, so anything but JSON is tiny.
+/// Several times what a browser can store.
+const LARGEST_RAW: usize = 32 << 20;
+
+/// A file of tallies has 100 numbers at most.
 const LARGEST_TABLE: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Import {
     Everything {
-        backup: Export,
+        export: Export,
         /// How many entries of a raw download had to be left out.
         unreadable: usize,
     },
     Tally(BotKey, Tallies),
+    /// What one bot has learned. The record against it is left out.
+    Bot(BotKey, BotData),
 }
 
 impl Import {
     /// `assumed` has each game's rules, for a file of tallies that does not state them.
-    pub fn read(bytes: &[u8], assumed: &[AnyGame]) -> Result<Self, String> {
-        check_size(bytes.len())?;
-        let text = text::decode(bytes)?;
-        if is_json(&text) {
-            json::check_nesting(&text)?;
-            let text = json::with_plain_numbers(&text);
-            if raw::is_raw(&text) {
-                return raw::read(&text);
+    pub fn read(text: &str, assumed: &[AnyGame]) -> Result<Self, ImportError> {
+        check_size(text.len())?;
+        // Old Windows programs end a file with Ctrl-Z.
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+        match text {
+            _ if text.starts_with("PK\u{3}\u{4}") => Err(ImportError::Workbook),
+            _ if text.contains('\0') => Err(ImportError::NotText),
+            _ if text.trim().is_empty() => Err(ImportError::Empty),
+            _ if is_json(text) => read_json(text),
+            _ => {
+                check_limit(text.len(), LARGEST_TABLE, "It is not our JSON, and a CSV file or a list")?;
+                read_tally(&normalised(text).replace("\r\n", "\n").replace('\r', "\n"), assumed)
             }
-            return Export::from_json(&text).map(|backup| Self::Everything { backup, unreadable: 0 });
-        }
-        if text.len() > LARGEST_TABLE {
-            return Err("It is not our JSON, and a CSV file or a list can be 1 MiB at most.".to_owned());
-        }
-        read_tally(&normalised(&text), assumed)
-    }
-
-    pub fn scope(&self) -> Scope {
-        match self {
-            Self::Everything { .. } => Scope::All,
-            Self::Tally(part, _) => Scope::Key(*part),
         }
     }
 
-    /// What its scope is to hold. A tally leaves the record as it is.
-    pub fn replacement(&self, current: &AllBotData) -> Export {
+    /// The one bot that it is for, if it is not for everything.
+    pub fn bot(&self) -> Option<BotKey> {
         match self {
-            Self::Everything { backup, .. } => backup.clone(),
-            Self::Tally(part, tallies) => {
-                let mut backup = Export::default();
-                let learning = Learning::of_tallies(tallies.clone());
-                backup.memories.set(*part, BotData { learning, ..current.get(*part) });
-                backup
+            Self::Everything { .. } => None,
+            Self::Tally(key, _) | Self::Bot(key, _) => Some(*key),
+        }
+    }
+
+    /// Only what it has for this bot.
+    pub fn confined_to(self, key: BotKey) -> Result<Self, ImportError> {
+        match self {
+            Self::Everything { export, .. } if !export.bots.get(key).learning.is_blank() => {
+                Ok(Self::Bot(key, export.bots.get(key)))
             }
+            _ if self.bot() == Some(key) => Ok(self),
+            _ => Err(ImportError::OtherBot(format!("{} in {}", key.bot.title(), key.rules.describe()))),
         }
     }
 }
@@ -70,27 +73,38 @@ fn is_json(text: &str) -> bool {
     inside.is_some_and(|inside| inside.starts_with(['"', '}']) || inside.contains(':'))
 }
 
-/// The first game that can read it does, and otherwise the first says why not.
-fn read_tally(text: &str, assumed: &[AnyGame]) -> Result<Import, String> {
-    let keeps_tallies =
-        |bot: &BotName| bot.opponent().memory().is_some_and(|memory| memory.rates_positions());
-    let bot = BotName::all().find(keeps_tallies);
-    let readings = assumed
-        .iter()
-        .filter_map(|rules| rules.solvable())
-        .filter_map(|rules| Some((rules.tally_file()?.read)(rules, text)));
-    match bot.zip(readings.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })) {
-        Some((bot, reading)) => {
-            reading.map(|(rules, tallies)| Import::Tally(BotKey { bot, rules: rules.any() }, tallies))
-        }
-        None => Err("It is not an export from this page.".to_owned()),
+fn read_json(text: &str) -> Result<Import, ImportError> {
+    let text = json::with_plain_numbers(text);
+    json::check_counts(&text)?;
+    if raw::is_raw(&text) {
+        check_limit(text.len(), LARGEST_RAW, "A download of raw data")?;
+        return raw::read(&text).map(|(export, unreadable)| Import::Everything { export, unreadable });
     }
+    Ok(match ExportContents::from_json(&text)? {
+        ExportContents::Everything(export) => Import::Everything { export, unreadable: 0 },
+        ExportContents::OneBot(key, data) => Import::Bot(key, data),
+    })
 }
 
-pub(crate) fn check_size(bytes: usize) -> Result<(), String> {
-    if bytes > LARGEST_FILE {
-        Err(format!("It is larger than the limit of {} MiB.", LARGEST_FILE >> 20))
-    } else {
-        Ok(())
-    }
+/// The first game that can read it does, and otherwise the first says why not.
+fn read_tally(text: &str, assumed: &[AnyGame]) -> Result<Import, ImportError> {
+    let read = |rules: &AnyGame| {
+        let bot =
+            BotName::all().find(|bot| bot.memory(*rules).is_some_and(|memory| memory.rates_positions()))?;
+        let rules = rules.solvable()?;
+        let reading = (rules.tally_file()?.read)(rules, text);
+        Some(reading.map(|(rules, tallies)| Import::Tally(BotKey { bot, rules: rules.any() }, tallies)))
+    };
+    let reading =
+        assumed.iter().filter_map(read).reduce(|first, next| first.or_else(|error| next.or(Err(error))));
+    reading.ok_or(ImportError::NotAnExport)?.map_err(ImportError::BadTally)
+}
+
+fn check_limit(bytes: usize, most: usize, kind: &'static str) -> Result<(), ImportError> {
+    if bytes > most { Err(ImportError::TooLarge { kind, mebibytes: most >> 20 }) } else { Ok(()) }
+}
+
+/// For refusing a file before it is read.
+pub(crate) fn check_size(bytes: usize) -> Result<(), ImportError> {
+    check_limit(bytes, LARGEST_FILE, "A file")
 }

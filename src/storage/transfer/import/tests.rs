@@ -2,12 +2,12 @@ use proptest::prelude::*;
 
 use super::json;
 use super::read::{Import, LARGEST_FILE, check_size};
-use crate::bot::Tallies;
+use crate::bot::{Learning, Tallies};
 use crate::catalogue::{GameName, Listed};
 use crate::game::{LastMatch, Matchsticks};
 use crate::session::BotName;
-use crate::storage::records::AllBotData;
-use crate::storage::scope::BotKey;
+use crate::storage::data::BotKey;
+use crate::storage::transfer::ImportError;
 use crate::teaching::TallyFormat;
 use crate::util::Keyword;
 use crate::util::testing::seeded;
@@ -16,8 +16,8 @@ const EXPORT: &str = include_str!("../../../../tests/fixtures/export-v1.json");
 const CSV: &str = include_str!("../../../../tests/fixtures/tally-v1.csv");
 const ARRAY: &str = "15 -3 -3 -3 15 -2 -2 -2 12 -1 -1 -2 5 3 -1 -1 8 0 0 0";
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<Import, String> {
-    Import::read(bytes.as_ref(), &GameName::all().map(GameName::standard_rules).collect::<Vec<_>>())
+fn read(text: impl AsRef<str>) -> Result<Import, ImportError> {
+    Import::read(text.as_ref(), &GameName::all().map(GameName::standard_rules).collect::<Vec<_>>())
 }
 
 fn tally(game: Matchsticks, tallies: Tallies) -> Import {
@@ -28,16 +28,10 @@ fn golitsine() -> Tallies {
     Tallies::from_array(&ARRAY.split(' ').map(|number| number.parse().unwrap()).collect::<Vec<_>>())
 }
 
-fn encodings(text: &str) -> [Vec<u8>; 6] {
-    let marked = format!("\u{feff}{text}");
-    [
-        text.into(),
-        text.replace("\r\n", "\n").replace('\n', "\r\n").into(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.into(),
-    ]
+/// The browser does the decoding, so what is left is line endings, and a mark in pasted text.
+fn saved_forms(text: &str) -> [String; 4] {
+    let plain = text.replace("\r\n", "\n");
+    [plain.replace('\n', "\r\n"), plain.replace('\n', "\r"), format!("\u{feff}{text}"), plain]
 }
 
 #[test]
@@ -45,8 +39,8 @@ fn json_survives_an_editor() {
     let expected = read(EXPORT).unwrap();
     let reordered =
         serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(EXPORT).unwrap()).unwrap();
-    for bytes in [EXPORT, &reordered].map(encodings).concat() {
-        assert_eq!(read(bytes).as_ref(), Ok(&expected));
+    for text in [EXPORT, &reordered].map(saved_forms).concat() {
+        assert_eq!(read(text).as_ref(), Ok(&expected));
     }
 }
 
@@ -84,14 +78,17 @@ fn a_tally_reads_the_same_however_it_was_saved() {
         format!("({})", ARRAY.replace(' ', ", ").replace("-3", "(3)")),
         ARRAY.replace(' ', "、").replace('2', "٢"),
         ARRAY.to_owned(),
+        ARRAY.replace(' ', "\u{a0}"),
+        ARRAY.replace("-3", "3-"),
+        format!("Caf\u{fffd} tally\n{CSV}"),
         ARRAY.replace(' ', ","),
         ARRAY.replace(' ', "\n").replace('-', "−"),
         format!("[\n  {}\n]\n", ARRAY.replace(' ', ", ")),
         ARRAY.replace(' ', ",").replacen(",12,", "\n12,", 1),
     ];
     for form in forms {
-        for bytes in encodings(&form) {
-            assert_eq!(read(bytes), Ok(tally(Matchsticks::default(), golitsine())), "{form}");
+        for text in saved_forms(&form) {
+            assert_eq!(read(text), Ok(tally(Matchsticks::default(), golitsine())), "{form}");
         }
     }
 }
@@ -103,7 +100,7 @@ fn a_bare_array_takes_its_pile_from_its_length_and_saturates() {
         Matchsticks::new(3, 4, LastMatch::Loses).unwrap(),
         Tallies::from_array(&[1, -Tallies::LIMIT, 0]),
     );
-    assert_eq!(Import::read(b"1 -99999999999999999999999 0", &[assumed.any()]), Ok(expected));
+    assert_eq!(Import::read("1 -99999999999999999999999 0", &[assumed.any()]), Ok(expected));
 }
 
 #[test]
@@ -115,7 +112,7 @@ fn a_refusal_names_the_cause_and_the_place() {
     for (text, cause) in [
         (String::new(), "empty"),
         (EXPORT[..60].to_owned(), "cut short at line 4"),
-        (edit("\"version\": 1", "\"version\": 3, \"novelty\": 1"), "newer release (format version 3"),
+        (edit("\"version\": 1", "\"version\": 9, \"novelty\": 1"), "newer release (format version 9"),
         (r#"{"name": "left-pad", "version": 3}"#.to_owned(), "not an export from this page"),
         (edit("\"version\": 1", "\"version\": 2"), "“notes” is missing"),
         (edit("\"won\":9", "\"won\":-9"), "there should be a whole number from 0 to 4,294,967,295"),
@@ -143,7 +140,18 @@ fn a_refusal_names_the_cause_and_the_place() {
         (edit("\"keep_network\":[0.0,", "\"keep_network\":["), "“keep_network”: It has 4927 weights"),
         (edit("[[3,8]", "[[4,8]"), "entry 1 of “games”: Turn 1 is against the rules"),
         (edit("\"frozen\"", "\"frozzen\""), "nothing called “frozzen” here."),
-        (format!("{{\"a\":{}", "[".repeat(99)), "nested more than 16"),
+        (
+            format!(r#"{{"notes":[{{"preference":{{"value":{{"choice":{}"#, "[".repeat(999)),
+            "nested too deeply",
+        ),
+        ("PK\u{3}\u{4}".to_owned(), "workbook"),
+        ("1\0 \02\0".to_owned(), "Save it as UTF-8"),
+        (
+            CSV.replacen("-3", "\u{fffd}3", 1),
+            "Line 3: in “tally”: “\u{fffd}3” has a character that could not be decoded",
+        ),
+        ("15 -1\u{a0}250 3".to_owned(), "“-1\u{a0}250” could be one number or two"),
+        ("12\u{a0}100".to_owned(), "could be one number or two"),
         (CSV.replace("19,0,20,3,wins\r\n", ""), "no row for 19 matches left"),
         (CSV.replace("19,0,", "18,0,"), "Line 21: there is already a row for 18"),
         (CSV.replace("4,15,", "4,15,0,"), "Line 6: It has 6 cells"),
@@ -157,14 +165,33 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("2;-3\n0;15\n1;-3".to_owned(), "or two columns"),
         ("0 1 2 3\n15 -3 -3 -3".to_owned(), "or two columns or rows"),
         ("15,,3".to_owned(), "Item 2: A number is missing"),
-        ("15 NaN".to_owned(), "Item 2: “NaN” is not a whole number"),
+        ("15 NaN".to_owned(), "Item 2: “NaN” is not a number"),
         ("15".to_owned(), "2 to 100 matches, not 1"),
         ("0 ".repeat(1 << 20), "1 MiB at most"),
     ] {
-        let error = read(&text).unwrap_err();
+        let error = read(&text).unwrap_err().to_string();
         assert!(error.contains(cause), "expected “{cause}” in: {error}");
     }
     assert!(check_size(LARGEST_FILE).is_ok() && check_size(LARGEST_FILE + 1).is_err());
+}
+
+#[test]
+fn a_no_break_space_between_thousands_is_read_where_it_can_be_nothing_else() {
+    let game = Matchsticks::new(2, 3, LastMatch::Wins).unwrap();
+    for text in ["15, -1\u{a0}250", "15\n-1\u{202f}250\n", "matches_left;tally\n0;15\n1;-1\u{a0}250"] {
+        assert_eq!(read(text), Ok(tally(game, Tallies::from_array(&[15, -1_250]))), "{text}");
+    }
+}
+
+#[test]
+fn newer_and_damaged_and_huge_files_are_told_apart_by_type() {
+    assert_eq!(
+        read(EXPORT.replace("\"version\": 1", "\"version\": 4")),
+        Err(ImportError::Newer { version: 4, latest: 3 })
+    );
+    assert!(matches!(read(EXPORT.replacen("\"won\"", "\"wan\"", 1)), Err(ImportError::Damaged(_))));
+    let huge = EXPORT.replacen("[15,", &format!("[{}", "0,".repeat(7 << 20)), 1);
+    assert!(matches!(read(huge), Err(ImportError::TooMany { .. })));
 }
 
 #[test]
@@ -177,12 +204,12 @@ fn an_accountants_minus_can_begin_and_end_a_list() {
 fn the_raw_download_imports_like_an_export_less_what_is_damaged() {
     let raw = include_str!("../../../../tests/fixtures/storage-v1.json");
     assert_eq!(read(raw), read(EXPORT));
-    let Ok(Import::Everything { backup, unreadable }) = read(raw.replace("\\\"won\\\":9", "\\\"won\\\":8"))
+    let Ok(Import::Everything { export, unreadable }) = read(raw.replace("\\\"won\\\":9", "\\\"won\\\":8"))
     else {
         panic!()
     };
-    assert_eq!((backup.memories.sorted().len(), unreadable), (4, 1));
-    assert!(read(r#"{"femto-matchsticks/base": "?"}"#).unwrap_err().contains("none of that can be read"));
+    assert_eq!((export.bots.sorted().len(), unreadable), (4, 1));
+    assert!(read(r#"{"femto-matchsticks/base": "?"}"#) == Err(ImportError::NothingReadable));
 }
 
 #[test]
@@ -211,11 +238,12 @@ proptest! {
         let mut bytes = sample.as_bytes().to_vec();
         let place = place % (bytes.len() + 1);
         bytes.splice(place..(place + removed).min(bytes.len()), inserted);
-        match read(bytes) {
-            Ok(import) => {
-                let backup = import.replacement(&AllBotData::default());
-                prop_assert!(backup.memories.sorted().iter().all(|(part, knowledge)| part.can_hold(&knowledge.learning)));
+        match read(String::from_utf8_lossy(&bytes)).map_err(|error| error.to_string()) {
+            Ok(Import::Everything { export, .. }) => {
+                prop_assert!(export.bots.sorted().iter().all(|(key, data)| key.can_hold(&data.learning)));
             }
+            Ok(Import::Tally(key, tallies)) => prop_assert!(key.can_hold(&Learning::of_tallies(tallies))),
+            Ok(Import::Bot(key, data)) => prop_assert!(key.can_hold(&data.learning)),
             Err(error) => prop_assert!(error.ends_with('.') && error.len() < 600 && !error.contains(", expected ")),
         }
     }

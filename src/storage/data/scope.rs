@@ -4,15 +4,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{FormatVersion, read_bot, read_rules, write_bot, write_rules};
-use super::records::NoteTopic;
 use crate::bot::Learning;
 use crate::catalogue::AnyGame;
 use crate::opponents::BotMemory;
 use crate::session::BotName;
+use crate::storage::format::{KeyPrefix, NoteTopic, read_bot, read_rules, write_bot, write_rules};
 use crate::util::Keyword;
 
-/// One bot under one set of rules. Each part is stored, and can be damaged, on its own.
+/// One bot under one set of rules. Each is stored, and can be damaged, on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct BotKey {
     pub bot: BotName,
@@ -21,7 +20,7 @@ pub(crate) struct BotKey {
 
 impl BotKey {
     /// Whether this bot could have learned that under these rules.
-    pub(super) fn can_hold(self, learning: &Learning) -> bool {
+    pub fn can_hold(self, learning: &Learning) -> bool {
         self.memory().map_or(learning.is_blank(), |(memory, rules)| memory.can_hold(rules, learning))
     }
 
@@ -32,10 +31,12 @@ impl BotKey {
 }
 
 /// What a reset or an import replaces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) enum Scope {
     All,
+    /// Every bot's data, and what each recalls.
+    Bots,
     Bot(BotName),
     Key(BotKey),
     Topic(NoteTopic),
@@ -44,49 +45,49 @@ pub(crate) enum Scope {
 impl Scope {
     pub fn covers(self, other: Self) -> bool {
         match (self, other) {
-            (Self::All, _) => true,
-            (Self::Bot(bot), Self::Key(part)) => part.bot == bot,
+            (Self::All, _)
+            | (Self::Bots, Self::Bot(_) | Self::Key(_) | Self::Topic(NoteTopic::FreshStart)) => true,
+            (Self::Bot(bot), Self::Key(key)) => key.bot == bot,
+            (Self::Topic(one), Self::Topic(other)) if one.title().is_some() => one.title() == other.title(),
             _ => self == other,
         }
     }
 
-    pub(super) fn overlaps(self, other: Self) -> bool {
+    pub fn overlaps(self, other: Self) -> bool {
         self.covers(other) || other.covers(self)
     }
 
-    /// The era that holds its data: for a part, the oldest that can.
-    pub(super) fn version(self) -> FormatVersion {
+    /// Where its data is stored. The first release's bots and games have stayed under its prefix.
+    pub fn prefix(self) -> KeyPrefix {
         match self {
-            Self::Key(_) if self.is_in_first_format() => FormatVersion::First,
-            Self::All | Self::Bot(_) | Self::Key(_) | Self::Topic(_) => FormatVersion::LATEST,
+            Self::Key(BotKey { bot, rules: AnyGame::Femto(_) | AnyGame::Matchsticks(_) })
+                if bot != BotName::Reader =>
+            {
+                KeyPrefix::First
+            }
+            _ => KeyPrefix::Second,
         }
     }
 
-    /// How an era's keys name it, if that era can hold any of it.
-    pub(super) fn spelling(self, version: FormatVersion) -> Option<String> {
-        let is_held = match version {
-            FormatVersion::First => self.is_in_first_format(),
-            FormatVersion::Second => self.version() == version,
-        };
-        is_held.then(|| self.to_string())
-    }
-
-    /// The first release stored its six bots under its own prefix, and they have stayed there.
-    fn is_in_first_format(self) -> bool {
+    /// How keys name it, under each prefix that can hold any of it.
+    pub fn spellings(self) -> Vec<(KeyPrefix, String)> {
+        let mut spellings = vec![(self.prefix(), self.to_string())];
         match self {
-            Self::All => true,
-            Self::Bot(bot) | Self::Key(BotKey { bot, .. }) => bot != BotName::Reader,
-            Self::Topic(_) => false,
+            Self::All | Self::Bots => spellings.push((KeyPrefix::First, Self::All.to_string())),
+            Self::Bot(bot) if bot != BotName::Reader => spellings.push((KeyPrefix::First, self.to_string())),
+            Self::Bot(_) | Self::Key(_) | Self::Topic(_) => {}
         }
+        spellings
     }
 
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         Some(match text.split_once('/') {
             Some(("notes", topic)) => Self::Topic(NoteTopic::from_word(topic).ok()?),
             Some((bot, rules)) => {
                 Self::Key(BotKey { bot: read_bot(bot).ok()?, rules: read_rules(rules).ok()? })
             }
             None if text == "all" => Self::All,
+            None if text == "bots" => Self::Bots,
             None => Self::Bot(read_bot(text).ok()?),
         })
     }
@@ -96,8 +97,9 @@ impl fmt::Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::All => f.write_str("all"),
+            Self::Bots => f.write_str("bots"),
             Self::Bot(bot) => f.write_str(write_bot(*bot)),
-            Self::Key(part) => write!(f, "{}/{}", write_bot(part.bot), write_rules(part.rules)),
+            Self::Key(key) => write!(f, "{}/{}", write_bot(key.bot), write_rules(key.rules)),
             Self::Topic(topic) => write!(f, "notes/{}", topic.word()),
         }
     }

@@ -1,0 +1,41 @@
+//! Reset, Export, Import and Undo for one bot, to stand in a row of buttons beside its panel.
+
+use yew::prelude::*;
+
+use super::inventory::download_bot;
+use super::manager::{EXPORT, RESET, use_manager};
+use crate::storage::transfer::BulkChange;
+use crate::storage::{BotKey, Scope, UndoDirection};
+use crate::web::store_handle::StoreHandle;
+use crate::web::widgets::{Button, Icon};
+
+#[derive(PartialEq, Properties)]
+pub struct BotDataToolsProps {
+    pub store: StoreHandle,
+    pub bot: BotKey,
+}
+
+#[component]
+pub fn BotDataTools(BotDataToolsProps { store, bot }: &BotDataToolsProps) -> Html {
+    let manager = use_manager(store, Some(*bot));
+    let (action, notice) =
+        (store.read().reversible_for(UndoDirection::Undo, *bot), manager.state().notice.clone());
+    // A success shows in the panel itself, so it is only spoken.
+    let class = if notice.as_ref().is_some_and(|notice| notice.is_error) {
+        "error bot-tools-error"
+    } else {
+        "unseen"
+    };
+    html! {
+        <div class="bot-tools">
+            <Button icon={RESET} on_press={manager.proposing(BulkChange::Reset(Scope::Key(*bot)))}>{"Reset"}</Button>
+            <Button icon={EXPORT} on_press={download_bot(store, *bot)}>{"Export"}</Button>
+            {manager.import_button()}
+            if let Some(action) = action {
+                <Button icon={Icon::UNDO} name={format!("Undo {}", action.name())} on_press={manager.reversing(UndoDirection::Undo)}>{"Undo"}</Button>
+            }
+            <p {class} aria-live="polite">{notice.map(|notice| notice.text).unwrap_or_default()}</p>
+            {manager.dialog()}
+        </div>
+    }
+}
