@@ -3,6 +3,7 @@
 use super::registry::{
     AnyGame, AnyMove, AnyPosition, GameName, Listed, ListedSolvable, SolvableGame, with_solvable,
 };
+use crate::analysis::Maximin;
 use crate::game::{Action, Game, Move, Moves, NetworkInputs, Solvable, Tallied};
 use crate::teaching::coach::{Contrast, Ideas, Reason};
 use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Puzzles};
@@ -188,6 +189,11 @@ impl SolvableGame {
 
     pub fn name(self) -> GameName {
         self.any().name()
+    }
+
+    /// Whether there is only one way to begin, and perfect play beats me from this seat at it.
+    pub fn is_lost_by_turn_order(self, start: AnyPosition) -> bool {
+        self.deals().len() == 1 && Maximin::new(self).margin(self.flip(start)) > 0
     }
 
     /// Whether solving it takes well under a second. Femto with 12 cards does not.

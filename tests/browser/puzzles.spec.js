@@ -6,6 +6,7 @@ import {
   finish,
   importFile,
   moves,
+  newTab,
   open,
   press,
   reset,
@@ -40,18 +41,52 @@ test("a day's puzzle is ready to play, punishes a slip, and counts in no record"
   await expect(status(page)).toContainText(
     /Hands: you \d+(, \d+)+; Perfect \d+(, \d+)*\. Points: you \d+, Perfect \d+\./,
   );
-  expect(await solve(page)).toBeGreaterThan(0);
+  const slips = await solve(page);
+  expect(slips).toBeGreaterThan(0);
   await press(page, "Share your result");
   await expect(page.getByLabel("Your result", { exact: true })).toHaveValue(
-    /^Femto puzzle for .*solved in \d+ goes\. file:.*#\/puzzles\?day=2026-12-25$/,
+    new RegExp(`^Femto puzzle 2026-12-25\\n${"❌".repeat(slips)}✅\\nfile:.*#/puzzles\\?day=2026-12-25$`),
   );
   await page.keyboard.press("Escape");
 
   await page.clock.setFixedTime("2026-12-26T00:01:00");
   await open(page, "puzzles");
   await expect(status(page)).toContainText("Your streak is 1 day.");
-  await expect(page.getByRole("link", { name: "Fri solved" })).toBeVisible();
+  await expect(page.getByRole("group", { name: "Daily puzzles" }).getByRole("link")).toHaveText([
+    "Sun",
+    "Mon",
+    "Tue",
+    "Wed",
+    "Thu",
+    "Fri✓",
+    "Today",
+  ]);
   expect((await exported(page)).bots).toEqual([]);
+});
+
+test("a puzzle begun before midnight keeps the streak, and a slip in another tab counts", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-25T23:58:00");
+  await open(page, "puzzles?day=2026-12-25");
+  const other = await newTab(page, "puzzles?day=2026-12-25");
+  expect(await finish(other, undefined, ENDING)).toBe("Not this time");
+  await expect(page.getByRole("img", { name: "1 failed attempt" })).toBeVisible();
+  await other.close();
+  await page.clock.setFixedTime("2026-12-26T00:01:00");
+  const slips = 1 + (await solve(page));
+  await expect(page.getByRole("img", { name: `${slips} failed attempts, then solved` })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Streak: 1 day" })).toBeVisible();
+});
+
+test("the first chapter shows the deal and the secret choice, and a double tap skips nothing", async ({ page }) => {
+  await open(page, "puzzles?puzzle=1");
+  await expect(page.locator(".round-picture li")).toContainText([
+    "Half the pack each",
+    "Choose in secret",
+    "Show at once",
+  ]);
+  await button(page, "Next puzzle").dblclick({ delay: 60 });
+  await expect(button(page, "Next puzzle")).toBeEnabled();
+  await expect(page.getByRole("heading", { name: "Puzzle 2:" })).toBeVisible();
 });
 
 test("a slip outlives a reload, and Show me plays out what it leads to", async ({ page }) => {
@@ -84,11 +119,12 @@ test("a newcomer is led along the path, and progress moves with everything else"
   await expect(page.getByRole("link", { name: "Play today’s puzzle" })).toBeVisible();
 });
 
-test("a first loss points to the puzzles, where the sure win that was thrown away comes back", async ({ page }) => {
+test("a sure win that was thrown away comes back, with its rules", async ({ page }) => {
   await open(page, "matchsticks?bot=perfect&pile=7");
   await finish(page);
-  await page.getByRole("link", { name: "Try a puzzle" }).click();
+  await open(page, "puzzles");
   await page.getByRole("link", { name: "Matchsticks against Perfect, move 1" }).click();
+  await expect(page.locator(".puzzle-caption")).toContainText("Matchsticks from 7, take up to 3, last match wins.");
   await press(page, "Take 2");
   await expect(status(page)).toHaveText(/Not this time$/);
   await expect(button(page, "Try again")).toBeFocused();

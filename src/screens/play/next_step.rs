@@ -2,8 +2,7 @@
 
 use super::ladder::counts_against;
 use super::screen::PlayScreen;
-use crate::analysis::Solver;
-use crate::game::{Side, Solvable};
+use crate::game::Side;
 use crate::opponents::{PanelAction, Rung, rungs};
 use crate::session::Help;
 use crate::storage::Store;
@@ -58,9 +57,7 @@ impl PlayScreen {
     }
 
     fn is_lost_by_turn_order(&self) -> bool {
-        let Some(rules) = self.session.setup.rules.solvable() else { return false };
-        rules.deals().len() == 1
-            && self.session.setup.takes_turns()
-            && Solver::new(rules).value(self.session.history.at(0)) == 0.0
+        let (rules, start) = (self.session.setup.rules.solvable(), self.session.history.at(0));
+        rules.is_some_and(|rules| rules.is_lost_by_turn_order(start))
     }
 }

@@ -24,6 +24,11 @@ impl PlayScreen {
         status
     }
 
+    /// Whether play is held up because the bot has not made up its mind.
+    pub fn is_waiting_for_bot(&self) -> bool {
+        self.held.is_some()
+    }
+
     /// Why this game is not on the person's record, if it is not.
     pub fn practice_mark(&self) -> Option<&'static str> {
         match self.session.help {

@@ -48,7 +48,7 @@ fn HintLine(HintLineProps { words, on_close }: &HintLineProps) -> Html {
                 if words.is_some() {
                     <Button class="quiet" on_press={move |()| setter.set(!is_explaining)}>{if is_explaining { "Less" } else { "Explain" }}</Button>
                 } else {
-                    <progress aria-label="Thinking" />
+                    <progress class="thinking" aria-label="Thinking" />
                 }
                 <Button class="quiet" name="Close" icon={CLOSE} on_press={on_close} />
             </div>

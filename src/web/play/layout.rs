@@ -45,6 +45,7 @@ impl PlayView<'_> {
                     <>{self.challenge_results()}</>
                     {self.felt()}
                     {self.hint()}
+                    if self.table.is_waiting_for_bot() { <progress class="thinking" aria-label={self.table.status().prompt} /> }
                     if self.table.can_resume_set_aside() {
                         <Button class="chip resume" icon={Icon::UNDO} on_press={self.press(PlayAction::ResumeSetAside)}>{"Resume last game"}</Button>
                     }

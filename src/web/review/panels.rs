@@ -7,10 +7,11 @@ use crate::opponents::Bar;
 use crate::screens::review::{ReviewScreen, ReviewStep};
 use crate::teaching::coach::{ChanceCause, Mistake, ReviewSummary};
 use crate::util::signed;
+use crate::web::board::with_names_isolated;
 use crate::web::widgets::{Button, Panel, bars, sending};
 
 pub fn grade(model: &ReviewScreen, mistake: Mistake) -> Html {
-    html! { <span class={classes!("grade", side_class(model, mistake), mistake.size.word())}>{model.grade(mistake)}</span> }
+    html! { <span class={classes!("grade", side_class(model, mistake), mistake.size.word())}>{with_names_isolated(&model.grade(mistake), model.names())}</span> }
 }
 
 pub fn mistakes(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {

@@ -10,7 +10,7 @@ use super::panels::{grade, mistakes, whole_game};
 use crate::screens::review::{CoachReply, ReviewScreen, ReviewStep};
 use crate::session::GameRecord;
 use crate::util::Keyword;
-use crate::web::board::Scene;
+use crate::web::board::{Scene, with_names_isolated};
 use crate::web::browser;
 use crate::web::widgets::{Button, Dialog, Icon, Panel, sending};
 
@@ -76,7 +76,7 @@ impl ReviewPage {
                 <p class="status" role="status" tabindex="-1">
                     <span class="unseen">{model.description() + " "}</span>
                     if let Some(mistake) = model.mistake() { {grade(model, mistake)}<span class="unseen">{": "}</span> }
-                    <span class="words">{model.caption()}</span>
+                    <span>{with_names_isolated(&model.caption(), model.names())}</span>
                 </p>
                 if model.explanation().is_some() || comment.is_some() {
                     <Button class="quiet why" on_press={ctx.link().callback(|()| ReviewMsg::Explain(true))}>
@@ -87,8 +87,8 @@ impl ReviewPage {
         }
     }
 
-    fn steps(&self, send: &Callback<ReviewStep>) -> Html {
-        let model = &self.model;
+    fn steps(&self, ctx: &Context<Self>, send: &Callback<ReviewStep>) -> Html {
+        let (model, ReviewPageProps { on_retry, retry_label, .. }) = (&self.model, ctx.props());
         let (label, main) = match model.line_on_show() {
             Some(_) => ("What happened", ReviewStep::To(model.turn())),
             None => ("Show me", ReviewStep::ShowMe),
@@ -100,6 +100,9 @@ impl ReviewPage {
             <div class="review-steps">
                 {arrow("Step back", BACK, ReviewStep::Back)}
                 <Button class="primary" enabled={model.can(main)} on_press={sending(send, main)}>{label}</Button>
+                if let Some((on_retry, turn)) = on_retry.as_ref().zip(model.retry_target()) {
+                    <Button class="retry" on_press={sending(on_retry, turn)}>{retry_label}</Button>
+                }
                 {arrow("Step forward", FORWARD, ReviewStep::Forward)}
             </div>
         }
@@ -150,7 +153,7 @@ impl Component for ReviewPage {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let ReviewPageProps { game, on_retry, retry_label, on_close, title, children, .. } = ctx.props();
+        let ReviewPageProps { game, on_close, title, children, .. } = ctx.props();
         let (model, send, shown) = (&self.model, ctx.link().callback(ReviewMsg::Step), self.model.shown());
         let scene = Scene { marks: model.marks(), ..Scene::still(&shown, model.names()) };
         let onkeydown = ctx.link().batch_callback(|event: KeyboardEvent| {
@@ -173,17 +176,14 @@ impl Component for ReviewPage {
                 <CoachThread request={model.request()} on_reply={ctx.link().callback(ReviewMsg::Coach)} />
                 <div class="table" {onkeydown}>
                     <div class="review-header">
-                        <h2 tabindex="-1"><span class="unseen">{"Review: "}</span>{title.clone().unwrap_or_else(|| model.heading())}</h2>
+                        <h2 tabindex="-1"><span class="unseen">{"Review: "}</span>{with_names_isolated(&title.clone().unwrap_or_else(|| model.heading()), model.names())}</h2>
                         if let Some(on_close) = on_close { <Button class="quiet" on_press={on_close}>{"Close"}</Button> }
                     </div>
                     {graph(model, &send)}
                     <div class="felt">{scene.board()}</div>
                     {self.caption(ctx)}
-                    {self.steps(&send)}
+                    {self.steps(ctx, &send)}
                     <div class="tools">
-                        if let Some((on_retry, turn)) = on_retry.as_ref().zip(model.retry_target()) {
-                            <Button icon={Icon::UNDO} on_press={sending(on_retry, turn)}>{retry_label}</Button>
-                        }
                         {children.clone()}
                     </div>
                 </div>

@@ -32,11 +32,10 @@ impl Coached for Checkers {
 }
 
 fn played_moves(history: &History<Checkers>) -> impl Iterator<Item = (Side, CheckersMove)> {
-    let mover = |is_waiting| if is_waiting { Side::Them } else { Side::Me };
     history
         .turns()
         .iter()
-        .map(move |turn| (mover(turn.me == Checkers::WAIT), turn[mover(turn.me == Checkers::WAIT)]))
+        .map(|turn| if turn.me == Checkers::WAIT { (Side::Them, turn.them) } else { (Side::Me, turn.me) })
 }
 
 fn after(record: &CheckersRecord, legal: CheckersMove) -> CheckersRecord {
@@ -79,14 +78,17 @@ fn corrected(
     names: PlayerNames,
 ) -> TurnReview<CheckersMove> {
     let Correction { board, played, better, after_better, .. } = correction;
+    let lost = correction.chances_lost().min(review.fall(side));
+    let size = if correction.pieces_lost() > 0 && lost >= LEAST_MISTAKE {
+        MistakeSize::Big
+    } else {
+        MistakeSize::of(lost)
+    };
     let moves = [better].into_iter().chain(&after_better.line);
     let turns =
         moves.zip([side, !side].into_iter().cycle()).map(|(&next, mover)| mover.assign(next, Checkers::WAIT));
     TurnReview {
-        mistake: Some(Mistake {
-            side,
-            size: MistakeSize::of(correction.chances_lost().min(review.fall(side))),
-        }),
+        mistake: Some(Mistake { side, size }),
         marks: vec![
             MoveMark::new(side, *played, MarkKind::Wrong),
             MoveMark::new(side, *better, MarkKind::Right),
