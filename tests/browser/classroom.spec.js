@@ -66,6 +66,7 @@ async function expectToFitAndPassAxe(page) {
 
 test("a camera reads the copied link from its QR code, on any screen and in any colours", async ({ page, host }) => {
   await open(page, "femto?bot=perfect&hand=6,7,8,10&seed=7", host.address);
+  await press(page, "Settings");
   await press(page, "Copy link");
   const link = `${host.address}#/femto?bot=perfect&hand=6,7,8,10&seed=7`;
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
@@ -90,7 +91,8 @@ test("where a code would be no use, the link comes with the reason instead", asy
     [`${host.address}?ticket=${"x".repeat(600)}`, "too long"],
   ]) {
     await page.goto(`${address}#/femto?seed=7`);
-    await press(page, "Copy link");
+    await press(page, "Settings");
+  await press(page, "Copy link");
     await expect(page.getByRole("dialog")).toContainText(reason);
     await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${address}#/femto?seed=7`);
     await expect(codes(page)).toHaveCount(0);
@@ -103,7 +105,7 @@ test("the lab leads to the lessons", async ({ page }) => {
   await expect(page.getByRole("link", { name: /^Open the \w+ lesson/ })).toHaveCount(LESSONS.length);
 });
 
-test("both lessons open with the host gone, under the Lab tab", async ({ page, host }) => {
+test("both lessons open with the host gone", async ({ page, host }) => {
   await page.goto(`${host.address}#/lessons`);
   await installed(page);
   host.stop();

@@ -36,7 +36,9 @@ test("typed, played and simulated games are drawn over the exact chances", async
 
 test("Enter in the box reveals and makes room for more, and a clicker steps from it", async ({ page }) => {
   await open(page, "lab?play=random&question=length");
-  await box(page).pressSequentially("5 7\n6");
+  await box(page).pressSequentially("5 7\n");
+  await expect(box(page)).toHaveValue("");
+  await page.keyboard.type("6");
   await expect(legend(page)).toHaveText("Exact: mean 5.81My class, 3 games: mean 6.00");
   await expect(box(page)).toHaveValue("6");
   await page.keyboard.press("PageDown");

@@ -166,7 +166,7 @@ impl ChartInputs<'_> {
         let shown =
             hands.iter().enumerate().filter(|&(key, _)| self.exact.is_some() || self.count(key).is_some());
         let met = self.sample.map(|sample| &sample.counts).map_or(0, BTreeMap::len) as u32;
-        let marks = if link.is_some() { "won / played".to_owned() } else { counted(met, "different hand") };
+        let marks = if link.is_some() { "won/played".to_owned() } else { counted(met, "different hand") };
         LabChart::Gallery(
             shown.map(hand).collect(),
             self.sample_caption().map(|sample| format!("{sample}: {marks}")),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::class::CURRENT_CLASS;
 use super::notes::{ResultsDraft, SampleSource};
-use super::paste::{ColumnChoices, size_refusal};
+use super::paste::size_refusal;
 use super::screen::{LabLayout, LabScreen};
 use super::slide::guessed_words;
 use crate::storage::{KeyedRecord, Store, StoredClassContent, StoredClassEntry, StoredLabRules};
@@ -70,8 +70,14 @@ impl LabScreen {
         !self.removed.is_empty()
     }
 
-    fn class_entry(&self, id: u64, content: StoredClassContent) -> StoredClassEntry {
-        StoredClassEntry { id, class: self.class.name.clone(), content }
+    /// For what is typed, which changes at each key and so leaves nothing for Undo. `None` takes the entry away.
+    fn store_entry(&self, id: u64, content: Option<StoredClassContent>, store: &mut Store) {
+        let entry = content.map(|content| StoredClassEntry { id, class: self.class.name.clone(), content });
+        let stored = self.class.entry(id);
+        if entry.as_ref() != stored {
+            let removed = Vec::from_iter(stored.filter(|_| entry.is_none()).map(KeyedRecord::key));
+            store.edit_records(entry, &removed);
+        }
     }
 
     fn store_guess(&mut self, id: &'static str, typed: &str, store: &mut Store) {
@@ -80,12 +86,8 @@ impl LabScreen {
         let key = self.answer_key(id);
         let entry_id = self.class.guess(&key).map_or_else(random_id, |(entry_id, _)| entry_id);
         let (rules, play) = (StoredLabRules::of(key.rules), key.play.map(|play| play.word().to_owned()));
-        store.put(
-            self.class_entry(
-                entry_id,
-                StoredClassContent::Guess { rules, question: key.question, play, text },
-            ),
-        );
+        let guess = (!text.is_empty()).then_some(StoredClassContent::Guess { rules, question: key.question, play, text });
+ self.store_entry(entry_id, guess, store);
     }
 
     /// The guess after a tap on an option. If that makes too many, the earliest goes.
@@ -116,21 +118,18 @@ impl LabScreen {
             rules: self.link.rules,
             question: earlier.filter(|_| has_rows).map_or(on_show, |draft| draft.question.clone()),
             text,
-            choices: choices.unwrap_or_else(ColumnChoices::new),
+            choices: choices.unwrap_or_default(),
         }
     }
 
     fn store_draft(&mut self, draft: ResultsDraft, store: &mut Store) {
         let reading = self.read(&draft);
-        let stored = self.class.entry(draft.id);
-        let is_needed = reading.has_results() || stored.is_some();
-        let codes = reading.codes.iter().map(ToString::to_string).collect();
-        let rules = StoredLabRules::of(draft.rules);
-        let entry =
-            self.class_entry(draft.id, StoredClassContent::Results { rules, codes, rows: reading.rows });
-        if is_needed && stored != Some(&entry) {
-            store.put(entry);
-        }
+        let results = reading.has_results().then(|| StoredClassContent::Results {
+            rules: StoredLabRules::of(draft.rules),
+            codes: reading.codes.iter().map(ToString::to_string).collect(),
+            rows: reading.rows,
+        });
+        self.store_entry(draft.id, results, store);
         self.notes.draft = Some(draft);
         self.notes.source = SampleSource::Class;
         self.last_added = None;
@@ -158,7 +157,8 @@ impl LabScreen {
         }
         let renamed =
             self.class.entries.iter().map(|entry| StoredClassEntry { class: class.clone(), ..entry.clone() });
-        store.put_all(renamed.chain(self.class.entries.is_empty().then_some(created)));
+        let is_created = self.class.entries.iter().any(|entry| entry.content == created.content);
+ store.put_all(renamed.chain((!is_created).then_some(created)));
         store.set_preference(CURRENT_CLASS, &class);
         if let Some(draft) = self.notes.draft.as_mut().filter(|draft| draft.class == self.class.name) {
             draft.class = class;

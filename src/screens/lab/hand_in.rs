@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use crate::catalogue::{has_codes, write_codes};
 use crate::game::Game;
+use crate::session::Opponent;
 use crate::storage::Store;
 
 /// More games than anyone plays in a day. Only so many of the latest are read.
-const MOST_GAMES: usize = 2_000;
+const MOST_GAMES: usize = 1_000;
 
 pub(crate) struct TodaysCodes {
     /// A code on each line. There is more than one only after other rules, a game by link, or a dozen games.
@@ -20,14 +21,14 @@ pub(crate) struct TodaysCodes {
 impl TodaysCodes {
     /// `is_today` is asked about the time at which each game ended.
     pub fn gather(store: &Store, is_today: impl Fn(u64) -> bool) -> Self {
-        let latest = store.latest_games(0..MOST_GAMES);
-        let todays = latest.filter(|played| has_codes(played.game.setup.rules) && is_today(played.finished));
+        let latest = store.latest_games_under(has_codes).take(MOST_GAMES);
+        let todays = latest.filter(|played|  is_today(played.finished));
         let (mut own, mut shared, mut left_out) = (Vec::new(), Vec::new(), 0);
         for played in todays.collect_vec().into_iter().rev() {
             let history = played.game.restore().history;
             if history.game.margin(history.position()).is_none() {
                 left_out += 1;
-            } else if played.game.setup.opponent.word() == "link" {
+            } else if matches!(played.game.setup.opponent, Opponent::Link(_)) {
                 shared.push((played.game.id, history));
             } else {
                 own.push((played.game.id, history));

@@ -18,6 +18,9 @@ use crate::teaching::lab::{
 };
 use crate::util::Keyword;
 
+/// The sample from this device is of so many of its latest games, so that the lab opens at once.
+const MOST_JOURNAL_GAMES: usize = 1_000;
+
 /// What changes only this tab. Each `&str` is a question's id.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LabAction {
@@ -32,7 +35,8 @@ pub(crate) enum LabAction {
     HideAll,
     /// Empties the results box for more. What was read from it stays with the class.
     AddResults,
-    /// Enter in the results box: reveals the answer, and empties the box unless something in it needs mending.
+    /// Enter in the results box, which empties it unless something needs mending. It also reveals the answer,
+    /// but not after codes, which come one by one and before any guess.
     EnterResults,
     ChartSample(SampleSource),
     Simulate {
@@ -78,7 +82,7 @@ fn known_by_bots(store: &Store, rules: SolvableGame) -> Vec<BotState> {
 }
 
 fn journal_sample(store: &Store, rules: SolvableGame) -> Sample {
-    let games = store.journal().iter().filter(|played| played.game.setup.rules == rules.any());
+    let games = store.latest_games_under(|under| under == rules.any()).take(MOST_JOURNAL_GAMES);
     let histories = games.map(|played| played.game.restore().history.as_game(rules));
     histories
         .filter(|history| rules.margin(history.position()).is_some())
@@ -215,8 +219,7 @@ impl LabScreen {
             LabAction::AddResults if self.reading.question.is_some() => {}
             LabAction::AddResults => self.close_draft(),
             LabAction::EnterResults => {
-                if self.layout == LabLayout::OneAtATime {
-                    self.set_revealed(self.current().id(), true);
+                if self.layout == LabLayout::OneAtATime && !self.reading.has_codes { self.set_revealed(self.current().id(), true);
                 }
                 self.close_draft_if_clean();
             }

@@ -7,6 +7,8 @@ pub(crate) struct LabAnswer {
     pub headline: String,
     /// Drawn in place of the headline, if there are any.
     pub cards: Vec<u8>,
+    /// One product over another, which the headline equals.
+    pub fraction: Option<[Vec<u32>; 2]>,
     /// A few words beside the headline.
     pub caption: String,
     /// Whole sentences, for whoever asks why.
@@ -29,8 +31,6 @@ impl LabAnswer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Figure {
-    /// One product over another.
-    Fraction { above: Vec<u32>, below: Vec<u32> },
     /// One bar cut into what goes your way, neither way and their way, each with its label and count.
     Split([(String, u32); 3]),
     /// For each card, those that it beats.

@@ -1,6 +1,5 @@
 //! Draws any answer's figure.
 
-use itertools::join;
 use yew::prelude::*;
 
 use super::cards::{card_row, shaded_score};
@@ -10,11 +9,6 @@ use crate::web::widgets::grid;
 pub fn figure(figure: &Figure) -> Html {
     let texts = |texts: &[String]| texts.iter().map(Html::from).collect();
     match figure {
-        Figure::Fraction { above, below } => html! {
-            <p class="fraction" translate="no">
-                <span>{join(above, " × ")}</span><span class="unseen">{" ÷ "}</span><span>{join(below, " × ")}</span>
-            </p>
-        },
         Figure::Split(shares) => html! {
             <figure class="split-bar">
                 <div>for (_, count) in shares { <i style={format!("flex-grow:{count}")} /> }</div>

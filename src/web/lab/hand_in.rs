@@ -8,7 +8,7 @@ use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Copyable, Dialog, Icon};
 
-pub const TRAY: Icon = Icon("M12 3v10m-4-4 4 4 4-4M4 14v5a1 1 0 0 0 1 1h14a1 1 0 0 0 1-1v-5");
+pub const HAND_IN_ICON: Icon = Icon("M9 3h6v4H9zM9 5H5v16h14V5h-4M9 14l2 2 4-4");
 
 #[derive(PartialEq, Properties)]
 pub struct HandInProps {
@@ -23,7 +23,7 @@ pub fn HandIn(HandInProps { store }: &HandInProps) -> Html {
     let codes = is_open.then(|| TodaysCodes::gather(&store.read(), |time| browser::day_of(time) == today));
     html! {
         <>
-            <Button icon={TRAY} on_press={move |()| opener.set(true)}>{"Hand in"}</Button>
+            <Button icon={HAND_IN_ICON} on_press={move |()| opener.set(true)}>{"Hand in"}</Button>
             if let Some(TodaysCodes { text, games, left_out }) = codes {
                 <Dialog title={format!("{} today", counted(games, "game"))} class="hand-in" on_close={move |()| closer.set(false)}>
                     if games > 0 {

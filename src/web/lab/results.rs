@@ -3,7 +3,7 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::hand_in::TRAY;
+use super::hand_in::HAND_IN_ICON;
 use super::message::{LabDialog, LabMsg};
 use crate::catalogue::GameName;
 use crate::screens::lab::{ClassAction, LabAction, ResultsPanel, SampleSource};
@@ -53,7 +53,7 @@ fn results_box(panel: &ResultsPanel, send: &Callback<LabMsg>) -> Html {
     html! {
         <div class="results-box">
             <label for="lab-results">{"Your results: codes or numbers"}</label>
-            <textarea id="lab-results" rows="2" autocomplete="off" autocapitalize="characters" spellcheck="false" translate="no" value={panel.text.to_owned()} {oninput} {onkeydown} />
+            <textarea id="lab-results" rows="3" autocomplete="off" autocapitalize="characters" spellcheck="false" translate="no" value={panel.text.to_owned()} {oninput} {onkeydown} />
             <Button enabled={can_add} on_press={sending(send, LabMsg::Press(LabAction::AddResults))}>{"Add"}</Button>
         </div>
     }
@@ -92,7 +92,7 @@ fn feedback(panel: &ResultsPanel, send: &Callback<LabMsg>) -> Html {
 
 fn how_codes_come() -> Html {
     let steps =
-        [(Icon(GameName::HOME.profile().icon), "Play"), (TRAY, "Hand in"), (KEYBOARD, "Type the code")];
+        [(Icon(GameName::HOME.profile().icon), "Play"), (HAND_IN_ICON, "Hand in"), (KEYBOARD, "Type the code")];
     html! {
         <ol class="how-codes-come">for (icon, words) in steps { <li>{icon.view()}{words}</li> }</ol>
     }

@@ -1,5 +1,6 @@
 //! One question: a guess, and then the answer.
 
+use itertools::join;
 use yew::prelude::*;
 
 use super::cards::card_row;
@@ -78,7 +79,7 @@ fn part(SlidePart { label, state, chart }: &SlidePart) -> Html {
     });
     html! {
         <div class="answer">
-            <div class="answer-words">
+            <div class={classes!("answer-words", label.is_empty().then_some("unlabelled"))}>
                 if !label.is_empty() { <h3>{*label}</h3> }
                 {match state {
                     AnswerState::Hidden => Html::default(),
@@ -98,11 +99,19 @@ fn part(SlidePart { label, state, chart }: &SlidePart) -> Html {
     }
 }
 
-fn in_words(LabAnswer { headline, cards, caption, reason, .. }: &LabAnswer) -> Html {
+fn in_words(LabAnswer { headline, cards, fraction, caption, reason, .. }: &LabAnswer) -> Html {
     html! {
         <>
             <p class={classes!("headline", (!cards.is_empty()).then_some("unseen"))}>{headline}</p>
             if !cards.is_empty() { <div class="headline-cards" aria-hidden="true">{card_row(cards)}</div> }
+            if let Some([above, below]) = fraction {
+                <p class="fraction" translate="no">
+                    <span>{"= "}</span>
+                    <span>{join(above, " × ")}</span>
+                    <span class="unseen">{" over "}</span>
+                    <span>{join(below, " × ")}</span>
+                </p>
+            }
             if !caption.is_empty() { <p class="answer-caption">{caption}</p> }
             <details>
                 <summary>{"Why?"}</summary>

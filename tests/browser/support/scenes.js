@@ -94,6 +94,18 @@ export const scenes = {
     await press(page, "Simulate 100 games");
     await expect(status(page)).toContainText("Solved");
   },
+  classResults: async (page) => {
+    await open(page, "lab?play=random&question=total");
+    await page.getByLabel("Make your guess").fill("18 25");
+    await page.getByLabel("Your results").fill("22 19 25 23 21 27 22 24 18 23 29 20 22 26 21 23 25 16 24 22 31 20 23 21");
+    await page.keyboard.press("Enter");
+    await expect(status(page)).toContainText("Solved");
+  },
+  refusedResults: async (page) => {
+    await open(page, "lab?question=hand");
+    await page.getByLabel("Your results").fill("F5RX 5F87 YNX3 2N9C\nF5RX 5F87\n5\t7\n6\t4");
+    await expect(status(page)).toContainText("Solved");
+  },
   lessons: (page) => open(page, "lessons"),
   maths: (page) => open(page, "lessons?lesson=maths"),
   memory: (page) => importFile(page, EXPORT_V1),

@@ -34,8 +34,8 @@ pub(super) fn count(game: Femto) -> LabAnswer {
         join(&above, "\u{a0}×\u{a0}"),
         join(&below, "\u{a0}×\u{a0}"),
     );
-    LabAnswer::new(counted(game.deals().len() as u32, "hand"), "", reason)
-        .showing(Figure::Fraction { above, below })
+    let headline = counted(game.deals().len() as u32, "hand");
+LabAnswer { fraction: Some([above, below]), ..LabAnswer::new(headline, "", reason) }
 }
 
 pub(super) fn scored(scores: &[f64]) -> LabAnswer {

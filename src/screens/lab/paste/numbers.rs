@@ -95,7 +95,7 @@ impl NumberReader<'_> {
                 self.reading.remarks.push(format!("Read as the {}.", quantity.name));
             }
         }
-        let unread = (0..table.width().min(MOST_COLUMNS)).filter(|&column| {
+        let unread = (0..table.header.as_ref().map_or(table.width(), Vec::len)).filter(|&column| {
             table.column(column).next().is_some() && !settled.iter().flatten().contains(&column)
         });
         let (misfits, others): (Vec<_>, Vec<_>) = unread.partition(|&column| {

@@ -11,6 +11,8 @@ pub(crate) type ColumnChoices = BTreeMap<String, Vec<usize>>;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct PasteReading {
     pub codes: Vec<SpokenCode>,
+    /// Whether it has any code, whole or damaged.
+    pub has_codes: bool,
     pub rows: Vec<ResultRow>,
     /// A sentence for each cell, code or line that was refused.
     pub problems: Vec<String>,

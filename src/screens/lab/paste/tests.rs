@@ -60,6 +60,7 @@ fn a_table_is_read_as_a_table_whichever_question_is_on_show() {
     for text in [
         "5\t22\n6\t25",
         "22\t5\n25\t6",
+"```csv\n5,22\n6,25\n```",
         "5 22\n6 25",
         "5,22\n6,25",
         "1\t5\t22\n2\t6\t25",
@@ -175,7 +176,7 @@ fn codes_are_found_in_any_case_or_spacing_and_among_other_columns() {
         format!("{full_width}；{two}"),
         format!("Fynn {one} 5\nMARY F {two} 22"),
         format!(
-            "Timestamp,Name,Your code,Age\n2026/12/29 9:41:07,\"Fry, Ada\",{one},15\n2026/12/29 9:42:00,李,\"{two}\",14"
+            "Form 9B\n\nTimestamp,Name,Your code,Age\n2026/12/29 9:41:07,\"Fry, Ada\",{one},15\n2026/12/29 9:42:00,李,\"{two}\",14"
         ),
     ] {
         let reading = read(&text, ROUNDS);

@@ -30,7 +30,10 @@ pub(crate) fn read_paste(
     let (mut reading, mut lines) = (PasteReading::default(), text.split('\n').collect_vec());
     let breaks = text.match_indices('\n').map(|(offset, _)| offset).collect_vec();
     let line_of = |offset| breaks.partition_point(|&at| at < offset);
+    // Chat puts these around a table.
+    lines.iter_mut().filter(|line| line.starts_with("```")).for_each(|fence| *fence = "");
     let found = find_codes(&text);
+    reading.has_codes = !found.is_empty();
     let first_code_line = found.first().map(|first| line_of(first.span.start));
     for found in found {
         // A line with a code is about the code's games. Its other cells are names, dates and the like.
@@ -57,9 +60,10 @@ pub(crate) fn read_paste(
 
 /// Among codes, a number beside a name could be anything, unless a heading says that it is a result.
 fn take_lines_without_codes(lines: &mut [&str], first_code_line: usize, reading: &mut PasteReading) {
+    let header = lines[..first_code_line].iter().position(|line| line.to_lowercase().contains("code"));
     for (index, line) in lines.iter_mut().enumerate().filter(|(_, line)| line.contains(char::is_alphabetic)) {
         let quoted = excerpt(&std::mem::take(line).split_whitespace().join(" "));
-        if index < first_code_line && quoted.to_lowercase().contains("code") {
+        if Some(index) <= header {
             reading.remarks.push(format!("Passed over “{quoted}”."));
         } else {
             reading.problems.push(format!("Line {}: “{quoted}” has no code.", index + 1));

@@ -144,3 +144,13 @@ fn an_entry_that_the_lab_could_not_have_written_is_refused() {
         }
     }
 }
+
+#[test]
+fn emptying_a_box_leaves_nothing_stored() {
+    let mut lab = TestLab::open("question=length");
+    for text in ["5", "5 6", ""] {
+        lab.paste(text);
+        guess(&mut lab, "length", text);
+    }
+    assert_eq!(lab.store.all::<StoredClassEntry>(), []);
+}

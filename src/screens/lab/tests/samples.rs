@@ -150,3 +150,19 @@ fn only_todays_games_that_were_played_out_are_handed_in() {
     assert_eq!((today.games, today.left_out), (1, 1));
     assert_eq!(TodaysCodes::gather(&store, |_| false).text, "");
 }
+
+#[test]
+fn a_game_by_link_counts_once_when_both_players_hand_it_in() {
+    let (mut ada, mut bo, mut teacher) = (new_store(), new_store(), TestLab::open(""));
+    play(&mut ada, "femto", 1);
+    let hers = play(&mut ada, "femto?bot=link", 2);
+    let mut his = Session::new(hers.swapped().setup);
+    assert!(hers.history.turns().iter().all(|turn| his.history.push(turn.flipped())));
+    bo.finish(GameRecord::of(&his, ada.latest_games(0..1).next().unwrap().game.id), None);
+    for code in [code_of(&ada), code_of(&bo)] {
+        teacher.paste(&code);
+        teacher.press(LabAction::EnterResults);
+    }
+    assert_eq!(teacher.results_panel().unwrap().receipt.unwrap(), "+0 games, 1 already counted");
+    assert_eq!((teacher.games(), teacher.slide_with("hands").is_revealed), (2, false));
+}
