@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::checkers::{CheckersColour, CheckersEnding, CheckersMove, CheckersMoves, CheckersRecord};
 use crate::util::Dice;
 
-const GAMES_FOR_EACH_MOVE: u32 = 200;
+const GAMES_FOR_EACH_MOVE: u32 = 100;
 
 /// How the random games after one move ended, for the side that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
