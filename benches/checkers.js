@@ -60,6 +60,7 @@ export const checkersSections = {
   },
 
   "checkers-levels"() {
+    report("Checkers level 1's score against Fembot", native("fembot"), { least: 0.5 });
     for (const level of [1, 2, 3, 4, 5]) {
       report(`Checkers level ${level}'s score against the one below`, native("level", level), { least: 0.7 });
     }

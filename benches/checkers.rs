@@ -12,7 +12,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 const USAGE: &str =
-    "usage: checkers (perft DEPTH | script BOT | pdn GAMES | learner | level N | endings | game INDEX)";
+    "usage: checkers (perft DEPTH | script BOT | pdn GAMES | learner | level N | fembot | endings | game INDEX)";
 const STRONGEST: CheckersBot = CheckersBot::Minimax(CheckersLevel::ALL[4]);
 
 /// Kings far apart, and with the defenders in the double corners, where they hold out longest.
@@ -141,6 +141,9 @@ fn run(arguments: &[&str]) -> Result<Value, Box<dyn Error>> {
                 (number.parse::<u8>()?, |level: u8| level.try_into().map(CheckersBot::Minimax));
             let below = if level > 1 { minimax(level - 1)? } else { CheckersBot::Random };
             json!(score_in_parallel(CheckersMatch::new(minimax(level)?, below, 1)))
+        }
+        ["fembot"] => {
+            json!(score_in_parallel(CheckersMatch::new(CheckersBot::Minimax(CheckersLevel::ALL[0]), CheckersBot::Fembot, 1)))
         }
         ["endings"] => {
             json!(WON_ENDINGS.into_iter().map(wins_against_itself).collect::<Result<Vec<_>, _>>()?)

@@ -20,6 +20,7 @@
 //! - [`game`] has the rules, behind the [`Game`](game::Game) trait.
 //! - [`analysis`] gives a position's value, any match-up and any worst case.
 //! - [`bot`] has the players.
+//! - [`game::checkers`] and [`bot::checkers`] have Checkers, which is too large to solve and is searched instead.
 //!
 //! The rest of the crate is the web page, and is private.
 

@@ -1,8 +1,10 @@
 //! Each game's opponents in order of strength, and where a student stands among them.
 
+use super::checkers::opponents_matched;
 use super::player::Seat;
 use super::state::BotState;
 use crate::analysis::{TOLERANCE, score};
+use crate::bot::checkers::CheckersWeights;
 use crate::catalogue::{AnyGame, with_solvable};
 use crate::game::Reveal;
 use crate::session::{BotName, Setup, levels, lineup};
@@ -49,7 +51,10 @@ pub(crate) fn rungs(rules: AnyGame) -> Vec<Rung> {
 
 /// How many rungs in a row, from the lowest, a student does at least as well as when they play each other.
 pub(crate) fn rungs_matched(Seat { bot, rules, known }: &Seat<AnyGame>) -> usize {
-    let Some(solvable) = rules.solvable() else { return 0 };
+    let Some(solvable) = rules.solvable() else {
+        let opponents = rungs(*rules).into_iter().map(|rung| rung.bot.checkers_bot(known, rung.level));
+        return opponents_matched(CheckersWeights::from_learning(&known.learning), opponents);
+    };
     with_solvable!(solvable, game => {
         let student = bot.build(game, known);
         // Reader's strength depends on what it has seen, so it is no yardstick.

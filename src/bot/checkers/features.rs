@@ -81,8 +81,8 @@ impl CheckersFeature {
         match self {
             Self::Men => "Men",
             Self::Kings => "Kings",
-            Self::Trading => "Trading ahead",
-            Self::OnlyKings => "The only kings",
+            Self::Trading => "Trading",
+            Self::OnlyKings => "Only kings",
             Self::BackRow => "Back row",
             Self::EarlyAdvance => "Early advance",
             Self::Supported => "Backed up",

@@ -2,6 +2,22 @@
 //!
 //! Everything here is seeded and budgeted by positions, so it gives the same on every device.
 //!
+//! Play a game out, and write it down:
+//!
+//! ```
+//! use femto_matchsticks::{bot::checkers::*, game::checkers::*};
+//!
+//! let bot = CheckersBot::Minimax(CheckersLevel::ALL[2]);
+//! let mut game = CheckersRecord::new("B:W18,22,30:B9,10,13".parse()?);
+//! while game.ending().is_none() {
+//!     game.play(bot.choose(&game, 7).unwrap().chosen)?; // 7 is the seed.
+//! }
+//! assert!(PdnGame::new(game).to_string().contains("1. 10-14")); // Anything else loses a man.
+//! # Ok::<(), CheckersError>(())
+//! ```
+//!
+//! Teach the Learner:
+//!
 //! ```
 //! use femto_matchsticks::bot::checkers::*;
 //!

@@ -22,6 +22,18 @@ pub(super) const PASS_MARK: f64 = 0.75;
 /// One for each opening, with the colours alternating.
 pub(super) const GAMES: usize = CheckersMatch::GAMES / 2;
 
+fn match_score(weights: CheckersWeights, opponent: CheckersBot) -> f64 {
+    let games = CheckersMatch::new(CheckersBot::Learner(weights), opponent, 1);
+    (0..GAMES).map(|opening| games.play(2 * opening + opening % 2).1).sum::<f64>() / GAMES as f64
+}
+
+/// How many of these opponents, weakest first, the Learner holds to half the points.
+pub(crate) fn opponents_matched(weights: CheckersWeights, opponents: impl Iterator<Item = CheckersBot>) -> usize {
+    // A match with Fembot would take seconds, so holding the next opponent up counts for both.
+    let played = (1..).zip(opponents).filter(|(_, opponent)| *opponent != CheckersBot::Fembot);
+    played.take_while(|&(_, opponent)| match_score(weights, opponent) >= 0.5).last().map_or(0, |(count, _)| count)
+}
+
 /// Its score against each examiner, as far as the first that it failed to beat.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct ExamResults([Option<f64>; EXAMINERS.len()]);
@@ -40,9 +52,7 @@ impl ExamResults {
     fn play(weights: CheckersWeights) -> Self {
         let mut has_passed = true;
         Self(EXAMINERS.map(|(_, examiner)| {
-            let games = CheckersMatch::new(CheckersBot::Learner(weights), examiner, 1);
-            let points = (0..GAMES).map(|opening| games.play(2 * opening + opening % 2).1);
-            let score = has_passed.then(|| points.sum::<f64>() / GAMES as f64);
+            let score = has_passed.then(|| match_score(weights, examiner));
             has_passed = score >= Some(PASS_MARK);
             score
         }))

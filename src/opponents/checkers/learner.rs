@@ -43,11 +43,10 @@ impl CheckersLearnerPlayer {
                  After a game it nudges each weight towards what looking ahead, and the result, showed.",
             ),
             PanelItem::Text(format!("It has learned from {}.", counted(self.learner.games, "game"))),
-            PanelItem::Text(format!(
-                "It earns a stage, and the next test match, by taking {} of the points. A match is a sample, \
-                 so a score can be out by about a tenth.",
-                percent(PASS_MARK)
-            )),
+            PanelItem::text(
+                "Each test match that it passes earns it a stage, and the next match. A sampled score can be \
+                 out by about a tenth.",
+            ),
             PanelItem::Offer(PanelAction::Freeze),
         ])
     }
@@ -62,8 +61,9 @@ impl Player for CheckersLearnerPlayer {
         let results = ExamResults::of(self.learner.weights);
         let growth = results.growth();
         let mut items = vec![
-            PanelItem::Caption(format!("Test matches, sampled from {GAMES} games each")),
+            PanelItem::caption("Test matches"),
             PanelItem::Bars(results.bars()),
+            PanelItem::Note(format!("Sampled: {GAMES} games each. It needs {} to pass.", percent(PASS_MARK))),
         ];
         items.extend(life_chart(&self.basic.known));
         items.extend([PanelItem::note("After Arthur Samuel, 1959"), self.explanations()]);

@@ -8,6 +8,7 @@ mod reasons;
 #[cfg(test)]
 mod tests;
 
+pub(super) use exam::opponents_matched;
 pub(super) use learner::CheckersLearnerPlayer;
 pub(super) use memory::CheckersMemory;
 pub(super) use player::CheckersPlayer;

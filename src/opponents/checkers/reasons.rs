@@ -19,7 +19,7 @@ pub(crate) fn reasons(board: CheckersBoard, choice: &CheckersChoice) -> Vec<Pane
             };
             vec![
                 PanelItem::caption(format!(
-                    "Wins in {} after each move",
+                    "Wins in {}",
                     counted(samples[0].games, "random game")
                 )),
                 options(board, choice.chosen, samples.iter().map(bar)),
@@ -56,11 +56,11 @@ fn expected_line(board: CheckersBoard, report: &SearchReport) -> Vec<PanelItem> 
     let outlook = match line.score.moves_to_end().map(|moves| counted(moves.div_ceil(2), "move")) {
         Some(moves) if chances > 0.5 => format!("It sees a win in {moves}"),
         Some(moves) => format!("It sees that you can win in {moves}"),
-        None => format!("Its chances, as it guesses: {}", percent(chances)),
+        None => format!("It puts its chances at {}", percent(chances)),
     };
     vec![
         PanelItem::caption(outlook),
         PanelItem::Diagram(MoveDiagram::Line { board, moves: line.moves.clone() }),
-        PanelItem::note(format!("Depth {}, {}", report.depth, counted(report.positions, "position"))),
+        PanelItem::note(format!("Depth {} · {}", report.depth, counted(report.positions, "position"))),
     ]
 }

@@ -4,12 +4,13 @@ use crate::bot::checkers::{CheckersFeature, CheckersWeights};
 use crate::catalogue::{AnyGame, AnyMove};
 use crate::game::Side;
 use crate::game::checkers::Checkers;
+use crate::opponents::ladder::rungs_matched;
 use crate::opponents::learned::{BotMemory, ExportedLearning};
 use crate::opponents::panel::{MoveDiagram, PanelItem};
 use crate::opponents::player::{Player, Seat};
 use crate::opponents::registry::seat_player;
 use crate::opponents::state::BotState;
-use crate::session::{Session, Setup};
+use crate::session::{BotName, Session, Setup};
 use crate::util::Query;
 
 const RULES: AnyGame = AnyGame::Checkers(Checkers);
@@ -75,6 +76,12 @@ fn a_blank_learner_is_a_baby_and_one_that_values_pieces_is_not() {
         let stage = growth.stage as usize;
         assert!((growth.stages[stage].from..growth.stages[stage + 1].from).contains(&growth.strength));
     }
+}
+
+#[test]
+fn on_the_ladder_a_blank_learner_holds_only_random() {
+    let seat = Seat { bot: BotName::Learner, rules: RULES, known: BotState::default() };
+    assert_eq!(rungs_matched(&seat), 1);
 }
 
 #[test]

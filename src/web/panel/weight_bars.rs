@@ -95,7 +95,7 @@ pub fn weight_rows(chart: &WeightChart) -> Html {
 fn track(bar: &WeightBar, is_shown: bool) -> Html {
     html! {
         <span
-            class={classes!("weight", (bar.height < 0.0).then_some("negative"), bar.change.is_some().then_some("changed"), is_shown.then_some("shown"))}
+            class={classes!("weight", (bar.height < 0.0).then_some("negative"), (bar.change.is_some() && bar.before != 0.0).then_some("changed"), is_shown.then_some("shown"))}
             style={format!("--now:{};--before:{}", fixed(bar.height, 3), fixed(bar.before, 3))}
         />
     }
