@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::move_diagram::MoveDiagramView;
 use super::weight_bars::weight_rows;
 use crate::opponents::{Frequency, PanelAction, PanelItem};
-use crate::util::{counted, fixed, percent};
+use crate::util::{fixed, percent};
 use crate::web::widgets::{bars, grid};
 
 /// `offer` draws the things to do, which only the screen knows how to carry out.
@@ -46,7 +46,7 @@ fn frequency(Frequency { label, hits, tries, by_luck, games }: &Frequency) -> Ht
                 if let Some(by_luck) = *by_luck { <i class="luck" style={size(by_luck)} /> }
             </span>
             <span class="note">{by_luck.map(|by_luck| format!("Luck: {}", fixed(by_luck, 1)))}</span>
-            <span class="note span">{format!("Last {}", counted(*games, "game"))}</span>
+            <span class="note span">{if *games == 1 { "Last game".to_owned() } else { format!("Last {games} games") }}</span>
         </div>
     }
 }
