@@ -21,14 +21,14 @@ impl BotOpponent for FembotOpponent {
             }],
             quip: |highlight| match highlight {
                 Highlight::Undercut => BySide {
-                    me: "That was not one of my favourite endings.",
-                    them: "Too big. I counted on it.",
+                    me: "Not my favourite ending.",
+                    them: "I counted on that.",
                 },
                 Highlight::Dud => {
-                    BySide { me: "What am I meant to do with this?", them: "A present. Do count it." }
+                    BySide { me: "This hardly counts.", them: "A present!" }
                 }
                 Highlight::Comeback => {
-                    BySide { me: "I demand a recount.", them: "Only the last count counts." }
+                    BySide { me: "I demand a recount.", them: "Count again!" }
                 }
             },
         }

@@ -21,11 +21,11 @@ impl BotOpponent for MinimaxOpponent {
             }],
             quip: |highlight| match highlight {
                 Highlight::Undercut => {
-                    BySide { me: "Just as I feared.", them: "That went well. Suspicious." }
+                    BySide { me: "Just as I feared.", them: "That was suspiciously easy." }
                 }
-                Highlight::Dud => BySide { me: "I knew you would do that.", them: "Better you than me." },
+                Highlight::Dud => BySide { me: "I knew it.", them: "Better you than me." },
                 Highlight::Comeback => {
-                    BySide { me: "I never trusted that lead.", them: "I won? There must be a catch." }
+                    BySide { me: "Never trust a lead.", them: "What’s the catch?" }
                 }
             },
         }

@@ -20,10 +20,10 @@ impl BotOpponent for PerfectOpponent {
             }],
             quip: |highlight| match highlight {
                 Highlight::Undercut => {
-                    BySide { me: "It happens. I allowed for it.", them: "The small may humble the great." }
+                    BySide { me: "I allowed for that.", them: "Small humbles great." }
                 }
-                Highlight::Dud => BySide { me: "A wise gift.", them: "Not every gift is a kindness." },
-                Highlight::Comeback => BySide { me: "Well played. Truly.", them: "A lead is only a number." },
+                Highlight::Dud => BySide { me: "A wise gift.", them: "Beware of gifts." },
+                Highlight::Comeback => BySide { me: "Well played. Truly.", them: "Leads are only numbers." },
             },
         }
     }

@@ -20,10 +20,10 @@ impl BotOpponent for RandomOpponent {
             quip: |highlight| match highlight {
                 Highlight::Undercut => BySide { me: "Is that allowed?", them: "Oh! Was that good?" },
                 Highlight::Dud => {
-                    BySide { me: "For me? How kind!", them: "You can have that one. No reason." }
+                    BySide { me: "For me? How kind!", them: "Yours. No reason." }
                 }
                 Highlight::Comeback => {
-                    BySide { me: "Wait, wasn’t I winning?", them: "I have no idea how I did that." }
+                    BySide { me: "Wait, wasn’t I winning?", them: "How did that happen?" }
                 }
             },
         }

@@ -53,14 +53,14 @@ impl BotOpponent for ReaderOpponent {
             }],
             quip: |highlight| match highlight {
                 Highlight::Undercut => {
-                    BySide { me: "Interesting. I am making a note.", them: "Big cards are so tempting." }
+                    BySide { me: "Noted.", them: "Big cards are tempting." }
                 }
                 Highlight::Dud => {
-                    BySide { me: "So you do that, do you?", them: "I wonder what you will do with this." }
+                    BySide { me: "How revealing.", them: "Now what?" }
                 }
                 Highlight::Comeback => BySide {
-                    me: "A twist! I love a twist.",
-                    them: "Never judge a book by its first chapter.",
+                    me: "A twist!",
+                    them: "A surprise ending!",
                 },
             },
         }

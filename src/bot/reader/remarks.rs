@@ -6,7 +6,7 @@ use super::strategy::Reader;
 use crate::analysis::trust::is_sure_win;
 use crate::analysis::{Strategy, TOLERANCE};
 use crate::game::Move;
-use crate::util::{Keyword, fixed};
+use crate::util::fixed;
 
 /// What Reader thinks of the person, and how far it is acting on that.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +51,7 @@ impl<G: Habitual> Reader<G> {
             return None;
         }
         if is_sure_win(priors.value(position)) {
-            return Some("I can force a win from here, so I have no need to read you.".to_owned());
+            return Some("I can force a win.".to_owned());
         }
         if self.plan.trust == 0.0 {
             return None;
@@ -64,13 +64,13 @@ impl<G: Habitual> Reader<G> {
         let left = game.flip(game.after(position, chosen, game.replies(position).lowest()));
         let landmark = self.plans.reading.landmark(left).filter(|landmark| landmark.slips > 0)?;
         let (name, count) = (&landmark.name, landmark.slip_count());
-        Some(format!("I can’t force a win, so I left you {name}. You have slipped there {count}."))
+        Some(format!("I left you {name}: you slipped there {count}."))
     }
 
     fn remark_on_guess(&self, position: G::Position, chosen: Move, share: f64) -> Option<String> {
         let (game, guess) = (self.game(), self.guess(position)?);
         let expected = game.action(game.flip(position), guess)?;
-        let expected = format!("I expected you to {} {}", expected.verb.word(), expected.number);
+        let expected = format!("I expected {}", expected.number);
         let moves = game.moves(position);
         let answers =
             moves.best_by(|mine| rounded(self.plan.solver.value(game.after(position, mine, guess))));
@@ -78,13 +78,13 @@ impl<G: Habitual> Reader<G> {
             None
         } else if answers.contains(chosen) {
             Some(format!(
-                "{expected}, and I had no better answer than {}.",
+                "{expected}: no better answer than {}.",
                 game.action(position, chosen)?.number
             ))
         } else if share < 1.0 {
-            Some(format!("{expected}, but I mix my moves in case I am wrong."))
+            Some(format!("{expected}, but I mix my moves."))
         } else {
-            Some(format!("{expected}, but I was not sure enough to bet on it."))
+            Some(format!("{expected}, but dared not bet."))
         }
     }
 }

@@ -29,6 +29,9 @@ impl PlayScreen {
             if part.bot.learns() && self.after_game.is_none() {
                 return (Mood::Calm, None);
             }
+            if self.celebration().is_some() {
+                return (Mood::Pleased, None);
+            }
             let ending = turns.checked_sub(1).and_then(highlight).map(|(_, highlight)| quip(highlight));
             return (history.winner().map_or(Mood::Calm, mood), ending);
         }

@@ -80,7 +80,7 @@ impl Board for Matchsticks {
         let style = rows_style("narrow", pile, NARROW_ROW) + &rows_style("wide", pile, WIDE_ROW);
         html! {
             <div {class} {style} role="img" aria-label={description}>
-                if chart.is_some() { <span class="legend">{"Its score for leaving you…"}</span> }
+                if chart.is_some() { <span class="legend">{"Tally for leaving you…"}</span> }
                 <Pile {on_take}>{for (0..pile).map(cell)}</Pile>
                 <div class="pile-count">
                     if let Some(secret) = secret {
@@ -164,7 +164,7 @@ fn taken_classes(game: Matchsticks, scene: &Scene, index: u8) -> Classes {
 fn lesson_caption(chart: &TallyChart, scene: &Scene) -> Option<String> {
     let change = chart.lesson.iter().map(|(_, change)| change).all_equal_value().ok()?;
     let result = if scene.history.winner()? == Side::Them { "won" } else { "lost" };
-    Some(format!("It {result}: {} to each pile it left", signed(change)))
+    Some(format!("It {result}: {} each", signed(change)))
 }
 
 fn part_in_move(chart: &TallyChart, key: u64) -> Option<&'static str> {

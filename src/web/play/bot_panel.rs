@@ -98,7 +98,7 @@ impl PlayView<'_> {
                 html! { <a class="button" href={route(link)}>{PRACTISE.view()}{label}</a> }
             }
             PanelAction::Guide(first) => {
-                html! { <Button class="primary" icon={PUNISH} on_press={self.press(PlayAction::Guide(first))}>{"Punish it"}</Button> }
+                html! { <Button class="punish" icon={PUNISH} on_press={self.press(PlayAction::Guide(first))}>{"Punish it"}</Button> }
             }
             PanelAction::Practise => {
                 html! { <Button icon={PRACTISE} on_press={self.open(PlayDialog::Practice)}>{"Practise"}</Button> }

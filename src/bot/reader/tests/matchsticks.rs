@@ -29,7 +29,7 @@ fn it_leaves_the_pile_where_you_slipped_and_says_so() {
     assert_eq!(reader.odds(game.facing(12)), Odds::certain(Move::new(1)));
     assert_eq!(
         reader.remark(game.facing(12), Move::new(1)).unwrap(),
-        "I can’t force a win, so I left you 10 matches. You have slipped there 1 time in 3."
+        "I left you 10 matches: you slipped there 1 time in 3."
     );
     assert_eq!(
         reader.report().summary.slips,
@@ -69,7 +69,7 @@ fn it_wins_when_it_can_and_otherwise_steers_for_a_slip() {
                 if priors.value(position) == 0.0 && game.moves(position).any(|mine| has_slipped(leaves(mine)))
                 {
                     assert!(has_slipped(leaves(chosen)), "{game:?} {position:?} after {games}");
-                    assert!(reader.remark(position, chosen).unwrap().contains("You have slipped there"));
+                    assert!(reader.remark(position, chosen).unwrap().contains("you slipped there"));
                     steered += 1;
                 }
             });
