@@ -19,6 +19,7 @@ import {
   status,
   storage,
   test,
+  unfold,
 } from "./support/page.js";
 
 const wins = async (page, address) => entry(await exported(page, address), "learner", "pile=3&")?.record.won ?? 0;
@@ -62,6 +63,7 @@ test("storage is full: old data stays whole, nothing claims to be saved, and exp
   await press(page, "Confirm");
   await expect(status(page)).toContainText("too full");
   expect(await storage(page)).toEqual(before);
+  await unfold(page, "Storage");
   await expect(page.getByRole("listitem").filter({ hasText: "KB used" })).toContainText(/100%|>99%/);
   expect(await wins(await newTab(page, "memory"))).toBe(1);
 });
@@ -87,16 +89,29 @@ test("with storage full, a reset can still be undone, even after a reload", asyn
   expect(await exported(page)).toEqual(before);
 });
 
+test("nearly full storage offers the export, and then a trim of the oldest games", async ({ page }) => {
+  await importFile(page, "tests/fixtures/export-v2.json");
+  await page.evaluate(() => (localStorage.neighbour = "x".repeat(4_800_000)));
+  await quickWin(page);
+  await expect(page.getByRole("alert")).toContainText("nearly full");
+  const games = ({ notes }) => notes.flatMap(({ game }) => game ?? []);
+  const all = games(JSON.parse(await download(page, "Export")));
+  await press(page, "Delete oldest games");
+  await press(page, "Confirm");
+  expect([all.length, games(await exported(page))]).toEqual([8, all.slice(4)]);
+});
+
 test("where there can be no undo, the dialog says so first and offers the export", async ({ page }) => {
   await importFile(await newTab(page, "memory"), EXPORT_V1);
   await open(page, "memory");
   await fill(page, "sessionStorage");
-  await press(page, "Reset");
+  await fill(page, "localStorage");
+  await choose(page, "tests/fixtures/export-9a2fdcc.json");
   await expect(page.getByRole("dialog")).toContainText("cannot be undone");
   expect(JSON.parse(await download(page, "Export first")).bots).toHaveLength(5);
 });
 
-test("a duplicated tab has its own game, and cannot undo the original's deed again", async ({ page, host }) => {
+test("a duplicated tab has its own game, and cannot undo what the original has undone", async ({ page, host }) => {
   await quickWin(page, host.address);
   await open(page, "memory", host.address);
   await reset(page);
@@ -110,15 +125,15 @@ test("a duplicated tab has its own game, and cannot undo the original's deed aga
   await page.reload();
   await expect(status(page)).toContainText("You played 3");
   expect((await exported(copy, host.address)).games).toHaveLength(2);
-  await expect(button(copy, "Undo")).toBeDisabled();
   await open(page, "memory", host.address);
   await press(page, "Undo");
+  await expect(button(copy, "Undo")).toBeDisabled();
   expect(await wins(page, host.address)).toBe(1);
 });
 
 for (const [value, cause] of [
   ['{"version":1,"data":{"ep', "is damaged"],
-  ['{"version":3,"data":[]}', "newer release"],
+  ['{"version":9,"data":[]}', "newer release"],
 ]) {
   test(`saved data that ${cause} is reported, kept and offered, and the rest works`, async ({ page }) => {
     await importFile(page, EXPORT_V1);
@@ -237,6 +252,7 @@ test("a tab closed in mid-run keeps a whole number of games", async ({ page }) =
   const other = await newTab(page, "memory");
   await startEndlessRun(page);
   await page.goto("about:blank");
+  await unfold(other, "What the bots have learned");
   await expect(other.getByText(/Tallies: \d+, from \d+ game/)).toBeVisible();
 });
 

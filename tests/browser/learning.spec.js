@@ -215,8 +215,7 @@ test("Reader knows a habit at the first meeting, seals its guess, and forgets on
   await expect(page.locator(".frequency", { hasText: "I guess" })).toContainText("Last game");
 
   await open(page, "memory");
-  await page.getByLabel("What to forget").selectOption("Reader");
-  await reset(page);
+  await reset(page, "Reader");
   await expect(page.getByRole("link", { name: /Femto against Random/ })).toHaveCount(4);
   await open(page, "femto?bot=reader");
   await expect(page.getByText("No finished games to read yet")).toBeVisible();

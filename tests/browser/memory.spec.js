@@ -20,13 +20,15 @@ import {
   storage,
   test,
   train,
+  unfold,
 } from "./support/page.js";
 
 const EXPORT_V2 = "tests/fixtures/export-v2.json";
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 /** Version 1's export, as it is written today. */
-const fixture = { ...read(EXPORT_V1), version: 2, notes: [] };
+const fixture = { ...read(EXPORT_V1), version: 3, notes: [] };
+const second = { ...read(EXPORT_V2), version: 3 };
 fixture.games = fixture.games.map((game) => ({ ...game, guided: false }));
 const journal = (backup) => backup.notes.flatMap(({ game }) => game ?? []);
 
@@ -43,6 +45,7 @@ test("export, reset, undo and import lose nothing", async ({ page }) => {
   await open(page, "memory");
   await expect(page.getByText("Last exported: never")).toBeVisible();
   const text = await download(page, "Export");
+  await page.reload();
   await expect(page.getByText(/Last exported: .*20\d\d/)).toBeVisible();
   await reset(page);
   expect((await exported(page)).bots).toEqual([]);
@@ -59,10 +62,10 @@ test("training after a reset does not cost the way back from the reset", async (
   await reset(page);
   await train(page, "game=matchsticks&games=1,000");
   await open(page, "memory");
-  for (const deed of ["the training run of 1,000 games for Learner", "the reset of everything"]) {
-    await expect(button(page, "Undo")).toHaveAccessibleDescription(new RegExp(`^${deed}`));
+  for (const action of ["the training run of 1,000 games for Learner", "the reset of everything"]) {
+    await expect(button(page, "Undo")).toHaveAccessibleDescription(new RegExp(`^${action}`));
     await press(page, "Undo");
-    await expect(status(page)).toContainText(`You have undone ${deed}`);
+    await expect(status(page)).toContainText(`You have undone ${action}`);
     await page.reload();
   }
   expect((await exported(page)).bots).toEqual(fixture.bots);
@@ -83,11 +86,11 @@ test("version 2 opens from a file, from storage and from a raw download", async 
   const raw = "tests/fixtures/storage-v2.json";
   await store(page, raw);
   await page.reload();
-  expect(await exported(page)).toEqual(read(EXPORT_V2));
+  expect(await exported(page)).toEqual(second);
   for (const file of [EXPORT_V2, raw]) {
     await reset(page);
     await importFile(page, file);
-    expect(await exported(page)).toEqual(read(EXPORT_V2));
+    expect(await exported(page)).toEqual(second);
   }
 });
 
@@ -109,20 +112,21 @@ test("the screen opens on the player's games, to review and to download", async 
   await press(page, "Older");
   await page.getByRole("link", { name: /You lose 4–21 Femto against Random/ }).click();
   await page.reload();
-  await expect(page.getByRole("heading", { name: "Review: You lose 4–21" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /You lose 4–21/ })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText("7–11 of 11")).toBeVisible();
   await open(page, "memory?game=1");
   await expect(status(page)).toContainText("not among yours");
 });
 
 test("your games can be reset alone, and that undone and redone", async ({ page }) => {
   await importFile(page, EXPORT_V2);
-  await page.getByLabel("What to forget").selectOption("Your games");
-  await reset(page);
+  await reset(page, "Your games");
   await expect(status(page)).toBeFocused();
   const left = await exported(page);
   expect([journal(left), left.bots]).toEqual([[], read(EXPORT_V2).bots]);
   await press(page, "Undo");
-  expect(await exported(page)).toEqual(read(EXPORT_V2));
+  expect(await exported(page)).toEqual(second);
   await press(page, "Redo");
   expect(await exported(page)).toEqual(left);
 });
@@ -161,8 +165,7 @@ test("a file dropped on any other screen does not take the browser away", async 
 
 test("one bot can be reset alone, and an import can be cancelled or undone", async ({ page }) => {
   await importFile(page, EXPORT_V1);
-  await page.getByLabel("What to forget").selectOption("Learner");
-  await reset(page);
+  await reset(page, "Learner");
   const left = await exported(page);
   expect(left.bots).toEqual(fixture.bots.filter(({ bot }) => bot !== "learner"));
   await choose(page, EXPORT_V1);
@@ -187,6 +190,7 @@ test("a file, a drop and pasted text give the same tally", async ({ page }) => {
       await page.locator("nav").dispatchEvent("drop", { dataTransfer });
     },
     async () => {
+      await unfold(page, "Paste");
       await page.getByLabel("Pasted text").fill(`[${GOLITSINE.join(", ").replaceAll("-", "−")}]`);
       await press(page, "Preview the text");
     },
@@ -217,15 +221,82 @@ test("a bad file is refused with its cause, and storage stays identical", async 
   }
 });
 
-test("persistent storage is asked for only when the player says so", async ({ page }) => {
+test("persistent storage is asked for once, when there is work to keep", async ({ page }) => {
   await page.addInitScript(() => {
-    window.asked = 0;
-    StorageManager.prototype.persist = async () => !++window.asked;
+    StorageManager.prototype.persist = async () => !(localStorage.asked = Number(localStorage.asked ?? 0) + 1);
   });
+  const asked = () => page.evaluate(() => Number(localStorage.asked ?? 0));
+  await open(page, "femto?bot=random");
+  await press(page, /^Play \d/);
+  expect(await asked()).toBe(0);
   await quickWin(page);
+  await expect.poll(asked).toBe(1);
+  await page.reload();
   await importFile(page, EXPORT_V1);
-  expect(await page.evaluate(() => window.asked)).toBe(0);
+  expect(await asked()).toBe(1);
+  await unfold(page, "Storage");
   await press(page, "Ask the browser not to erase it");
-  await expect(status(page)).toContainText("has not agreed");
-  expect(await page.evaluate(() => window.asked)).toBe(1);
+  await expect(page.getByText("has not agreed")).toBeVisible();
+});
+
+test("an import keeps this device's games, and can be undone after its tab has closed", async ({ page, context }) => {
+  await quickWin(page);
+  const [before, closed] = [await exported(page), await context.newPage()];
+  await importFile(closed, EXPORT_V2);
+  await closed.close();
+  await page.reload();
+  const merged = await exported(page);
+  expect([journal(merged).length, merged.bots]).toEqual([journal(second).length + 1, second.bots]);
+  await press(page, "Undo");
+  expect(await exported(page)).toEqual(before);
+});
+
+test("a game that a link replaces waits under Unfinished, where it can be discarded", async ({ page }) => {
+  await open(page, "femto?bot=fembot&hand=2,3,7,10");
+  await press(page, "Play 3");
+  await open(page, "femto?bot=random");
+  await open(page, "memory");
+  await press(page, "Discard Femto against Fembot");
+  await expect(button(page, /^Resume/)).toHaveCount(0);
+  await press(page, "Bring it back");
+  await press(page, "Resume Femto against Fembot");
+  await expect(status(page)).toContainText("You played 3");
+});
+
+test("the bars of getting better stand as high as their costs", async ({ page }) => {
+  await importFile(page, EXPORT_V2);
+  for (const seed of [1, 7]) {
+    await open(page, `femto?bot=random&seed=${seed}`);
+    await finish(page);
+  }
+  await open(page, "memory");
+  const bars = page.locator(".cost-bars > div");
+  await expect(bars.first()).toBeVisible();
+  const measure = (bar) => ({ cost: Number(bar.firstChild.textContent), height: bar.children[1].offsetHeight });
+  const drawn = await Promise.all((await bars.all()).map((bar) => bar.evaluate(measure)));
+  const tallest = drawn.reduce((one, other) => (other.cost > one.cost ? other : one));
+  expect(tallest.height).toBeGreaterThan(60);
+  for (const { cost, height } of drawn) expect(Math.abs(height - (tallest.height * cost) / tallest.cost)).toBeLessThan(5);
+});
+
+test.describe("east of Greenwich", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("downloads have the local day, and names of their own", async ({ page }) => {
+    await page.clock.setFixedTime("2026-12-25T20:00:00Z");
+    await quickWin(page);
+    await open(page, "memory");
+    expect(await download(page, "Download games")).toMatch(/,2026-12-25T20:00:00.000Z,.*,2026-12-26\r\n$/);
+    await unfold(page, "What the bots have learned");
+    const names = [];
+    for (const name of ["Export", "Download games", "Download CSV"]) {
+      const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+      names.push(file.suggestedFilename());
+    }
+    expect(names).toEqual([
+      "femto-matchsticks-2026-12-26.json",
+      "femto-matchsticks-games-2026-12-26.csv",
+      "learner-matchsticks-pile-3-take-3-last-wins-2026-12-26.csv",
+    ]);
+  });
 });

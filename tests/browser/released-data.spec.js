@@ -1,12 +1,12 @@
 // What each release's own page stored and exported after some real play. tests/fixtures/README.md says what is in it.
 import { readFileSync } from "node:fs";
-import { expect, exported, importFile, newTab, open, test } from "./support/page.js";
+import { expect, exported, importFile, newTab, open, reset, test } from "./support/page.js";
 
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 /** Everything in an export, by a key for each item: a later release may add fields, and change the order. */
 function contents({ bots, games, notes = [] }) {
-  const noteKey = (note) => note.game?.game.id ?? note.puzzle?.puzzle ?? note["fresh-start"]?.scope;
+  const noteKey = (note) => note.game?.game.id ?? note.puzzle?.puzzle ?? note["fresh-start"]?.scope ?? Object.values(note)[0].at;
   return Object.fromEntries([
     ...bots.map((bot) => [`${bot.bot} ${bot.rules}`, bot]),
     ...games.map((game) => [`unfinished ${game.id}`, game]),
@@ -52,3 +52,16 @@ for (const [release, keys] of Object.entries(ONLY_IN_STORAGE)) {
     });
   }
 }
+
+test("version 3 opens from a file, from storage and from a raw download", async ({ page }) => {
+  const [storageFile, exportFile] = ["storage", "export"].map((kind) => `tests/fixtures/${kind}-v3.json`);
+  await open(page, "memory");
+  await page.evaluate((items) => void Object.assign(localStorage, items), read(storageFile));
+  await page.reload();
+  expect(await exported(page)).toEqual(read(exportFile));
+  for (const file of [exportFile, storageFile]) {
+    await reset(page);
+    await importFile(page, file);
+    expect(await exported(page)).toEqual(read(exportFile));
+  }
+});

@@ -111,10 +111,13 @@ export async function importFile(page, file, address) {
   await expect(status(page)).toHaveText(/^Imported/);
 }
 
-export async function reset(page) {
+export async function reset(page, what = "Everything") {
   await press(page, "Reset");
+  await page.getByLabel("What to forget").selectOption(what);
   await press(page, "Confirm");
 }
+
+export const unfold = (page, title) => page.locator("details:not([open]) > summary", { hasText: title }).click();
 
 export async function train(page, settings) {
   await open(page, `train?${settings}`);
