@@ -18,9 +18,8 @@ pub(crate) trait Storage {
     fn set(&self, key: &str, value: &str) -> Result<(), StorageFull>;
     fn remove(&self, key: &str);
 
-    /// How many keys there are, if that is quicker to ask than what they are.
-    fn count(&self) -> Option<usize> {
-        None
+    fn count(&self) -> usize {
+        self.keys().len()
     }
 
     /// In characters as JavaScript counts them, which is what the quota counts.

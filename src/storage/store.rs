@@ -69,10 +69,6 @@ impl Store {
         self.reload();
     }
 
-    pub fn random_id(&self) -> u64 {
-        random_id()
-    }
-
     pub fn random_seed(&self) -> u64 {
         crate::util::random_seed()
     }

@@ -22,9 +22,9 @@ struct SharedStore {
     on_change: Callback<()>,
     /// Another tab's import is a thousand events, which one look will do for.
     is_reload_due: Cell<bool>,
-    /// Measuring takes a look at every key, so it waits for the next tick after a change.
+    /// Measuring takes a look at every key, so it is done at a tick, when their number has changed.
     is_nearly_full: Cell<bool>,
-    is_measured: Cell<bool>,
+    keys_measured: Cell<Option<usize>>,
     has_asked_for_persistence: Cell<bool>,
     _listeners: [EventListener; 4],
     _timers: [Interval; 2],
@@ -33,7 +33,6 @@ struct SharedStore {
 impl SharedStore {
     fn change<T>(&self, edit: impl FnOnce(&mut Store) -> T) -> T {
         let outcome = edit(&mut self.data.borrow_mut());
-        self.is_measured.set(false);
         self.ask_for_persistence();
         self.on_change.emit(());
         outcome
@@ -58,12 +57,18 @@ impl SharedStore {
         }
     }
 
+    fn tidy(self: Rc<Self>) {
+        self.keys_measured.set(None);
+        self.change(Store::tidy);
+    }
+
     fn retry(self: Rc<Self>) {
         let was_waiting = self.data.borrow().has_unsaved();
         self.data.borrow_mut().retry();
         let has_saved = was_waiting && !self.data.borrow().has_unsaved();
         let was_nearly_full = self.is_nearly_full.get();
-        if !self.is_measured.replace(true) || has_saved {
+        let keys = Some(self.data.borrow().key_count());
+        if self.keys_measured.replace(keys) != keys {
             self.is_nearly_full.set(self.data.borrow().is_nearly_full());
         }
         if has_saved || was_nearly_full != self.is_nearly_full.get() {
@@ -103,7 +108,7 @@ impl StoreHandle {
                 on_change,
                 is_reload_due: Cell::new(false),
                 is_nearly_full: Cell::new(false),
-                is_measured: Cell::new(false),
+                keys_measured: Cell::new(None),
                 has_asked_for_persistence: Cell::new(false),
                 _listeners: [
                     on("storage", SharedStore::reload_soon),
@@ -113,7 +118,7 @@ impl StoreHandle {
                 ],
                 _timers: [
                     Interval::new(RETRY_EVERY, doing(SharedStore::retry)),
-                    Interval::new(TIDY_EVERY, doing(|shared| shared.change(Store::tidy))),
+                    Interval::new(TIDY_EVERY, doing(SharedStore::tidy)),
                 ],
             }
         });

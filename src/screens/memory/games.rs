@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::session::{FinishedGame, GameRecord, Help, Session};
 use crate::teaching::Playable;
-use crate::util::{Day, Keyword, counted, csv_text};
+use crate::util::{Day, Keyword, capitalised, csv_text};
 
 /// One game, finished or not, as a line in a list.
 pub(crate) struct GameSummary {
@@ -25,10 +25,10 @@ impl GameSummary {
         }
     }
 
-    /// Such as `You win 23–17`, or `3 rounds played`.
+    /// Such as `You win 23–17`, or `Round 3`.
     pub fn state(&self) -> String {
         let Session { history, setup, .. } = &self.session;
-        let so_far = || format!("{} played", counted(self.rounds(), setup.rules.profile().round));
+        let so_far = || format!("{} {}", capitalised(setup.rules.profile().round), self.rounds() + 1);
         history.result_between(setup.names()).unwrap_or_else(so_far)
     }
 

@@ -1,10 +1,13 @@
 use std::rc::Rc;
 
 use super::games::games_csv;
+use super::manage::{BotFile, ManageState};
 use super::pages::Pages;
 use super::progress::{Improvement, measure_improvement};
 use crate::catalogue::SolvableGame;
-use crate::session::{Figures, FinishedGame, GameRecord, Help};
+use crate::session::{BotName, Figures, FinishedGame, GameRecord, Help};
+use crate::storage::transfer::BulkChange;
+use crate::storage::{BotKey, Device, MemoryStorage, Scope, Store, UndoDirection};
 use crate::util::testing::assert_near;
 
 fn game(link: &str, turns: &[(u8, u8)]) -> GameRecord {
@@ -89,4 +92,28 @@ fn batches_and_pages_leave_nothing_out() {
         assert_eq!(games, (0..total).collect::<Vec<_>>());
     }
     assert_eq!(Pages::new(1_001, 10, 999).caption(), "1,001–1,001 of 1,001");
+}
+
+#[test]
+fn a_bots_own_tools_take_back_its_file_and_no_other_bots() {
+    let mut store = Store::on(Device::for_tests(Rc::new(MemoryStorage::default()), 1));
+    let key = BotKey { bot: BotName::Learner, rules: "matchsticks?pile=3&last=loses".parse().unwrap() };
+    let mut tools = ManageState { bot: Some(key), ..ManageState::default() };
+    let tallies = |store: &Store| store.knowledge(key).learning.tallies.to_array(3);
+    tools.read(&store, "1 2 3 4");
+    assert!(tools.notice.take().unwrap().text.contains("It has nothing for Learner in Matchsticks from 3"));
+
+    tools.read(&store, "4 -5 6");
+    assert_eq!(tallies(&store), [0, 0, 0]);
+    tools.confirm(&mut store, false);
+    let file = BotFile::of(&store, key);
+    assert_eq!((&*file.stem, file.extension), ("learner-matchsticks-pile-3-take-3-last-loses", "csv"));
+    tools.propose(&store, BulkChange::Reset(Scope::Key(key)));
+    tools.confirm(&mut store, false);
+    tools.read(&store, &file.text);
+    tools.confirm(&mut store, true);
+    assert_eq!(tallies(&store), [4, -5, 6]);
+    assert_eq!(tools.notice.take().unwrap().text, "Imported, but not everything is saved.");
+    tools.reverse(&mut store, UndoDirection::Undo);
+    assert_eq!(tallies(&store), [0, 0, 0]);
 }

@@ -51,7 +51,8 @@ impl Log {
 
     /// Removes what has been replaced.
     pub fn sweep(&mut self) {
-        let notes = self.notes.obsolete.iter().filter(|note| self.read(note).is_some());
+        let obsolete = std::mem::take(&mut self.notes.obsolete);
+        let notes = obsolete.iter().filter(|note| self.read(note).is_some());
         let reversals = self.committed(KeyKind::Reversed);
         let keys = (self.ledger.obsolete.iter())
             .chain(notes.filter_map(|note| note.key.as_ref()))

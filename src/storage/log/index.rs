@@ -51,7 +51,6 @@ impl TableGame {
 
 enum IndexItem {
     Entry(Rc<LogEntry>),
-    Note(Rc<NoteHandle>),
     Table(TableGame),
     /// A removal, a spare copy for Undo, or the mark of a reversal. Its value is read when it is wanted.
     Bookkeeping(LogKey),
@@ -65,6 +64,8 @@ enum IndexItem {
 pub(crate) struct Index {
     storage: Rc<dyn Storage>,
     items: FxHashMap<String, IndexItem>,
+    /// Apart from the rest, since there may be ten thousand.
+    notes: FxHashMap<String, Rc<NoteHandle>>,
     /// How many keys other sites had at the last scan.
     foreign: usize,
     /// The latest that this tab has ever seen.
@@ -73,7 +74,7 @@ pub(crate) struct Index {
 
 impl Index {
     pub fn new(storage: Rc<dyn Storage>) -> Self {
-        Self { storage, items: FxHashMap::default(), foreign: 0, newest_stamp: 0 }
+        Self { storage, items: FxHashMap::default(), notes: FxHashMap::default(), foreign: 0, newest_stamp: 0 }
     }
 
     pub fn storage(&self) -> &dyn Storage {
@@ -82,12 +83,14 @@ impl Index {
 
     /// Reads the keys that are new, and says whether any have come or gone.
     pub fn scan(&mut self) -> bool {
-        let mut earlier = std::mem::take(&mut self.items);
-        self.items.reserve(earlier.len());
+        let (mut items, mut notes) = (std::mem::take(&mut self.items), std::mem::take(&mut self.notes));
+        self.notes.reserve(notes.len());
         self.foreign = 0;
         let mut has_news = false;
         for name in self.storage.keys() {
-            if let Some(item) = earlier.remove(&name) {
+            if let Some(note) = notes.remove(&name) {
+                self.notes.insert(name, note);
+            } else if let Some(item) = items.remove(&name) {
                 self.items.insert(name, item);
             } else if KeyPrefix::split(&name).is_some() {
                 self.admit(name);
@@ -96,11 +99,11 @@ impl Index {
                 self.foreign += 1;
             }
         }
-        has_news || !earlier.is_empty()
+        has_news || !items.is_empty() || !notes.is_empty()
     }
 
     pub fn has_as_many_keys(&self) -> bool {
-        self.storage.count() == Some(self.foreign + self.items.len())
+        self.storage.count() == self.foreign + self.items.len() + self.notes.len()
     }
 
     /// Drops cached values that another tab may have rewritten.
@@ -113,7 +116,10 @@ impl Index {
     fn admit(&mut self, name: String) {
         let key = LogKey::parse(&name);
         self.newest_stamp = self.newest_stamp.max(key.as_ref().map_or(0, |key| key.stamp));
-        if let Some(item) = self.read(&name, key) {
+        let is_note = |key: &&LogKey| (key.kind, key.prefix) == (KeyKind::Note, KeyPrefix::Second);
+        if let Some(note) = key.as_ref().filter(is_note).and_then(NoteHandle::at) {
+            self.notes.insert(name, Rc::new(note));
+        } else if let Some(item) = self.read(&name, key) {
             self.items.insert(name, item);
         }
     }
@@ -125,9 +131,7 @@ impl Index {
             (Some(KeyKind::Base | KeyKind::Change | KeyKind::Reset | KeyKind::Pending), _) => {
                 LogEntry::read(key?, &value()?).map(|entry| IndexItem::Entry(Rc::new(entry)))
             }
-            (Some(KeyKind::Note), KeyPrefix::Second) => {
-                Ok(NoteHandle::at(key?).map_or(IndexItem::Unknown, |note| IndexItem::Note(Rc::new(note))))
-            }
+            (Some(KeyKind::Note), KeyPrefix::Second) => Ok(IndexItem::Unknown),
             (Some(KeyKind::Removal | KeyKind::Undo | KeyKind::Reversed), KeyPrefix::Second) => {
                 Ok(IndexItem::Bookkeeping(key?))
             }
@@ -162,6 +166,7 @@ impl Index {
     pub fn remove(&mut self, name: &str) {
         self.storage.remove(name);
         self.items.remove(name);
+        self.notes.remove(name);
     }
 
     pub fn spare_size(&self) -> usize {
@@ -200,9 +205,11 @@ impl Index {
 
     /// Every stored note, whether or not it counts.
     pub fn notes(&self) -> impl Iterator<Item = &Rc<NoteHandle>> {
-        self.items
-            .values()
-            .filter_map(|item| if let IndexItem::Note(note) = item { Some(note) } else { None })
+        self.notes.values()
+    }
+
+    pub fn note(&self, name: &str) -> Option<&Rc<NoteHandle>> {
+        self.notes.get(name)
     }
 
     /// Oldest first.
@@ -226,12 +233,13 @@ impl Index {
 
     /// A note is among these only once something has tried to read it.
     pub fn unreadable(&self) -> impl Iterator<Item = (&str, Unreadable)> {
-        self.items.iter().filter_map(|(name, item)| match item {
+        let items = self.items.iter().filter_map(|(name, item)| match item {
             IndexItem::Unreadable(fault) => Some((name.as_str(), *fault)),
-            IndexItem::Note(note) if note.is_known_unreadable() => {
-                Some((name.as_str(), Unreadable::of(KeyPrefix::Second, &self.storage.get(name)?)))
-            }
             _ => None,
-        })
+        });
+        let notes = self.notes.iter().filter(|(_, note)| note.is_known_unreadable());
+        items.chain(notes.filter_map(|(name, _)| {
+            Some((name.as_str(), Unreadable::of(KeyPrefix::Second, &self.storage.get(name)?)))
+        }))
     }
 }

@@ -8,13 +8,13 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::ledger::Ledger;
-use crate::session::FinishedGame;
+use crate::session::{BotName, FinishedGame};
 use crate::storage::data::{Note, Scope};
-use crate::storage::format::{LogKey, NotePlace, NoteTopic, checksum, decode, digits, write_rules};
+use crate::storage::format::{LogKey, NotePlace, NoteTopic, checksum, decode, digits, read_bot, write_bot, write_rules};
 use crate::storage::key_value::Storage;
 use crate::util::Keyword;
 
-/// A note under its key, whose subject is `TOPIC/TIME/ID/RULES`.
+/// A note under its key, whose subject is `TOPIC/TIME/ID/RULES`, and then `/BOT` for a game against one.
 pub(crate) struct NoteHandle {
     /// `None` while it waits for room.
     pub key: Option<LogKey>,
@@ -23,32 +23,37 @@ pub(crate) struct NoteHandle {
     pub id: Rc<str>,
     /// Empty unless the note is about one set of rules.
     pub rules: String,
+    /// Version 2 left this out of its keys.
+    pub bot: Option<BotName>,
     note: OnceCell<Option<Note>>,
 }
 
 impl NoteHandle {
     pub(super) fn subject(note: &Note) -> String {
-        let Self { topic, time, id, rules, .. } = Self::unsaved(note.clone());
-        format!("{}/{time}/{id}/{rules}", topic.word())
+        let Self { topic, time, id, rules, bot, .. } = Self::unsaved(note.clone());
+        let bot = bot.map(|bot| format!("/{}", write_bot(bot))).unwrap_or_default();
+        format!("{}/{time}/{id}/{rules}{bot}", topic.word())
     }
 
     pub(super) fn unsaved(note: Note) -> Self {
         let rules = note.rules().map(write_rules).unwrap_or_default();
         let (topic, time, id) = (note.topic(), note.time(), note.id().into());
-        Self { key: None, topic, time, id, rules, note: Some(note).into() }
+        let bot = note.game().and_then(|game| game.setup.bot());
+        Self { key: None, topic, time, id, rules, bot, note: Some(note).into() }
     }
 
     /// `None` for a topic from a later release.
-    pub(super) fn at(key: LogKey) -> Option<Self> {
-        let mut fields = key.subject.splitn(4, '/');
+    pub(super) fn at(key: &LogKey) -> Option<Self> {
+        let mut fields = key.subject.splitn(5, '/');
         let word = fields.next()?;
         Some(Self {
             topic: NoteTopic::all().find(|topic| topic.word() == word)?,
             time: digits(fields.next()?)?,
             id: fields.next()?.into(),
             rules: fields.next()?.to_owned(),
+            bot: fields.next().and_then(|bot| read_bot(bot).ok()),
             note: OnceCell::new(),
-            key: Some(key),
+            key: Some(key.clone()),
         })
     }
 
@@ -74,6 +79,10 @@ impl NoteHandle {
     /// Its key as text, once it is stored.
     pub fn name(&self) -> Option<String> {
         self.key.as_ref().map(LogKey::to_string)
+    }
+
+    fn order(&self) -> (NoteTopic, u64, &str) {
+        (self.topic, self.time, &self.id)
     }
 
     /// A note that waits for room comes after all that are stored.
@@ -110,10 +119,24 @@ impl NoteIndex {
                 Entry::Vacant(entry) => index.ordered.push(entry.insert(note).clone()),
             }
         }
+        index.ordered.sort_by(|one, next| one.order().cmp(&next.order()));
         index
-            .ordered
-            .sort_by(|one, next| (one.topic, one.time, &one.id).cmp(&(next.topic, next.time, &next.id)));
-        index
+    }
+
+    /// Takes in a note that has just been stored, and so is later than any other.
+    pub fn insert(&mut self, note: Rc<NoteHandle>) {
+        if let Some(earlier) = self.by_id.insert((note.topic, note.id.clone()), note.clone()) {
+            self.ordered.remove(self.position_of(&earlier));
+            self.obsolete.push(earlier);
+        }
+        if note.topic == NoteTopic::Game {
+            self.journal.take();
+        }
+        self.ordered.insert(self.position_of(&note), note);
+    }
+
+    fn position_of(&self, note: &NoteHandle) -> usize {
+        self.ordered.partition_point(|other| other.order() < note.order())
     }
 
     /// Oldest first.

@@ -99,10 +99,7 @@ impl Log {
 
     /// Brings the sums and the order of the notes into line with the index and what is unsaved.
     pub fn recompute(&mut self) {
-        // While nothing else holds a table of tallies, it is added to in place.
-        self.bots = AllBotData::default();
-        self.ledger = Ledger::new(self.index.entries(), std::mem::take(&mut self.ledger));
-        self.bots = self.ledger.bots();
+        self.sum_bots();
         self.unsaved.retain_mut(|write| {
             let is_counted = matches!(write, PendingWrite::Change(bot, change)
                 if self.ledger.sums.get(bot).is_some_and(|sum| sum.counts_any(change)));
@@ -116,6 +113,13 @@ impl Log {
             }
         }
         self.notes = NoteIndex::new(notes, &self.ledger);
+    }
+
+    fn sum_bots(&mut self) {
+        // While nothing else holds a table of tallies, it is added to in place.
+        self.bots = AllBotData::default();
+        self.ledger = Ledger::new(self.index.entries(), std::mem::take(&mut self.ledger));
+        self.bots = self.ledger.bots();
     }
 
     pub fn read<'a>(&self, note: &'a NoteHandle) -> Option<&'a Note> {
@@ -143,15 +147,23 @@ impl Log {
 
     /// Saves all of these, or else keeps them all until there is room.
     pub fn append(&mut self, writes: Vec<PendingWrite>) {
+        let is_all_saved = self.unsaved.is_empty();
         let waiting = self.hold(writes);
-        let (earlier, new) = self.unsaved.split_at(waiting);
+        let new = self.unsaved.split_off(waiting);
         // A bot's changes must be stored in order.
         let is_behind = |write: &PendingWrite| {
-            matches!(write, PendingWrite::Change(..))
-                && earlier.iter().any(|other| other.scope() == write.scope())
+            matches!(write, PendingWrite::Change(..)) && self.unsaved.iter().any(|other| other.scope() == write.scope())
         };
-        if !new.iter().any(is_behind) && self.write_together(&new.to_vec()).is_ok() {
-            self.unsaved.truncate(waiting);
+        let stored = if new.iter().any(is_behind) { Err(StorageFull) } else { self.write_together(&new) };
+        match stored {
+            // The usual case, which must not slow down as the journal grows.
+            Ok(items) if is_all_saved => {
+                self.sum_bots();
+                items.iter().filter_map(|item| self.index.note(&item.key)).for_each(|note| self.notes.insert(note.clone()));
+                return;
+            }
+            Ok(_) => {}
+            Err(StorageFull) => self.unsaved.extend(new),
         }
         self.recompute();
     }
@@ -182,12 +194,15 @@ impl Log {
                 self.unsaved.extend_from_slice(group);
             }
         }
-        self.recompute();
+        if self.unsaved.len() < unsaved.len() {
+            self.recompute();
+        }
     }
 
-    fn write_together(&mut self, writes: &[PendingWrite]) -> Result<(), StorageFull> {
+    fn write_together(&mut self, writes: &[PendingWrite]) -> Result<Vec<StoredItem>, StorageFull> {
         let stamp = self.fresh_stamp();
-        self.write_atomically(stamp, &writes.iter().map(|write| write.item(stamp)).collect_vec())
+        let items = writes.iter().map(|write| write.item(stamp)).collect_vec();
+        self.write_atomically(stamp, &items).map(|()| items)
     }
 
     pub(super) fn pending_mark(stamp: u64) -> StoredItem {

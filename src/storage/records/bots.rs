@@ -3,11 +3,15 @@
 use std::rc::Rc;
 
 use crate::opponents::BotState;
-use crate::session::{FinishedGame, Help, Opponent, Setup};
+use crate::session::{BotName, FinishedGame, Help, Opponent, Setup};
 use crate::storage::data::{AllBotData, BotData, BotKey, Note, Scope};
 use crate::storage::format::{Change, NoteTopic};
 use crate::storage::log::PendingWrite;
 use crate::storage::store::Store;
+use crate::util::Keyword;
+
+/// How many a bot recalls of a game that is too big to solve. They are long, and slow to replay.
+const MOST_LONG_GAMES: usize = 5;
 
 impl Store {
     pub fn memories(&self) -> &AllBotData {
@@ -33,17 +37,25 @@ impl Store {
     /// Oldest first.
     pub(in crate::storage) fn recalled(&self, key: BotKey) -> Vec<Rc<FinishedGame>> {
         let opponent = key.bot.opponent();
-        // A bot that would not recall a plain game of its own recalls none, and nothing need be read.
-        let plain = Setup { opponent: Opponent::Bot(key.bot), ..Setup::usual(key.rules, 0) };
-        if !opponent.recalls(&plain, Help::None) {
+        // What it would not recall of a plain game against some bot need not be read.
+        let recalls_games_of = |bot| {
+            let plain = Setup { opponent: Opponent::Bot(bot), ..Setup::usual(key.rules, 0) };
+            opponent.recalls(&plain, Help::None)
+        };
+        let bots: Vec<_> = BotName::all().filter(|&bot| recalls_games_of(bot)).collect();
+        if bots.is_empty() {
             return Vec::new();
         }
         let starts =
             self.log.read_all(NoteTopic::FreshStart).filter(|note| note.subject().covers(Scope::Key(key)));
         let since = starts.map(Note::time).max().unwrap_or(0);
-        let mut games: Vec<_> = (self.games_since(since, |rules| rules == key.rules))
+        let most = if key.rules.solvable().is_some() { BotState::MOST_GAMES } else { MOST_LONG_GAMES };
+        let mut games: Vec<_> = (self.game_notes_under(|rules| rules == key.rules))
+            .take_while(|note| note.time > since)
+            .filter(|note| note.bot.is_none_or(|bot| bots.contains(&bot)))
+            .filter_map(|note| self.log.read(note)?.played())
             .filter(|played| opponent.recalls(&played.game.setup, played.game.help))
-            .take(BotState::MOST_GAMES)
+            .take(most)
             .cloned()
             .collect();
         games.reverse();

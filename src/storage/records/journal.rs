@@ -9,7 +9,7 @@ use crate::catalogue::AnyGame;
 use crate::session::{Figures, FinishedGame, GameRecord};
 use crate::storage::data::{BotKey, Note};
 use crate::storage::format::{Change, NoteTopic, read_rules};
-use crate::storage::log::PendingWrite;
+use crate::storage::log::{NoteHandle, PendingWrite};
 use crate::storage::store::Store;
 
 impl Store {
@@ -34,22 +34,16 @@ impl Store {
         &self,
         is_wanted: impl Fn(AnyGame) -> bool,
     ) -> impl Iterator<Item = &Rc<FinishedGame>> {
-        self.games_since(0, is_wanted)
+        self.game_notes_under(is_wanted).filter_map(|note| self.log.read(note)?.played())
     }
 
-    /// The same for the games whose order is after this.
-    pub(super) fn games_since(
-        &self,
-        order: u64,
-        is_wanted: impl Fn(AnyGame) -> bool,
-    ) -> impl Iterator<Item = &Rc<FinishedGame>> {
+    /// The same, unread.
+    pub(super) fn game_notes_under(&self, is_wanted: impl Fn(AnyGame) -> bool) -> impl Iterator<Item = &Rc<NoteHandle>> {
         let mut verdicts = FxHashMap::default();
         (self.log.notes.on(NoteTopic::Game).iter().rev())
-            .take_while(move |note| note.time > order)
             .filter(move |note| {
                 *verdicts.entry(&note.rules).or_insert_with(|| read_rules(&note.rules).is_ok_and(&is_wanted))
             })
-            .filter_map(|note| self.log.read(note)?.played())
     }
 
     /// One game in the journal.

@@ -28,13 +28,13 @@ impl Store {
 
     /// What [`reverse_for`](Self::reverse_for) would undo or redo.
     pub fn reversible_for(&self, direction: UndoDirection, key: BotKey) -> Option<UndoAction> {
-        self.next_entry(direction, Scope::Key(key)).map(|entry| entry.action)
+        self.next_entry_for(direction, key).map(|entry| entry.action)
     }
 
-    /// The same for the latest reset, import or run that touched one bot.
+    /// The same for a reset, an import or a run of one bot, unless something wider is in the way.
     pub fn reverse_for(&mut self, direction: UndoDirection, key: BotKey) -> Result<Reversal, UndoRefusal> {
         self.prepare_to_edit();
-        self.reverse_entry(self.next_entry(direction, Scope::Key(key)))
+        self.reverse_entry(self.next_entry_for(direction, key))
     }
 
     /// What [`reverse_run`](Self::reverse_run) would undo or redo.
@@ -46,6 +46,12 @@ impl Store {
     pub fn reverse_run(&mut self, direction: UndoDirection, key: BotKey) -> Result<Reversal, UndoRefusal> {
         self.prepare_to_edit();
         self.reverse_entry(self.next_entry(direction, Scope::Key(key)).filter(|entry| entry.action.is_run()))
+    }
+
+    fn next_entry_for(&self, direction: UndoDirection, key: BotKey) -> Option<UndoEntry> {
+        self.next_entry(direction, Scope::Key(key)).filter(|entry| {
+            matches!(entry.action, UndoAction::Run(..) | UndoAction::Reset(Scope::Key(_)) | UndoAction::Import(Scope::Key(_)))
+        })
     }
 
     /// This tab's own come first, and then the spare copy, which any tab may have left.
@@ -100,6 +106,7 @@ impl Store {
         let evicted = evicted.map(|(_, write)| write).collect();
         self.log.hold(evicted);
         self.restore_unsaved(diff.unsaved, &mut reversal);
+        self.log.recompute();
         self.log.save_unsaved();
         self.tables.restore_keys(&mut self.log);
         Ok(reversal)

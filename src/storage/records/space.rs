@@ -21,6 +21,11 @@ impl Store {
         self.log.free().saturating_sub(RESERVE)
     }
 
+    /// Of the whole origin. It is quick to ask, unlike their size.
+    pub fn key_count(&self) -> usize {
+        self.log.index.storage().count()
+    }
+
     /// This measures every key.
     pub fn is_nearly_full(&self) -> bool {
         self.log.free() < QUOTA / 10

@@ -13,6 +13,7 @@ use crate::storage::format::Change;
 use crate::storage::key_value::{QUOTA, Storage};
 use crate::storage::log::StoredItem;
 use crate::storage::transfer::Import;
+use crate::storage::undo::{UndoAction, UndoDirection};
 use crate::util::{Dice, Keyword};
 
 fn stored(json: &str) -> Tab {
@@ -46,6 +47,20 @@ fn version_2_still_opens_whole() {
     assert_eq!((tab.journal().len(), tab.solved().len(), tab.export().games.len()), (7, 1, 1));
     let known = |bot| tab.known(BotKey { bot, ..fembot() }).games;
     assert!(known(BotName::Reader).iter().any(|played| played.figures.contains_key("purse")));
+}
+
+#[test]
+fn version_3_still_opens_whole() {
+    let export = include_str!("../../../tests/fixtures/export-v3.json");
+    let tab = stored(include_str!("../../../tests/fixtures/storage-v3.json"));
+    assert_eq!((tab.export(), tab.faults().count()), (parsed(export), 0));
+    assert_eq!(parsed(&tab.export().to_json()), parsed(export));
+    let resigned = &tab.journal()[0].game;
+    assert_eq!((resigned.name(), resigned.declared), (GameName::Checkers, Some(Declaration::Resignation(Side::Me))));
+    assert!(!tab.knowledge(checkers()).learning.is_blank());
+    assert!(tab.journal()[1].finished > tab.journal()[2].finished);
+    assert!(tab.games_in_progress().iter().any(|game| game.setup.level() == Some(2)));
+    assert_eq!(tab.reversible(UndoDirection::Undo), Some(UndoAction::Reset(Scope::Bot(BotName::Random))));
 }
 
 #[test]

@@ -104,10 +104,6 @@ impl Storage for Fake {
         self.write((key.to_owned(), None));
     }
 
-    fn count(&self) -> Option<usize> {
-        Some(self.keys().len())
-    }
-
     fn free(&self) -> usize {
         self.quota.get().unwrap_or(QUOTA).saturating_sub(self.used())
     }

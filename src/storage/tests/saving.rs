@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{MINUTE, NOW, Tab, YEAR, fembot, fixture_export, game, journal_of, learner, random_export};
 use crate::bot::{Learning, Tallies};
 use crate::session::{BotName, Figures};
-use crate::storage::data::Scope;
+use crate::storage::data::{BotKey, Scope};
 use crate::storage::format::{Change, NoteTopic, Unreadable, WinRecord};
 use crate::storage::key_value::{QUOTA, Storage, Usage};
 use crate::storage::transfer::BulkChange;
@@ -118,7 +118,7 @@ fn ten_thousand_games_are_all_kept_and_are_read_only_on_demand() {
     tab.local.reads.set(0);
     let mut tab = tab.beside();
     tab.known(fembot());
-    tab.known(learner());
+    tab.known(BotKey { bot: BotName::Learner, ..fembot() });
     tab.win(fembot(), 7);
     assert_eq!((tab.latest_games(0..6).count(), tab.journal_length()), (6, 10_001));
     assert!(tab.local.reads.get() < 20, "{}", tab.local.reads.get());

@@ -126,6 +126,17 @@ fn the_latest_reset_import_or_overwritten_bot_can_be_undone_after_its_tab_has_cl
 }
 
 #[test]
+fn a_bots_own_undo_takes_back_nothing_wider() {
+    let mut tab = Tab::new();
+    tab.win(learner(), 1);
+    tab.reset(Scope::Key(learner()));
+    assert!(tab.reversible_for(UndoDirection::Undo, neural()).is_none());
+    assert!(tab.reverse_for(UndoDirection::Undo, learner()).is_ok());
+    tab.reset(Scope::All);
+    assert!(tab.reversible_for(UndoDirection::Undo, learner()).is_none());
+}
+
+#[test]
 fn the_spare_copy_makes_way_for_new_games() {
     let mut tab = Tab::new();
     tab.import(fixture_export()).unwrap();

@@ -7,7 +7,7 @@ mod import;
 mod preview;
 
 pub(crate) use bulk_change::BulkChange;
-pub(crate) use error::ImportError;
+#[cfg(any(test, feature = "internals"))]
 pub(crate) use export::Export;
 pub(crate) use import::{Import, check_size};
 pub(crate) use preview::{ChangePreview, UndoOffer};

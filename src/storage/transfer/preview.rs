@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::bulk_change::BulkChange;
 use super::import::Import;
-use crate::session::BotName;
+use crate::session::{BotName, Opponent};
 use crate::storage::data::{AllBotData, BotData, BotKey, Note, Scope};
 use crate::storage::format::{NoteTopic, to_json};
 use crate::storage::log::StoredItem;
@@ -169,7 +169,7 @@ impl Store {
         let ids: FxHashSet<u64> = games().map(|played| played.game.id).collect();
         let forgets = |&bot: &BotName| {
             let mut keys =
-                all_rules.iter().map(|&rules| BotKey { bot, rules }).filter(|key| key.memory().is_none());
+                all_rules.iter().map(|&rules| BotKey { bot, rules }).filter(|key| key.memory().is_none() && Opponent::Bot(bot).can_play(key.rules).is_ok());
             keys.any(|key| self.recalled(key).iter().any(|played| ids.contains(&played.game.id)))
         };
         match BotName::all().filter(forgets).map(BotName::title).collect_vec()[..] {

@@ -49,8 +49,8 @@ impl Storage for BrowserStorage {
         let _ = self.0.remove_item(key);
     }
 
-    fn count(&self) -> Option<usize> {
-        self.0.length().ok().map(|count| count as usize)
+    fn count(&self) -> usize {
+        self.0.length().unwrap_or_default() as usize
     }
 
     /// Measures the strings where they are, as copying megabytes into the wasm would be slow.

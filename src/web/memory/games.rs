@@ -7,7 +7,7 @@ use super::pager::pager;
 use super::props::StoreProps;
 use crate::catalogue::GameName;
 use crate::screens::memory::{GameSummary, Pages, games_csv};
-use crate::session::{FinishedGame, GameRecord};
+use crate::session::{FinishedGame, GameRecord, Opponent};
 use crate::storage::{UndoAction, UndoDirection, WinRecord};
 use crate::util::{Keyword, grouped};
 use crate::web::browser;
@@ -72,9 +72,11 @@ fn scoreboard(WinRecord { won, lost, drawn }: WinRecord) -> Html {
 
 fn finished(played: &FinishedGame) -> Html {
     let game = GameSummary::of(&played.game);
+    // Between friends at one device, a result is neither your win nor your loss.
+    let result = game.result().filter(|_| !matches!(played.game.setup.opponent, Opponent::Friend(_)));
     html! {
         <li>
-            <a class={classes!("game-row", game.result())} href={route(format!("memory?game={}", played.game.id))}>
+            <a class={classes!("game-row", result)} href={route(format!("memory?game={}", played.game.id))}>
                 {summary(&game, Some(browser::date_and_time(played.finished)))}
                 <span class="onward">{Icon::REVIEW.view()}<span class="unseen">{"Review"}</span></span>
             </a>
@@ -106,9 +108,11 @@ pub fn UnfinishedGames(StoreProps { store }: &StoreProps) -> Html {
             has_discarded.set(true);
         };
         html! {
-            <li class="game-row">
-                {summary(&game, None)}
-                <Button name={format!("Resume {}", game.title())} on_press={resume}>{"Resume"}</Button>
+            <li>
+                <Button class="game-row" name={format!("Resume {}", game.title())} on_press={resume}>
+                    {summary(&game, None)}
+                    <span class="onward">{"Resume"}</span>
+                </Button>
                 <Button class="quiet" icon={DISCARD} name={format!("Discard {}", game.title())} on_press={discard} />
             </li>
         }

@@ -39,8 +39,8 @@ pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
         None => html! {
             <div class="memory">
                 <div class="stack">
-                    <UnfinishedGames store={store.clone()} />
                     <FinishedGames store={store.clone()} />
+                    <UnfinishedGames store={store.clone()} />
                 </div>
                 <div class="stack">
                     if store.read().journal_length() > 0 { <ImprovementChart store={store.clone()} /> }

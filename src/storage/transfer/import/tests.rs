@@ -7,7 +7,7 @@ use crate::catalogue::{GameName, Listed};
 use crate::game::{LastMatch, Matchsticks};
 use crate::session::BotName;
 use crate::storage::data::BotKey;
-use crate::storage::transfer::ImportError;
+use crate::storage::transfer::error::ImportError;
 use crate::teaching::TallyFormat;
 use crate::util::Keyword;
 use crate::util::testing::seeded;
