@@ -12,7 +12,7 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
-    for name in ["maths", "computing"] {
+    for name in ["maths", "computing", "workshop"] {
         let source = format!("docs/{name}-lesson.md");
         println!("cargo::rerun-if-changed={source}");
         let code = convert(&source).map_err(|error| format!("{source}: {error}"))?;

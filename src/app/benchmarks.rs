@@ -1,7 +1,7 @@
 //! The page's own jobs, for the native benchmark to time. Not part of the stable API.
 
 use crate::bot::Learning;
-use crate::catalogue::{GameName, Listed};
+use crate::catalogue::GameName;
 use crate::opponents::training::{Advance, RunStart, TrainingPlan, TrainingRun};
 use crate::storage::transfer::{Export, Import};
 use crate::storage::{BotKey, Change};
@@ -18,7 +18,7 @@ pub fn train(link: &str) -> Result<impl Fn() -> String, String> {
     }
     let mut export = Export::default();
     export.bots.apply(
-        BotKey { bot: plan.student, rules: plan.rules.any() },
+        BotKey { bot: plan.student, rules: plan.rules },
         &Change { learning, ..Change::default() },
     );
     Ok(move || export.to_json())

@@ -1,11 +1,11 @@
 //! What a link means.
 
 use crate::catalogue::GameName;
-use crate::opponents::training::TrainingPlan;
 use crate::screens::friends::{GAME_ROUTE, LinkGameSource, ReceivedGame};
 use crate::screens::lab::LabLink;
 use crate::screens::lessons::Lesson;
 use crate::screens::puzzles::PuzzleId;
+use crate::screens::train::TrainLink;
 use crate::session::{GameRecord, Opponent, Setup};
 use crate::util::{Keyword, LinkError, Query, whole_number};
 
@@ -21,7 +21,7 @@ pub(crate) enum Route {
     /// One puzzle, or with `None`, the list of them.
     Puzzles(Option<PuzzleId>),
     /// A run to set up, or with `None`, the room as it opens.
-    Train(Option<TrainingPlan>),
+    Train(Option<TrainLink>),
     /// Something to investigate, or with `None`, whatever this tab was last investigating.
     Lab(Option<LabLink>),
     /// One finished game to review, or with `None`, the list of them.
@@ -61,7 +61,7 @@ impl Route {
             ("friends", _) => query.finish().map(|()| Self::Friends),
             ("game", _) => Err(LinkError::CutShort),
             ("puzzles", _) => PuzzleId::from_query(query).map(Self::Puzzles),
-            ("train", _) => (!is_bare).then(|| TrainingPlan::from_query(query)).transpose().map(Self::Train),
+            ("train", _) => (!is_bare).then(|| TrainLink::from_query(query)).transpose().map(Self::Train),
             ("lab", _) => (!is_bare).then(|| LabLink::from_query(query)).transpose().map(Self::Lab),
             ("memory", _) => {
                 let game = query.take("game", whole_number)?;

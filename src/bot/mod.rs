@@ -16,6 +16,7 @@ mod tallies;
 pub use evidence::{Bot, Evidence};
 pub use fembot::Fembot;
 pub use learner::Learner;
+pub(crate) use learner::Rewards;
 pub(crate) use learning::Learning;
 pub use minimax::Minimax;
 pub use perfect::Perfect;

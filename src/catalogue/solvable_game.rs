@@ -79,6 +79,10 @@ impl NetworkInputs for SolvableGame {
         with_solvable!(*self, game => game.network_shape())
     }
 
+    fn network_input_name(&self, index: usize) -> String {
+        with_solvable!(*self, game => game.network_input_name(index))
+    }
+
     fn network_inputs(&self, position: AnyPosition, inputs: &mut Vec<(usize, f32)>) {
         with_solvable!(*self, game => game.network_inputs(game.narrow(position), inputs))
     }

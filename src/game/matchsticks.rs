@@ -151,4 +151,8 @@ impl NetworkInputs for Matchsticks {
     fn network_inputs(&self, position: Self::Position, inputs: &mut Vec<(usize, f32)>) {
         inputs.push((usize::from(position.left), 1.0));
     }
+
+    fn network_input_name(&self, index: usize) -> String {
+        format!("{index} left")
+    }
 }

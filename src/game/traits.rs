@@ -117,6 +117,9 @@ pub(crate) trait NetworkInputs: Tallied {
 
     /// Appends the index and value of each network input that is not zero.
     fn network_inputs(&self, position: Self::Position, inputs: &mut Vec<(usize, f32)>);
+
+    /// What an input stands for, in a word or two.
+    fn network_input_name(&self, index: usize) -> String;
 }
 
 /// The points for a final lead: 1 for a win, ½ for a draw, 0 for a loss.

@@ -4,7 +4,6 @@ use super::learned::BotMemory;
 use super::panel::PanelItem;
 use super::player::{Player, Seat};
 use super::profile::BotProfile;
-use super::training::Student;
 use crate::session::{Help, Setup};
 
 /// A bot as the page presents it, and as it plays the games that can be solved.
@@ -21,11 +20,6 @@ pub(crate) trait BotOpponent {
 
     /// What it keeps between games, if anything.
     fn memory(&self) -> Option<&'static dyn BotMemory> {
-        None
-    }
-
-    /// How it is trained, if it can be.
-    fn student(&self) -> Option<&'static dyn Student> {
         None
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::network_diagram::NetworkDiagram;
 use super::weight_chart::WeightChart;
 use crate::bot::Learning;
 use crate::game::Side;
@@ -61,6 +62,7 @@ pub(crate) enum PanelItem {
     },
     /// Its latest games, oldest first: its final lead, and its strength afterwards if that is known.
     Life(Vec<(i32, Option<f64>)>),
+    Network(NetworkDiagram),
     Offer(PanelAction),
     /// Folded away until it is asked for.
     More(Vec<PanelItem>),

@@ -72,6 +72,15 @@ impl Network {
         (self.rows.len() - self.input_row(0), self.outputs)
     }
 
+    /// The weight between two neurons. `layer` is that of the first, and the inputs' is 0.
+    pub fn weight(&self, layer: usize, from: usize, to: usize) -> f32 {
+        match layer {
+            0 => self.rows[self.input_row(from)].values()[to],
+            1 => self.rows[HIDDEN + from].values()[to],
+            _ => self.rows[OUTPUTS + to].values()[from],
+        }
+    }
+
     /// A weight that is stored with the rest, but plays no part in the network.
     pub(super) fn spare(&self) -> f32 {
         self.rows[OUTPUT_BIAS].values()[SPARE_LANE]
@@ -127,6 +136,13 @@ impl NetworkPass {
             self.outputs[output] =
                 rows[OUTPUT_BIAS].values()[output] + self.second.dot(&rows[OUTPUTS + output]);
         }
+    }
+
+    /// The value of every input, the zeros too.
+    pub fn inputs(&self, network: &Network) -> Vec<f32> {
+        let mut values = vec![0.0; network.shape().0];
+        self.inputs.iter().for_each(|&(input, value)| values[input] = value);
+        values
     }
 
     pub fn layers(&self) -> Vec<Vec<f32>> {

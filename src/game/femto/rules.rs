@@ -260,4 +260,9 @@ impl NetworkInputs for Femto {
             inputs.extend(Moves::from_bits(set).map(|card| (1 + block * size + card.index(), 1.0)));
         }
     }
+
+    fn network_input_name(&self, index: usize) -> String {
+        let (Some(card), size) = (index.checked_sub(1), self.pack.size()) else { return "Lead".to_owned() };
+        format!("{} {}", ["Has", "Faces", "Led"][card / size], self.pack.cards()[card % size])
+    }
 }

@@ -5,6 +5,7 @@ mod learner;
 mod memory;
 mod player;
 mod reasons;
+mod student;
 #[cfg(test)]
 mod tests;
 
@@ -12,3 +13,4 @@ pub(super) use exam::opponents_matched;
 pub(super) use learner::CheckersLearnerPlayer;
 pub(super) use memory::CheckersMemory;
 pub(super) use player::CheckersPlayer;
+pub(super) use student::CheckersStudent;

@@ -9,3 +9,4 @@ mod tests;
 
 pub(crate) use opponent::LearnerOpponent;
 pub(crate) use practice::ExpertPractice;
+pub(crate) use student::LearnerStudent;

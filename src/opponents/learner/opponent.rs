@@ -10,7 +10,6 @@ use crate::opponents::opponent::BotOpponent;
 use crate::opponents::panel::PanelItem;
 use crate::opponents::player::{Player, Seat};
 use crate::opponents::profile::{BotProfile, Face};
-use crate::opponents::training::Student;
 use crate::session::{BotName, Help, Setup};
 use crate::teaching::{Highlight, TallyFormat, TallyNotation};
 use crate::util::signed;
@@ -91,10 +90,6 @@ impl BotOpponent for LearnerOpponent {
 
     fn recalls(&self, setup: &Setup, help: Help) -> bool {
         setup.bot() == Some(BotName::Learner) && help < Help::Practice
-    }
-
-    fn student(&self) -> Option<&'static dyn Student> {
-        Some(&Self)
     }
 
     fn player(&self, seat: Seat) -> Box<dyn Player> {

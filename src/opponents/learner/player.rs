@@ -150,7 +150,7 @@ impl Player for LearnerPlayer {
             self.add_matchsticks(&mut panel, game, strength, session);
         } else {
             let met = counted(known.learning.tallies.len() as u32, "position");
-            let link = TrainingPlan::usual(*rules, *bot).to_string();
+            let link = TrainingPlan::usual(rules.any(), *bot).to_string();
             panel.line = format!("Has tallies for {met}. Needs thousands of games.");
             panel.tools.push(PanelAction::Link { label: "Train it".to_owned(), link });
         }

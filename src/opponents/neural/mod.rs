@@ -1,3 +1,4 @@
+mod diagram;
 mod examples;
 mod imitation;
 mod learned;
@@ -7,3 +8,4 @@ mod student;
 mod teacher_examples;
 
 pub(crate) use opponent::{NeuralOpponent, neural_bot};
+pub(crate) use student::NeuralStudent;

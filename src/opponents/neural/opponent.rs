@@ -14,7 +14,6 @@ use crate::opponents::opponent::BotOpponent;
 use crate::opponents::panel::{BotPanel, PanelAction, PanelItem};
 use crate::opponents::player::{Player, Seat, Thought};
 use crate::opponents::profile::{BotProfile, Face};
-use crate::opponents::training::Student;
 use crate::session::Session;
 use crate::teaching::Highlight;
 use crate::util::{counted, percent};
@@ -75,10 +74,6 @@ impl BotOpponent for NeuralOpponent {
 
     fn memory(&self) -> Option<&'static dyn BotMemory> {
         Some(&NetworkMemory)
-    }
-
-    fn student(&self) -> Option<&'static dyn Student> {
-        Some(&Self)
     }
 
     fn player(&self, seat: Seat) -> Box<dyn Player> {

@@ -2,22 +2,25 @@
 
 use std::rc::Rc;
 
+use super::diagram::diagram;
 use super::imitation::Imitation;
-use super::opponent::NeuralOpponent;
 use super::self_play::SelfPlay;
 use crate::bot::Learning;
 use crate::bot::neural::Networks;
-use crate::catalogue::{GameName, SolvableGame, with_solvable};
+use crate::catalogue::{AnyGame, GameName, Listed, SolvableGame, with_solvable};
 use crate::game::NetworkInputs;
-use crate::opponents::opponent::BotOpponent;
 use crate::opponents::panel::{BotPanel, PanelItem};
 use crate::opponents::training::{
-    Costs, LearningMethod, RunDefaults, RunProgress, RunStart, Speed, Story, Student, TeacherNeed, Trainer,
-    TrainingPlan, Workload, game_trainer,
+    Costs, LearningMethod, Measure, RunDefaults, RunProgress, RunStart, Speed, Story, Student, TeacherNeed,
+    Trainer, TrainingPlan, UpdateRule, Workload, solvable_trainer,
 };
 use crate::session::BotName;
-use crate::teaching::Playable;
 use crate::util::{counted, grouped, percent};
+
+/// A softmax never quite reaches certainty, so it may lose one game in a thousand and still be unbeatable.
+const SLACK: f64 = 1e-3;
+
+pub(crate) struct NeuralStudent;
 
 /// In the order of its [methods](Student::methods).
 #[derive(Clone, Copy)]
@@ -27,7 +30,7 @@ enum NeuralMethod {
     Lookahead,
 }
 
-fn way(method: u8) -> NeuralMethod {
+fn method_at(method: u8) -> NeuralMethod {
     [NeuralMethod::Odds, NeuralMethod::Winners, NeuralMethod::Lookahead][usize::from(method)]
 }
 
@@ -35,13 +38,17 @@ fn looks_ahead(learning: &Learning) -> bool {
     learning.networks.as_ref().is_some_and(|networks| networks.looks_ahead())
 }
 
-/// The usual run that carries on from what it has learned, and does not retrain it another way.
-pub(super) fn next_plan(rules: SolvableGame, learning: &Learning) -> TrainingPlan {
-    let way = if looks_ahead(learning) { NeuralMethod::Lookahead } else { NeuralMethod::Odds };
-    TrainingPlan::by_method(rules, BotName::Neural, way as u8)
+fn networks_of(rules: SolvableGame, learning: &Learning) -> Rc<Networks> {
+    learning.networks.clone().unwrap_or_else(|| Rc::new(Networks::untrained(rules.network_shape())))
 }
 
-impl Student for NeuralOpponent {
+/// The usual run that carries on from what it has learned, and does not retrain it another way.
+pub(super) fn next_plan(rules: SolvableGame, learning: &Learning) -> TrainingPlan {
+    let method = if looks_ahead(learning) { NeuralMethod::Lookahead } else { NeuralMethod::Odds };
+    TrainingPlan::by_method(rules.any(), BotName::Neural, method as u8)
+}
+
+impl Student for NeuralStudent {
     fn methods(&self) -> &'static [LearningMethod] {
         &[
             LearningMethod {
@@ -58,39 +65,40 @@ impl Student for NeuralOpponent {
         ]
     }
 
-    fn usual(&self, rules: SolvableGame, method: u8) -> RunDefaults {
-        let (teacher, matchsticks_length) = match way(method) {
+    fn update_rules(&self, _: AnyGame) -> &'static [UpdateRule] {
+        &[]
+    }
+
+    fn usual(&self, rules: AnyGame, method: u8) -> RunDefaults {
+        let (teacher, matchsticks_length) = match method_at(method) {
             NeuralMethod::Odds | NeuralMethod::Winners => (Some(BotName::Perfect), 300),
             NeuralMethod::Lookahead => (None, 1_000),
         };
-        let length = match rules {
-            SolvableGame::Matchsticks(_) => matchsticks_length,
-            SolvableGame::Femto(_) => 10_000,
-        };
+        let length = if rules.name() == GameName::Matchsticks { matchsticks_length } else { 10_000 };
         RunDefaults { teacher, length }
     }
 
-    fn costs(&self, plan: &TrainingPlan, Workload { walk, game }: Workload) -> Costs {
-        let (lesson, point, preparation) = match way(plan.method) {
+    fn costs(&self, plan: &TrainingPlan) -> Costs {
+        let Workload { walk, game, exam } = Workload::of(plan.solvable_rules());
+        let (lesson, point, preparation) = match method_at(plan.method) {
             NeuralMethod::Odds => (110.0, 0.65, 1.0),
             NeuralMethod::Winners => (130.0, 0.65, 0.0),
             NeuralMethod::Lookahead => (450.0, 0.5, 0.0),
         };
-        Costs { lesson: lesson * game, point: point * walk, preparation: preparation * walk, most_points: 16 }
-    }
-
-    /// A softmax never quite reaches certainty, so it is allowed one loss in a thousand.
-    fn slack(&self) -> f64 {
-        1e-3
-    }
-
-    fn equip(&self, rules: SolvableGame, known: &mut Learning) {
-        known.networks.get_or_insert_with(|| Rc::new(Networks::untrained(rules.network_shape())));
+        Costs {
+            lesson: lesson * game,
+            point: point * walk,
+            preparation: preparation * walk,
+            most_points: 16,
+            exam,
+        }
     }
 
     fn trainer(&self, start: &RunStart) -> Box<dyn Trainer> {
-        let plan = start.plan;
-        with_solvable!(plan.rules, game => game_trainer(game, start, &|teacher, seed| match way(plan.method) {
+        let (plan, rules) = (start.plan, start.plan.solvable_rules());
+        let known =
+            Learning { networks: Some(networks_of(rules, &start.student.learning)), ..Learning::default() };
+        with_solvable!(rules, game => solvable_trainer(game, start, known, SLACK, &|teacher, seed| match method_at(plan.method) {
             NeuralMethod::Odds => {
                 let teacher = teacher.expect("this method needs a teacher");
                 Box::new(Imitation::of_odds(game, teacher, plan.length, seed))
@@ -101,58 +109,54 @@ impl Student for NeuralOpponent {
     }
 
     /// Matchsticks is too small to have anything to generalise about.
-    fn stories(&self, rules: SolvableGame) -> Vec<Story> {
+    fn stories(&self, rules: AnyGame) -> Vec<Story> {
         if rules.name() != GameName::Femto {
             return Vec::new();
         }
-        let game = rules.profile().title;
+        let game = rules.name().title();
         vec![
             Story {
                 title: format!("Neural copies Perfect at {game}"),
-                question: "A network has no list of positions. Can its hunches beat a player that it never studied?",
+                question: "A network has only hunches. Can they beat a player that it never studied?",
+                measure: Measure::Random,
                 plan: TrainingPlan::usual(rules, BotName::Neural),
                 speed: Speed::FlatOut,
                 moral: |last| {
-                    (last.against_random > 0.85).then(|| {
-                        let score = percent(last.against_random);
-                        format!("It studied only Perfect, yet wins {score} against Random. One position teaches it about others like it: it generalises.")
-                    })
+                    let score = percent(last.score(Measure::Random).filter(|&score| score > 0.85)?);
+                    Some(format!(
+                        "It studied only Perfect, yet wins {score} against Random. One position teaches it about others: it generalises."
+                    ))
                 },
             },
             Story {
                 title: format!("Neural teaches itself {game}"),
-                question: "No teacher at all, only the rules. How good can it get by playing itself?",
+                question: "No teacher at all, only the rules. How good can it get?",
+                measure: Measure::Random,
                 plan: TrainingPlan::by_method(rules, BotName::Neural, NeuralMethod::Lookahead as u8),
                 speed: Speed::FlatOut,
                 moral: |last| {
-                    (last.against_random > 0.85 && last.worst_case > 0.35).then(|| {
-                        let worst = percent(last.worst_case);
-                        format!("From the rules alone, its worst case is {worst}, where perfect play’s is 50%. AlphaZero learned chess in much this way.")
-                    })
+                    let worst = percent(last.score(Measure::WorstCase).filter(|&score| score > 0.35)?);
+                    Some(format!(
+                        "From the rules alone, its worst case is {worst}, where perfect play’s is 50%. AlphaZero learned chess in much this way."
+                    ))
                 },
             },
         ]
     }
 
-    fn panel(&self, progress: &RunProgress) -> BotPanel {
-        let (is_trained, looks_ahead) = (progress.trained > 0, looks_ahead(progress.learning));
-        let habit = match (is_trained, looks_ahead) {
-            (true, true) => "It looks one round ahead, and asks its network how good each outcome is.",
-            (true, false) => "It asks its networks for a hunch, and does not look ahead.",
-            (false, _) => "It has had no lessons, so its hunches are untested.",
-        };
-        let memory = format!(
-            "It keeps no list of positions. Each lesson here adjusts the same {} numbers (its weights), which serve for them all.",
-            grouped(progress.capacity)
+    fn panel(&self, RunProgress { plan, known, history, report }: &RunProgress) -> BotPanel {
+        let (rules, looks_ahead) = (plan.solvable_rules(), looks_ahead(&known.learning));
+        let summary = format!(
+            "{} weights, after {}. {}",
+            grouped(report.capacity),
+            counted(known.trained, "lesson"),
+            if looks_ahead { "It looks one round ahead." } else { "It plays on hunches." }
         );
-        let mut items = vec![PanelItem::text(habit), PanelItem::text(memory)];
-        if is_trained && looks_ahead != matches!(way(progress.plan.method), NeuralMethod::Lookahead) {
-            let warning = "It learned another way. This run would change how it plays, and may weaken it.";
-            items.insert(1, PanelItem::caption(warning));
+        let network = diagram(&networks_of(rules, &known.learning), &history.as_game(rules));
+        let mut items = vec![PanelItem::Network(network), PanelItem::note(summary)];
+        if known.trained > 0 && looks_ahead != matches!(method_at(plan.method), NeuralMethod::Lookahead) {
+            items.push(PanelItem::caption("It learned another way. This run may weaken it."));
         }
-        if is_trained {
-            items.push(PanelItem::note(format!("It has had {}.", counted(progress.trained, "lesson"))));
-        }
-        BotPanel { line: self.profile().line.to_owned(), items, ..BotPanel::default() }
+        BotPanel { items, ..BotPanel::default() }
     }
 }

@@ -79,7 +79,7 @@ impl<G: NetworkInputs> TeacherExamples<G> {
         if is_keep(game, position) {
             for next in moves.map(|kept| game.after(position, kept, Move::WAIT)) {
                 if self.should_score(next) {
-                    lessons.keep.add(next, Target::Score(self.self_play.marks(next).average as f32));
+                    lessons.keep.add(next, Target::Score(self.self_play.scores(next).average as f32));
                 }
             }
         } else if moves.len() > 1 && self.matters(position) {

@@ -1,10 +1,9 @@
-//! How often a run reports and is marked. It goes by what the work is known to cost, never by a
+//! How often a run reports and is examined. It goes by what the work is known to cost, never by a
 //! clock, so that a run is the same on every machine.
 
+use super::costs::{Costs, ExamSize};
+use super::messages::Advance;
 use super::plan::TrainingPlan;
-use super::run::Advance;
-use crate::catalogue::SolvableGame;
-use crate::game::Solvable;
 
 /// Up to this many slots, an exact analysis is about as quick as a game.
 const TINY_GAME: usize = 1_000;
@@ -14,42 +13,14 @@ const TINY_GAME: usize = 1_000;
 /// The work between two reports.
 const STRIDE: f64 = 30_000.0;
 
-/// Nobody waits for this much marking, so even the cheapest run may have it.
+/// Nobody waits for this much of exams, so even the cheapest run may have it.
 const UNNOTICED: f64 = 100_000.0;
 
-/// Marking one position of a tiny game.
+/// Scoring one position of a tiny game.
 const TINY_POSITION: f64 = 0.3;
 
-/// The marking that a run may have for each unit of training.
-const MARKING_SHARE: f64 = 0.8;
-
-/// The size of a game, in the two units that costs are known in. Fitted to packs of 8 and 10 cards.
-#[derive(Clone, Copy)]
-pub(crate) struct Workload {
-    /// Visiting every position.
-    pub walk: f64,
-    /// Playing one game.
-    pub game: f64,
-}
-
-impl Workload {
-    pub fn of(rules: SolvableGame) -> Self {
-        // A bigger game has more moves in each position and longer games, as well as more positions.
-        let slots = rules.slots() as f64;
-        let breadth = (slots / 30_000.0).sqrt();
-        Self { walk: slots * breadth, game: breadth.sqrt().max(1.0) }
-    }
-}
-
-pub(crate) struct Costs {
-    /// A game, and learning from it or from a lesson.
-    pub lesson: f64,
-    /// Marking one point of the curve.
-    pub point: f64,
-    pub preparation: f64,
-    /// Any more would add nothing to the shape of its curve.
-    pub most_points: u64,
-}
+/// The time for exams that a run may have for each unit of training.
+const EXAM_SHARE: f64 = 0.8;
 
 /// How fast a run is shown. It never changes the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,30 +56,35 @@ pub(super) struct Pace {
     points: u64,
     /// The most games between two reports.
     pub games: u32,
-    /// The most positions to mark or prepare between two reports.
-    pub positions: usize,
+    /// The most positions or games of an exam, or positions to prepare, between two reports.
+    pub allowance: usize,
     /// To catch the moment that the game is mastered.
-    pub marks_every_game: bool,
+    pub examines_every_game: bool,
 }
 
 impl Pace {
     pub fn new(plan: &TrainingPlan) -> Self {
-        let slots = plan.rules.slots();
-        let Costs { lesson, point, preparation, most_points } =
-            plan.student_of().costs(plan, Workload::of(plan.rules));
-        let marking = f64::max(UNNOTICED, MARKING_SHARE * (preparation + lesson * f64::from(plan.length)));
-        let (game, points) = match slots {
-            ..=TINY_GAME => (lesson + TINY_POSITION * slots as f64, 80),
-            _ => (lesson, ((marking / point) as u64).saturating_sub(1).clamp(1, most_points)),
+        let Costs { lesson, point, preparation, most_points, exam } = plan.student_of().costs(plan);
+        let exam_time = f64::max(UNNOTICED, EXAM_SHARE * (preparation + lesson * f64::from(plan.length)));
+        let (game, points) = match exam {
+            ExamSize::Slots(slots @ ..=TINY_GAME) => (lesson + TINY_POSITION * slots as f64, 80),
+            ExamSize::Slots(_) => {
+                (lesson, ((exam_time / point) as u64).saturating_sub(1).clamp(1, most_points))
+            }
+            // A sampled curve needs all its points, for its trend to show through its noise.
+            ExamSize::Games(_) => (lesson, most_points),
         };
-        // Fewer than half of a game's slots are ever reached.
-        let position = point / (0.4 * slots as f64);
+        let steps = match exam {
+            // Fewer than half of a game's slots are ever reached.
+            ExamSize::Slots(slots) => 0.4 * slots as f64,
+            ExamSize::Games(games) => games as f64,
+        };
         Self {
             length: plan.length,
             points,
-            games: (STRIDE / game) as u32,
-            positions: (STRIDE / position) as usize,
-            marks_every_game: slots <= TINY_GAME,
+            games: ((STRIDE / game) as u32).max(1),
+            allowance: (STRIDE * steps / point) as usize,
+            examines_every_game: matches!(exam, ExamSize::Slots(..=TINY_GAME)),
         }
     }
 

@@ -1,14 +1,17 @@
 //! What a bot supplies in order to be trained. Nothing here has a default to fall into.
 
-use super::pace::{Costs, Workload};
-use super::plan::TrainingPlan;
-use super::run::RunStart;
+use itertools::Itertools;
+
+use super::costs::Costs;
+use super::knobs::UpdateRule;
+use super::messages::{RunReport, RunStart};
+use super::plan::{StudentMemory, TrainingPlan};
 use super::story::Story;
 use super::trainer::Trainer;
-use crate::bot::{Learning, Tallies};
-use crate::catalogue::SolvableGame;
+use crate::catalogue::{AnyGame, GameName};
 use crate::game::{History, Solvable};
 use crate::opponents::panel::BotPanel;
+use crate::opponents::state::BotState;
 use crate::session::BotName;
 use crate::util::Keyword;
 
@@ -48,52 +51,44 @@ pub(crate) struct RunDefaults {
 /// A student part-way through a run.
 pub(crate) struct RunProgress<'a> {
     pub plan: TrainingPlan,
-    pub learning: &'a Learning,
-    /// All the games or lessons that it has learned from.
-    pub trained: u32,
-    /// Its [`LearningRule::capacity`].
-    pub capacity: u32,
+    /// All that it has learned, in this run and before.
+    pub known: &'a BotState,
+    /// The game on the table.
+    pub history: &'a History<AnyGame>,
+    pub report: &'a RunReport,
 }
 
 pub(crate) trait Student {
     /// The first is the usual one. At least one must admit a teacher, and one do without.
     fn methods(&self) -> &'static [LearningMethod];
 
+    /// The rules that an experiment may choose from, the usual one first. With none, it has no knobs at all.
+    fn update_rules(&self, rules: AnyGame) -> &'static [UpdateRule];
+
     /// `method` is an index into its methods.
-    fn usual(&self, rules: SolvableGame, method: u8) -> RunDefaults;
+    fn usual(&self, rules: AnyGame, method: u8) -> RunDefaults;
 
-    fn costs(&self, plan: &TrainingPlan, workload: Workload) -> Costs;
+    fn costs(&self, plan: &TrainingPlan) -> Costs;
 
-    /// How far below perfect play its worst case may be, for it still to count as unbeatable.
-    fn slack(&self) -> f64;
-
-    /// Adds whatever it needs before its first lesson.
-    fn equip(&self, rules: SolvableGame, known: &mut Learning);
-
-    /// Its way of learning, compiled for the plan's game. See [`trainer`](super::trainer()).
     fn trainer(&self, start: &RunStart) -> Box<dyn Trainer>;
 
-    /// The runs from a blank memory that show something about it under these rules.
-    fn stories(&self, rules: SolvableGame) -> Vec<Story>;
+    /// The runs that show something about it under these rules.
+    fn stories(&self, rules: AnyGame) -> Vec<Story>;
 
-    /// Its panel in the room. It is drawn at every report, so it must be quick.
+    /// Its panel in the training room. It is drawn at every report, so it must be quick.
     fn panel(&self, progress: &RunProgress) -> BotPanel;
 }
 
-/// A way of learning one game.
-pub(crate) trait LearningRule<G: Solvable> {
-    /// How many numbers it learns, or could.
-    fn capacity(&self, known: &Learning) -> u32;
-
-    /// Works through this many more positions at most, and says whether lessons can begin.
-    fn prepare(&mut self, allowance: usize) -> bool;
-
-    /// One lesson, after a game in which the student was `Side::Them`. `remaining` is the fraction
-    /// of the run still to come. Returns whatever it added to the tallies.
-    fn learn(&mut self, known: &mut Learning, finished: &History<G>, remaining: f32) -> Tallies;
+/// The bots that can be trained at a game. The first is the one that a link means if it names none.
+pub(crate) fn students(rules: AnyGame) -> impl Iterator<Item = BotName> {
+    BotName::all().filter(move |bot| bot.student(rules).is_some())
 }
 
-/// The bots that can be trained. The first is the one that a link means if it names none.
-pub(crate) fn students() -> impl Iterator<Item = BotName> {
-    BotName::all().filter(|bot| bot.opponent().student().is_some())
+/// Every story, from the smallest game to the largest.
+pub(crate) fn stories() -> Vec<Story> {
+    let size = |rules: &AnyGame| rules.solvable().map_or(usize::MAX, |game| game.slots());
+    let games = GameName::all().map(GameName::standard_rules).sorted_by_key(size);
+    let all = games
+        .flat_map(|rules| BotName::all().filter_map(move |bot| Some(bot.student(rules)?.stories(rules))));
+    all.flatten().update(|story| story.plan.memory = StudentMemory::Blank).collect()
 }

@@ -8,6 +8,7 @@ use crate::util::{Keyword, LinkError, Query};
 pub(crate) enum Lesson {
     Maths,
     Computing,
+    Workshop,
 }
 
 pub(crate) struct LessonText {
@@ -33,6 +34,7 @@ pub(crate) struct LiveLink {
 
 static MATHS: LessonText = include!(concat!(env!("OUT_DIR"), "/maths-lesson.rs"));
 static COMPUTING: LessonText = include!(concat!(env!("OUT_DIR"), "/computing-lesson.rs"));
+static WORKSHOP: LessonText = include!(concat!(env!("OUT_DIR"), "/workshop-lesson.rs"));
 
 impl Lesson {
     pub fn from_query(mut query: Query) -> Result<Option<Self>, LinkError> {
@@ -48,6 +50,7 @@ impl Lesson {
         match self {
             Self::Maths => "Maths lesson",
             Self::Computing => "Computing lesson",
+            Self::Workshop => "Workshop lesson",
         }
     }
 
@@ -55,6 +58,7 @@ impl Lesson {
         match self {
             Self::Maths => &MATHS,
             Self::Computing => &COMPUTING,
+            Self::Workshop => &WORKSHOP,
         }
     }
 
@@ -62,7 +66,7 @@ impl Lesson {
     pub fn pack(self) -> Option<Pack> {
         match self {
             Self::Maths => Some(Pack::STANDARD),
-            Self::Computing => None,
+            Self::Computing | Self::Workshop => None,
         }
     }
 }

@@ -12,6 +12,7 @@ fn markdown(lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::Maths => include_str!("../../../docs/maths-lesson.md"),
         Lesson::Computing => include_str!("../../../docs/computing-lesson.md"),
+        Lesson::Workshop => include_str!("../../../docs/workshop-lesson.md"),
     }
 }
 
@@ -58,7 +59,7 @@ fn the_page_has_every_heading_and_none_of_the_notes_for_the_docs() {
         let headings = lines.filter_map(|line| line.strip_prefix("# ").or(line.strip_prefix("## ")));
         assert!(sections(lesson).map(|section| section.heading).eq(headings));
         assert!(lesson.text().summary.starts_with("For ages"));
-        assert!(sections(lesson).all(|section| !section.html.contains("#/lessons")));
+        assert!(sections(lesson).all(|section| !section.html.contains("Open this lesson in the page")));
     }
 }
 

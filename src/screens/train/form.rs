@@ -1,17 +1,14 @@
-//! The room's settings, as typed. Nothing takes effect until they are read.
+//! The Settings dialog, as typed. Nothing takes effect until it is read.
 
-use crate::catalogue::{Listed, RulesForm, SolvableGame};
+use crate::catalogue::{GameName, RulesForm};
 use crate::game::Side;
 use crate::opponents::training::TrainingPlan;
 use crate::session::BotName;
-use crate::util::Keyword;
 
 #[derive(Clone)]
 pub(crate) enum TrainEdit {
-    Game(SolvableGame),
+    Game(GameName),
     Student(BotName),
-    Teacher(Option<BotName>),
-    Method(u8),
     First(Option<Side>),
     Rules(RulesForm),
     Length(String),
@@ -23,33 +20,31 @@ pub(crate) struct TrainForm {
     pub rules: RulesForm,
     pub length: String,
     pub error: Option<String>,
+    /// As the dialog opened.
+    before: TrainingPlan,
 }
 
 impl TrainForm {
     pub(super) fn new(plan: TrainingPlan) -> Self {
-        Self { plan, rules: RulesForm::of(plan.rules.any()), length: plan.length.to_string(), error: None }
-    }
-
-    /// A student that is its own teacher has its own place in the list.
-    pub fn teachers(&self) -> impl Iterator<Item = (Option<BotName>, &'static str)> {
-        BotName::all()
-            .map(|bot| if bot == self.plan.student { (None, "Itself") } else { (Some(bot), bot.title()) })
+        Self {
+            plan,
+            rules: RulesForm::of(plan.rules),
+            length: plan.length.to_string(),
+            error: None,
+            before: plan,
+        }
     }
 
     pub(super) fn edit(&mut self, edit: TrainEdit) {
-        let (plan, usual_before) = (self.plan, self.usual_length());
-        let is_length_usual = self.length == usual_before && !matches!(edit, TrainEdit::Length(_));
+        let is_length_usual = self.length == self.usual_length() && !matches!(edit, TrainEdit::Length(_));
+        let before = TrainingPlan { first: self.plan.first, ..self.before };
         self.error = None;
         match edit {
             TrainEdit::Game(game) => {
-                self.plan = TrainingPlan::by_method(game, plan.student, plan.method);
-                self.rules = RulesForm::of(self.plan.rules.any());
+                self.plan = before.moved_to(game.standard_rules(), self.plan.student);
+                self.rules = RulesForm::of(self.plan.rules);
             }
-            TrainEdit::Student(student) => {
-                self.plan = TrainingPlan { first: plan.first, ..TrainingPlan::usual(plan.rules, student) }
-            }
-            TrainEdit::Teacher(teacher) => self.plan = plan.with_teacher(teacher),
-            TrainEdit::Method(method) => self.plan = plan.with_method(method),
+            TrainEdit::Student(student) => self.plan = before.moved_to(self.plan.rules, student),
             TrainEdit::First(first) => self.plan.first = first,
             TrainEdit::Rules(draft) => self.rules = draft,
             TrainEdit::Length(text) => self.length = text,
@@ -64,11 +59,16 @@ impl TrainForm {
         TrainingPlan::by_method(self.plan.rules, self.plan.student, self.plan.method).length.to_string()
     }
 
+    /// The teacher is chosen outside the dialog, so say if these settings must change it.
+    pub fn new_teacher(&self) -> Option<String> {
+        let name = |plan: TrainingPlan| plan.teacher.map_or("itself", BotName::title);
+        (self.plan.teacher != self.before.teacher)
+            .then(|| format!("Its teacher will be {}, in place of {}.", name(self.plan), name(self.before)))
+    }
+
     pub(super) fn read(&self) -> Result<TrainingPlan, String> {
-        let rules = self.rules.read()?.solvable().expect("a form keeps to its game");
-        if !rules.is_quick_to_solve() {
-            return Err(TrainingPlan::PACK_LIMIT.to_owned());
-        }
+        let rules = self.rules.read()?;
+        TrainingPlan::check_rules(rules)?;
         Ok(TrainingPlan { rules, length: TrainingPlan::parse_length(&self.length)?, ..self.plan })
     }
 }

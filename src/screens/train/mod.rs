@@ -1,17 +1,29 @@
 //! The training room, without the screen: what each press does, what is saved, and what is said.
 
+mod actions;
+mod chart;
+mod comparison;
 mod events;
 mod form;
+mod labels;
+mod link;
 mod outcome;
+mod prediction;
 mod requests;
+mod results_csv;
 mod run_client;
 mod screen;
 mod status;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use actions::{PlanEdit, TrainAction};
+pub(crate) use chart::{ChartLine, CurveChart};
+pub(crate) use comparison::REPEAT_SEEDS;
 pub(crate) use form::{TrainEdit, TrainForm};
+pub(crate) use link::TrainLink;
 pub(crate) use outcome::Persistence;
-pub(crate) use requests::{Awaited, WinningLine};
-pub(crate) use run_client::{RunPhase, WorkerCommand};
-pub(crate) use screen::{TrainAction, TrainDialog, TrainLayout, TrainScreen};
+pub(crate) use prediction::{CurveShape, PredictionEdit};
+pub(crate) use requests::{TrainReply, TrainRequest, TrainWorker, WorkerCommand, WorkerRole};
+pub(crate) use run_client::RunPhase;
+pub(crate) use screen::{Awaited, TrainDialog, TrainLayout, TrainScreen, WinningLine};

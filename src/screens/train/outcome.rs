@@ -19,8 +19,14 @@ pub(crate) enum StopCause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum RunSaved {
     Unchanged,
+    /// It taught a scratch memory, which can still be kept.
+    Scratch,
     Kept,
+    /// The student was reset or replaced, during the run or since.
     Dropped,
+    /// It was saved, and another tab has since saved a network over it.
+    Replaced,
+    /// Another tab saved a network first.
     Refused,
 }
 
@@ -36,7 +42,7 @@ pub(crate) struct RunOutcome {
     pub plan: TrainingPlan,
     pub cause: StopCause,
     pub done: u32,
-    pub fate: RunSaved,
+    pub saved: RunSaved,
 }
 
 impl RunOutcome {
@@ -51,8 +57,10 @@ impl RunOutcome {
                 format!("You left the room, so {student}’s {} run stopped", self.plan.rules.name().title())
             }
         };
-        let fate = match (self.fate, storing) {
+        let saved = match (self.saved, storing) {
             (RunSaved::Unchanged, _) => "Nothing has changed.",
+            (RunSaved::Scratch, _) => &format!("Your own {student} is untouched."),
+            (RunSaved::Replaced, _) => "Another tab has since replaced the network that it saved.",
             (RunSaved::Kept, Persistence::Lasting) if self.cause == StopCause::Left => {
                 "What it had learned was saved."
             }
@@ -65,6 +73,6 @@ impl RunOutcome {
                 "Another tab has changed its network meanwhile, so this run is not saved."
             }
         };
-        format!("{how} after {length}. {fate}")
+        format!("{how} after {length}. {saved}")
     }
 }

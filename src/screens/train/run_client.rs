@@ -2,93 +2,115 @@
 //! stopping is only a matter of dropping the worker.
 
 use super::outcome::{RunOutcome, RunSaved, StopCause};
+use super::requests::{TrainRequest, WorkerCommand, WorkerRole};
 use crate::bot::Learning;
-use crate::catalogue::{Listed, SolvableGame};
+use crate::catalogue::AnyGame;
 use crate::game::History;
 use crate::opponents::training::{
-    Advance, CurvePoint, Goal, Halt, RunProgress, RunReport, RunStart, TrainingPlan,
+    Advance, Curve, Goal, Halt, RunProgress, RunReport, RunStart, StudentMemory, TrainingPlan,
 };
 use crate::opponents::{BotPanel, BotState};
 use crate::storage::{BotKey, RunLog, RunOrigin, SaveOutcome, Store};
+use crate::util::random_seed;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RunPhase {
-    /// Nothing is being taught: the student is only being marked.
+    /// Nothing is being taught: the student is only being examined.
     Ready,
     Running,
     Paused,
     Ended(RunOutcome),
 }
 
-/// What to do with the worker that plays.
-pub(crate) enum WorkerCommand {
-    /// In a new worker, dropping any other.
-    Begin(Box<RunStart>),
-    Advance(Advance),
-    Dismiss,
-}
-
 pub(crate) struct RunClient {
-    pub plan: TrainingPlan,
+    pub start: RunStart,
     pub phase: RunPhase,
     /// What the student knows by now.
-    pub learning: Learning,
-    pub history: History<SolvableGame>,
-    pub curve: Vec<CurvePoint>,
+    pub known: BotState,
+    pub history: History<AnyGame>,
+    pub curve: Curve,
     pub report: Option<RunReport>,
     pub panel: Option<BotPanel>,
-    trained_before: u32,
     gained: Learning,
-    log: RunLog,
+    /// `None` while it teaches a scratch memory.
+    log: Option<RunLog>,
     unanswered: u32,
-    pub(super) orders: Vec<WorkerCommand>,
+    pub(super) commands: Vec<WorkerCommand>,
+}
+
+fn key_of(plan: &TrainingPlan) -> BotKey {
+    BotKey { bot: plan.student, rules: plan.rules }
+}
+
+/// A frozen student learns nothing, so a run on it is made on a copy.
+fn teaches_saved_student(store: &Store, plan: &TrainingPlan) -> bool {
+    plan.memory == StudentMemory::Saved && !store.knowledge(key_of(plan)).frozen
+}
+
+/// What a plan's run would begin from, as things are saved now.
+pub(super) fn run_start(store: &Store, plan: TrainingPlan) -> RunStart {
+    let mut start = RunStart::blank(plan, plan.seed.unwrap_or_else(random_seed));
+    if plan.memory != StudentMemory::Blank {
+        start.student = BotState { games: Vec::new(), ..store.known(key_of(&plan)) };
+    }
+    if let Some(bot) = plan.teacher {
+        start.teacher = store.known(BotKey { bot, rules: plan.rules });
+    }
+    if teaches_saved_student(store, &plan) {
+        start.free_space = store.free_space() as u32;
+    }
+    start
 }
 
 impl RunClient {
-    /// The student as it is saved, with no worker yet.
-    pub(super) fn idle(store: &Store, plan: TrainingPlan, origin: RunOrigin) -> Self {
-        let part = BotKey { bot: plan.student, rules: plan.rules.any() };
-        let BotState { learning, trained, .. } = match origin {
-            RunOrigin::Saved => store.known(part),
-            RunOrigin::Blank => BotState::default(),
-        };
+    /// The student before its run, with no worker yet.
+    pub(super) fn idle(store: &Store, plan: TrainingPlan) -> Self {
+        let start = run_start(store, plan);
         Self {
-            plan,
             phase: RunPhase::Ready,
-            learning,
-            history: History::new(plan.rules, plan.openings(plan.rules)[0]),
-            curve: Vec::new(),
+            known: start.student.clone(),
+            start,
+            history: History::new(plan.rules, plan.opening(0)),
+            curve: Curve::new(),
             report: None,
             panel: None,
-            trained_before: trained,
             gained: Learning::default(),
-            log: store.begin_run(part, origin),
+            log: teaches_saved_student(store, &plan)
+                .then(|| store.begin_run(key_of(&plan), RunOrigin::Saved)),
             unanswered: 0,
-            orders: vec![WorkerCommand::Dismiss],
+            commands: vec![WorkerCommand::Dismiss(WorkerRole::Run)],
         }
     }
 
-    pub(super) fn begun(mut self, store: &Store, phase: RunPhase, goal: Goal) -> Self {
-        let TrainingPlan { rules, teacher, seed, .. } = self.plan;
+    pub(super) fn begun(mut self, phase: RunPhase, goal: Goal) -> Self {
         self.phase = phase;
-        self.orders = vec![WorkerCommand::Begin(Box::new(RunStart {
-            plan: self.plan,
-            seed: seed.unwrap_or_else(|| store.random_seed()),
-            student: self.learning.clone(),
-            teacher: teacher.map(|bot| store.known(BotKey { bot, rules: rules.any() })).unwrap_or_default(),
-            goal,
-            free_space: store.free_space() as u32,
-        }))];
-        self.unanswered = 1;
+        self.start.goal = goal;
+        self.send(TrainRequest::Begin(Box::new(self.start.clone())));
         self
     }
 
-    pub fn part(&self) -> BotKey {
-        BotKey { bot: self.plan.student, rules: self.plan.rules.any() }
+    pub fn plan(&self) -> TrainingPlan {
+        self.start.plan
+    }
+
+    pub fn key(&self) -> BotKey {
+        key_of(&self.start.plan)
     }
 
     pub fn is_live(&self) -> bool {
         matches!(self.phase, RunPhase::Running | RunPhase::Paused)
+    }
+
+    pub fn is_scratch(&self) -> bool {
+        self.log.is_none()
+    }
+
+    pub fn outcome(&self) -> Option<RunOutcome> {
+        if let RunPhase::Ended(outcome) = self.phase { Some(outcome) } else { None }
+    }
+
+    pub(super) fn was_cut_short(&self) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.cause != StopCause::Finished && outcome.done > 0)
     }
 
     pub fn done(&self) -> u32 {
@@ -99,37 +121,54 @@ impl RunClient {
         self.unanswered > 0
     }
 
-    pub(super) fn is_dropped(&self, store: &Store) -> bool {
-        store.is_dropped(&self.log)
+    /// Whether a run that began now would begin otherwise.
+    pub(super) fn is_stale(&self, store: &Store) -> bool {
+        let plan = self.plan();
+        self.is_scratch() == teaches_saved_student(store, &plan)
+            || plan.memory != StudentMemory::Blank
+                && self.known.learning != store.knowledge(self.key()).learning
     }
 
-    pub(super) fn advance(&mut self, advance: Advance) {
-        self.orders.push(WorkerCommand::Advance(advance));
+    /// What has become of the run, if saved data no longer has a place for it.
+    pub(super) fn lost(&self, store: &Store) -> Option<RunSaved> {
+        let log = self.log.as_ref()?;
+        let was_kept = self.outcome().is_some_and(|outcome| outcome.saved == RunSaved::Kept);
+        if store.is_dropped(log) {
+            Some(RunSaved::Dropped)
+        } else {
+            (was_kept && store.is_run_replaced(log)).then_some(RunSaved::Replaced)
+        }
+    }
+
+    pub(super) fn send(&mut self, request: TrainRequest) {
+        self.commands.push(WorkerCommand::Send(WorkerRole::Run, request));
         self.unanswered += 1;
     }
 
+    pub(super) fn advance(&mut self, advance: Advance) {
+        self.send(TrainRequest::Advance(advance));
+    }
+
     pub(super) fn dismiss(&mut self) {
-        self.orders = vec![WorkerCommand::Dismiss];
+        self.commands = vec![WorkerCommand::Dismiss(WorkerRole::Run)];
         self.unanswered = 0;
     }
 
     /// Returns why the run must end, if it must.
-    pub(super) fn receive(&mut self, report: RunReport) -> Option<StopCause> {
+    pub(super) fn receive(&mut self, mut report: RunReport) -> Option<StopCause> {
         self.unanswered = self.unanswered.checked_sub(1)?;
-        self.curve.extend(report.point);
+        let plan = self.plan();
+        self.curve.extend(report.point.take());
         if self.is_live() {
-            self.learning.absorb(&report.gained);
+            self.known.learning.absorb(&report.gained);
+            self.known.trained = self.start.student.trained.saturating_add(report.done);
             self.gained.absorb(&report.gained);
-            self.history = report.history(&self.plan);
+            self.history = report.history(&plan);
         } else {
             self.dismiss();
         }
-        self.panel = Some(self.plan.student_of().panel(&RunProgress {
-            plan: self.plan,
-            learning: &self.learning,
-            trained: self.trained_before.saturating_add(report.done),
-            capacity: report.capacity,
-        }));
+        let progress = RunProgress { plan, known: &self.known, history: &self.history, report: &report };
+        self.panel = Some(plan.student_of().panel(&progress));
         let halt = self.report.insert(report).halt.filter(|_| self.is_live());
         halt.map(|halt| match halt {
             Halt::Finished => StopCause::Finished,
@@ -137,27 +176,40 @@ impl RunClient {
         })
     }
 
-    /// Saves what has been learned so far. The run can go on.
+    /// Saves what has been learned so far, unless it is scratch. The run can go on.
     pub(super) fn save(&mut self, store: &mut Store, cause: StopCause) -> RunOutcome {
         let done = self.done();
-        let fate = match done {
-            0 => RunSaved::Unchanged,
-            _ => fate_of(store.save_run(&mut self.log, &self.gained, done)),
+        let saved = match &mut self.log {
+            _ if done == 0 => RunSaved::Unchanged,
+            None => RunSaved::Scratch,
+            Some(log) => store.save_run(log, &self.gained, done).into(),
         };
-        RunOutcome { plan: self.plan, cause, done, fate }
+        RunOutcome { plan: self.plan(), cause, done, saved }
     }
 
-    pub(super) fn keep_anyway(&mut self, store: &mut Store) {
-        if let RunPhase::Ended(outcome @ RunOutcome { fate: RunSaved::Refused, .. }) = &mut self.phase {
-            outcome.fate = fate_of(store.keep_run_anyway(&mut self.log, &self.gained, outcome.done));
+    /// Saves an ended run that is not saved, in place of whatever is.
+    pub(super) fn keep(&mut self, store: &mut Store) {
+        let key = self.key();
+        let RunPhase::Ended(outcome) = &mut self.phase else { return };
+        match (outcome.saved, &mut self.log) {
+            (RunSaved::Refused, Some(log)) => {
+                outcome.saved = store.keep_run_anyway(log, &self.gained, outcome.done).into()
+            }
+            (RunSaved::Scratch, log) => {
+                let log = log.insert(store.begin_run(key, RunOrigin::Blank));
+                outcome.saved = store.save_run(log, &self.known.learning, self.known.trained).into();
+            }
+            _ => {}
         }
     }
 }
 
-fn fate_of(saving: SaveOutcome) -> RunSaved {
-    match saving {
-        SaveOutcome::Saved | SaveOutcome::OnlyInMemory => RunSaved::Kept,
-        SaveOutcome::Dropped => RunSaved::Dropped,
-        SaveOutcome::Refused => RunSaved::Refused,
+impl From<SaveOutcome> for RunSaved {
+    fn from(outcome: SaveOutcome) -> Self {
+        match outcome {
+            SaveOutcome::Saved | SaveOutcome::OnlyInMemory => Self::Kept,
+            SaveOutcome::Dropped => Self::Dropped,
+            SaveOutcome::Refused => Self::Refused,
+        }
     }
 }

@@ -1,57 +1,48 @@
-//! What each press in the training room does.
+//! The training room's state, and how a run begins and ends.
 
-use super::form::{TrainEdit, TrainForm};
+use super::comparison::Comparison;
+use super::form::TrainForm;
+use super::link::TrainLink;
 use super::outcome::{RunOutcome, RunSaved, StopCause};
-use super::requests::{Awaited, WinningLine};
-use super::run_client::{RunClient, RunPhase};
-use crate::app::WorkerRequest;
-use crate::bot::Learning;
-use crate::catalogue::{Listed, SolvableGame};
-use crate::opponents::PanelItem;
-use crate::opponents::training::{Advance, Goal, Speed, Story, TrainingPlan, stories};
-use crate::storage::{BotKey, RunOrigin, Store, UndoDirection};
+use super::prediction::Prediction;
+use super::requests::WorkerCommand;
+use super::run_client::{RunClient, RunPhase, run_start};
+use crate::catalogue::GameName;
+use crate::opponents::training::{Goal, Measure, Speed, Story, TrainingPlan};
+use crate::storage::Store;
 
-/// The name under which a tab keeps how its run stood when it might have been left.
+/// The name under which a tab keeps how its run stood when it was last saved.
 pub(super) const INTERRUPTION: &str = "interrupted-run";
 
-#[derive(Clone)]
-pub(crate) enum TrainAction {
-    /// Starts a run, or resumes it.
-    Run,
-    Pause,
-    Step(Advance),
-    Stop,
-    Speed(Speed),
-    Reverse(UndoDirection),
-    /// Saves a run over the network that another tab has saved meanwhile.
-    KeepAnyway,
-    OpenStories,
-    /// An index into the stories.
-    Story(usize),
-    Confirm,
-    OpenSettings,
-    Edit(TrainEdit),
-    UseSettings,
-    Beat,
-    Compare,
-    Close,
+/// An answer that takes a while.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Awaited<T> {
+    Pending,
+    Failed,
+    Found(T),
 }
 
-/// What is open over the room.
+/// A game that the student loses.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct WinningLine {
+    pub link: String,
+    pub promise: String,
+}
+
 pub(crate) enum TrainDialog {
     Stories,
-    /// Asks before this story replaces what its student knows.
-    Warning(Story),
     Settings(TrainForm),
+    /// Asks before a scratch memory replaces the saved one.
+    ConfirmKeep,
     WayToBeat(Awaited<Option<WinningLine>>),
-    Comparison(Awaited<PanelItem>),
+    Share,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TrainLayout {
     /// The stories, until something is chosen.
     Lobby,
-    Stage,
+    Workshop,
     /// A quick lesson over the table, which stops once the student is unbeatable.
     Table,
 }
@@ -64,121 +55,88 @@ pub(super) enum IdleMessage {
 
 pub(crate) struct TrainScreen {
     pub(super) run: RunClient,
-    pub(super) place: TrainLayout,
+    pub(super) layout: TrainLayout,
     pub(super) speed: Speed,
-    pub(super) sheet: Option<TrainDialog>,
+    pub(super) dialog: Option<TrainDialog>,
     pub(super) story: Option<Story>,
-    /// What stories have taught here. Another story can replace that without asking.
-    told: Vec<(BotKey, Learning)>,
-    pub(super) remark: Option<IdleMessage>,
-    pub(super) request: Option<WorkerRequest>,
+    pub(super) prediction: Prediction,
+    pub(super) comparison: Comparison,
+    /// The style that the run on show has in the comparison, once it has finished.
+    pub(super) charted_as: Option<usize>,
+    /// The score that runs are compared by, if somebody has chosen one.
+    pub(super) measure: Option<Measure>,
+    pub(super) message: Option<IdleMessage>,
+    pub(super) commands: Vec<WorkerCommand>,
     pub(super) has_lost_worker: bool,
 }
 
 impl TrainScreen {
-    pub fn open(store: &Store, asked: Option<TrainingPlan>) -> Self {
-        let mut free_space = match asked {
-            Some(plan) => Self::new(store, plan, TrainLayout::Stage),
-            None => Self::new(store, TrainingPlan::home(SolvableGame::home()), TrainLayout::Lobby),
-        };
-        free_space.show(store, free_space.run.plan);
-        free_space.remark =
-            store.recall::<Option<RunOutcome>>(INTERRUPTION).flatten().map(IdleMessage::Outcome);
+    pub fn open(store: &Store, link: Option<TrainLink>) -> Self {
+        let layout = if link.is_some() { TrainLayout::Workshop } else { TrainLayout::Lobby };
+        let link = link.unwrap_or_else(|| TrainingPlan::home(GameName::HOME.standard_rules()).into());
+        let mut screen = Self::new(store, link.plan, layout);
+        screen.show(store, link.plan);
+        screen.comparison.is_repeated = link.is_repeated;
+        for plan in link.compared {
+            screen.comparison.add(run_start(store, plan), None);
+        }
+        screen.message = store.recall::<Option<RunOutcome>>(INTERRUPTION).flatten().map(IdleMessage::Outcome);
         store.keep(INTERRUPTION, &None::<RunOutcome>);
-        free_space
+        screen
     }
 
     pub fn quick_lesson(store: &Store, plan: TrainingPlan) -> Self {
-        let mut free_space = Self::new(store, plan, TrainLayout::Table);
-        free_space.begin(store, plan, RunOrigin::Saved, RunPhase::Running);
-        free_space
+        let mut screen = Self::new(store, plan, TrainLayout::Table);
+        screen.begin(store, RunPhase::Running);
+        screen
     }
 
-    fn new(store: &Store, plan: TrainingPlan, place: TrainLayout) -> Self {
+    fn new(store: &Store, plan: TrainingPlan, layout: TrainLayout) -> Self {
         Self {
-            run: RunClient::idle(store, plan, RunOrigin::Saved),
-            place,
+            run: RunClient::idle(store, plan),
+            layout,
             speed: Speed::FlatOut,
-            sheet: None,
+            dialog: None,
             story: None,
-            told: Vec::new(),
-            remark: None,
-            request: None,
+            prediction: Prediction::None,
+            comparison: Comparison::default(),
+            charted_as: None,
+            measure: None,
+            message: None,
+            commands: Vec::new(),
             has_lost_worker: false,
         }
     }
 
-    pub fn press(&mut self, store: &mut Store, press: TrainAction) {
-        let (plan, is_live) = (self.run.plan, self.run.is_live());
-        match press {
-            TrainAction::Run if is_live => self.run.phase = RunPhase::Running,
-            TrainAction::Run => self.begin(store, plan, RunOrigin::Saved, RunPhase::Running),
-            TrainAction::Pause if is_live => self.run.phase = RunPhase::Paused,
-            TrainAction::Step(advance) if self.can_step() => {
-                if !is_live {
-                    self.begin(store, plan, RunOrigin::Saved, RunPhase::Paused);
-                }
-                self.run.phase = RunPhase::Paused;
-                self.run.advance(advance);
-            }
-            TrainAction::Stop => self.end(store, StopCause::Stopped),
-            TrainAction::Speed(speed) => self.speed = speed,
-            TrainAction::Reverse(direction) if !is_live => {
-                let words = direction.report(store.reverse_run(direction, self.run.part()));
-                self.show(store, plan);
-                self.remark = Some(IdleMessage::Words(words));
-            }
-            TrainAction::KeepAnyway => self.run.keep_anyway(store),
-            TrainAction::OpenStories => self.sheet = Some(TrainDialog::Stories),
-            TrainAction::Story(index) => self.offer(store, stories().swap_remove(index)),
-            TrainAction::Confirm => {
-                if let Some(TrainDialog::Warning(story)) = self.sheet.take() {
-                    self.tell(store, story);
-                }
-            }
-            TrainAction::OpenSettings => self.sheet = Some(TrainDialog::Settings(TrainForm::new(plan))),
-            TrainAction::Edit(edit) => {
-                if let Some(TrainDialog::Settings(form)) = &mut self.sheet {
-                    form.edit(edit);
-                }
-            }
-            TrainAction::UseSettings => self.use_settings(store),
-            TrainAction::Beat if self.can_be_beaten() => self.seek_way_to_beat(store),
-            TrainAction::Compare if !is_live => self.compare(store),
-            TrainAction::Close => self.sheet = None,
-            // The run has moved on since the button was drawn.
-            TrainAction::Pause
-            | TrainAction::Step(_)
-            | TrainAction::Reverse(_)
-            | TrainAction::Beat
-            | TrainAction::Compare => {}
-        }
-    }
-
-    /// Puts a student on show as it is saved.
+    /// Puts a student on show as its run would begin.
     pub(super) fn show(&mut self, store: &Store, plan: TrainingPlan) {
-        let idle = RunClient::idle(store, plan, RunOrigin::Saved);
-        self.run = match self.place {
-            TrainLayout::Stage => idle.begun(store, RunPhase::Ready, Goal::WholeLength),
+        if plan.rules != self.run.plan().rules {
+            self.comparison.clear();
+        }
+        let idle = RunClient::idle(store, plan);
+        self.run = match self.layout {
+            TrainLayout::Workshop => idle.begun(RunPhase::Ready, Goal::WholeLength),
             TrainLayout::Lobby | TrainLayout::Table => idle,
         };
-        self.sheet.take_if(|sheet| matches!(sheet, TrainDialog::WayToBeat(_) | TrainDialog::Comparison(_)));
+        self.dialog.take_if(|dialog| matches!(dialog, TrainDialog::WayToBeat(_) | TrainDialog::ConfirmKeep));
         self.story = None;
-        self.remark = None;
+        self.charted_as = None;
+        self.message = None;
     }
 
-    fn begin(&mut self, store: &Store, plan: TrainingPlan, origin: RunOrigin, phase: RunPhase) {
-        let goal = match self.place {
+    pub(super) fn begin(&mut self, store: &Store, phase: RunPhase) {
+        let goal = match self.layout {
             TrainLayout::Table => Goal::Unbeatable,
-            TrainLayout::Lobby | TrainLayout::Stage => {
-                self.place = TrainLayout::Stage;
+            TrainLayout::Lobby | TrainLayout::Workshop => {
+                self.layout = TrainLayout::Workshop;
                 Goal::WholeLength
             }
         };
-        self.run = RunClient::idle(store, plan, origin).begun(store, phase, goal);
-        self.sheet = None;
-        self.story = None;
-        self.remark = None;
+        self.run = RunClient::idle(store, self.run.plan()).begun(phase, goal);
+        self.comparison.work();
+        self.charted_as = None;
+        self.dialog = None;
+        self.message = None;
         self.has_lost_worker = false;
     }
 
@@ -187,53 +145,28 @@ impl TrainScreen {
         if !self.run.is_live() {
             return;
         }
-        let (outcome, part) = (self.run.save(store, cause), self.run.part());
+        let outcome = self.run.save(store, cause);
         store.keep(INTERRUPTION, &None::<RunOutcome>);
         self.run.dismiss();
         self.run.phase = RunPhase::Ended(outcome);
-        match outcome.fate {
-            RunSaved::Kept if self.story.is_some() => {
-                self.told.retain(|(other, _)| *other != part);
-                self.told.push((part, store.knowledge(part).learning));
-            }
-            RunSaved::Kept | RunSaved::Refused => {}
-            RunSaved::Unchanged if self.story.is_none() => {}
-            // What is on show is not the student that is saved.
-            RunSaved::Unchanged | RunSaved::Dropped => {
-                self.show(store, outcome.plan);
-                self.remark = Some(IdleMessage::Outcome(outcome));
-            }
+        if outcome.saved == RunSaved::Dropped {
+            self.show_lost_run(store, outcome);
+        } else if cause == StopCause::Finished && self.layout == TrainLayout::Workshop {
+            self.charted_as = Some(self.comparison.add(self.run.start.clone(), Some(self.run.curve.clone())));
+            self.comparison.work();
         }
     }
 
-    fn offer(&mut self, store: &mut Store, story: Story) {
-        let part = BotKey { bot: story.plan.student, rules: story.plan.rules.any() };
-        let learning = store.knowledge(part).learning;
-        let is_being_trained = self.run.is_live() && self.story.is_none() && self.run.part() == part;
-        if is_being_trained || !learning.is_blank() && !self.told.contains(&(part, learning)) {
-            self.sheet = Some(TrainDialog::Warning(story));
-        } else {
-            self.tell(store, story);
-        }
+    /// The run on show is no longer part of the saved student, so this shows the one that is saved.
+    pub(super) fn show_lost_run(&mut self, store: &Store, outcome: RunOutcome) {
+        self.take_run_off_chart();
+        self.show(store, outcome.plan);
+        self.message = Some(IdleMessage::Outcome(outcome));
     }
 
-    fn tell(&mut self, store: &mut Store, story: Story) {
-        self.end(store, StopCause::Stopped);
-        self.begin(store, story.plan, RunOrigin::Blank, RunPhase::Running);
-        self.speed = story.speed;
-        self.story = Some(story);
-    }
-
-    fn use_settings(&mut self, store: &mut Store) {
-        let Some(TrainDialog::Settings(form)) = &mut self.sheet else { return };
-        match form.read() {
-            Ok(plan) => {
-                self.end(store, StopCause::Stopped);
-                self.place = TrainLayout::Stage;
-                self.sheet = None;
-                self.show(store, plan);
-            }
-            Err(error) => form.error = Some(error),
+    pub(super) fn take_run_off_chart(&mut self) {
+        if let Some(style) = self.charted_as.take() {
+            self.comparison.remove(style);
         }
     }
 }

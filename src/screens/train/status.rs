@@ -1,22 +1,18 @@
-//! What the room says and shows.
+//! What the training room says and offers.
 
-use super::outcome::{Persistence, RunOutcome, RunSaved, StopCause};
+use super::comparison::{ComparedRun, MOST_RUNS};
+use super::link::TrainLink;
+use super::outcome::{Persistence, RunSaved, StopCause};
 use super::run_client::{RunClient, RunPhase};
 use super::screen::{IdleMessage, TrainDialog, TrainLayout, TrainScreen};
-use crate::catalogue::Listed;
 use crate::game::{Move, Side};
 use crate::opponents::PanelItem;
-use crate::opponents::training::{CurvePoint, Speed, Story, TrainingPlan};
+use crate::opponents::training::{Speed, Story, StudentMemory, TrainingPlan};
 use crate::screens::play::TallyChart;
 use crate::session::{BotName, Opponent, Setup};
 use crate::storage::{Store, UndoAction, UndoDirection};
-use crate::teaching::{Playable, PlayerNames};
+use crate::teaching::{Playable, PlayerNames, TallyFormat, TallyNotation};
 use crate::util::{counted, grouped};
-
-pub(crate) struct Curve {
-    pub name: String,
-    pub points: Vec<(u32, f64)>,
-}
 
 impl TrainScreen {
     pub fn run(&self) -> &RunClient {
@@ -24,19 +20,19 @@ impl TrainScreen {
     }
 
     pub fn plan(&self) -> TrainingPlan {
-        self.run.plan
+        self.run.plan()
     }
 
-    pub fn place(&self) -> TrainLayout {
-        self.place
+    pub fn layout(&self) -> TrainLayout {
+        self.layout
     }
 
     pub fn speed(&self) -> Speed {
         self.speed
     }
 
-    pub fn sheet(&self) -> Option<&TrainDialog> {
-        self.sheet.as_ref()
+    pub fn dialog(&self) -> Option<&TrainDialog> {
+        self.dialog.as_ref()
     }
 
     pub fn story(&self) -> Option<&Story> {
@@ -52,31 +48,83 @@ impl TrainScreen {
         !matches!(self.run.phase, RunPhase::Ended(_))
     }
 
-    /// A student that is still learning would not play the game that was promised.
-    pub fn can_be_beaten(&self) -> bool {
-        let is_beatable = self.run.curve.last().is_some_and(|point| !point.unbeatable);
-        is_beatable && !self.run.is_live() && !self.was_refused()
+    /// A story waits for a prediction, or for Start.
+    pub fn is_predicting(&self) -> bool {
+        self.story.is_some() && self.run.phase == RunPhase::Ready
     }
 
-    pub fn was_refused(&self) -> bool {
-        matches!(self.run.phase, RunPhase::Ended(RunOutcome { fate: RunSaved::Refused, .. }))
+    /// Whether there is anything for Stop to stop.
+    pub fn is_busy(&self) -> bool {
+        self.run.is_live() || self.comparison.is_working()
+    }
+
+    /// Whether the student on show is the one at the table, and at rest.
+    pub fn shows_saved_student(&self) -> bool {
+        match self.run.phase {
+            RunPhase::Ready => self.plan().memory != StudentMemory::Blank,
+            RunPhase::Running | RunPhase::Paused => false,
+            RunPhase::Ended(_) => !self.run.is_scratch() && !self.can_keep(),
+        }
+    }
+
+    /// Only a game that can be solved has a way that is sure to work.
+    pub fn can_be_beaten(&self) -> bool {
+        let is_beatable = self.run.curve.last().is_some_and(|point| !point.unbeatable);
+        is_beatable && self.shows_saved_student() && self.plan().rules.solvable().is_some()
+    }
+
+    pub fn can_keep(&self) -> bool {
+        self.run
+            .outcome()
+            .is_some_and(|outcome| matches!(outcome.saved, RunSaved::Scratch | RunSaved::Refused))
+    }
+
+    /// Whether a run on the chart has a curve, to repeat, download or share.
+    pub fn has_results(&self) -> bool {
+        self.comparison.progress().0 > 0
+    }
+
+    /// Whether the chart has, or is getting, every seed of every run.
+    pub fn is_repeated(&self) -> bool {
+        let (made, wanted) = self.comparison.progress();
+        self.comparison.is_repeated && (made == wanted || self.comparison.is_working())
+    }
+
+    pub fn results_csv(&self) -> String {
+        self.comparison.csv()
+    }
+
+    /// The link that makes every run on the chart again, and what to expect of it.
+    pub fn results_link(&self) -> Option<(TrainLink, &'static str)> {
+        let mut compared: Vec<_> = self.comparison.runs.iter().map(ComparedRun::plan).collect();
+        let rests_on_saved_data = |run: &ComparedRun| {
+            !run.start.student.learning.is_blank()
+                || run.start.plan.teacher.is_some_and(|bot| bot.learns() || bot == BotName::Reader)
+        };
+        let promise = if self.comparison.runs.iter().any(rests_on_saved_data) {
+            "It makes these runs again. They rest on what a bot has learned, so they can differ on another device."
+        } else {
+            "It makes these very runs again, on any device."
+        };
+        let plan = compared.pop()?;
+        Some((TrainLink { plan, compared, is_repeated: self.comparison.is_repeated }, promise))
     }
 
     /// The label of the button that undoes or redoes a run of the student on show, if there is one.
     pub fn reversal(&self, store: &Store, direction: UndoDirection) -> Option<String> {
-        let is_offered = match (self.place, self.run.phase) {
+        let is_offered = match (self.layout, self.run.phase) {
             (_, RunPhase::Running | RunPhase::Paused) | (TrainLayout::Lobby, _) => false,
-            (TrainLayout::Stage, _) => true,
+            (TrainLayout::Workshop, _) => self.shows_saved_student() || self.message.is_some(),
             // Over the table, only the lesson that has just been given.
             (TrainLayout::Table, RunPhase::Ended(outcome)) => {
-                outcome.fate == RunSaved::Kept && direction == UndoDirection::Undo
+                outcome.saved == RunSaved::Kept && direction == UndoDirection::Undo
             }
             (TrainLayout::Table, RunPhase::Ready) => {
-                matches!(self.remark, Some(IdleMessage::Words(_))) && direction == UndoDirection::Redo
+                matches!(self.message, Some(IdleMessage::Words(_))) && direction == UndoDirection::Redo
             }
         };
         let UndoAction::Run(_, length) =
-            store.reversible_run(direction, self.run.part()).filter(|_| is_offered)?
+            store.reversible_run(direction, self.run.key()).filter(|_| is_offered)?
         else {
             return None;
         };
@@ -101,9 +149,15 @@ impl TrainScreen {
         PlayerNames::new(self.plan().teacher.map_or("Its twin", BotName::title), self.plan().student.title())
     }
 
-    /// `12 of 24 games`.
-    pub fn progress(&self) -> String {
-        format!("{} of {}", grouped(self.run.done()), counted(self.plan().length, self.plan().unit()))
+    /// How much is done, out of how much, and that in words: `12 of 24 games`.
+    pub fn progress(&self) -> (u32, u32, String) {
+        let (made, wanted) = self.comparison.progress();
+        let (done, all, unit) = if !self.run.is_live() && self.comparison.is_working() {
+            (made as u32, wanted as u32, "run")
+        } else {
+            (self.run.done(), self.plan().length, self.plan().unit())
+        };
+        (done, all, format!("{} of {}", grouped(done), counted(all, unit)))
     }
 
     pub fn milestone(&self) -> Option<String> {
@@ -115,18 +169,28 @@ impl TrainScreen {
     }
 
     /// Scripts wait for it to end on `Done`, so those words never change.
-    pub fn status(&self, storing: Persistence) -> String {
+    pub fn status(&self, persistence: Persistence) -> String {
         let plan = self.plan();
-        match (self.run.phase, &self.remark) {
+        match (self.run.phase, &self.message) {
+            _ if !self.run.is_live() && self.comparison.is_working() => "Making the other runs…".to_owned(),
+            (RunPhase::Ready, None) if plan.memory == StudentMemory::Saved && self.run.is_scratch() => {
+                format!(
+                    "Ready: {}. {} is frozen, so this trains a copy.",
+                    plan.rules.describe(),
+                    plan.student.title()
+                )
+            }
             (RunPhase::Ready, None) => format!("Ready: {}.", plan.rules.describe()),
             (RunPhase::Ready, Some(IdleMessage::Words(words))) => words.clone(),
             (RunPhase::Ready, Some(IdleMessage::Outcome(outcome))) if outcome.cause == StopCause::Left => {
-                outcome.words(storing)
+                outcome.words(persistence)
             }
             (RunPhase::Ended(outcome), _) | (RunPhase::Ready, &Some(IdleMessage::Outcome(outcome))) => {
-                match self.place {
-                    TrainLayout::Lobby | TrainLayout::Stage => format!("{} Done", outcome.words(storing)),
-                    TrainLayout::Table => outcome.words(storing),
+                match self.layout {
+                    TrainLayout::Lobby | TrainLayout::Workshop => {
+                        format!("{} Done", outcome.words(persistence))
+                    }
+                    TrainLayout::Table => outcome.words(persistence),
                 }
             }
             (RunPhase::Running, _) if self.speed == Speed::Moves => self.latest_event(),
@@ -139,11 +203,9 @@ impl TrainScreen {
 
     /// The run that was going when the room was left, unless it is the one on show.
     pub fn interrupted(&self) -> Option<TrainingPlan> {
-        match self.remark {
-            Some(IdleMessage::Outcome(RunOutcome { plan, cause: StopCause::Left, .. }))
-                if plan != self.plan() =>
-            {
-                Some(plan)
+        match self.message {
+            Some(IdleMessage::Outcome(outcome)) if outcome.cause == StopCause::Left => {
+                Some(outcome.plan).filter(|&plan| plan != self.plan())
             }
             _ => None,
         }
@@ -158,33 +220,8 @@ impl TrainScreen {
 
     /// The point of a story that has been told to its end.
     pub fn moral(&self) -> Option<String> {
-        let is_told =
-            matches!(self.run.phase, RunPhase::Ended(RunOutcome { cause: StopCause::Finished, .. }));
+        let is_told = self.run.outcome().is_some_and(|outcome| outcome.cause == StopCause::Finished);
         (self.story.as_ref().filter(|_| is_told)?.moral)(self.run.curve.last()?)
-    }
-
-    pub fn curves(&self) -> Vec<Curve> {
-        let curve = |name: String, score: fn(&CurvePoint) -> f64| Curve {
-            name,
-            points: self.run.curve.iter().map(|point| (point.done, score(point))).collect(),
-        };
-        let mut curves = vec![
-            curve("Against Random".to_owned(), |point| point.against_random),
-            curve("Worst case".to_owned(), |point| point.worst_case),
-        ];
-        // Its score against itself says nothing about how good it is.
-        if let Some(teacher) = self.plan().teacher.filter(|&teacher| teacher != BotName::Random) {
-            curves.push(curve(format!("Against {}", teacher.title()), |point| point.against_teacher));
-        }
-        curves
-    }
-
-    /// How far along the curve's axis goes. A quick lesson may need only the start of its length.
-    pub fn span(&self) -> u32 {
-        match (self.place, self.run.phase) {
-            (TrainLayout::Table, RunPhase::Ended(outcome)) => outcome.done.max(1),
-            _ => self.plan().length,
-        }
     }
 
     /// “Unbeatable” holds only in the seat that it trained for, which may not be the one that it has at the table.
@@ -196,12 +233,15 @@ impl TrainScreen {
         })
     }
 
-    pub fn curve_note(&self) -> &'static str {
+    /// What someone might otherwise misread in the chart.
+    pub fn chart_warning(&self) -> Option<String> {
         if self.run.report.as_ref().is_some_and(|report| report.hopeless) {
-            "From this seat even perfect play loses to a perfect opponent, so its worst case must stay at 0%."
-        } else {
-            "Exact, not sampled; a draw counts half. The worst case is against someone who knows its every habit."
+            return Some(
+                "From this seat even perfect play loses, so its worst case must stay at 0%.".to_owned(),
+            );
         }
+        (self.comparison.runs.len() == MOST_RUNS)
+            .then(|| format!("The chart holds {MOST_RUNS} runs: the next replaces the oldest."))
     }
 
     /// Why the student made its last move, if the run is being taken a step at a time.
@@ -209,26 +249,30 @@ impl TrainScreen {
         self.run.report.as_ref().map_or(&[], |report| &report.reasons)
     }
 
-    pub fn ratings(&self) -> Option<TallyChart> {
-        let RunClient { plan, learning, history, report, panel, .. } = &self.run;
-        plan.student.opponent().memory().filter(|memory| memory.rates_positions())?;
-        let ratings = TallyChart {
-            tallies: learning.tallies.clone(),
+    /// The student's tallies, if it has any that the board can draw.
+    pub fn tally_chart(&self) -> Option<TallyChart> {
+        let (RunClient { known, history, report, panel, .. }, plan) = (&self.run, self.plan());
+        let game =
+            plan.rules.solvable().filter(|game| matches!(game.tally_notation(), TallyNotation::Array(_)))?;
+        plan.student.memory(plan.rules).filter(|memory| memory.rates_positions())?;
+        let chart = TallyChart {
+            tallies: known.learning.tallies.clone(),
             lesson: report.as_ref().map(|report| report.lesson.clone()).unwrap_or_default(),
             doubted: panel.as_ref().map(|panel| panel.doubted.clone()).unwrap_or_default(),
             ..TallyChart::default()
         };
-        let latest = history.moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last();
+        let latest =
+            history.as_game(game).moves_of(Side::Them).filter(|(_, chosen)| *chosen != Move::WAIT).last();
         Some(match latest.filter(|_| !self.reasons().is_empty()) {
-            Some(latest) => ratings.weighing(plan.rules, latest),
-            None => ratings,
+            Some(latest) => chart.weighing(game, latest),
+            None => chart,
         })
     }
 
     /// A game against the student, in the seat that it trained for.
     pub fn challenge(&self, seed: u64) -> Setup {
         let plan = self.plan();
-        let usual = Setup::usual(plan.rules.any(), seed);
+        let usual = Setup::usual(plan.rules, seed);
         Setup { opponent: Opponent::Bot(plan.student), first: plan.starter().unwrap_or(usual.first), ..usual }
     }
 }

@@ -4,6 +4,7 @@ use itertools::join;
 use yew::prelude::*;
 
 use super::move_diagram::MoveDiagramView;
+use super::network::network;
 use super::weight_bars::weight_rows;
 use crate::opponents::{Frequency, PanelAction, PanelItem};
 use crate::util::{fixed, percent};
@@ -26,6 +27,7 @@ pub fn panel_items(items: &[PanelItem], offer: &dyn Fn(&PanelAction) -> Html) ->
         }
         PanelItem::Stages { names, reached } => stages(names, *reached),
         PanelItem::Life(games) => life(games),
+        PanelItem::Network(diagram) => network(diagram),
         PanelItem::Offer(each) => offer(each),
         PanelItem::More(folded) => html! {
             <details class="panel-more"><summary>{"More"}</summary><div class="stack">{panel_items(folded, offer)}</div></details>

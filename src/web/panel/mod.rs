@@ -2,6 +2,7 @@
 
 mod items;
 mod move_diagram;
+mod network;
 mod weight_bars;
 
 pub(crate) use items::panel_items;

@@ -1,11 +1,14 @@
-//! The training room, and its quick lesson over the table. Both draw a [`train::TrainPage`], pass on
-//! presses, and keep its workers and its timer.
+//! The training room, and its quick lesson over the table. Both draw a
+//! [`TrainScreen`](crate::screens::train::TrainScreen), pass on presses, and keep its workers and its timers.
 
+mod chart;
+mod controls;
 mod dialogs;
+mod lobby;
 mod practice;
-mod run;
 mod screen;
 mod view;
+mod workshop;
 
 pub(crate) use practice::PracticeDialog;
 pub(crate) use screen::TrainPage;

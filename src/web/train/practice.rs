@@ -29,13 +29,13 @@ impl TrainView<'_> {
         let is_live = self.model.run().is_live();
         html! {
             <Dialog title={self.model.title()} {on_close}>
-                if is_live || !self.model.run().curve.is_empty() { <div class="lesson">{self.chart()}</div> }
+                if is_live || !self.model.run().curve.is_empty() { {self.chart()} }
                 if is_live { {self.meter()} }
                 // The table has the page's one status line.
-                <div class="report"><p aria-live="polite" tabindex="-1">{self.status()}</p></div>
+                <div class="run-status"><p aria-live="polite" tabindex="-1">{self.status()}</p></div>
                 if let Some(advice) = self.model.seat_advice() { <p class="note">{advice}</p> }
                 {self.failure()}
-                {self.ways_back()}
+                {self.stop_and_undo()}
                 if !is_live { <Button class="primary" settling={self.settling} on_press={on_close}>{"Back to the game"}</Button> }
             </Dialog>
         }

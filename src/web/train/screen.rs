@@ -1,30 +1,39 @@
+use std::collections::BTreeMap;
+
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use yew::prelude::*;
 
 use super::view::TrainView;
 use crate::app::{WorkerReply, WorkerRequest};
 use crate::opponents::training::TrainingPlan;
-use crate::screens::train::{TrainAction, TrainLayout, TrainScreen, WorkerCommand};
+use crate::screens::train::{
+    PredictionEdit, TrainAction, TrainLayout, TrainLink, TrainScreen, WorkerCommand, WorkerRole,
+};
+use crate::util::Keyword;
 use crate::web::browser;
 use crate::web::browser::WorkerThread;
+use crate::web::downloads::download_file;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::SETTLING;
+
+/// The most milliseconds of a run that a crash can lose.
+const SAVE_EVERY: u32 = 5_000;
 
 #[derive(PartialEq, Properties)]
 pub struct TrainPageProps {
     pub store: StoreHandle,
-    pub plan: Option<TrainingPlan>,
+    pub plan: Option<TrainLink>,
 }
 
 #[component]
-pub fn TrainPage(TrainPageProps { store, plan }: &TrainPageProps) -> Html {
-    html! { <TrainHost store={store.clone()} purpose={TrainPurpose::Room(*plan)} /> }
+pub fn TrainPage(TrainPageProps { store, plan: link }: &TrainPageProps) -> Html {
+    html! { <TrainHost store={store.clone()} purpose={TrainPurpose::Room(link.clone())} /> }
 }
 
 #[derive(PartialEq)]
 pub(super) enum TrainPurpose {
-    Room(Option<TrainingPlan>),
+    Room(Option<TrainLink>),
     QuickLesson { plan: TrainingPlan, on_close: Callback<()> },
 }
 
@@ -36,22 +45,22 @@ pub(super) struct TrainHostProps {
 
 pub(super) enum TrainMsg {
     Press(TrainAction),
-    Report(Option<WorkerReply>),
-    Errand(Option<WorkerReply>),
+    Reply(WorkerRole, Option<WorkerReply>),
+    Download,
     Due,
     Settled,
-    Hidden,
+    SaveDue,
 }
 
 pub(super) struct TrainHost {
     model: TrainScreen,
-    player: Option<WorkerThread>,
-    request: Option<WorkerThread>,
+    workers: BTreeMap<WorkerRole, WorkerThread>,
     timer: Option<Timeout>,
     settling: Option<Timeout>,
-    /// The button that was just pressed is going away.
+    /// The button that was just pressed may be going away.
     may_lose_focus: bool,
     _on_hide: [EventListener; 2],
+    _saving: Interval,
 }
 
 fn after(ctx: &Context<TrainHost>, milliseconds: u32, msg: TrainMsg) -> Timeout {
@@ -60,54 +69,55 @@ fn after(ctx: &Context<TrainHost>, milliseconds: u32, msg: TrainMsg) -> Timeout 
 }
 
 impl TrainHost {
-    fn press(&mut self, ctx: &Context<Self>, press: TrainAction) {
-        let (place, plan) = (self.model.place(), self.model.plan());
-        let is_story = matches!(press, TrainAction::Story(_) | TrainAction::Confirm);
-        if matches!(press, TrainAction::Speed(_)) {
+    fn press(&mut self, ctx: &Context<Self>, action: TrainAction) {
+        let (layout, plan) = (self.model.layout(), self.model.plan());
+        let is_story = matches!(action, TrainAction::Story(_));
+        if matches!(action, TrainAction::Speed(_)) {
             self.timer = None;
         }
-        self.may_lose_focus = is_story
-            || matches!(press, TrainAction::Stop | TrainAction::Reverse(_) | TrainAction::KeepAnyway);
-        // Stop, Undo and Redo take each other's places.
-        if matches!(press, TrainAction::Reverse(_) | TrainAction::Stop) {
+        // These buttons take each other's places.
+        if matches!(action, TrainAction::Reverse(_) | TrainAction::Stop | TrainAction::Keep) {
             self.settling = Some(after(ctx, SETTLING, TrainMsg::Settled));
         }
-        ctx.props().store.change(|data| self.model.press(data, press));
-        if self.model.place() == TrainLayout::Stage
-            && (is_story || place != TrainLayout::Stage || plan != self.model.plan())
-        {
-            browser::show_link(&self.model.plan().to_string());
-            browser::scroll_to_top();
+        let is_start = matches!(action, TrainAction::Run | TrainAction::Predict(PredictionEdit::Pick(_)))
+            && !self.model.run().is_live();
+        self.may_lose_focus = !matches!(action, TrainAction::Adjust(_) | TrainAction::Edit(_));
+        ctx.props().store.change(|store| self.model.press(store, action));
+        if self.model.layout() == TrainLayout::Workshop {
+            if layout != TrainLayout::Workshop || plan != self.model.plan() {
+                browser::show_link(&self.model.plan().to_string());
+            }
+            // On a phone the controls are below the chart.
+            if is_story || is_start {
+                browser::scroll_to_top();
+            }
         }
     }
 
-    /// Keeps the workers doing what the room wants, and the next step coming.
+    /// Keeps the workers doing what the model wants, and the next step coming.
     fn carry_on(&mut self, ctx: &Context<Self>) {
         // No timer when flat out: browsers slow timers to a crawl in a background tab.
-        if self.model.pause() == Some(0) {
+        if self.model.delay() == Some(0) {
             self.model.carry_on();
         }
         let running = self.timer.take();
         self.timer =
-            self.model.pause().map(|pause| running.unwrap_or_else(|| after(ctx, pause, TrainMsg::Due)));
-        for order in self.model.orders() {
-            match order {
-                WorkerCommand::Begin(start) => {
-                    self.player = WorkerThread::spawn(
-                        &WorkerRequest::Begin(*start),
-                        ctx.link().callback(TrainMsg::Report),
-                    );
-                }
-                WorkerCommand::Advance(advance) => {
-                    self.player.iter().for_each(|thread| thread.send(&WorkerRequest::Advance(advance)));
-                }
-                WorkerCommand::Dismiss => self.player = None,
+            self.model.delay().map(|delay| running.unwrap_or_else(|| after(ctx, delay, TrainMsg::Due)));
+        for command in self.model.take_commands() {
+            match command {
+                WorkerCommand::Send(role, request) => self.send(ctx, role, &WorkerRequest::Train(request)),
+                WorkerCommand::Dismiss(role) => _ = self.workers.remove(&role),
             }
         }
-        if let Some(request) = self.model.request() {
-            self.request = WorkerThread::spawn(&request, ctx.link().callback(TrainMsg::Errand));
+    }
+
+    fn send(&mut self, ctx: &Context<Self>, role: WorkerRole, request: &WorkerRequest) {
+        if let Some(worker) = self.workers.get(&role) {
+            return worker.send(request);
         }
-        self.request.take_if(|_| !self.model.awaits_response());
+        let worker =
+            WorkerThread::spawn(request, ctx.link().callback(move |reply| TrainMsg::Reply(role, reply)));
+        self.workers.extend(worker.map(|worker| (role, worker)));
     }
 }
 
@@ -117,49 +127,50 @@ impl Component for TrainHost {
 
     fn create(ctx: &Context<Self>) -> Self {
         let TrainHostProps { store, purpose } = ctx.props();
-        let model = match *purpose {
-            TrainPurpose::Room(plan) => TrainScreen::open(&store.read(), plan),
-            TrainPurpose::QuickLesson { plan, .. } => TrainScreen::quick_lesson(&store.read(), plan),
+        let model = match purpose {
+            TrainPurpose::Room(link) => TrainScreen::open(&store.read(), link.clone()),
+            TrainPurpose::QuickLesson { plan, .. } => TrainScreen::quick_lesson(&store.read(), *plan),
         };
         // A phone may close a hidden page without another word.
         let _on_hide = ["visibilitychange", "pagehide"].map(|kind| {
             let link = ctx.link().clone();
             EventListener::new(&browser::window(), kind, move |_| {
                 if kind == "pagehide" || browser::document().hidden() {
-                    link.send_message(TrainMsg::Hidden);
+                    link.send_message(TrainMsg::SaveDue);
                 }
             })
         });
-        let mut trainer = Self {
-            model,
-            player: None,
-            request: None,
-            timer: None,
-            settling: None,
-            may_lose_focus: false,
-            _on_hide,
-        };
-        trainer.carry_on(ctx);
-        trainer
+        let link = ctx.link().clone();
+        let _saving = Interval::new(SAVE_EVERY, move || link.send_message(TrainMsg::SaveDue));
+        let workers = BTreeMap::new();
+        let mut host =
+            Self { model, workers, timer: None, settling: None, may_lose_focus: false, _on_hide, _saving };
+        host.carry_on(ctx);
+        host
     }
 
     fn update(&mut self, ctx: &Context<Self>, msg: TrainMsg) -> bool {
         let store = &ctx.props().store;
         match msg {
-            TrainMsg::Press(press) => self.press(ctx, press),
-            TrainMsg::Report(Some(WorkerReply::Report(report))) => {
-                if let Some(ending) = self.model.hear(report) {
-                    store.change(|data| self.model.finish(data, ending));
+            TrainMsg::Press(action) => self.press(ctx, action),
+            TrainMsg::Reply(_, Some(WorkerReply::Train(reply))) => {
+                let ending = self.model.receive(&store.read(), reply);
+                if let Some(ending) = ending {
+                    store.change(|store| self.model.finish(store, ending));
                 }
             }
-            TrainMsg::Report(_) => store.change(|data| self.model.lose_worker(data)),
-            TrainMsg::Errand(reply) => self.model.receive_response(&store.read(), reply),
+            TrainMsg::Reply(role, _) => store.change(|store| self.model.lose_worker(store, role)),
+            TrainMsg::Download => {
+                let name = format!("training-runs-{}.csv", self.model.plan().rules.name().word());
+                download_file(&name, &self.model.results_csv());
+            }
             TrainMsg::Due => {
                 self.timer = None;
                 self.model.carry_on();
             }
             TrainMsg::Settled => self.settling = None,
-            TrainMsg::Hidden => store.change(|data| self.model.shelter(data)),
+            TrainMsg::SaveDue if !self.model.has_progress_to_save() => return false,
+            TrainMsg::SaveDue => store.change(|store| self.model.save_progress(store)),
         }
         self.carry_on(ctx);
         true
@@ -177,6 +188,7 @@ impl Component for TrainHost {
             model: &self.model,
             store: &ctx.props().store,
             send: ctx.link().callback(TrainMsg::Press),
+            download: ctx.link().callback(|()| TrainMsg::Download),
             settling: self.settling.is_some(),
         };
         match &ctx.props().purpose {
@@ -190,15 +202,15 @@ impl Component for TrainHost {
         if std::mem::take(&mut self.may_lose_focus) {
             wasm_bindgen_futures::spawn_local(async {
                 if browser::focus_is_lost() {
-                    browser::focus(".report p");
+                    browser::focus(".run-status p");
                 }
             });
         }
     }
 
     fn destroy(&mut self, ctx: &Context<Self>) {
-        if self.model.run().is_live() {
-            ctx.props().store.change(|data| self.model.shelter(data));
+        if self.model.has_progress_to_save() {
+            ctx.props().store.change(|store| self.model.save_progress(store));
         }
     }
 }

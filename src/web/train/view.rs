@@ -1,105 +1,74 @@
-//! The room's layout.
+//! What the lobby, the workshop and the quick lesson all draw.
 
 use yew::prelude::*;
 
-use crate::opponents::training::{Story, stories};
 use crate::screens::train::{Persistence, RunPhase, TrainAction, TrainLayout, TrainScreen};
 use crate::storage::UndoDirection;
 use crate::web::browser::WorkerThread;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, face, route, sending};
+use crate::web::widgets::{Button, route, sending};
 
 pub struct TrainView<'a> {
     pub model: &'a TrainScreen,
     pub store: &'a StoreHandle,
     pub send: Callback<TrainAction>,
+    pub download: Callback<()>,
     pub settling: bool,
 }
 
 impl TrainView<'_> {
-    pub fn press(&self, press: TrainAction) -> Callback<()> {
-        sending(&self.send, press)
+    pub fn press(&self, action: TrainAction) -> Callback<()> {
+        sending(&self.send, action)
     }
 
+    /// Start and the status line keep their places in both layouts, so that the focus and a screen reader do.
     pub fn screen(&self) -> Html {
-        let is_lobby = self.model.place() == TrainLayout::Lobby;
+        let is_lobby = self.model.layout() == TrainLayout::Lobby;
         html! {
-            <div class={if is_lobby { "lobby" } else { "room" }}>
-                if is_lobby {
-                    <section class="stack">
-                        <h2>{"Watch a bot learn"}</h2>
-                        <p class="note">{"Pick a story. Guess how it ends, and then see."}</p>
-                        {self.stories()}
-                    </section>
-                }
-                <div class="console">
-                    {self.heading()}
-                    <div class="transport">{self.transport()}</div>
-                    <div class="report">
-                        <p class="status" role="status" tabindex="-1">{self.status()}</p>
-                        if !is_lobby { {self.meter()} }
-                        if let Some(plan) = self.model.interrupted() { <a href={route(plan)}>{"Go back to that student"}</a> }
-                        {self.failure()}
-                    </div>
+            <div class={if is_lobby { "train-lobby" } else { "workshop" }}>
+                if is_lobby { {self.lobby()} }
+                <div class="run-title">
+                    if !is_lobby { {self.student_face()} }
+                    <h2>{self.model.title()}</h2>
+                    if !is_lobby { <Button class="quiet" on_press={self.press(TrainAction::OpenStories)}>{"Stories"}</Button> }
+                    <Button class="quiet" on_press={self.press(TrainAction::OpenSettings)}>{"Settings"}</Button>
                 </div>
-                if !is_lobby { {self.stage()} }
-                if let Some(sheet) = self.model.sheet() { {self.dialog(sheet)} }
+                <div class="run-buttons">{self.start_button()}{self.stop_and_undo()}</div>
+                <div class="run-status">
+                    <p class="status" role="status" tabindex="-1">{self.status()}</p>
+                    if !is_lobby { {self.meter()} }
+                    if let Some(plan) = self.model.interrupted() { <a href={route(plan)}>{"Go back to that student"}</a> }
+                    {self.failure()}
+                </div>
+                if !is_lobby { {self.workshop()} }
+                if let Some(dialog) = self.model.dialog() { {self.dialog(dialog)} }
             </div>
         }
     }
 
-    pub fn stories(&self) -> Html {
-        let card = |(index, Story { title, question, plan, .. })| {
-            html! {
-                <Button on_press={self.press(TrainAction::Story(index))}>
-                    <span class="cast">{face(Some(plan.student))}{plan.teacher.map(|teacher| face(Some(teacher)))}</span>
-                    <div><span class="strong">{title}</span><span class="note">{question}</span></div>
-                </Button>
-            }
-        };
-        html! { <div class="ladder stories">{for stories().into_iter().enumerate().map(card)}</div> }
-    }
-
-    fn heading(&self) -> Html {
-        let is_lobby = self.model.place() == TrainLayout::Lobby;
-        html! {
-            <div class="billing">
-                <h2>
-                    if is_lobby { <span class="note">{"Or run your own: "}</span> }
-                    {self.model.title()}
-                </h2>
-                if !is_lobby { <Button class="quiet" on_press={self.press(TrainAction::OpenStories)}>{"Stories"}</Button> }
-                <Button class="quiet" on_press={self.press(TrainAction::OpenSettings)}>{"Settings"}</Button>
-            </div>
-        }
-    }
-
-    fn transport(&self) -> Html {
-        let (label, press) = match self.model.run().phase {
+    fn start_button(&self) -> Html {
+        let (label, action) = match self.model.run().phase {
             RunPhase::Running => ("Pause", TrainAction::Pause),
             RunPhase::Paused => ("Resume", TrainAction::Run),
             RunPhase::Ready | RunPhase::Ended(_) => ("Start", TrainAction::Run),
         };
-        let class = classes!((self.model.place() == TrainLayout::Stage).then_some("primary"));
-        html! {
-            <>
-                <Button {class} on_press={self.press(press)}>{label}</Button>
-                {self.ways_back()}
-            </>
-        }
+        let class = classes!((self.model.layout() == TrainLayout::Workshop).then_some("primary"));
+        html! { <Button {class} on_press={self.press(action)}>{label}</Button> }
     }
 
     /// The buttons that stop a run, or change what came of it.
-    pub fn ways_back(&self) -> Html {
-        let (data, settling) = (self.store.read(), self.settling);
+    pub fn stop_and_undo(&self) -> Html {
+        let (store, settling) = (self.store.read(), self.settling);
         html! {
             <>
-                if self.model.run().is_live() { <Button on_press={self.press(TrainAction::Stop)}>{"Stop"}</Button> }
-                if self.model.was_refused() {
-                    <Button {settling} on_press={self.press(TrainAction::KeepAnyway)}>{"Keep this run instead"}</Button>
+                if self.model.is_busy() { <Button on_press={self.press(TrainAction::Stop)}>{"Stop"}</Button> }
+                if self.model.can_keep() {
+                    <Button {settling} on_press={self.press(TrainAction::Keep)}>
+                        {format!("Keep this {}", self.model.plan().student.title())}
+                    </Button>
                 }
                 for direction in [UndoDirection::Undo, UndoDirection::Redo] {
-                    if let Some(label) = self.model.reversal(&data, direction) {
+                    if let Some(label) = self.model.reversal(&store, direction) {
                         <Button {settling} on_press={self.press(TrainAction::Reverse(direction))}>{label}</Button>
                     }
                 }
@@ -108,21 +77,22 @@ impl TrainView<'_> {
     }
 
     pub fn status(&self) -> Html {
-        let storing = if self.store.is_saved() { Persistence::Lasting } else { Persistence::OnlyInThisTab };
+        let persistence =
+            if self.store.is_saved() { Persistence::Lasting } else { Persistence::OnlyInThisTab };
         html! {
             <>
                 <span class="milestone">{self.model.milestone().map(|words| words + " ")}</span>
-                <span>{self.model.status(storing)}</span>
+                <span>{self.model.status(persistence)}</span>
             </>
         }
     }
 
     pub fn meter(&self) -> Html {
-        let (done, length) = (self.model.run().done(), self.model.plan().length);
+        let (done, all, words) = self.model.progress();
         html! {
             <div class="meter">
-                <progress aria-label="Training" value={done.to_string()} max={length.to_string()} />
-                <span class="note">{self.model.progress()}</span>
+                <progress aria-label="Training" value={done.to_string()} max={all.to_string()} />
+                <span class="note">{words}</span>
             </div>
         }
     }

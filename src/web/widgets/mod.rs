@@ -11,7 +11,7 @@ mod rules_form;
 mod share;
 
 pub(crate) use button::{Button, Icon, SETTLING, sending};
-pub(crate) use charts::{Series, bars, lines};
+pub(crate) use charts::bars;
 pub(crate) use dialog::{Confirmation, Dialog};
 pub(crate) use face::{expression, face};
 pub(crate) use fields::{Checkbox, Menu, Select, TextField, is_submit};

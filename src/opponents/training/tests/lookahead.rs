@@ -1,15 +1,13 @@
 //! Neural with no teacher.
 
-use super::{FLAT_OUT, looking_ahead, start, train};
+use super::{FLAT_OUT, looking_ahead, read, start, train};
 use crate::analysis::{BestReply, Solver, Strategy, score};
 use crate::bot::neural::{Networks, Neural};
 use crate::bot::{Evidence, Learning, Perfect, Random};
-use crate::catalogue::ListedSolvable;
+use crate::catalogue::Listed;
 use crate::game::{Femto, Game, LastMatch, Matchsticks, NetworkInputs, Pack, Reveal, Solvable};
-use crate::opponents::training::plan::TrainingPlan;
-use crate::opponents::training::run::{CurvePoint, RunStart};
+use crate::opponents::training::{CurvePoint, Measure, RunStart, TrainingPlan};
 use crate::session::BotName;
-use crate::util::Query;
 use crate::util::testing::assert_near;
 
 fn last_point(plan: TrainingPlan, seed: u64) -> CurvePoint {
@@ -23,7 +21,7 @@ fn small_game() -> Femto {
 }
 
 fn trained(plan: TrainingPlan, student: Learning) -> Learning {
-    train(RunStart { student, ..start(TrainingPlan { length: 600, ..plan }, 0) }, FLAT_OUT).0
+    train(RunStart { student: student.into(), ..start(TrainingPlan { length: 600, ..plan }, 0) }, FLAT_OUT).0
 }
 
 #[test]
@@ -32,8 +30,11 @@ fn neural_teaches_itself_femto_on_each_of_five_seeds() {
     std::thread::scope(|scope| {
         for seed in 0..5 {
             scope.spawn(move || {
-                let point = last_point(looking_ahead(game.solvable()), seed);
-                assert!(point.against_random >= 0.92 && point.worst_case >= 0.45, "seed {seed}: {point:?}");
+                let point = last_point(looking_ahead(game.any()), seed);
+                assert!(
+                    point.of(Measure::Random) >= 0.92 && point.of(Measure::WorstCase) >= 0.45,
+                    "seed {seed}: {point:?}"
+                );
             });
         }
     });
@@ -42,15 +43,15 @@ fn neural_teaches_itself_femto_on_each_of_five_seeds() {
 #[test]
 fn neural_teaches_itself_face_up_femto() {
     let game = Femto::new(Pack::STANDARD, Reveal::FaceUp);
-    let point = last_point(looking_ahead(game.solvable()), 0);
-    assert!(point.against_random >= 0.92 && point.worst_case >= 0.45);
+    let point = last_point(looking_ahead(game.any()), 0);
+    assert!(point.of(Measure::Random) >= 0.92 && point.of(Measure::WorstCase) >= 0.45);
 }
 
 #[test]
 fn neural_teaches_itself_matchsticks() {
     for game in [Matchsticks::default(), Matchsticks::new(100, 3, LastMatch::Loses).unwrap()] {
         for seed in 0..5 {
-            assert!(last_point(looking_ahead(game.solvable()), seed).unbeatable);
+            assert!(last_point(looking_ahead(game.any()), seed).unbeatable);
         }
     }
 }
@@ -58,8 +59,7 @@ fn neural_teaches_itself_matchsticks() {
 #[test]
 fn it_plays_by_the_matrix_that_it_shows_and_picks_hands_well() {
     let game = small_game();
-    let neural =
-        BotName::Neural.build(game, &trained(looking_ahead(game.solvable()), Learning::default()).into());
+    let neural = BotName::Neural.build(game, &trained(looking_ahead(game.any()), Learning::default()).into());
     let solver = Solver::new(game);
     for deal in game.deals() {
         let Evidence::Payoffs(payoffs) = neural.evidence(deal) else { panic!("no matrix") };
@@ -78,8 +78,7 @@ fn it_plays_by_the_matrix_that_it_shows_and_picks_hands_well() {
 fn a_pair_plays_in_the_way_that_it_was_last_trained() {
     let game = small_game();
     let mut learning = Learning::default();
-    let (copying, looking) =
-        (TrainingPlan::usual(game.solvable(), BotName::Neural), looking_ahead(game.solvable()));
+    let (copying, looking) = (TrainingPlan::usual(game.any(), BotName::Neural), looking_ahead(game.any()));
     let against_random = |bot: &dyn Strategy<Femto>| score(game, bot, &Random::new(game));
     let perfect = against_random(&Perfect::new(game));
     for plan in [copying, looking, copying] {
@@ -94,7 +93,7 @@ fn a_pair_plays_in_the_way_that_it_was_last_trained() {
 #[test]
 fn the_mark_is_stored_among_the_weights_and_changes_no_output() {
     let game = small_game();
-    let networks = trained(looking_ahead(game.solvable()), Learning::default()).networks.unwrap();
+    let networks = trained(looking_ahead(game.any()), Learning::default()).networks.unwrap();
     let stored = serde_json::to_value(&networks).unwrap();
     assert!(stored.as_object().unwrap().keys().eq(["keep", "play"]));
     let read: Networks = serde_json::from_value(stored).unwrap();
@@ -108,15 +107,12 @@ fn the_mark_is_stored_among_the_weights_and_changes_no_output() {
 
 #[test]
 fn a_link_to_look_ahead_means_neural_with_no_teacher() {
-    let read = |link: &str| TrainingPlan::from_query(Query::parse(link).unwrap());
-    let plan = looking_ahead(Femto::default().solvable());
+    let plan = looking_ahead(Femto::default().any());
     assert_eq!(plan.to_string(), "train?game=femto&student=neural&teacher=itself&games=10000&copy=lookahead");
     for link in [&plan.to_string(), "train?student=neural&copy=lookahead", "train?copy=lookahead"] {
         assert_eq!(read(link), Ok(plan));
     }
-    assert!(
-        read("train?copy=lookahead&teacher=perfect").unwrap_err().to_string().contains("with no teacher")
-    );
-    assert!(read("train?copy=lookahead&student=learner").unwrap_err().to_string().contains("Only neural"));
+    assert!(read("train?copy=lookahead&teacher=perfect").unwrap_err().contains("with no teacher"));
+    assert!(read("train?copy=lookahead&student=learner").unwrap_err().contains("Only neural"));
     assert_eq!(plan.with_teacher(Some(BotName::Perfect)), TrainingPlan::usual(plan.rules, BotName::Neural));
 }

@@ -1,22 +1,34 @@
+mod checkers;
+mod exams;
+mod knobs;
 mod lookahead;
-mod marking;
 mod plans;
 
-use super::plan::TrainingPlan;
-use super::run::{Advance, CurvePoint, Halt, RunStart, TrainingRun};
+use super::{Advance, CurvePoint, Halt, Measure, RunStart, TrainingPlan, TrainingRun};
 use crate::analysis::{score, worst_case};
 use crate::bot::{Fembot, Learning, Random};
-use crate::catalogue::{ListedSolvable, SolvableGame};
+use crate::catalogue::{AnyGame, Listed, ListedSolvable};
 use crate::game::{Femto, Matchsticks, Pack, Reveal};
 use crate::opponents::exploit::way_to_beat;
 use crate::session::BotName;
+use crate::util::Query;
 use crate::util::testing::assert_near;
+
+impl CurvePoint {
+    fn of(&self, measure: Measure) -> f64 {
+        self.score(measure).unwrap()
+    }
+}
+
+fn read(link: &str) -> Result<TrainingPlan, String> {
+    Query::parse(link).and_then(TrainingPlan::from_query).map_err(|error| error.to_string())
+}
 
 fn start(plan: TrainingPlan, seed: u64) -> RunStart {
     RunStart::blank(plan, seed)
 }
 
-fn looking_ahead(rules: SolvableGame) -> TrainingPlan {
+fn looking_ahead(rules: AnyGame) -> TrainingPlan {
     TrainingPlan::by_method(rules, BotName::Neural, 2)
 }
 
@@ -26,7 +38,7 @@ fn train(start: RunStart, advance: Advance) -> (Learning, Vec<CurvePoint>, Halt)
     let (mut learning, mut curve) = (Learning::default(), Vec::new());
     loop {
         learning.absorb(&report.gained);
-        curve.extend(report.point);
+        curve.extend(report.point.take());
         match report.halt {
             Some(halt) => return (learning, curve, halt),
             None => report = run.advance(advance),
@@ -39,7 +51,7 @@ const FLAT_OUT: Advance = Advance::Games(u32::MAX);
 #[test]
 fn perfect_makes_the_matchsticks_learner_unbeatable_within_24_games_in_each_of_100_seeds() {
     let game = Matchsticks::default();
-    let plan = TrainingPlan::usual(game.solvable(), BotName::Learner);
+    let plan = TrainingPlan::usual(game.any(), BotName::Learner);
     assert_eq!((plan.length, plan.teacher), (24, Some(BotName::Perfect)));
     let mut moments: Vec<u32> = (0..100)
         .map(|seed| {
@@ -65,14 +77,18 @@ fn the_femto_learner_masters_fembot_and_nobody_else() {
     let game = Femto::default();
     for seed in 0..3 {
         let (learning, curve, _) =
-            train(start(TrainingPlan::usual(game.solvable(), BotName::Learner), seed), FLAT_OUT);
+            train(start(TrainingPlan::usual(game.any(), BotName::Learner), seed), FLAT_OUT);
         let (learner, last) =
-            (BotName::Learner.build(game, &learning.clone().into()), curve[curve.len() - 1]);
+            (BotName::Learner.build(game, &learning.clone().into()), &curve[curve.len() - 1]);
         println!("Learner, seed {seed}: {last:?}");
         assert_eq!(last.done, 3_000);
-        assert_near(score(game, &*learner, &Fembot::new(game)), last.against_teacher, 1e-12);
-        assert_near(worst_case(game, &*learner), last.worst_case, 1e-12);
-        assert!(last.against_teacher >= 0.95 && last.against_random < 0.6);
+        assert_near(
+            score(game, &*learner, &Fembot::new(game)),
+            last.of(Measure::Teacher(BotName::Fembot)),
+            1e-12,
+        );
+        assert_near(worst_case(game, &*learner), last.of(Measure::WorstCase), 1e-12);
+        assert!(last.of(Measure::Teacher(BotName::Fembot)) >= 0.95 && last.of(Measure::Random) < 0.6);
     }
 }
 
@@ -81,10 +97,13 @@ fn neural_plays_femto_well_after_its_default_training() {
     let game = Femto::default();
     for seed in 0..3 {
         let (learning, curve, _) =
-            train(start(TrainingPlan::usual(game.solvable(), BotName::Neural), seed), FLAT_OUT);
+            train(start(TrainingPlan::usual(game.any(), BotName::Neural), seed), FLAT_OUT);
         let neural = BotName::Neural.build(game, &learning.clone().into());
         let scores = (score(game, &*neural, &Fembot::new(game)), score(game, &*neural, &Random::new(game)));
-        println!("Neural, seed {seed}: {scores:?}, worst case {}", curve[curve.len() - 1].worst_case);
+        println!(
+            "Neural, seed {seed}: {scores:?}, worst case {}",
+            curve[curve.len() - 1].of(Measure::WorstCase)
+        );
         assert!(scores.0 >= 0.70 && scores.1 >= 0.90, "seed {seed}: {scores:?}");
     }
 }
@@ -92,8 +111,8 @@ fn neural_plays_femto_well_after_its_default_training() {
 #[test]
 fn neural_learns_matchsticks() {
     let game = Matchsticks::default();
-    let (_, curve, _) = train(start(TrainingPlan::usual(game.solvable(), BotName::Neural), 0), FLAT_OUT);
-    assert!(curve[0].worst_case < 0.1 && curve[curve.len() - 1].unbeatable, "{curve:?}");
+    let (_, curve, _) = train(start(TrainingPlan::usual(game.any(), BotName::Neural), 0), FLAT_OUT);
+    assert!(curve[0].of(Measure::WorstCase) < 0.1 && curve[curve.len() - 1].unbeatable, "{curve:?}");
 }
 
 #[test]
@@ -108,10 +127,10 @@ fn neural_learns_from_winners_from_itself_and_face_up() {
             teacher,
             method,
             length: 2_000,
-            ..TrainingPlan::usual(game.solvable(), BotName::Neural)
+            ..TrainingPlan::usual(game.any(), BotName::Neural)
         };
         let (_, curve, _) = train(start(plan, 0), FLAT_OUT);
-        let scores = (curve[0].against_random, curve[curve.len() - 1].against_random);
+        let scores = (curve[0].of(Measure::Random), curve[curve.len() - 1].of(Measure::Random));
         println!("{reveal:?}, {teacher:?}, {method:?}: {scores:?}");
         assert!(
             scores.1 > 0.7 && scores.1 > scores.0 + 0.1,
@@ -123,8 +142,8 @@ fn neural_learns_from_winners_from_itself_and_face_up() {
 #[test]
 fn the_speed_of_a_run_does_not_change_its_result() {
     let game = Femto::new("2 3 4 5 7 9".parse().unwrap(), Reveal::Together);
-    let usual = |student| TrainingPlan::usual(game.solvable(), student);
-    for plan in [usual(BotName::Learner), usual(BotName::Neural), looking_ahead(game.solvable())] {
+    let usual = |student| TrainingPlan::usual(game.any(), student);
+    for plan in [usual(BotName::Learner), usual(BotName::Neural), looking_ahead(game.any())] {
         let plan = TrainingPlan { length: 40, ..plan };
         let flat_out = train(start(plan, 1), FLAT_OUT);
         assert!(!flat_out.0.is_blank());
@@ -135,10 +154,8 @@ fn the_speed_of_a_run_does_not_change_its_result() {
 #[test]
 fn a_run_fills_its_room_and_stops_before_it_outgrows_it() {
     let game = Femto::default();
-    let plan = TrainingPlan {
-        teacher: Some(BotName::Random),
-        ..TrainingPlan::usual(game.solvable(), BotName::Learner)
-    };
+    let plan =
+        TrainingPlan { teacher: Some(BotName::Random), ..TrainingPlan::usual(game.any(), BotName::Learner) };
     let (learning, curve, halt) = train(RunStart { free_space: 30_000, ..start(plan, 0) }, FLAT_OUT);
     assert_eq!(halt, Halt::OutOfRoom);
     assert!((50..3_000).contains(&curve[curve.len() - 1].done));
@@ -150,7 +167,7 @@ fn a_run_fills_its_room_and_stops_before_it_outgrows_it() {
 #[test]
 fn networks_need_only_the_room_that_they_take() {
     let game = Matchsticks::default();
-    let plan = TrainingPlan { length: 3, ..TrainingPlan::usual(game.solvable(), BotName::Neural) };
+    let plan = TrainingPlan { length: 3, ..TrainingPlan::usual(game.any(), BotName::Neural) };
     let size = serde_json::to_string(&train(start(plan, 0), FLAT_OUT).0).unwrap().len() as u32;
     let halt = |free_space| train(RunStart { free_space, ..start(plan, 0) }, FLAT_OUT).2;
     assert_eq!((halt(size - 1), halt(size + 1_500)), (Halt::OutOfRoom, Halt::Finished));
@@ -159,7 +176,7 @@ fn networks_need_only_the_room_that_they_take() {
 #[test]
 fn the_way_to_beat_a_student_works_at_the_table_until_it_is_unbeatable() {
     fn check<G: ListedSolvable>(game: G, length: u32) -> bool {
-        let plan = TrainingPlan { length, ..TrainingPlan::usual(game.solvable(), BotName::Learner) };
+        let plan = TrainingPlan { length, ..TrainingPlan::usual(game.any(), BotName::Learner) };
         let (learning, ..) = train(start(plan, 3), FLAT_OUT);
         let Some(saved) = way_to_beat(game, &plan, &learning) else { return false };
         let (learner, session) = (BotName::Learner.build(game, &learning.into()), saved.restore());

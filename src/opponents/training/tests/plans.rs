@@ -1,27 +1,19 @@
 //! Links, and the stories that students tell.
 
-use super::{FLAT_OUT, start, train};
+use super::{FLAT_OUT, read, start, train};
 use crate::catalogue::GameName;
-use crate::opponents::training::pace::{Costs, Workload};
-use crate::opponents::training::plan::TrainingPlan;
-use crate::opponents::training::story::{Story, stories};
-use crate::opponents::training::student::students;
+use crate::opponents::training::{Costs, Story, TrainingPlan, stories, students};
 use crate::session::BotName;
-use crate::util::{Keyword, Query};
-
-fn read(link: &str) -> Result<TrainingPlan, String> {
-    Query::parse(link).and_then(TrainingPlan::from_query).map_err(|error| error.to_string())
-}
+use crate::util::Keyword;
 
 #[test]
 fn every_teacher_and_method_gives_a_plan_that_its_link_brings_back() {
-    for (game, student) in GameName::all()
-        .filter(|game| game.standard_rules().solvable().is_some())
-        .flat_map(|game| students().map(move |student| (game, student)))
+    let games = GameName::all().map(GameName::standard_rules);
+    for usual in
+        games.flat_map(|rules| students(rules).map(move |student| TrainingPlan::usual(rules, student)))
     {
-        let usual = TrainingPlan::usual(game.standard_rules().solvable().unwrap(), student);
         for method in 0..usual.student_of().methods().len() as u8 {
-            for teacher in BotName::all().map(|bot| Some(bot).filter(|&bot| bot != student)) {
+            for teacher in usual.teachers() {
                 let (taught, copying) = (
                     usual.with_method(method).with_teacher(teacher),
                     usual.with_teacher(teacher).with_method(method),
@@ -42,6 +34,7 @@ fn links_have_their_documented_defaults() {
         ("train", "train?game=femto&student=learner&teacher=fembot&games=3000"),
         ("train?copy=winners", "train?game=femto&student=learner&teacher=fembot&games=3000"),
         ("train?game=matchsticks", "train?game=matchsticks&student=learner&teacher=perfect&games=24"),
+        ("train?game=checkers", "train?game=checkers&student=learner&teacher=itself&games=100"),
         ("train?student=neural", "train?game=femto&student=neural&teacher=perfect&games=10000"),
         (
             "train?student=neural&game=matchsticks",
@@ -52,14 +45,39 @@ fn links_have_their_documented_defaults() {
     }
     assert!(read("train?copy=losers").unwrap_err().contains("teacher, winners, lookahead"));
     assert!(read("train?student=fembot").unwrap_err().contains("Only learner and neural"));
+    assert!(
+        read("train?game=checkers&student=neural")
+            .unwrap_err()
+            .contains("Only learner can be trained at Checkers")
+    );
+    assert!(
+        read("train?game=checkers&teacher=perfect").unwrap_err().contains("Perfect does not play Checkers")
+    );
+}
+
+#[test]
+fn another_game_or_student_keeps_the_teacher_wherever_it_can_teach() {
+    let plan = read("train?game=matchsticks&teacher=minimax&rule=look-back&win=3&seed=4").unwrap();
+    let moved = |game: GameName, student| plan.moved_to(game.standard_rules(), student).to_string();
+    assert_eq!(
+        moved(GameName::Femto, BotName::Learner),
+        "train?game=femto&student=learner&teacher=minimax&games=24&win=3"
+    );
+    assert_eq!(
+        moved(GameName::Femto, BotName::Neural),
+        "train?game=femto&student=neural&teacher=minimax&games=24&memory=blank"
+    );
+    assert_eq!(
+        moved(GameName::Checkers, BotName::Neural),
+        "train?game=checkers&student=learner&teacher=minimax&games=24&memory=blank"
+    );
 }
 
 /// Each story is told on as many seeds as about eight seconds allow, from 2 to 300.
 #[test]
 fn every_story_makes_its_point() {
     for Story { title, plan, moral, .. } in stories() {
-        let Costs { lesson, point, most_points, .. } =
-            plan.student_of().costs(&plan, Workload::of(plan.rules));
+        let Costs { lesson, point, most_points, .. } = plan.student_of().costs(&plan);
         let cost = lesson * f64::from(plan.length) + point * most_points as f64;
         let seeds = ((8e6 / cost) as usize).clamp(2, 300);
         let is_made = |seed| moral(train(start(plan, seed), FLAT_OUT).1.last().unwrap()).is_some();

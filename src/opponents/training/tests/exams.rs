@@ -3,25 +3,35 @@
 use super::{FLAT_OUT, looking_ahead, start};
 use crate::analysis::{score, worst_case};
 use crate::bot::Random;
-use crate::catalogue::ListedSolvable;
+use crate::catalogue::{Listed, ListedSolvable};
 use crate::game::{Femto, Matchsticks, Pack, Reveal};
-use crate::opponents::training::exam::Exam;
+use crate::opponents::training::exact_exam::ExactExam;
 use crate::opponents::training::pace::Pace;
-use crate::opponents::training::plan::TrainingPlan;
-use crate::opponents::training::run::{Advance, TrainingRun};
+use crate::opponents::training::{Advance, Exam, Measure, ScoreWalk, TrainingPlan, TrainingRun};
 use crate::session::BotName;
 use crate::util::testing::assert_near;
 
 fn exam_agrees_with_the_analysis<G: ListedSolvable>(game: G) {
     let build = |name: BotName| name.build(game, &Default::default());
-    for (student, teacher) in [(BotName::Neural, BotName::Perfect), (BotName::Perfect, BotName::Fembot)] {
-        let (student, teacher) = (build(student), build(teacher));
-        let (mut exam, seats) = (Exam::new(game, student.clone(), teacher.clone()), game.openings());
-        assert!(exam.resume(&seats, 3).is_none());
-        let scores = (0..10_000).find_map(|_| exam.resume(&seats, 3)).unwrap();
-        assert_near(scores.against_teacher, score(game, &*student, &*teacher), 1e-12);
-        assert_near(scores.against_random, score(game, &*student, &Random::new(game)), 1e-12);
-        assert_near(scores.worst_case, worst_case(game, &*student), 1e-12);
+    for (student, name) in [(BotName::Neural, BotName::Perfect), (BotName::Perfect, BotName::Fembot)] {
+        let (student, teacher) = (build(student), build(name));
+        let mut exam = ExactExam {
+            seats: game.openings(),
+            random: ScoreWalk::against_random(game, student.clone()),
+            teacher: Some((name, ScoreWalk::new(game, student.clone(), teacher.clone()))),
+            pass_mark: 1.0,
+        };
+        assert!(exam.resume(3).is_none());
+        let scores = (0..10_000).find_map(|_| exam.resume(3)).unwrap().scores;
+        let expected = [
+            (Measure::Random, score(game, &*student, &Random::new(game))),
+            (Measure::WorstCase, worst_case(game, &*student)),
+            (Measure::Teacher(name), score(game, &*student, &*teacher)),
+        ];
+        for (found, expected) in itertools::zip_eq(scores, expected) {
+            assert_eq!(found.0, expected.0);
+            assert_near(found.1, expected.1, 1e-12);
+        }
     }
 }
 
@@ -38,10 +48,10 @@ fn every_curve_begins_at_the_untrained_neural_of_the_arena() {
     let game = Femto::default();
     let in_arena = score(game, &*BotName::Neural.build(game, &Default::default()), &Random::new(game));
     for (plan, seed) in
-        [(TrainingPlan::usual(game.solvable(), BotName::Neural), 1), (looking_ahead(game.solvable()), 2)]
+        [(TrainingPlan::usual(game.any(), BotName::Neural), 1), (looking_ahead(game.any()), 2)]
     {
         let (_, report) = TrainingRun::new(start(plan, seed));
-        assert_near(report.point.unwrap().against_random, in_arena, 1e-12);
+        assert_near(report.point.unwrap().of(Measure::Random), in_arena, 1e-12);
     }
 }
 
@@ -49,8 +59,7 @@ fn every_curve_begins_at_the_untrained_neural_of_the_arena() {
 fn a_dearer_curve_has_fewer_points_and_every_curve_ends_with_its_run() {
     let points = |pack: &str, length| {
         let game = Femto::new(pack.parse().unwrap(), Reveal::Together);
-        let pace =
-            Pace::new(&TrainingPlan { length, ..TrainingPlan::usual(game.solvable(), BotName::Neural) });
+        let pace = Pace::new(&TrainingPlan { length, ..TrainingPlan::usual(game.any(), BotName::Neural) });
         let next = |&done: &u32| (done < length).then(|| pace.checkpoint_after(done));
         let points: Vec<u32> = std::iter::successors(Some(0), next).collect();
         assert_eq!(points.last(), Some(&length));
@@ -62,9 +71,9 @@ fn a_dearer_curve_has_fewer_points_and_every_curve_ends_with_its_run() {
 }
 
 #[test]
-fn flat_out_reports_while_it_prepares_trains_and_marks_but_a_step_is_whole() {
+fn flat_out_reports_while_it_prepares_trains_and_examines_but_a_step_is_whole() {
     let game = Femto::new(Pack::STANDARD, Reveal::FaceUp);
-    let plan = TrainingPlan { length: 1, ..TrainingPlan::usual(game.solvable(), BotName::Neural) };
+    let plan = TrainingPlan { length: 1, ..TrainingPlan::usual(game.any(), BotName::Neural) };
     let (mut run, _) = TrainingRun::new(start(plan, 0));
     let mut reports = vec![run.advance(FLAT_OUT)];
     while reports[reports.len() - 1].halt.is_none() {
@@ -80,10 +89,10 @@ fn flat_out_reports_while_it_prepares_trains_and_marks_but_a_step_is_whole() {
     let (mut run, _) = TrainingRun::new(start(TrainingPlan { length: 2_000, ..plan }, 0));
     let paused = std::iter::repeat_with(|| run.advance(FLAT_OUT)).find(|report| report.done > 0).unwrap();
     let stepped = run.advance(Advance::Games(1));
-    assert_eq!((paused.point, stepped.done), (None, paused.done + 1));
+    assert_eq!((&paused.point, stepped.done), (&None, paused.done + 1));
     assert_eq!(stepped.point.map(|point| point.done), Some(paused.done));
 
-    let plan = TrainingPlan { length: 1_000_000, ..looking_ahead(game.solvable()) };
+    let plan = TrainingPlan { length: 1_000_000, ..looking_ahead(game.any()) };
     let report = TrainingRun::new(start(plan, 0)).0.advance(FLAT_OUT);
     assert!((1..100).contains(&report.done) && report.point.is_none());
 }

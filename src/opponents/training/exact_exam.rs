@@ -1,18 +1,16 @@
-//! Marks a student exactly, for one point of its curve.
+//! Scores a student exactly, for one point of its curve.
 //!
 //! This is a walk of its own because it must do two things that the analysis's fold does not: find
 //! an average and a worst case from one look at the student's odds, and stop part-way.
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use super::plan::TrainingPlan;
+use super::curve::Measure;
+use super::trainer::{Exam, ExamResult};
 use crate::analysis::{PositionMap, mean};
 use crate::bot::{Bot, Random};
-use crate::catalogue::with_solvable;
-use crate::game::{Game, Moves, Solvable, points};
-use crate::opponents::state::BotState;
+use crate::game::{Moves, Solvable, points};
+use crate::session::BotName;
 
 /// The student's score against an opponent's odds, and against the best of the moves that they allow.
 #[derive(Clone, Copy, Default)]
@@ -27,7 +25,7 @@ pub(crate) struct ScoreWalk<G: Solvable> {
     student: Rc<dyn Bot<G>>,
     opponent: Rc<dyn Bot<G>>,
     known: PositionMap<ScorePair>,
-    /// How many more positions it may mark before it must stop.
+    /// How many more positions it may score before it must stop.
     allowance: usize,
 }
 
@@ -41,20 +39,20 @@ impl<G: Solvable> ScoreWalk<G> {
         Self::new(game, student, Rc::new(Random::new(game)))
     }
 
-    /// The mean marks from the seats, unless the allowance runs out first. It then carries on
+    /// The mean scores from the seats, unless the allowance runs out first. It then carries on
     /// from there when asked again.
     pub fn resume(&mut self, seats: &[G::Position], allowance: &mut usize) -> Option<ScorePair> {
         self.allowance = *allowance;
-        let marks: Option<Vec<ScorePair>> = seats.iter().map(|&seat| self.recall(seat)).collect();
+        let scores: Option<Vec<ScorePair>> = seats.iter().map(|&seat| self.recall(seat)).collect();
         *allowance = self.allowance;
-        marks.map(|marks| ScorePair {
-            average: mean(marks.iter().map(|marks| marks.average)),
-            worst: mean(marks.iter().map(|marks| marks.worst)),
+        scores.map(|scores| ScorePair {
+            average: mean(scores.iter().map(|scores| scores.average)),
+            worst: mean(scores.iter().map(|scores| scores.worst)),
         })
     }
 
-    /// The marks from one position, however long they take.
-    pub fn marks(&mut self, position: G::Position) -> ScorePair {
+    /// The scores from one position, however long they take.
+    pub fn scores(&mut self, position: G::Position) -> ScorePair {
         self.allowance = usize::MAX;
         self.recall(position).expect("no game has so many positions")
     }
@@ -66,13 +64,13 @@ impl<G: Solvable> ScoreWalk<G> {
         }
         let Some(slot) = self.game.slot(position) else { return self.expand(position) };
         match self.known.get(slot) {
-            Some(marks) => Some(marks),
+            Some(scores) => Some(scores),
             None if self.allowance == 0 => None,
             None => {
-                let marks = self.expand(position)?;
-                self.known.set(slot, marks);
+                let scores = self.expand(position)?;
+                self.known.set(slot, scores);
                 self.allowance = self.allowance.saturating_sub(1);
-                Some(marks)
+                Some(scores)
             }
         }
     }
@@ -95,7 +93,7 @@ impl<G: Solvable> ScoreWalk<G> {
                 (their_odds.support(), their_odds.shares())
             }
         };
-        let mut marks = ScorePair { average: 0.0, worst: f64::INFINITY };
+        let mut scores = ScorePair { average: 0.0, worst: f64::INFINITY };
         for (column, theirs) in replies.enumerate() {
             let mut against = ScorePair::default();
             for (row, mine) in moves.enumerate() {
@@ -103,55 +101,31 @@ impl<G: Solvable> ScoreWalk<G> {
                 against.average += shares[row] * next.average;
                 against.worst += shares[row] * next.worst;
             }
-            marks.average += chances[column] * against.average;
-            if against.worst < marks.worst {
-                marks.worst = against.worst;
+            scores.average += chances[column] * against.average;
+            if against.worst < scores.worst {
+                scores.worst = against.worst;
             }
         }
-        Some(marks)
+        Some(scores)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ExamScores {
-    pub against_teacher: f64,
-    pub against_random: f64,
-    pub worst_case: f64,
+/// The exam for one point, which on a big game is spread over several reports.
+pub(super) struct ExactExam<G: Solvable> {
+    pub seats: Vec<G::Position>,
+    pub random: ScoreWalk<G>,
+    pub teacher: Option<(BotName, ScoreWalk<G>)>,
+    /// A worst case above this is unbeatable.
+    pub pass_mark: f64,
 }
 
-/// The marking of one point, which on a big game is spread over several reports.
-pub(super) struct Exam<G: Solvable> {
-    random: ScoreWalk<G>,
-    teacher: ScoreWalk<G>,
-}
-
-impl<G: Solvable> Exam<G> {
-    pub fn new(game: G, student: Rc<dyn Bot<G>>, teacher: Rc<dyn Bot<G>>) -> Self {
-        Self {
-            random: ScoreWalk::against_random(game, student.clone()),
-            teacher: ScoreWalk::new(game, student, teacher),
+impl<G: Solvable> Exam for ExactExam<G> {
+    fn resume(&mut self, mut allowance: usize) -> Option<ExamResult> {
+        let random = self.random.resume(&self.seats, &mut allowance)?;
+        let mut scores = vec![(Measure::Random, random.average), (Measure::WorstCase, random.worst)];
+        if let Some((name, walk)) = &mut self.teacher {
+            scores.push((Measure::Teacher(*name), walk.resume(&self.seats, &mut allowance)?.average));
         }
+        Some(ExamResult { scores, sample_size: None, unbeatable: random.worst > self.pass_mark })
     }
-
-    /// Marks about this many more positions at most, and gives the scores if that is enough.
-    pub fn resume(&mut self, seats: &[G::Position], mut allowance: usize) -> Option<ExamScores> {
-        let random = self.random.resume(seats, &mut allowance)?;
-        let teacher = self.teacher.resume(seats, &mut allowance)?;
-        Some(ExamScores {
-            against_teacher: teacher.average,
-            against_random: random.average,
-            worst_case: random.worst,
-        })
-    }
-}
-
-/// A student's scores as it stands, from the plan's seat and against the plan's teacher, untrained.
-pub(crate) fn examine(plan: &TrainingPlan, known: &BotState) -> ExamScores {
-    let scores = with_solvable!(plan.rules, game => {
-        let student = plan.student.build(game, known);
-        let teacher = plan.teacher.map_or_else(|| student.clone(), |name| name.build(game, &BotState::default()));
-        let seats: Vec<_> = plan.openings(game).into_iter().map(|opening| game.flip(opening)).collect();
-        Exam::new(game, student, teacher).resume(&seats, usize::MAX)
-    });
-    scores.expect("no game has so many positions")
 }

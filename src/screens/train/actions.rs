@@ -1,0 +1,185 @@
+//! What each press in the training room does.
+
+use super::form::{TrainEdit, TrainForm};
+use super::outcome::StopCause;
+use super::prediction::{Prediction, PredictionEdit};
+use super::requests::{TrainRequest, WorkerCommand, WorkerRole};
+use super::run_client::RunPhase;
+use super::screen::{Awaited, IdleMessage, TrainDialog, TrainLayout, TrainScreen};
+use crate::opponents::training::{
+    Advance, LearnerKnobs, Measure, Speed, StudentMemory, TrainingPlan, stories,
+};
+use crate::session::BotName;
+use crate::storage::{Store, UndoDirection};
+
+/// A change to one of the controls beside the chart.
+#[derive(Clone, Copy)]
+pub(crate) enum PlanEdit {
+    Teacher(Option<BotName>),
+    Method(u8),
+    Memory(StudentMemory),
+    Knobs(LearnerKnobs),
+}
+
+#[derive(Clone)]
+pub(crate) enum TrainAction {
+    /// Starts a run, or resumes it.
+    Run,
+    Pause,
+    Step(Advance),
+    Stop,
+    Speed(Speed),
+    Adjust(PlanEdit),
+    Reverse(UndoDirection),
+    /// Saves a run that is not saved, in place of the student that is.
+    Keep,
+    Confirm,
+    OpenStories,
+    /// An index into the stories.
+    Story(usize),
+    Predict(PredictionEdit),
+    /// Whether every run on the chart is made on many seeds.
+    Repeat(bool),
+    CompareBy(Measure),
+    /// Takes the run with this style off the chart.
+    Remove(usize),
+    Share,
+    OpenSettings,
+    Edit(TrainEdit),
+    UseSettings,
+    Beat,
+    Close,
+}
+
+impl TrainScreen {
+    pub fn press(&mut self, store: &mut Store, action: TrainAction) {
+        let (plan, is_live) = (self.run.plan(), self.run.is_live());
+        match action {
+            TrainAction::Run if is_live => self.run.phase = RunPhase::Running,
+            TrainAction::Run => self.begin(store, RunPhase::Running),
+            TrainAction::Pause if is_live => self.run.phase = RunPhase::Paused,
+            TrainAction::Step(advance) if self.can_step() => {
+                if !is_live {
+                    self.begin(store, RunPhase::Paused);
+                }
+                self.run.phase = RunPhase::Paused;
+                self.run.advance(advance);
+            }
+            TrainAction::Stop => {
+                self.end(store, StopCause::Stopped);
+                self.comparison.stop();
+            }
+            TrainAction::Speed(speed) => self.speed = speed,
+            TrainAction::Adjust(edit) if !is_live => self.adjust(store, edit),
+            TrainAction::Reverse(direction) if !is_live => {
+                let words = direction.report(store.reverse_run(direction, self.run.key()));
+                self.take_run_off_chart();
+                self.show(store, plan);
+                self.message = Some(IdleMessage::Words(words));
+            }
+            TrainAction::Keep if self.can_keep() && !store.knowledge(self.run.key()).learning.is_blank() => {
+                self.dialog = Some(TrainDialog::ConfirmKeep);
+            }
+            TrainAction::Keep => self.run.keep(store),
+            TrainAction::Confirm => {
+                if self.dialog.take_if(|dialog| matches!(dialog, TrainDialog::ConfirmKeep)).is_some() {
+                    self.run.keep(store);
+                }
+            }
+            TrainAction::OpenStories => self.dialog = Some(TrainDialog::Stories),
+            TrainAction::Story(index) => self.open_story(store, index),
+            TrainAction::Predict(edit) if self.is_predicting() => {
+                self.prediction.edit(edit);
+                if matches!(edit, PredictionEdit::Pick(_)) {
+                    self.begin(store, RunPhase::Running);
+                }
+            }
+            TrainAction::Repeat(is_repeated) => {
+                self.comparison.is_repeated = is_repeated;
+                self.comparison.stop();
+                self.comparison.work();
+            }
+            TrainAction::CompareBy(measure) => self.measure = Some(measure),
+            TrainAction::Remove(style) => {
+                self.comparison.remove(style);
+                self.charted_as.take_if(|own| *own == style);
+            }
+            TrainAction::Share => self.dialog = Some(TrainDialog::Share),
+            TrainAction::OpenSettings => self.dialog = Some(TrainDialog::Settings(TrainForm::new(plan))),
+            TrainAction::Edit(edit) => {
+                if let Some(TrainDialog::Settings(form)) = &mut self.dialog {
+                    form.edit(edit);
+                }
+            }
+            TrainAction::UseSettings => self.use_settings(store),
+            TrainAction::Beat if self.can_be_beaten() => {
+                let request = TrainRequest::WayToBeat(plan, store.knowledge(self.run.key()).learning);
+                self.commands.push(WorkerCommand::Send(WorkerRole::WayToBeat, request));
+                self.dialog = Some(TrainDialog::WayToBeat(Awaited::Pending));
+            }
+            TrainAction::Close => {
+                self.commands.push(WorkerCommand::Dismiss(WorkerRole::WayToBeat));
+                self.dialog = None;
+            }
+            // The run has moved on since the button was drawn.
+            TrainAction::Pause
+            | TrainAction::Step(_)
+            | TrainAction::Adjust(_)
+            | TrainAction::Reverse(_)
+            | TrainAction::Predict(_)
+            | TrainAction::Beat => {}
+        }
+    }
+
+    fn adjust(&mut self, store: &Store, edit: PlanEdit) {
+        let before = self.run.plan();
+        let plan = match edit {
+            PlanEdit::Teacher(teacher) => before.with_teacher(teacher),
+            PlanEdit::Method(method) => before.with_method(method),
+            PlanEdit::Memory(memory) => before.with_memory(memory),
+            PlanEdit::Knobs(knobs) => before.with_knobs(knobs),
+        };
+        // A knob changes nothing that is on show before a run, and a slider is turned many times a second.
+        if self.run.phase == RunPhase::Ready
+            && matches!(edit, PlanEdit::Knobs(_))
+            && plan.memory == before.memory
+        {
+            self.run.start.plan = TrainingPlan { seed: None, ..plan };
+            self.story = None;
+        } else {
+            self.change_plan(store, plan);
+        }
+    }
+
+    /// A seed is there to repeat one run, so any other gets fresh dice.
+    fn change_plan(&mut self, store: &Store, plan: TrainingPlan) {
+        let before = self.run.plan();
+        let is_same = TrainingPlan { seed: before.seed, ..plan } == before;
+        self.show(store, if is_same { before } else { TrainingPlan { seed: None, ..plan } });
+    }
+
+    fn open_story(&mut self, store: &mut Store, index: usize) {
+        let story = stories().swap_remove(index);
+        self.end(store, StopCause::Stopped);
+        self.comparison.clear();
+        self.layout = TrainLayout::Workshop;
+        self.dialog = None;
+        self.show(store, story.plan);
+        self.speed = story.speed;
+        self.prediction = Prediction::None;
+        self.story = Some(story);
+    }
+
+    fn use_settings(&mut self, store: &mut Store) {
+        let Some(TrainDialog::Settings(form)) = &mut self.dialog else { return };
+        match form.read() {
+            Ok(plan) => {
+                self.end(store, StopCause::Stopped);
+                self.layout = TrainLayout::Workshop;
+                self.dialog = None;
+                self.change_plan(store, plan);
+            }
+            Err(error) => form.error = Some(error),
+        }
+    }
+}

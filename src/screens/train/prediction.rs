@@ -1,0 +1,82 @@
+//! The curve that someone expects of a story: picked, or sketched.
+
+use std::collections::BTreeMap;
+
+use strum::VariantArray;
+
+/// A prediction has a height at each of this many steps across the chart, after the first.
+const STEPS: u8 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum CurveShape {
+    Fast,
+    Steady,
+    Flat,
+}
+
+impl CurveShape {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Fast => "Shoots up",
+            Self::Steady => "Climbs slowly",
+            Self::Flat => "Hardly rises",
+        }
+    }
+
+    /// Its points from this first score, each a fraction of the run and a score.
+    pub fn points(self, first: f64) -> Vec<(f64, f64)> {
+        let gain = |across: f64| match self {
+            Self::Fast => 1.0 - (1.0 - across).powi(8),
+            Self::Steady => 0.9 * across,
+            Self::Flat => 0.1 * across,
+        };
+        (0..=STEPS).map(fraction).map(|across| (across, first + (1.0 - first) * gain(across))).collect()
+    }
+}
+
+fn fraction(step: u8) -> f64 {
+    f64::from(step) / f64::from(STEPS)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum PredictionEdit {
+    Pick(CurveShape),
+    /// Begins a new sketch at a fraction of the run, and a score.
+    PenDown(f64, f64),
+    PenMove(f64, f64),
+}
+
+#[derive(Default)]
+pub(super) enum Prediction {
+    #[default]
+    None,
+    Picked(CurveShape),
+    Sketched(BTreeMap<u8, f64>),
+}
+
+impl Prediction {
+    pub fn edit(&mut self, edit: PredictionEdit) {
+        let point = |across: f64, score: f64| {
+            ((across.clamp(0.0, 1.0) * f64::from(STEPS)).round() as u8, score.clamp(0.0, 1.0))
+        };
+        match (edit, &mut *self) {
+            (PredictionEdit::Pick(shape), _) => *self = Self::Picked(shape),
+            (PredictionEdit::PenDown(across, score), _) => {
+                *self = Self::Sketched([point(across, score)].into())
+            }
+            (PredictionEdit::PenMove(across, score), Self::Sketched(points)) => {
+                points.extend([point(across, score)])
+            }
+            (PredictionEdit::PenMove(..), _) => {}
+        }
+    }
+
+    /// Each is a fraction of the run and a score. A picked shape begins at the student's first score.
+    pub fn points(&self, first: f64) -> Vec<(f64, f64)> {
+        match self {
+            Self::None => Vec::new(),
+            Self::Picked(shape) => shape.points(first),
+            Self::Sketched(points) => points.iter().map(|(&step, &score)| (fraction(step), score)).collect(),
+        }
+    }
+}

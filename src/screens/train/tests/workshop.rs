@@ -1,0 +1,188 @@
+//! Experiments, the chart that compares them, and predicting a story.
+
+use itertools::Itertools;
+
+use super::{Tab, link, plan};
+use crate::bot::Rewards;
+use crate::catalogue::GameName;
+use crate::opponents::training::{LearnerKnobs, Measure, RunStart, TrainingRun, UpdateRule};
+use crate::screens::train::{
+    CurveShape, PlanEdit, PredictionEdit, TrainAction, TrainDialog, TrainEdit, TrainForm, TrainLink,
+};
+use crate::session::BotName;
+use crate::util::Query;
+use crate::util::testing::assert_near;
+
+impl Tab {
+    fn labels(&self) -> Vec<String> {
+        self.screen.chart().lines.into_iter().map(|line| line.label).collect()
+    }
+
+    fn edit(&mut self, edit: TrainEdit) -> &TrainForm {
+        self.press(TrainAction::Edit(edit));
+        let Some(TrainDialog::Settings(form)) = self.screen.dialog() else {
+            panic!("the settings are closed")
+        };
+        form
+    }
+}
+
+fn rewards(win: i32, loss: i32) -> PlanEdit {
+    PlanEdit::Knobs(LearnerKnobs { rewards: Rewards { win, loss }, ..LearnerKnobs::default() })
+}
+
+#[test]
+fn runs_lie_over_one_another_labelled_by_what_differs_and_touch_nothing_saved() {
+    let mut tab = Tab::new("game=matchsticks&seed=1");
+    tab.run();
+    assert_eq!(tab.labels(), ["Against Random", "Worst case", "Against Perfect"]);
+    let saved = tab.store.knowledge(tab.screen.run.key());
+    tab.adjust(rewards(0, -1));
+    tab.run();
+    assert_eq!(tab.labels(), ["Win +1", "Win 0"]);
+    tab.adjust(PlanEdit::Teacher(Some(BotName::Random)));
+    tab.run();
+    assert_eq!(tab.labels(), ["With Perfect, win +1", "With Perfect, win 0", "With Random, win 0"]);
+    assert_eq!(
+        tab.screen.chart().measures,
+        Some((Measure::WorstCase, vec![Measure::Random, Measure::WorstCase]))
+    );
+    tab.press(TrainAction::Remove(0));
+    tab.run();
+    let labels = tab.labels();
+    assert!(
+        labels[0] == "With Perfect"
+            && labels[1..].iter().all(|label| label.starts_with("With Random, seed "))
+    );
+    assert_eq!(tab.store.knowledge(tab.screen.run.key()), saved);
+}
+
+#[test]
+fn a_full_chart_says_so_and_replaces_its_oldest_run() {
+    let mut tab = Tab::new("game=matchsticks&games=2");
+    for win in 1..=7 {
+        assert_eq!(tab.screen.chart_warning().is_some(), win == 7);
+        tab.adjust(rewards(win, -1));
+        tab.run();
+    }
+    assert_eq!(tab.labels(), (2..=7).map(|win| format!("Win +{win}")).collect_vec());
+    assert!(tab.screen.chart().lines.iter().map(|line| line.style).all_unique());
+}
+
+#[test]
+fn twenty_seeds_are_the_runs_that_those_seeds_give_alone() {
+    let settings = "game=matchsticks&teacher=random&seed=5";
+    let mut tab = Tab::new(settings);
+    tab.run();
+    tab.press(TrainAction::CompareBy(Measure::Random));
+    tab.press(TrainAction::Repeat(true));
+    let last = |seed| {
+        TrainingRun::curve(RunStart::blank(plan(settings), seed))
+            .pop()
+            .unwrap()
+            .score(Measure::Random)
+            .unwrap()
+    };
+    let alone = (5..25).map(last).collect_vec();
+    let line = tab.screen.chart().lines.remove(0);
+    assert_eq!(line.seeds.iter().map(|points| points.last().unwrap().1).collect_vec(), alone);
+    assert_near(line.points.last().unwrap().1, alone.iter().sum::<f64>() / 20.0, 1e-12);
+    assert_eq!(line.spread(), alone.into_iter().minmax().into_option());
+    assert_eq!(tab.trained(), 24);
+}
+
+#[test]
+fn the_status_waits_for_every_seed_and_stop_keeps_those_that_are_made() {
+    let mut tab = Tab::new("game=matchsticks&games=3");
+    tab.run();
+    tab.screen.press(&mut tab.store, TrainAction::Repeat(true));
+    (0..4).for_each(|_| assert!(tab.answer()));
+    assert_eq!((tab.status().ends_with("Done"), tab.screen.progress().2), (false, "5 of 20 runs".to_owned()));
+    tab.press(TrainAction::Stop);
+    assert!(tab.status().ends_with("Done") && !tab.screen.is_repeated());
+    assert_eq!(tab.screen.chart().lines[0].seeds.len(), 5);
+}
+
+#[test]
+fn the_link_makes_the_same_results_on_another_device() {
+    let mut tab = Tab::new("game=matchsticks&pile=9&games=6");
+    tab.run();
+    tab.adjust(PlanEdit::Knobs(LearnerKnobs {
+        explore: 10,
+        rule: UpdateRule::LookBack,
+        ..LearnerKnobs::default()
+    }));
+    tab.adjust(PlanEdit::Teacher(None));
+    tab.run();
+    tab.press(TrainAction::Repeat(true));
+    let (shared, promise) = tab.screen.results_link().unwrap();
+    assert!(promise.ends_with("on any device.") && link(&shared.to_string()) == shared);
+    let mut other = Tab::new(&shared.to_string());
+    other.run();
+    let csv = tab.screen.results_csv();
+    assert_eq!((other.screen.results_csv(), other.trained()), (csv.clone(), 0));
+    assert!(
+        csv.starts_with("run,seed,games,against_random,worst_case,") && csv.lines().count() == 1 + 2 * 20 * 7
+    );
+}
+
+#[test]
+fn a_wrong_comparison_is_named() {
+    for (settings, cause) in
+        [("compare=win:lots", "“win” is wrong"), ("compare=;;;;;", "holds 6 runs"), ("seeds=7", "1 or 20")]
+    {
+        let error = TrainLink::from_query(Query::parse(&format!("train?{settings}")).unwrap()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_story_waits_for_a_prediction_and_then_draws_over_it() {
+    let mut tab = Tab::new("");
+    tab.press(TrainAction::Story(0));
+    assert_eq!((tab.screen.is_predicting(), tab.labels()), (true, vec!["Worst case".to_owned()]));
+    for edit in [
+        PredictionEdit::PenDown(0.0, 0.1),
+        PredictionEdit::PenMove(1.2, 1.4),
+        PredictionEdit::PenMove(0.5, 0.2),
+    ] {
+        tab.press(TrainAction::Predict(edit));
+    }
+    tab.run();
+    tab.press(TrainAction::Predict(PredictionEdit::PenDown(0.0, 1.0)));
+    assert_eq!(tab.screen.chart().prediction, Some((1, vec![(0.0, 0.1), (0.5, 0.2), (1.0, 1.0)])));
+
+    tab.press(TrainAction::Story(1));
+    assert_eq!(tab.screen.chart().prediction, None);
+    tab.press(TrainAction::Predict(PredictionEdit::Pick(CurveShape::Flat)));
+    assert!(tab.screen.run.is_live() && tab.screen.chart().prediction.is_some());
+}
+
+#[test]
+fn nothing_says_unbeatable_in_a_seat_that_cannot_win() {
+    let mut tab = Tab::new("game=matchsticks&first=bot&pile=16&teacher=random&rule=look-back&seed=1");
+    tab.run();
+    assert!(tab.screen.milestone().is_none() && tab.screen.run.panel.as_ref().unwrap().growth.is_none());
+    assert!(tab.screen.chart_warning().unwrap().contains("must stay at 0%"));
+}
+
+#[test]
+fn settings_keep_the_teacher_and_a_typed_length_and_drop_the_seed() {
+    let mut tab = Tab::new("teacher=reader&seed=3");
+    tab.press(TrainAction::OpenSettings);
+    tab.press(TrainAction::UseSettings);
+    assert_eq!(tab.screen.plan().seed, Some(3));
+    tab.press(TrainAction::OpenSettings);
+    assert_eq!(
+        tab.edit(TrainEdit::Game(GameName::Checkers)).new_teacher().unwrap(),
+        "Its teacher will be itself, in place of Reader."
+    );
+    assert_eq!(tab.edit(TrainEdit::Game(GameName::Matchsticks)).length, "24");
+    tab.edit(TrainEdit::Length("lots".to_owned()));
+    tab.press(TrainAction::UseSettings);
+    assert_eq!(tab.edit(TrainEdit::Length("77".to_owned())).error, None);
+    let rules = tab.edit(TrainEdit::Student(BotName::Neural)).rules.with("pile", "9");
+    tab.edit(TrainEdit::Rules(rules));
+    tab.press(TrainAction::UseSettings);
+    assert_eq!(tab.screen.plan(), plan("game=matchsticks&student=neural&teacher=reader&pile=9&games=77"));
+}

@@ -1,0 +1,168 @@
+//! The chart of scores over a run. Lines are told apart by dashes as well as by colour.
+
+use itertools::join;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::view::TrainView;
+use crate::screens::train::{ChartLine, CurveChart, PredictionEdit, TrainAction};
+use crate::util::{counted, fixed, percent};
+use crate::web::widgets::{Button, Icon};
+
+/// A screen reader is told about this many of a line's points.
+const POINTS_TOLD: usize = 12;
+
+const CROSS: Icon = Icon("m7 7 10 10M17 7 7 17");
+
+impl TrainView<'_> {
+    pub fn chart(&self) -> Html {
+        let (chart, is_predicting) = (self.model.chart(), self.model.is_predicting());
+        let certainty = match chart.sample_size {
+            Some(games) => format!("Sampled: {} a point", counted(games, "game")),
+            None if self.model.run().curve.is_empty() => String::new(),
+            None => "Exact scores".to_owned(),
+        };
+        let predict = self.send.reform(TrainAction::Predict);
+        let pen = |edit: fn(f64, f64) -> PredictionEdit| {
+            let predict = predict.clone();
+            is_predicting.then(|| {
+                Callback::from(move |event: PointerEvent| {
+                    if let Some((across, score)) = pen_place(&event) {
+                        predict.emit(edit(across, score));
+                    }
+                })
+            })
+        };
+        html! {
+            <figure class={classes!("curve-chart", chart.measures.is_some().then_some("of-runs"))}>
+                {self.measure_tabs(&chart)}
+                <div class="legend">
+                    for line in &chart.lines { {self.key(line)} }
+                    if let Some((style, _)) = &chart.prediction {
+                        <div class={classes!("key", "prediction", style_class(*style))}>{swatch()}<span class="label">{"Your guess"}</span></div>
+                    }
+                </div>
+                <div class="plot">
+                    <div class="scale" aria-hidden="true">for mark in ["100%", "50%", "0%"] { <span>{mark}</span> }</div>
+                    <div
+                        class={classes!("canvas", is_predicting.then_some("sketchable"))}
+                        role="img"
+                        aria-label={format!("How often it wins. {}", join(chart.lines.iter().map(in_words), " "))}
+                        onpointerdown={pen(PredictionEdit::PenDown)}
+                        onpointermove={pen(PredictionEdit::PenMove)}
+                    >
+                        {drawing(&chart)}
+                        if is_predicting && chart.prediction.is_none() { <span class="invitation">{"Draw your guess, or pick one"}</span> }
+                    </div>
+                    <div class="axis">
+                        <span>{"0"}</span><span>{certainty}</span><span>{counted(chart.span, self.model.plan().unit())}</span>
+                    </div>
+                </div>
+            </figure>
+        }
+    }
+
+    fn measure_tabs(&self, chart: &CurveChart) -> Html {
+        html! {
+            if let Some((chosen, measures)) = &chart.measures {
+                <div class="segmented" role="radiogroup" aria-label="Score">
+                    for &measure in measures {
+                        <label>
+                            <input type="radio" name="measure" checked={measure == *chosen} onchange={self.send.reform(move |_| TrainAction::CompareBy(measure))} />
+                            {measure.title()}
+                        </label>
+                    }
+                </div>
+            }
+        }
+    }
+
+    fn key(&self, line: &ChartLine) -> Html {
+        let latest = line.points.last().map_or_else(|| "…".to_owned(), |&(_, score)| percent(score));
+        let unbeatable = line.unbeatable.iter().filter(|&&is_unbeatable| is_unbeatable).count();
+        html! {
+            <div class={classes!("key", style_class(line.style))}>
+                {swatch()}
+                <span class="label">{format!("{} ", line.label)}</span>
+                <span class="value">{latest}</span>
+                if let Some((lowest, highest)) = line.spread() {
+                    <span class="spread">
+                        if line.unbeatable.is_empty() {
+                            {format!("{} seeds: {} to {}", line.seeds.len(), percent(lowest), percent(highest))}
+                        } else {
+                            <span class="pips" aria-hidden="true">
+                                for pip in 0..line.unbeatable.len() { <i class={classes!((pip < unbeatable).then_some("filled"))} /> }
+                            </span>
+                            {format!("{unbeatable} of {} unbeatable", line.unbeatable.len())}
+                        }
+                    </span>
+                }
+                if line.is_removable {
+                    <Button class="quiet" icon={CROSS} name={format!("Remove {}", line.label)} on_press={self.press(TrainAction::Remove(line.style))} />
+                }
+            </div>
+        }
+    }
+}
+
+/// Where a pointer that is pressed is, as fractions of the canvas from its bottom left.
+fn pen_place(event: &PointerEvent) -> Option<(f64, f64)> {
+    let canvas = event.target_unchecked_into::<Element>();
+    let (across, down) = (f64::from(event.offset_x()), f64::from(event.offset_y()));
+    (event.buttons() == 1)
+        .then(|| (across / f64::from(canvas.client_width()), 1.0 - down / f64::from(canvas.client_height())))
+}
+
+fn style_class(style: usize) -> String {
+    format!("style-{style}")
+}
+
+fn swatch() -> Html {
+    html! { <svg class="swatch" viewBox="0 0 28 8" aria-hidden="true"><polyline points="2,4 26,4" /></svg> }
+}
+
+fn coordinates(points: impl Iterator<Item = (f64, f64)>) -> String {
+    join(
+        points.map(|(across, score)| {
+            format!("{},{}", fixed(100.0 * across, 1), fixed(100.0 - 100.0 * score, 1))
+        }),
+        " ",
+    )
+}
+
+fn drawing(chart: &CurveChart) -> Html {
+    let across = |&(done, score): &(u32, f64)| (f64::from(done) / f64::from(chart.span), score);
+    html! {
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            if let Some((style, points)) = &chart.prediction {
+                <polyline class={classes!("prediction", style_class(*style))} points={coordinates(points.iter().copied())} />
+            }
+            for line in &chart.lines {
+                for seed in &line.seeds {
+                    <polyline class={classes!("seed", style_class(line.style))} points={coordinates(seed.iter().map(across))} />
+                }
+            }
+            for line in &chart.lines {
+                <g class={style_class(line.style)}>
+                    <polyline class="score" points={coordinates(line.points.iter().map(across))} />
+                    // A line of no length is a dot that stays round however the chart is stretched.
+                    <polyline class="latest" points={coordinates(line.points.last().map(across).into_iter().flat_map(|end| [end, end]))} />
+                </g>
+            }
+        </svg>
+    }
+}
+
+fn in_words(line: &ChartLine) -> String {
+    let every = line.points.len().div_ceil(POINTS_TOLD).max(1);
+    let told = line
+        .points
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| index % every == 0 || index + 1 == line.points.len());
+    format!(
+        "{}: {}.",
+        line.label,
+        join(told.map(|(_, (done, score))| format!("{} at {done}", percent(*score))), ", ")
+    )
+}
