@@ -1,4 +1,4 @@
-//! Femto and Matchsticks, solved exactly, with bots to play them.
+//! Femto and Matchsticks, solved exactly, and Checkers, with bots to play them all.
 //!
 //! Solve a pack of Femto, and play a game between two bots:
 //!
@@ -21,6 +21,10 @@
 //! - [`analysis`] gives a position's value, any match-up and any worst case.
 //! - [`bot`] has the players.
 //! - [`game::checkers`] and [`bot::checkers`] have Checkers, which is too large to solve and is searched instead.
+//!
+//! To write a bot, implement [`Strategy`](analysis::Strategy), and mark it with [`score`](analysis::score) and
+//! [`worst_case`](analysis::worst_case). To solve a game of your own, implement [`Game`](game::Game) and
+//! [`Solvable`](game::Solvable). The folder `examples` has one of each.
 //!
 //! The rest of the crate is the web page, and is private.
 
@@ -52,6 +56,10 @@ mod app;
 
 #[cfg(target_arch = "wasm32")]
 mod web;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]

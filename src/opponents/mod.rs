@@ -1,4 +1,4 @@
-//! The bots that the page offers. This is the one place that lists them.
+//! The bots as the page offers them.
 //!
 //! Each is a `BotOpponent` in a file or folder of its own, with its face, its panel and, if it
 //! learns, its memory.
@@ -37,7 +37,7 @@ pub(crate) use ladder::{Rung, rungs, rungs_matched};
 pub(crate) use learned::{BotMemory, ExportedLearning};
 pub(crate) use learner::ExpertPractice;
 pub(crate) use network_diagram::{NetworkDiagram, Neuron};
-pub(crate) use panel::{Bar, BotPanel, Frequency, Growth, MoveDiagram, PanelAction, PanelItem, Secret};
+pub(crate) use panel::{LearningPreset, Bar, BotPanel, Frequency, Growth, MoveDiagram, PanelAction, PanelItem, Secret};
 pub(crate) use player::{Seat, Thought};
 pub(crate) use profile::Face;
 pub(crate) use state::BotState;

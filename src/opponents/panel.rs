@@ -84,13 +84,6 @@ pub(crate) enum PanelAction {
     Guide(Side),
     /// Lets it play an expert while the person watches.
     Practise,
-    /// Replaces what it has learned.
-    Load {
-        label: String,
-        description: String,
-        learning: Learning,
-        trained: u32,
-    },
     SwapSeats,
     Freeze,
 }
@@ -152,9 +145,19 @@ pub(crate) struct BotPanel {
     pub growth: Option<Growth>,
     /// What can be done about its learning, shown beside it on the table.
     pub tools: Vec<PanelAction>,
+    pub preset: Option<LearningPreset>,
     /// Set when the game on the table is the one that made it unbeatable.
     pub celebration: Option<String>,
     pub secret: Option<Secret>,
     /// The tallies that mislead it.
     pub doubted: Vec<u64>,
+}
+
+/// Learning that someone else made, which can take the place of the bot's own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LearningPreset {
+    pub label: String,
+    pub description: String,
+    pub learning: Learning,
+    pub trained: u32,
 }

@@ -94,6 +94,7 @@ impl Session {
         matches!(self.setup.start, Start::Given(_))
     }
 
+    #[cfg(test)]
     pub fn moves(&self, side: Side) -> Vec<AnyMove> {
         self.setup.rules.moves(self.history.view(side))
     }

@@ -19,7 +19,7 @@ mod undo;
 pub(crate) use data::{AllBotData, BotData, BotKey, Scope};
 pub(crate) use device::Device;
 pub(crate) use format::{
-    Change, KeyedRecord, SolvedPuzzle, StoredClassContent, StoredClassEntry, StoredLabRules, StoredLinkGame,
+    Change, KeyedRecord, StoredClassContent, StoredClassEntry, StoredLabRules, StoredLinkGame,
     StoredPuzzleSlips, Unreadable, WinRecord, prefixes,
 };
 pub(crate) use key_value::{MemoryStorage, QUOTA, Storage, StorageFull, Usage};

@@ -13,6 +13,7 @@ import {
   open,
   press,
   reset,
+  rows,
   status,
   test,
 } from "./support/page.js";
@@ -123,7 +124,8 @@ test.describe("on a phone", () => {
     await useTool(page, /^1998/);
     await expect.poll(() => tallies(page)).toEqual(GOLITSINE);
     await expect(page.locator(".change, .strength-change, .celebration")).toHaveCount(0);
-    expect(entry(JSON.parse(await download(page, /^Export/)), "learner")).toMatchObject({ tally: GOLITSINE, trained: 24 });
+    expect(rows(await download(page, /^Export/)).map(([, tally]) => Number(tally))).toEqual(GOLITSINE);
+    await expect(page.locator("#app")).toContainText("It has learned from 24 games");
     await useTool(page, /^Undo/);
     await expect.poll(() => tallies(page)).toEqual(mine);
     await useTool(page, /^Reset/);

@@ -11,7 +11,7 @@ use crate::catalogue::{AnyMove, Listed, SolvableGame, with_solvable};
 use crate::game::{Matchsticks, Side};
 use crate::opponents::basic_player::BasicPlayer;
 use crate::opponents::life::{STRENGTH, life_chart};
-use crate::opponents::panel::{BotPanel, PanelAction, PanelItem, Secret};
+use crate::opponents::panel::{BotPanel, LearningPreset, PanelAction, PanelItem, Secret};
 use crate::opponents::player::{Player, Seat, Thought};
 use crate::opponents::training::TrainingPlan;
 use crate::session::{Figures, Session};
@@ -113,7 +113,7 @@ impl LearnerPlayer {
         }
         let original = Tallies::from_array(&ORIGINAL_TALLIES);
         if game == Matchsticks::default() && **self.tallies() != original {
-            panel.tools.push(PanelAction::Load {
+            panel.preset = Some(LearningPreset {
                 label: "1998".to_owned(),
                 description: "Golitsine’s own tallies".to_owned(),
                 learning: Learning::of_tallies(original),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::storage::transfer::{BulkChange, ChangePreview, Import};
+use crate::storage::transfer::{BulkChange, ChangePreview, Import, UndoOffer};
 use crate::storage::{BotKey, StorageFull, Store, UndoDirection};
 use crate::teaching::TallyFormat;
 use crate::util::Keyword;
@@ -35,6 +35,14 @@ impl ManageState {
     pub fn propose(&mut self, store: &Store, change: BulkChange) {
         let preview = store.preview(&change);
         (self.proposal, self.notice) = (Some((change, preview)), None);
+    }
+
+    /// Asks first only if it could not be undone.
+    pub fn carry_out(&mut self, store: &mut Store, change: BulkChange, is_denied: bool) {
+        self.propose(store, change);
+        if self.proposal.as_ref().is_some_and(|(_, preview)| preview.undo != UndoOffer::Never) {
+            self.confirm(store, is_denied);
+        }
     }
 
     /// Proposes to import a file or a paste, or says why not.

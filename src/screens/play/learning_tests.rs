@@ -151,10 +151,8 @@ fn practice_is_saved_and_a_finished_games_marks_and_mood_do_not_outlive_it_or_a_
 #[test]
 fn the_1998_tallies_are_those_of_the_reference_games_and_are_offered_only_for_their_own_rules() {
     let offered = |link| {
-        Tab::new(link).tools().into_iter().find_map(|tool| match tool {
-            PanelAction::Load { learning, trained, .. } => Some((learning.tallies.to_array(20), trained)),
-            _ => None,
-        })
+        let preset = Tab::new(link).table.panel()?.preset.clone()?;
+        Some((preset.learning.tallies.to_array(20), preset.trained))
     };
     let games = include_str!("../../../tests/reference/matchsticks-24-games.csv").lines().skip(1);
     let last = games.clone().last().unwrap().rsplit(',').next().unwrap();

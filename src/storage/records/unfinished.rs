@@ -40,14 +40,6 @@ impl Store {
         self.tables.unfinished(&self.log).iter().filter_map(Note::game).cloned().collect()
     }
 
-    /// The unfinished games of one kind that are not on this tab's table, the latest first.
-    pub fn set_aside_games(&self, name: GameName) -> Vec<GameRecord> {
-        let own = self.tables.own(name).map(|own| own.id);
-        let mut games = self.games_in_progress();
-        games.retain(|game| game.name() == name && game.id != 0 && Some(game.id) != own);
-        games
-    }
-
     /// It can be undone.
     pub fn discard_game(&mut self, id: u64) {
         self.prepare_to_edit();

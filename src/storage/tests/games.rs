@@ -101,9 +101,9 @@ fn a_new_game_sets_aside_the_one_in_progress() {
         tab.save_game(FEMTO, next);
     }
     assert_eq!(tab.beside().game(FEMTO), Some(game(fembot(), 0, 0)));
-    assert_eq!(tab.beside().set_aside_games(FEMTO), [second.clone(), first.clone()]);
+    assert_eq!(tab.beside().games_in_progress(), [second.clone(), first.clone()]);
     tab.resume(&first);
-    assert_eq!((tab.set_aside_games(FEMTO), tab.games_in_progress().len()), (vec![second], 2));
+    assert_eq!(tab.games_in_progress(), [first, second]);
     assert!(tab.win(fembot(), 1));
 }
 

@@ -1,4 +1,4 @@
-//! How each game looks. This is the only part of the screens that differs between them.
+//! How each game's pieces are drawn and touched.
 
 mod checkers;
 mod femto;

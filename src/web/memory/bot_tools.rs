@@ -4,19 +4,23 @@ use yew::prelude::*;
 
 use super::inventory::download_bot;
 use super::manager::{EXPORT, RESET, use_manager};
-use crate::storage::transfer::BulkChange;
-use crate::storage::{BotKey, Scope, UndoDirection};
+use crate::opponents::LearningPreset;
+use crate::storage::transfer::{BulkChange, Import};
+use crate::storage::{BotData, BotKey, Scope, UndoDirection};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon};
+
+const LOAD: Icon = Icon("M4 4h13l3 3v13H4zm4 0v5h7V4M8 20v-6h8v6");
 
 #[derive(PartialEq, Properties)]
 pub struct BotDataToolsProps {
     pub store: StoreHandle,
     pub bot: BotKey,
+    pub preset: Option<LearningPreset>,
 }
 
 #[component]
-pub fn BotDataTools(BotDataToolsProps { store, bot }: &BotDataToolsProps) -> Html {
+pub fn BotDataTools(BotDataToolsProps { store, bot, preset }: &BotDataToolsProps) -> Html {
     let manager = use_manager(store, Some(*bot));
     let (action, notice) =
         (store.read().reversible_for(UndoDirection::Undo, *bot), manager.state().notice.clone());
@@ -26,8 +30,14 @@ pub fn BotDataTools(BotDataToolsProps { store, bot }: &BotDataToolsProps) -> Htm
     } else {
         "unseen"
     };
+    let load = |LearningPreset { label, description, learning, trained }| {
+        let import = Import::Bot(*bot, BotData { learning, trained, ..BotData::default() });
+        let on_press = manager.carrying_out(BulkChange::Import(import));
+        html! { <Button icon={LOAD} name={format!("{label}: load {description}")} {on_press}>{label.clone()}</Button> }
+    };
     html! {
         <div class="bot-tools">
+            if let Some(preset) = preset { {load(preset.clone())} }
             <Button icon={RESET} on_press={manager.proposing(BulkChange::Reset(Scope::Key(*bot)))}>{"Reset"}</Button>
             <Button icon={EXPORT} on_press={download_bot(store, *bot)}>{"Export"}</Button>
             {manager.import_button()}

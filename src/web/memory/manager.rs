@@ -51,6 +51,11 @@ impl DataManager {
         self.callback(move |state, store, ()| state.propose(store, change.clone()))
     }
 
+    pub fn carrying_out(&self, change: BulkChange) -> Callback<()> {
+        let is_denied = self.store.is_denied();
+        self.callback(move |state, store, ()| state.carry_out(store, change.clone(), is_denied))
+    }
+
     pub fn reversing(&self, direction: UndoDirection) -> Callback<()> {
         self.callback(move |state, store, ()| state.reverse(store, direction))
     }

@@ -8,13 +8,13 @@ use crate::opponents::PanelAction;
 use crate::screens::play::PlayAction;
 use crate::storage::BotKey;
 use crate::teaching::{TallyFormat, TallyNotation};
+use crate::web::memory::BotDataTools;
 use crate::web::panel::{WeightColumns, panel_items, weight_rows};
 use crate::web::widgets::{Button, Checkbox, Icon, growth_track, route};
 
 const BRAIN: Icon = Icon("M3 13h18M6 13V4m6 9v7m6-7V7");
 const PUNISH: Icon = Icon("M12 2v5m0 10v5M2 12h5m10 0h5M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0");
 const PRACTISE: Icon = Icon("m4 6 7 6-7 6zm9 0 7 6-7 6z");
-const LOAD: Icon = Icon("M4 4h13l3 3v13H4zm4 0v5h7V4M8 20v-6h8v6");
 const SECRET: Icon = Icon("M3 15a4 4 0 1 0 8 0 4 4 0 1 0-8 0m7-3 9-8m-3 3 3 3");
 
 impl PlayView<'_> {
@@ -68,6 +68,7 @@ impl PlayView<'_> {
                         </Button>
                     }
                     <>{for self.table.learning_tools(&store).iter().map(|tool| self.offer(tool))}</>
+                    <BotDataTools store={self.store.clone()} bot={key} preset={self.table.panel().and_then(|panel| panel.preset.clone())} />
                 </div>
             </details>
         }
@@ -102,17 +103,6 @@ impl PlayView<'_> {
             }
             PanelAction::Practise => {
                 html! { <Button icon={PRACTISE} on_press={self.open(PlayDialog::Practice)}>{"Practise"}</Button> }
-            }
-            PanelAction::Load { label, description, learning, .. } => {
-                let store = self.store.clone();
-                let on_press = move |()| {
-                    _ = store.change(|store| {
-                        store.carry_out(&crate::storage::transfer::BulkChange::Import(
-                            crate::storage::transfer::Import::Tally(key, (*learning.tallies).clone()),
-                        ))
-                    })
-                };
-                html! { <Button icon={LOAD} name={format!("{label}: load {description}")} {on_press}>{label.clone()}</Button> }
             }
             PanelAction::SwapSeats => self.primary("Take its seat", self.press(PlayAction::Swap)),
             PanelAction::Freeze => {
