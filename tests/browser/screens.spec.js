@@ -31,7 +31,7 @@ function layoutFaults() {
     Math.max(table.scrollHeight, table.offsetHeight) + document.querySelector("nav").offsetHeight > innerHeight + 1
   )
     faults.push("the game needs scrolling");
-  if (document.querySelector(".room") && innerWidth >= 1280 && document.documentElement.scrollHeight > innerHeight)
+  if (document.querySelector(".workshop") && innerWidth >= 1280 && document.documentElement.scrollHeight > innerHeight)
     faults.push("the room needs scrolling");
   return faults;
 }

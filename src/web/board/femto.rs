@@ -31,7 +31,7 @@ impl Board for Femto {
                 for side in [Side::Them, Side::Me] { {table.seat(side)} }
                 <div class="middle">{table.middle()}</div>
                 // A new deal gets new elements, which sets off the dealing animation.
-                <div class="deck">
+                <div class="deck" onfocusin={note_keyboard}>
                     <div key={join(self.hand(self.narrow(scene.history.at(0))), " ")}>
                         for index in 0..size { {table.card(Move::new(index))} }
                     </div>
@@ -51,6 +51,14 @@ impl Board for Femto {
 
     fn rules_picture(self) -> Html {
         html! { <div class="felt rules-picture">{for Comparison::examples(self).into_iter().map(comparison)}</div> }
+    }
+}
+
+/// CSS could tell a card from its button's focus with `:has()`, which Firefox 115 lacks.
+fn note_keyboard(event: FocusEvent) {
+    let button: web_sys::Element = event.target_unchecked_into();
+    if let Ok(Some(deck)) = button.closest(".deck") {
+        _ = deck.toggle_attribute_with_force("data-keyboard", button.matches(":focus-visible") == Ok(true));
     }
 }
 

@@ -3,8 +3,8 @@
 use itertools::{Itertools, join};
 use yew::prelude::*;
 
-use super::mark_badge;
-use super::pile::Pile;
+use super::mark::mark_badge;
+use super::pile::{Pile, lifting};
 use super::scene::{Board, Controls, Scene};
 use crate::catalogue::Listed;
 use crate::game::{Game, Matchsticks, MatchsticksPosition, Move, Side};
@@ -18,6 +18,9 @@ const SMALLEST_SCALE: i32 = 3;
 /// The most matches in a row, on a board that is narrow and on one that is wide.
 const NARROW_ROW: u8 = 24;
 const WIDE_ROW: u8 = 34;
+
+/// As many as fit across a phone.
+const BUTTONS_IN_A_ROW: u8 = 6;
 
 /// How far each match leans. Any regular pattern would look like a clue.
 const TILTS: [i8; 23] = [1, -2, -1, 2, 0, 3, 1, -1, 0, -3, -1, 2, 1, -2, 0, 1, 3, 0, -2, -1, 2, 0, -1];
@@ -42,13 +45,15 @@ impl Board for Matchsticks {
         let on_take = controls
             .map(|controls| controls.on_choose.reform(|count| take(count).into()))
             .unwrap_or_default();
+        let suggested = controls.and_then(|controls| {
+            (1..=self.largest_take()).find(|&count| controls.suggested == Some(take(count).into()))
+        });
+        let shows_total = left > 0 || secret.is_none() && lesson.is_none();
         let cell = |index: u8| {
             // Taking this match leaves `index` of them.
             let count = left.checked_sub(index).filter(|count| (1..=self.largest_take()).contains(count));
             let offered = count.filter(|_| controls.is_some());
-            let is_suggested = controls
-                .zip(count)
-                .is_some_and(|(controls, count)| controls.suggested == Some(take(count).into()));
+            let is_suggested = offered.zip(suggested).is_some_and(|(count, suggested)| count <= suggested);
             let in_group = secret.map(|secret| place_in_group(&secret.keys, index, self.largest_take() + 1));
             let style = format!(
                 "--tilt:{};--take:{};--in-group:{}",
@@ -56,8 +61,9 @@ impl Board for Matchsticks {
                 offered.unwrap_or(u8::MAX),
                 in_group.unwrap_or(0.0)
             );
+            let is_marked = count.is_some_and(|count| scene.marks.iter().any(|mark| mark.chosen == take(count).into()));
             html! {
-                <div class={classes!("cell", chart.and_then(|chart| part_in_move(chart, index.into())))} {style}>
+                <div class={classes!("cell", is_marked.then_some("marked"), chart.and_then(|chart| part_in_move(chart, index.into())))} {style}>
                     if let Some(chart) = chart { {tally(chart, index.into(), scale)} }
                     <div
                         class={classes!("slot", taken_classes(self, scene, index), is_suggested.then_some("suggested-take"))}
@@ -75,6 +81,7 @@ impl Board for Matchsticks {
             "matches",
             chart.map(|_| "rated"),
             secret.map(|_| "grouped"),
+            (!shows_total).then_some("cleared"),
             (pile > 2 * NARROW_ROW).then_some("crowded")
         );
         let style = rows_style("narrow", pile, NARROW_ROW) + &rows_style("wide", pile, WIDE_ROW);
@@ -88,25 +95,32 @@ impl Board for Matchsticks {
                     } else if let Some(lesson) = &lesson {
                         <b class="lesson-learned">{lesson}</b>
                     }
-                    if left > 0 || secret.is_none() && lesson.is_none() { <span class="total">{left}</span> }
+                    if shows_total { <span class="total">{left}</span> }
                 </div>
             </div>
         }
     }
 
     fn buttons(self, position: MatchsticksPosition, controls: &Controls) -> Html {
-        html! {
-            for count in 1..=self.largest_take() {
+        let button = |count| {
+            let enabled = controls.enabled && self.moves(position).contains(take(count));
+            let button = html! {
                 <Button
-                    class={classes!("primary", "take", format!("take-{count}"), controls.classes(take(count)))}
+                    class={classes!("primary", "take", controls.classes(take(count)))}
                     name={format!("Take {count}")}
-                    enabled={controls.enabled && self.moves(position).contains(take(count))}
+                    {enabled}
                     settling={controls.settling}
                     on_press={controls.choosing(take(count))}
                 >
                     <span class="verb">{"Take "}</span>{count}
                 </Button>
-            }
+            };
+            lifting(enabled.then_some(count), button)
+        };
+        html! {
+            <div class={classes!("takes", (self.largest_take() > BUTTONS_IN_A_ROW).then_some("many"))}>
+                {for (1..=self.largest_take()).map(button)}
+            </div>
         }
     }
 }

@@ -11,47 +11,67 @@ pub struct PileProps {
     pub children: Html,
 }
 
-fn element_under(event: &PointerEvent) -> Option<Element> {
+fn target(event: &Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
 }
 
 fn take_under(event: &PointerEvent) -> Option<u8> {
-    element_under(event)?.closest("[data-take]").ok()??.get_attribute("data-take")?.parse().ok()
+    target(event)?.closest("[data-take]").ok()??.get_attribute("data-take")?.parse().ok()
+}
+
+/// Set on the felt, which holds both the pile and its buttons, so that neither has to be drawn again.
+fn lift(event: &Event, count: Option<u8>) {
+    if let Some(felt) = target(event).and_then(|target| target.closest(".felt").ok()?) {
+        _ = felt.set_attribute("style", &format!("--lifted:{}", count.unwrap_or(0)));
+    }
+}
+
+/// Makes a button lift so many matches while a pointer or the keyboard is on it.
+pub fn lifting(count: Option<u8>, button: Html) -> Html {
+    let onfocusin = move |event: FocusEvent| {
+        let is_keyboard = target(&event).is_some_and(|button| button.matches(":focus-visible") == Ok(true));
+        lift(&event, count.filter(|_| is_keyboard));
+    };
+    html! {
+        <span
+            class="lifting"
+            {onfocusin}
+            onpointerover={move |event: PointerEvent| lift(&event, count)}
+            onpointerout={|event: PointerEvent| lift(&event, None)}
+            onfocusout={|event: FocusEvent| lift(&event, None)}
+            onclick={|event: MouseEvent| lift(&event, None)}
+        >
+            {button}
+        </span>
+    }
 }
 
 #[component]
 pub fn Pile(PileProps { on_take, children }: &PileProps) -> Html {
-    let (lifted, is_pressed) = (use_state_eq(|| None::<u8>), use_mut_ref(|| false));
+    let is_pressed = use_mut_ref(|| false);
     let onpointerdown = {
         let is_pressed = is_pressed.clone();
         move |event: PointerEvent| {
             is_pressed.replace(event.button() == 0);
             // A finger would otherwise stay with the match that it first touched.
-            let _ = element_under(&event).map(|pressed| pressed.release_pointer_capture(event.pointer_id()));
+            _ = target(&event).map(|pressed| pressed.release_pointer_capture(event.pointer_id()));
         }
     };
-    let onpointerover = {
-        let lifted = lifted.setter();
-        move |event: PointerEvent| lifted.set(take_under(&event))
-    };
+    let onpointerover = |event: PointerEvent| lift(&event, take_under(&event));
     let onpointerup = {
-        let (lifted, is_pressed, on_take) = (lifted.setter(), is_pressed.clone(), on_take.clone());
+        let (is_pressed, on_take) = (is_pressed.clone(), on_take.clone());
         move |event: PointerEvent| {
-            lifted.set(None);
+            lift(&event, None);
             if let (true, Some(count)) = (is_pressed.replace(false), take_under(&event)) {
                 on_take.emit(count);
             }
         }
     };
-    let onpointerleave = {
-        let lifted = lifted.setter();
-        move |_| {
-            is_pressed.replace(false);
-            lifted.set(None);
-        }
+    let onpointerleave = move |event: PointerEvent| {
+        is_pressed.replace(false);
+        lift(&event, None);
     };
-    let style = lifted.map(|count| format!("--lifted:{count}"));
     html! {
-        <div class="pile" {style} {onpointerdown} {onpointerover} {onpointerup} {onpointerleave}>{children.clone()}</div>
+        <div class="pile" {onpointerdown} {onpointerover} {onpointerup} {onpointerleave}>{children.clone()}</div>
     }
 }
