@@ -11,8 +11,7 @@ use femto_matchsticks::game::checkers::*;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-const USAGE: &str =
-    "usage: checkers (perft DEPTH | script BOT | pdn GAMES | learner | level N | fembot | endings | game INDEX)";
+const USAGE: &str = "usage: checkers (perft DEPTH | script BOT | pdn GAMES | learner | level N | fembot | endings | game INDEX)";
 const STRONGEST: CheckersBot = CheckersBot::Minimax(CheckersLevel::ALL[4]);
 
 /// Kings far apart, and with the defenders in the double corners, where they hold out longest.
@@ -143,7 +142,11 @@ fn run(arguments: &[&str]) -> Result<Value, Box<dyn Error>> {
             json!(score_in_parallel(CheckersMatch::new(minimax(level)?, below, 1)))
         }
         ["fembot"] => {
-            json!(score_in_parallel(CheckersMatch::new(CheckersBot::Minimax(CheckersLevel::ALL[0]), CheckersBot::Fembot, 1)))
+            json!(score_in_parallel(CheckersMatch::new(
+                CheckersBot::Minimax(CheckersLevel::ALL[0]),
+                CheckersBot::Fembot,
+                1
+            )))
         }
         ["endings"] => {
             json!(WON_ENDINGS.into_iter().map(wins_against_itself).collect::<Result<Vec<_>, _>>()?)

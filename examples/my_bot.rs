@@ -13,7 +13,7 @@ impl Strategy<Femto> for Greedy {
         let actions: Vec<_> = moves.filter_map(|chosen| self.0.action(position, chosen)).collect();
         match actions.first().map(|action| action.verb) {
             // Moves run from the lowest card to the highest.
-            Some(Verb::Keep) => Odds::certain(moves.last().expect("there are two cards")),
+            Some(Verb::Keep) => Odds::certain(moves.highest()),
             _ => {
                 Odds::weighted(moves, &Vec::from_iter(actions.iter().map(|action| f64::from(action.number))))
             }

@@ -17,10 +17,9 @@ pub fn train(link: &str) -> Result<impl Fn() -> String, String> {
         learning.absorb(&report.gained);
     }
     let mut export = Export::default();
-    export.bots.apply(
-        BotKey { bot: plan.student, rules: plan.rules },
-        &Change { learning, ..Change::default() },
-    );
+    export
+        .bots
+        .apply(BotKey { bot: plan.student, rules: plan.rules }, &Change { learning, ..Change::default() });
     Ok(move || export.to_json())
 }
 

@@ -3,6 +3,8 @@ use proptest::prelude::*;
 use super::address::Address;
 use super::route::Route;
 use crate::game::Pack;
+use crate::screens::lessons::Lesson;
+use crate::util::Keyword;
 use crate::util::testing::seeded;
 
 fn follow(href: &str) -> Result<Route, String> {
@@ -131,5 +133,27 @@ proptest! {
             Ok(pack) => prop_assert_eq!(pack.to_string().parse(), Ok(pack)),
             Err(error) => prop_assert!(error.to_string().ends_with('.')),
         }
+    }
+}
+
+#[test]
+fn a_lesson_has_a_link_of_its_own() {
+    for lesson in Lesson::all() {
+        assert_eq!(follow(&format!("#/{}", lesson.link())), Ok(Route::Lessons(Some(lesson))));
+    }
+    assert_eq!(follow("?lesson=maths#/lessons"), Ok(Route::Lessons(Some(Lesson::Maths))));
+    assert_eq!(follow("#/lessons"), Ok(Route::Lessons(None)));
+    assert!(follow("#/lessons?lesson=art").unwrap_err().contains("not one of: maths, computing"));
+    assert!(follow("#/lessons?page=2").unwrap_err().contains("no setting “page”"));
+}
+
+#[test]
+fn every_link_in_a_lesson_can_be_followed() {
+    let sections =
+        Lesson::all().flat_map(|lesson| [&lesson.text().opening].into_iter().chain(lesson.text().sections));
+    let links: Vec<_> = sections.flat_map(|section| section.links).map(|live| live.link).collect();
+    assert!(links.len() > 20);
+    for link in links {
+        assert_eq!(follow(&format!("#/{link}")).err(), None, "{link}");
     }
 }

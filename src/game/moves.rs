@@ -60,13 +60,15 @@ impl Moves {
         (self.0 & (member.bit() - 1)).count_ones() as usize
     }
 
+    /// The move with the smallest index. The set must not be empty.
     #[inline(always)]
-    pub(crate) fn lowest(self) -> Move {
+    pub fn lowest(self) -> Move {
         Move(self.0.trailing_zeros() as u8)
     }
 
+    /// The move with the largest index. The set must not be empty.
     #[inline(always)]
-    pub(crate) fn highest(self) -> Move {
+    pub fn highest(self) -> Move {
         Move((31 ^ self.0.leading_zeros()) as u8)
     }
 

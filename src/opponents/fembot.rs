@@ -20,16 +20,9 @@ impl BotOpponent for FembotOpponent {
                 mouth: "M18 35q6 4 12 0",
             }],
             quip: |highlight| match highlight {
-                Highlight::Undercut => BySide {
-                    me: "Not my favourite ending.",
-                    them: "I counted on that.",
-                },
-                Highlight::Dud => {
-                    BySide { me: "This hardly counts.", them: "A present!" }
-                }
-                Highlight::Comeback => {
-                    BySide { me: "I demand a recount.", them: "Count again!" }
-                }
+                Highlight::Undercut => BySide { me: "Not my favourite ending.", them: "I counted on that." },
+                Highlight::Dud => BySide { me: "This hardly counts.", them: "A present!" },
+                Highlight::Comeback => BySide { me: "I demand a recount.", them: "Count again!" },
             },
         }
     }

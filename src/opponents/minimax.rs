@@ -24,9 +24,7 @@ impl BotOpponent for MinimaxOpponent {
                     BySide { me: "Just as I feared.", them: "That was suspiciously easy." }
                 }
                 Highlight::Dud => BySide { me: "I knew it.", them: "Better you than me." },
-                Highlight::Comeback => {
-                    BySide { me: "Never trust a lead.", them: "What’s the catch?" }
-                }
+                Highlight::Comeback => BySide { me: "Never trust a lead.", them: "What’s the catch?" },
             },
         }
     }

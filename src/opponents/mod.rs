@@ -26,6 +26,8 @@ mod profile;
 mod random;
 mod reader;
 mod registry;
+#[cfg(test)]
+mod seed_tests;
 mod state;
 mod students;
 pub(crate) mod training;
@@ -37,7 +39,9 @@ pub(crate) use ladder::{Rung, rungs, rungs_matched};
 pub(crate) use learned::{BotMemory, ExportedLearning};
 pub(crate) use learner::ExpertPractice;
 pub(crate) use network_diagram::{NetworkDiagram, Neuron};
-pub(crate) use panel::{LearningPreset, Bar, BotPanel, Frequency, Growth, MoveDiagram, PanelAction, PanelItem, Secret};
+pub(crate) use panel::{
+    Bar, BotPanel, Frequency, Growth, LearningPreset, MoveDiagram, PanelAction, PanelItem, Secret,
+};
 pub(crate) use player::{Seat, Thought};
 pub(crate) use profile::Face;
 pub(crate) use state::BotState;

@@ -19,9 +19,7 @@ impl BotOpponent for PerfectOpponent {
                 mouth: "M18 34q6 4 12 0",
             }],
             quip: |highlight| match highlight {
-                Highlight::Undercut => {
-                    BySide { me: "I allowed for that.", them: "Small humbles great." }
-                }
+                Highlight::Undercut => BySide { me: "I allowed for that.", them: "Small humbles great." },
                 Highlight::Dud => BySide { me: "A wise gift.", them: "Beware of gifts." },
                 Highlight::Comeback => BySide { me: "Well played. Truly.", them: "Leads are only numbers." },
             },

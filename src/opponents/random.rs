@@ -19,9 +19,7 @@ impl BotOpponent for RandomOpponent {
             }],
             quip: |highlight| match highlight {
                 Highlight::Undercut => BySide { me: "Is that allowed?", them: "Oh! Was that good?" },
-                Highlight::Dud => {
-                    BySide { me: "For me? How kind!", them: "Yours. No reason." }
-                }
+                Highlight::Dud => BySide { me: "For me? How kind!", them: "Yours. No reason." },
                 Highlight::Comeback => {
                     BySide { me: "Wait, wasn’t I winning?", them: "How did that happen?" }
                 }

@@ -52,16 +52,9 @@ impl BotOpponent for ReaderOpponent {
                 mouth: "M20 37q6 1 10-3",
             }],
             quip: |highlight| match highlight {
-                Highlight::Undercut => {
-                    BySide { me: "Noted.", them: "Big cards are tempting." }
-                }
-                Highlight::Dud => {
-                    BySide { me: "How revealing.", them: "Now what?" }
-                }
-                Highlight::Comeback => BySide {
-                    me: "A twist!",
-                    them: "A surprise ending!",
-                },
+                Highlight::Undercut => BySide { me: "Noted.", them: "Big cards are tempting." },
+                Highlight::Dud => BySide { me: "How revealing.", them: "Now what?" },
+                Highlight::Comeback => BySide { me: "A twist!", them: "A surprise ending!" },
             },
         }
     }

@@ -11,7 +11,7 @@ use super::tables::Tables;
 use super::undo::{SpareCopy, UndoHistory};
 use crate::util::random_id;
 
-/// The session's name for a [`TabState`].
+/// The session's name for a [`ReloadState`].
 const TAB: &str = "tab";
 
 /// Few enough that checking them never holds up a tap.
@@ -20,7 +20,7 @@ const NOTES_INSPECTED_AT_ONCE: usize = 50;
 /// What a page hands on to itself across a reload. It is in the session only while no page is, so a
 /// duplicated tab finds none, and becomes a tab of its own.
 #[derive(Serialize, Deserialize)]
-struct TabState {
+struct ReloadState {
     number: u64,
     unsaved: Vec<PendingWrite>,
 }
@@ -38,8 +38,8 @@ pub(crate) struct Store {
 impl Store {
     pub fn on(Device { local, session, clock }: Device) -> Self {
         let session = TabStorage(session);
-        let TabState { number: tab, unsaved } =
-            session.get(TAB).unwrap_or_else(|| TabState { number: random_id(), unsaved: Vec::new() });
+        let ReloadState { number: tab, unsaved } =
+            session.get(TAB).unwrap_or_else(|| ReloadState { number: random_id(), unsaved: Vec::new() });
         session.remove(TAB);
         let mut store = Self {
             log: Log::open(local, clock, unsaved),
@@ -58,8 +58,12 @@ impl Store {
     /// The page is going away, perhaps to be reloaded.
     pub fn leave(&mut self) {
         self.retry();
-        if self.session.set(TAB, &TabState { number: self.tab, unsaved: self.log.unsaved.clone() }).is_err() {
-            self.keep(TAB, &TabState { number: self.tab, unsaved: Vec::new() });
+        if self
+            .session
+            .set(TAB, &ReloadState { number: self.tab, unsaved: self.log.unsaved.clone() })
+            .is_err()
+        {
+            self.keep(TAB, &ReloadState { number: self.tab, unsaved: Vec::new() });
         }
     }
 

@@ -173,7 +173,6 @@ pub(crate) fn whole_number<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Pack;
 
     #[test]
     fn numbers_are_read_from_any_keyboard() {
@@ -215,14 +214,6 @@ mod tests {
             for text in forms {
                 assert!(read_integer(text).unwrap_err().to_string().contains(cause), "{text}");
             }
-        }
-    }
-
-    #[test]
-    fn a_pack_is_read_from_any_keyboard() {
-        for text in ["2，3，5，10", "２、３、５、１０", "٢، ٣، ٥، ١٠", "2\u{3000}3\u{a0}5；10"]
-        {
-            assert_eq!(text.parse::<Pack>().unwrap().cards(), [2, 3, 5, 10], "{text}");
         }
     }
 }

@@ -276,7 +276,8 @@ test("the bars of getting better stand as high as their costs", async ({ page })
   const drawn = await Promise.all((await bars.all()).map((bar) => bar.evaluate(measure)));
   const tallest = drawn.reduce((one, other) => (other.cost > one.cost ? other : one));
   expect(tallest.height).toBeGreaterThan(60);
-  for (const { cost, height } of drawn) expect(Math.abs(height - (tallest.height * cost) / tallest.cost)).toBeLessThan(5);
+  for (const { cost, height } of drawn)
+    expect(Math.abs(height - (tallest.height * cost) / tallest.cost)).toBeLessThan(5);
 });
 
 test.describe("east of Greenwich", () => {

@@ -6,7 +6,8 @@ const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 /** Everything in an export, by a key for each item: a later release may add fields, and change the order. */
 function contents({ bots, games, notes = [] }) {
-  const noteKey = (note) => note.game?.game.id ?? note.puzzle?.puzzle ?? note["fresh-start"]?.scope ?? Object.values(note)[0].at;
+  const noteKey = (note) =>
+    note.game?.game.id ?? note.puzzle?.puzzle ?? note["fresh-start"]?.scope ?? Object.values(note)[0].at;
   return Object.fromEntries([
     ...bots.map((bot) => [`${bot.bot} ${bot.rules}`, bot]),
     ...games.map((game) => [`unfinished ${game.id}`, game]),

@@ -17,7 +17,7 @@ const STYLE_CHANGE: f64 = 0.03;
 const NEGLIGIBLE: f64 = 0.01;
 
 /// A decision that the person made, in the position as they saw it.
-pub(super) struct Observation<G: Solvable> {
+pub(super) struct ObservedDecision<G: Solvable> {
     /// 0 in the latest game, 1 in the one before.
     pub games_ago: usize,
     pub verb: Verb,
@@ -68,7 +68,7 @@ pub(super) struct Belief {
 
 impl Belief {
     /// The belief for the next game, after choices that are in order.
-    pub fn new<G: Habitual>(priors: &Priors<G>, verb: Verb, choices: &[Observation<G>]) -> Self {
+    pub fn new<G: Habitual>(priors: &Priors<G>, verb: Verb, choices: &[ObservedDecision<G>]) -> Self {
         let habits = (0..priors.habits.len()).filter(|&habit| priors.habits[habit].verb == verb);
         let hypotheses = habits.map(|habit| Hypothesis { habit, weights: Default::default() }).collect();
         let mut belief = Self { verb, hypotheses, no_habit: 0.0 };
@@ -90,7 +90,7 @@ impl Belief {
         self.weights().for_each(|weight| *weight += share * (prior - *weight));
     }
 
-    fn observe<G: Habitual>(&mut self, priors: &Priors<G>, choice: &Observation<G>) {
+    fn observe<G: Habitual>(&mut self, priors: &Priors<G>, choice: &ObservedDecision<G>) {
         let by_chance = 1.0 / priors.game.moves(choice.position).len() as f64;
         self.no_habit *= by_chance;
         for hypothesis in &mut self.hypotheses {

@@ -1,6 +1,6 @@
 //! What the person did in the positions that come up again and again.
 
-use super::belief::Observation;
+use super::belief::ObservedDecision;
 use super::habit::{Criterion, Habitual, Priors};
 use crate::analysis::Odds;
 use crate::game::{Move, Solvable};
@@ -19,9 +19,9 @@ pub(super) struct Landmark<G: Solvable> {
 }
 
 impl<G: Habitual> Landmark<G> {
-    pub fn all(priors: &Priors<G>, choices: &[Observation<G>]) -> Vec<Self> {
+    pub fn all(priors: &Priors<G>, choices: &[ObservedDecision<G>]) -> Vec<Self> {
         let mut landmarks: Vec<Self> = Vec::new();
-        for &Observation { position, chosen, .. } in choices {
+        for &ObservedDecision { position, chosen, .. } in choices {
             let Some(name) = priors.game.landmark(position) else { continue };
             let index = landmarks.iter().position(|known| known.position == position).unwrap_or_else(|| {
                 landmarks.push(Self { position, name, visits: Vec::new(), slips: 0 });

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::belief::{Belief, Observation};
+use super::belief::{Belief, ObservedDecision};
 use super::habit::{Criterion, Habitual, Priors};
 use super::landmarks::Landmark;
 use super::tells::{Tell, WATCHED_GAMES};
@@ -58,7 +58,7 @@ impl<G: Habitual> PersonModel<G> {
         let mut choices = Vec::new();
         for (games_ago, history) in recent.iter().rev().enumerate().rev() {
             for (position, chosen) in history.moves_of(Side::Me) {
-                choices.extend(priors.decision(position).map(|verb| Observation {
+                choices.extend(priors.decision(position).map(|verb| ObservedDecision {
                     games_ago,
                     verb,
                     position,

@@ -77,10 +77,7 @@ impl<G: Habitual> Reader<G> {
         if answers == moves {
             None
         } else if answers.contains(chosen) {
-            Some(format!(
-                "{expected}: no better answer than {}.",
-                game.action(position, chosen)?.number
-            ))
+            Some(format!("{expected}: no better answer than {}.", game.action(position, chosen)?.number))
         } else if share < 1.0 {
             Some(format!("{expected}, but I mix my moves."))
         } else {

@@ -1,6 +1,6 @@
 //! The habits that the evidence is strong enough to name.
 
-use super::belief::{Belief, Observation, SLOPPINESS};
+use super::belief::{Belief, ObservedDecision, SLOPPINESS};
 use super::habit::{Habitual, Priors};
 use crate::analysis::mean;
 
@@ -35,7 +35,7 @@ impl Tell {
     pub(super) fn all<G: Habitual>(
         priors: &Priors<G>,
         beliefs: &[Belief],
-        choices: &[Observation<G>],
+        choices: &[ObservedDecision<G>],
     ) -> Vec<Self> {
         // By chance, evidence averages 1, so it reaches n at most once in n. Each habit and span is another chance of that.
         let enough = (priors.habits.len() * SPANS.len()) as f64 / FALSE_ALARMS;
@@ -56,7 +56,7 @@ impl Tell {
         priors: &Priors<G>,
         habit: usize,
         games: usize,
-        choices: &[Observation<G>],
+        choices: &[ObservedDecision<G>],
     ) -> Self {
         let named = priors.habits[habit];
         let mut tell = Self { words: named.words, games: 0, tries: 0, hits: 0, chance: 0.0, evidence: 1.0 };

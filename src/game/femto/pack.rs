@@ -147,3 +147,16 @@ pub(super) fn splits(pack: &Pack) -> u32 {
     let all_but_top = pack.all() >> 1;
     u32::from(RANK[(all_but_top & !(all_but_top >> (pack.size() / 2))) as usize]) + 1
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pack_is_read_from_any_keyboard() {
+        for text in ["2，3，5，10", "２、３、５、１０", "٢، ٣، ٥، ١٠", "2\u{3000}3\u{a0}5；10"]
+        {
+            assert_eq!(text.parse::<Pack>().unwrap().cards(), [2, 3, 5, 10], "{text}");
+        }
+    }
+}

@@ -28,10 +28,16 @@ fn match_score(weights: CheckersWeights, opponent: CheckersBot) -> f64 {
 }
 
 /// How many of these opponents, weakest first, the Learner holds to half the points.
-pub(crate) fn opponents_matched(weights: CheckersWeights, opponents: impl Iterator<Item = CheckersBot>) -> usize {
+pub(crate) fn opponents_matched(
+    weights: CheckersWeights,
+    opponents: impl Iterator<Item = CheckersBot>,
+) -> usize {
     // A match with Fembot would take seconds, so holding the next opponent up counts for both.
     let played = (1..).zip(opponents).filter(|(_, opponent)| *opponent != CheckersBot::Fembot);
-    played.take_while(|&(_, opponent)| match_score(weights, opponent) >= 0.5).last().map_or(0, |(count, _)| count)
+    played
+        .take_while(|&(_, opponent)| match_score(weights, opponent) >= 0.5)
+        .last()
+        .map_or(0, |(count, _)| count)
 }
 
 /// Its score against each examiner, as far as the first that it failed to beat.

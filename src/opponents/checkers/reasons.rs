@@ -18,10 +18,7 @@ pub(crate) fn reasons(board: CheckersBoard, choice: &CheckersChoice) -> Vec<Pane
                 (first, f64::from(wins) / f64::from(games), grouped(wins))
             };
             vec![
-                PanelItem::caption(format!(
-                    "Wins in {}",
-                    counted(samples[0].games, "random game")
-                )),
+                PanelItem::caption(format!("Wins in {}", counted(samples[0].games, "random game"))),
                 options(board, choice.chosen, samples.iter().map(bar)),
             ]
         }

@@ -96,7 +96,9 @@ impl LearnerPlayer {
         } else {
             let lead =
                 |habit: &Superstition| self.tallies().get(habit.key) - self.tallies().get(habit.better);
-            if strength.superstitions().iter().map(lead).max().is_some_and(|lead| lead <= MOST_PUNISHMENTS) {
+            // The last gaps are often mere ties, which only exact play would ever punish.
+            let largest_lead = strength.superstitions().iter().map(lead).max();
+            if largest_lead.map_or(strength.is_nearly_unbeatable(), |lead| lead <= MOST_PUNISHMENTS) {
                 panel.tools.push(PanelAction::Guide(starter));
             }
             panel.tools.push(PanelAction::Practise);

@@ -59,6 +59,10 @@ impl Strength {
         matches!(*self, Self::Exact { share, .. } if share > 1.0 - TOLERANCE)
     }
 
+    pub fn is_nearly_unbeatable(&self) -> bool {
+        self.stage() == STAGES.len() - 2
+    }
+
     /// The strength at which each stage begins. A score against Random cannot show that it is unbeatable.
     fn thresholds(&self) -> &'static [f64] {
         match self {

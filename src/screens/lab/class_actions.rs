@@ -73,10 +73,10 @@ impl LabScreen {
     /// For what is typed, which changes at each key and so leaves nothing for Undo. `None` takes the entry away.
     fn store_entry(&self, id: u64, content: Option<StoredClassContent>, store: &mut Store) {
         let entry = content.map(|content| StoredClassEntry { id, class: self.class.name.clone(), content });
-        let stored = self.class.entry(id);
-        if entry.as_ref() != stored {
-            let removed = Vec::from_iter(stored.filter(|_| entry.is_none()).map(KeyedRecord::key));
-            store.edit_records(entry, &removed);
+        match (entry, self.class.entry(id)) {
+            (Some(entry), stored) if Some(&entry) != stored => store.put(entry),
+            (None, Some(stored)) => store.erase::<StoredClassEntry>(stored.key()),
+            _ => {}
         }
     }
 
@@ -86,8 +86,13 @@ impl LabScreen {
         let key = self.answer_key(id);
         let entry_id = self.class.guess(&key).map_or_else(random_id, |(entry_id, _)| entry_id);
         let (rules, play) = (StoredLabRules::of(key.rules), key.play.map(|play| play.word().to_owned()));
-        let guess = (!text.is_empty()).then_some(StoredClassContent::Guess { rules, question: key.question, play, text });
- self.store_entry(entry_id, guess, store);
+        let guess = (!text.is_empty()).then_some(StoredClassContent::Guess {
+            rules,
+            question: key.question,
+            play,
+            text,
+        });
+        self.store_entry(entry_id, guess, store);
     }
 
     /// The guess after a tap on an option. If that makes too many, the earliest goes.
@@ -158,7 +163,7 @@ impl LabScreen {
         let renamed =
             self.class.entries.iter().map(|entry| StoredClassEntry { class: class.clone(), ..entry.clone() });
         let is_created = self.class.entries.iter().any(|entry| entry.content == created.content);
- store.put_all(renamed.chain((!is_created).then_some(created)));
+        store.put_all(renamed.chain((!is_created).then_some(created)));
         store.set_preference(CURRENT_CLASS, &class);
         if let Some(draft) = self.notes.draft.as_mut().filter(|draft| draft.class == self.class.name) {
             draft.class = class;

@@ -22,7 +22,7 @@ impl TodaysCodes {
     /// `is_today` is asked about the time at which each game ended.
     pub fn gather(store: &Store, is_today: impl Fn(u64) -> bool) -> Self {
         let latest = store.latest_games_under(has_codes).take(MOST_GAMES);
-        let todays = latest.filter(|played|  is_today(played.finished));
+        let todays = latest.filter(|played| is_today(played.finished));
         let (mut own, mut shared, mut left_out) = (Vec::new(), Vec::new(), 0);
         for played in todays.collect_vec().into_iter().rev() {
             let history = played.game.restore().history;

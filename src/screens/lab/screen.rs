@@ -219,7 +219,8 @@ impl LabScreen {
             LabAction::AddResults if self.reading.question.is_some() => {}
             LabAction::AddResults => self.close_draft(),
             LabAction::EnterResults => {
-                if self.layout == LabLayout::OneAtATime && !self.reading.has_codes { self.set_revealed(self.current().id(), true);
+                if self.layout == LabLayout::OneAtATime && !self.reading.has_codes {
+                    self.set_revealed(self.current().id(), true);
                 }
                 self.close_draft_if_clean();
             }

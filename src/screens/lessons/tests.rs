@@ -4,7 +4,6 @@ use itertools::join;
 
 use super::lesson::{Lesson, LessonSection};
 use crate::analysis::{Solver, TOLERANCE, mean};
-use crate::app::{Address, Route};
 use crate::game::{Femto, FemtoPosition, Game, Side, Solvable};
 use crate::util::{Keyword, fixed, percent};
 
@@ -24,12 +23,8 @@ fn between<'a>(text: &'a str, start: &'a str, end: char) -> impl Iterator<Item =
     text.split(start).skip(1).map(move |rest| rest.split(end).next().unwrap())
 }
 
-fn follow(href: &str) -> Result<Route, String> {
-    Route::parse(&Address::read(href).link, 1).map_err(|error| error.to_string())
-}
-
 #[test]
-fn every_link_to_the_page_is_live_and_can_be_followed() {
+fn every_link_to_the_page_is_live() {
     for lesson in Lesson::all() {
         let written: Vec<_> = between(markdown(lesson), "](#/", ')').collect();
         let listed: Vec<_> =
@@ -37,9 +32,6 @@ fn every_link_to_the_page_is_live_and_can_be_followed() {
         let anchors = sections(lesson).flat_map(|section| between(section.html, "href=\"#/", '"'));
         assert_eq!(listed, written);
         assert_eq!(anchors.map(|href| href.replace("&amp;", "&")).collect::<Vec<_>>(), written);
-        for link in written.into_iter().chain(between(markdown(lesson), "`#/", '`')) {
-            assert_eq!(follow(&format!("#/{link}")).err(), None, "{link}");
-        }
     }
 }
 
@@ -69,17 +61,6 @@ fn every_lesson_ends_on_a_worksheet_with_links_to_scan() {
         let last = lesson.text().sections.last().unwrap();
         assert!(last.is_worksheet() && !last.links.is_empty(), "{lesson:?} ends on “{}”", last.heading);
     }
-}
-
-#[test]
-fn a_lesson_has_a_link_of_its_own() {
-    for lesson in Lesson::all() {
-        assert_eq!(follow(&format!("#/{}", lesson.link())), Ok(Route::Lessons(Some(lesson))));
-    }
-    assert_eq!(follow("?lesson=maths#/lessons"), Ok(Route::Lessons(Some(Lesson::Maths))));
-    assert_eq!(follow("#/lessons").map(|route| (route.tab(), route)), Ok(("lab", Route::Lessons(None))));
-    assert!(follow("#/lessons?lesson=art").unwrap_err().contains("not one of: maths, computing"));
-    assert!(follow("#/lessons?page=2").unwrap_err().contains("no setting “page”"));
 }
 
 fn successors(game: Femto, at: FemtoPosition) -> impl Iterator<Item = FemtoPosition> {

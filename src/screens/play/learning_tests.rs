@@ -62,11 +62,15 @@ impl Tab {
 #[test]
 fn a_person_who_follows_the_offers_raises_it_is_celebrated_once_and_is_offered_its_seat() {
     let mut lengths = Vec::new();
-    for seed in 0..9 {
+    for seed in 0..41 {
         let (mut tab, mut dice) = (Tab::new(&format!("matchsticks?seed={seed}")), Dice::new(seed));
         for games in 1.. {
             tab.play_out(&mut dice);
-            assert!(games < 150, "seed {seed}");
+            assert!(
+                games < 150,
+                "seed {seed}: {:?}",
+                tab.table.ratings(&tab.store).unwrap().tallies.to_array(20)
+            );
             if tab.stage() == "Unbeatable" {
                 assert_eq!(
                     tab.table.celebration().unwrap(),
@@ -87,7 +91,7 @@ fn a_person_who_follows_the_offers_raises_it_is_celebrated_once_and_is_offered_i
         assert_eq!((secret.keys, &*secret.caption), (vec![0, 4, 8, 12, 16], "Leave whole fours"));
     }
     lengths.sort_unstable();
-    assert!(lengths[4] <= 40, "{lengths:?}");
+    assert!(lengths[20] <= 40, "{lengths:?}");
     println!("unbeatable by hand after {lengths:?} games");
 }
 

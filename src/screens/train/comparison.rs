@@ -35,7 +35,7 @@ impl ComparedRun {
 }
 
 #[derive(Default)]
-pub(super) struct Comparison {
+pub(super) struct RunComparison {
     /// Oldest first.
     pub runs: Vec<ComparedRun>,
     pub is_repeated: bool,
@@ -44,7 +44,7 @@ pub(super) struct Comparison {
     pub commands: Vec<WorkerCommand>,
 }
 
-impl Comparison {
+impl RunComparison {
     /// The style that the next run will have. On a full chart it is that of the oldest, which it replaces.
     pub fn next_style(&self) -> usize {
         let is_free = |style: &usize| self.runs.iter().all(|run| run.style != *style);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::comparison::{ComparedRun, Comparison};
+use super::comparison::{ComparedRun, RunComparison};
 use super::labels::run_labels;
 use crate::opponents::training::{CurvePoint, LearnerKnobs, Measure};
 use crate::session::BotName;
@@ -28,7 +28,7 @@ const COLUMNS: [&str; 17] = [
     "link",
 ];
 
-impl Comparison {
+impl RunComparison {
     /// A row for each point of each seed's curve.
     pub fn csv(&self) -> String {
         let mut rows = vec![COLUMNS.map(str::to_owned).to_vec()];

@@ -1,6 +1,6 @@
 //! The training room's state, and how a run begins and ends.
 
-use super::comparison::Comparison;
+use super::comparison::RunComparison;
 use super::form::TrainForm;
 use super::link::TrainLink;
 use super::outcome::{RunOutcome, RunSaved, StopCause};
@@ -60,7 +60,7 @@ pub(crate) struct TrainScreen {
     pub(super) dialog: Option<TrainDialog>,
     pub(super) story: Option<Story>,
     pub(super) prediction: Prediction,
-    pub(super) comparison: Comparison,
+    pub(super) comparison: RunComparison,
     /// The style that the run on show has in the comparison, once it has finished.
     pub(super) charted_as: Option<usize>,
     /// The score that runs are compared by, if somebody has chosen one.
@@ -99,7 +99,7 @@ impl TrainScreen {
             dialog: None,
             story: None,
             prediction: Prediction::None,
-            comparison: Comparison::default(),
+            comparison: RunComparison::default(),
             charted_as: None,
             measure: None,
             message: None,

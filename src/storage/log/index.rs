@@ -74,7 +74,13 @@ pub(crate) struct Index {
 
 impl Index {
     pub fn new(storage: Rc<dyn Storage>) -> Self {
-        Self { storage, items: FxHashMap::default(), notes: FxHashMap::default(), foreign: 0, newest_stamp: 0 }
+        Self {
+            storage,
+            items: FxHashMap::default(),
+            notes: FxHashMap::default(),
+            foreign: 0,
+            newest_stamp: 0,
+        }
     }
 
     pub fn storage(&self) -> &dyn Storage {

@@ -10,7 +10,9 @@ use rustc_hash::FxHashMap;
 use super::ledger::Ledger;
 use crate::session::{BotName, FinishedGame};
 use crate::storage::data::{Note, Scope};
-use crate::storage::format::{LogKey, NotePlace, NoteTopic, checksum, decode, digits, read_bot, write_bot, write_rules};
+use crate::storage::format::{
+    LogKey, NotePlace, NoteTopic, checksum, decode, digits, read_bot, write_bot, write_rules,
+};
 use crate::storage::key_value::Storage;
 use crate::util::Keyword;
 

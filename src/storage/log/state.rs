@@ -152,14 +152,18 @@ impl Log {
         let new = self.unsaved.split_off(waiting);
         // A bot's changes must be stored in order.
         let is_behind = |write: &PendingWrite| {
-            matches!(write, PendingWrite::Change(..)) && self.unsaved.iter().any(|other| other.scope() == write.scope())
+            matches!(write, PendingWrite::Change(..))
+                && self.unsaved.iter().any(|other| other.scope() == write.scope())
         };
         let stored = if new.iter().any(is_behind) { Err(StorageFull) } else { self.write_together(&new) };
         match stored {
             // The usual case, which must not slow down as the journal grows.
             Ok(items) if is_all_saved => {
                 self.sum_bots();
-                items.iter().filter_map(|item| self.index.note(&item.key)).for_each(|note| self.notes.insert(note.clone()));
+                items
+                    .iter()
+                    .filter_map(|item| self.index.note(&item.key))
+                    .for_each(|note| self.notes.insert(note.clone()));
                 return;
             }
             Ok(_) => {}

@@ -38,12 +38,14 @@ impl Store {
     }
 
     /// The same, unread.
-    pub(super) fn game_notes_under(&self, is_wanted: impl Fn(AnyGame) -> bool) -> impl Iterator<Item = &Rc<NoteHandle>> {
+    pub(super) fn game_notes_under(
+        &self,
+        is_wanted: impl Fn(AnyGame) -> bool,
+    ) -> impl Iterator<Item = &Rc<NoteHandle>> {
         let mut verdicts = FxHashMap::default();
-        (self.log.notes.on(NoteTopic::Game).iter().rev())
-            .filter(move |note| {
-                *verdicts.entry(&note.rules).or_insert_with(|| read_rules(&note.rules).is_ok_and(&is_wanted))
-            })
+        (self.log.notes.on(NoteTopic::Game).iter().rev()).filter(move |note| {
+            *verdicts.entry(&note.rules).or_insert_with(|| read_rules(&note.rules).is_ok_and(&is_wanted))
+        })
     }
 
     /// One game in the journal.

@@ -60,23 +60,11 @@ impl Store {
         self.delete(T::TOPIC, self.notes_under::<T>(keys));
     }
 
-    /// Puts some records and removes others in one step, which is not offered for Undo.
-    pub fn edit_records<T: ListedRecord>(
-        &mut self,
-        records: impl IntoIterator<Item = T>,
-        removed: &[String],
-    ) {
+    /// Removes one, and offers no Undo.
+    pub fn erase<T: ListedRecord>(&mut self, key: String) {
         self.catch_up_quickly();
-        let removed = self.notes_under::<T>(removed);
-        if removed.is_empty() {
-            return self.put_all(records);
-        }
-        let added = self.notes_of(records);
-        let edit = Edit { added: added.clone(), removed: removed.clone(), ..Edit::default() };
-        if self.apply(edit).is_err() {
-            self.log.append(added.into_iter().map(PendingWrite::note).collect());
-            self.apply(Edit { removed, ..Edit::default() }).expect("removing needs no room");
-        }
+        let removed = self.notes_under::<T>(&[key]);
+        self.apply(Edit { removed, ..Edit::default() }).expect("removing needs no room");
     }
 
     /// Of two records with one key, the later.

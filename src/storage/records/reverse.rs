@@ -50,7 +50,10 @@ impl Store {
 
     fn next_entry_for(&self, direction: UndoDirection, key: BotKey) -> Option<UndoEntry> {
         self.next_entry(direction, Scope::Key(key)).filter(|entry| {
-            matches!(entry.action, UndoAction::Run(..) | UndoAction::Reset(Scope::Key(_)) | UndoAction::Import(Scope::Key(_)))
+            matches!(
+                entry.action,
+                UndoAction::Run(..) | UndoAction::Reset(Scope::Key(_)) | UndoAction::Import(Scope::Key(_))
+            )
         })
     }
 

@@ -64,7 +64,7 @@ const OPERATIONS: [&[Step]; 16] = [
         _ = tab.store.save_run(&mut tab.store.begin_run(learner(), RunOrigin::Blank), &gain(learner(), 4), 4)
     }],
     &[|tab| tab.put_all(["b", "c"].map(preference))],
-    &[|tab| tab.edit_records([preference("b")], &["a".to_owned()])],
+    &[|tab| tab.erase::<StoredPreference>("a".to_owned())],
     &[|tab| tab.discard_game(21)],
 ];
 

@@ -56,7 +56,10 @@ fn version_3_still_opens_whole() {
     assert_eq!((tab.export(), tab.faults().count()), (parsed(export), 0));
     assert_eq!(parsed(&tab.export().to_json()), parsed(export));
     let resigned = &tab.journal()[0].game;
-    assert_eq!((resigned.name(), resigned.declared), (GameName::Checkers, Some(Declaration::Resignation(Side::Me))));
+    assert_eq!(
+        (resigned.name(), resigned.declared),
+        (GameName::Checkers, Some(Declaration::Resignation(Side::Me)))
+    );
     assert!(!tab.knowledge(checkers()).learning.is_blank());
     assert!(tab.journal()[1].finished > tab.journal()[2].finished);
     assert!(tab.games_in_progress().iter().any(|game| game.setup.level() == Some(2)));

@@ -65,7 +65,7 @@ fn what_cannot_be_read_is_left_alone_until_it_is_discarded() {
         (key, value.map(|value| value.replace(from, to)))
     };
     let strange = [
-        spoilt("learner", "\"won\":1", "\"won\":7"),
+        spoilt("/learner/", "\"won\":1", "\"won\":7"),
         spoilt("/2/femto", "fembot", "random"),
         ("femto-matchsticks/game/femto/1".to_owned(), Some("{".to_owned())),
         ("femto-matchsticks/novelty".to_owned(), Some(r#"{"version":2}"#.to_owned())),

@@ -168,8 +168,10 @@ impl Store {
         let all_rules = games().map(|played| played.game.setup.rules).unique().collect_vec();
         let ids: FxHashSet<u64> = games().map(|played| played.game.id).collect();
         let forgets = |&bot: &BotName| {
-            let mut keys =
-                all_rules.iter().map(|&rules| BotKey { bot, rules }).filter(|key| key.memory().is_none() && Opponent::Bot(bot).can_play(key.rules).is_ok());
+            let mut keys = all_rules
+                .iter()
+                .map(|&rules| BotKey { bot, rules })
+                .filter(|key| key.memory().is_none() && Opponent::Bot(bot).can_play(key.rules).is_ok());
             keys.any(|key| self.recalled(key).iter().any(|played| ids.contains(&played.game.id)))
         };
         match BotName::all().filter(forgets).map(BotName::title).collect_vec()[..] {

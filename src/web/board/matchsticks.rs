@@ -61,7 +61,8 @@ impl Board for Matchsticks {
                 offered.unwrap_or(u8::MAX),
                 in_group.unwrap_or(0.0)
             );
-            let is_marked = count.is_some_and(|count| scene.marks.iter().any(|mark| mark.chosen == take(count).into()));
+            let is_marked =
+                count.is_some_and(|count| scene.marks.iter().any(|mark| mark.chosen == take(count).into()));
             html! {
                 <div class={classes!("cell", is_marked.then_some("marked"), chart.and_then(|chart| part_in_move(chart, index.into())))} {style}>
                     if let Some(chart) = chart { {tally(chart, index.into(), scale)} }

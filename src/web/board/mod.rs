@@ -12,7 +12,6 @@ mod scene;
 mod table;
 
 pub(crate) use checkers::CheckersDiagram;
-pub(crate) use mark::mark_badge;
 pub(crate) use names::with_names_isolated;
 pub(crate) use scene::{Controls, Scene, round_picture, rules_picture};
 pub(crate) use table::{confetti, game_table};

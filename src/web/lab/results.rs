@@ -91,8 +91,11 @@ fn feedback(panel: &ResultsPanel, send: &Callback<LabMsg>) -> Html {
 }
 
 fn how_codes_come() -> Html {
-    let steps =
-        [(Icon(GameName::HOME.profile().icon), "Play"), (HAND_IN_ICON, "Hand in"), (KEYBOARD, "Type the code")];
+    let steps = [
+        (Icon(GameName::HOME.profile().icon), "Play"),
+        (HAND_IN_ICON, "Hand in"),
+        (KEYBOARD, "Type the code"),
+    ];
     html! {
         <ol class="how-codes-come">for (icon, words) in steps { <li>{icon.view()}{words}</li> }</ol>
     }

@@ -97,7 +97,9 @@ export const scenes = {
   classResults: async (page) => {
     await open(page, "lab?play=random&question=total");
     await page.getByLabel("Make your guess").fill("18 25");
-    await page.getByLabel("Your results").fill("22 19 25 23 21 27 22 24 18 23 29 20 22 26 21 23 25 16 24 22 31 20 23 21");
+    await page
+      .getByLabel("Your results")
+      .fill("22 19 25 23 21 27 22 24 18 23 29 20 22 26 21 23 25 16 24 22 31 20 23 21");
     await page.keyboard.press("Enter");
     await expect(status(page)).toContainText("Solved");
   },

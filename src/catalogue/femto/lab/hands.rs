@@ -35,7 +35,7 @@ pub(super) fn count(game: Femto) -> LabAnswer {
         join(&below, "\u{a0}×\u{a0}"),
     );
     let headline = counted(game.deals().len() as u32, "hand");
-LabAnswer { fraction: Some([above, below]), ..LabAnswer::new(headline, "", reason) }
+    LabAnswer { fraction: Some([above, below]), ..LabAnswer::new(headline, "", reason) }
 }
 
 pub(super) fn scored(scores: &[f64]) -> LabAnswer {

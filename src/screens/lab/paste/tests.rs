@@ -60,7 +60,7 @@ fn a_table_is_read_as_a_table_whichever_question_is_on_show() {
     for text in [
         "5\t22\n6\t25",
         "22\t5\n25\t6",
-"```csv\n5,22\n6,25\n```",
+        "```csv\n5,22\n6,25\n```",
         "5 22\n6 25",
         "5,22\n6,25",
         "1\t5\t22\n2\t6\t25",
