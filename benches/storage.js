@@ -4,7 +4,7 @@ import { cold } from "./browser.js";
 import { report } from "./report.js";
 
 const QUOTA = 5 * 2 ** 20;
-const JOURNAL = 1000;
+const JOURNAL = 10_000;
 const REPEATS = 15;
 
 /** An export with the trained Learner of `trained`, and a full journal of the fixture's games. @param {string} trained */

@@ -9,7 +9,6 @@ mod checkers;
 #[cfg(test)]
 mod coach_tests;
 mod femto;
-mod links;
 mod marks;
 mod matchsticks;
 #[cfg(test)]
@@ -17,6 +16,7 @@ mod puzzle_tests;
 mod puzzles;
 mod registry;
 mod rules_form;
+mod rules_link;
 mod solvable_game;
 
 pub(crate) use femto::Comparison;

@@ -71,7 +71,8 @@ impl<G: Playable> History<G> {
     /// The result as an onlooker would give it: `Ada wins 23–17`.
     pub fn result_between(&self, names: PlayerNames) -> Option<String> {
         match self.winner() {
-            Some(winner) if names.is_you(Side::Me) || names.is_you(winner) => self.result(),
+            Some(winner) if names.is_you(winner) => Some(format!("You win{}", self.totals_for(winner))),
+            Some(_) if names.is_you(Side::Me) => self.result(),
             Some(winner) => Some(format!("{} wins{}", names.subject(winner), self.totals_for(winner))),
             None => self.result(),
         }

@@ -71,6 +71,7 @@ fn friends_see_the_winner_named_and_nameless_ones_keep_the_promised_ending() {
     };
     assert_eq!(ending("matchsticks?bot=human&pile=2"), ["Player 2 wins", ". Player 1: You lose"]);
     assert_eq!(ending("matchsticks?bot=human&pile=3&name1=Zo%C3%AB+%26+co"), ["Zoë & co wins", ""]);
+    assert_eq!(ending("matchsticks?bot=human&pile=2&name1=Ada&name2=You"), ["You win", ""]);
     assert_eq!(ending("matchsticks?bot=random&pile=2"), ["You lose", ""]);
 }
 

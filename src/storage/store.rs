@@ -1,6 +1,7 @@
 //! The one way in to saved data. This file opens it and keeps it up to date; `records` and `transfer` have a
 //! file for each of its jobs.
 
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +64,7 @@ impl Store {
             .set(TAB, &ReloadState { number: self.tab, unsaved: self.log.unsaved.clone() })
             .is_err()
         {
-            self.keep(TAB, &ReloadState { number: self.tab, unsaved: Vec::new() });
+            self.session.set_or_remove(TAB, &ReloadState { number: self.tab, unsaved: Vec::new() });
         }
     }
 
@@ -77,13 +78,15 @@ impl Store {
         crate::util::random_seed()
     }
 
-    /// Keeps something for this tab, through a reload.
+    /// Keeps a screen's state for this tab, through a reload. It is packed as the worker's messages are, since
+    /// much of it came in them.
     pub fn keep(&self, name: &str, value: &impl Serialize) {
-        self.session.set_or_remove(name, value);
+        let packed = postcard::to_allocvec(value).expect("a screen's state is plain data");
+        self.session.set_or_remove(name, &BASE64_STANDARD_NO_PAD.encode(packed));
     }
 
     pub fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        self.session.get(name)
+        postcard::from_bytes(&BASE64_STANDARD_NO_PAD.decode(self.session.get::<String>(name)?).ok()?).ok()
     }
 
     /// Catches up with all that other tabs have written.

@@ -17,6 +17,7 @@ mod play;
 mod puzzles;
 mod review;
 mod store_handle;
+mod timer;
 mod train;
 mod widgets;
 

@@ -1,5 +1,5 @@
 import { GAMES, chooseGames, openGames, play, playOut, square } from "./support/checkers.js";
-import { download, expect, exported, open, press, status, test } from "./support/page.js";
+import { button, download, expect, exported, open, press, status, test } from "./support/page.js";
 
 const games = (page) => page.getByRole("main").getByRole("listitem");
 
@@ -30,9 +30,9 @@ test("playing on from a position is practice, and keeps the game that was on the
   await press(page, "Play on from here");
   await expect(square(page, 18)).toHaveAccessibleName("Square 18, white man, must jump to 9");
   await expect(page.getByText("Practice", { exact: true })).toBeVisible();
+  await expect(button(page, "Resume last game")).toBeVisible();
   expect(await playOut(page)).toBe("You win");
-  expect((await exported(page)).bots).toEqual([]);
-  await expect(page.getByText("1 move played")).toBeVisible();
+  expect(await exported(page)).toMatchObject({ bots: [], games: [{ moves: "11-15" }] });
 });
 
 test("games are dropped on the table or pasted, and a bad file leaves them open", async ({ page }) => {

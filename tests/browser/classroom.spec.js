@@ -5,7 +5,7 @@ import { FILE, expect, open, press, test } from "./support/page.js";
 
 /** @import { Locator, Page } from "@playwright/test" */
 
-const LESSONS = ["maths", "computing"];
+const LESSONS = ["maths", "computing", "workshop"];
 const PIXELS_PER_MM = 96 / 25.4;
 
 /** @param {Page | Locator} scope */
@@ -105,7 +105,7 @@ test("the lab leads to the lessons", async ({ page }) => {
   await expect(page.getByRole("link", { name: /^Open the \w+ lesson/ })).toHaveCount(LESSONS.length);
 });
 
-test("both lessons open with the host gone", async ({ page, host }) => {
+test("the lessons open with the host gone", async ({ page, host }) => {
   await page.goto(`${host.address}#/lessons`);
   await installed(page);
   host.stop();

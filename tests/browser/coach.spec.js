@@ -157,10 +157,10 @@ test("a Checkers review is an estimate, finds the move that lost a man, and show
   await reviewed(page, SOLVING);
   await expect(graph(page)).toHaveAccessibleName("Ada’s chances (estimate)");
   await expect(status(page)).toContainText(/Bo’s big mistake: Loses a piece/);
-  await expect(page.locator(".review .felt .wrong").first()).toBeVisible();
+  await expect(page.locator(".review .felt .wrong-move").first()).toBeVisible();
   expect((await visibleWords(page)).length).toBeLessThanOrEqual(40);
   await press(page, "Show me");
-  await expect(page.locator(".review .felt .wrong")).toHaveCount(0);
+  await expect(page.locator(".review .felt .wrong-move")).toHaveCount(0);
   await expect(status(page)).toContainText(/Level on pieces/, { timeout: 20_000 });
   await press(page, "Play on from here");
   await expect(square(page, 21)).toHaveAccessibleName(/white/i);

@@ -18,6 +18,7 @@ const HARMLESS_NAMES = [
   ".capture", // an option of addEventListener
   ".detached", // read with a fallback for browsers that lack it
   ".memory", // the wasm's own export
+  ".share", // called only where it has been found
 ];
 
 test("the shipped styles use nothing that Safari 16.6, Chrome 109 or Firefox 115 lacks", () => {

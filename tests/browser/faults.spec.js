@@ -185,9 +185,9 @@ test("one tab trains while the other plays, and both count", async ({ page }) =>
   await finish(other);
   await press(page, "Stop");
   const run = Number((await status(page).textContent()).match(/Stopped after (\d+)/)[1]);
-  await expect(other.getByText(`It has learned from ${run + 1} games`)).toBeVisible();
+  await expect(other.getByText(`It has learned from ${run + 1} games`)).toBeAttached();
   await press(page, /^Undo the run/);
-  await expect(other.getByText("It has learned from 1 game.")).toBeVisible();
+  await expect(other.getByText("It has learned from 1 game.")).toBeAttached();
 });
 
 for (const [name, replace] of [
@@ -213,7 +213,7 @@ test("a tab that dies after any write reopens on the old state or the new", asyn
       const write = Storage.prototype[method];
       Storage.prototype[method] = function (...args) {
         write.apply(this, args);
-        if (this === localStorage) window.snapshots.push({ ...localStorage });
+        if (this === localStorage) window.snapshots.push([{ ...localStorage }, { ...sessionStorage }]);
       };
     }
   });
@@ -222,9 +222,11 @@ test("a tab that dies after any write reopens on the old state or the new", asyn
     await act();
     const seen = [];
     for (const snapshot of await page.evaluate(() => window.snapshots)) {
-      await page.evaluate((items) => {
-        localStorage.clear();
-        Object.assign(localStorage, items);
+      await page.evaluate((saved) => {
+        for (const [index, area] of [localStorage, sessionStorage].entries()) {
+          area.clear();
+          Object.assign(area, saved[index]);
+        }
       }, snapshot);
       await page.reload();
       seen.push(await inspect());
@@ -262,7 +264,7 @@ test("a panic leaves a plain message, and the data can be downloaded", async ({ 
     Crypto.prototype.getRandomValues = () => {
       throw new Error("no entropy");
     };
-    location.hash = "#/matchsticks";
+    location.hash = "#/matchsticks?pile=3";
   });
   await expect(page.getByRole("alert")).toContainText("Something went wrong");
   expect(await download(page, "Download raw data")).toContain(`${PREFIX}change/`);

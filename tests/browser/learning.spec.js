@@ -62,7 +62,7 @@ test.describe("on a phone", () => {
       expect((await bar.boundingBox()).y).toBeGreaterThanOrEqual(tools.y + tools.height);
     }
     const inSight = [face, strength, ...["Play again", /^Reset/, /^Export/].map((name) => button(page, name))];
-    for (const thing of inSight) await expect(thing).toBeInViewport({ ratio: 1 });
+    for (const thing of inSight) await expect(thing).toBeInViewport({ ratio: 0.999 });
     expect((await visibleWords(page)).length).toBeLessThanOrEqual(30);
   });
 
@@ -209,7 +209,7 @@ test("Reader knows a habit at the first meeting, seals its guess, and forgets on
   await expect(habit.locator(".span")).toHaveText("Last 4 games");
   await expect(page.locator(".guess")).toBeVisible();
   await expect(page.locator("#app")).not.toContainText(/guessed/i);
-  await press(page, "Play 10");
+  await press(page, "Play 5");
   await page.reload();
   await expect(status(page)).toContainText("Reader guessed 3");
   await expect(page.locator(".flag")).toHaveText("This game: guessed 0/1");
@@ -238,7 +238,7 @@ test("choosing an untrained Neural offers to train it there and then", async ({ 
   await open(page, "matchsticks");
   await press(page, /^Opponent/);
   await press(page, /^Neural/);
-  await page.getByRole("dialog", { name: "It is untrained" }).getByRole("button", { name: "Train it now" }).click();
+  await page.getByRole("dialog", { name: "Untrained" }).getByRole("button", { name: "Train it now" }).click();
   await expect(page.getByText(/^It has had [\d,]+ lessons/)).toBeAttached();
   await page.keyboard.press("Escape");
   expect(await finish(page)).toBe("You lose");

@@ -11,6 +11,9 @@ const SCREENS = [
   "lessons",
   "checkers?fen=B:W14,15,22,K23:BK10,27",
   "checkers?bot=human",
+  "femto?bot=link",
+  "friends",
+  "train?game=matchsticks&memory=blank",
 ];
 const PRESSES = 70;
 const TYPED = ["", "7", "２１", "2 3 4 5", "1 2 3 5 8 13", "<b>x</b>", "-3"];

@@ -144,7 +144,7 @@ test("the end of a game gives its rounds and its deal, and offers that deal agai
 test("a bot remarks on an undercut", async ({ page }) => {
   await open(page, "femto?hand=6,7,8,10");
   await press(page, "Play 10");
-  await expect(page.locator(".quip")).toHaveText("Too big. I counted on it.");
+  await expect(page.locator(".quip")).toHaveText("I counted on that.");
   await expect(page.locator(".header .face.pleased")).toBeVisible();
 });
 

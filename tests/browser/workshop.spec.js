@@ -1,19 +1,13 @@
+import { run } from "./support/lesson.js";
 import { button, download, entry, expect, exported, open, press, rows, status, test, train } from "./support/page.js";
 
 const labels = (page) => page.locator(".curve-chart .key .label");
-
-async function start(page) {
-  const before = await page.locator(".curve-chart").innerHTML();
-  await press(page, "Start");
-  await expect.poll(() => page.locator(".curve-chart").innerHTML()).not.toBe(before);
-  await expect(status(page)).toHaveText(/Done$/);
-}
 
 test("an experiment lies over the run before it, and leaves the Learner alone until it is kept", async ({ page }) => {
   await train(page, "game=matchsticks&games=7");
   await page.getByRole("slider", { name: "After a win" }).press("ArrowLeft");
   await expect(page).toHaveURL(/&win=0$/);
-  await start(page);
+  await run(page);
   await expect(labels(page)).toHaveText(["Win +1", "Win 0"]);
   await expect(status(page)).toContainText("Your own Learner is untouched");
   await press(page, "Keep this Learner");
@@ -26,7 +20,7 @@ test("an experiment lies over the run before it, and leaves the Learner alone un
 test("twenty seeds show their spread, and their link gives the same file", async ({ page, browser }) => {
   await train(page, "game=matchsticks&teacher=random&win=1");
   await page.getByRole("radio", { name: "Look back" }).check();
-  await start(page);
+  await run(page);
   await press(page, "Repeat on 20 seeds");
   await expect(page.locator(".curve-chart .seed")).toHaveCount(40);
   await expect(status(page)).toHaveText(/Done$/);
@@ -36,7 +30,7 @@ test("twenty seeds show their spread, and their link gives the same file", async
   await press(page, "Share runs");
   const other = await browser.newPage();
   await other.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
-  await start(other);
+  await run(other);
   expect(await download(other, "Download runs")).toBe(csv);
   await other.close();
 });
@@ -51,7 +45,7 @@ test("a story waits for a guess, and draws the real curve over a sketch", async 
   await page.mouse.move(x + width - 1, y + 1, { steps: 8 });
   await page.mouse.up();
   await page.getByLabel("Speed").selectOption("Flat out");
-  await start(page);
+  await run(page);
   await expect(page.locator("polyline.prediction")).toHaveAttribute("points", /^0\.0,(49|50)\.\d .* 100\.0,[01]\.\d$/);
   await expect(page.getByText("Perfect punishes every slip")).toBeVisible();
   expect(entry(await exported(page), "learner").trained).toBe(7);

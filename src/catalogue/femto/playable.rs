@@ -142,7 +142,7 @@ impl Playable for Femto {
     fn prompt(self, position: FemtoPosition) -> &'static str {
         let moves = self.moves(position);
         match (self.action(position, moves.lowest()).map(|action| action.verb), moves.len()) {
-            (Some(Verb::Keep), _) => "which card will you keep?",
+            (Some(Verb::Keep), _) => "which will you keep?",
             (Some(Verb::Pick), 1) => "pick up the last card.",
             (Some(Verb::Pick), _) => "pick a card for your hand.",
             (_, 1) => "play your last card.",

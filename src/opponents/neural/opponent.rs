@@ -98,7 +98,7 @@ impl Player for NeuralPlayer {
         let plain = self.0.panel(session);
         if known.learning.is_blank() {
             return BotPanel {
-                flag: Some("It is untrained".to_owned()),
+                flag: Some("Untrained".to_owned()),
                 urgent: Some(PanelAction::Training { label: "Train it now".to_owned(), link }),
                 items: vec![
                     PanelItem::text("Its weights are still random, so its hunches are worthless."),

@@ -3,8 +3,10 @@
 use super::turns::{link_game, save};
 use crate::game::Side;
 use crate::session::{LinkGame, Opponent, Setup};
-use crate::storage::{Store, StoredLinkGame};
+use crate::storage::Store;
 use crate::util::random_id;
+
+const LAST_DEAL: &str = "last-deal-by-link";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LinkGameSource {
@@ -36,12 +38,11 @@ pub(crate) fn open_link_game(store: &mut Store, source: &LinkGameSource) -> (u64
     match source {
         LinkGameSource::Stored(id) => (*id, None),
         LinkGameSource::New(setup) => {
-            // A deal that was only looked at gives up its place, so that such deals do not pile up.
-            let mut games = store.all::<StoredLinkGame>().into_iter().filter_map(|stored| stored.read().ok());
-            let untouched =
-                games.find(|game| game.is_untouched() && game.setup().rules.name() == setup.rules.name());
-            let game =
-                LinkGame::new(untouched.map_or_else(random_id, |game| game.id), setup.clone(), Side::Me);
+            // A deal that this tab only looked at gives up its place, so that such deals do not pile up.
+            let last = store.recall(LAST_DEAL).and_then(|id| link_game(store, id));
+            let id = last.filter(LinkGame::is_untouched).map_or_else(random_id, |game| game.id);
+            let game = LinkGame::new(id, setup.clone(), Side::Me);
+            store.keep(LAST_DEAL, &id);
             save(store, &game);
             (game.id, None)
         }

@@ -35,12 +35,10 @@ impl LabScreen {
             ClassAction::Guess(id, text) => self.store_guess(id, &text, store),
             ClassAction::Pick(id, option) => self.store_guess(id, &self.guess_with(id, &option), store),
             ClassAction::EditResults(text) => {
-                if let Some(refusal) = size_refusal(&text) {
-                    self.reading.problems = vec![refusal];
-                    return;
+                self.paste_refusal = size_refusal(&text);
+                if self.paste_refusal.is_none() {
+                    self.store_draft(self.edited_draft(text), store);
                 }
-                let draft = self.edited_draft(text);
-                self.store_draft(draft, store);
             }
             ClassAction::ChooseColumns(option) => {
                 if let (Some(mut draft), Some(question)) = (self.draft().cloned(), &self.reading.question) {
@@ -165,6 +163,9 @@ impl LabScreen {
         let is_created = self.class.entries.iter().any(|entry| entry.content == created.content);
         store.put_all(renamed.chain((!is_created).then_some(created)));
         store.set_preference(CURRENT_CLASS, &class);
+        for entry in self.removed.iter_mut().filter(|entry| entry.class == self.class.name) {
+            entry.class.clone_from(&class);
+        }
         if let Some(draft) = self.notes.draft.as_mut().filter(|draft| draft.class == self.class.name) {
             draft.class = class;
         }

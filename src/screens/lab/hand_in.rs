@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::catalogue::{has_codes, write_codes};
 use crate::game::Game;
-use crate::session::Opponent;
+use crate::session::{Help, Opponent};
 use crate::storage::Store;
 
 /// More games than anyone plays in a day. Only so many of the latest are read.
@@ -24,7 +24,13 @@ impl TodaysCodes {
         let latest = store.latest_games_under(has_codes).take(MOST_GAMES);
         let todays = latest.filter(|played| is_today(played.finished));
         let (mut own, mut shared, mut left_out) = (Vec::new(), Vec::new(), 0);
+        let mut begun = Vec::new();
         for played in todays.collect_vec().into_iter().rev() {
+            // Undo at the end of a game, or Retry in its review, gives the same game a second ending.
+            if played.game.help == Help::Practice && begun.contains(&&played.game.setup) {
+                continue;
+            }
+            begun.push(&played.game.setup);
             let history = played.game.restore().history;
             if history.game.margin(history.position()).is_none() {
                 left_out += 1;

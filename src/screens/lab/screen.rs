@@ -67,6 +67,8 @@ pub(crate) struct LabScreen {
     pub(super) journal: Sample,
     /// What was read from the results box.
     pub(super) reading: PasteReading,
+    /// Why the latest paste never reached the box.
+    pub(super) paste_refusal: Option<String>,
     /// The id of the entry that the box was last emptied into.
     pub(super) last_added: Option<u64>,
     /// The id of a question whose guess was too long.
@@ -105,6 +107,7 @@ impl LabScreen {
             scheduler: Scheduler::new(rules, known_by_bots(store, rules), cache),
             journal: Sample::default(),
             reading: PasteReading::default(),
+            paste_refusal: None,
             last_added: None,
             clipped_guess: None,
             removed: Vec::new(),
@@ -134,6 +137,7 @@ impl LabScreen {
         {
             self.close_draft();
         }
+        self.reading.problems.extend(self.paste_refusal.clone());
     }
 
     /// What is in the results box, unless it was typed for another class or other rules.
@@ -153,6 +157,7 @@ impl LabScreen {
     fn close_draft(&mut self) {
         self.last_added = self.draft().map(|draft| draft.id).or(self.last_added);
         self.notes.draft = None;
+        self.paste_refusal = None;
         self.reading = PasteReading::default();
     }
 

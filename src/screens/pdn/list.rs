@@ -15,6 +15,8 @@ pub(crate) struct PdnList {
     incoming: Option<String>,
     is_reading: bool,
     is_cut_short: bool,
+    /// Another file was chosen before this one had been read to its end.
+    is_interrupted: bool,
     /// Why the latest file could not be opened.
     refusal: Option<String>,
     search: String,
@@ -23,6 +25,7 @@ pub(crate) struct PdnList {
 
 impl PdnList {
     pub fn begin(&mut self, name: String) {
+        self.is_interrupted |= self.is_reading && self.incoming.is_none();
         (self.incoming, self.is_reading, self.refusal) = (Some(name), true, None);
     }
 
@@ -67,6 +70,9 @@ impl PdnList {
         };
         if self.is_cut_short {
             status += &format!(" The rest are left out: the limit is {}.", grouped(MOST_GAMES as u32));
+        }
+        if self.is_interrupted {
+            status += " The rest were not read: open the file again.";
         }
         status
     }

@@ -1,6 +1,6 @@
 //! The ladder of opponents as one person has climbed it, and the game that each opponent offers.
 
-use super::names::remembered_friends;
+use super::friends_names::remembered_friends;
 use crate::analysis::Solver;
 use crate::catalogue::AnyGame;
 use crate::game::Side;
@@ -67,12 +67,16 @@ pub(super) fn counts_against(game: &GameRecord, rules: AnyGame, rung: Rung) -> b
 }
 
 fn is_beaten(store: &Store, rules: AnyGame, rung: Rung) -> bool {
-    let has_won = store.knowledge(BotKey { bot: rung.bot, rules }).record.won > 0;
-    // A bot's levels share one record, so only the journal tells them apart.
-    let is_win = |game: &GameRecord| {
-        counts_against(game, rules, rung) && game.restore().history.winner() == Some(Side::Me)
+    let wins = store.knowledge(BotKey { bot: rung.bot, rules }).record.won as usize;
+    // A bot's levels share one record, so only the journal tells them apart. Wins from before a reset are still there.
+    let is_win = |game: &&GameRecord| {
+        let at_its_level = Rung { level: game.setup.level(), ..rung };
+        counts_against(game, rules, at_its_level) && game.restore().history.winner() == Some(Side::Me)
     };
-    has_won && (rung.level.is_none() || store.journal().iter().any(|played| is_win(&played.game)))
+    let games = store.latest_games_under(|under| under == rules).map(|played| &played.game);
+    wins > 0
+        && (rung.level.is_none()
+            || games.filter(is_win).take(wins).any(|game| game.setup.level() == rung.level))
 }
 
 /// A new game under the same rules, from a seat and a deal that the person can win from, if the game is

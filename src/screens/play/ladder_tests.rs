@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use super::friends_names::remember_friends;
 use super::ladder::{Ladder, game_against, game_between_friends};
-use super::names::remember_friends;
 use super::next_step::NextStep;
 use super::screen::PlayAction;
 use super::sound::Sound;

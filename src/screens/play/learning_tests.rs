@@ -1,6 +1,6 @@
 //! Raising the Learner at the table.
 
-use super::practice::PracticeScreen;
+use super::practice::ExpertPracticeScreen;
 use super::reaction::Mood;
 use super::screen::PlayAction;
 use super::tests::Tab;
@@ -47,8 +47,8 @@ impl Tab {
         }
     }
 
-    fn practise(&mut self) -> PracticeScreen {
-        let mut practice = PracticeScreen::open(&self.store, self.table.bot_key().unwrap());
+    fn practise(&mut self) -> ExpertPracticeScreen {
+        let mut practice = ExpertPracticeScreen::open(&self.store, self.table.bot_key().unwrap());
         while practice.pause().is_some() {
             if practice.step() {
                 practice.save(&mut self.store);

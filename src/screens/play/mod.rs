@@ -2,6 +2,7 @@
 
 mod bot_client;
 mod finish;
+mod friends_names;
 mod help;
 mod ladder;
 #[cfg(test)]
@@ -9,7 +10,6 @@ mod ladder_tests;
 mod learning;
 #[cfg(test)]
 mod learning_tests;
-mod names;
 mod next_step;
 mod practice;
 mod reaction;
@@ -27,12 +27,13 @@ mod thoughts;
 mod weights;
 
 pub(crate) use bot_client::PendingRequest;
+pub(crate) use friends_names::{remember_friends, remembered_friends};
 pub(crate) use ladder::{Ladder, LadderStep, game_against, game_between_friends};
 pub(crate) use learning::TallyChart;
-pub(crate) use names::{remember_friends, remembered_friends};
 pub(crate) use next_step::NextStep;
-pub(crate) use practice::PracticeScreen;
+pub(crate) use practice::ExpertPracticeScreen;
 pub(crate) use reaction::Mood;
+pub(crate) use resume::put_on_table;
 pub(crate) use screen::{PlayAction, PlayScreen, WINNING_LINE};
 pub(crate) use settings::{PlaySettings, SettingsEdit};
 pub(crate) use sound::{SOUND_IS_ON, Sound};

@@ -13,12 +13,15 @@ use crate::util::{counted, random_seed};
 /// Each loss takes only 1 from a tally, so an imported one might never be mended.
 const MOST_GAMES: u32 = 2_000;
 
+/// In a hurry. Otherwise every game is saved.
+const GAMES_BETWEEN_SAVES: u32 = 10;
+
 /// In milliseconds: after a move, after a game, and after the first game in a hurry.
 const MOVE_PAUSE: u32 = 220;
 const GAME_PAUSE: u32 = 1_100;
 const HURRIED_PAUSE: u32 = 400;
 
-pub(crate) struct PracticeScreen {
+pub(crate) struct ExpertPracticeScreen {
     practice: ExpertPractice,
     start: Rc<Tallies>,
     growth_before: Growth,
@@ -29,7 +32,7 @@ pub(crate) struct PracticeScreen {
     is_dropped: bool,
 }
 
-impl PracticeScreen {
+impl ExpertPracticeScreen {
     pub fn open(store: &Store, key: BotKey) -> Self {
         let rules = key.rules.solvable().expect("practice is offered only in a solvable game");
         let start = store.knowledge(key).learning.tallies;
@@ -63,7 +66,7 @@ impl PracticeScreen {
         while !self.practice.is_between_games() {
             self.practice.step();
         }
-        self.pause().is_none()
+        self.practice.games.is_multiple_of(GAMES_BETWEEN_SAVES) || self.pause().is_none()
     }
 
     /// From now on each game is quicker than the last.

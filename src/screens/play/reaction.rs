@@ -35,8 +35,10 @@ impl PlayScreen {
             let ending = turns.checked_sub(1).and_then(highlight).map(|(_, highlight)| quip(highlight));
             return (history.winner().map_or(Mood::Calm, mood), ending);
         }
+        // The table has no room for a remark beside a bot's growth, or its plea to be trained.
+        let has_room = self.panel().is_none_or(|panel| panel.growth.is_none() && panel.urgent.is_none());
         match (0..turns).filter_map(highlight).take(MOST_QUIPS).find(|(turn, _)| *turn >= since) {
-            Some((_, highlight)) => (mood(highlight.1), Some(quip(highlight))),
+            Some((_, highlight)) => (mood(highlight.1), has_room.then(|| quip(highlight))),
             None => (Mood::Calm, None),
         }
     }

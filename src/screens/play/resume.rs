@@ -11,6 +11,21 @@ use crate::util::{Keyword, random_seed};
 /// How long a finished game stays on its tab's table, in milliseconds.
 const RESULT_LINGERS: u64 = 60 * 60 * 1000;
 
+/// The game that [`put_on_table`] has just set aside.
+const DISPLACED: &str = "displaced";
+
+/// For another screen that sends a game to the table. The table will offer back any that it displaces.
+pub(crate) fn put_on_table(store: &mut Store, game: &GameRecord) {
+    store.keep(DISPLACED, &store.own_in_progress(game.name()).filter(|own| own.id != game.id));
+    store.resume(game);
+}
+
+pub(super) fn take_displaced(store: &Store, game: GameName) -> Option<GameRecord> {
+    let displaced = store.recall::<Option<GameRecord>>(DISPLACED).flatten()?;
+    store.keep(DISPLACED, &None::<GameRecord>);
+    (displaced.name() == game).then_some(displaced)
+}
+
 /// What a reload must keep beyond the saved game. No other tab sees it.
 #[derive(Serialize, Deserialize)]
 pub(super) struct TabState {

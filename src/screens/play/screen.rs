@@ -4,7 +4,7 @@ use super::bot_client::{BotClient, PendingRequest};
 use super::finish;
 use super::finish::{AfterGame, FinishOutcome};
 use super::help::HelpState;
-use super::resume::TabState;
+use super::resume::{TabState, take_displaced};
 use crate::bot::checkers::CheckersFeature;
 use crate::catalogue::{AnyMove, GameName};
 use crate::game::Side;
@@ -70,7 +70,8 @@ pub(crate) struct PlayScreen {
 impl PlayScreen {
     /// Begins the game that a link asks for, or else resumes the one that this tab was playing.
     pub fn open(store: &mut Store, game: GameName, asked: Option<Setup>) -> Self {
-        let set_aside = asked.as_ref().and_then(|_| store.own_in_progress(game));
+        let set_aside =
+            if asked.is_some() { store.own_in_progress(game) } else { take_displaced(store, game) };
         let state = asked.map_or_else(|| TabState::resumed(store, game), TabState::fresh);
         let mut screen = Self {
             session: state.session(),
@@ -248,8 +249,8 @@ impl PlayScreen {
     fn advance(&mut self, store: &mut Store) {
         self.help_state.close();
         self.inspected_turn = None;
-        if self.id == 0 && (self.session.undo_target().is_some() || self.session.is_over()) {
-            self.id = random_id();
+        if self.session.undo_target().is_some() || self.session.is_over() {
+            self.id = if self.id == 0 { random_id() } else { self.id };
             self.set_aside = None;
         }
         if self.session.is_over() {

@@ -9,7 +9,7 @@ use crate::game::{Move, Side};
 use crate::opponents::PanelItem;
 use crate::opponents::training::{Speed, Story, StudentMemory, TrainingPlan};
 use crate::screens::play::TallyChart;
-use crate::session::{BotName, Opponent, Setup};
+use crate::session::{BotName, Help, Opponent, Setup};
 use crate::storage::{Store, UndoAction, UndoDirection};
 use crate::teaching::{Playable, PlayerNames, TallyFormat, TallyNotation};
 use crate::util::{counted, grouped};
@@ -98,11 +98,15 @@ impl TrainScreen {
     pub fn results_link(&self) -> Option<(TrainLink, &'static str)> {
         let mut compared: Vec<_> = self.comparison.runs.iter().map(ComparedRun::plan).collect();
         let rests_on_saved_data = |run: &ComparedRun| {
+            let recalls = |bot: BotName| {
+                let setup = Setup { opponent: Opponent::Bot(bot), ..Setup::usual(self.plan().rules, 0) };
+                bot.opponent().recalls(&setup, Help::None)
+            };
             !run.start.student.learning.is_blank()
-                || run.start.plan.teacher.is_some_and(|bot| bot.learns() || bot == BotName::Reader)
+                || run.start.plan.teacher.is_some_and(|bot| bot.learns() || recalls(bot))
         };
         let promise = if self.comparison.runs.iter().any(rests_on_saved_data) {
-            "It makes these runs again. They rest on what a bot has learned, so they can differ on another device."
+            "It repeats these settings, from whatever the bots know when it is opened."
         } else {
             "It makes these very runs again, on any device."
         };

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::keyed::KeyedRecord;
-use super::names::{read_rules, write_rules};
+use super::setup::{read_rules, write_rules};
 use crate::catalogue::{Listed, SolvableGame, read_code, with_solvable};
 use crate::teaching::lab::{LabSubject, SpokenCode};
 use crate::util::excerpt;

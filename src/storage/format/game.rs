@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::names::{read_setup, write_setup};
+use super::setup::{read_setup, write_setup};
 use crate::catalogue::AnyGame;
 use crate::game::{BySide, Declaration, Game, History, Side};
 use crate::session::{GameRecord, Help, Session};

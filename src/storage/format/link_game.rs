@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::keyed::KeyedRecord;
-use super::names::{read_setup, write_setup};
+use super::setup::{read_setup, write_setup};
 use crate::game::{Game, Side};
 use crate::session::{LinkGame, LinkStep};
 

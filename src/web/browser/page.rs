@@ -76,7 +76,7 @@ pub fn today() -> Day {
 /// The day of a time on the person's own calendar.
 pub fn day_of(milliseconds: u64) -> Day {
     let date = js_sys::Date::new(&(milliseconds as f64).into());
-    Day::new(date.get_full_year().clamp(1, 9999) as i16, date.get_month() as i8 + 1, date.get_date() as i8)
+    Day::new(date.get_full_year().clamp(1, 9999) as i32, date.get_month() as u8 + 1, date.get_date() as u8)
         .expect("a clock gives real dates")
 }
 

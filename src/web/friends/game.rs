@@ -9,6 +9,7 @@ use crate::web::browser;
 use crate::web::pdn::download_pdn;
 use crate::web::review::ReviewPage;
 use crate::web::store_handle::StoreHandle;
+use crate::web::timer::after;
 use crate::web::widgets::{SETTLING, route};
 
 #[derive(PartialEq, Properties)]
@@ -24,11 +25,6 @@ pub struct LinkGamePage {
     replay: Option<(usize, Timeout)>,
     settling: Option<Timeout>,
     has_acted: bool,
-}
-
-fn after(ctx: &Context<LinkGamePage>, milliseconds: u32, msg: LinkGameMsg) -> Timeout {
-    let link = ctx.link().clone();
-    Timeout::new(milliseconds, move || link.send_message(msg))
 }
 
 impl Component for LinkGamePage {

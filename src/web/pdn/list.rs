@@ -10,7 +10,7 @@ use crate::web::drops::catch_drops;
 use crate::web::widgets::{Button, TextField, route};
 
 /// Any more would bury the games. Every fault is also in its own line of the list.
-const FAULTS_ON_TOP: usize = 3;
+const FAULTS_ON_TOP: usize = 1;
 
 #[component]
 pub fn PdnListPage() -> Html {

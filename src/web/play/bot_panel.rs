@@ -93,7 +93,7 @@ impl PlayView<'_> {
         let key = self.table.bot_key().expect("only a bot makes offers");
         match offer.clone() {
             PanelAction::Training { label, link } => {
-                html! { <Button class="offer" on_press={self.open(PlayDialog::Training(link))}>{label}</Button> }
+                html! { <Button class={classes!("offer", self.table.session().is_over().then_some("next"))} on_press={self.open(PlayDialog::QuickLesson(link))}>{label}</Button> }
             }
             PanelAction::Link { label, link } => {
                 html! { <a class="button" href={route(link)}>{PRACTISE.view()}{label}</a> }
@@ -102,7 +102,7 @@ impl PlayView<'_> {
                 html! { <Button class="punish" icon={PUNISH} on_press={self.press(PlayAction::Guide(first))}>{"Punish it"}</Button> }
             }
             PanelAction::Practise => {
-                html! { <Button icon={PRACTISE} on_press={self.open(PlayDialog::Practice)}>{"Practise"}</Button> }
+                html! { <Button icon={PRACTISE} on_press={self.open(PlayDialog::ExpertPractice)}>{"Practise"}</Button> }
             }
             PanelAction::SwapSeats => self.primary("Take its seat", self.press(PlayAction::Swap)),
             PanelAction::Freeze => {

@@ -17,9 +17,9 @@ pub enum PlayDialog {
     Settings,
     Names,
     Link,
-    Training(String),
+    QuickLesson(String),
     /// The Learner against an expert.
-    Practice,
+    ExpertPractice,
     Review,
 }
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::command::{PlayCommand, PlayDialog};
 use super::ladder::OpponentLadder;
-use super::practice::ExpertDialog;
+use super::practice::ExpertPracticeDialog;
 use super::settings::{SettingsForm, SettingsPurpose};
 use super::view::PlayView;
 use crate::screens::play::{PlayAction, remember_friends, remembered_friends};
@@ -12,7 +12,7 @@ use crate::session::Setup;
 use crate::teaching::Playable;
 use crate::util::random_seed;
 use crate::web::board::rules_picture;
-use crate::web::train::PracticeDialog;
+use crate::web::train::QuickLessonDialog;
 use crate::web::widgets::{Button, Dialog, Icon, ShareLink};
 
 pub fn how_to_play(rules: Vec<String>) -> Html {
@@ -50,11 +50,11 @@ impl PlayView<'_> {
                 };
                 html! { <ShareLink title="Share this game" link={setup.short_link()} {promise} {on_close} /> }
             }
-            PlayDialog::Training(link) => {
-                html! { <PracticeDialog store={self.store.clone()} link={link.clone()} {on_close} /> }
+            PlayDialog::QuickLesson(link) => {
+                html! { <QuickLessonDialog store={self.store.clone()} link={link.clone()} {on_close} /> }
             }
-            PlayDialog::Practice => html! {
-                if let Some(bot) = self.table.bot_key() { <ExpertDialog store={self.store.clone()} {bot} {on_close} /> }
+            PlayDialog::ExpertPractice => html! {
+                if let Some(bot) = self.table.bot_key() { <ExpertPracticeDialog store={self.store.clone()} {bot} {on_close} /> }
             },
             PlayDialog::Review => Html::default(),
         }
@@ -91,25 +91,27 @@ impl PlayView<'_> {
         }
     }
 
-    /// A form's callback, which remembers any friends' names in it.
-    fn submitting(&self, action: fn(Setup) -> PlayAction) -> Callback<Setup> {
-        let store = self.store.clone();
+    /// A form's callback, which remembers the friends' names in it if they have been changed.
+    fn submitting(&self, form: &Setup, action: fn(Setup) -> PlayAction) -> Callback<Setup> {
+        let (store, offered) = (self.store.clone(), form.opponent.clone());
         self.send.reform(move |setup: Setup| {
-            store.change(|store| remember_friends(store, &setup.opponent));
+            if setup.opponent != offered {
+                store.change(|store| remember_friends(store, &setup.opponent));
+            }
             PlayCommand::Press(action(setup))
         })
     }
 
     fn names(&self) -> Html {
-        let on_submit = self.submitting(|named| PlayAction::Rename(named.opponent));
         let setup =
             Setup { opponent: remembered_friends(&self.store.read()), ..self.table.session().setup.clone() };
+        let on_submit = self.submitting(&setup, |named| PlayAction::Rename(named.opponent));
         html! { <Dialog title="Your names" on_close={self.close()}><SettingsForm {setup} purpose={SettingsPurpose::Names} {on_submit} /></Dialog> }
     }
 
     fn settings(&self) -> Html {
-        let on_submit = self.submitting(PlayAction::Begin);
         let setup = self.table.session().setup.afresh(random_seed());
+        let on_submit = self.submitting(&setup, PlayAction::Begin);
         html! {
             <Dialog title="Settings" on_close={self.close()}>
                 <div class="row">

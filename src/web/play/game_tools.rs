@@ -16,6 +16,11 @@ impl PlayView<'_> {
         self.table.session().setup.rules.name() == GameName::Checkers
     }
 
+    /// Whether a game's own tool has pushed Rules into Settings, as it does once play has begun.
+    pub fn is_row_full(&self) -> bool {
+        self.is_checkers() && self.table.session().is_in_progress()
+    }
+
     /// For the row of tools, which has room for one during a game.
     pub fn game_tools(&self) -> Html {
         html! {
@@ -36,6 +41,7 @@ impl PlayView<'_> {
         let on_toggle = move |shown| store.change(|store| store.set_preference(SQUARE_NUMBERS, &shown));
         html! {
             if self.is_checkers() {
+                if self.is_row_full() { {self.rules_button()} }
                 if !self.table.session().is_over() {
                     <Button enabled={self.table.can_offer_draw()} on_press={self.press(PlayAction::OfferDraw)}>{"Offer draw"}</Button>
                     {download_pdn(self.table.saved())}

@@ -39,10 +39,12 @@ impl PlayView<'_> {
     fn record(&self) -> Html {
         let Some(key) = self.table.bot_key() else { return Html::default() };
         let record = self.store.read().knowledge(key).record;
+        let levels = if self.table.session().setup.level().is_some() { ", at all levels" } else { "" };
+        let description = record.describe(key.bot) + levels;
         html! {
-            <p class="record" title={record.describe(key.bot)}>
+            <p class="record" title={description.clone()}>
                 <span aria-hidden="true">{format!("{}–{}", record.won, record.lost)}</span>
-                <span class="unseen">{record.describe(key.bot)}</span>
+                <span class="unseen">{description}</span>
             </p>
         }
     }

@@ -3,15 +3,16 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::screens::play::{Mood, PracticeScreen};
+use crate::screens::play::{ExpertPracticeScreen, Mood};
 use crate::storage::BotKey;
 use crate::teaching::PlayerNames;
 use crate::web::board::{Scene, confetti};
 use crate::web::store_handle::StoreHandle;
+use crate::web::timer::after;
 use crate::web::widgets::{Button, Dialog, growth_track};
 
 #[derive(PartialEq, Properties)]
-pub struct ExpertDialogProps {
+pub struct ExpertPracticeDialogProps {
     pub store: StoreHandle,
     pub bot: BotKey,
     pub on_close: Callback<()>,
@@ -22,17 +23,15 @@ pub enum ExpertMsg {
     Hurry,
 }
 
-pub struct ExpertDialog {
-    screen: PracticeScreen,
+pub struct ExpertPracticeDialog {
+    screen: ExpertPracticeScreen,
     /// Dropping it stops the practice.
     timer: Option<Timeout>,
 }
 
-impl ExpertDialog {
+impl ExpertPracticeDialog {
     fn schedule(&mut self, ctx: &Context<Self>) {
-        let link = ctx.link().clone();
-        self.timer =
-            self.screen.pause().map(|pause| Timeout::new(pause, move || link.send_message(ExpertMsg::Step)));
+        self.timer = self.screen.pause().map(|pause| after(ctx, pause, ExpertMsg::Step));
     }
 
     fn save(&mut self, ctx: &Context<Self>) {
@@ -40,13 +39,13 @@ impl ExpertDialog {
     }
 }
 
-impl Component for ExpertDialog {
+impl Component for ExpertPracticeDialog {
     type Message = ExpertMsg;
-    type Properties = ExpertDialogProps;
+    type Properties = ExpertPracticeDialogProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let ExpertDialogProps { store, bot, .. } = ctx.props();
-        let mut dialog = Self { screen: PracticeScreen::open(&store.read(), *bot), timer: None };
+        let ExpertPracticeDialogProps { store, bot, .. } = ctx.props();
+        let mut dialog = Self { screen: ExpertPracticeScreen::open(&store.read(), *bot), timer: None };
         dialog.schedule(ctx);
         dialog
     }
@@ -62,7 +61,7 @@ impl Component for ExpertDialog {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (ExpertDialogProps { bot, on_close, .. }, screen) = (ctx.props(), &self.screen);
+        let (ExpertPracticeDialogProps { bot, on_close, .. }, screen) = (ctx.props(), &self.screen);
         let (history, (growth, before)) = (screen.history(), screen.growth());
         let scene = Scene {
             ratings: Some(screen.chart()),

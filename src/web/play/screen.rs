@@ -10,6 +10,7 @@ use crate::screens::play::{PlayAction, PlayScreen};
 use crate::session::Setup;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
+use crate::web::timer::after;
 use crate::web::widgets::SETTLING;
 
 #[derive(PartialEq, Properties)]
@@ -39,11 +40,6 @@ pub struct PlayPage {
     has_acted: bool,
     /// Where the focus goes after the next render, if not to the next move.
     focus: Option<&'static str>,
-}
-
-fn after(ctx: &Context<PlayPage>, milliseconds: u32, msg: PlayMsg) -> Timeout {
-    let link = ctx.link().clone();
-    Timeout::new(milliseconds, move || link.send_message(msg))
 }
 
 impl PlayPage {

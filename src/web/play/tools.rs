@@ -25,12 +25,16 @@ impl PlayView<'_> {
                     {self.hand_in_button()}
                 } else {
                     {self.help_tools()}
-                    <Button icon={Icon::RULES} on_press={self.open(PlayDialog::Rules)}>{"Rules"}</Button>
+                    if !self.is_row_full() { {self.rules_button()} }
                 }
                 <>{self.game_tools()}</>
                 <Button icon={Icon::SETTINGS} on_press={self.open(PlayDialog::Settings)}>{"Settings"}</Button>
             </div>
         }
+    }
+
+    pub fn rules_button(&self) -> Html {
+        html! { <Button icon={Icon::RULES} on_press={self.open(PlayDialog::Rules)}>{"Rules"}</Button> }
     }
 
     fn help_tools(&self) -> Html {

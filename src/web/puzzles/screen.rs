@@ -6,6 +6,7 @@ use crate::screens::puzzles::{PuzzleId, PuzzleScreen};
 use crate::teaching::puzzle::AttemptState;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
+use crate::web::timer::after;
 use crate::web::widgets::{SETTLING, route};
 
 #[derive(PartialEq, Properties)]
@@ -27,11 +28,6 @@ pub struct PuzzlePage {
     settling: Option<Timeout>,
     /// The focus is left alone until the person has pressed something.
     has_acted: bool,
-}
-
-fn after(ctx: &Context<PuzzlePage>, milliseconds: u32, msg: PuzzleMsg) -> Timeout {
-    let link = ctx.link().clone();
-    Timeout::new(milliseconds, move || link.send_message(msg))
 }
 
 impl Component for PuzzlePage {

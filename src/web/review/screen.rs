@@ -12,6 +12,7 @@ use crate::session::GameRecord;
 use crate::util::Keyword;
 use crate::web::board::{Scene, with_names_isolated};
 use crate::web::browser;
+use crate::web::timer::after;
 use crate::web::widgets::{Button, Dialog, Icon, Panel, sending};
 
 /// Milliseconds for each turn while the better line plays itself out.
@@ -63,9 +64,8 @@ pub struct ReviewPage {
 impl ReviewPage {
     fn step(&mut self, ctx: &Context<Self>, step: ReviewStep, plays_on: bool) {
         self.model.step(step);
-        let link = ctx.link().clone();
-        self.playing = (plays_on && self.model.can(ReviewStep::Forward))
-            .then(|| Timeout::new(PACE, move || link.send_message(ReviewMsg::Tick)));
+        self.playing =
+            (plays_on && self.model.can(ReviewStep::Forward)).then(|| after(ctx, PACE, ReviewMsg::Tick));
     }
 
     fn caption(&self, ctx: &Context<Self>) -> Html {

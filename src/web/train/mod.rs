@@ -5,10 +5,10 @@ mod chart;
 mod controls;
 mod dialogs;
 mod lobby;
-mod practice;
+mod quick_lesson;
 mod screen;
 mod view;
 mod workshop;
 
-pub(crate) use practice::PracticeDialog;
+pub(crate) use quick_lesson::QuickLessonDialog;
 pub(crate) use screen::TrainPage;

@@ -15,6 +15,7 @@ use crate::web::browser;
 use crate::web::browser::WorkerThread;
 use crate::web::downloads::download_file;
 use crate::web::store_handle::StoreHandle;
+use crate::web::timer::after;
 use crate::web::widgets::SETTLING;
 
 /// The most milliseconds of a run that a crash can lose.
@@ -61,11 +62,6 @@ pub(super) struct TrainHost {
     may_lose_focus: bool,
     _on_hide: [EventListener; 2],
     _saving: Interval,
-}
-
-fn after(ctx: &Context<TrainHost>, milliseconds: u32, msg: TrainMsg) -> Timeout {
-    let link = ctx.link().clone();
-    Timeout::new(milliseconds, move || link.send_message(msg))
 }
 
 impl TrainHost {

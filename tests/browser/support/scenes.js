@@ -83,9 +83,28 @@ export const scenes = {
   sticksRoom: (page) => train(page, "game=matchsticks&student=neural&pile=100&seed=1"),
   practice: async (page) => {
     await reply(page, "matchsticks?seed=1");
-    await press(page, "Let it practise against an expert");
+    await page.locator(".brain summary").click();
+    await press(page, "Practise");
+    await press(page, "Hurry");
     await button(page, "Back to the game").waitFor();
   },
+  story: then((page) => open(page, "train"), /^Matchsticks from Perfect/),
+  workshop: (page) =>
+    train(page, "game=matchsticks&teacher=random&rule=look-back&seed=1&seeds=20&compare=teacher:random,seed:1"),
+  checkersRoom: (page) => train(page, "game=checkers&games=3&seed=1"),
+  friendsList: async (page) => {
+    await open(page, "matchsticks?bot=link");
+    await press(page, "Take 2");
+    await open(page, "friends");
+  },
+  byLink: then((page) => open(page, "femto?bot=link&hand=2,3,7,10"), "Play 7"),
+  shared: async (page) => {
+    await scenes.ending(page);
+    await press(page, "Share");
+    await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+    await button(page, "Play this deal").waitFor();
+  },
+  handIn: then((page) => scenes.ending(page), "Hand in"),
   guesses: (page) => open(page, "lab"),
   lab: (page) => lab(page, "pack=5,7,9,13,16,18,20,24"),
   piles: (page) => lab(page, "game=matchsticks&pile=100"),

@@ -10,7 +10,7 @@ use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Dialog};
 
 #[derive(PartialEq, Properties)]
-pub struct PracticeDialogProps {
+pub struct QuickLessonDialogProps {
     pub store: StoreHandle,
     /// A training link, to run at once in a dialog over the table.
     pub link: String,
@@ -18,7 +18,7 @@ pub struct PracticeDialogProps {
 }
 
 #[component]
-pub fn PracticeDialog(PracticeDialogProps { store, link, on_close }: &PracticeDialogProps) -> Html {
+pub fn QuickLessonDialog(QuickLessonDialogProps { store, link, on_close }: &QuickLessonDialogProps) -> Html {
     let plan =
         Query::parse(link).and_then(TrainingPlan::from_query).expect("a bot offers only links that work");
     html! { <TrainHost store={store.clone()} purpose={TrainPurpose::QuickLesson { plan, on_close: on_close.clone() }} /> }
@@ -37,6 +37,7 @@ impl TrainView<'_> {
                 {self.failure()}
                 {self.stop_and_undo()}
                 if !is_live { <Button class="primary" settling={self.settling} on_press={on_close}>{"Back to the game"}</Button> }
+                if let Some(dialog) = self.model.dialog() { {self.dialog(dialog)} }
             </Dialog>
         }
     }
