@@ -1,6 +1,6 @@
 //! Tallies and weights as compact text, for storage and for messages to the worker.
 
-use base64::prelude::{BASE64_STANDARD_NO_PAD as BASE64, Engine};
+use data_encoding::BASE64_NOPAD;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -8,7 +8,9 @@ use super::neural::Network;
 use super::tallies::Tallies;
 
 fn decode<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
-    BASE64.decode(String::deserialize(deserializer)?).map_err(|_| Error::custom("bad base64"))
+    BASE64_NOPAD
+        .decode(String::deserialize(deserializer)?.as_bytes())
+        .map_err(|_| Error::custom("bad base64"))
 }
 
 /// A count, then each key's distance from the one before and its value, as variable-length integers.
@@ -18,7 +20,7 @@ impl Serialize for Tallies {
         let steps: Vec<(u64, i32)> =
             self.sorted().map(|(key, value)| (key - std::mem::replace(&mut previous, key), value)).collect();
         let bytes = postcard::to_allocvec(&steps).map_err(|_| serde::ser::Error::custom("out of memory"))?;
-        serializer.serialize_str(&BASE64.encode(bytes))
+        serializer.serialize_str(&BASE64_NOPAD.encode(&bytes))
     }
 }
 
@@ -43,7 +45,7 @@ impl Serialize for Network {
         let (inputs, outputs) = self.shape();
         let mut bytes = vec![inputs as u8, outputs as u8];
         bytes.extend(self.weights().iter().flat_map(|weight| weight.to_le_bytes()));
-        serializer.serialize_str(&BASE64.encode(bytes))
+        serializer.serialize_str(&BASE64_NOPAD.encode(&bytes))
     }
 }
 

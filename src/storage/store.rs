@@ -1,7 +1,7 @@
 //! The one way in to saved data. This file opens it and keeps it up to date; `records` and `transfer` have a
 //! file for each of its jobs.
 
-use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use data_encoding::BASE64_NOPAD;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -82,11 +82,11 @@ impl Store {
     /// much of it came in them.
     pub fn keep(&self, name: &str, value: &impl Serialize) {
         let packed = postcard::to_allocvec(value).expect("a screen's state is plain data");
-        self.session.set_or_remove(name, &BASE64_STANDARD_NO_PAD.encode(packed));
+        self.session.set_or_remove(name, &BASE64_NOPAD.encode(&packed));
     }
 
     pub fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        postcard::from_bytes(&BASE64_STANDARD_NO_PAD.decode(self.session.get::<String>(name)?).ok()?).ok()
+        postcard::from_bytes(&BASE64_NOPAD.decode(self.session.get::<String>(name)?.as_bytes()).ok()?).ok()
     }
 
     /// Catches up with all that other tabs have written.

@@ -24,7 +24,8 @@ for (const seed of [1, 2, 3, 4]) {
     await expect(doubted.first()).toBeVisible();
     for (const pile of await doubted.locator(".number").allTextContents()) expect(pile % 4).not.toBe(0);
 
-    const tallies = async () => (await page.locator(".tally .value").allTextContents()).map((text) => parseInt(text.replace("−", "-")) || 0);
+    const tallies = async () =>
+      (await page.locator(".tally .value").allTextContents()).map((text) => parseInt(text.replace("−", "-")) || 0);
     const [piles, before] = [await doubted.locator(".number").allTextContents(), await tallies()];
     await press(page, "Punish it");
     expect(await finish(page, () => page.locator(".suggested").click())).toBe("You win");
@@ -41,7 +42,8 @@ for (const seed of [1, 2, 3, 4]) {
     await press(page, "Its secret");
     await expect(page.getByText("Leave whole fours")).toBeVisible();
     await press(page, "Take its seat");
-    const leaveFours = async () => press(page, `Take ${/The pile has (\d+)/.exec(await status(page).textContent())[1] % 4}`);
+    const leaveFours = async () =>
+      press(page, `Take ${/The pile has (\d+)/.exec(await status(page).textContent())[1] % 4}`);
     expect(await finish(page, leaveFours)).toBe("You win");
   });
 }
@@ -97,7 +99,10 @@ test("a tally that is edited in a spreadsheet is the one whose scores are checke
   await finish(page);
   await open(page, "memory");
   await unfold(page, "What the bots have learned");
-  const perfect = (await download(page, "Download CSV")).replace(/^(\d+),-?\d+/gm, (_, left) => `${left},${left % 4 ? -1 : 1}`);
+  const perfect = (await download(page, "Download CSV")).replace(
+    /^(\d+),-?\d+/gm,
+    (_, left) => `${left},${left % 4 ? -1 : 1}`,
+  );
   await choose(page, Buffer.from(perfect));
   await press(page, "Confirm");
   await follow(page, "computing", "check its scores");

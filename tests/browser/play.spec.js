@@ -161,7 +161,7 @@ test("friends can give names, which stay text, and both are judged", async ({ pa
   await press(page, "Take 3");
   await expect(status(page)).toHaveText(/Bo & co wins$/);
   await press(page, "Review");
-  await expect(page.locator(".decisions h2")).toHaveText(["<b>Ada</b>’s decisions", "Bo & co’s decisions"]);
+  await expect(page.locator(".mistakes .grade")).toHaveText(["<b>Ada</b>’s big mistake"]);
   expect((await exported(page)).games).toEqual([]);
 });
 

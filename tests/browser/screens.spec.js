@@ -19,7 +19,9 @@ function layoutFaults() {
   // As in WCAG, a link within a sentence may be as small as its words.
   const controls = "#app :is(button, select, input, textarea, summary, a:not(p a, .prose a))";
   for (const control of document.querySelectorAll(controls)) {
-    const { width, height } = (control.type === "checkbox" ? control.parentElement : control).getBoundingClientRect();
+    const { width, height } = (
+      control.matches("[type=checkbox], [type=radio]") ? control.parentElement : control
+    ).getBoundingClientRect();
     // Eight squares must fit across a phone. Each takes presses from twice its own area.
     const least = control.closest(".checkerboard") ? 24 / Math.SQRT2 : 43.9;
     if (control.checkVisibility() && Math.min(width, height) < least)

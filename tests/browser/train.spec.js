@@ -83,7 +83,7 @@ test("a run steps by move and by game, pauses and resumes", async ({ page }) => 
   await press(page, "Step a game");
   await expect(page.getByText("1 of 24 games")).toBeVisible();
   await expect(page.locator(".run-model .change").first()).toBeVisible();
-  await expect(page.getByText("Its tallies when it moved")).toBeVisible();
+  await expect(page.getByText("Its tallies then")).toBeVisible();
   await page.getByLabel("Speed").selectOption("Game by game");
   await press(page, "Resume");
   await expect(page.getByText("1 of 24 games", { exact: true })).toHaveCount(0);

@@ -49,6 +49,6 @@ test("the pile's count is translated afresh, and text that has not changed is le
   await startTranslator(page, "swap");
   const tab = await page.locator("nav font").first().elementHandle();
   await click(/Take 3/i)(page);
-  await expect(page.locator(".heading .total font font")).toHaveText(/^‹[123]›$/);
+  await expect(page.locator(".pile-count .total font font")).toHaveText(/^‹[123]›$/);
   expect(await tab.evaluate((font) => font.isConnected)).toBe(true);
 });

@@ -46,7 +46,11 @@ test("the link has both experiments ready", async ({ page }) => {
 test("curiosity hurts with a strict teacher, and does not cure a poor one", async ({ page }) => {
   await follow(page, "workshop", "0%, 20% and 100% with Perfect");
   await run(page);
-  const [none, some, all] = [await score(page, "Explore 0%"), await score(page, "Explore 20%"), await score(page, "Explore 100%")];
+  const [none, some, all] = [
+    await score(page, "Explore 0%"),
+    await score(page, "Explore 20%"),
+    await score(page, "Explore 100%"),
+  ];
   expect(none).toBeGreaterThan(some);
   expect(some).toBeGreaterThan(all);
 

@@ -81,7 +81,7 @@ impl Component for LinkGamePage {
             settling: self.settling.is_some(),
         };
         if self.dialog == Some(LinkDialog::Review) {
-            return html! { <ReviewPage game={game.record()} on_close={view.open(None)}>{download_pdn(game.record())}</ReviewPage> };
+            return html! { <ReviewPage game={game.record()} on_close={view.open(None)} extras={download_pdn(game.record())} /> };
         }
         html! {
             <div class="play alone">

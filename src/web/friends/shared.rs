@@ -26,9 +26,8 @@ pub fn SharedGamePage(SharedGameProps { store, game }: &SharedGameProps) -> Html
     let play = Callback::from(move |()| browser::go_to(&store.change(|store| accepted.accept(store))));
     if *shows_moves {
         return html! {
-            <ReviewPage game={game.clone()} player="Friend" on_close={Callback::from(move |()| hide.set(false))}>
+            <ReviewPage game={game.clone()} player="Friend" extras={download_pdn(game.clone())} on_close={Callback::from(move |()| hide.set(false))}>
                 <Button icon={Icon::AGAIN} on_press={play}>{"Play this deal"}</Button>
-                {download_pdn(game.clone())}
             </ReviewPage>
         };
     }

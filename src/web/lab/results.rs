@@ -62,7 +62,7 @@ fn results_box(panel: &ResultsPanel, send: &Callback<LabMsg>) -> Html {
 fn feedback(panel: &ResultsPanel, send: &Callback<LabMsg>) -> Html {
     let (problems, remarks) = (&panel.reading.problems, &panel.reading.remarks);
     html! {
-        <div class="results-feedback" role="group" aria-label="What was read" tabindex={(!problems.is_empty()).then_some("0")}>
+        <div class="results-feedback" role="group" aria-label="What was read" tabindex="0">
             <p class="receipt" aria-live="polite">{panel.receipt.clone()}</p>
             if panel.games == 0 && panel.text.is_empty() && panel.kept_apart.is_empty() { {how_codes_come()} }
             if let Some(question) = &panel.reading.question {

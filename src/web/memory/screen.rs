@@ -21,11 +21,10 @@ pub struct MemoryPageProps {
 pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
     match game.map(|id| store.read().played(id)) {
         Some(Some(played)) => {
+            let game = &played.game;
+            let extras = html! { <><ShareButton store={store.clone()} game={game.clone()} />{download_pdn(game.clone())}</> };
             html! {
-                <ReviewPage game={played.game.clone()} on_retry={retry_at_table(store, &played.game)} on_close={Callback::from(|()| browser::go_to("memory"))}>
-                    <ShareButton store={store.clone()} game={played.game.clone()} />
-                    {download_pdn(played.game.clone())}
-                </ReviewPage>
+                <ReviewPage game={game.clone()} on_retry={retry_at_table(store, game)} on_close={Callback::from(|()| browser::go_to("memory"))} {extras} />
             }
         }
         Some(None) => html! {

@@ -75,18 +75,21 @@ pub fn WeightColumns(WeightColumnsProps { chart, shown, on_show }: &WeightColumn
     }
 }
 
-/// A row for each feature, which opens to say what it counts.
+/// A row for each feature, and what each counts for whoever asks.
 pub fn weight_rows(chart: &WeightChart) -> Html {
     let bars = chart.bars();
     let has_changed = bars.iter().any(|bar| bar.change.is_some());
     html! {
-        <div class={classes!("weight-rows", has_changed.then_some("changed"))} role="group" aria-label="Its weights">
-            for bar in bars {
-                <details>
-                    <summary><span>{bar.feature.title()}</span>{track(&bar, false)}<span>{&bar.weight}</span>{change(&bar)}</summary>
-                    <p class="note">{bar.meaning()}</p>
-                </details>
-            }
+        <div>
+            <ul class={classes!("weight-rows", has_changed.then_some("changed"))} aria-label="Its weights">
+                for bar in &bars {
+                    <li title={bar.meaning()}><span>{bar.feature.title()}</span>{track(bar, false)}<span>{&bar.weight}</span>{change(bar)}</li>
+                }
+            </ul>
+            <details>
+                <summary>{"What each one counts"}</summary>
+                for bar in &bars { <p class="note"><b>{bar.feature.title()}</b>{format!(": {}", bar.meaning())}</p> }
+            </details>
         </div>
     }
 }

@@ -39,8 +39,7 @@ pub fn PdnReviewPage(PdnReviewPageProps { store, number }: &PdnReviewPageProps) 
             retry_label="Play on from here"
             {on_retry}
             on_close={|()| browser::go_to(ROUTE)}
-        >
-            {download_button(move || game.pdn.to_string())}
-        </ReviewPage>
+            extras={download_button(move || game.pdn.to_string())}
+        />
     }
 }

@@ -26,7 +26,7 @@ impl PlayView<'_> {
 
     fn review(&self) -> Html {
         let on_retry = self.send.reform(|turn| PlayCommand::Press(PlayAction::Retry(turn)));
-        html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()}>{download_pdn(self.table.saved())}</ReviewPage> }
+        html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} extras={download_pdn(self.table.saved())} /> }
     }
 
     fn game(&self, dialog: Option<&PlayDialog>) -> Html {

@@ -41,7 +41,10 @@ pub struct ReviewPageProps {
     /// What a file says about the position after so many turns.
     #[prop_or_default]
     pub comments: Rc<[String]>,
-    /// More buttons for the row of tools.
+    /// Ways to share or download the game, which go with the panels.
+    #[prop_or_default]
+    pub extras: Html,
+    /// Buttons that must be in sight, for the row of tools.
     #[prop_or_default]
     pub children: Html,
 }
@@ -153,7 +156,7 @@ impl Component for ReviewPage {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let ReviewPageProps { game, on_close, title, children, .. } = ctx.props();
+        let ReviewPageProps { game, on_close, title, extras, children, .. } = ctx.props();
         let (model, send, shown) = (&self.model, ctx.link().callback(ReviewMsg::Step), self.model.shown());
         let scene = Scene { marks: model.marks(), ..Scene::still(&shown, model.names()) };
         let onkeydown = ctx.link().batch_callback(|event: KeyboardEvent| {
@@ -191,6 +194,7 @@ impl Component for ReviewPage {
                     if let Some(why) = self.why(ctx) { <Panel class="why" title={model.place()}>{why}</Panel> }
                     {mistakes(model, &jump)}
                     if let Some(summary) = model.summary() { {whole_game(summary)} }
+                    <div class="row">{extras.clone()}</div>
                 </div>
                 if let Some(why) = self.why(ctx).filter(|_| self.is_explaining) {
                     <Dialog class="why" title={model.place()} on_close={ctx.link().callback(|()| ReviewMsg::Explain(false))}>

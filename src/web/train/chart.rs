@@ -108,6 +108,8 @@ impl TrainView<'_> {
 /// Where a pointer that is pressed is, as fractions of the canvas from its bottom left.
 fn pen_place(event: &PointerEvent) -> Option<(f64, f64)> {
     let canvas = event.target_unchecked_into::<Element>();
+    // The line then goes on to the edge, even if the pointer runs over it.
+    _ = canvas.set_pointer_capture(event.pointer_id());
     let (across, down) = (f64::from(event.offset_x()), f64::from(event.offset_y()));
     (event.buttons() == 1)
         .then(|| (across / f64::from(canvas.client_width()), 1.0 - down / f64::from(canvas.client_height())))
