@@ -24,7 +24,7 @@ pub(crate) enum BotRequest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum BotResponse {
     Thought(Thought),
-    Panel(BotPanel),
+    Panel(Box<BotPanel>),
     Figures(Figures),
     Tip(Option<AnyMove>),
     AcceptsDraw(bool),
@@ -52,7 +52,7 @@ impl PlayerHost {
                 session.history.rewind(turn as usize);
                 BotResponse::Thought(player.think(&session))
             }
-            BotRequest::Panel => BotResponse::Panel(player.panel(&session)),
+            BotRequest::Panel => BotResponse::Panel(player.panel(&session).into()),
             BotRequest::Figures => BotResponse::Figures(player.figures(&session)),
             BotRequest::AnswerDraw => BotResponse::AcceptsDraw(player.accepts_draw(&session)),
             BotRequest::Tip => BotResponse::Tip(player.tip(&session)),

@@ -16,8 +16,10 @@ pub(crate) enum TallyNotation {
 pub(crate) struct TallyFile<G> {
     pub write: fn(G, &Tallies) -> String,
     /// The given rules stand in for any that the text does not state. An error names its cause and place.
-    pub read: fn(G, &str) -> Result<(G, Tallies), String>,
+    pub read: fn(G, &str) -> TallyReading<G>,
 }
+
+type TallyReading<G> = Result<(G, Tallies), String>;
 
 pub(crate) trait TallyFormat: Tallied {
     fn tally_notation(self) -> TallyNotation;

@@ -201,6 +201,10 @@ impl<'a> MoveScorer<'a> {
         let frame = &mut self.frames.as_mut_slice()[ply];
         board.list_moves(&mut frame.moves);
         let moves = &*frame.moves;
+        #[expect(
+            clippy::needless_range_loop,
+            reason = "compiled for size, an iterator adapter becomes a call"
+        )]
         for index in 0..moves.len() {
             let legal = moves[index];
             frame.priorities[index] = if legal.is_jump() {

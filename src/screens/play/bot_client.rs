@@ -146,7 +146,7 @@ impl BotClient {
             }
             (BotResponse::Thought(_), _) => unreachable!("only thinking gives a thought"),
             (BotResponse::AcceptsDraw(accepts), _) => self.draw_answer = Some((stamp, accepts)),
-            (BotResponse::Panel(panel), _) => self.panel = Some((stamp, panel)),
+            (BotResponse::Panel(panel), _) => self.panel = Some((stamp, *panel)),
             (BotResponse::Tip(tip), _) => self.tip = Some((stamp, tip)),
         }
         None

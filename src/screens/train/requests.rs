@@ -26,7 +26,7 @@ pub(crate) enum TrainReply {
 }
 
 /// Each kind of job has a worker to itself, so that none waits for another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum WorkerRole {
     Run,
     Curves,

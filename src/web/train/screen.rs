@@ -1,7 +1,6 @@
-use std::collections::BTreeMap;
-
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
+use rustc_hash::FxHashMap;
 use yew::prelude::*;
 
 use super::view::TrainView;
@@ -55,7 +54,7 @@ pub(super) enum TrainMsg {
 
 pub(super) struct TrainHost {
     model: TrainScreen,
-    workers: BTreeMap<WorkerRole, WorkerThread>,
+    workers: FxHashMap<WorkerRole, WorkerThread>,
     timer: Option<Timeout>,
     settling: Option<Timeout>,
     /// The button that was just pressed may be going away.
@@ -138,7 +137,7 @@ impl Component for TrainHost {
         });
         let link = ctx.link().clone();
         let _saving = Interval::new(SAVE_EVERY, move || link.send_message(TrainMsg::SaveDue));
-        let workers = BTreeMap::new();
+        let workers = FxHashMap::default();
         let mut host =
             Self { model, workers, timer: None, settling: None, may_lose_focus: false, _on_hide, _saving };
         host.carry_on(ctx);

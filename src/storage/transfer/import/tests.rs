@@ -145,7 +145,7 @@ fn a_refusal_names_the_cause_and_the_place() {
             "nested too deeply",
         ),
         ("PK\u{3}\u{4}".to_owned(), "workbook"),
-        ("1\0 \02\0".to_owned(), "Save it as UTF-8"),
+        ("1\0 \x002\0".to_owned(), "Save it as UTF-8"),
         (
             CSV.replacen("-3", "\u{fffd}3", 1),
             "Line 3: in “tally”: “\u{fffd}3” has a character that could not be decoded",
