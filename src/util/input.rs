@@ -139,8 +139,7 @@ fn without_thousands(number: &str) -> String {
 /// Any number, such as `5.5`, `5,5` or `"21"`.
 pub(crate) fn read_decimal(text: &str) -> Result<f64, NumberError> {
     let number = WrittenNumber::read(text)?;
-    let digits = format!("{}{}", number.sign(), number.digits).parse::<i128>().ok();
-    let value = digits.map(|digits| digits as f64 / 10_f64.powi(-number.exponent));
+    let value = format!("{}{}e{}", number.sign(), number.digits, number.exponent).parse().ok();
     value.filter(|value: &f64| value.is_finite()).ok_or_else(|| number.too_big(text))
 }
 

@@ -23,7 +23,11 @@ impl PlayScreen {
         let Some(part) = self.bot_key() else { return (Mood::Calm, None) };
         let highlight = |turn: usize| Some((turn, history.game.highlight(&history.positions()[..turn + 2])?));
         let (since, turns) = (history.last_move_of(Side::Me).unwrap_or(0), history.turns().len());
-        let quip = |(kind, side): (Highlight, Side)| (part.bot.opponent().profile().quip)(kind)[side];
+        // A remark would cover a bot's growth, or its plea to be trained.
+        let has_room = self.panel().is_none_or(|panel| panel.growth.is_none() && panel.urgent.is_none());
+        let quip = |(kind, side): (Highlight, Side)| {
+            has_room.then(|| (part.bot.opponent().profile().quip)(kind)[side])
+        };
         if self.session.is_over() {
             // A bot that has been reset or retrained is no longer the one that played.
             if part.bot.learns() && self.after_game.is_none() {
@@ -32,13 +36,11 @@ impl PlayScreen {
             if self.celebration().is_some() {
                 return (Mood::Pleased, None);
             }
-            let ending = turns.checked_sub(1).and_then(highlight).map(|(_, highlight)| quip(highlight));
+            let ending = turns.checked_sub(1).and_then(highlight).and_then(|(_, highlight)| quip(highlight));
             return (history.winner().map_or(Mood::Calm, mood), ending);
         }
-        // The table has no room for a remark beside a bot's growth, or its plea to be trained.
-        let has_room = self.panel().is_none_or(|panel| panel.growth.is_none() && panel.urgent.is_none());
         match (0..turns).filter_map(highlight).take(MOST_QUIPS).find(|(turn, _)| *turn >= since) {
-            Some((_, highlight)) => (mood(highlight.1), has_room.then(|| quip(highlight))),
+            Some((_, highlight)) => (mood(highlight.1), quip(highlight)),
             None => (Mood::Calm, None),
         }
     }

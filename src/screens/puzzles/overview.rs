@@ -17,8 +17,8 @@ pub(crate) struct PuzzleItem {
 }
 
 pub(crate) struct PuzzleOverview {
-    /// The one obvious thing to do, unless everything is solved.
-    pub next: Option<PuzzleItem>,
+    /// What to do next, the most obvious first. Today's puzzle leads, since only that feeds the streak.
+    pub next: Vec<PuzzleItem>,
     pub streak: u32,
     /// In order, and ending today.
     pub week: Vec<PuzzleItem>,
@@ -41,13 +41,10 @@ impl PuzzleOverview {
             .collect();
         let knows_the_rules = chapters[0].1.iter().all(|item| item.is_solved);
         let has_begun = chapters.iter().flat_map(|(_, items)| items).any(|item| item.is_solved);
-        let next = match solved.next_on_path(0) {
-            _ if knows_the_rules && !solved.has(PuzzleId::Day(today)) => {
-                Some(item(PuzzleId::Day(today), "Play today’s puzzle"))
-            }
-            next if has_begun => next.map(|id| item(id, "Carry on along the path")),
-            next => next.map(|id| item(id, "Start with the first puzzle")),
-        };
+        let daily = Some(item(PuzzleId::Day(today), "Play today’s puzzle")).filter(|daily| !daily.is_solved);
+        let label = if has_begun { "Carry on along the path" } else { "Start with the first puzzle" };
+        let on_path = solved.next_on_path(0).filter(|_| daily.is_none() || !knows_the_rules);
+        let next = daily.into_iter().chain(on_path.map(|id| item(id, label))).collect();
         let days = std::iter::successors(Some(today), |day| day.previous()).take(DAYS_SHOWN);
         let name = |day: Day| if day == today { "Today".to_owned() } else { day.weekday() };
         let mut week: Vec<PuzzleItem> = days.map(|day| item(PuzzleId::Day(day), &name(day))).collect();

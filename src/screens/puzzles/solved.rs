@@ -1,6 +1,6 @@
 //! What has been solved, in how many tries, and the streak.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::id::{PuzzleId, path_entries};
 use crate::storage::{Store, StoredPuzzleSlips};
@@ -11,7 +11,7 @@ use crate::util::Day;
 const ON_THE_DAY: &str = "on-the-day/";
 
 /// Each saved name, with the failed tries before it was solved.
-pub(super) struct SolvedPuzzles(BTreeMap<String, u32>);
+pub(super) struct SolvedPuzzles(FxHashMap<String, u32>);
 
 impl SolvedPuzzles {
     pub fn of(store: &Store) -> Self {

@@ -122,10 +122,12 @@ fn every_slip_of_a_game_comes_back_once_with_its_rules() {
 #[test]
 fn a_newcomer_is_led_through_the_rules_and_then_to_today() {
     let (mut store, today) = (store(), day("2026-12-25"));
-    for expected in
-        [PuzzleId::Path(1), PuzzleId::Path(2), PuzzleId::Path(3), PuzzleId::Day(today), PuzzleId::Path(4)]
+    let (path, daily) = (PuzzleId::Path, PuzzleId::Day(today));
+    for offered in
+        [vec![daily, path(1)], vec![daily, path(2)], vec![daily, path(3)], vec![daily], vec![path(4)]]
     {
-        assert_eq!(PuzzleOverview::new(&store, today).next.unwrap().id, expected);
+        assert!(PuzzleOverview::new(&store, today).next.iter().map(|item| &item.id).eq(&offered));
+        let expected = *offered.last().unwrap();
         solve(&mut store, expected, today);
     }
 }

@@ -1,7 +1,5 @@
 //! The curve that someone expects of a story: picked, or sketched.
 
-use std::collections::BTreeMap;
-
 use strum::VariantArray;
 
 /// A prediction has a height at each of this many steps across the chart, after the first.
@@ -51,23 +49,24 @@ pub(super) enum Prediction {
     #[default]
     None,
     Picked(CurveShape),
-    Sketched(BTreeMap<u8, f64>),
+    /// The score at each step that the pen has touched.
+    Sketched(Vec<Option<f64>>),
 }
 
 impl Prediction {
     pub fn edit(&mut self, edit: PredictionEdit) {
-        let point = |across: f64, score: f64| {
-            ((across.clamp(0.0, 1.0) * f64::from(STEPS)).round() as u8, score.clamp(0.0, 1.0))
-        };
-        match (edit, &mut *self) {
-            (PredictionEdit::Pick(shape), _) => *self = Self::Picked(shape),
-            (PredictionEdit::PenDown(across, score), _) => {
-                *self = Self::Sketched([point(across, score)].into())
+        match edit {
+            PredictionEdit::Pick(shape) => *self = Self::Picked(shape),
+            PredictionEdit::PenDown(across, score) => {
+                *self = Self::Sketched(vec![None; usize::from(STEPS) + 1]);
+                self.edit(PredictionEdit::PenMove(across, score));
             }
-            (PredictionEdit::PenMove(across, score), Self::Sketched(points)) => {
-                points.extend([point(across, score)])
+            PredictionEdit::PenMove(across, score) => {
+                if let Self::Sketched(scores) = self {
+                    let step = (across.clamp(0.0, 1.0) * f64::from(STEPS)).round();
+                    scores[step as usize] = Some(score.clamp(0.0, 1.0));
+                }
             }
-            (PredictionEdit::PenMove(..), _) => {}
         }
     }
 
@@ -76,7 +75,9 @@ impl Prediction {
         match self {
             Self::None => Vec::new(),
             Self::Picked(shape) => shape.points(first),
-            Self::Sketched(points) => points.iter().map(|(&step, &score)| (fraction(step), score)).collect(),
+            Self::Sketched(scores) => {
+                (0..).zip(scores).filter_map(|(step, &score)| Some((fraction(step), score?))).collect()
+            }
         }
     }
 }

@@ -98,8 +98,9 @@ impl Store {
             |note: &Note| may_overflow || matches!(note, Note::Unfinished(_) | Note::FreshStart { .. });
         let (waiting_notes, notes): (Vec<_>, _) = edit.added.into_iter().partition(may_wait);
         // If some must wait, let it be the oldest games, which are the first that a trim would take.
-        let waiting_notes =
-            waiting_notes.into_iter().rev().sorted_by_key(|note| note.topic() == NoteTopic::Game);
+        let (games, others): (Vec<_>, Vec<_>) =
+            waiting_notes.into_iter().rev().partition(|note| note.topic() == NoteTopic::Game);
+        let waiting_notes = others.into_iter().chain(games);
         let optional = waiting_bases.chain(waiting_notes.map(PendingWrite::note)).collect();
 
         let stored = |note: &Note| self.log.notes.find(note.topic(), &note.id())?.name();

@@ -8,7 +8,7 @@ use super::femto_round::femto_round;
 use super::mark::mark_badge;
 use super::scene::{Board, Controls, Scene};
 use crate::catalogue::{Comparison, Listed};
-use crate::game::{Femto, FemtoPosition, Game, Move, Place, Side, Solvable};
+use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Solvable};
 use crate::screens::play::SealedGuess;
 use crate::util::Keyword;
 use crate::web::widgets::Button;
@@ -102,7 +102,13 @@ impl CardTable<'_> {
             }
             _ => return Html::default(),
         };
-        html! { <div {key} {class}>{for shown.into_iter().map(comparison)}</div> }
+        let is_secret = class == "examples" && self.game.reveal() == Reveal::Together;
+        html! {
+            <div {key} {class}>
+                if is_secret { <p class="at-once">{"Both play at once"}</p> }
+                {for shown.into_iter().map(comparison)}
+            </div>
+        }
     }
 
     /// A side's name and points.

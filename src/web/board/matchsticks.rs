@@ -48,7 +48,6 @@ impl Board for Matchsticks {
         let suggested = controls.and_then(|controls| {
             (1..=self.largest_take()).find(|&count| controls.suggested == Some(take(count).into()))
         });
-        let shows_total = left > 0 || secret.is_none() && lesson.is_none();
         let cell = |index: u8| {
             // Taking this match leaves `index` of them.
             let count = left.checked_sub(index).filter(|count| (1..=self.largest_take()).contains(count));
@@ -82,13 +81,13 @@ impl Board for Matchsticks {
             "matches",
             chart.map(|_| "rated"),
             secret.map(|_| "grouped"),
-            (!shows_total).then_some("cleared"),
+            (left == 0).then_some("cleared"),
             (pile > 2 * NARROW_ROW).then_some("crowded")
         );
         let style = rows_style("narrow", pile, NARROW_ROW) + &rows_style("wide", pile, WIDE_ROW);
         html! {
             <div {class} {style} role="img" aria-label={description}>
-                if chart.is_some() { <span class="legend">{"Tally for leaving you…"}</span> }
+                if chart.is_some() { <span class="legend">{"Tallies, by matches left"}</span> }
                 <Pile {on_take}>{for (0..pile).map(cell)}</Pile>
                 <div class="pile-count">
                     if let Some(secret) = secret {
@@ -96,7 +95,10 @@ impl Board for Matchsticks {
                     } else if let Some(lesson) = &lesson {
                         <b class="lesson-learned">{lesson}</b>
                     }
-                    if shows_total { <span class="total">{left}</span> }
+                    if left > 0 {
+                        <span class="total">{left}</span>
+                        if secret.is_none() { <span class="goal">{format!("Last match {}", self.last_match().word())}</span> }
+                    }
                 </div>
             </div>
         }

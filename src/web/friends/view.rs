@@ -7,6 +7,7 @@ use super::share::{SHARE, ShareButton};
 use crate::game::Side;
 use crate::screens::friends::{LinkAction, LinkStage, MY_NAME};
 use crate::session::{LinkGame, LinkStep};
+use crate::teaching::coach::{MarkKind, MoveMark};
 use crate::util::random_seed;
 use crate::web::board::{Controls, Scene, game_table, rules_picture};
 use crate::web::browser;
@@ -85,8 +86,10 @@ impl LinkGameView<'_> {
             suggested: None,
             on_choose: self.send.reform(|chosen| LinkGameMsg::Act(LinkAction::Take(LinkStep::Move(chosen)))),
         };
+        let face_down = game.my_face_down_move().filter(|_| earlier.is_none());
         let scene = Scene {
             controls: Some(controls),
+            marks: Vec::from_iter(face_down.map(|chosen| MoveMark::new(Side::Me, chosen, MarkKind::Played))),
             ..Scene::still(earlier.as_ref().unwrap_or(game.history()), game.setup().names())
         };
         let actions = html! {

@@ -10,7 +10,7 @@ use crate::storage::{BotData, BotKey, Scope, UndoDirection};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon};
 
-const LOAD: Icon = Icon("M4 4h13l3 3v13H4zm4 0v5h7V4M8 20v-6h8v6");
+const PAST: Icon = Icon("M4 12a8 8 0 1 0 3-6.2L4 9m0-5v5h5m3-1v4l3 2");
 
 #[derive(PartialEq, Properties)]
 pub struct BotDataToolsProps {
@@ -33,7 +33,7 @@ pub fn BotDataTools(BotDataToolsProps { store, bot, preset }: &BotDataToolsProps
     let load = |LearningPreset { label, description, learning, trained }| {
         let import = Import::Bot(*bot, BotData { learning, trained, ..BotData::default() });
         let on_press = manager.carrying_out(BulkChange::Import(import));
-        html! { <Button icon={LOAD} name={format!("{label}: load {description}")} {on_press}>{label.clone()}</Button> }
+        html! { <Button icon={PAST} name={format!("{label}: load {description}")} {on_press}>{label.clone()}</Button> }
     };
     html! {
         <div class="bot-tools">

@@ -43,7 +43,7 @@ impl PlayView<'_> {
         let description = record.describe(key.bot) + levels;
         html! {
             <p class="record" title={description.clone()}>
-                <span aria-hidden="true">{format!("{}–{}", record.won, record.lost)}</span>
+                <span aria-hidden="true">{format!("✓{} ✗{}", record.won, record.lost)}</span>
                 <span class="unseen">{description}</span>
             </p>
         }

@@ -16,7 +16,7 @@ pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
     let (solved, all) = overview.path_progress();
     let PuzzleOverview { next, streak, week, chapters, own } = &overview;
     let link = |PuzzleItem { id, label, is_solved }: &PuzzleItem| {
-        let is_next = next.as_ref().is_some_and(|next| next.id == *id);
+        let is_next = next.iter().any(|next| next.id == *id);
         html! {
             <a class={classes!("button", is_solved.then_some("solved"), is_next.then_some("upcoming"))} href={route(id)}>
                 {label}
@@ -33,9 +33,11 @@ pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
                         {Icon::FLAME.view()}<b>{*streak}</b>{if *streak == 1 { "day in a row" } else { "days in a row" }}
                     </p>
                     <div class="week" role="group" aria-label="Daily puzzles">{for week.iter().map(link)}</div>
-                    if let Some(next) = next {
-                        <div class="actions"><a class="button primary" href={route(next.id)}>{&next.label}</a></div>
-                    }
+                    <div class="actions">
+                        for (place, next) in next.iter().enumerate() {
+                            <a class={classes!("button", (place == 0).then_some("primary"))} href={route(next.id)}>{&next.label}</a>
+                        }
+                    </div>
                     <p class="status unseen" role="status" tabindex="-1">{overview.status()}</p>
                 </section>
                 if !own.is_empty() {

@@ -105,6 +105,10 @@ export const scenes = {
     await button(page, "Play this deal").waitFor();
   },
   handIn: then((page) => scenes.ending(page), "Hand in"),
+  resetLearner: async (page) => {
+    await open(page, "matchsticks?pile=5&seed=1").then(() => finish(page));
+    await press(page, "Reset");
+  },
   guesses: (page) => open(page, "lab"),
   lab: (page) => lab(page, "pack=5,7,9,13,16,18,20,24"),
   piles: (page) => lab(page, "game=matchsticks&pile=100"),

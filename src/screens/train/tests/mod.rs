@@ -1,7 +1,7 @@
 mod saving;
 mod workshop;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{
@@ -15,7 +15,7 @@ use crate::util::Query;
 struct Tab {
     store: Store,
     screen: TrainScreen,
-    workers: BTreeMap<WorkerRole, TrainWorker>,
+    workers: HashMap<WorkerRole, TrainWorker>,
 }
 
 fn link(settings: &str) -> TrainLink {
@@ -31,7 +31,7 @@ impl Tab {
     fn on(local: Rc<dyn Storage>, seed: u64, settings: &str) -> Self {
         let store = Store::on(Device::for_tests(local, seed));
         let mut tab =
-            Self { screen: TrainScreen::open(&store, Some(link(settings))), store, workers: BTreeMap::new() };
+            Self { screen: TrainScreen::open(&store, Some(link(settings))), store, workers: HashMap::new() };
         tab.work();
         tab
     }
