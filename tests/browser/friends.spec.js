@@ -59,6 +59,7 @@ for (const game of ["femto?hand=2,3,7,10", "matchsticks?pile=9"]) {
     );
     expect(["You lose,You win", "Draw,Draw"]).toContain(verdicts.sort().join());
     for (const one of [mover, other]) {
+      await expect(button(one, "Hand in")).toHaveCount(game.startsWith("femto") ? 1 : 0);
       await open(one, "memory");
       await expect(one.locator("a[href^='#/memory?game=']")).toHaveCount(1);
     }

@@ -179,3 +179,16 @@ fn a_win_and_a_loss_sound_different_and_only_your_points_chime() {
     assert_eq!(after("femto?hand=2,3,7,10", &[7, 7]), Sound::Score);
     assert_eq!(after("femto?hand=6,7,8,10", &[10]), Sound::Move);
 }
+
+#[test]
+fn a_game_that_was_set_aside_is_offered_only_while_it_is_unfinished() {
+    let mut tab = Tab::new("femto?bot=random&seed=2");
+    tab.press(PlayAction::Choose(tab.table.session().moves(Side::Me)[0]));
+    let id = tab.table.saved().id;
+    tab.press(PlayAction::NewGame);
+    tab.table.refresh(&tab.store);
+    assert!(tab.table.can_resume_set_aside());
+    tab.store.discard_game(id);
+    tab.table.refresh(&tab.store);
+    assert!(!tab.table.can_resume_set_aside());
+}

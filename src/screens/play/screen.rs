@@ -131,6 +131,9 @@ impl PlayScreen {
     /// Catches up with saved data, which a run or another tab may have changed, and says whether
     /// the bot knows anything new.
     pub fn refresh(&mut self, store: &Store) -> bool {
+        // Another tab may have gone on with it, finished it or discarded it.
+        let latest = |id| store.games_in_progress().into_iter().find(|game| game.id == id);
+        self.set_aside = self.set_aside.take().and_then(|game| latest(game.id));
         let part = self.bot_key();
         let bot = part.map(|part| (part, store.known(part)));
         self.after_game.take_if(|after| bot.as_ref().is_none_or(|(_, now)| now.learning != after.learning));

@@ -22,8 +22,10 @@ pub(crate) enum RunSaved {
     /// It taught a scratch memory, which can still be kept.
     Scratch,
     Kept,
-    /// The student was reset or replaced, during the run or since.
+    /// The student was reset or replaced during the run.
     Dropped,
+    /// It was saved, and the student has since been reset or replaced.
+    Reset,
     /// It was saved, and another tab has since saved a network over it.
     Replaced,
     /// Another tab saved a network first.
@@ -69,6 +71,7 @@ impl RunOutcome {
                 "What it learned could not be stored, and only this tab has it."
             }
             (RunSaved::Dropped, _) => "The student was reset or replaced meanwhile, so this run was dropped.",
+            (RunSaved::Reset, _) => "The student has since been reset or replaced.",
             (RunSaved::Refused, _) => {
                 "Another tab has changed its network meanwhile, so this run is not saved."
             }

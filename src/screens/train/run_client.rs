@@ -134,7 +134,7 @@ impl RunClient {
         let log = self.log.as_ref()?;
         let was_kept = self.outcome().is_some_and(|outcome| outcome.saved == RunSaved::Kept);
         if store.is_dropped(log) {
-            Some(RunSaved::Dropped)
+            Some(if was_kept { RunSaved::Reset } else { RunSaved::Dropped })
         } else {
             (was_kept && store.is_run_replaced(log)).then_some(RunSaved::Replaced)
         }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::send::{NameDialog, send_dialog};
 use super::share::{SHARE, ShareButton};
+use crate::catalogue::has_codes;
 use crate::game::Side;
 use crate::screens::friends::{LinkAction, LinkStage, MY_NAME};
 use crate::session::{LinkGame, LinkStep};
@@ -11,6 +12,7 @@ use crate::teaching::coach::{MarkKind, MoveMark};
 use crate::util::random_seed;
 use crate::web::board::{Controls, Scene, game_table, rules_picture};
 use crate::web::browser;
+use crate::web::lab::HandIn;
 use crate::web::pdn::download_pdn;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Confirmation, Dialog, Icon, face, route, sending};
@@ -120,6 +122,7 @@ impl LinkGameView<'_> {
                 if game.is_over() {
                     <Button icon={Icon::NEW} on_press={new_game}>{"New game"}</Button>
                     <ShareButton store={self.store.clone()} game={game.record()} />
+                    if has_codes(game.setup().rules) { <HandIn store={self.store.clone()} /> }
                     <>{download_pdn(game.record())}</>
                 } else {
                     <Button icon={Icon::UNDO} enabled={game.can_undo()} on_press={self.act(LinkAction::Undo)}>{"Undo"}</Button>

@@ -7,7 +7,7 @@ use super::view::PlayView;
 use crate::opponents::Rung;
 use crate::screens::play::{NextStep, PlayAction, game_against};
 use crate::session::Awaiting;
-use crate::web::board::Scene;
+use crate::web::board::{Scene, with_names_isolated};
 use crate::web::widgets::{Button, Icon, face};
 
 impl PlayView<'_> {
@@ -27,9 +27,10 @@ impl PlayView<'_> {
     }
 
     fn ending(&self) -> Html {
+        let session = self.table.session();
         html! {
             <>
-                <p class="summary">{self.table.session().summary()}</p>
+                <p class="summary">{with_names_isolated(&session.summary(), session.setup.names())}</p>
                 {self.next_step()}
                 <Button icon={Icon::REVIEW} settling={self.settling} on_press={self.open(PlayDialog::Review)}>{"Review"}</Button>
             </>

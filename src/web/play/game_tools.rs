@@ -59,7 +59,7 @@ impl PlayView<'_> {
         let answer = |accepts| self.press(PlayAction::AnswerDraw(accepts));
         html! {
             if let Some(offerer) = session.draw_offer().filter(|_| session.setup.bot().is_none()) {
-                <p class="draw-offer">{format!("{} offers a draw", session.setup.names().subject(offerer))}</p>
+                <p class="draw-offer"><bdi>{session.setup.names().subject(offerer)}</bdi>{" offers a draw"}</p>
                 <Button class="primary" on_press={answer(true)}>{"Accept draw"}</Button>
                 <Button on_press={answer(false)}>{"Decline"}</Button>
             } else if self.table.is_draw_declined() {

@@ -160,7 +160,9 @@ fn is_list(table: &PastedTable, candidates: &ColumnsByQuantity) -> bool {
         let numbers = row.cells.iter().filter(|cell| is_number(cell)).count();
         let is_one_game = kinds > 1 && candidates.iter().flatten().unique().count() == kinds;
         let is_numbered = row.cells[0] == "1";
+        let may_be_decimal = table.separator == Some(',') && is_comma_pair(&row.cells.join(","));
         return !is_one_game
+            || may_be_decimal
             || candidates.concat().len() > kinds
             || numbers > kinds + usize::from(is_numbered);
     }

@@ -104,6 +104,7 @@ fn every_cell_that_is_refused_is_named() {
             &["“six” is not a", "“-1” cannot", "“5.5” is not a whole", "“8” cannot"][..],
         ),
         ("5,5", ROUNDS, "", &["“5,5” is not a whole number. Put a space"]),
+        ("22,5", TOTAL, "", &["“22,5” is not a whole number. Put a space"]),
         ("5,5\n6,0\n7,0", ROUNDS, "6/ 7/", &["Line 1: “5,5”"]),
         (
             "2 13 14 31 32 45",
