@@ -9,7 +9,7 @@ import {
 
 /** The peer's bit for each of our squares. */
 const BITS = new Map(
-  EnglishDraughtsBitSquare.map((bit) => {
+  Object.values(EnglishDraughtsBitSquare).map((bit) => {
     const { board } = EnglishDraughts.setup({ board: { light: bit, dark: 0, king: 0 } });
     return [Number(board.find((square) => square.piece)?.position) + 1, bit];
   }),

@@ -12,7 +12,6 @@ import {
   train,
 } from "./support/page.js";
 
-const dialog = (page) => page.getByRole("dialog");
 const chosen = (page, label) => page.getByLabel(label, { exact: true }).locator("option:checked");
 
 test("a run announces unbeatable and is saved, and Undo and Redo name it", async ({ page }) => {

@@ -20,6 +20,9 @@ use crate::web::widgets::SETTLING;
 /// The most milliseconds of a run that a crash can lose.
 const SAVE_EVERY: u32 = 5_000;
 
+/// The milliseconds between drawings of a run that is flat out. Drawing every report would slow the worker.
+const DRAW_EVERY: u32 = 150;
+
 #[derive(PartialEq, Properties)]
 pub struct TrainPageProps {
     pub store: StoreHandle,
@@ -49,6 +52,7 @@ pub(super) enum TrainMsg {
     Download,
     Due,
     Settled,
+    DrawDue,
     SaveDue,
 }
 
@@ -57,6 +61,7 @@ pub(super) struct TrainHost {
     workers: FxHashMap<WorkerRole, WorkerThread>,
     timer: Option<Timeout>,
     settling: Option<Timeout>,
+    drawing: Option<Timeout>,
     /// The button that was just pressed may be going away.
     may_lose_focus: bool,
     _on_hide: [EventListener; 2],
@@ -138,8 +143,16 @@ impl Component for TrainHost {
         let link = ctx.link().clone();
         let _saving = Interval::new(SAVE_EVERY, move || link.send_message(TrainMsg::SaveDue));
         let workers = FxHashMap::default();
-        let mut host =
-            Self { model, workers, timer: None, settling: None, may_lose_focus: false, _on_hide, _saving };
+        let mut host = Self {
+            model,
+            workers,
+            timer: None,
+            settling: None,
+            drawing: None,
+            may_lose_focus: false,
+            _on_hide,
+            _saving,
+        };
         host.carry_on(ctx);
         host
     }
@@ -152,6 +165,10 @@ impl Component for TrainHost {
                 let ending = self.model.receive(&store.read(), reply);
                 if let Some(ending) = ending {
                     store.change(|store| self.model.finish(store, ending));
+                } else if self.model.delay() == Some(0) {
+                    self.carry_on(ctx);
+                    self.drawing.get_or_insert_with(|| after(ctx, DRAW_EVERY, TrainMsg::DrawDue));
+                    return false;
                 }
             }
             TrainMsg::Reply(role, _) => store.change(|store| self.model.lose_worker(store, role)),
@@ -164,6 +181,7 @@ impl Component for TrainHost {
                 self.model.carry_on();
             }
             TrainMsg::Settled => self.settling = None,
+            TrainMsg::DrawDue => self.drawing = None,
             TrainMsg::SaveDue if !self.model.has_progress_to_save() => return false,
             TrainMsg::SaveDue => store.change(|store| self.model.save_progress(store)),
         }
