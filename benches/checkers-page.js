@@ -1,4 +1,7 @@
 // Checkers in Chromium, beside the same work done natively and by the peer.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { cold, trainInBrowser, until } from "./browser.js";
 import { peerMove } from "./checkers-peer.js";
 import { native } from "./checkers.js";
@@ -68,7 +71,10 @@ async function level5() {
 }
 
 async function openFile() {
-  const file = { name: "games.pdn", mimeType: "text/plain", buffer: Buffer.from(native("pdn", PDN_GAMES)) };
+  // From disk, as a person's is. Playwright would decode a buffer on the page's main thread.
+  const folder = mkdtempSync(join(tmpdir(), "femto-bench-"));
+  const file = join(folder, "games.pdn");
+  writeFileSync(file, native("pdn", PDN_GAMES));
   const longestTask = await cold("checkers?bot=random", async (page) => {
     const input = page.locator("input[type=file]");
     if ((await input.count()) === 0) await page.getByRole("button", { name: "Settings" }).click();
@@ -78,6 +84,7 @@ async function openFile() {
     await until(page, `document.body.textContent.includes("${PDN_GAMES} games")`);
     return page.evaluate("probes.longestTask");
   });
+  rmSync(folder, { recursive: true });
   report(`Open ${PDN_GAMES} games: longest main-thread task, ms`, Number(longestTask), { most: 50 });
 }
 

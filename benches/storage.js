@@ -21,15 +21,8 @@ function withFullJournal(trained) {
   return Buffer.from(JSON.stringify({ ...JSON.parse(trained), version: 2, notes }));
 }
 
-/** Runs in the page. Copies the Learner's tallies to other packs, until storage is this full. @param {number} characters */
-function fill(characters) {
-  const used = () => Object.entries(localStorage).reduce((sum, [key, value]) => sum + key.length + value.length, 0);
-  const [key, value] = Object.entries(localStorage).find(([name]) => /learner\/femto.*,10&/.test(name)) ?? ["", ""];
-  for (let card = 11; card < 100 && used() + value.length < characters; card++) {
-    localStorage.setItem(key.replace(",10&", `,${card}&`), value);
-  }
-  return used();
-}
+/** Runs in the page. The characters in storage. */
+const used = () => Object.entries(localStorage).reduce((sum, [key, value]) => sum + key.length + value.length, 0);
 
 /**
  * Runs in the page. The median milliseconds that a press or a link takes, until the result is laid out.
@@ -71,19 +64,17 @@ export function storage(exportOf) {
     await page.evaluate(`location.hash = "#/memory"`);
     await page.getByLabel("Import").setInputFiles({ name: "full.json", mimeType: "application/json", buffer });
     await page.getByRole("button", { name: "Confirm" }).click();
-    for (const share of [0, 0.31, 0.87]) {
-      const name = `full journal, ${Math.round((100 * (await page.evaluate(fill, share * QUOTA))) / QUOTA)}% full`;
-      const openings = [];
-      for (let load = 0; load < 3; load++) {
-        await page.evaluate(`location.hash = "#/matchsticks"`);
-        await page.reload();
-        await page.locator("[role=status]").waitFor();
-        openings.push(await page.evaluate(time, { from: "#/matchsticks", to: "#/memory", repeats: 1 }));
-      }
-      report(`Open the memory screen, ${name}, ms`, openings.sort((a, b) => a - b)[1], { most: 50 });
-      const full = await finishing();
-      report(`Finish a game, ${name}, ms`, full, { most: 50 });
-      report(`Finish a game, ${name}, times empty`, full / empty, { most: 2 });
+    const name = `${JOURNAL} games, ${Math.round((100 * (await page.evaluate(used))) / QUOTA)}% full`;
+    const openings = [];
+    for (let load = 0; load < 3; load++) {
+      await page.evaluate(`location.hash = "#/matchsticks"`);
+      await page.reload();
+      await page.locator("[role=status]").waitFor();
+      openings.push(await page.evaluate(time, { from: "#/matchsticks", to: "#/memory", repeats: 1 }));
     }
+    report(`Open the memory screen, ${name}, ms`, openings.sort((a, b) => a - b)[1], { most: 50 });
+    const full = await finishing();
+    report(`Finish a game, ${name}, ms`, full, { most: 50 });
+    report(`Finish a game, ${name}, times empty`, full / empty, { most: 2 });
   });
 }

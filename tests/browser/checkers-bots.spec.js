@@ -23,7 +23,10 @@ test("the Learner starts blank, and a game moves its bars, marks the board and r
   await expect(slider(page)).toHaveAttribute("aria-valuetext", /^Men: \+0\.\d+, up/);
   await expect(marked(page)).toHaveCount(4);
   await expect(page.getByText(/^It is \w+ now!/)).toBeVisible({ timeout: 30_000 });
-  const height = (column) => parseFloat(getComputedStyle(column, "::before").height);
+  const height = (column) => {
+    const bar = getComputedStyle(column, "::before");
+    return parseFloat(bar.height) * bar.scale.split(" ").at(-1);
+  };
   await expect.poll(() => slider(page).locator(".shown").evaluate(height)).toBeGreaterThan(12);
   expect((await visibleWords(page)).length).toBeLessThanOrEqual(30);
 

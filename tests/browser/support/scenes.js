@@ -34,7 +34,7 @@ async function lab(page, settings) {
 }
 
 /** Plays the lowest card in three games, and then once more against Reader. */
-export async function beRead(page, hand) {
+async function beRead(page, hand) {
   for (const seed of [1, 2, 3]) await open(page, `femto?bot=random&seed=${seed}`).then(() => finish(page));
   await open(page, `femto?bot=reader&hand=${hand}&seed=1`);
   await press(page, "Play 3");
