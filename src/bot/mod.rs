@@ -1,4 +1,4 @@
-//! Ways to play any game. None knows any rules beyond what [`Game`] tells it.
+//! Ways to play any game. None knows any rules beyond what [`Game`](crate::game::Game) tells it.
 
 pub mod checkers;
 mod evidence;
