@@ -95,7 +95,7 @@ test("a slip outlives a reload, and Show me plays out what it leads to", async (
   await page.reload();
   await expect(status(page)).toHaveText(/^Perfect answers your 1 by taking \d.*Not this time$/);
   await press(page, "Show me");
-  await expect(page.locator(".matches .total")).toHaveText("0");
+  await expect(page.getByRole("img", { name: "0 of 6 matches left." })).toBeVisible();
   await press(page, "Try again");
   await expect(status(page)).toContainText("Find the sure win");
 });

@@ -102,10 +102,12 @@ impl CardTable<'_> {
             }
             _ => return Html::default(),
         };
-        let is_secret = class == "examples" && self.game.reveal() == Reveal::Together;
+        // Once a card lies face down, the table shows that the choices are secret.
+        let tells_secrecy =
+            class == "examples" && self.game.reveal() == Reveal::Together && !self.scene.has_hidden_move;
         html! {
             <div {key} {class}>
-                if is_secret { <p class="at-once">{"Both play at once"}</p> }
+                if tells_secrecy { <p class="at-once">{"Both play at once"}</p> }
                 {for shown.into_iter().map(comparison)}
             </div>
         }
