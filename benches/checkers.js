@@ -16,8 +16,16 @@ const UNSOUND = ["9-14 21-17", "9-14 23-18", "10-14 21-17", "10-14 23-18", "11-1
 export const native = (...args) =>
   JSON.parse(execFileSync(CHECKERS, args.map(String), { encoding: "utf8", maxBuffer: 2 ** 26 }));
 
-/** The median of five runs. @param {(string | number)[]} args @returns {{ ms: number, count: number }} */
-const timed = (...args) => Array.from({ length: 5 }, () => native(...args)).sort((a, b) => a.ms - b.ms)[2];
+/** Perft by the peer and then by us, so that a machine whose speed drifts slows both alike. */
+function perftPair() {
+  const start = performance.now();
+  const lines = peerPerft(PERFT_DEPTH);
+  const peerMs = performance.now() - start;
+  /** @type {{ ms: number, count: number }} */
+  const { ms, count } = native("perft", PERFT_DEPTH);
+  if (count !== lines) throw new Error(`Perft gives ${count}, and the peer's ${lines}.`);
+  return { lines, ms, peerMs, ratio: peerMs / ms };
+}
 
 /**
  * Our side referees, and asks for each of the peer's moves.
@@ -39,14 +47,10 @@ async function playPeer(index) {
 
 export const checkersSections = {
   checkers() {
-    const start = performance.now();
-    const lines = peerPerft(PERFT_DEPTH);
-    const peerMs = performance.now() - start;
-    const perft = timed("perft", PERFT_DEPTH);
-    if (perft.count !== lines) throw new Error(`Perft gives ${perft.count}, and the peer's ${lines}.`);
-    report("Checkers perft: million lines a second", lines / perft.ms / 1000);
+    const { lines, ms, peerMs, ratio } = Array.from({ length: 7 }, perftPair).sort((a, b) => a.ratio - b.ratio)[3];
+    report("Checkers perft: million lines a second", lines / ms / 1000);
     report("Checkers perft: the peer, million lines a second", lines / peerMs / 1000);
-    report("Checkers perft: times as fast as the peer", peerMs / perft.ms, { least: 100 });
+    report("Checkers perft: times as fast as the peer", ratio, { least: 100 });
 
     const { itself, teacher } = native("learner");
     report("Checkers Learner's score after 300 games against itself", itself, { least: 0.85 });

@@ -44,16 +44,21 @@ impl CheckersBoard {
         }
     }
 
-    /// Steps can be counted without being listed.
+    /// Moves are counted by where they end. Only a jump that may have a second hop has to be listed.
     #[inline(always)]
     fn count_moves(&self, jumps: &mut CheckersMoves) -> u64 {
-        if self.must_jump() {
+        let ((down, up), prey, empty) = (self.movers(self.turn), self.enemy, self.empty());
+        let ways = [(down, DOWN_LEFT), (down, DOWN_RIGHT), (up, UP_LEFT), (up, UP_RIGHT)];
+        let steps = ways.map(|(movers, way)| step(movers, way) & empty);
+        let hops = ways.map(|(movers, way)| step(step(movers, way) & prey, way) & empty);
+        let onward = ways.map(|(movers, way)| if movers == 0 { 0 } else { takeoffs(prey, empty, way) });
+        let union = |sets: [u64; 4]| sets[0] | sets[1] | sets[2] | sets[3];
+        if union(hops) & union(onward) != 0 {
             self.list_moves(jumps);
             return jumps.len() as u64;
         }
-        let (down, up) = self.movers(self.turn);
-        let count = |movers, direction| u64::from((step(movers, direction) & self.empty()).count_ones());
-        count(down, DOWN_LEFT) + count(down, DOWN_RIGHT) + count(up, UP_LEFT) + count(up, UP_RIGHT)
+        let ends = if union(hops) == 0 { steps } else { hops };
+        ends.iter().map(|squares| u64::from(squares.count_ones())).sum()
     }
 
     /// Fills a list that the caller keeps, which saves a search from making one for each position.
