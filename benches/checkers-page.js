@@ -1,11 +1,9 @@
 // Checkers in Chromium, beside the same work done natively and by the peer.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { cold, trainInBrowser, until } from "./browser.js";
 import { peerMove } from "./checkers-peer.js";
 import { native } from "./checkers.js";
 import { report } from "./report.js";
+import { withTemporaryFile } from "./temporary-file.js";
 
 /** @typedef {{ fen: string, move: string, ms: number, positions: number }} Turn */
 /** @typedef {import("./probes.js").Probes} Probes */
@@ -70,11 +68,8 @@ async function level5() {
   report("Level 5: peak MiB, page and worker", peak / 2 ** 20, { most: 64 });
 }
 
-async function openFile() {
-  // From disk, as a person's is. Playwright would decode a buffer on the page's main thread.
-  const folder = mkdtempSync(join(tmpdir(), "femto-bench-"));
-  const file = join(folder, "games.pdn");
-  writeFileSync(file, native("pdn", PDN_GAMES));
+/** @param {string} file */
+async function openFile(file) {
   const longestTask = await cold("checkers?bot=random", async (page) => {
     const input = page.locator("input[type=file]");
     if ((await input.count()) === 0) await page.getByRole("button", { name: "Settings" }).click();
@@ -84,7 +79,6 @@ async function openFile() {
     await until(page, `document.body.textContent.includes("${PDN_GAMES} games")`);
     return page.evaluate("probes.longestTask");
   });
-  rmSync(folder, { recursive: true });
   report(`Open ${PDN_GAMES} games: longest main-thread task, ms`, Number(longestTask), { most: 50 });
 }
 
@@ -93,7 +87,7 @@ export async function checkersPage(trainNatively) {
   await level5();
   await playGame("learner");
   await playGame("fembot");
-  await openFile();
+  await withTemporaryFile("games.pdn", native("pdn", PDN_GAMES), openFile);
   const [own, web] = [trainNatively(TRAINING), await trainInBrowser(TRAINING)];
   report("Checkers Learner, 300 games and their curve: native, ms", own.ms);
   report("Checkers Learner, 300 games and their curve: Chromium, ms", web.ms);

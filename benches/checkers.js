@@ -2,6 +2,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { peerMove, peerPerft } from "./checkers-peer.js";
+import { medianOf } from "./median.js";
 import { report } from "./report.js";
 
 /** @typedef {{ opening: string, points: number, ms: number, peerMs: number }} PeerGame */
@@ -47,7 +48,8 @@ async function playPeer(index) {
 
 export const checkersSections = {
   checkers() {
-    const { lines, ms, peerMs, ratio } = Array.from({ length: 7 }, perftPair).sort((a, b) => a.ratio - b.ratio)[3];
+    const pairs = Array.from({ length: 7 }, perftPair);
+    const { lines, ms, peerMs, ratio } = medianOf(pairs, (pair) => pair.ratio);
     report("Checkers perft: million lines a second", lines / ms / 1000);
     report("Checkers perft: the peer, million lines a second", lines / peerMs / 1000);
     report("Checkers perft: times as fast as the peer", ratio, { least: 100 });

@@ -1,12 +1,10 @@
 // Whether the page starts, solves and trains as quickly as the last release's.
 import { PACKS, PAGE, firstMove, solveInBrowser, trainInBrowser } from "./browser.js";
+import { medianOf } from "./median.js";
 import { report } from "./report.js";
 
 const { RELEASED_PAGE = "" } = process.env;
 const PAIRS = 7;
-
-/** @param {number[]} values */
-const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 /**
  * Times the two pages turn about, so that a machine whose speed drifts slows both alike.
@@ -21,14 +19,14 @@ async function turnAbout(name, time) {
   for (let pair = 0; pair < PAIRS; pair++) {
     for (const turn of turns.reverse()) await turn();
   }
-  report(`${name}: this page, ms`, median(ours));
-  report(`${name}: the release, ms`, median(theirs));
+  report(`${name}: this page, ms`, medianOf(ours));
+  report(`${name}: the release, ms`, medianOf(theirs));
   return ours.map((ms, pair) => ms / theirs[pair]);
 }
 
 export async function release() {
   const start = "First move, processor slowed 4 times";
-  report(`${start}: times the release`, median(await turnAbout(start, firstMove)), { most: 1 });
+  report(`${start}: times the release`, medianOf(await turnAbout(start, firstMove)), { most: 1 });
 
   /** @type {Record<string, (file: string) => Promise<{ ms: number }>>} */
   const jobs = {
@@ -39,7 +37,7 @@ export async function release() {
   for (const [name, job] of Object.entries(jobs)) {
     // The same code is the slower half of the time. It is slower beyond the noise if that is by a tenth, or every time.
     const ratios = await turnAbout(name, async (file) => (await job(file)).ms);
-    report(`${name}: times the release`, median(ratios), { most: 1.1 });
+    report(`${name}: times the release`, medianOf(ratios), { most: 1.1 });
     report(`${name}: slower in how many pairs of ${PAIRS}`, ratios.filter((ratio) => ratio > 1).length, {
       most: PAIRS - 1,
     });

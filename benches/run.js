@@ -1,15 +1,15 @@
 // Run by scripts/bench. Name sections to run only those.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
+import { cpus } from "node:os";
 import { PACKS, browser, cold, solveInBrowser, trainInBrowser, until } from "./browser.js";
 import { checkersPage } from "./checkers-page.js";
 import { checkersSections } from "./checkers.js";
+import { medianOf } from "./median.js";
 import { slowestReply, timeToShow } from "./probes.js";
 import { release } from "./release.js";
 import { report } from "./report.js";
 import { storage } from "./storage.js";
+import { withTemporaryFile } from "./temporary-file.js";
 
 /** @typedef {import("./probes.js").Cost} Cost */
 
@@ -27,7 +27,7 @@ const native = (...args) => JSON.parse(execFileSync(NATIVE, args, { encoding: "u
 async function median(measure, runs = 3) {
   const costs = [];
   for (let run = 0; run < runs; run++) costs.push(await measure());
-  return costs.sort((a, b) => a.ms - b.ms)[runs >> 1];
+  return medianOf(costs, (cost) => cost.ms);
 }
 
 /** @type {Map<string, number>} */
@@ -40,6 +40,20 @@ function baseline(pack) {
   const ms = baselines.get(pack) ?? measure();
   baselines.set(pack, ms);
   return ms;
+}
+
+/** @param {string} file @param {number} size In MiB. */
+async function timeImport(file, size) {
+  const web = await cold("memory", async (page) => {
+    await page.evaluate("probes.longestTask = 0");
+    await page.getByLabel("Import").setInputFiles(file);
+    await page.getByRole("button", { name: "Confirm" }).waitFor();
+    return /** @type {Promise<Cost>} */ (page.evaluate("({ ms: probes.longestTask, bytes: probes.bytes() })"));
+  });
+  const own = await median(() => native("import", file));
+  report(`Import ${size.toFixed(1)} MiB: native, ms for each MiB`, own.ms / size);
+  report(`Import ${size.toFixed(1)} MiB: Chromium, ms for each MiB`, web.ms / size);
+  report(`Import ${size.toFixed(1)} MiB: Chromium, MiB of memory for each MiB`, web.bytes / MIB / size);
 }
 
 const sections = {
@@ -153,26 +167,11 @@ const sections = {
   },
 
   async import() {
-    const folder = mkdtempSync(join(tmpdir(), "femto-bench-"));
     for (const games of [3_900, 150_000]) {
-      const file = join(folder, `${games}.json`);
       const link = `train?teacher=random&pack=${PACKS[10]}&games=${games}&seed=0`;
-      writeFileSync(file, execFileSync(NATIVE, ["train", link, "--export"], { maxBuffer: 128 * MIB }));
-      const size = statSync(file).size / MIB;
-      const web = await cold("memory", async (page) => {
-        await page.evaluate("probes.longestTask = 0");
-        await page.getByLabel("Import").setInputFiles(file);
-        await page.getByRole("button", { name: "Confirm" }).waitFor();
-        return /** @type {Promise<Cost>} */ (page.evaluate("({ ms: probes.longestTask, bytes: probes.bytes() })"));
-      });
-      report(
-        `Import ${size.toFixed(1)} MiB: native, ms for each MiB`,
-        (await median(() => native("import", file))).ms / size,
-      );
-      report(`Import ${size.toFixed(1)} MiB: Chromium, ms for each MiB`, web.ms / size);
-      report(`Import ${size.toFixed(1)} MiB: Chromium, MiB of memory for each MiB`, web.bytes / MIB / size);
+      const exported = execFileSync(NATIVE, ["train", link, "--export"], { maxBuffer: 128 * MIB });
+      await withTemporaryFile(`${games}.json`, exported, (file) => timeImport(file, exported.length / MIB));
     }
-    rmSync(folder, { recursive: true });
   },
 
   storage: () =>

@@ -1,6 +1,7 @@
 // Whether the page slows down as storage fills: finishing a game, and opening the memory screen.
 import { readFileSync } from "node:fs";
 import { cold } from "./browser.js";
+import { medianOf } from "./median.js";
 import { report } from "./report.js";
 
 const QUOTA = 5 * 2 ** 20;
@@ -72,7 +73,7 @@ export function storage(exportOf) {
       await page.locator("[role=status]").waitFor();
       openings.push(await page.evaluate(time, { from: "#/matchsticks", to: "#/memory", repeats: 1 }));
     }
-    report(`Open the memory screen, ${name}, ms`, openings.sort((a, b) => a - b)[1], { most: 50 });
+    report(`Open the memory screen, ${name}, ms`, medianOf(openings), { most: 50 });
     const full = await finishing();
     report(`Finish a game, ${name}, ms`, full, { most: 50 });
     report(`Finish a game, ${name}, times empty`, full / empty, { most: 2 });

@@ -102,7 +102,7 @@ impl CardTable<'_> {
             }
             _ => return Html::default(),
         };
-        // Once a card lies face down, the table shows that the choices are secret.
+        // Once a card is chosen, its "Chosen" mark shows that the choices are secret.
         let tells_secrecy =
             class == "examples" && self.game.reveal() == Reveal::Together && !self.scene.has_hidden_move;
         html! {

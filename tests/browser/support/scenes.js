@@ -34,9 +34,9 @@ async function lab(page, settings) {
 }
 
 /** Plays the lowest card in three games, and then once more against Reader. */
-async function beRead(page, hand) {
+async function beRead(page) {
   for (const seed of [1, 2, 3]) await open(page, `femto?bot=random&seed=${seed}`).then(() => finish(page));
-  await open(page, `femto?bot=reader&hand=${hand}&seed=1`);
+  await open(page, "femto?bot=reader&hand=3,5,7,10&seed=1");
   await press(page, "Play 3");
   await page.locator(".guess.right").waitFor();
 }
@@ -61,7 +61,7 @@ export const scenes = {
   slip: then((page) => open(page, "puzzles?puzzle=30"), "Play 3"),
   untrained: (page) => open(page, "femto?bot=neural").then(() => button(page, "Train it now").waitFor()),
   reader: async (page) => {
-    await beRead(page, "3,5,7,10");
+    await beRead(page);
     await expect(status(page)).toContainText(/Reader guessed.*(Choose a card|keep\?)/);
   },
   life: async (page) => {
