@@ -70,7 +70,7 @@ impl Board for Matchsticks {
                         data-take={offered.map(|count| count.to_string())}
                     >
                         <i class="match" />
-                        <span class="take-count">{offered}</span>
+                        <span class="take-count">if let Some(count) = offered { {count} }</span>
                         if let Some(count) = count { {take_marks(scene, count)} }
                     </div>
                 </div>
@@ -203,7 +203,7 @@ fn tally(chart: &TallyChart, key: u64, scale: i32) -> Html {
             style={format!("--height:{size};--letters:{}", text.chars().count())}
         >
             <i />
-            <span class="value">{(value != 0).then_some(text.clone())}</span>
+            <span class="value">if value != 0 { {&text} }</span>
             if is_superstition { <span class="question">{"?"}</span> }
             if change != 0 { <span class={classes!("change", (change < 0).then_some("negative"))}>{signed(change)}</span> }
             <span class="number">{key}</span>

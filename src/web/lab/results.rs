@@ -63,7 +63,7 @@ fn feedback(panel: &ResultsPanel, send: &Callback<LabMsg>) -> Html {
     let (problems, remarks) = (&panel.reading.problems, &panel.reading.remarks);
     html! {
         <div class="results-feedback" role="group" aria-label="What was read" tabindex="0">
-            <p class="receipt" aria-live="polite">{panel.receipt.clone()}</p>
+            <p class="receipt" aria-live="polite">if let Some(receipt) = &panel.receipt { {receipt} }</p>
             if panel.games == 0 && panel.text.is_empty() && panel.kept_apart.is_empty() { {how_codes_come()} }
             if let Some(question) = &panel.reading.question {
                 <div class="column-question">

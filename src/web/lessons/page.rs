@@ -45,8 +45,7 @@ pub fn LessonPage(LessonPageProps { lesson }: &LessonPageProps) -> Html {
 fn body(section: &LessonSection, share: &Callback<Option<LiveLink>>) -> Html {
     html! {
         <>
-            // Safe, because it is the project's own Markdown, converted when the page was built.
-            <div class="prose">{Html::from_html_unchecked(section.html.into())}</div>
+            <Prose html={section.html} />
             <div class="row links">
                 for live in section.links {
                     <Button class="quiet on-screen" on_press={sending(share, Some(*live))}>
@@ -57,6 +56,24 @@ fn body(section: &LessonSection, share: &Callback<Option<LiveLink>>) -> Html {
             </div>
         </>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct ProseProps {
+    /// Safe, because it is the project's own Markdown, converted when the page was built.
+    html: &'static str,
+}
+
+/// Yew 0.22's `from_html_unchecked` would parse the text outside the HTML namespace.
+#[component]
+fn Prose(ProseProps { html }: &ProseProps) -> Html {
+    let prose = use_memo(*html, |html| {
+        let element = browser::document().create_element("div").expect("div is a tag");
+        element.set_class_name("prose");
+        element.set_inner_html(html);
+        Html::VRef(element.into())
+    });
+    (*prose).clone()
 }
 
 /// A link as paper can offer it.
@@ -79,7 +96,7 @@ fn cut_out(pack: Pack) -> Html {
     html! {
         <section class="cut-out">
             for card in pack.cards() {
-                <div data-value={card.to_string()} translate="no">{card}</div>
+                <div data-value={card.to_string()} translate="no">{*card}</div>
             }
             <header>
                 <h3>{"A pack to cut out"}</h3>

@@ -47,7 +47,7 @@ fn frequency(Frequency { label, hits, tries, by_luck, games }: &Frequency) -> Ht
                 <i style={size((*hits).into())} />
                 if let Some(by_luck) = *by_luck { <i class="luck" style={size(by_luck)} /> }
             </span>
-            <span class="note">{by_luck.map(|by_luck| format!("Luck: {}", fixed(by_luck, 1)))}</span>
+            <span class="note">if let Some(by_luck) = by_luck { {format!("Luck: {}", fixed(*by_luck, 1))} }</span>
             <span class="note span">{if *games == 1 { "Last game".to_owned() } else { format!("Last {games} games") }}</span>
         </div>
     }

@@ -105,5 +105,5 @@ fn track(bar: &WeightBar, is_shown: bool) -> Html {
 }
 
 fn change(bar: &WeightBar) -> Html {
-    html! { <span class={classes!("weight-change", (bar.height < bar.before).then_some("negative"))}>{bar.change.clone()}</span> }
+    html! { <span class={classes!("weight-change", (bar.height < bar.before).then_some("negative"))}>if let Some(change) = &bar.change { {change} }</span> }
 }

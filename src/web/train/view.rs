@@ -81,7 +81,7 @@ impl TrainView<'_> {
             if self.store.is_saved() { Persistence::Lasting } else { Persistence::OnlyInThisTab };
         html! {
             <>
-                <span class="milestone">{self.model.milestone().map(|words| words + " ")}</span>
+                <span class="milestone">if let Some(words) = self.model.milestone() { {words + " "} }</span>
                 <span>{self.model.status(persistence)}</span>
             </>
         }

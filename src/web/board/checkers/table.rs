@@ -38,7 +38,7 @@ impl Board for Checkers {
                     }
                     <div class="strip near">
                         {player(position, scene, Side::Me)}
-                        <p class="draw-warning" aria-live="polite">{scene.controls.as_ref().and_then(|_| draw_warning(&record))}</p>
+                        <p class="draw-warning" aria-live="polite">if scene.controls.is_some() && let Some(warning) = draw_warning(&record) { {warning} }</p>
                     </div>
                 </div>
             </div>
