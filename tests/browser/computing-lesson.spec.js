@@ -1,8 +1,10 @@
 // The steps of docs/computing-lesson.md, as a pupil would take them.
-import { follow, run, score } from "./support/lesson.js";
+import { follow, run, score, seedDice } from "./support/lesson.js";
 import { button, choose, download, expect, finish, moves, open, press, status, test, unfold } from "./support/page.js";
 
 const stage = (page) => page.locator(".growth .stage");
+
+test.beforeEach(({ page }) => seedDice(page));
 
 async function tell(page, story) {
   await open(page, "train");

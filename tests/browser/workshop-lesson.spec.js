@@ -1,5 +1,5 @@
 // The steps of docs/workshop-lesson.md. Each finding is a count of 20 seeds.
-import { follow, run, score } from "./support/lesson.js";
+import { follow, run, score, seedDice } from "./support/lesson.js";
 import { download, expect, open, press, rows, status, storage, test } from "./support/page.js";
 
 const key = (page, label) => page.locator(".curve-chart .key", { hasText: label });
@@ -10,6 +10,7 @@ async function unbeatable(page, label) {
 }
 
 test("one run is not a result", async ({ page }) => {
+  await seedDice(page);
   await follow(page, "workshop", "the workshop");
   await run(page);
   await expect(status(page)).toContainText(/^Unbeatable after \d+ games?!/);
@@ -21,6 +22,7 @@ test("one run is not a result", async ({ page }) => {
 
 for (const seed of [1, 101, 201]) {
   test(`punishment alone and reward alone both fall short, from seed ${seed}`, async ({ page }) => {
+    await seedDice(page, seed);
     await open(page, `train?game=matchsticks&memory=blank&seed=${seed}`);
     await run(page);
     await run(page, "Repeat on 20 seeds");
@@ -60,6 +62,7 @@ test("curiosity hurts with a strict teacher, and does not cure a poor one", asyn
 });
 
 test("no teacher spoils looking back", async ({ page }) => {
+  await seedDice(page);
   await follow(page, "workshop", "both rules with Random");
   await run(page);
   expect(await unbeatable(page, "Look back")).toBeGreaterThanOrEqual(18);

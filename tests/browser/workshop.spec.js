@@ -1,4 +1,4 @@
-import { run } from "./support/lesson.js";
+import { run, seedDice } from "./support/lesson.js";
 import { button, download, entry, expect, exported, open, press, rows, status, test, train } from "./support/page.js";
 
 const labels = (page) => page.locator(".curve-chart .key .label");
@@ -18,6 +18,7 @@ test("an experiment lies over the run before it, and leaves the Learner alone un
 });
 
 test("twenty seeds show their spread, and their link gives the same file", async ({ page, browser }) => {
+  await seedDice(page);
   await train(page, "game=matchsticks&teacher=random&win=1");
   await page.getByRole("radio", { name: "Look back" }).check();
   await run(page);

@@ -1,5 +1,20 @@
 import { FILE, expect, press, status } from "./page.js";
 
+/**
+ * Seeds the fresh dice that the page rolls for a story, a practice or a changed setting, so that a finding is the same
+ * each time. Ids come from the same dice, so it is for a test that loads the page once.
+ */
+export const seedDice = (page, seed = 1) =>
+  page.addInitScript((state) => {
+    Crypto.prototype.getRandomValues = (bytes) => {
+      for (const index of bytes.keys()) {
+        state = Math.imul(state, 1664525) + 1013904223;
+        bytes[index] = state >>> 24;
+      }
+      return bytes;
+    };
+  }, seed);
+
 /** Follows a lesson's own link, so that a test cannot drift from the text. */
 export async function follow(page, lesson, link) {
   await page.goto(`${FILE}#/lessons?lesson=${lesson}`);
