@@ -34,6 +34,8 @@
 // The layers, each of which uses only those before it. `tests/architecture.rs` holds them to that.
 mod util;
 
+mod words;
+
 pub mod game;
 
 pub mod analysis;

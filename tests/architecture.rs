@@ -9,8 +9,9 @@ use proc_macro2::{TokenStream, TokenTree};
 use syn::{Item, UseTree, Visibility};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "util",
+    "words",
     "game",
     "analysis",
     "bot",

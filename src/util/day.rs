@@ -47,6 +47,11 @@ impl Day {
         self.0.to_julian_day().abs_diff(FIRST_DAY)
     }
 
+    /// The year, the month and the day, as [`Day::new`] takes them.
+    pub fn parts(self) -> (i32, u8, u8) {
+        (self.0.year(), self.0.month().into(), self.0.day())
+    }
+
     /// Tomorrow, unless the calendar ends.
     pub fn next(self) -> Option<Self> {
         self.0.next_day().map(Self)

@@ -3,15 +3,14 @@
 //! A lesson is a `#` title, a paragraph that sums it up, and `##` sections, the last of them `Worksheet`.
 //! Links to the page are written `[words](#/route)`. An alert, such as `> [!NOTE]`, stays in the docs.
 
-use std::error::Error;
 use std::path::Path;
 use std::{env, fs, mem};
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use crate::Result;
 
-fn main() -> Result<()> {
+pub fn generate() -> Result<()> {
     for name in ["maths", "computing", "workshop"] {
         let source = format!("docs/{name}-lesson.md");
         println!("cargo::rerun-if-changed={source}");

@@ -1,0 +1,30 @@
+//! BRIDGE: temporary ways between English in the code and messages. This file goes when the last literal has.
+
+use super::message::Message;
+use super::translator::Translator;
+
+impl Message {
+    /// For a caller that still wants a `String`.
+    pub fn bridge_english(&self) -> String {
+        thread_local!(static ENGLISH: Translator = Translator::english());
+        ENGLISH.with(|english| english.text(self))
+    }
+}
+
+impl From<String> for Message {
+    fn from(english: String) -> Self {
+        Self::Text(english)
+    }
+}
+
+impl From<&String> for Message {
+    fn from(english: &String) -> Self {
+        Self::text(english)
+    }
+}
+
+impl From<&str> for Message {
+    fn from(english: &str) -> Self {
+        Self::text(english)
+    }
+}

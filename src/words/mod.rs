@@ -1,0 +1,15 @@
+//! What to say, as data. The sentences themselves are in `locales`.
+
+// BRIDGE: until every area uses it.
+#![allow(dead_code, unused_imports)]
+
+mod bridge;
+mod message;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+mod translator;
+
+pub(crate) use message::{Message, MessageValue, check_names, message, value_names};
+pub(crate) use translator::{Span, Translator};
