@@ -28,3 +28,9 @@ impl From<&str> for Message {
         Self::text(english)
     }
 }
+
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        message.bridge_english()
+    }
+}

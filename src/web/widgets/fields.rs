@@ -5,17 +5,19 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use crate::words::Message;
+
 /// A choice among values of any type, reduced to labels and an index.
 #[derive(Clone, PartialEq)]
 pub struct Menu {
-    labels: Vec<String>,
+    labels: Vec<Message>,
     chosen: Option<usize>,
     on_pick: Callback<usize>,
 }
 
 impl Menu {
     pub fn new<T: Clone + PartialEq + 'static>(
-        options: impl IntoIterator<Item = (T, impl Into<String>)>,
+        options: impl IntoIterator<Item = (T, impl Into<Message>)>,
         chosen: &T,
         on_pick: Callback<T>,
     ) -> Self {

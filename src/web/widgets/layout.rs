@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::words::Message;
+
 #[derive(PartialEq, Properties)]
 pub struct PanelProps {
     pub title: AttrValue,
@@ -27,9 +29,10 @@ pub fn route(link: impl std::fmt::Display) -> String {
 }
 
 /// A table that scrolls inside its own box. Each row's first cell is its heading.
-pub fn grid(label: &str, headings: Vec<Html>, rows: Vec<Vec<Html>>) -> Html {
+pub fn grid(label: impl Into<Message>, headings: Vec<Html>, rows: Vec<Vec<Html>>) -> Html {
+    let label: Message = label.into();
     html! {
-        <div class="grid" role="group" aria-label={label.to_owned()} tabindex="0">
+        <div class="grid" role="group" aria-label={label} tabindex="0">
             <table>
                 <thead>
                     <tr>for heading in headings { <th scope="col">{heading}</th> }</tr>

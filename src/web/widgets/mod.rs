@@ -9,6 +9,7 @@ mod growth;
 mod layout;
 mod rules_form;
 mod share;
+mod words;
 
 pub(crate) use button::{Button, Icon, SETTLING, sending};
 pub(crate) use charts::bars;
@@ -19,3 +20,5 @@ pub(crate) use growth::growth_track;
 pub(crate) use layout::{Panel, grid, route};
 pub(crate) use rules_form::{RulesEditor, rules_fields};
 pub(crate) use share::{Copyable, ShareLink, address_of, qr_code};
+#[allow(unused_imports)] // BRIDGE: until it has a user.
+pub(crate) use words::rich;
