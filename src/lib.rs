@@ -54,6 +54,8 @@ mod storage;
 
 mod screens;
 
+mod games;
+
 mod app;
 
 #[cfg(target_arch = "wasm32")]

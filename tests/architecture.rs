@@ -9,7 +9,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use syn::{Item, UseTree, Visibility};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "util",
     "words",
     "game",
@@ -21,6 +21,7 @@ const LAYERS: [&str; 13] = [
     "opponents",
     "storage",
     "screens",
+    "games",
     "app",
     "web",
 ];

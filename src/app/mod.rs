@@ -1,4 +1,4 @@
-//! What a link means.
+//! What a link means, and which jobs a worker can run.
 
 mod address;
 #[cfg(feature = "internals")]
@@ -12,4 +12,4 @@ mod worker;
 pub(crate) use address::Address;
 pub(crate) use navigation::{AddressUpdate, Navigation};
 pub(crate) use route::Route;
-pub(crate) use worker::{Dispatcher, WorkerReply, WorkerRequest};
+pub(crate) use worker::Dispatcher;

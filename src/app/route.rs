@@ -5,6 +5,7 @@ use crate::screens::friends::{GAME_ROUTE, LinkGameSource, ReceivedGame};
 use crate::screens::lab::LabLink;
 use crate::screens::lessons::Lesson;
 use crate::screens::puzzles::PuzzleId;
+use crate::screens::tools::ToolLink;
 use crate::screens::train::TrainLink;
 use crate::session::{GameRecord, Opponent, Setup};
 use crate::util::{Keyword, LinkError, Query, whole_number};
@@ -26,8 +27,8 @@ pub(crate) enum Route {
     Lab(Option<LabLink>),
     /// One finished game to review, or with `None`, the list of them.
     Memory(Option<u64>),
-    /// One game of the open PDN file to review, or with `None`, the list of them.
-    Pdn(Option<u32>),
+    /// A page that belongs to one game.
+    Tool(ToolLink),
     /// One lesson, or with `None`, the list of them.
     Lessons(Option<Lesson>),
 }
@@ -67,12 +68,8 @@ impl Route {
                 let game = query.take("game", whole_number)?;
                 query.finish().map(|()| Self::Memory(game))
             }
-            ("pdn", _) => {
-                let game = query.take("game", whole_number)?;
-                query.finish().map(|()| Self::Pdn(game))
-            }
             ("lessons", _) => Lesson::from_query(query).map(Self::Lessons),
-            (other, _) => Err(LinkError::UnknownPage(other.to_owned())),
+            _ => ToolLink::from_query(query).map(Self::Tool),
         }
     }
 
@@ -108,7 +105,7 @@ impl Route {
             Self::Train(_) => "train",
             Self::Lab(_) => "lab",
             Self::Memory(_) => "memory",
-            Self::Pdn(_) => "pdn",
+            Self::Tool(link) => link.name,
             Self::Lessons(_) => "lessons",
         }
     }
@@ -118,7 +115,7 @@ impl Route {
         match self {
             Self::LinkGame(game, _) => game.word(),
             Self::Shared(game) => game.name().word(),
-            Self::Pdn(_) => GameName::Checkers.word(),
+            Self::Tool(link) => link.game.word(),
             _ => self.name(),
         }
     }

@@ -1,69 +1,60 @@
-//! The long jobs as requests and replies, so that they can run on another thread.
+//! The worker's end of every job.
 
-use serde::{Deserialize, Serialize};
-
-use crate::catalogue::AnyGame;
-use crate::opponents::{BotRequest, BotResponse, PlayerHost, Seat, rungs_matched};
+use crate::catalogue::{GameName, with_game};
+use crate::screens::job::{JobRunner, JobType};
 use crate::screens::lab::LabTask;
-use crate::screens::memory::{Improvement, measure_improvement};
-use crate::screens::pdn::{PdnProgress, read_pdn};
-use crate::screens::review::{CoachHost, CoachReply, CoachRequest};
-use crate::screens::train::{TrainReply, TrainRequest, TrainWorker};
-use crate::session::{BotName, GameRecord};
-use crate::teaching::lab::Finding;
+use crate::screens::memory::MeasureImprovement;
+use crate::screens::play::{BotQuestion, PlaceStudents};
+use crate::screens::review::CoachRequest;
+use crate::screens::tools::Tools;
+use crate::screens::train::TrainRequest;
+use crate::util::Keyword;
 
-#[derive(Serialize, Deserialize)]
-pub(crate) enum WorkerRequest {
-    Train(TrainRequest),
-    /// A question for the bot at the table.
-    Ask(Option<Seat<AnyGame>>, GameRecord, BotRequest),
-    Progress(Vec<GameRecord>),
-    /// Measures students against the ladder.
-    RungsMatched(Vec<Seat<AnyGame>>),
-    Investigate(LabTask),
-    ReadPdn(String),
-    Coach(CoachRequest),
+fn job_types() -> impl Iterator<Item = JobType> {
+    let shared = [
+        JobType::of::<BotQuestion>(),
+        JobType::of::<CoachRequest>(),
+        JobType::of::<LabTask>(),
+        JobType::of::<MeasureImprovement>(),
+        JobType::of::<PlaceStudents>(),
+        JobType::of::<TrainRequest>(),
+    ];
+    let of_games = GameName::all().flat_map(|name| with_game!(name.standard_rules(), game => game.jobs()));
+    shared.into_iter().chain(of_games)
 }
 
-#[derive(Serialize, Deserialize)]
-pub(crate) enum WorkerReply {
-    Train(TrainReply),
-    Answer(BotResponse),
-    Progress(Vec<Improvement>),
-    RungsMatched(Vec<(BotName, usize)>),
-    Finding(Finding),
-    Pdn(PdnProgress),
-    Coach(CoachReply),
-}
-
-/// Answers requests, keeping a training run between them.
+/// A worker serves one type of job, which its first request decides.
 #[derive(Default)]
-pub(crate) struct Dispatcher {
-    training: TrainWorker,
-    players: PlayerHost,
-    coach: CoachHost,
-}
+pub(crate) struct Dispatcher(Option<JobRunner>);
 
 impl Dispatcher {
-    pub fn handle(&mut self, request: WorkerRequest, reply: &mut dyn FnMut(WorkerReply)) {
-        match request {
-            WorkerRequest::Train(request) => reply(WorkerReply::Train(self.training.answer(request))),
-            WorkerRequest::Ask(seat, game, question) => {
-                reply(WorkerReply::Answer(self.players.answer(seat, &game, &question)))
-            }
-            WorkerRequest::RungsMatched(students) => {
-                reply(WorkerReply::RungsMatched(
-                    students.iter().map(|seat| (seat.bot, rungs_matched(seat))).collect(),
-                ));
-            }
-            WorkerRequest::Progress(journal) => reply(WorkerReply::Progress(measure_improvement(&journal))),
-            WorkerRequest::ReadPdn(text) => {
-                read_pdn(&text, &mut |progress| reply(WorkerReply::Pdn(progress)))
-            }
-            WorkerRequest::Coach(request) => {
-                self.coach.answer(&request, &mut |answer| reply(WorkerReply::Coach(answer)))
-            }
-            WorkerRequest::Investigate(task) => task.run(&mut |finding| reply(WorkerReply::Finding(finding))),
+    pub fn handle(&mut self, request: &[u8], reply: &mut dyn FnMut(Vec<u8>)) {
+        let (name, job) = postcard::take_from_bytes::<&str>(request).expect("a request names its type");
+        let listed = || job_types().find(|listed| listed.name == name).expect("every job is in `job_types`");
+        self.0.get_or_insert_with(|| (listed().runner)())(job, reply);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::opponents::{BotRequest, BotResponse, BotState, Seat};
+    use crate::screens::job::encode_request;
+    use crate::session::{BotName, GameRecord};
+
+    #[test]
+    fn a_worker_keeps_its_bot_seated_between_requests() {
+        let game = GameRecord::example(1, "matchsticks?pile=3&first=bot", &[]);
+        let seat = Seat { bot: BotName::Perfect, rules: game.setup.rules, known: BotState::default() };
+        let (mut worker, mut taken) = (Dispatcher::default(), Vec::new());
+        for seat in [Some(seat), None] {
+            let job = BotQuestion { seat, game: game.clone(), question: BotRequest::Think(0), is_hard: true };
+            worker.handle(&encode_request(&job), &mut |reply| {
+                let Ok(BotResponse::Thought(thought)) = postcard::from_bytes(&reply) else { panic!() };
+                taken.push(thought.chosen);
+            });
         }
+        let take_all = *game.restore().moves(crate::game::Side::Them).last().unwrap();
+        assert_eq!(taken, [take_all; 2]);
     }
 }

@@ -2,10 +2,11 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::analysis::Maximin;
 use crate::bot::reader::Habitual;
-use crate::game::checkers::Checkers;
-use crate::game::{Femto, Game, History, Matchsticks, Move, NetworkInputs};
+use crate::game::{Game, History, Move, NetworkInputs, Solvable, Turn};
 use crate::teaching::{Playable, TallyFormat};
+use crate::util::Keyword;
 
 /// A game in the list. Hot loops work on it directly, and convert only at their edges.
 pub(crate) trait Listed: Playable {
@@ -18,6 +19,22 @@ pub(crate) trait Listed: Playable {
     fn widen_move(self, chosen: Self::Move) -> AnyMove;
 
     fn narrow_move(self, chosen: AnyMove) -> Self::Move;
+
+    fn widen_all(self, positions: Vec<Self::Position>) -> Vec<AnyPosition> {
+        positions.into_iter().map(|position| self.widen(position)).collect()
+    }
+
+    fn narrow_all(self, positions: &[AnyPosition]) -> Vec<Self::Position> {
+        positions.iter().map(|&position| self.narrow(position)).collect()
+    }
+
+    fn widen_moves(self, moves: Self::Moves) -> Vec<AnyMove> {
+        moves.into_iter().map(|chosen| self.widen_move(chosen)).collect()
+    }
+
+    fn narrow_turn(self, turn: Turn<impl Into<AnyMove>>) -> Turn<Self::Move> {
+        turn.map(|chosen| self.narrow_move(chosen.into()))
+    }
 }
 
 /// A game in the list that every exact analysis and bot works on.
@@ -49,32 +66,34 @@ const MISMATCH: &str = "a position or a move is only ever used with its own game
 ///
 /// The leading `$` is passed in because a macro cannot otherwise write another.
 macro_rules! games {
-    ($d:tt solvable: [$($solvable:ident),+], searched: [$($searched:ident),*]) => {
-        games!(@all $d $($solvable => Indexed),+ $(, $searched => $searched)*);
+    ($d:tt
+     solvable { $($solvable:ident($solvable_rules:ty),)+ }
+     searched { $($(#[$only:meta])? $searched:ident($searched_rules:ty),)* }) => {
+        games!(@all $d $($solvable($solvable_rules) => Indexed,)+ $($(#[$only])? $searched($searched_rules) => $searched,)*);
 
         /// A move of any game. All the solvable ones number their moves alike.
         #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         pub(crate) enum AnyMove {
             Indexed(Move),
-            $($searched(<$searched as Game>::Move)),*
+            $($(#[$only])? $searched(<$searched_rules as Game>::Move)),*
         }
 
         /// Any game that can be solved, with its settings.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum SolvableGame {
-            $($solvable($solvable)),+
+            $($solvable($solvable_rules)),+
         }
 
         impl AnyGame {
             pub fn solvable(self) -> Option<SolvableGame> {
                 match self {
                     $(Self::$solvable(game) => Some(game.solvable()),)+
-                    $(Self::$searched(_) => None,)*
+                    $($(#[$only])? Self::$searched(_) => None,)*
                 }
             }
         }
 
-        $(impl ListedSolvable for $solvable {
+        $(impl ListedSolvable for $solvable_rules {
             fn solvable(self) -> SolvableGame {
                 SolvableGame::$solvable(self)
             }
@@ -82,8 +101,8 @@ macro_rules! games {
 
         /// Evaluates an expression that is generic over the game, for whichever a [`SolvableGame`] holds.
         macro_rules! with_solvable {
-            ($d rules:expr, $d name:ident => $d body:expr) => {
-                match $d rules {
+            ($d any:expr, $d name:ident => $d body:expr) => {
+                match $d any {
                     $($crate::catalogue::SolvableGame::$solvable($d name) => $d body),+
                 }
             };
@@ -91,29 +110,29 @@ macro_rules! games {
         pub(crate) use with_solvable;
     };
 
-    (@all $d:tt $($game:ident => $moves:ident),+) => {
+    (@all $d:tt $($(#[$only:meta])? $game:ident($rules:ty) => $moves:ident,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
         #[strum(serialize_all = "kebab-case")]
         pub(crate) enum GameName {
-            $($game),+
+            $($(#[$only])? $game),+
         }
 
         /// Any game with its settings: the unit that bots learn and records are kept for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum AnyGame {
-            $($game($game)),+
+            $($(#[$only])? $game($rules)),+
         }
 
         /// A position of any game.
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub(crate) enum AnyPosition {
-            $($game(<$game as Game>::Position)),+
+            $($(#[$only])? $game(<$rules as Game>::Position)),+
         }
 
         impl GameName {
             pub fn standard_rules(self) -> AnyGame {
                 match self {
-                    $(Self::$game => AnyGame::$game($game::default())),+
+                    $($(#[$only])? Self::$game => AnyGame::$game(Default::default())),+
                 }
             }
         }
@@ -121,12 +140,12 @@ macro_rules! games {
         impl AnyGame {
             pub fn name(self) -> GameName {
                 match self {
-                    $(Self::$game(_) => GameName::$game),+
+                    $($(#[$only])? Self::$game(_) => GameName::$game),+
                 }
             }
         }
 
-        $(impl Listed for $game {
+        $($(#[$only])? impl Listed for $rules {
             fn any(self) -> AnyGame {
                 AnyGame::$game(self)
             }
@@ -158,9 +177,9 @@ macro_rules! games {
 
         /// Evaluates an expression that is generic over the game, for whichever an [`AnyGame`] holds.
         macro_rules! with_game {
-            ($d rules:expr, $d name:ident => $d body:expr) => {
-                match $d rules {
-                    $($crate::catalogue::AnyGame::$game($d name) => $d body),+
+            ($d any:expr, $d name:ident => $d body:expr) => {
+                match $d any {
+                    $($(#[$only])? $crate::catalogue::AnyGame::$game($d name) => $d body),+
                 }
             };
         }
@@ -168,10 +187,89 @@ macro_rules! games {
     };
 }
 
-games!($ solvable: [Femto, Matchsticks], searched: [Checkers]);
+// The list. The first is the game that the page opens on.
+games! { $
+    solvable {
+        Femto(crate::game::Femto),
+        Matchsticks(crate::game::Matchsticks),
+    }
+    searched {
+        Checkers(crate::game::checkers::Checkers),
+    }
+}
 
 impl From<Move> for AnyMove {
     fn from(chosen: Move) -> Self {
         Self::Indexed(chosen)
+    }
+}
+
+impl Listed for AnyGame {
+    fn any(self) -> Self {
+        self
+    }
+
+    fn widen(self, position: AnyPosition) -> AnyPosition {
+        position
+    }
+
+    fn narrow(self, position: AnyPosition) -> AnyPosition {
+        position
+    }
+
+    fn widen_move(self, chosen: AnyMove) -> AnyMove {
+        chosen
+    }
+
+    fn narrow_move(self, chosen: AnyMove) -> AnyMove {
+        chosen
+    }
+}
+
+impl Listed for SolvableGame {
+    fn any(self) -> AnyGame {
+        with_solvable!(self, game => game.any())
+    }
+
+    fn widen(self, position: AnyPosition) -> AnyPosition {
+        position
+    }
+
+    fn narrow(self, position: AnyPosition) -> AnyPosition {
+        position
+    }
+
+    fn widen_move(self, chosen: Move) -> AnyMove {
+        chosen.into()
+    }
+
+    fn narrow_move(self, chosen: AnyMove) -> Move {
+        with_solvable!(self, game => game.narrow_move(chosen))
+    }
+}
+
+impl SolvableGame {
+    /// The standard rules of every game that can be solved.
+    pub fn standard() -> impl Iterator<Item = Self> {
+        GameName::all().filter_map(|name| name.standard_rules().solvable())
+    }
+
+    pub fn name(self) -> GameName {
+        self.any().name()
+    }
+
+    /// Whether there is only one way to begin, and perfect play beats me from this seat at it.
+    pub fn is_lost_by_turn_order(self, start: AnyPosition) -> bool {
+        self.deals().len() == 1 && Maximin::new(self).margin(self.flip(start)) > 0
+    }
+
+    /// Whether solving it takes well under a second. Femto with 12 cards does not.
+    pub fn is_quick_to_solve(self) -> bool {
+        self.slots() < 1_000_000
+    }
+
+    /// Whether solving it takes less time than anyone notices. Femto with 10 cards does not.
+    pub fn is_instant_to_solve(self) -> bool {
+        self.slots() < 100_000
     }
 }

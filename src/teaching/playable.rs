@@ -13,6 +13,8 @@ pub(crate) struct GameProfile {
     /// An outline in a 24×24 box.
     pub icon: &'static str,
     pub credit: &'static str,
+    /// Whether a game lasts long enough to be worth resigning, or agreeing a draw.
+    pub can_resign: bool,
     /// What it calls one exchange, such as “round”.
     pub round: &'static str,
     /// What a person has done whose move is still hidden, to follow their name.

@@ -50,6 +50,7 @@ impl LinkError {
 }
 
 /// A name and its parameters. Each is taken once, and any left over is an error.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Query {
     pub name: String,
     /// In the order given, so that an error names the first that is wrong.

@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HashChangeEvent;
 use yew::prelude::*;
 
+use super::board::tool_views;
 use super::browser;
 use super::downloads::DownloadHelp;
 use super::drops::DropGuard;
@@ -14,14 +15,14 @@ use super::lessons::{LessonPage, lesson_list};
 use super::masthead::{Masthead, PRODUCT, tabs};
 use super::memory::MemoryPage;
 use super::notices::Notices;
-use super::pdn::{PdnListPage, PdnReviewPage};
 use super::play::PlayPage;
 use super::puzzles::{PuzzleList, PuzzlePage};
 use super::store_handle::StoreHandle;
 use super::train::TrainPage;
 use super::widgets::Button;
 use crate::app::{Address, AddressUpdate, Navigation, Route};
-use crate::screens::checkers::SQUARE_NUMBERS;
+use crate::catalogue::GameName;
+use crate::util::Keyword;
 
 pub enum AppMsg {
     Navigated { from: String },
@@ -58,8 +59,7 @@ impl App {
             Route::Train(plan) => html! { <TrainPage {key} {store} {plan} /> },
             Route::Lab(link) => html! { <LabPage {key} {store} {link} /> },
             Route::Memory(game) => html! { <MemoryPage {key} {store} {game} /> },
-            Route::Pdn(None) => html! { <PdnListPage {key} /> },
-            Route::Pdn(Some(number)) => html! { <PdnReviewPage {key} {store} {number} /> },
+            Route::Tool(link) => tool_views(link.game.standard_rules()).page(link.query, store, key.into()),
             Route::Lessons(None) => lesson_list(),
             Route::Lessons(Some(lesson)) => html! { <LessonPage {key} {lesson} /> },
         }
@@ -99,10 +99,11 @@ impl Component for App {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let route = &self.navigation.route;
+        let page_class = |game: GameName| tool_views(game.standard_rules()).page_class(&self.store.read());
         html! {
             <>
                 <Masthead current={route.tab()} />
-                <main class={classes!(self.store.read().preference(SQUARE_NUMBERS).then_some("numbered-squares"))}>
+                <main class={GameName::all().filter_map(page_class).collect::<Classes>()}>
                     <h1 class="unseen" tabindex="-1">{self.title()}</h1>
                     <div class="notices">
                         if let Some(cause) = &self.navigation.bad_link {

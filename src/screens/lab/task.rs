@@ -7,6 +7,7 @@ use crate::analysis::odds_of;
 use crate::catalogue::{ListedSolvable, SolvableGame, with_solvable};
 use crate::game::{BySide, History, Solvable};
 use crate::opponents::BotState;
+use crate::screens::job::Job;
 use crate::session::BotName;
 use crate::teaching::lab::{AssumedPlay, Finding, LabSubject, Reporter, Sample};
 use crate::util::Dice;
@@ -31,8 +32,17 @@ pub(crate) struct LabTask {
     pub known: Vec<BotState>,
 }
 
+impl Job for LabTask {
+    type Reply = Finding;
+    type State = ();
+
+    fn run(self, (): &mut (), reply: &mut dyn FnMut(Self::Reply)) {
+        self.investigate(reply);
+    }
+}
+
 impl LabTask {
-    pub fn run(&self, send: &mut dyn FnMut(Finding)) {
+    pub fn investigate(&self, send: &mut dyn FnMut(Finding)) {
         let mut reporter = Reporter::new(self.rules.slots(), send);
         with_solvable!(self.rules, game => self.run_on(game, &mut reporter));
         reporter.send(Finding::Done);

@@ -10,4 +10,4 @@ mod tests;
 pub(crate) use games::{GameSummary, games_csv};
 pub(crate) use manage::{BotFile, ManageState};
 pub(crate) use pages::Pages;
-pub(crate) use progress::{Batch, Improvement, games_to_measure, measure_improvement};
+pub(crate) use progress::{Batch, Improvement, MeasureImprovement, games_to_measure};

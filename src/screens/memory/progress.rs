@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::analysis::Solver;
 use crate::catalogue::{Listed, SolvableGame};
 use crate::game::Side;
+use crate::screens::job::Job;
 use crate::session::{GameRecord, Help};
 use crate::storage::Store;
 use crate::teaching::coach::cost_of_decisions;
@@ -44,6 +45,18 @@ pub(crate) fn games_to_measure(store: &Store) -> Vec<GameRecord> {
     let mut games: Vec<_> = games.map(|played| played.game.clone()).collect();
     games.reverse();
     games
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct MeasureImprovement(pub Vec<GameRecord>);
+
+impl Job for MeasureImprovement {
+    type Reply = Vec<Improvement>;
+    type State = ();
+
+    fn run(self, (): &mut (), reply: &mut dyn FnMut(Self::Reply)) {
+        reply(measure_improvement(&self.0));
+    }
 }
 
 /// One for each set of rules, the latest played first. Only unaided games against a bot count:

@@ -1,20 +1,33 @@
 //! The table's side of its conversation with the bot: one question at a time, the most urgent first.
 
+use serde::{Deserialize, Serialize};
+
 use crate::catalogue::{AnyGame, AnyMove};
 use crate::game::{Game, Side};
-use crate::opponents::{BotPanel, BotRequest, BotResponse, BotState, Seat, Thought};
+use crate::opponents::{BotPanel, BotRequest, BotResponse, BotState, PlayerHost, Seat, Thought};
+use crate::screens::job::Job;
 use crate::session::{Awaiting, Figures, GameRecord, Help, Session, lineup};
 use crate::storage::BotKey;
 
 /// How many of the bot's latest thoughts outlive a reload. They are written out after every move.
 const THOUGHTS_KEPT: usize = 100;
 
-/// A question, ready for a [`PlayerHost`](crate::opponents::PlayerHost) on one thread or the other.
-pub(crate) struct PendingRequest {
+/// A question for the bot, on one thread or the other.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct BotQuestion {
     pub seat: Option<Seat<AnyGame>>,
     pub game: GameRecord,
     pub question: BotRequest,
     pub is_hard: bool,
+}
+
+impl Job for BotQuestion {
+    type Reply = BotResponse;
+    type State = PlayerHost;
+
+    fn run(self, state: &mut PlayerHost, reply: &mut dyn FnMut(Self::Reply)) {
+        reply(state.answer(self.seat, &self.game, &self.question));
+    }
 }
 
 /// Which game, and how far into it, an answer is about.
@@ -108,7 +121,7 @@ impl BotClient {
         session: &Session,
         id: u64,
         inspected_turn: Option<usize>,
-    ) -> Option<PendingRequest> {
+    ) -> Option<BotQuestion> {
         if self.asked.is_some() {
             return None;
         }
@@ -124,7 +137,7 @@ impl BotClient {
         let seat = (self.seated.as_ref() != Some(seat)).then(|| seat.clone());
         self.seated = seat.clone().or(self.seated.take());
         self.asked = Some((question.clone(), self.stamp(session)));
-        Some(PendingRequest { seat, game, question, is_hard })
+        Some(BotQuestion { seat, game, question, is_hard })
     }
 
     /// Returns figures for the journal, with their game's id, if that is what the answer was.

@@ -1,10 +1,13 @@
 //! The ladder of opponents as one person has climbed it, and the game that each opponent offers.
 
+use serde::{Deserialize, Serialize};
+
 use super::friends_names::remembered_friends;
 use crate::analysis::Solver;
 use crate::catalogue::AnyGame;
 use crate::game::Side;
-use crate::opponents::{Rung, Seat, rungs};
+use crate::opponents::{Rung, Seat, rungs, rungs_matched};
+use crate::screens::job::Job;
 use crate::session::{BotName, GameRecord, Help, Opponent, Setup, lineup};
 use crate::storage::{BotKey, Store};
 use crate::util::random_seed;
@@ -58,6 +61,19 @@ impl Ladder {
     pub fn students(store: &Store, rules: AnyGame) -> Vec<Seat<AnyGame>> {
         let seat = |&bot| Seat { bot, rules, known: store.known(BotKey { bot, rules }) };
         lineup(rules).bots.iter().filter(|bot| bot.learns()).map(seat).collect()
+    }
+}
+
+/// Measures how many rungs each student matches.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PlaceStudents(pub Vec<Seat<AnyGame>>);
+
+impl Job for PlaceStudents {
+    type Reply = Vec<(BotName, usize)>;
+    type State = ();
+
+    fn run(self, (): &mut (), reply: &mut dyn FnMut(Self::Reply)) {
+        reply(self.0.iter().map(|seat| (seat.bot, rungs_matched(seat))).collect());
     }
 }
 

@@ -26,9 +26,9 @@ pub(crate) mod tests;
 mod thoughts;
 mod weights;
 
-pub(crate) use bot_client::PendingRequest;
+pub(crate) use bot_client::BotQuestion;
 pub(crate) use friends_names::{remember_friends, remembered_friends};
-pub(crate) use ladder::{Ladder, LadderStep, game_against, game_between_friends};
+pub(crate) use ladder::{Ladder, LadderStep, PlaceStudents, game_against, game_between_friends};
 pub(crate) use learning::TallyChart;
 pub(crate) use next_step::NextStep;
 pub(crate) use practice::ExpertPracticeScreen;

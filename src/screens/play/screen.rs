@@ -1,6 +1,6 @@
 //! What each press at the table does.
 
-use super::bot_client::{BotClient, PendingRequest};
+use super::bot_client::{BotClient, BotQuestion};
 use super::finish;
 use super::finish::{AfterGame, FinishOutcome};
 use super::help::HelpState;
@@ -195,7 +195,7 @@ impl PlayScreen {
     }
 
     /// The next thing to ask the bot, unless an answer is still awaited.
-    pub fn question(&mut self) -> Option<PendingRequest> {
+    pub fn question(&mut self) -> Option<BotQuestion> {
         self.bot_client.question(&self.session, self.id, self.inspected_turn)
     }
 

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::bot_client::PendingRequest;
+use super::bot_client::BotQuestion;
 use super::next_step::NextStep;
 use super::screen::{PlayAction, PlayScreen};
 use super::settings::{PlaySettings, SettingsEdit};
@@ -40,7 +40,7 @@ impl Tab {
 
     pub fn carry_on(&mut self) {
         loop {
-            if let Some(PendingRequest { seat, game, question, .. }) = self.table.question() {
+            if let Some(BotQuestion { seat, game, question, .. }) = self.table.question() {
                 self.table.hear(&mut self.store, self.players.answer(seat, &game, &question));
             } else if self.table.bots_pause().is_some() {
                 self.table.press(&mut self.store, PlayAction::LetBotMove);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalogue::{AnyGame, AnyMove};
 use crate::game::{BySide, Side};
+use crate::screens::job::Job;
 use crate::session::GameRecord;
 use crate::teaching::PlayerNames;
 use crate::teaching::coach::{Coach, Coached, Hint, ReviewSummary, TurnReview};
@@ -26,6 +27,15 @@ pub(crate) enum CoachReply {
 impl CoachReply {
     pub fn is_last(&self) -> bool {
         !matches!(self, Self::Turn(..))
+    }
+}
+
+impl Job for CoachRequest {
+    type Reply = CoachReply;
+    type State = CoachHost;
+
+    fn run(self, state: &mut CoachHost, reply: &mut dyn FnMut(Self::Reply)) {
+        state.answer(&self, reply);
     }
 }
 

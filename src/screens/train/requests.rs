@@ -6,6 +6,7 @@ use crate::bot::Learning;
 use crate::catalogue::with_solvable;
 use crate::opponents::training::{Advance, Curve, RunReport, RunStart, TrainingPlan, TrainingRun};
 use crate::opponents::way_to_beat;
+use crate::screens::job::Job;
 use crate::session::GameRecord;
 
 #[derive(Serialize, Deserialize)]
@@ -23,6 +24,15 @@ pub(crate) enum TrainReply {
     Report(RunReport),
     Curve(Curve),
     WayToBeat(Option<GameRecord>),
+}
+
+impl Job for TrainRequest {
+    type Reply = TrainReply;
+    type State = TrainWorker;
+
+    fn run(self, state: &mut TrainWorker, reply: &mut dyn FnMut(Self::Reply)) {
+        reply(state.answer(self));
+    }
 }
 
 /// Each kind of job has a worker to itself, so that none waits for another.

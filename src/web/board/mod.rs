@@ -1,17 +1,13 @@
-//! How each game's pieces are drawn and touched.
+//! The table that every game's board lies on, and what a game supplies to draw it.
 
-mod checkers;
-mod femto;
-mod femto_comparison;
-mod femto_round;
 mod mark;
-mod matchsticks;
 mod names;
-mod pile;
 mod scene;
 mod table;
+mod tools;
 
-pub(crate) use checkers::CheckersDiagram;
+pub(crate) use mark::mark_badge;
 pub(crate) use names::with_names_isolated;
-pub(crate) use scene::{Controls, Scene, round_picture, rules_picture};
+pub(crate) use scene::{Board, Controls, Scene, diagram, round_picture, rules_picture};
 pub(crate) use table::{confetti, game_table};
+pub(crate) use tools::{ToolViews, download_game, tool_views};

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::catalogue::{AnyGame, AnyMove, BoardMarks, Listed, with_game};
+use crate::catalogue::{AnyGame, AnyMove, AnyPosition, BoardMarks, Listed, with_game};
 use crate::game::{History, Side};
 use crate::screens::play::{SealedGuess, TallyChart};
 use crate::teaching::PlayerNames;
@@ -83,11 +83,21 @@ pub fn round_picture(rules: AnyGame) -> Html {
     with_game!(rules, game => game.round_picture())
 }
 
-pub(super) trait Board: Listed {
+/// A position with marks on it, as a small picture with me at the bottom.
+pub fn diagram(rules: AnyGame, position: AnyPosition, marks: BoardMarks) -> Html {
+    with_game!(rules, game => game.diagram(game.narrow(position), marks))
+}
+
+pub trait Board: Listed {
     fn board(self, position: Self::Position, scene: &Scene) -> Html;
 
     /// `position` is as the side with the controls sees it.
     fn buttons(self, position: Self::Position, controls: &Controls) -> Html;
+
+    /// Needed only by a game whose bots give their reasons as a `MoveDiagram`.
+    fn diagram(self, _: Self::Position, _: BoardMarks) -> Html {
+        Html::default()
+    }
 
     fn rules_picture(self) -> Html {
         Html::default()

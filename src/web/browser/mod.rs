@@ -18,4 +18,4 @@ pub(crate) use page::{
 pub(crate) use scroll::{ScrollMemory, add_history_entry, go_back, history_entry};
 pub(crate) use share_sheet::{has_share_sheet, open_share_sheet};
 pub(crate) use storage::{StorageAccess, open_device, request_persistence};
-pub(crate) use worker::WorkerThread;
+pub(crate) use worker::{WORKER_FAILURE, WorkerThread};

@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use crate::app::{Dispatcher, WorkerReply, WorkerRequest};
+use crate::app::Dispatcher;
+use crate::screens::job::{Job, encode_request};
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,41 +20,66 @@ extern "C" {
     fn post_to_page(reply: Uint8Array);
 }
 
-fn encode(message: &impl serde::Serialize) -> Uint8Array {
-    postcard::to_allocvec(message).expect("messages are plain data")[..].into()
+pub const WORKER_FAILURE: &str = "The background worker failed, so the job stopped. Your saved data is safe.";
+
+/// The page's end of a worker for one type of job. It starts with its first request, and dropping it stops the work.
+pub struct WorkerThread<J: Job> {
+    running: Option<RunningWorker>,
+    on_reply: Callback<Option<J::Reply>>,
 }
 
-/// The page's end. Dropping it stops the work at once.
-pub struct WorkerThread {
+impl<J: Job> WorkerThread<J> {
+    /// `on_reply` gets `None` if the worker cannot start, or fails later.
+    pub fn new(on_reply: impl Into<Callback<Option<J::Reply>>>) -> Self {
+        Self { running: None, on_reply: on_reply.into() }
+    }
+
+    pub fn start(job: &J, on_reply: impl Into<Callback<Option<J::Reply>>>) -> Self {
+        let mut thread = Self::new(on_reply);
+        thread.send(job);
+        thread
+    }
+
+    pub fn send(&mut self, job: &J) {
+        if self.running.is_none() {
+            let decode = |bytes: Option<Vec<u8>>| postcard::from_bytes(&bytes?).ok();
+            self.running = RunningWorker::spawn(&self.on_reply.reform(decode));
+        }
+        match &self.running {
+            Some(RunningWorker { worker, .. }) => {
+                let request = Uint8Array::from(&encode_request(job)[..]);
+                worker.post_message(&request).expect("bytes can always be posted");
+            }
+            None => self.on_reply.emit(None),
+        }
+    }
+
+    /// Abandons the work. The next request starts a new worker.
+    pub fn stop(&mut self) {
+        self.running = None;
+    }
+}
+
+struct RunningWorker {
     worker: Worker,
     _listeners: [EventListener; 2],
 }
 
-impl WorkerThread {
-    pub const FAILURE: &str = "The background worker failed, so the job stopped. Your saved data is safe.";
-
-    /// Starts a job. `on_reply` gets `None` if the worker cannot start, or fails later.
-    pub fn spawn(request: &WorkerRequest, on_reply: Callback<Option<WorkerReply>>) -> Option<Self> {
-        let worker = spawn_worker().inspect_err(|_| on_reply.emit(None)).ok()?;
-        let listeners = ["message", "error"].map(|kind| {
-            let on_reply = on_reply.clone();
+impl RunningWorker {
+    fn spawn(on_message: &Callback<Option<Vec<u8>>>) -> Option<Self> {
+        let worker = spawn_worker().ok()?;
+        let _listeners = ["message", "error"].map(|kind| {
+            let on_message = on_message.clone();
             EventListener::new(&worker, kind, move |event| {
-                let bytes =
-                    event.dyn_ref::<MessageEvent>().map(|message| Uint8Array::new(&message.data()).to_vec());
-                on_reply.emit(bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()));
+                let message = event.dyn_ref::<MessageEvent>();
+                on_message.emit(message.map(|message| Uint8Array::new(&message.data()).to_vec()));
             })
         });
-        let thread = Self { worker, _listeners: listeners };
-        thread.send(request);
-        Some(thread)
-    }
-
-    pub fn send(&self, request: &WorkerRequest) {
-        self.worker.post_message(&encode(request)).expect("bytes can always be posted");
+        Some(Self { worker, _listeners })
     }
 }
 
-impl Drop for WorkerThread {
+impl Drop for RunningWorker {
     fn drop(&mut self) {
         self.worker.terminate();
     }
@@ -63,6 +89,5 @@ impl Drop for WorkerThread {
 #[wasm_bindgen]
 pub fn work(request: &[u8]) {
     thread_local!(static JOBS: RefCell<Dispatcher> = RefCell::default());
-    let request = postcard::from_bytes(request).expect("the page and the worker are one build");
-    JOBS.with_borrow_mut(|jobs| jobs.handle(request, &mut |reply| post_to_page(encode(&reply))));
+    JOBS.with_borrow_mut(|jobs| jobs.handle(request, &mut |reply| post_to_page(reply[..].into())));
 }

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::view::{LinkDialog, LinkGameMsg, LinkGameView};
 use crate::screens::friends::{LinkAction, LinkGameSource, LinkNotice, act, link_game, open_link_game};
+use crate::web::board::download_game;
 use crate::web::browser;
-use crate::web::pdn::download_pdn;
 use crate::web::review::ReviewPage;
 use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
@@ -81,7 +81,7 @@ impl Component for LinkGamePage {
             settling: self.settling.is_some(),
         };
         if self.dialog == Some(LinkDialog::Review) {
-            return html! { <ReviewPage game={game.record()} on_close={view.open(None)} extras={download_pdn(game.record())} /> };
+            return html! { <ReviewPage game={game.record()} on_close={view.open(None)} extras={download_game(game.record())} /> };
         }
         html! {
             <div class="play alone">

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::screens::friends::Challenge;
 use crate::session::{GameRecord, StatusLine};
 use crate::teaching::Playable;
+use crate::web::board::download_game;
 use crate::web::board::{Scene, game_table};
 use crate::web::browser;
-use crate::web::pdn::download_pdn;
 use crate::web::review::ReviewPage;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon, face};
@@ -26,7 +26,7 @@ pub fn SharedGamePage(SharedGameProps { store, game }: &SharedGameProps) -> Html
     let play = Callback::from(move |()| browser::go_to(&store.change(|store| accepted.accept(store))));
     if *shows_moves {
         return html! {
-            <ReviewPage game={game.clone()} player="Friend" extras={download_pdn(game.clone())} on_close={Callback::from(move |()| hide.set(false))}>
+            <ReviewPage game={game.clone()} player="Friend" extras={download_game(game.clone())} on_close={Callback::from(move |()| hide.set(false))}>
                 <Button icon={Icon::AGAIN} on_press={play}>{"Play this deal"}</Button>
             </ReviewPage>
         };

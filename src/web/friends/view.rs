@@ -10,10 +10,10 @@ use crate::screens::friends::{LinkAction, LinkStage, MY_NAME};
 use crate::session::{LinkGame, LinkStep};
 use crate::teaching::coach::{MarkKind, MoveMark};
 use crate::util::random_seed;
+use crate::web::board::download_game;
 use crate::web::board::{Controls, Scene, game_table, rules_picture};
 use crate::web::browser;
 use crate::web::lab::HandIn;
-use crate::web::pdn::download_pdn;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Confirmation, Dialog, Icon, face, route, sending};
 
@@ -123,7 +123,7 @@ impl LinkGameView<'_> {
                     <Button icon={Icon::NEW} on_press={new_game}>{"New game"}</Button>
                     <ShareButton store={self.store.clone()} game={game.record()} />
                     if has_codes(game.setup().rules) { <HandIn store={self.store.clone()} /> }
-                    <>{download_pdn(game.record())}</>
+                    <>{download_game(game.record())}</>
                 } else {
                     <Button icon={Icon::UNDO} enabled={game.can_undo()} on_press={self.act(LinkAction::Undo)}>{"Undo"}</Button>
                     if game.draw_offer() == Some(Side::Them) {

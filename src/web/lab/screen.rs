@@ -6,10 +6,9 @@ use yew::prelude::*;
 use super::keys;
 use super::message::{LabDialog, LabMsg};
 use super::view::LabView;
-use crate::app::{WorkerReply, WorkerRequest};
 use crate::catalogue::SolvableGame;
 use crate::screens::lab::{
-    ClassAction, LabAction, LabLayout, LabLink, LabNotes, LabScreen, ResultCache, TaskKind,
+    ClassAction, LabAction, LabLayout, LabLink, LabNotes, LabScreen, LabTask, ResultCache, TaskKind,
 };
 use crate::web::browser;
 use crate::web::browser::WorkerThread;
@@ -36,7 +35,7 @@ pub struct LabPageProps {
 
 pub struct LabPage {
     lab: LabScreen,
-    threads: Vec<(TaskKind, WorkerThread)>,
+    threads: Vec<(TaskKind, WorkerThread<LabTask>)>,
     dialog: Option<LabDialog>,
     /// Selects what takes the focus after the next drawing.
     focus: Option<String>,
@@ -78,12 +77,8 @@ impl LabPage {
         let cores = browser::window().navigator().hardware_concurrency() as usize;
         while let Some(task) = self.lab.next_task(cores.clamp(1, MOST_WORKERS)) {
             let (kind, sender) = (task.kind.clone(), task.kind.clone());
-            let on_reply = self.send.reform(move |reply| match reply {
-                Some(WorkerReply::Finding(finding)) => LabMsg::Found(sender.clone(), Some(finding)),
-                _ => LabMsg::Found(sender.clone(), None),
-            });
-            let thread = WorkerThread::spawn(&WorkerRequest::Investigate(task), on_reply);
-            self.threads.extend(thread.map(|thread| (kind, thread)));
+            let on_reply = self.send.reform(move |finding| LabMsg::Found(sender.clone(), finding));
+            self.threads.push((kind, WorkerThread::start(&task, on_reply)));
         }
     }
 

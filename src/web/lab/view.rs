@@ -10,7 +10,7 @@ use super::slide::SlideView;
 use crate::screens::lab::{LabAction, LabLayout, LabScreen, LabStatus};
 use crate::teaching::Playable;
 use crate::util::fixed;
-use crate::web::browser::WorkerThread;
+use crate::web::browser::WORKER_FAILURE;
 use crate::web::widgets::{Button, Icon, ShareLink, sending};
 
 pub struct LabView<'a> {
@@ -102,7 +102,7 @@ impl LabView<'_> {
             LabStatus::Solving(..) => format!("Solving {rules}…"),
             LabStatus::Solved => format!("Solved exactly: {rules}."),
             LabStatus::Cancelled => "Cancelled. The answers so far are kept.".to_owned(),
-            LabStatus::Failed => WorkerThread::FAILURE.to_owned(),
+            LabStatus::Failed => WORKER_FAILURE.to_owned(),
         };
         html! {
             <div class="lab-progress">

@@ -5,18 +5,17 @@ use itertools::join;
 use yew::prelude::*;
 
 use super::props::StoreProps;
-use crate::app::{WorkerReply, WorkerRequest};
 use crate::catalogue::SolvableGame;
-use crate::screens::memory::{Batch, Improvement, games_to_measure};
+use crate::screens::memory::{Batch, Improvement, MeasureImprovement, games_to_measure};
 use crate::teaching::Playable;
 use crate::util::fixed;
-use crate::web::browser::WorkerThread;
+use crate::web::browser::{WORKER_FAILURE, WorkerThread};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Menu, Panel, Select};
 
 pub enum ImprovementMsg {
     Measure,
-    Reply(Option<WorkerReply>),
+    Reply(Option<Vec<Improvement>>),
     Choose(SolvableGame),
 }
 
@@ -27,7 +26,7 @@ pub struct ImprovementChart {
     /// `None` until the first report.
     reports: Option<Result<Vec<Improvement>, &'static str>>,
     chosen: Option<SolvableGame>,
-    thread: Option<WorkerThread>,
+    thread: Option<WorkerThread<MeasureImprovement>>,
     _due: Option<Timeout>,
 }
 
@@ -59,18 +58,12 @@ impl Component for ImprovementChart {
         match msg {
             ImprovementMsg::Measure => {
                 let games = games_to_measure(&ctx.props().store.read());
-                self.thread = WorkerThread::spawn(
-                    &WorkerRequest::Progress(games),
-                    ctx.link().callback(ImprovementMsg::Reply),
-                );
+                let on_reply = ctx.link().callback(ImprovementMsg::Reply);
+                self.thread = Some(WorkerThread::start(&MeasureImprovement(games), on_reply));
             }
             ImprovementMsg::Reply(reply) => {
                 self.thread = None;
-                self.reports = Some(if let Some(WorkerReply::Progress(reports)) = reply {
-                    Ok(reports)
-                } else {
-                    Err(WorkerThread::FAILURE)
-                });
+                self.reports = Some(reply.ok_or(WORKER_FAILURE));
             }
             ImprovementMsg::Choose(rules) => self.chosen = Some(rules),
         }

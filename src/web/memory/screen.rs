@@ -3,9 +3,9 @@ use yew::prelude::*;
 use super::data_panel::DataPanel;
 use super::games::{FinishedGames, UnfinishedGames};
 use super::progress::ImprovementChart;
+use crate::web::board::download_game;
 use crate::web::browser;
 use crate::web::friends::ShareButton;
-use crate::web::pdn::download_pdn;
 use crate::web::review::{ReviewPage, retry_at_table};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Panel, route};
@@ -22,7 +22,7 @@ pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
     match game.map(|id| store.read().played(id)) {
         Some(Some(played)) => {
             let game = &played.game;
-            let extras = html! { <><ShareButton store={store.clone()} game={game.clone()} />{download_pdn(game.clone())}</> };
+            let extras = html! { <><ShareButton store={store.clone()} game={game.clone()} />{download_game(game.clone())}</> };
             html! {
                 <ReviewPage game={game.clone()} on_retry={retry_at_table(store, game)} on_close={Callback::from(|()| browser::go_to("memory"))} {extras} />
             }

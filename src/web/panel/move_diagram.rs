@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::catalogue::{AnyMove, BoardMarks};
-use crate::game::checkers::{CheckersBoard, CheckersMove};
+use crate::catalogue::{AnyMove, BoardMarks, Listed};
+use crate::game::checkers::{Checkers, CheckersBoard, CheckersMove, CheckersPosition};
 use crate::opponents::{Bar, MoveDiagram};
 use crate::util::fixed;
-use crate::web::board::CheckersDiagram;
+use crate::web::board;
 
 #[derive(PartialEq, Properties)]
 pub struct MoveDiagramProps {
@@ -58,7 +58,7 @@ fn picture(start: CheckersBoard, board: CheckersBoard, arrows: &[CheckersMove]) 
         BoardMarks { line: arrows.iter().copied().map(AnyMove::Checkers).collect(), ..BoardMarks::default() };
     html! {
         <div class={classes!("picture", (board.turn() != start.turn()).then_some("reply-first"))}>
-            <CheckersDiagram {board} near={!start.turn()} {marks} />
+            {board::diagram(Checkers.any(), Checkers.widen(CheckersPosition::new(board, !start.turn())), marks)}
         </div>
     }
 }

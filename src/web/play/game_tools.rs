@@ -3,53 +3,52 @@
 use yew::prelude::*;
 
 use super::view::PlayView;
-use crate::catalogue::GameName;
-use crate::screens::checkers::SQUARE_NUMBERS;
 use crate::screens::play::PlayAction;
-use crate::web::pdn::{OpenGames, PdnDrops, download_pdn};
-use crate::web::widgets::{Button, Checkbox, Icon, route};
+use crate::teaching::Playable;
+use crate::web::board::{download_game, tool_views};
+use crate::web::widgets::{Button, Icon};
 
 const FLAG: Icon = Icon("M6 21V4m0 1h12l-3 4 3 4H6");
 
 impl PlayView<'_> {
-    fn is_checkers(&self) -> bool {
-        self.table.session().setup.rules.name() == GameName::Checkers
+    fn can_resign(&self) -> bool {
+        self.table.session().setup.rules.profile().can_resign
     }
 
     /// Whether a game's own tool has pushed Rules into Settings, as it does once play has begun.
     pub fn is_row_full(&self) -> bool {
-        self.is_checkers() && self.table.session().is_in_progress()
+        self.can_resign() && self.table.session().is_in_progress()
     }
 
     /// For the row of tools, which has room for one during a game.
     pub fn game_tools(&self) -> Html {
         html! {
-            if self.is_checkers() {
-                <PdnDrops />
-                if self.table.session().is_over() {
-                    {download_pdn(self.table.saved())}
-                } else {
-                    <Button icon={FLAG} on_press={self.press(PlayAction::Resign)}>{"Resign"}</Button>
+            <>
+                <>{tool_views(self.table.session().setup.rules).at_table()}</>
+                if self.can_resign() {
+                    if self.table.session().is_over() {
+                        {download_game(self.table.saved())}
+                    } else {
+                        <Button icon={FLAG} on_press={self.press(PlayAction::Resign)}>{"Resign"}</Button>
+                    }
                 }
-            }
+            </>
         }
     }
 
     /// For the top of Settings.
     pub fn game_options(&self) -> Html {
-        let store = self.store.clone();
-        let on_toggle = move |shown| store.change(|store| store.set_preference(SQUARE_NUMBERS, &shown));
         html! {
-            if self.is_checkers() {
-                if self.is_row_full() { {self.rules_button()} }
-                if !self.table.session().is_over() {
-                    <Button enabled={self.table.can_offer_draw()} on_press={self.press(PlayAction::OfferDraw)}>{"Offer draw"}</Button>
-                    {download_pdn(self.table.saved())}
+            <>
+                if self.can_resign() {
+                    if self.is_row_full() { {self.rules_button()} }
+                    if !self.table.session().is_over() {
+                        <Button enabled={self.table.can_offer_draw()} on_press={self.press(PlayAction::OfferDraw)}>{"Offer draw"}</Button>
+                        {download_game(self.table.saved())}
+                    }
                 }
-                <OpenGames />
-                <a class="button" href={route("pdn")}>{"Paste games"}</a>
-                <Checkbox label="Square numbers" checked={self.store.read().preference(SQUARE_NUMBERS)} {on_toggle} />
-            }
+                <>{tool_views(self.table.session().setup.rules).options(self.store)}</>
+            </>
         }
     }
 

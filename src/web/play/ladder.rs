@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::app::{WorkerReply, WorkerRequest};
 use crate::opponents::Rung;
-use crate::screens::play::{Ladder, LadderStep, game_against, game_between_friends};
+use crate::screens::play::{Ladder, LadderStep, PlaceStudents, game_against, game_between_friends};
 use crate::session::{BotName, Opponent, Setup};
 use crate::storage::BotKey;
 use crate::util::{Keyword, random_seed};
@@ -28,15 +27,9 @@ pub fn OpponentLadder(props: &OpponentLadderProps) -> Html {
     let measured = use_state(Vec::new);
     let setter = measured.setter();
     use_effect_with(rules, move |_| {
-        let on_reply = Callback::from(move |reply| {
-            if let Some(WorkerReply::RungsMatched(matched)) = reply {
-                setter.set(matched);
-            }
-        });
-        let worker = WorkerThread::spawn(
-            &WorkerRequest::RungsMatched(Ladder::students(&store.read(), rules)),
-            on_reply,
-        );
+        let students = PlaceStudents(Ladder::students(&store.read(), rules));
+        let worker =
+            WorkerThread::start(&students, move |matched: Option<_>| setter.set(matched.unwrap_or_default()));
         move || drop(worker)
     });
     let Ladder { steps, below } = Ladder::new(&props.store.read(), rules, &measured);

@@ -7,8 +7,7 @@ use super::dialogs::how_to_play;
 use super::view::PlayView;
 use crate::game::Side;
 use crate::screens::play::PlayAction;
-use crate::web::board::{Controls, Scene, confetti, game_table};
-use crate::web::pdn::download_pdn;
+use crate::web::board::{Controls, Scene, confetti, download_game, game_table};
 use crate::web::review::ReviewPage;
 use crate::web::widgets::{Button, Icon, Panel};
 
@@ -26,7 +25,7 @@ impl PlayView<'_> {
 
     fn review(&self) -> Html {
         let on_retry = self.send.reform(|turn| PlayCommand::Press(PlayAction::Retry(turn)));
-        html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} extras={download_pdn(self.table.saved())} /> }
+        html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} extras={download_game(self.table.saved())} /> }
     }
 
     fn game(&self, dialog: Option<&PlayDialog>) -> Html {

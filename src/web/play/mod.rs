@@ -2,7 +2,6 @@
 
 mod actions;
 mod bot_panel;
-mod bot_thread;
 mod command;
 mod dialogs;
 mod game_tools;

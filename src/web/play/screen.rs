@@ -1,14 +1,13 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::bot_thread::BotThread;
 use super::command::{PlayCommand, PlayDialog};
 use super::view::PlayView;
-use crate::app::WorkerReply;
 use crate::catalogue::GameName;
-use crate::screens::play::{PlayAction, PlayScreen};
+use crate::opponents::{BotResponse, PlayerHost};
+use crate::screens::play::{BotQuestion, PlayAction, PlayScreen};
 use crate::session::Setup;
-use crate::web::browser;
+use crate::web::browser::{self, WorkerThread};
 use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
 use crate::web::widgets::SETTLING;
@@ -23,7 +22,7 @@ pub struct PlayPageProps {
 
 pub enum PlayMsg {
     Command(PlayCommand),
-    Reply(Option<WorkerReply>),
+    Reply(Option<BotResponse>),
     BotIsDue,
     Drawn,
     Settled,
@@ -31,7 +30,10 @@ pub enum PlayMsg {
 
 pub struct PlayPage {
     table: PlayScreen,
-    bot_thread: BotThread,
+    /// Where a bot thinks if that is quick.
+    players: PlayerHost,
+    /// Where it thinks otherwise, unless the worker has failed.
+    worker: Option<WorkerThread<BotQuestion>>,
     dialog: Option<PlayDialog>,
     /// Dropping it cancels the bot's pending move, so that cannot land in another game.
     bot_timer: Option<Timeout>,
@@ -74,7 +76,12 @@ impl PlayPage {
 
     /// Keeps the bot thinking, and its move coming.
     fn carry_on(&mut self, ctx: &Context<Self>) {
-        while let Some(answer) = self.table.question().and_then(|asking| self.bot_thread.ask(asking)) {
+        while let Some(asking) = self.table.question() {
+            if let Some(worker) = self.worker.as_mut().filter(|_| asking.is_hard) {
+                worker.send(&asking);
+                break;
+            }
+            let answer = self.players.answer(asking.seat, &asking.game, &asking.question);
             ctx.props().store.change(|data| self.table.hear(data, answer));
         }
         let running = self.bot_timer.take();
@@ -95,7 +102,8 @@ impl Component for PlayPage {
         after(ctx, 0, PlayMsg::Drawn).forget();
         Self {
             table: store.change(|data| PlayScreen::open(data, *game, setup.clone())),
-            bot_thread: BotThread::new(ctx.link().callback(PlayMsg::Reply)),
+            players: PlayerHost::default(),
+            worker: Some(WorkerThread::new(ctx.link().callback(PlayMsg::Reply))),
             dialog: None,
             bot_timer: None,
             settling: None,
@@ -125,11 +133,9 @@ impl Component for PlayPage {
             }
             PlayMsg::Command(PlayCommand::Open(dialog)) => self.dialog = dialog,
             PlayMsg::Command(PlayCommand::Coach(reply)) => self.table.hear_coach(reply),
-            PlayMsg::Reply(Some(WorkerReply::Answer(answer))) => {
-                ctx.props().store.change(|data| self.table.hear(data, answer))
-            }
-            PlayMsg::Reply(_) => {
-                self.bot_thread.give_up_on_the_worker();
+            PlayMsg::Reply(Some(answer)) => ctx.props().store.change(|data| self.table.hear(data, answer)),
+            PlayMsg::Reply(None) => {
+                self.worker = None;
                 self.table.lose_answer();
             }
             PlayMsg::BotIsDue => {

@@ -1,6 +1,5 @@
 use yew::prelude::*;
 
-use crate::app::{WorkerReply, WorkerRequest};
 use crate::screens::review::{CoachHost, CoachReply, CoachRequest};
 use crate::web::browser::WorkerThread;
 
@@ -12,30 +11,30 @@ pub(crate) struct CoachThreadProps {
 }
 
 /// Puts a question to the coach in the worker, and draws nothing.
-#[derive(Default)]
 pub(crate) struct CoachThread {
-    worker: Option<WorkerThread>,
+    worker: WorkerThread<CoachRequest>,
     is_busy: bool,
 }
 
 impl CoachThread {
     fn ask(&mut self, ctx: &Context<Self>) {
-        self.worker.take_if(|_| self.is_busy);
+        if self.is_busy {
+            self.worker.stop();
+        }
         self.is_busy = ctx.props().request.is_some();
-        let Some(request) = ctx.props().request.clone().map(WorkerRequest::Coach) else { return };
-        match &self.worker {
-            Some(worker) => worker.send(&request),
-            None => self.worker = WorkerThread::spawn(&request, ctx.link().callback(|reply| reply)),
+        if let Some(request) = &ctx.props().request {
+            self.worker.send(request);
         }
     }
 }
 
 impl Component for CoachThread {
-    type Message = Option<WorkerReply>;
+    type Message = Option<CoachReply>;
     type Properties = CoachThreadProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let mut thread = Self::default();
+        let mut thread =
+            Self { worker: WorkerThread::new(ctx.link().callback(|reply| reply)), is_busy: false };
         thread.ask(ctx);
         thread
     }
@@ -47,14 +46,14 @@ impl Component for CoachThread {
         false
     }
 
-    fn update(&mut self, ctx: &Context<Self>, reply: Option<WorkerReply>) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, reply: Option<CoachReply>) -> bool {
         let CoachThreadProps { request, on_reply } = ctx.props();
-        if let Some(WorkerReply::Coach(reply)) = reply {
+        if let Some(reply) = reply {
             self.is_busy = !reply.is_last();
             on_reply.emit(reply);
         } else if let Some(request) = request {
             // Some hosts forbid workers, and the coach must then think here.
-            *self = Self::default();
+            self.worker.stop();
             CoachHost::default().answer(request, &mut |reply| on_reply.emit(reply));
         }
         false

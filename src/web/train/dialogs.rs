@@ -10,7 +10,7 @@ use crate::opponents::training::students;
 use crate::screens::train::{Awaited, TrainAction, TrainDialog, TrainEdit, TrainForm, WinningLine};
 use crate::teaching::Playable;
 use crate::util::{Keyword, capitalised, counted, grouped};
-use crate::web::browser::WorkerThread;
+use crate::web::browser::WORKER_FAILURE;
 use crate::web::widgets::{
     Button, Confirmation, Dialog, Menu, Select, ShareLink, TextField, route, rules_fields,
 };
@@ -78,7 +78,7 @@ impl TrainView<'_> {
 fn way_to_beat(line: &Awaited<Option<WinningLine>>) -> Html {
     match line {
         Awaited::Pending => html! { <p class="pending">{"Working it out…"}</p> },
-        Awaited::Failed => html! { <p class="error">{WorkerThread::FAILURE}</p> },
+        Awaited::Failed => html! { <p class="error">{WORKER_FAILURE}</p> },
         Awaited::Found(Some(WinningLine { link, promise })) => html! {
             <><p>{promise}</p><a class="button primary" href={route(link)}>{"Try it at the table"}</a></>
         },

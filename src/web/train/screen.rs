@@ -4,10 +4,10 @@ use rustc_hash::FxHashMap;
 use yew::prelude::*;
 
 use super::view::TrainView;
-use crate::app::{WorkerReply, WorkerRequest};
 use crate::opponents::training::TrainingPlan;
 use crate::screens::train::{
-    PredictionEdit, TrainAction, TrainLayout, TrainLink, TrainScreen, WorkerCommand, WorkerRole,
+    PredictionEdit, TrainAction, TrainLayout, TrainLink, TrainReply, TrainRequest, TrainScreen,
+    WorkerCommand, WorkerRole,
 };
 use crate::util::Keyword;
 use crate::web::browser;
@@ -48,7 +48,7 @@ pub(super) struct TrainHostProps {
 
 pub(super) enum TrainMsg {
     Press(TrainAction),
-    Reply(WorkerRole, Option<WorkerReply>),
+    Reply(WorkerRole, Option<TrainReply>),
     Download,
     Due,
     Settled,
@@ -58,7 +58,7 @@ pub(super) enum TrainMsg {
 
 pub(super) struct TrainHost {
     model: TrainScreen,
-    workers: FxHashMap<WorkerRole, WorkerThread>,
+    workers: FxHashMap<WorkerRole, WorkerThread<TrainRequest>>,
     timer: Option<Timeout>,
     settling: Option<Timeout>,
     drawing: Option<Timeout>,
@@ -105,19 +105,14 @@ impl TrainHost {
             self.model.delay().map(|delay| running.unwrap_or_else(|| after(ctx, delay, TrainMsg::Due)));
         for command in self.model.take_commands() {
             match command {
-                WorkerCommand::Send(role, request) => self.send(ctx, role, &WorkerRequest::Train(request)),
+                WorkerCommand::Send(role, request) => {
+                    let start =
+                        || WorkerThread::new(ctx.link().callback(move |reply| TrainMsg::Reply(role, reply)));
+                    self.workers.entry(role).or_insert_with(start).send(&request);
+                }
                 WorkerCommand::Dismiss(role) => _ = self.workers.remove(&role),
             }
         }
-    }
-
-    fn send(&mut self, ctx: &Context<Self>, role: WorkerRole, request: &WorkerRequest) {
-        if let Some(worker) = self.workers.get(&role) {
-            return worker.send(request);
-        }
-        let worker =
-            WorkerThread::spawn(request, ctx.link().callback(move |reply| TrainMsg::Reply(role, reply)));
-        self.workers.extend(worker.map(|worker| (role, worker)));
     }
 }
 
@@ -161,7 +156,7 @@ impl Component for TrainHost {
         let store = &ctx.props().store;
         match msg {
             TrainMsg::Press(action) => self.press(ctx, action),
-            TrainMsg::Reply(_, Some(WorkerReply::Train(reply))) => {
+            TrainMsg::Reply(_, Some(reply)) => {
                 let ending = self.model.receive(&store.read(), reply);
                 if let Some(ending) = ending {
                     store.change(|store| self.model.finish(store, ending));
@@ -171,7 +166,7 @@ impl Component for TrainHost {
                     return false;
                 }
             }
-            TrainMsg::Reply(role, _) => store.change(|store| self.model.lose_worker(store, role)),
+            TrainMsg::Reply(role, None) => store.change(|store| self.model.lose_worker(store, role)),
             TrainMsg::Download => {
                 let name = format!("training-runs-{}.csv", self.model.plan().rules.name().word());
                 download_file(&name, &self.model.results_csv());

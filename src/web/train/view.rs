@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::screens::train::{Persistence, RunPhase, TrainAction, TrainLayout, TrainScreen};
 use crate::storage::UndoDirection;
-use crate::web::browser::WorkerThread;
+use crate::web::browser::WORKER_FAILURE;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, route, sending};
 
@@ -98,6 +98,6 @@ impl TrainView<'_> {
     }
 
     pub fn failure(&self) -> Html {
-        html! { if self.model.has_lost_worker() { <p class="error" role="alert">{WorkerThread::FAILURE}</p> } }
+        html! { if self.model.has_lost_worker() { <p class="error" role="alert">{WORKER_FAILURE}</p> } }
     }
 }

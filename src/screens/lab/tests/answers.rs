@@ -133,7 +133,7 @@ fn cancelling_keeps_what_was_found_and_can_be_taken_back() {
     let mut lab = TestLab::open("pack=2,3,4,5,6,7");
     lab.press(LabAction::RevealAll);
     let task = lab.next_task(1).unwrap();
-    task.run(&mut |finding| {
+    task.investigate(&mut |finding| {
         if finding != Finding::Done {
             lab.screen.receive(&task.kind, finding, &mut lab.cache);
         }

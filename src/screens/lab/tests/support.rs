@@ -97,7 +97,7 @@ impl TestLab {
     /// Does the most wanted task, and says whether there was one.
     pub fn work_once(&mut self) -> bool {
         let Some(task) = self.next_task(1) else { return false };
-        task.run(&mut |finding| self.screen.receive(&task.kind, finding, &mut self.cache));
+        task.investigate(&mut |finding| self.screen.receive(&task.kind, finding, &mut self.cache));
         true
     }
 

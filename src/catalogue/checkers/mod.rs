@@ -1,5 +1,0 @@
-//! Checkers on the page.
-
-mod coach;
-mod history;
-mod playable;

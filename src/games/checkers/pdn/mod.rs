@@ -1,0 +1,12 @@
+//! Games of Checkers in PDN: a file's list of games, one of them for review, and ours written out.
+
+mod export;
+mod list;
+mod opened_game;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use export::pdn_text;
+pub(crate) use list::PdnList;
+pub(crate) use reading::{ListedGame, PdnProgress, ReadPdn};

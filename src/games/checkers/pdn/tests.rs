@@ -1,0 +1,123 @@
+use itertools::Itertools;
+
+use super::reading::read_pdn;
+use super::reading::{MOST_GAMES, MOST_MOVES};
+use super::{PdnList, pdn_text};
+use crate::game::Side;
+use crate::session::{Awaiting, GameRecord, Help, Session, Setup};
+use crate::util::{Dice, Query};
+
+const THREE_GAMES: &str = r#"
+[Event "Club night"] [Date "1999.??.??"] [Black "Ada"] [White "Bo"] [Result "0-1"]
+{Quiet.} 1. 11-15 22-18 {A swap.} {Usual.} (1... 23-19) 2. 15x22 {The end.} 0-1
+[Black "Cy"] [White "?"] 1. 11-15 22-18 2. 9-13 *
+[Event "A problem"] [FEN "W:W18:B14,1"] [Result "1/2-1/2"] *
+"#;
+
+fn open_in(list: &mut PdnList, text: &str) {
+    list.begin("games.pdn".to_owned());
+    read_pdn(text, &mut |progress| list.receive(progress));
+}
+
+fn opened(text: &str) -> PdnList {
+    let mut list = PdnList::default();
+    open_in(&mut list, text);
+    list
+}
+
+#[test]
+fn games_are_listed_with_players_and_results_and_a_fault_spoils_only_its_own() {
+    let list = opened(THREE_GAMES);
+    let lines = list.shown().0.into_iter().map(|game| (&*game.title, &*game.details, game.outcome()));
+    assert_eq!(
+        lines.collect_vec(),
+        [
+            ("Ada – Bo", "Club night, 1999", Some("White wins")),
+            ("Cy – ?", "", None),
+            ("A problem", "", Some("Draw"))
+        ]
+    );
+    assert_eq!(list.status(), "3 games. 1 cannot be read.");
+    assert!(list.faults().exactly_one().ok().unwrap().starts_with("Game 2, line 4: Move 2, “9-13”"));
+    assert_eq!([0, 1, 2, 3, 4].map(|number| list.open(number).is_some()), [false, true, false, true, false]);
+}
+
+#[test]
+fn an_opened_game_keeps_its_comments_and_owns_up_to_its_variations() {
+    let game = opened(THREE_GAMES).open(1).unwrap();
+    assert_eq!(game.comments(), ["Quiet.", "", "A swap. Usual.", "The end."]);
+    assert_eq!(game.caption, "Ada – Bo · White wins · 1 variation not shown");
+}
+
+#[test]
+fn playing_on_gives_you_the_move_in_a_practice_game() {
+    let game = opened(THREE_GAMES).open(1).unwrap();
+    for (turns, board) in game.pdn.record.boards().enumerate() {
+        let session = game.play_on(turns, 1).restore();
+        assert_eq!(session.history.checkers_record().unwrap().board(), board);
+        assert_eq!((session.awaiting(), session.help), (Awaiting::Choice(Side::Me), Help::Practice));
+    }
+}
+
+#[test]
+fn a_file_that_is_refused_leaves_the_earlier_one_open() {
+    let mut list = opened(THREE_GAMES);
+    open_in(&mut list, "");
+    assert!(list.refusal().unwrap().starts_with("There is no game here."));
+    assert_eq!(list.shown().0.len(), 3);
+    open_in(&mut list, "1. 11-15 *");
+    assert_eq!((list.refusal(), list.status().as_str()), (None, "1 game."));
+}
+
+#[test]
+fn a_long_list_is_shown_in_parts_and_searched_by_words_or_number() {
+    let mut list =
+        opened(&(1..=120).map(|game| format!("[Black \"P{}\"] [White \"Zoë\"] *\n", game % 2)).join(""));
+    let shown = |list: &PdnList| (list.shown().0.len(), list.shown().1);
+    assert_eq!(shown(&list), (50, true));
+    list.set_search("ZOË p1".to_owned());
+    list.show_more();
+    assert_eq!(shown(&list), (60, false));
+    list.set_search("117".to_owned());
+    assert_eq!(list.shown().0[0].number, 117);
+}
+
+#[test]
+fn whatever_passes_a_limit_is_named() {
+    let list = opened(&"[Round \"1\"]".repeat(MOST_GAMES + 1));
+    assert_eq!(list.status(), "50,000 games. The rest are left out: the limit is 50,000.");
+    let shuffle =
+        |moves: usize| format!("[FEN \"B:WK32:BK1\"] {} *", "1-5 32-28 5-1 28-32 ".repeat(moves / 4));
+    assert_eq!(opened(&shuffle(MOST_MOVES)).open(1).unwrap().record.turns.len(), MOST_MOVES);
+    let too_long = opened(&shuffle(MOST_MOVES + 4));
+    assert_eq!(too_long.faults().collect_vec(), ["Game 1 is too long: the limit is 2,000 moves."]);
+}
+
+#[test]
+fn a_game_that_is_written_reads_back_with_the_same_moves_ending_names_and_side() {
+    let mut dice = Dice::new(1);
+    let links = [
+        "checkers?bot=minimax&level=5&first=bot",
+        "checkers?bot=human&name1=%22Zo%C3%AB%5D&name2=%3Cb%3E%5C",
+        "checkers?bot=random&fen=W:WK14,30:B5,K18,9",
+    ];
+    for (link, (moves, ending)) in
+        links.into_iter().cartesian_product([(0, 0), (9, 1), (9, 2), (20, 0), (999, 0)])
+    {
+        let mut session = Session::new(Setup::from_query(Query::parse(link).unwrap(), 0).unwrap());
+        while !session.is_over() && session.history.turns().len() < moves {
+            let turn = crate::game::BySide::from_fn(|side| dice.choose(&session.moves(side)));
+            session.history.push(turn);
+        }
+        match ending {
+            1 => session.resign(Side::Me),
+            2 => session.offer_draw(Side::Me) && session.answer_draw(true),
+            _ => false,
+        };
+        let text = pdn_text(&GameRecord::of(&session, 0)).unwrap();
+        let read = opened(&text).open(1).unwrap().record.restore();
+        assert_eq!(read.history, session.history, "{text}");
+        let [written, read] = [session.setup.names().0, read.setup.names().0];
+        assert!(read.me == written.me && read.them.starts_with(written.them), "{text}");
+    }
+}

@@ -1,0 +1,145 @@
+//! The links and words of Checkers.
+
+use crate::game::checkers::{Checkers, CheckersBoard, CheckersMove, CheckersPosition, CheckersRecord};
+use crate::game::{BySide, Game, Side, Turn};
+use crate::teaching::{Field, GameProfile, Highlight, Playable, PlayerNames, Start};
+use crate::util::{LinkError, Query, capitalised};
+
+/// How a start from a given position begins.
+const FEN_PARAMETER: &str = "fen=";
+
+/// A win from this many pieces behind is a comeback.
+const COMEBACK_DEFICIT: u32 = 3;
+
+impl Playable for Checkers {
+    fn profile(self) -> &'static GameProfile {
+        &GameProfile {
+            title: "Checkers",
+            icon: "M3 10a9 5 0 0 0 18 0 9 5 0 0 0-18 0v4a9 5 0 0 0 18 0v-4M8.5 10a3.5 1.6 0 0 0 7 0 3.5 1.6 0 0 0-7 0",
+            credit: "These are the rules of English draughts, as the World Checkers/Draughts Federation has them.",
+            can_resign: true,
+            round: "move",
+            hidden_move: "has chosen",
+            counting_flaw: "There are too many endings to count, so it samples them with random games.",
+        }
+    }
+
+    fn fields(self) -> Vec<Field> {
+        Vec::new()
+    }
+
+    fn adjusted(self, _: &mut Query) -> Result<Self, LinkError> {
+        Ok(self)
+    }
+
+    fn describe(self) -> String {
+        self.profile().title.to_owned()
+    }
+
+    fn take_start(self, query: &mut Query) -> Result<Start, LinkError> {
+        Ok(start_from(query.take("fen", str::parse)?.unwrap_or_default()))
+    }
+
+    fn starts_on_offer(self) -> Option<(&'static str, Vec<(Start, &'static str)>)> {
+        None
+    }
+
+    fn swap_label(self, _: &Start) -> &'static str {
+        "Swap colours"
+    }
+
+    fn first_mover(self, _: &Start) -> Option<&'static str> {
+        Some("Who starts")
+    }
+
+    fn opening(self, start: &Start, first: Side, _: u64) -> CheckersPosition {
+        let fen = start.parameter().and_then(|parameter| parameter.strip_prefix(FEN_PARAMETER));
+        let board: CheckersBoard = fen.and_then(|fen| fen.parse().ok()).unwrap_or_default();
+        CheckersPosition::new(board, first.assign(board.turn(), !board.turn()).me)
+    }
+
+    fn start_of(self, position: CheckersPosition) -> Start {
+        start_from(position.board())
+    }
+
+    fn score_line(self, _: CheckersPosition) -> Option<BySide<i32>> {
+        None
+    }
+
+    fn ends_round(self, _: CheckersPosition) -> bool {
+        true
+    }
+
+    fn goal(self) -> String {
+        "Jump or block all the other side’s pieces.".to_owned()
+    }
+
+    fn how_to_play(self, _: &Start) -> Vec<String> {
+        vec![
+            "A man moves one square diagonally forward. Black starts.".to_owned(),
+            "Jump a piece to take it. If you can jump you must, for as long as you can.".to_owned(),
+            "A man that reaches the far row becomes a king, which also goes backwards.".to_owned(),
+            "Whoever cannot move loses.".to_owned(),
+            format!(
+                "It is a draw when a position comes up three times, or after {} moves each with no jump and no man moved.",
+                CheckersRecord::QUIET_MOVES_TO_DRAW / 2
+            ),
+        ]
+    }
+
+    fn scene(self, position: CheckersPosition, names: PlayerNames) -> String {
+        format!("Pieces: {}.", names.totals(piece_counts(position).map(|count| count as i32)))
+    }
+
+    fn narrate(self, before: CheckersPosition, turn: Turn<CheckersMove>, names: PlayerNames) -> String {
+        let mover = if turn.me == Self::WAIT { Side::Them } else { Side::Me };
+        let (played, board) = (turn[mover], before.board());
+        let is_king = |board: CheckersBoard, square| board.piece(square).is_some_and(|piece| piece.is_king);
+        let is_crowned = !is_king(board, played.from()) && is_king(board.after(played), played.to());
+        format!(
+            "{} played {played}{}.",
+            names.subject(mover),
+            if is_crowned { ", and got a king" } else { "" }
+        )
+    }
+
+    fn ending(self, last: CheckersPosition, names: PlayerNames) -> Option<String> {
+        let loser = match self.margin(last)? {
+            0 => {
+                let moves = CheckersRecord::QUIET_MOVES_TO_DRAW / 2;
+                return Some(format!("{moves} moves each with no jump and no man moved."));
+            }
+            1.. => Side::Them,
+            _ => Side::Me,
+        };
+        Some(match piece_counts(last)[loser] {
+            0 => format!("{} pieces are all gone.", capitalised(&names.whose(loser))),
+            _ => format!("{} cannot move.", names.subject(loser)),
+        })
+    }
+
+    fn prompt(self, position: CheckersPosition) -> &'static str {
+        if position.board().must_jump() { "you must jump." } else { "your turn." }
+    }
+
+    fn highlight(self, positions: &[CheckersPosition]) -> Option<(Highlight, Side)> {
+        let margin = self.margin(*positions.last()?).filter(|&margin| margin != 0)?;
+        let winner = if margin > 0 { Side::Me } else { Side::Them };
+        let is_far_behind = |counts: BySide<u32>| counts[winner] + COMEBACK_DEFICIT <= counts[!winner];
+        // Pieces that are about to be taken back are no deficit.
+        let settled = positions.iter().filter(|position| !position.board().must_jump());
+        settled.copied().map(piece_counts).any(is_far_behind).then_some((Highlight::Comeback, winner))
+    }
+}
+
+fn start_from(board: CheckersBoard) -> Start {
+    if board == CheckersBoard::default() {
+        Start::Usual
+    } else {
+        Start::Given(format!("{FEN_PARAMETER}{board}"))
+    }
+}
+
+fn piece_counts(position: CheckersPosition) -> BySide<u32> {
+    BySide { me: position.me(), them: !position.me() }.map(|colour| position.board().count(colour))
+}

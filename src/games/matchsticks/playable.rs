@@ -1,0 +1,154 @@
+//! The settings, links and words of Matchsticks.
+
+use super::tally_file::TALLY_FILE;
+use crate::analysis::Solver;
+use crate::game::{BySide, Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side, Turn};
+use crate::screens::tools::Tools;
+use crate::teaching::{
+    Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, Start, TallyFile, TallyFormat,
+    TallyNotation,
+};
+use crate::util::{Keyword, LinkError, Query, whole_number};
+
+impl Tools for Matchsticks {}
+
+impl Playable for Matchsticks {
+    fn profile(self) -> &'static GameProfile {
+        &GameProfile {
+            title: "Matchsticks",
+            icon: "M6 21V8M12 21V8M18 21V8M6 8a1.5 2.5 0 1 1 .01 0M12 8a1.5 2.5 0 1 1 .01 0M18 8a1.5 2.5 0 1 1 .01 0",
+            credit: "Mathematicians know it as a subtraction game, a kind of Nim.",
+            can_resign: false,
+            round: "move",
+            hidden_move: "has chosen",
+            counting_flaw: "Counting plays this game badly: small takes leave more endings of every kind. It does grab an instant win.",
+        }
+    }
+
+    fn fields(self) -> Vec<Field> {
+        let takes = FieldInput::Menu((2..=9).map(|take: u8| (take.to_string(), take.to_string())).collect());
+        let endings = [(LastMatch::Wins, "Wins"), (LastMatch::Loses, "Loses")];
+        vec![
+            Field { key: "pile", label: "Pile", value: self.pile().to_string(), input: FieldInput::Number },
+            Field {
+                key: "take",
+                label: "Largest take",
+                value: self.largest_take().to_string(),
+                input: takes,
+            },
+            Field::menu("last", "Last match", self.last_match(), &endings),
+        ]
+    }
+
+    fn adjusted(self, query: &mut Query) -> Result<Self, LinkError> {
+        let last = query.take("last", LastMatch::from_word)?.unwrap_or(self.last_match());
+        let checked = |pile, take| Self::new(pile, take, last).map_err(|error| error.to_string());
+        let with_ending =
+            checked(self.pile().into(), self.largest_take().into()).expect("either ending suits any pile");
+        let with_pile = query.take("pile", |text| {
+            let pile = whole_number(text).map_err(|_| "A pile is a whole number from 2 to 100.")?;
+            checked(pile, self.largest_take().into())
+        })?;
+        let pile = with_pile.unwrap_or(self).pile().into();
+        let with_take = query.take("take", |text| checked(pile, whole_number(text)?))?;
+        Ok(with_take.or(with_pile).unwrap_or(with_ending))
+    }
+
+    fn describe(self) -> String {
+        let (pile, take, last) = (self.pile(), self.largest_take(), self.last_match().word());
+        format!("Matchsticks from {pile}, take up to {take}, last match {last}")
+    }
+
+    fn take_start(self, _: &mut Query) -> Result<Start, LinkError> {
+        Ok(Start::Usual)
+    }
+
+    fn starts_on_offer(self) -> Option<(&'static str, Vec<(Start, &'static str)>)> {
+        None
+    }
+
+    fn swap_label(self, _: &Start) -> &'static str {
+        "Swap turns"
+    }
+
+    fn first_mover(self, _: &Start) -> Option<&'static str> {
+        Some("Who starts")
+    }
+
+    fn opening(self, _: &Start, first: Side, _: u64) -> MatchsticksPosition {
+        let full = self.facing(self.pile());
+        if first == Side::Me { full } else { self.flip(full) }
+    }
+
+    fn start_of(self, _: MatchsticksPosition) -> Start {
+        Start::Usual
+    }
+
+    fn score_line(self, _: MatchsticksPosition) -> Option<BySide<i32>> {
+        None
+    }
+
+    fn ends_round(self, _: MatchsticksPosition) -> bool {
+        true
+    }
+
+    fn goal(self) -> String {
+        let (most, pile, fate) =
+            (self.largest_take().min(self.pile()), self.pile(), self.last_match().word());
+        format!("Take 1 to {most} of the {pile} matches. Whoever takes the last one {fate}.")
+    }
+
+    fn how_to_play(self, _: &Start) -> Vec<String> {
+        vec![
+            format!("There is a pile of {} matches.", self.pile()),
+            format!("Take turns to remove at least 1 and at most {}.", self.largest_take()),
+            format!("Whoever takes the last match {}.", self.last_match().word()),
+        ]
+    }
+
+    fn scene(self, position: MatchsticksPosition, _: PlayerNames) -> String {
+        format!("The pile has {}.", position.left())
+    }
+
+    fn narrate(self, before: MatchsticksPosition, turn: Turn, names: PlayerNames) -> String {
+        let taker = names.subject(if turn.me == Move::WAIT { Side::Them } else { Side::Me });
+        match (before.left(), self.after(before, turn.me, turn.them).left()) {
+            (1, 0) => format!("{taker} took the last match."),
+            (taken, 0) => format!("{taker} took the last {taken}."),
+            (had, left) => format!("{taker} took {}, leaving {left}.", had - left),
+        }
+    }
+
+    fn prompt(self, _: MatchsticksPosition) -> &'static str {
+        "your turn."
+    }
+
+    /// A win by the side that was facing a lost pile only two of its moves before.
+    fn highlight(self, positions: &[MatchsticksPosition]) -> Option<(Highlight, Side)> {
+        let winner = if self.margin(*positions.last()?)? > 0 { Side::Me } else { Side::Them };
+        let earlier = Solver::new(self).value(*positions.iter().nth_back(3)?);
+        ((earlier == 0.0) == (winner == Side::Me)).then_some((Highlight::Comeback, winner))
+    }
+}
+
+impl TallyFormat for Matchsticks {
+    fn tally_notation(self) -> TallyNotation {
+        TallyNotation::Array(self.pile())
+    }
+
+    fn tally_file(self) -> Option<TallyFile<Self>> {
+        Some(TALLY_FILE)
+    }
+
+    fn is_tally_key(self, key: u64) -> bool {
+        key < u64::from(self.pile())
+    }
+
+    fn write_tally_key(self, key: u64) -> String {
+        key.to_string()
+    }
+
+    fn parse_tally_key(self, text: &str) -> Result<u64, String> {
+        whole_number(text)
+    }
+}

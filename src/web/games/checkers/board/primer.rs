@@ -1,0 +1,36 @@
+//! The rules, taught on the board.
+
+use yew::prelude::*;
+
+use super::pieces::LastMove;
+use super::playing::PlayableBoard;
+use crate::game::checkers::{CheckersColour, CheckersMove};
+use crate::games::checkers::board::PRIMER;
+use crate::web::widgets::Button;
+
+#[component]
+pub fn CheckersPrimer() -> Html {
+    let state = use_state(|| (0, None::<CheckersMove>));
+    let (index, played) = *state;
+    let before = PRIMER[index].board();
+    let (set_move, set_step) = (state.setter(), state.setter());
+    let next = (index + 1) % PRIMER.len();
+    html! {
+        <div class="checkers-primer">
+            <p class="strong" aria-live="polite">{PRIMER[index].rule}{if played.is_some() { " ✓" } else { "" }}</p>
+            <PlayableBoard
+                board={played.map_or(before, |played| before.after(played))}
+                near={CheckersColour::Black}
+                last={played.map(|played| LastMove { before, played })}
+                enabled={played.is_none()}
+                on_move={move |played| set_move.set((index, Some(played)))}
+            />
+            <div class="steps">
+                <span class="note">{format!("{} of {}", index + 1, PRIMER.len())}</span>
+                <Button class={classes!(played.map(|_| "primary"))} repeats=true on_press={move |()| set_step.set((next, None))}>
+                    {if next == 0 { "Start over" } else { "Next rule" }}
+                </Button>
+            </div>
+        </div>
+    }
+}

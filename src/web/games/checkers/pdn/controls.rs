@@ -1,0 +1,40 @@
+//! The controls for PDN that other screens show.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::open_file::{open_drop, open_file};
+use crate::web::downloads::download_file;
+use crate::web::drops::catch_drops;
+use crate::web::widgets::{Button, Icon};
+
+const DOWNLOAD: Icon = Icon("M12 4v11m-5-5 5 5 5-5M5 20h14");
+
+#[derive(PartialEq, Properties)]
+pub struct OpenGamesProps {
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+#[component]
+pub fn OpenGames(OpenGamesProps { class }: &OpenGamesProps) -> Html {
+    let onchange = |event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(open_file);
+        // Otherwise choosing the same file again would fire no event.
+        input.set_value("");
+    };
+    html! { <label class={classes!("button", "file", class.clone())}>{"Open games"}<input type="file" {onchange} /></label> }
+}
+
+/// Opens any file that is dropped on the page.
+#[component]
+pub fn PdnDrops() -> Html {
+    use_memo((), |()| catch_drops(|dropped| dropped.types().includes(&"Files".into(), 0), &open_drop.into()));
+    // Yew loses its place when the siblings of a component that draws nothing change.
+    html! { <span hidden=true /> }
+}
+
+pub fn download_button(text: impl Fn() -> String + 'static) -> Html {
+    html! { <Button icon={DOWNLOAD} on_press={move |()| download_file("checkers.pdn", &text())}>{"Download PDN"}</Button> }
+}
