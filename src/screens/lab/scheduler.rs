@@ -25,7 +25,7 @@ enum JobState {
 }
 
 #[derive(Clone)]
-struct Job {
+struct PlannedTask {
     kind: TaskKind,
     bytes: usize,
     state: JobState,
@@ -34,7 +34,7 @@ struct Job {
     findings: Vec<Finding>,
 }
 
-impl Job {
+impl PlannedTask {
     fn new(kind: TaskKind, bytes: usize) -> Self {
         Self { kind, bytes, state: JobState::Waiting, doing: String::new(), done: 0.0, findings: Vec::new() }
     }
@@ -57,7 +57,7 @@ pub(crate) enum LabStatus {
 pub(super) struct Scheduler {
     rules: SolvableGame,
     known: Vec<BotState>,
-    jobs: Vec<Job>,
+    jobs: Vec<PlannedTask>,
     /// Why the work has stopped short.
     halt: Option<LabStatus>,
 }
@@ -76,7 +76,7 @@ impl ResultCache {
     }
 
     /// A finished job, unless it rests on what the bots knew and they have learned since.
-    fn finished(&self, kind: &TaskKind, rules: SolvableGame, known: &[BotState]) -> Option<&Job> {
+    fn finished(&self, kind: &TaskKind, rules: SolvableGame, known: &[BotState]) -> Option<&PlannedTask> {
         let scheduler = self.0.iter().find(|scheduler| scheduler.rules == rules)?;
         let is_current = !matches!(kind, TaskKind::Arena(_)) || scheduler.known == known;
         scheduler.job(kind).filter(|job| is_current && job.state == JobState::Done)
@@ -86,14 +86,15 @@ impl ResultCache {
 impl Scheduler {
     pub fn new(rules: SolvableGame, known: Vec<BotState>, cache: &ResultCache) -> Self {
         let studies = with_solvable!(rules, game => game.studies());
-        let mut jobs: Vec<Job> = studies
+        let mut jobs: Vec<PlannedTask> = studies
             .iter()
-            .map(|study| Job::new(TaskKind::Study(study.name.to_owned()), study.bytes))
+            .map(|study| PlannedTask::new(TaskKind::Study(study.name.to_owned()), study.bytes))
             .collect();
         if rules.is_quick_to_solve() {
             // Each match has two bots, and the odds that one of them remembers are the largest table of all.
             jobs.extend(
-                BotName::all().map(|bot| Job::new(TaskKind::Arena(bot), 8 * BYTES_PER_SLOT * rules.slots())),
+                BotName::all()
+                    .map(|bot| PlannedTask::new(TaskKind::Arena(bot), 8 * BYTES_PER_SLOT * rules.slots())),
             );
         }
         for job in &mut jobs {
@@ -109,16 +110,16 @@ impl Scheduler {
         if self.known != known {
             self.known = known;
             for job in self.jobs.iter_mut().filter(|job| matches!(job.kind, TaskKind::Arena(_))) {
-                *job = Job::new(job.kind.clone(), job.bytes);
+                *job = PlannedTask::new(job.kind.clone(), job.bytes);
             }
         }
     }
 
-    fn job(&self, kind: &TaskKind) -> Option<&Job> {
+    fn job(&self, kind: &TaskKind) -> Option<&PlannedTask> {
         self.jobs.iter().find(|job| job.kind == *kind)
     }
 
-    fn running(&self) -> impl Iterator<Item = &Job> {
+    fn running(&self) -> impl Iterator<Item = &PlannedTask> {
         self.jobs.iter().filter(|job| job.state == JobState::Running)
     }
 
@@ -127,22 +128,22 @@ impl Scheduler {
     }
 
     pub fn is_simulating(&self) -> bool {
-        self.jobs.iter().any(Job::is_simulation)
+        self.jobs.iter().any(PlannedTask::is_simulation)
     }
 
     pub fn simulate(&mut self, kind: TaskKind) {
-        self.jobs.insert(0, Job::new(kind, BYTES_PER_SLOT * self.rules.slots()));
+        self.jobs.insert(0, PlannedTask::new(kind, BYTES_PER_SLOT * self.rules.slots()));
     }
 
     /// The next task that there is room for: a simulation, or else the most wanted, or else the first.
     pub fn start(&mut self, wanted: &[TaskKind], workers: usize) -> Option<LabTask> {
         let (busy, used) = self.running().fold((0, 0), |(busy, used), job| (busy + 1, used + job.bytes));
-        let can_start = |job: &Job| {
+        let can_start = |job: &PlannedTask| {
             // Someone is watching a simulation, so it does not wait for a core.
             let has_turn = job.is_simulation() || (self.halt.is_none() && busy < workers);
             job.state == JobState::Waiting && has_turn && (busy == 0 || used + job.bytes <= MEMORY)
         };
-        let urgency = |job: &Job| {
+        let urgency = |job: &PlannedTask| {
             let place = wanted.iter().position(|kind| *kind == job.kind);
             (!job.is_simulation(), place.unwrap_or(wanted.len()))
         };
