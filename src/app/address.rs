@@ -39,9 +39,10 @@ const PUNCTUATION: [&str; 25] = [
 const TRACKERS: [&str; 8] = ["utm_", "mc_", "_ga", "_gl", "_hs", "igsh", "mkt_tok", "ref_src"];
 
 /// Our own parameters, apart from the games' settings.
-const OURS: [&str; 24] = [
+const OURS: [&str; 27] = [
     "bot", "level", "hand", "deal", "fen", "first", "seed", "name1", "name2", "game", "student", "teacher",
-    "games", "copy", "win", "loss", "explore", "rule", "play", "question", "day", "puzzle", "turn", "lesson",
+    "games", "copy", "win", "loss", "explore", "rule", "memory", "seeds", "compare", "play", "question",
+    "day", "puzzle", "turn", "lesson",
 ];
 
 /// The address bar, sorted into what belongs to the host and what belongs to us.
@@ -102,4 +103,22 @@ fn unpunctuated(mut text: &str) -> &str {
         text = shorter;
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_parameter_in_the_manual_counts_when_it_is_put_before_the_hash() {
+        let tables = include_str!("../../docs/links.md").split("| Parameter").skip(1);
+        let rows = tables.flat_map(|table| table.lines().take_while(|line| !line.is_empty()).skip(2));
+        let keys: Vec<_> =
+            rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2)).collect();
+        assert!(keys.contains(&"memory"));
+        for key in keys {
+            let address = Address::read(&format!("https://example.org/?{key}=1#/train"));
+            assert_eq!(address.link, format!("train?{key}=1"));
+        }
+    }
 }

@@ -9,5 +9,4 @@ pub(crate) mod play;
 pub(crate) mod puzzles;
 pub(crate) mod review;
 pub(crate) mod tools;
-#[allow(unused_imports)]
 pub(crate) mod train;

@@ -1,10 +1,15 @@
 //! Numbers as people read them.
 
-/// A number with so many decimals. A half rounds up, as it does in school, where `{:.2}` rounds it to even.
+/// A number in units of its last decimal. A half rounds up, as it does in school, where `{:.2}` rounds it to even.
+pub(crate) fn rounded(value: f64, decimals: i32) -> f64 {
+    // A sum that should be exactly a half can fall a rounding error short of it.
+    (value * 10_f64.powi(decimals) + 1e-9_f64.copysign(value)).round()
+}
+
+/// A number with so many decimals.
 pub(crate) fn fixed(value: f64, decimals: usize) -> String {
-    let unit = 10_f64.powi(decimals as i32);
     // Adding zero takes the sign off a negative zero.
-    format!("{:.decimals$}", (value * unit).round() / unit + 0.0)
+    format!("{:.decimals$}", rounded(value, decimals as i32) / 10_f64.powi(decimals as i32) + 0.0)
 }
 
 /// A whole percentage, which is 0% or 100% only when the thing is certain.
@@ -61,6 +66,10 @@ mod tests {
             ["0.063", "-1.5", "0.00", "0.666666666667"]
         );
         assert_eq!([0.0, 0.001, 0.5, 0.999, 1.0].map(percent), ["0%", "<1%", "50%", ">99%", "100%"]);
+        assert_eq!(
+            [percent(0.125 - f64::EPSILON), fixed(1.005, 2), fixed(-1.005, 2)],
+            ["13%", "1.01", "-1.01"]
+        );
         assert_eq!([-3, 0, 15].map(signed), ["−3", "0", "+15"]);
         assert_eq!(
             [0_u32, 999, 1000, 123_456, 1_234_567].map(grouped),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::util::{Day, grouped};
+use crate::util::{Day, grouped, rounded};
 
 // `value_names!("id")` gives the names that the English message uses.
 include!(concat!(env!("OUT_DIR"), "/value_names.rs"));
@@ -86,7 +86,7 @@ impl Message {
 
     /// `5.84`. A half rounds up, as it does in school.
     pub fn decimal(value: f64, places: u8) -> Self {
-        Self::Number { units: (value * 10_f64.powi(places.into())).round() as i64, places }
+        Self::Number { units: rounded(value, places.into()) as i64, places }
     }
 
     /// A whole percentage, which is 0% or 100% only when the thing is certain.

@@ -76,3 +76,18 @@ test("no teacher spoils looking back", async ({ page }) => {
   const runsAndSeeds = rows(await download(page, "Download runs")).map(([label, seed]) => label + seed);
   expect(new Set(runsAndSeeds).size).toBe(100);
 });
+
+test("the runs outlast a reload and Back, and a kept Learner is still on show", async ({ page }) => {
+  await follow(page, "workshop", "the workshop");
+  await run(page);
+  await page.getByRole("slider", { name: "After a win" }).fill("2");
+  await run(page);
+  await page.reload();
+  await expect(page.locator(".curve-chart .key .label")).toHaveText(["Win +1", "Win +2"]);
+  await press(page, "Keep this Learner");
+  await page.getByRole("link", { name: "Challenge Learner" }).click();
+  await expect(page.locator(".curve-chart .key .label")).toHaveCount(0);
+  await page.goBack();
+  await expect(page.locator(".curve-chart .key .label")).toHaveText(["Win +1", "Win +2"]);
+  await expect(page.getByText("It has learned from 24 games.")).toBeVisible();
+});

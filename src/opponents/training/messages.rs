@@ -54,7 +54,7 @@ pub(crate) enum Halt {
     OutOfRoom,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct RunReport {
     pub done: u32,
     /// The latest game: an index into the plan's openings, and its turns so far.

@@ -73,17 +73,16 @@ impl TrainScreen {
             TrainAction::Adjust(edit) if !is_live => self.adjust(store, edit),
             TrainAction::Reverse(direction) if !is_live => {
                 let words = direction.report(store.reverse_run(direction, self.run.key()));
-                self.take_run_off_chart();
                 self.show(store, plan);
                 self.message = Some(IdleMessage::Words(words));
             }
             TrainAction::Keep if self.can_keep() && !store.knowledge(self.run.key()).learning.is_blank() => {
                 self.dialog = Some(TrainDialog::ConfirmKeep);
             }
-            TrainAction::Keep => self.run.keep(store),
+            TrainAction::Keep => self.keep(store),
             TrainAction::Confirm => {
                 if self.dialog.take_if(|dialog| matches!(dialog, TrainDialog::ConfirmKeep)).is_some() {
-                    self.run.keep(store);
+                    self.keep(store);
                 }
             }
             TrainAction::OpenStories => self.dialog = Some(TrainDialog::Stories),
@@ -129,6 +128,10 @@ impl TrainScreen {
             | TrainAction::Predict(_)
             | TrainAction::Beat => {}
         }
+        if self.layout == TrainLayout::Workshop {
+            self.address.take_if(|link| link.plan != self.run.plan());
+            self.address.get_or_insert_with(|| self.run.plan().into());
+        }
     }
 
     fn adjust(&mut self, store: &Store, edit: PlanEdit) {
@@ -151,7 +154,7 @@ impl TrainScreen {
         }
     }
 
-    /// A seed is there to repeat one run, so any other gets fresh dice.
+    /// A link's seed is there to repeat one run. Any other takes the chart's seed, or fresh dice.
     fn change_plan(&mut self, store: &Store, plan: TrainingPlan) {
         let before = self.run.plan();
         let is_same = TrainingPlan { seed: before.seed, ..plan } == before;

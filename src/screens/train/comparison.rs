@@ -1,19 +1,25 @@
 //! The runs that lie over one another on the chart, and the further seeds that are wanted of them.
 
+use serde::{Deserialize, Serialize};
+
 use super::requests::{TrainRequest, WorkerCommand, WorkerRole};
 use crate::opponents::training::{Curve, RunStart, StudentMemory, TrainingPlan};
+use crate::storage::{BotKey, Store};
 
 /// One for each teacher that a student can have, itself aside. More could not be told apart.
 pub(super) const MOST_RUNS: usize = 6;
 
 pub(crate) const REPEAT_SEEDS: usize = 20;
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct ComparedRun {
     /// No two runs share one, and a run keeps its own. It picks its colour and its dashes.
     pub style: usize,
     pub start: RunStart,
     /// One for each seed so far, counting up from the start's.
     pub curves: Vec<Curve>,
+    /// If the run was saved, how many games the saved student had then learned from.
+    pub saved_at: Option<u32>,
 }
 
 impl ComparedRun {
@@ -28,9 +34,17 @@ impl ComparedRun {
         TrainingPlan { seed: Some(self.start.seed), memory, ..self.start.plan }
     }
 
-    fn is_same_run(&self, other: &Self) -> bool {
-        (self.plan(), &self.start.student, &self.start.teacher)
-            == (other.plan(), &other.start.student, &other.start.teacher)
+    /// Whether only the dice could make a run from that start differ from this one.
+    fn has_settings_of(&self, other: &RunStart) -> bool {
+        let RunStart { plan, student, teacher, .. } = &self.start;
+        let other_plan = TrainingPlan { seed: plan.seed, memory: plan.memory, ..other.plan };
+        (*plan, student, teacher) == (other_plan, &other.student, &other.teacher)
+    }
+
+    /// Whether the run was saved, and the saved student now has fewer games than it left.
+    fn is_taken_back(&self, store: &Store) -> bool {
+        let key = BotKey { bot: self.start.plan.student, rules: self.start.plan.rules };
+        self.saved_at.is_some_and(|trained| store.knowledge(key).trained < trained)
     }
 }
 
@@ -51,13 +65,24 @@ impl RunComparison {
         (0..MOST_RUNS).find(is_free).unwrap_or_else(|| self.runs[0].style)
     }
 
+    /// Gives a run with no seed of its own that of one on the chart from the same student, so that they differ
+    /// only by their settings. Settings that have had every such seed keep their fresh one.
+    pub fn share_seed(&self, start: &mut RunStart) {
+        let is_unused =
+            |seed: &u64| !self.runs.iter().any(|run| run.start.seed == *seed && run.has_settings_of(start));
+        let peers = self.runs.iter().filter(|run| run.start.student == start.student);
+        let shared = peers.map(|run| run.start.seed).find(is_unused);
+        start.seed = start.plan.seed.or(shared).unwrap_or(start.seed);
+    }
+
     /// Adds a run with the curve of its first seed, if that is known, and returns its style.
     pub fn add(&mut self, start: RunStart, curve: Option<Curve>) -> usize {
-        let run = ComparedRun { style: self.next_style(), start, curves: Vec::from_iter(curve) };
-        if let Some(same) = self.runs.iter().find(|other| other.is_same_run(&run) && !other.curves.is_empty())
-        {
+        let is_same = |run: &&ComparedRun| run.start.seed == start.seed && run.has_settings_of(&start);
+        if let Some(same) = self.runs.iter().filter(is_same).find(|run| !run.curves.is_empty()) {
             return same.style;
         }
+        let run =
+            ComparedRun { style: self.next_style(), start, curves: Vec::from_iter(curve), saved_at: None };
         self.remove(run.style);
         self.runs.push(run);
         self.runs[self.runs.len() - 1].style
@@ -68,6 +93,13 @@ impl RunComparison {
         if self.asked == Some(style) {
             self.stop();
             self.work();
+        }
+    }
+
+    /// Removes the saved runs that the student no longer has, whichever tab or screen took them away.
+    pub fn follow_student(&mut self, store: &Store) {
+        while let Some(run) = self.runs.iter().find(|run| run.is_taken_back(store)) {
+            self.remove(run.style);
         }
     }
 

@@ -87,6 +87,7 @@ impl TrainScreen {
     /// Catches up with saved data, which another tab may have changed.
     pub fn refresh(&mut self, store: &Store) {
         let (plan, done) = (self.run.plan(), self.run.done());
+        self.comparison.follow_student(store);
         if self.run.phase == RunPhase::Ready {
             if self.run.is_stale(store) {
                 self.show(store, plan);

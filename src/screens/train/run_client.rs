@@ -1,6 +1,8 @@
 //! One run as the page sees it. The worker plays; this keeps all that it has reported, so that
 //! stopping is only a matter of dropping the worker.
 
+use serde::{Deserialize, Serialize};
+
 use super::outcome::{RunOutcome, RunSaved, StopCause};
 use super::requests::{TrainRequest, WorkerCommand, WorkerRole};
 use crate::bot::Learning;
@@ -36,6 +38,15 @@ pub(crate) struct RunClient {
     log: Option<RunLog>,
     unanswered: u32,
     pub(super) commands: Vec<WorkerCommand>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct EndedRun {
+    start: RunStart,
+    known: BotState,
+    curve: Curve,
+    report: RunReport,
+    outcome: RunOutcome,
 }
 
 fn key_of(plan: &TrainingPlan) -> BotKey {
@@ -87,6 +98,23 @@ impl RunClient {
         self.start.goal = goal;
         self.send(TrainRequest::Begin(Box::new(self.start.clone())));
         self
+    }
+
+    /// A scratch run as it ended, which can still be kept.
+    pub(super) fn reopened(store: &Store, ended: EndedRun) -> Self {
+        let EndedRun { start, known, curve, report, outcome } = ended;
+        let (plan, history) = (start.plan, report.history(&start.plan));
+        let panel =
+            plan.student_of().panel(&RunProgress { plan, known: &known, history: &history, report: &report });
+        let (phase, report, panel) = (RunPhase::Ended(outcome), Some(report), Some(panel));
+        Self { start, phase, known, history, curve, report, panel, log: None, ..Self::idle(store, plan) }
+    }
+
+    /// `None` unless it is a scratch run that has ended. What any other has learned is in saved data.
+    pub(super) fn as_ended(&self) -> Option<EndedRun> {
+        let outcome = self.outcome().filter(|outcome| outcome.saved == RunSaved::Scratch)?;
+        let (start, known, curve) = (self.start.clone(), self.known.clone(), self.curve.clone());
+        Some(EndedRun { start, known, curve, report: self.report.clone()?, outcome })
     }
 
     pub fn plan(&self) -> TrainingPlan {

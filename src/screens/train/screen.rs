@@ -8,7 +8,7 @@ use super::prediction::Prediction;
 use super::requests::WorkerCommand;
 use super::run_client::{RunClient, RunPhase, run_start};
 use crate::catalogue::GameName;
-use crate::opponents::training::{Goal, Measure, Speed, Story, TrainingPlan};
+use crate::opponents::training::{Goal, Measure, Speed, Story, StudentMemory, TrainingPlan};
 use crate::storage::Store;
 
 /// The name under which a tab keeps how its run stood when it was last saved.
@@ -68,18 +68,25 @@ pub(crate) struct TrainScreen {
     pub(super) message: Option<IdleMessage>,
     pub(super) commands: Vec<WorkerCommand>,
     pub(super) has_lost_worker: bool,
+    /// What the address bar holds, once there is a workshop.
+    pub address: Option<TrainLink>,
 }
 
 impl TrainScreen {
     pub fn open(store: &Store, link: Option<TrainLink>) -> Self {
         let layout = if link.is_some() { TrainLayout::Workshop } else { TrainLayout::Lobby };
+        let address = link.clone();
         let link = link.unwrap_or_else(|| TrainingPlan::home(GameName::HOME.standard_rules()).into());
         let mut screen = Self::new(store, link.plan, layout);
         screen.show(store, link.plan);
         screen.comparison.is_repeated = link.is_repeated;
         for plan in link.compared {
-            screen.comparison.add(run_start(store, plan), None);
+            let mut start = run_start(store, TrainingPlan { seed: plan.seed.or(link.plan.seed), ..plan });
+            screen.comparison.share_seed(&mut start);
+            screen.comparison.add(start, None);
         }
+        screen.address = address;
+        screen.resume_workshop(store);
         screen.message = store.recall::<Option<RunOutcome>>(INTERRUPTION).flatten().map(IdleMessage::Outcome);
         store.keep(INTERRUPTION, &None::<RunOutcome>);
         screen
@@ -105,14 +112,18 @@ impl TrainScreen {
             message: None,
             commands: Vec::new(),
             has_lost_worker: false,
+            address: None,
         }
     }
 
     /// Puts a student on show as its run would begin.
     pub(super) fn show(&mut self, store: &Store, plan: TrainingPlan) {
-        if plan.rules != self.run.plan().rules {
+        // Scores under other rules, or from the other seat, say nothing about these.
+        let before = self.run.plan();
+        if plan.rules != before.rules || plan.starter() != before.starter() {
             self.comparison.clear();
         }
+        self.comparison.follow_student(store);
         let idle = RunClient::idle(store, plan);
         self.run = match self.layout {
             TrainLayout::Workshop => idle.begun(RunPhase::Ready, Goal::WholeLength),
@@ -132,7 +143,9 @@ impl TrainScreen {
                 Goal::WholeLength
             }
         };
-        self.run = RunClient::idle(store, self.run.plan()).begun(phase, goal);
+        let mut run = RunClient::idle(store, self.run.plan());
+        self.comparison.share_seed(&mut run.start);
+        self.run = run.begun(phase, goal);
         self.comparison.work();
         self.charted_as = None;
         self.dialog = None;
@@ -153,20 +166,36 @@ impl TrainScreen {
             self.show_lost_run(store, outcome);
         } else if cause == StopCause::Finished && self.layout == TrainLayout::Workshop {
             self.charted_as = Some(self.comparison.add(self.run.start.clone(), Some(self.run.curve.clone())));
+            self.mark_if_saved(store);
             self.comparison.work();
         }
     }
 
-    /// The run on show is no longer part of the saved student, so this shows the one that is saved.
-    pub(super) fn show_lost_run(&mut self, store: &Store, outcome: RunOutcome) {
-        self.take_run_off_chart();
-        self.show(store, outcome.plan);
-        self.message = Some(IdleMessage::Outcome(outcome));
+    /// Saves an ended run in place of the saved student. The plan follows, so that a reload shows that student.
+    pub(super) fn keep(&mut self, store: &mut Store) {
+        self.run.keep(store);
+        if self.mark_if_saved(store) && self.run.plan().memory != StudentMemory::Saved {
+            self.run.start.plan =
+                TrainingPlan { seed: None, ..self.run.plan().with_memory(StudentMemory::Saved) };
+        }
     }
 
-    pub(super) fn take_run_off_chart(&mut self) {
-        if let Some(style) = self.charted_as.take() {
+    /// Tells the chart that the run on show is part of the saved student, if it is.
+    fn mark_if_saved(&mut self, store: &Store) -> bool {
+        let is_saved = self.run.outcome().is_some_and(|outcome| outcome.saved == RunSaved::Kept);
+        let charted = self.comparison.runs.iter_mut().find(|run| Some(run.style) == self.charted_as);
+        if let Some(run) = charted.filter(|_| is_saved) {
+            run.saved_at = Some(store.knowledge(self.run.key()).trained);
+        }
+        is_saved
+    }
+
+    /// The run on show is no longer part of the saved student, so this shows the one that is saved.
+    pub(super) fn show_lost_run(&mut self, store: &Store, outcome: RunOutcome) {
+        if let Some(style) = self.charted_as {
             self.comparison.remove(style);
         }
+        self.show(store, outcome.plan);
+        self.message = Some(IdleMessage::Outcome(outcome));
     }
 }

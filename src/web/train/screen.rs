@@ -6,8 +6,7 @@ use yew::prelude::*;
 use super::view::TrainView;
 use crate::opponents::training::TrainingPlan;
 use crate::screens::train::{
-    PredictionEdit, TrainAction, TrainLayout, TrainLink, TrainReply, TrainRequest, TrainScreen,
-    WorkerCommand, WorkerRole,
+    PredictionEdit, TrainAction, TrainLink, TrainReply, TrainRequest, TrainScreen, WorkerCommand, WorkerRole,
 };
 use crate::util::Keyword;
 use crate::web::browser;
@@ -54,6 +53,7 @@ pub(super) enum TrainMsg {
     Settled,
     DrawDue,
     SaveDue,
+    Hidden,
 }
 
 pub(super) struct TrainHost {
@@ -70,7 +70,7 @@ pub(super) struct TrainHost {
 
 impl TrainHost {
     fn press(&mut self, ctx: &Context<Self>, action: TrainAction) {
-        let (layout, plan) = (self.model.layout(), self.model.plan());
+        let address = self.model.address.clone();
         let is_story = matches!(action, TrainAction::Story(_));
         if matches!(action, TrainAction::Speed(_)) {
             self.timer = None;
@@ -83,9 +83,9 @@ impl TrainHost {
             && !self.model.run().is_live();
         self.may_lose_focus = !matches!(action, TrainAction::Adjust(_) | TrainAction::Edit(_));
         ctx.props().store.change(|store| self.model.press(store, action));
-        if self.model.layout() == TrainLayout::Workshop {
-            if layout != TrainLayout::Workshop || plan != self.model.plan() {
-                browser::show_link(&self.model.plan().to_string());
+        if let Some(link) = &self.model.address {
+            if self.model.address != address {
+                browser::show_link(&link.to_string());
             }
             // On a phone the controls are below the chart.
             if is_story || is_start {
@@ -131,7 +131,7 @@ impl Component for TrainHost {
             let link = ctx.link().clone();
             EventListener::new(&browser::window(), kind, move |_| {
                 if kind == "pagehide" || browser::document().hidden() {
-                    link.send_message(TrainMsg::SaveDue);
+                    link.send_message_batch(vec![TrainMsg::SaveDue, TrainMsg::Hidden]);
                 }
             })
         });
@@ -177,6 +177,7 @@ impl Component for TrainHost {
             }
             TrainMsg::Settled => self.settling = None,
             TrainMsg::DrawDue => self.drawing = None,
+            TrainMsg::Hidden => self.model.remember_workshop(&store.read()),
             TrainMsg::SaveDue if !self.model.has_progress_to_save() => return false,
             TrainMsg::SaveDue => store.change(|store| self.model.save_progress(store)),
         }
@@ -217,6 +218,7 @@ impl Component for TrainHost {
     }
 
     fn destroy(&mut self, ctx: &Context<Self>) {
+        self.model.remember_workshop(&ctx.props().store.read());
         if self.model.has_progress_to_save() {
             ctx.props().store.change(|store| self.model.save_progress(store));
         }

@@ -4,9 +4,8 @@ mod workshop;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{
-    Persistence, PlanEdit, TrainAction, TrainLink, TrainScreen, TrainWorker, WorkerCommand, WorkerRole,
-};
+use super::requests::TrainWorker;
+use super::{Persistence, PlanEdit, TrainAction, TrainLink, TrainScreen, WorkerCommand, WorkerRole};
 use crate::opponents::training::{Advance, TrainingPlan};
 use crate::storage::{Device, MemoryStorage, Storage, Store};
 use crate::util::Query;
@@ -93,6 +92,13 @@ impl Tab {
     fn go_to(&mut self, plan: Option<TrainingPlan>) {
         self.screen.save_progress(&mut self.store);
         self.screen = TrainScreen::open(&self.store, plan.map(TrainLink::from));
+        self.work();
+    }
+
+    fn reload(&mut self) {
+        self.screen.remember_workshop(&self.store);
+        let address = link(&self.screen.address.as_ref().unwrap().to_string());
+        self.screen = TrainScreen::open(&self.store, Some(address));
         self.work();
     }
 

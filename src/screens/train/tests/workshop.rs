@@ -5,17 +5,26 @@ use itertools::Itertools;
 use super::{Tab, link, plan};
 use crate::bot::Rewards;
 use crate::catalogue::GameName;
-use crate::opponents::training::{LearnerKnobs, Measure, RunStart, TrainingRun, UpdateRule};
+use crate::game::Side;
+use crate::opponents::training::{
+    Curve, LearnerKnobs, Measure, RunStart, StudentMemory, TrainingRun, UpdateRule,
+};
 use crate::screens::train::{
     CurveShape, PlanEdit, PredictionEdit, TrainAction, TrainDialog, TrainEdit, TrainForm, TrainLink,
 };
 use crate::session::BotName;
+use crate::storage::UndoDirection;
 use crate::util::Query;
 use crate::util::testing::assert_near;
 
 impl Tab {
     fn labels(&self) -> Vec<String> {
         self.screen.chart().lines.into_iter().map(|line| line.label).collect()
+    }
+
+    /// The points of each line on the chart.
+    fn curves(&self) -> Vec<Vec<(u32, f64)>> {
+        self.screen.chart().lines.into_iter().map(|line| line.points).collect()
     }
 
     fn edit(&mut self, edit: TrainEdit) -> &TrainForm {
@@ -185,4 +194,79 @@ fn settings_keep_the_teacher_and_a_typed_length_and_drop_the_seed() {
     tab.edit(TrainEdit::Rules(rules));
     tab.press(TrainAction::UseSettings);
     assert_eq!(tab.screen.plan(), plan("game=matchsticks&student=neural&teacher=reader&pile=9&games=77"));
+}
+
+#[test]
+fn the_chart_has_only_the_saved_runs_that_the_student_still_has() {
+    let mut tab = Tab::new("game=matchsticks&seed=1");
+    (0..3).for_each(|_| tab.run());
+    tab.reload();
+    for runs in [2, 1, 0] {
+        tab.press(TrainAction::Reverse(UndoDirection::Undo));
+        assert_eq!((tab.screen.comparison.runs.len(), tab.trained()), (runs, 24 * runs as u32));
+    }
+    assert!(tab.curves().iter().all(|points| matches!(points[..], [(0, score)] if score < 1.0)));
+}
+
+#[test]
+fn a_change_of_seat_clears_the_chart() {
+    let mut tab = Tab::new("game=matchsticks&memory=blank");
+    tab.run();
+    for (first, runs) in [(Side::Me, 1), (Side::Them, 0)] {
+        tab.press(TrainAction::OpenSettings);
+        tab.edit(TrainEdit::First(Some(first)));
+        tab.press(TrainAction::UseSettings);
+        assert_eq!(tab.screen.comparison.runs.len(), runs);
+    }
+}
+
+#[test]
+fn doubling_both_rewards_draws_the_same_curve() {
+    let mut by_hand = Tab::new("game=matchsticks&teacher=random&memory=blank");
+    by_hand.run();
+    by_hand.adjust(rewards(2, -2));
+    let by_link = |seed| Tab::new(&format!("game=matchsticks&win=2&loss=-2&compare=win:1{seed}"));
+    for mut tab in [by_hand, by_link(""), by_link("&seed=3")] {
+        tab.run();
+        tab.press(TrainAction::CompareBy(Measure::Random));
+        tab.press(TrainAction::Repeat(true));
+        let [single, double] = &tab.screen.chart().lines[..] else { panic!("not two runs") };
+        assert!(single.seeds.len() == 20 && single.seeds == double.seeds);
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_runs_and_the_student_and_a_kept_one_is_then_the_saved_one() {
+    let mut tab = Tab::new("game=matchsticks&win=0&seeds=20&compare=loss:0");
+    tab.run();
+    let state = |tab: &Tab| (tab.curves(), tab.screen.results_csv(), tab.screen.run.known.clone());
+    let before = state(&tab);
+    tab.reload();
+    assert!(state(&tab) == before && tab.screen.can_keep());
+    tab.press(TrainAction::Keep);
+    tab.reload();
+    assert!(state(&tab) == before && tab.screen.shows_saved_student() && tab.trained() == 24);
+    tab.press(TrainAction::Reverse(UndoDirection::Undo));
+    assert_eq!(tab.curves().len(), 1);
+
+    tab.screen.remember_workshop(&tab.store);
+    tab.go_to(Some(plan("game=matchsticks&games=5")));
+    assert!(!tab.screen.has_results());
+}
+
+#[test]
+fn the_lessons_spoilt_learner_is_cured_but_slowly() {
+    let lesson = include_str!("../../../../docs/workshop-lesson.md");
+    let address = lesson.split(['(', ')']).find(|part| part.contains("memory=copy")).unwrap();
+    let mut tab = Tab::new("");
+    tab.press(TrainAction::Story(1));
+    tab.run();
+    tab.press(TrainAction::Keep);
+    tab.go_to(Some(plan(address.trim_start_matches("#/"))));
+    assert_eq!(tab.screen.plan().memory, StudentMemory::Copy);
+    tab.run();
+    tab.press(TrainAction::Repeat(true));
+    let cured_after = |curve: &Curve| curve.iter().find(|point| point.unbeatable).map(|point| point.done);
+    let cures = tab.screen.comparison.runs[0].curves.iter().map(cured_after).collect_vec();
+    assert!(cures.iter().all(|games| games.is_some_and(|games| games > 10_000)), "{cures:?}");
 }
