@@ -4,7 +4,7 @@ use crate::catalogue::GameName;
 use crate::screens::friends::{GAME_ROUTE, LinkGameSource, ReceivedGame};
 use crate::screens::lab::LabLink;
 use crate::screens::lessons::Lesson;
-use crate::screens::puzzles::PuzzleId;
+use crate::screens::puzzles::PuzzleLink;
 use crate::screens::tools::ToolLink;
 use crate::screens::train::TrainLink;
 use crate::session::{GameRecord, Opponent, Setup};
@@ -20,7 +20,7 @@ pub(crate) enum Route {
     /// The list of games by link.
     Friends,
     /// One puzzle, or with `None`, the list of them.
-    Puzzles(Option<PuzzleId>),
+    Puzzles(Option<PuzzleLink>),
     /// A run to set up, or with `None`, the room as it opens.
     Train(Option<TrainLink>),
     /// Something to investigate, or with `None`, whatever this tab was last investigating.
@@ -61,7 +61,7 @@ impl Route {
             }),
             ("friends", _) => query.finish().map(|()| Self::Friends),
             ("game", _) => Err(LinkError::CutShort),
-            ("puzzles", _) => PuzzleId::from_query(query).map(Self::Puzzles),
+            ("puzzles", _) => PuzzleLink::from_query(query).map(Self::Puzzles),
             ("train", _) => (!is_bare).then(|| TrainLink::from_query(query)).transpose().map(Self::Train),
             ("lab", _) => (!is_bare).then(|| LabLink::from_query(query)).transpose().map(Self::Lab),
             ("memory", _) => {

@@ -44,6 +44,10 @@ impl Game for AnyGame {
         fn notation(position: AnyPosition as narrow, chosen: AnyMove as narrow_move) -> Option<String>;
     }
 
+    fn is_drawn_by_forty_moves(&self, position: AnyPosition) -> bool {
+        with_game!(*self, game => game.is_drawn_by_forty_moves(game.narrow(position)))
+    }
+
     fn is_drawn_by_repetition(&self, positions: &[AnyPosition]) -> bool {
         with_game!(*self, game => game.is_drawn_by_repetition(&game.narrow_all(positions)))
     }

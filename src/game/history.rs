@@ -14,6 +14,20 @@ pub(crate) enum Declaration {
     AgreedDraw,
 }
 
+/// How a game ended. Its word is that of the journal's CSV.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Ending {
+    /// The last move settled it, so the table shows why it is over.
+    PlayedOut,
+    /// This side gave up.
+    Resigned(Side),
+    Agreed,
+    Repeated,
+    #[strum(serialize = "40-moves")]
+    FortyMoves,
+}
+
 /// A game so far: where it began and every turn since.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct History<G: Game> {
@@ -53,6 +67,17 @@ impl<G: Game> History<G> {
             None => (self.game.margin(self.position()))
                 .or_else(|| self.game.is_drawn_by_repetition(&self.positions).then_some(0)),
         }
+    }
+
+    /// `None` until it is over.
+    pub fn how_it_ended(&self) -> Option<Ending> {
+        self.margin().map(|margin| match self.declared {
+            Some(Declaration::Resignation(loser)) => Ending::Resigned(loser),
+            Some(Declaration::AgreedDraw) => Ending::Agreed,
+            None if margin == 0 && self.game.is_drawn_by_repetition(&self.positions) => Ending::Repeated,
+            None if self.game.is_drawn_by_forty_moves(self.position()) => Ending::FortyMoves,
+            None => Ending::PlayedOut,
+        })
     }
 
     pub fn declared(&self) -> Option<Declaration> {

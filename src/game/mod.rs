@@ -16,7 +16,7 @@ pub use action::{Action, Verb};
 pub use error::RulesError;
 pub(crate) use femto::Place;
 pub use femto::{Femto, FemtoPosition, Pack, Reveal};
-pub(crate) use history::{Declaration, History, Turn};
+pub(crate) use history::{Declaration, Ending, History, Turn};
 pub use matchsticks::{LastMatch, Matchsticks, MatchsticksPosition};
 pub(crate) use moves::MAX_MOVES;
 pub use moves::{Move, Moves};

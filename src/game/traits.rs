@@ -45,6 +45,11 @@ pub trait Game: Copy + PartialEq + Debug + 'static {
     fn is_drawn_by_repetition(&self, _positions: &[Self::Position]) -> bool {
         false
     }
+
+    /// Whether a position is drawn because each side has made 40 moves without progress.
+    fn is_drawn_by_forty_moves(&self, _position: Self::Position) -> bool {
+        false
+    }
 }
 
 /// A game that is small enough to walk from end to end, as every [analysis](crate::analysis) does.

@@ -86,7 +86,7 @@ test("a resigned game is downloaded, and opens as the same game", async ({ page 
   await play(page, "11-15 22-18 15x22");
   await press(page, "Resign");
   const written = await download(page, "Download PDN");
-  expect(written).toMatch(/Black "Ada"[^]*Result "1-0"[^]*Termination "resignation"[^]*1\. 11-15 22-18 2\. 15x22 \*/);
+  expect(written).toMatch(/Black "Ada"[^]*Result "1-0"[^]*Ending "resignation"[^]*1\. 11-15 22-18 2\. 15x22 \*/);
   await openGames(page, written);
   await games(page).click();
   expect(await download(page, "Download PDN")).toBe(written);

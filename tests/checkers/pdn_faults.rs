@@ -11,7 +11,7 @@ fn fault(game: &str) -> String {
     let (before, faulty, after) = PdnReader::new(text.as_bytes()).unwrap().collect_tuple().expect(game);
     assert_eq!(before.unwrap(), after.unwrap());
     let error = faulty.unwrap_err();
-    assert_eq!(error.tags, [("Black".to_owned(), "Bo".to_owned())]);
+    assert_eq!(error.so_far.tags, [("Black".to_owned(), "Bo".to_owned())]);
     error.to_string().strip_prefix("Game 2, line 4: ").expect(game).to_owned()
 }
 
@@ -38,6 +38,10 @@ fn a_fault_names_its_place_and_cause_and_spoils_no_other_game() {
         ("1. 11-15 23 19", "“23 19” is not a move, a tag or a result. A comment goes between { and }."),
         ("1. 11-15 {never", "A “{” is never closed."),
         ("1. 11-15 (9-13", "A “(” is never closed."),
+        (
+            "1. c3-d4 f6-g5",
+            "“c3-d4” has lettered squares, as Russian draughts does. If this game is Checkers, put [GameType \"21\"] before it.",
+        ),
         ("[Round 1]", "“[Round 1]” is not a tag: one looks like [Black \"Ada\"]."),
     ] {
         assert_eq!(fault(game), expected);
@@ -51,10 +55,15 @@ fn another_kind_of_draughts_is_refused_by_name() {
         ("[GameType \"22,W,8,8,N2,1\"] 1. 11-15", "Italian draughts", "GameType 22,W,8,8,N2,1"),
         ("1. 32-28 17-22 2. 28x17 12x21 3. 37-32", "10×10 international draughts", "square 37"),
         ("[FEN \"W:W31-50:B1-20\"]", "10×10 international draughts", "square 50"),
-        ("1. c3-d4 f6-g5", "a kind of draughts with lettered squares, such as Russian", "c3-d4"),
     ] {
         assert_eq!(fault(game), format!("This seems to be {kind}, and not Checkers: it has “{sign}”."));
     }
+}
+
+#[test]
+fn a_variant_tag_can_name_another_game() {
+    let error = PdnReader::new(b"[Variant \"American Pool\"] c3-d4").unwrap().next().unwrap().unwrap_err();
+    assert!(matches!(error.cause, PdnCause::OtherGame { kind: "American pool checkers", .. }));
 }
 
 #[test]
@@ -73,6 +82,10 @@ fn the_limits_are_exact() {
     let nested = |depth| format!("11-15 {}{}", "(9-13 ".repeat(depth), ")".repeat(depth));
     assert!(PdnReader::new(nested(64).as_bytes()).unwrap().all(|game| game.is_ok()));
     assert_eq!(fault(&nested(65)), "Its variations are more than 64 deep.");
+
+    let longest = format!("[FEN \"B:WK32:BK1\"] {}", "1-5 32-28 5-1 28-32 ".repeat(5_000));
+    assert!(PdnReader::new(longest.as_bytes()).unwrap().all(|game| game.is_ok()));
+    assert_eq!(fault(&format!("{longest} 1-5")), "It has more than 20,000 moves, with its variations.");
 
     let mut file = GOOD.as_bytes().to_vec();
     file.resize(16 << 20, b' ');
@@ -107,7 +120,7 @@ fn damaged_files_give_games_that_can_be_written_or_faults_that_can_be_shown() {
                         .ok()
                         .expect(&text)
                         .expect(&text);
-                    assert_eq!((again.record, again.result), (game.record, game.result), "{text}");
+                    assert_eq!((again.record(), again.result), (game.record(), game.result), "{text}");
                     read += 1;
                 }
                 Err(error) => {

@@ -17,12 +17,15 @@ impl FromStr for CheckersBoard {
     type Err = CheckersError;
 
     /// Takes ranges, either letter case, spaces and a closing dot. `?` for the side to move means Black.
-    /// A man on its far row is a king.
+    /// A man on its far row is a king. The move counters that some programs add, as in `:H0:F1`, are ignored.
     fn from_str(text: &str) -> Result<Self, CheckersError> {
         let not_fen = || CheckersError::NotFen(excerpt(text));
         let tidy = normalised(text).to_ascii_uppercase();
         let fields = tidy.trim().trim_end_matches('.').split(':').map(str::trim);
-        let (turn, first, second) = fields.collect_tuple().ok_or_else(not_fen)?;
+        let is_counter =
+            |field: &&str| field.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok());
+        let (turn, first, second) =
+            fields.filter(|field| !is_counter(field)).collect_tuple().ok_or_else(not_fen)?;
         let white_first = first.strip_prefix('W').zip(second.strip_prefix('B'));
         let (white, black) =
             white_first.or(second.strip_prefix('W').zip(first.strip_prefix('B'))).ok_or_else(not_fen)?;

@@ -81,6 +81,10 @@ impl Game for Checkers {
         (chosen != Self::WAIT).then(|| chosen.to_string())
     }
 
+    fn is_drawn_by_forty_moves(&self, position: CheckersPosition) -> bool {
+        self.margin(position) == Some(0)
+    }
+
     fn is_drawn_by_repetition(&self, positions: &[CheckersPosition]) -> bool {
         positions.last().is_some_and(|now| {
             let occurrences = positions.iter().filter(|earlier| earlier.board == now.board).count();

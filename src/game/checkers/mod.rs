@@ -33,7 +33,10 @@ pub use board::CheckersBoard;
 pub use error::CheckersError;
 pub use game::{Checkers, CheckersPosition};
 pub use moves::{CheckersMove, CheckersMoves};
-pub use pdn::{PdnCause, PdnError, PdnGame, PdnReader, PdnResult};
+pub use pdn::{
+    PdnCause, PdnDoubt, PdnError, PdnGame, PdnMark, PdnNode, PdnNotes, PdnReader, PdnResult, PdnTree,
+    PdnWarning,
+};
 pub use piece::{CheckersColour, CheckersPiece};
 pub use record::{CheckersEnding, CheckersRecord};
 pub use square::CheckersSquare;

@@ -12,7 +12,7 @@ use super::square::CheckersSquare;
 use crate::util::excerpt;
 
 /// What people write between two squares. Files do not keep `x` for jumps, so all mean the same.
-pub(super) const SEPARATORS: [char; 6] = ['-', 'x', 'X', ':', '×', '–'];
+pub(super) const SEPARATORS: [char; 11] = ['-', 'x', 'X', ':', '×', '–', '—', '‒', '‐', '‑', '−'];
 
 pub(super) fn parse_square(text: &str) -> Result<CheckersSquare, CheckersError> {
     let square = text.trim().parse().ok().and_then(CheckersSquare::new);
@@ -20,7 +20,7 @@ pub(super) fn parse_square(text: &str) -> Result<CheckersSquare, CheckersError> 
 }
 
 /// Two squares or more.
-fn parse_path(text: &str) -> Result<Vec<CheckersSquare>, CheckersError> {
+pub(super) fn parse_path(text: &str) -> Result<Vec<CheckersSquare>, CheckersError> {
     if !text.contains(SEPARATORS) {
         return Err(CheckersError::NotAMove(excerpt(text)));
     }

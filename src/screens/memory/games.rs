@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::game::Ending;
 use crate::session::{FinishedGame, GameRecord, Help, Session};
 use crate::teaching::Playable;
 use crate::util::{Day, Keyword, capitalised, csv_text};
@@ -32,6 +33,12 @@ impl GameSummary {
         history.result_between(setup.names()).unwrap_or_else(so_far)
     }
 
+    /// Why it is over, if it was not played out.
+    pub fn ending(&self) -> Option<String> {
+        let Session { history, setup, .. } = &self.session;
+        history.ending(setup.names()).filter(|_| history.how_it_ended() != Some(Ending::PlayedOut))
+    }
+
     /// What sets it apart from a plain game.
     pub fn remarks(&self) -> Vec<String> {
         let rules = self.session.setup.rules;
@@ -60,8 +67,19 @@ impl GameSummary {
     }
 }
 
-const COLUMNS: [&str; 10] =
-    ["game", "opponent", "result", "your_total", "their_total", "rounds", "help", "finished", "link", "day"];
+const COLUMNS: [&str; 11] = [
+    "game",
+    "opponent",
+    "result",
+    "your_total",
+    "their_total",
+    "rounds",
+    "help",
+    "finished",
+    "link",
+    "day",
+    "ending",
+];
 
 /// The journal for a spreadsheet, oldest first. `date` gives a time as text in UTC, and its local day.
 pub(crate) fn games_csv(journal: &[Rc<FinishedGame>], date: &dyn Fn(u64) -> (String, Day)) -> String {
@@ -87,6 +105,7 @@ pub(crate) fn games_csv(journal: &[Rc<FinishedGame>], date: &dyn Fn(u64) -> (Str
             time,
             setup.to_string(),
             day.to_string(),
+            history.how_it_ended().map_or("", Into::into).to_owned(),
         ]
     };
     csv_text([COLUMNS.map(str::to_owned)].into_iter().chain(journal.iter().map(row)))

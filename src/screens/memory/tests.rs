@@ -1,13 +1,17 @@
 use std::rc::Rc;
 
-use super::games::games_csv;
+use super::games::{GameSummary, games_csv};
 use super::manage::{BotFile, ManageState};
 use super::pages::Pages;
 use super::progress::{Improvement, measure_improvement};
+use crate::catalogue::AnyGame;
 use crate::catalogue::SolvableGame;
+use crate::game::{Declaration, Game, Side};
 use crate::session::{BotName, Figures, FinishedGame, GameRecord, Help};
+use crate::session::{Session, Setup};
 use crate::storage::transfer::BulkChange;
 use crate::storage::{BotKey, Device, MemoryStorage, Scope, Store, UndoDirection};
+use crate::util::Query;
 use crate::util::testing::assert_near;
 
 fn game(link: &str, turns: &[(u8, u8)]) -> GameRecord {
@@ -36,11 +40,45 @@ fn the_csv_has_the_promised_columns() {
     assert_eq!(
         csv.lines().collect::<Vec<_>>(),
         [
-            "game,opponent,result,your_total,their_total,rounds,help,finished,link,day",
-            "matchsticks,learner,win,,,3,none,7,matchsticks?bot=learner&pile=5&take=3&last=wins&first=you&seed=0,2026-12-25",
-            "femto,human,loss,4,8,3,practice,7,\"femto?bot=human&name1=%3D%22A&hand=4,5&pack=2,3,4,5&reveal=together&seed=1\",2026-12-25",
+            "game,opponent,result,your_total,their_total,rounds,help,finished,link,day,ending",
+            "matchsticks,learner,win,,,3,none,7,matchsticks?bot=learner&pile=5&take=3&last=wins&first=you&seed=0,2026-12-25,played-out",
+            "femto,human,loss,4,8,3,practice,7,\"femto?bot=human&name1=%3D%22A&hand=4,5&pack=2,3,4,5&reveal=together&seed=1\",2026-12-25,played-out",
         ]
     );
+}
+
+/// Two kings that go round and round these squares until the game is drawn.
+fn touring_kings(black: &[u8], white: &[u8]) -> GameRecord {
+    let link = format!("checkers?bot=human&fen=B:WK{}:BK{}", white[0], black[0]);
+    let mut session = Session::new(Setup::from_query(Query::parse(&link).unwrap(), 0).unwrap());
+    while !session.is_over() {
+        let played = session.history.turns().len();
+        let (side, tour) = [(Side::Me, black), (Side::Them, white)][played % 2];
+        let step = format!("{}-{}", tour[played / 2 % tour.len()], tour[(played / 2 + 1) % tour.len()]);
+        let (rules, view) = (session.history.game, session.history.view(side));
+        let chosen =
+            rules.moves(view).into_iter().find(|&legal| rules.notation(view, legal) == Some(step.clone()));
+        assert!(session.history.push(side.assign(chosen.unwrap(), AnyGame::WAIT)));
+    }
+    GameRecord::of(&session, 1)
+}
+
+#[test]
+fn the_list_and_the_csv_say_how_a_game_ended() {
+    let declared =
+        |declared| GameRecord { declared: Some(declared), ..game("matchsticks?pile=21", &[(1, 0)]) };
+    for (game, word) in [
+        (from_five("learner", 1), "played-out"),
+        (declared(Declaration::Resignation(Side::Me)), "resigned"),
+        (declared(Declaration::AgreedDraw), "agreed"),
+        (touring_kings(&[1, 5], &[32, 28]), "repeated"),
+        (touring_kings(&[1, 5, 9, 14, 10, 7, 2, 6], &[26, 31, 27, 24, 19, 23]), "40-moves"),
+    ] {
+        assert_eq!(GameSummary::of(&game).ending().is_none(), word == "played-out");
+        let journal = [Rc::new(FinishedGame { finished: 7, game, figures: Figures::default() })];
+        let csv = games_csv(&journal, &|time| (time.to_string(), "2026-12-25".parse().unwrap()));
+        assert_eq!(csv.trim_end().rsplit(',').next(), Some(word));
+    }
 }
 
 #[test]

@@ -18,28 +18,62 @@ pub(crate) enum PuzzleId {
     },
 }
 
+/// What a link to a puzzle names. It displays as that link.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PuzzleLink {
+    /// The day on which the link is followed, since a page can stay open past midnight.
+    Today,
+    One(PuzzleId),
+}
+
 pub(super) fn path_entries() -> impl Iterator<Item = PathEntry<SolvableGame>> {
     path().into_iter().flat_map(|chapter| chapter.entries)
 }
 
-impl PuzzleId {
+impl PuzzleLink {
     pub fn from_query(mut query: Query) -> Result<Option<Self>, LinkError> {
         let on_path = |text: &str| {
             let id = whole_number(text).ok().filter(|&id| path_entries().any(|entry| entry.id == id));
             id.ok_or_else(|| format!("The path has puzzles 1 to {}.", path_entries().count()))
         };
-        let (day, id) = (query.take("day", str::parse)?, query.take("puzzle", on_path)?);
+        let daily = |text: &str| match text {
+            "today" => Ok(Self::Today),
+            _ => text.parse().map(|day| Self::One(PuzzleId::Day(day))),
+        };
+        let (day, id) = (query.take("day", daily)?, query.take("puzzle", on_path)?);
         let (game, turn) = (query.take("game", whole_number)?, query.take("turn", whole_number)?);
         query.finish()?;
         match (day, id, game, turn) {
             (None, None, None, None) => Ok(None),
-            (Some(day), None, None, None) => Ok(Some(Self::Day(day))),
-            (None, Some(id), None, None) => Ok(Some(Self::Path(id))),
-            (None, None, Some(game), Some(turn)) => Ok(Some(Self::Own { game, turn })),
+            (Some(day), None, None, None) => Ok(Some(day)),
+            (None, Some(id), None, None) => Ok(Some(Self::One(PuzzleId::Path(id)))),
+            (None, None, Some(game), Some(turn)) => Ok(Some(Self::One(PuzzleId::Own { game, turn }))),
             _ => Err(LinkError::Conflict(
                 "A puzzle is named by “day”, or by “puzzle”, or by “game” and “turn”.",
             )),
         }
+    }
+
+    pub fn on(self, today: Day) -> PuzzleId {
+        match self {
+            Self::Today => PuzzleId::Day(today),
+            Self::One(id) => id,
+        }
+    }
+}
+
+impl fmt::Display for PuzzleLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Today => f.write_str("puzzles?day=today"),
+            Self::One(id) => id.fmt(f),
+        }
+    }
+}
+
+impl PuzzleId {
+    pub fn link(self, today: Day) -> PuzzleLink {
+        if self == Self::Day(today) { PuzzleLink::Today } else { PuzzleLink::One(self) }
     }
 
     pub fn puzzle(self, store: &Store) -> Option<Puzzle<SolvableGame>> {

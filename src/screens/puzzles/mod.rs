@@ -9,7 +9,7 @@ mod solved;
 mod tests;
 mod today;
 
-pub(crate) use id::PuzzleId;
+pub(crate) use id::{PuzzleId, PuzzleLink};
 pub(crate) use overview::{PuzzleItem, PuzzleOverview};
 pub(crate) use screen::PuzzleScreen;
 pub(crate) use today::TodaysPuzzle;

@@ -30,7 +30,11 @@ pub(crate) struct PuzzleOverview {
 impl PuzzleOverview {
     pub fn new(store: &Store, today: Day) -> Self {
         let solved = SolvedPuzzles::of(store);
-        let item = |id, label: &str| PuzzleItem { id, label: label.to_owned(), is_solved: solved.has(id) };
+        let item = |id, label: &str| PuzzleItem {
+            id,
+            label: label.to_owned(),
+            is_solved: solved.is_done(id, today),
+        };
         let chapters: Vec<(_, Vec<PuzzleItem>)> = path()
             .into_iter()
             .map(|chapter| {

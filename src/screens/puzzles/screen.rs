@@ -95,6 +95,11 @@ impl PuzzleScreen {
         }
     }
 
+    /// Whether it is for a day that has not yet come.
+    pub fn is_early(&self, today: Day) -> bool {
+        matches!(self.id, PuzzleId::Day(day) if day > today)
+    }
+
     /// The rules of a game from the journal, unless they are the usual ones.
     pub fn unusual_rules(&self) -> Option<String> {
         let rules = self.attempt.puzzle.game.any();
@@ -153,7 +158,9 @@ impl PuzzleScreen {
 
     /// The streak, if this is the day that it has reached.
     pub fn streak(&self, today: Day) -> u32 {
-        let latest = Some(today).filter(|&today| self.solved.has(PuzzleId::Day(today))).or(today.previous());
+        let latest = Some(today)
+            .filter(|&today| self.solved.is_done(PuzzleId::Day(today), today))
+            .or(today.previous());
         if self.has_been_solved() && latest.map(PuzzleId::Day) == Some(self.id) {
             self.solved.streak(today)
         } else {

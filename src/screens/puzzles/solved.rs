@@ -22,6 +22,15 @@ impl SolvedPuzzles {
         self.slips(id).is_some()
     }
 
+    /// Today's puzzle is still to do if it was only solved ahead of its day.
+    pub fn is_done(&self, id: PuzzleId, today: Day) -> bool {
+        if id == PuzzleId::Day(today) {
+            self.0.contains_key(&format!("{ON_THE_DAY}{today}"))
+        } else {
+            self.has(id)
+        }
+    }
+
     /// The failed tries before it was first solved, if it has been.
     pub fn slips(&self, id: PuzzleId) -> Option<u32> {
         let on_the_day = || match id {
@@ -57,11 +66,11 @@ pub(super) fn note_slip(store: &mut Store, id: PuzzleId) {
     });
 }
 
-/// A day's puzzle joins the streak if it is solved by the end of its day, or was open by then and is solved
-/// the day after. Catching up on earlier days mends nothing. The first solving's tries stand.
+/// A day's puzzle joins the streak if it is solved on its day, or was open by the end of it and is solved
+/// the day after. Catching up, or running ahead, adds nothing. The first solving's tries stand.
 pub(super) fn note_solved(store: &mut Store, id: PuzzleId, opened: Day, today: Day) {
     let name = match id {
-        PuzzleId::Day(day) if today <= day || (opened <= day && today.previous() == Some(day)) => {
+        PuzzleId::Day(day) if today == day || (opened <= day && today.previous() == Some(day)) => {
             format!("{ON_THE_DAY}{day}")
         }
         _ => id.to_string(),

@@ -1,15 +1,16 @@
 use std::rc::Rc;
 
-use super::id::PuzzleId;
+use super::id::{PuzzleId, PuzzleLink};
 use super::overview::PuzzleOverview;
 use super::screen::PuzzleScreen;
+use super::today::TodaysPuzzle;
 use crate::analysis::Maximin;
 use crate::catalogue::Listed;
 use crate::game::{Femto, Game, Side};
 use crate::session::GameRecord;
 use crate::storage::{Device, MemoryStorage, Store};
 use crate::teaching::puzzle::AttemptState;
-use crate::util::Day;
+use crate::util::{Day, Query};
 
 fn store() -> Store {
     Store::on(Device::for_tests(Rc::new(MemoryStorage::default()), 1))
@@ -64,10 +65,24 @@ fn only_days_solved_on_the_day_make_a_streak() {
 }
 
 #[test]
-fn a_day_that_was_solved_early_joins_the_streak_when_it_comes() {
-    let (mut store, today) = (store(), day("2026-12-25"));
-    solve(&mut store, PuzzleId::Day(today), day("2026-12-24"));
-    assert_eq!([day("2026-12-24"), today].map(|today| PuzzleOverview::new(&store, today).streak), [0, 1]);
+fn a_day_that_was_solved_early_must_be_solved_again_on_the_day() {
+    let (mut store, eve, today) = (store(), day("2026-12-24"), day("2026-12-25"));
+    let id = PuzzleId::Day(today);
+    assert!(solve(&mut store, id, eve).is_early(eve));
+    let overview = PuzzleOverview::new(&store, today);
+    assert_eq!(
+        (overview.streak, overview.next[0].id, TodaysPuzzle::of(&store, today).is_solved),
+        (0, id, false)
+    );
+    assert_eq!(solve(&mut store, id, today).streak(today), 1);
+}
+
+#[test]
+fn a_link_to_today_means_the_day_on_which_it_is_followed() {
+    let (drawn, followed) = (day("2026-12-24"), day("2026-12-25"));
+    let link = PuzzleOverview::new(&store(), drawn).next[0].id.link(drawn).to_string();
+    let read = PuzzleLink::from_query(Query::parse(&link).unwrap()).unwrap().unwrap();
+    assert_eq!(read.on(followed), PuzzleId::Day(followed));
 }
 
 #[test]

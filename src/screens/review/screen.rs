@@ -1,8 +1,9 @@
 //! Which position a review has on show, and where each step leads.
 
 use super::requests::{CoachReply, CoachRequest};
+use crate::analysis::TOLERANCE;
 use crate::catalogue::{AnyGame, AnyMove};
-use crate::game::{BySide, Game, History, Side, Turn};
+use crate::game::{BySide, Game, History, Side, Turn, points};
 use crate::session::{GameRecord, Session};
 use crate::teaching::PlayerNames;
 use crate::teaching::coach::{BetterLine, MarkKind, Mistake, MoveMark, ReviewSummary, TurnReview};
@@ -67,8 +68,20 @@ impl ReviewScreen {
 
     /// Left alone, it shows the end of the game until the coach has found the turning point.
     fn cursor(&self) -> Cursor {
-        let turn = self.summary.as_ref().map_or(self.length(), |summary| summary.turning_point);
+        let summary = self.summary.as_ref().filter(|_| !self.was_decided_off_the_table());
+        let turn = summary.map_or(self.length(), |summary| summary.turning_point);
         self.chosen.unwrap_or(Cursor { turn, into_line: None })
+    }
+
+    /// Whether a side gave up half a game or more, by resigning or agreeing to a draw.
+    fn was_decided_off_the_table(&self) -> bool {
+        let last = self.turns.last().and_then(Option::as_ref);
+        last.zip(self.result()).is_some_and(|(last, result)| (last.after - result).abs() > 0.5 - TOLERANCE)
+    }
+
+    /// My points for the game, once it is over.
+    pub fn result(&self) -> Option<f64> {
+        self.session.history.margin().map(points)
     }
 
     /// How many turns the game has.

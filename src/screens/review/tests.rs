@@ -1,6 +1,6 @@
 use super::requests::CoachHost;
 use super::screen::{ReviewScreen, ReviewStep};
-use crate::game::{Game, Side};
+use crate::game::{Declaration, Game, Side};
 use crate::session::GameRecord;
 use crate::teaching::coach::{MarkKind, MistakeSize};
 
@@ -54,6 +54,33 @@ fn a_step_taken_while_the_coach_thinks_is_kept() {
     );
     hear_the_coach(&mut screen);
     assert_eq!(screen.turn(), 5);
+}
+
+#[test]
+fn a_sure_win_that_is_given_up_is_put_down_to_that_and_not_to_the_opponent() {
+    let review = |declared| {
+        let game = GameRecord::example(1, "matchsticks?bot=link&pile=21", &[(1, 0), (0, 2)]);
+        let mut screen = ReviewScreen::new(&GameRecord { declared: Some(declared), ..game }, None);
+        hear_the_coach(&mut screen);
+        screen
+    };
+    for (declared, turn, result) in [
+        (Declaration::Resignation(Side::Me), 2, 0),
+        (Declaration::AgreedDraw, 2, 50),
+        (Declaration::Resignation(Side::Them), 0, 100),
+    ] {
+        let mut screen = review(declared);
+        assert!(screen.ending().is_some());
+        assert_eq!(screen.turn(), turn);
+        assert_eq!(
+            50 + screen.summary().unwrap().causes.iter().map(|cause| cause.percent).sum::<i32>(),
+            result
+        );
+        screen.step(ReviewStep::To(0));
+        assert_eq!(screen.explanation().unwrap().text.contains("never gave"), result == 100);
+        screen.step(ReviewStep::To(2));
+        assert_eq!(screen.chances().rsplit(' ').next().unwrap(), format!("{result}%"));
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::screen::ReviewScreen;
 use crate::catalogue::AnyMove;
-use crate::game::Side;
+use crate::game::{Ending, Side};
 use crate::teaching::Playable;
 use crate::teaching::coach::{Explanation, Mistake, TurnReview};
 use crate::util::{capitalised, percent};
@@ -11,6 +11,12 @@ impl ReviewScreen {
     pub fn heading(&self) -> String {
         let result = self.session.history.result_between(self.names());
         result.unwrap_or_else(|| "Unfinished game".to_owned())
+    }
+
+    /// Why the game is over, if it was not played out.
+    pub fn ending(&self) -> Option<String> {
+        let history = &self.session.history;
+        history.ending(self.names()).filter(|_| history.how_it_ended() != Some(Ending::PlayedOut))
     }
 
     pub fn is_estimate(&self) -> bool {
@@ -36,10 +42,12 @@ impl ReviewScreen {
         let [before, after] = match (self.current(), self.reviewed().next_back()) {
             (Some(review), _) => [review.before, review.after].map(|chances| figure(review, chances)),
             (None, Some((turn, last))) if turn + 1 == self.turn() => {
-                let is_settled =
-                    self.turn() == self.length() && matches!(last.after, 0.0 | 1.0) && self.session.is_over();
-                [last.after; 2]
-                    .map(|chances| if is_settled { percent(chances) } else { figure(last, chances) })
+                let reached = figure(last, last.after);
+                match self.result().filter(|_| self.turn() == self.length()).map(percent) {
+                    Some(result) if self.session.history.declared().is_some() => [reached, result],
+                    Some(result) => [result.clone(), result],
+                    None => [reached.clone(), reached],
+                }
             }
             _ => return String::new(),
         };

@@ -6,12 +6,13 @@ use yew::virtual_dom::Key;
 use crate::catalogue::{AnyGame, with_game};
 use crate::session::GameRecord;
 use crate::storage::Store;
-use crate::util::Query;
+use crate::util::{Day, Query};
+use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
 
 pub trait ToolViews {
     /// A button that downloads a game in the format that other programs read.
-    fn download(&self, _: GameRecord) -> Html {
+    fn download(&self, _: GameRecord, _played: Option<Day>) -> Html {
         Html::default()
     }
 
@@ -40,6 +41,8 @@ pub fn tool_views(rules: AnyGame) -> Box<dyn ToolViews> {
     with_game!(rules, game => Box::new(game))
 }
 
-pub fn download_game(game: GameRecord) -> Html {
-    tool_views(game.setup.rules).download(game)
+/// A game of yours is dated as in the journal, or else today.
+pub fn download_game(store: &StoreHandle, game: GameRecord) -> Html {
+    let finished = store.read().played(game.id).map_or_else(browser::now, |played| played.finished);
+    tool_views(game.setup.rules).download(game, Some(browser::day_of(finished)))
 }

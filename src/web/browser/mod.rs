@@ -15,7 +15,7 @@ pub(crate) use page::{
     focus_is_lost, focus_on, go_to, is_framed, is_hosted, keep_focus_in_play, now, save_file, scroll_to,
     scroll_to_top, show_link, timestamp, today, window,
 };
-pub(crate) use scroll::{ScrollMemory, add_history_entry, go_back, history_entry};
+pub(crate) use scroll::{ScrollMemory, add_history_entry, go_back, history_entry, return_to};
 pub(crate) use share_sheet::{has_share_sheet, open_share_sheet};
 pub(crate) use storage::{StorageAccess, open_device, request_persistence};
 pub(crate) use worker::{WORKER_FAILURE, WorkerThread};

@@ -7,7 +7,7 @@ use super::view::{LinkDialog, LinkGameMsg, LinkGameView};
 use crate::screens::friends::{LinkAction, LinkGameSource, LinkNotice, act, link_game, open_link_game};
 use crate::web::board::download_game;
 use crate::web::browser;
-use crate::web::review::ReviewPage;
+use crate::web::review::{ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
 use crate::web::widgets::{SETTLING, route};
@@ -80,19 +80,26 @@ impl Component for LinkGamePage {
             replayed: self.replay.as_ref().map(|&(turns, _)| turns),
             settling: self.settling.is_some(),
         };
-        if self.dialog == Some(LinkDialog::Review) {
-            return html! { <ReviewPage game={game.record()} on_close={view.open(None)} extras={download_game(game.record())} /> };
-        }
+        let is_open = self.dialog == Some(LinkDialog::Review);
+        let on_toggle =
+            view.send.reform(|is_open: bool| LinkGameMsg::Open(is_open.then_some(LinkDialog::Review)));
         html! {
-            <div class="play alone">
-                <div class="table">
-                    {view.header()}
-                    if let Some(notice) = self.notice { <p class="link-notice" role="alert">{notice.to_string()}</p> }
-                    {view.felt()}
-                    {view.tools()}
-                </div>
-                if let Some(dialog) = self.dialog { {view.dialog(dialog)} }
-            </div>
+            <>
+                if is_open {
+                    <ReviewPage game={game.record()} on_close={view.open(None)} extras={download_game(store, game.record())} />
+                } else {
+                    <div class="play alone">
+                        <div class="table">
+                            {view.header()}
+                            if let Some(notice) = self.notice { <p class="link-notice" role="alert">{notice.to_string()}</p> }
+                            {view.felt()}
+                            {view.tools()}
+                        </div>
+                        if let Some(dialog) = self.dialog { {view.dialog(dialog)} }
+                    </div>
+                }
+                <ReviewHistory store={store.clone()} game={self.id} {is_open} {on_toggle} />
+            </>
         }
     }
 

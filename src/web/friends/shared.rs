@@ -5,10 +5,10 @@ use yew::prelude::*;
 use crate::screens::friends::Challenge;
 use crate::session::{GameRecord, StatusLine};
 use crate::teaching::Playable;
-use crate::web::board::download_game;
+use crate::web::board::tool_views;
 use crate::web::board::{Scene, game_table};
 use crate::web::browser;
-use crate::web::review::ReviewPage;
+use crate::web::review::{ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon, face};
 
@@ -21,12 +21,31 @@ pub struct SharedGameProps {
 #[component]
 pub fn SharedGamePage(SharedGameProps { store, game }: &SharedGameProps) -> Html {
     let shows_moves = use_state(|| false);
-    let (show, hide) = (shows_moves.setter(), shows_moves.setter());
+    let on_toggle = Callback::from({
+        let setter = shows_moves.setter();
+        move |is_open| setter.set(is_open)
+    });
+    html! {
+        <>
+            {deal_or_review(store, game, *shows_moves, &on_toggle)}
+            <ReviewHistory store={store.clone()} game={game.id} is_open={*shows_moves} {on_toggle} />
+        </>
+    }
+}
+
+fn deal_or_review(
+    store: &StoreHandle,
+    game: &GameRecord,
+    shows_moves: bool,
+    on_toggle: &Callback<bool>,
+) -> Html {
     let (store, accepted) = (store.clone(), Challenge(game.clone()));
     let play = Callback::from(move |()| browser::go_to(&store.change(|store| accepted.accept(store))));
-    if *shows_moves {
+    if shows_moves {
+        // A link does not say when its game was played.
+        let extras = tool_views(game.setup.rules).download(game.clone(), None);
         return html! {
-            <ReviewPage game={game.clone()} player="Friend" extras={download_game(game.clone())} on_close={Callback::from(move |()| hide.set(false))}>
+            <ReviewPage game={game.clone()} player="Friend" {extras} on_close={on_toggle.reform(|()| false)}>
                 <Button icon={Icon::AGAIN} on_press={play}>{"Play this deal"}</Button>
             </ReviewPage>
         };
@@ -42,7 +61,7 @@ pub fn SharedGamePage(SharedGameProps { store, game }: &SharedGameProps) -> Html
     let actions = html! {
         <>
             <Button class="primary next" on_press={play}>{"Play this deal"}</Button>
-            <Button icon={Icon::REVIEW} on_press={move |()| show.set(true)}>{"Review"}</Button>
+            <Button icon={Icon::REVIEW} on_press={on_toggle.reform(|()| true)}>{"Review"}</Button>
         </>
     };
     html! {

@@ -123,7 +123,7 @@ impl LinkGameView<'_> {
                     <Button icon={Icon::NEW} on_press={new_game}>{"New game"}</Button>
                     <ShareButton store={self.store.clone()} game={game.record()} />
                     if has_codes(game.setup().rules) { <HandIn store={self.store.clone()} /> }
-                    <>{download_game(game.record())}</>
+                    <>{download_game(self.store, game.record())}</>
                 } else {
                     <Button icon={Icon::UNDO} enabled={game.can_undo()} on_press={self.act(LinkAction::Undo)}>{"Undo"}</Button>
                     if game.draw_offer() == Some(Side::Them) {

@@ -141,6 +141,7 @@ fn summary(game: &GameSummary, date: Option<String>) -> Html {
             <span class="about">
                 <span class="strong">{format!("{} ", game.state())}</span>
                 <span class="note">{format!("{} ", game.title())}</span>
+                if let Some(ending) = game.ending() { <span class="note ending">{format!("{ending} ")}</span> }
                 <span class="note remarks">{join(date.into_iter().chain(game.remarks()), " · ")}</span>
             </span>
         </>

@@ -22,9 +22,9 @@ pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
     match game.map(|id| store.read().played(id)) {
         Some(Some(played)) => {
             let game = &played.game;
-            let extras = html! { <><ShareButton store={store.clone()} game={game.clone()} />{download_game(game.clone())}</> };
+            let extras = html! { <><ShareButton store={store.clone()} game={game.clone()} />{download_game(store, game.clone())}</> };
             html! {
-                <ReviewPage game={game.clone()} on_retry={retry_at_table(store, game)} on_close={Callback::from(|()| browser::go_to("memory"))} {extras} />
+                <ReviewPage game={game.clone()} on_retry={retry_at_table(store, game)} on_close={Callback::from(|()| browser::return_to("memory"))} {extras} />
             }
         }
         Some(None) => html! {

@@ -27,7 +27,7 @@ impl PlayView<'_> {
                 <>{tool_views(self.table.session().setup.rules).at_table()}</>
                 if self.can_resign() {
                     if self.table.session().is_over() {
-                        {download_game(self.table.saved())}
+                        {download_game(self.store, self.table.saved())}
                     } else {
                         <Button icon={FLAG} on_press={self.press(PlayAction::Resign)}>{"Resign"}</Button>
                     }
@@ -44,7 +44,7 @@ impl PlayView<'_> {
                     if self.is_row_full() { {self.rules_button()} }
                     if !self.table.session().is_over() {
                         <Button enabled={self.table.can_offer_draw()} on_press={self.press(PlayAction::OfferDraw)}>{"Offer draw"}</Button>
-                        {download_game(self.table.saved())}
+                        {download_game(self.store, self.table.saved())}
                     }
                 }
                 <>{tool_views(self.table.session().setup.rules).options(self.store)}</>

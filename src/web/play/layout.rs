@@ -8,16 +8,18 @@ use super::view::PlayView;
 use crate::game::Side;
 use crate::screens::play::PlayAction;
 use crate::web::board::{Controls, Scene, confetti, download_game, game_table};
-use crate::web::review::ReviewPage;
+use crate::web::review::{ReviewHistory, ReviewPage};
 use crate::web::widgets::{Button, Icon, Panel};
 
 impl PlayView<'_> {
     pub fn screen(&self, dialog: Option<&PlayDialog>) -> Html {
         let is_reviewing = dialog == Some(&PlayDialog::Review);
+        let on_toggle =
+            self.send.reform(|is_open: bool| PlayCommand::Open(is_open.then_some(PlayDialog::Review)));
         html! {
             <>
                 if is_reviewing { {self.review()} } else { {self.game(dialog)} }
-                {self.review_history(is_reviewing)}
+                <ReviewHistory store={self.store.clone()} game={self.table.saved().id} is_open={is_reviewing} {on_toggle} />
                 {self.speaker()}
             </>
         }
@@ -25,7 +27,7 @@ impl PlayView<'_> {
 
     fn review(&self) -> Html {
         let on_retry = self.send.reform(|turn| PlayCommand::Press(PlayAction::Retry(turn)));
-        html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} extras={download_game(self.table.saved())} /> }
+        html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} extras={download_game(self.store, self.table.saved())} /> }
     }
 
     fn game(&self, dialog: Option<&PlayDialog>) -> Html {

@@ -11,7 +11,6 @@ mod hint;
 mod ladder;
 mod layout;
 mod practice;
-mod review_history;
 mod screen;
 mod settings;
 mod share;

@@ -1,6 +1,8 @@
+use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use crate::screens::puzzles::{PuzzleItem, PuzzleOverview};
+use crate::util::Day;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Icon, Panel, route};
@@ -10,15 +12,25 @@ pub struct PuzzleListProps {
     pub store: StoreHandle,
 }
 
+/// Redraws the component when the day changes. A timer set for midnight would stop while the device sleeps.
+#[hook]
+fn use_today() -> Day {
+    let today = use_state_eq(browser::today);
+    let setter = today.setter();
+    use_memo((), |()| Interval::new(1_000, move || setter.set(browser::today())));
+    *today
+}
+
 #[component]
 pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
-    let overview = PuzzleOverview::new(&store.read(), browser::today());
+    let today = use_today();
+    let overview = PuzzleOverview::new(&store.read(), today);
     let (solved, all) = overview.path_progress();
     let PuzzleOverview { next, streak, week, chapters, own } = &overview;
     let link = |PuzzleItem { id, label, is_solved }: &PuzzleItem| {
         let is_next = next.iter().any(|next| next.id == *id);
         html! {
-            <a class={classes!("button", is_solved.then_some("solved"), is_next.then_some("upcoming"))} href={route(id)}>
+            <a class={classes!("button", is_solved.then_some("solved"), is_next.then_some("upcoming"))} href={route(id.link(today))}>
                 {label}
                 if *is_solved { <span class="tick" role="img" aria-label="solved">{"✓"}</span> }
             </a>
@@ -35,7 +47,7 @@ pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
                     <div class="week" role="group" aria-label="Daily puzzles">{for week.iter().map(link)}</div>
                     <div class="actions">
                         for (place, next) in next.iter().enumerate() {
-                            <a class={classes!("button", (place == 0).then_some("primary"))} href={route(next.id)}>{&next.label}</a>
+                            <a class={classes!("button", (place == 0).then_some("primary"))} href={route(next.id.link(today))}>{&next.label}</a>
                         }
                     </div>
                     <p class="status unseen" role="status" tabindex="-1">{overview.status()}</p>

@@ -2,7 +2,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::view::{PuzzleCommand, PuzzleDialog, PuzzleView};
-use crate::screens::puzzles::{PuzzleId, PuzzleScreen};
+use crate::screens::puzzles::{PuzzleLink, PuzzleScreen};
 use crate::teaching::puzzle::AttemptState;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
@@ -12,7 +12,7 @@ use crate::web::widgets::{SETTLING, route};
 #[derive(PartialEq, Properties)]
 pub struct PuzzlePageProps {
     pub store: StoreHandle,
-    pub id: PuzzleId,
+    pub id: PuzzleLink,
 }
 
 pub enum PuzzleMsg {
@@ -35,7 +35,10 @@ impl Component for PuzzlePage {
     type Properties = PuzzlePageProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let model = PuzzleScreen::open(&ctx.props().store.read(), ctx.props().id, browser::today());
+        let id = ctx.props().id.on(browser::today());
+        // A reload after midnight must keep the same puzzle.
+        browser::show_link(&id.to_string());
+        let model = PuzzleScreen::open(&ctx.props().store.read(), id, browser::today());
         // The second half of a double tap on the last puzzle's button lands on this one.
         let settling = Some(after(ctx, SETTLING, PuzzleMsg::Settled));
         Self { model, dialog: None, opponent: None, settling, has_acted: false }

@@ -84,7 +84,10 @@ impl PuzzleView<'_> {
         let solved = if model.has_been_solved() { ", then solved" } else { "" };
         html! {
             <div class="header">
-                <div class="title"><h2>{model.title()}</h2><p class="note">{model.attempt.puzzle.grade().title()}</p></div>
+                <div class="title">
+                    <h2>{model.title()}</h2>
+                    <p class="note">{if model.is_early(self.today) { "It counts only on its day" } else { model.attempt.puzzle.grade().title() }}</p>
+                </div>
                 if model.slips > 0 || model.has_been_solved() {
                     <span class="tries" role="img" aria-label={format!("{}{solved}", counted(model.slips, "failed attempt"))}>
                         if model.slips > MOST_CROSSES {

@@ -36,8 +36,8 @@ pub fn graph(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {
         .reviewed()
         .flat_map(|(turn, review)| [(turn, review.before), (turn + 1, review.after)])
         .collect_vec();
-    if let Some(&(_, result)) = points.last().filter(|(turn, _)| *turn == length) {
-        points.push((length + 1, result));
+    if let Some(&(_, reached)) = points.last().filter(|(turn, _)| *turn == length) {
+        points.push((length + 1, model.result().unwrap_or(reached)));
     }
     let line = points.iter().map(|&(turn, chances)| scale.point(turn, chances)).dedup().join(" ");
     let area = points

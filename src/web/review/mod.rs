@@ -3,11 +3,13 @@
 mod coach_thread;
 mod explanation;
 mod graph;
+mod history;
 mod panels;
 mod retry;
 mod screen;
 
 pub(crate) use coach_thread::CoachThread;
 pub(crate) use explanation::{explanation, idea_card};
+pub(crate) use history::ReviewHistory;
 pub(crate) use retry::retry_at_table;
 pub(crate) use screen::ReviewPage;

@@ -179,7 +179,10 @@ impl Component for ReviewPage {
                 <CoachThread request={model.request()} on_reply={ctx.link().callback(ReviewMsg::Coach)} />
                 <div class="table" {onkeydown}>
                     <div class="review-header">
-                        <h2 tabindex="-1"><span class="unseen">{"Review: "}</span>{with_names_isolated(&title.clone().unwrap_or_else(|| model.heading()), model.names())}</h2>
+                        <hgroup>
+                            <h2 tabindex="-1"><span class="unseen">{"Review: "}</span>{with_names_isolated(&title.clone().unwrap_or_else(|| model.heading()), model.names())}</h2>
+                            if let Some(ending) = model.ending() { <p class="note">{with_names_isolated(&ending, model.names())}</p> }
+                        </hgroup>
                         if let Some(on_close) = on_close { <Button class="quiet" on_press={on_close}>{"Close"}</Button> }
                     </div>
                     {graph(model, &send)}

@@ -1,19 +1,5 @@
+use super::result::PdnResult;
 use crate::game::checkers::error::CheckersError;
-
-/// Why one game of a file could not be read. It displays as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Game {game}, line {line}: {cause}")]
-#[non_exhaustive]
-pub struct PdnError {
-    /// Which game, counting from 1.
-    pub game: usize,
-    /// The line of the file, counting from 1.
-    pub line: usize,
-    /// What is wrong.
-    pub cause: PdnCause,
-    /// The game's tags, so that a list can still say who played it.
-    pub tags: Vec<(String, String)>,
-}
 
 /// What is wrong with a file, or with a game in it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +22,11 @@ pub enum PdnCause {
         /// The tag, move or square that shows it.
         sign: String,
     },
+    /// Lettered squares, such as these, with no tag to say whose rules they follow.
+    #[error(
+        "“{0}” has lettered squares, as Russian draughts does. If this game is Checkers, put [GameType \"21\"] before it."
+    )]
+    LetteredSquares(String),
     /// A `FEN` tag or a set-up that gives no position.
     #[error("The position cannot be set up. {0}")]
     Position(CheckersError),
@@ -63,4 +54,41 @@ pub enum PdnCause {
     /// Variations that are nested beyond the limit.
     #[error("Its variations are more than 64 deep.")]
     TooDeep,
+    /// More moves than the limit.
+    #[error("It has more than 20,000 moves, with its variations.")]
+    TooLong,
+}
+
+/// Something to check in a game that was read. It displays as a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Line {line}: {doubt}")]
+#[non_exhaustive]
+pub struct PdnWarning {
+    /// The line of the file, counting from 1.
+    pub line: usize,
+    /// What the reader was unsure of.
+    pub doubt: PdnDoubt,
+}
+
+/// What the reader was unsure of, or could not keep as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PdnDoubt {
+    /// Bytes that are not UTF-8.
+    #[error(
+        "Some letters are shown as �, because the file is not in UTF-8. Save it as UTF-8 and open it again."
+    )]
+    Undecoded,
+    /// This move stands in a title or an aside.
+    #[error("“{0}” looks like a move, but was read as a comment.")]
+    UnplayedMove(String),
+    /// A tag of this name with two values.
+    #[error("There are two “{0}” tags. The first is used.")]
+    RepeatedTag(String),
+    /// The result in the tag, and another after the moves.
+    #[error("The result is {0} in its tag, and {1} after the moves. The tag is used.")]
+    TwoResults(PdnResult, PdnResult),
+    /// A variation that cannot be played to its end, and why.
+    #[error("The rest of a variation is kept as a comment. {0}")]
+    Variation(PdnCause),
 }

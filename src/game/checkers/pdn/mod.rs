@@ -3,11 +3,15 @@
 mod builder;
 mod error;
 mod game;
+mod lettered;
 mod other_games;
 mod read;
+mod result;
 mod tokens;
-mod write;
+mod tree;
 
-pub use error::{PdnCause, PdnError};
-pub use game::{PdnGame, PdnResult};
-pub use read::PdnReader;
+pub use error::{PdnCause, PdnDoubt, PdnWarning};
+pub use game::PdnGame;
+pub use read::{PdnError, PdnReader};
+pub use result::PdnResult;
+pub use tree::{PdnMark, PdnNode, PdnNotes, PdnTree};

@@ -1,9 +1,25 @@
 use std::borrow::Cow;
 
-use super::builder::PdnBuilder;
-use super::error::{PdnCause, PdnError};
+use serde::{Deserialize, Deserializer, de};
+
+use super::builder::{BuiltGame, PdnBuilder};
+use super::error::{PdnCause, PdnWarning};
 use super::game::PdnGame;
-use super::tokens::{next_token, skip_filler};
+
+/// Why one game of a file could not be read to its end. It displays as a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Game {game}, line {line}: {cause}")]
+#[non_exhaustive]
+pub struct PdnError {
+    /// Which game, counting from 1.
+    pub game: usize,
+    /// The line of the file, counting from 1.
+    pub line: usize,
+    /// What is wrong.
+    pub cause: PdnCause,
+    /// The game's tags, and its moves before the fault. The rest is a comment after them.
+    pub so_far: Box<PdnGame>,
+}
 
 /// The games of a PDN file, read one at a time. A fault in one spoils no other.
 ///
@@ -21,7 +37,7 @@ pub struct PdnReader<'a> {
     offset: usize,
     games: usize,
     builder: PdnBuilder,
-    /// The offset and line of the last fault, so that no line is counted twice.
+    /// The last offset whose line was asked for, and that line, so that no line is counted twice.
     counted: (usize, usize),
 }
 
@@ -29,7 +45,8 @@ impl<'a> PdnReader<'a> {
     /// The most bytes that a file may have.
     pub const LARGEST: usize = 16 << 20;
 
-    /// Opens a file in UTF-8. Other bytes, as older files have in names and comments, are read as `�`.
+    /// Opens a file in UTF-8. Other bytes, as older files have in names and comments, are read as `�`,
+    /// with a [warning](PdnGame::warnings).
     ///
     /// # Errors
     /// If it is too large, is not text, or has no game in it.
@@ -49,26 +66,11 @@ impl<'a> PdnReader<'a> {
         Self { text, offset: 0, games: 0, builder: PdnBuilder::default(), counted: (0, 1) }
     }
 
-    /// Gives the builder the tokens of one game, and returns it.
-    fn read_game(&mut self) -> PdnBuilder {
-        let mut rest = &self.text[self.offset..];
-        loop {
-            skip_filler(&mut rest);
-            self.offset = self.text.len() - rest.len();
-            match next_token(&mut rest, self.builder.is_between_games()) {
-                Some(token) if !self.builder.is_ended_by(&token) => self.builder.take(token, self.offset),
-                next => {
-                    let successor = next.map(|token| self.builder.successor(&token));
-                    return std::mem::replace(&mut self.builder, successor.unwrap_or_default());
-                }
-            }
-        }
-    }
-
     fn line_at(&mut self, offset: usize) -> usize {
         let (start, line) = self.counted;
-        let breaks = |end| self.text[start..offset].matches(end).count();
-        self.counted = (offset, line + breaks('\n').max(breaks('\r')));
+        let between = &self.text[start.min(offset)..start.max(offset)];
+        let breaks = between.matches('\n').count().max(between.matches('\r').count());
+        self.counted = (offset, if offset < start { line.saturating_sub(breaks) } else { line + breaks });
         self.counted.1
     }
 }
@@ -77,9 +79,20 @@ impl Iterator for PdnReader<'_> {
     type Item = Result<PdnGame, PdnError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (game, fault) = self.read_game().finish()?;
+        let built;
+        (built, self.builder) = std::mem::take(&mut self.builder).read(&self.text, &mut self.offset);
+        let BuiltGame { mut game, fault, doubts } = built?;
         self.games += 1;
+        game.warnings
+            .extend(doubts.into_iter().map(|(at, doubt)| PdnWarning { line: self.line_at(at), doubt }));
         let Some((offset, cause)) = fault else { return Some(Ok(game)) };
-        Some(Err(PdnError { game: self.games, line: self.line_at(offset), cause, tags: game.tags }))
+        Some(Err(PdnError { game: self.games, line: self.line_at(offset), cause, so_far: Box::new(game) }))
+    }
+}
+
+impl<'de> Deserialize<'de> for PdnGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let game = PdnReader::over(String::deserialize(deserializer)?.into()).next();
+        game.ok_or_else(|| de::Error::custom(PdnCause::NoGames))?.map_err(de::Error::custom)
     }
 }

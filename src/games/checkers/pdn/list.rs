@@ -1,30 +1,33 @@
 //! The games of the file that is open. Nothing here is saved.
 
+use itertools::Itertools;
+
 use super::opened_game::OpenedGame;
 use super::reading::{ListedGame, MOST_GAMES, PdnProgress};
-use crate::util::{counted, grouped};
+use crate::game::checkers::PdnReader;
+use crate::words::{Message, message};
 
 /// How many more games each `Show more` lists.
 const PAGE: usize = 50;
 
 #[derive(Default)]
 pub(crate) struct PdnList {
-    name: String,
+    name: Message,
     games: Vec<ListedGame>,
     /// The name of a file that has given no game yet. Until it does, the earlier file stays.
-    incoming: Option<String>,
+    incoming: Option<Message>,
     is_reading: bool,
     is_cut_short: bool,
     /// Another file was chosen before this one had been read to its end.
     is_interrupted: bool,
     /// Why the latest file could not be opened.
-    refusal: Option<String>,
+    refusal: Option<Message>,
     search: String,
     extra_pages: usize,
 }
 
 impl PdnList {
-    pub fn begin(&mut self, name: String) {
+    pub fn begin(&mut self, name: Message) {
         self.is_interrupted |= self.is_reading && self.incoming.is_none();
         (self.incoming, self.is_reading, self.refusal) = (Some(name), true, None);
     }
@@ -44,7 +47,7 @@ impl PdnList {
         }
     }
 
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> &Message {
         &self.name
     }
 
@@ -56,29 +59,33 @@ impl PdnList {
         self.games.len() > PAGE / 5
     }
 
-    pub fn refusal(&self) -> Option<&str> {
-        self.refusal.as_deref()
+    pub fn refusal(&self) -> Option<&Message> {
+        self.refusal.as_ref()
     }
 
-    pub fn status(&self) -> String {
-        let (games, faults) = (self.games.len() as u32, self.faults().count() as u32);
-        let mut status = match (games, faults) {
-            _ if self.is_reading => return "Reading…".to_owned(),
-            (0, _) => return String::new(),
-            (_, 0) => format!("{}.", counted(games, "game")),
-            _ => format!("{}. {} cannot be read.", counted(games, "game"), grouped(faults)),
-        };
-        if self.is_cut_short {
-            status += &format!(" The rest are left out: the limit is {}.", grouped(MOST_GAMES as u32));
+    pub fn status(&self) -> Message {
+        if self.is_reading {
+            return message!("pdn-reading");
         }
-        if self.is_interrupted {
-            status += " The rest were not read: open the file again.";
-        }
-        status
+        let warned = self.games.iter().filter(|game| !game.warnings.is_empty());
+        let counted = |count: usize, say: fn(usize) -> Message| (count > 0).then(|| say(count));
+        let sentences = [
+            counted(self.games.len(), |count| message!("pdn-games", count)),
+            counted(self.faults().count(), |count| message!("pdn-faults", count)),
+            counted(warned.count(), |count| message!("pdn-warnings", count)),
+            self.is_cut_short.then(|| message!("pdn-cut-short", limit = MOST_GAMES)),
+            self.is_interrupted.then_some(message!("pdn-interrupted")),
+        ];
+        Message::sentences(sentences.into_iter().flatten())
     }
 
-    pub fn faults(&self) -> impl Iterator<Item = &str> {
-        self.games.iter().filter_map(ListedGame::fault)
+    pub fn faults(&self) -> impl Iterator<Item = &Message> {
+        self.games.iter().filter_map(|game| game.fault.as_ref())
+    }
+
+    /// What a long list might hide: its first fault, and its first warning.
+    pub fn first_notices(&self) -> impl Iterator<Item = &Message> {
+        self.faults().take(1).chain(self.games.iter().flat_map(|game| &game.warnings).take(1))
     }
 
     pub fn search(&self) -> &str {
@@ -97,7 +104,7 @@ impl PdnList {
     pub fn shown(&self) -> (Vec<&ListedGame>, bool) {
         let search = self.search.to_lowercase();
         let has_every_word = |game: &&ListedGame| {
-            let text = format!("{} {}", game.title, game.details).to_lowercase();
+            let text = game.players.iter().flatten().chain(&game.occasion).join(" ").to_lowercase();
             search.split_whitespace().all(|word| text.contains(word) || word.parse() == Ok(game.number))
         };
         let mut found = self.games.iter().filter(has_every_word);
@@ -107,7 +114,7 @@ impl PdnList {
     /// The game with this number, if it can be read.
     pub fn open(&self, number: u32) -> Option<OpenedGame> {
         let listed = self.games.get(number.checked_sub(1)? as usize)?;
-        let game = postcard::from_bytes(listed.packed.as_ref().ok()?).ok()?;
+        let game = PdnReader::new(listed.text.as_ref()?.as_bytes()).ok()?.next()?.ok()?;
         Some(OpenedGame::new(listed, game))
     }
 }

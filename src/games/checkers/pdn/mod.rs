@@ -1,5 +1,6 @@
 //! Games of Checkers in PDN: a file's list of games, one of them for review, and ours written out.
 
+mod errors;
 mod export;
 mod list;
 mod opened_game;
@@ -7,6 +8,6 @@ mod reading;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use export::pdn_text;
+pub(crate) use export::PdnFile;
 pub(crate) use list::PdnList;
 pub(crate) use reading::{ListedGame, PdnProgress, ReadPdn};

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::game::checkers::{PdnError, PdnGame, PdnReader, PdnResult};
+use crate::game::checkers::{PdnCause, PdnError, PdnGame, PdnNode, PdnReader, PdnResult};
 use crate::screens::job::Job;
-use crate::util::{excerpt, grouped};
+use crate::util::excerpt;
+use crate::words::{Message, message};
 
 pub(super) const MOST_GAMES: usize = 50_000;
 /// Counting the moves of both sides. A longer game would take too long to review.
@@ -18,19 +19,22 @@ const BATCH: usize = 100;
 pub(crate) struct ListedGame {
     /// Counting from 1.
     pub number: u32,
-    /// Such as `Ada – Bo`.
-    pub title: String,
-    /// Its event and date.
-    pub details: String,
+    /// Black and White, if it names either.
+    pub players: Option<[String; 2]>,
+    /// Its event and date, where it has them.
+    pub occasion: Vec<String>,
     pub result: PdnResult,
-    /// The game stays packed until it is wanted, since unpacking replays it. The error is why it cannot be read.
-    pub(super) packed: Result<Vec<u8>, String>,
+    /// Why it cannot be read to its end.
+    pub fault: Option<Message>,
+    pub warnings: Vec<Message>,
+    /// It stays as PDN until it is wanted, since reading replays it.
+    pub(super) text: Option<String>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum PdnProgress {
     /// Why the file has no game to give.
-    Refused(String),
+    Refused(Message),
     Games(Vec<ListedGame>),
     Done {
         is_cut_short: bool,
@@ -52,7 +56,7 @@ impl Job for ReadPdn {
 pub(super) fn read_pdn(text: &str, report: &mut dyn FnMut(PdnProgress)) {
     let mut reader = match PdnReader::new(text.as_bytes()) {
         Ok(reader) => reader,
-        Err(cause) => return report(PdnProgress::Refused(cause.to_string())),
+        Err(cause) => return report(PdnProgress::Refused(Message::from(&cause))),
     };
     let games =
         (1..).zip(reader.by_ref().take(MOST_GAMES)).map(|(number, game)| ListedGame::new(number, game));
@@ -63,45 +67,65 @@ pub(super) fn read_pdn(text: &str, report: &mut dyn FnMut(PdnProgress)) {
 }
 
 /// A tag's value, unless it only stands in for one, as `?` and `????.??.??` do.
-pub(super) fn known_tag(tags: &[(String, String)], name: &str) -> Option<String> {
-    let (_, value) = tags.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?;
-    let value = value.trim().trim_end_matches(".??");
+pub(super) fn known_tag(game: &PdnGame, name: &str) -> Option<String> {
+    let value = game.tag(name)?.trim().trim_end_matches(".??");
     value.contains(|letter: char| !"?.- ".contains(letter)).then(|| excerpt(value))
 }
 
 impl ListedGame {
-    fn new(number: u32, game: Result<PdnGame, PdnError>) -> Self {
-        let tags = game.as_ref().map_or_else(|error| &error.tags, |game| &game.tags);
-        let tag = |name| known_tag(tags, name);
-        let players = [tag("Black"), tag("White")];
-        let mut details = [tag("Event"), tag("Date")].into_iter().flatten();
-        let title = if players.iter().any(Option::is_some) {
-            players.iter().map(|name| name.as_deref().unwrap_or("?")).join(" – ")
-        } else {
-            details.next().unwrap_or_else(|| format!("Game {number}"))
-        };
-        let result = game.as_ref().map(|game| game.result).unwrap_or_default();
-        let packed = match game {
-            Ok(game) if game.record.moves().len() > MOST_MOVES => {
-                Err(format!("Game {number} is too long: the limit is {} moves.", grouped(MOST_MOVES as u32)))
+    fn new(number: u32, read: Result<PdnGame, PdnError>) -> Self {
+        let (game, fault, is_ours) = match read {
+            Ok(game) => (game, None, true),
+            Err(error) => {
+                let is_ours =
+                    !matches!(error.cause, PdnCause::OtherGame { .. } | PdnCause::LetteredSquares(_));
+                let fault = Message::from(&error);
+                (*error.so_far, Some(fault), is_ours)
             }
-            Ok(game) => Ok(postcard::to_allocvec(&game).expect("a game is plain data")),
-            Err(error) => Err(error.to_string()),
         };
-        Self { number, title, details: details.join(", "), result, packed }
+        let moves = game.tree.line(PdnNode::START).count() - 1;
+        let can_open = is_ours && moves <= MOST_MOVES && (fault.is_none() || moves > 0);
+        let too_long = || message!("pdn-too-many-moves", number = number.to_string(), limit = MOST_MOVES);
+        let players = ["Black", "White"].map(|colour| known_tag(&game, colour));
+        Self {
+            number,
+            players: players
+                .iter()
+                .any(Option::is_some)
+                .then(|| players.map(|name| name.unwrap_or("?".to_owned()))),
+            occasion: ["Event", "Date"].into_iter().filter_map(|name| known_tag(&game, name)).collect(),
+            result: game.result,
+            fault: fault.or_else(|| (moves > MOST_MOVES).then(too_long)),
+            warnings: game.warnings.iter().filter(|_| is_ours).map(Message::from).collect(),
+            text: can_open.then(|| game.to_string()),
+        }
     }
 
-    /// Why it cannot be reviewed, if it cannot.
-    pub fn fault(&self) -> Option<&str> {
-        self.packed.as_ref().err().map(String::as_str)
+    /// Its players, or else its event, or else its number.
+    pub fn title(&self) -> Message {
+        match (&self.players, self.occasion.first()) {
+            (Some(players), _) => Message::joined(players, Message::text(" – ")),
+            (None, Some(event)) => Message::text(event),
+            (None, None) => message!("pdn-game-number", number = self.number.to_string()),
+        }
+    }
+
+    /// What its title leaves of its event and date.
+    pub fn details(&self) -> Message {
+        Message::commas(self.occasion.iter().skip(usize::from(self.players.is_none())))
+    }
+
+    /// Whether it can be reviewed, at least as far as its fault.
+    pub fn can_open(&self) -> bool {
+        self.text.is_some()
     }
 
     /// The result as the file gives it, in words.
-    pub fn outcome(&self) -> Option<&'static str> {
+    pub fn outcome(&self) -> Option<Message> {
         match self.result {
-            PdnResult::BlackWins => Some("Black wins"),
-            PdnResult::WhiteWins => Some("White wins"),
-            PdnResult::Draw => Some("Draw"),
+            PdnResult::BlackWins => Some(message!("pdn-black-wins")),
+            PdnResult::WhiteWins => Some(message!("pdn-white-wins")),
+            PdnResult::Draw => Some(message!("pdn-draw")),
             PdnResult::Unknown => None,
         }
     }

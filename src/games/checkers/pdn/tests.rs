@@ -2,10 +2,12 @@ use itertools::Itertools;
 
 use super::reading::read_pdn;
 use super::reading::{MOST_GAMES, MOST_MOVES};
-use super::{PdnList, pdn_text};
+use super::{PdnFile, PdnList};
 use crate::game::Side;
+use crate::game::checkers::PdnReader;
 use crate::session::{Awaiting, GameRecord, Help, Session, Setup};
 use crate::util::{Dice, Query};
+use crate::words::{Message, message};
 
 const THREE_GAMES: &str = r#"
 [Event "Club night"] [Date "1999.??.??"] [Black "Ada"] [White "Bo"] [Result "0-1"]
@@ -15,7 +17,7 @@ const THREE_GAMES: &str = r#"
 "#;
 
 fn open_in(list: &mut PdnList, text: &str) {
-    list.begin("games.pdn".to_owned());
+    list.begin(Message::text("games.pdn"));
     read_pdn(text, &mut |progress| list.receive(progress));
 }
 
@@ -28,31 +30,77 @@ fn opened(text: &str) -> PdnList {
 #[test]
 fn games_are_listed_with_players_and_results_and_a_fault_spoils_only_its_own() {
     let list = opened(THREE_GAMES);
-    let lines = list.shown().0.into_iter().map(|game| (&*game.title, &*game.details, game.outcome()));
+    let lines = list.shown().0.into_iter().map(|game| (game.title(), game.details(), game.outcome()));
+    let players = |names: [&str; 2]| Message::joined(names, Message::text(" – "));
     assert_eq!(
         lines.collect_vec(),
         [
-            ("Ada – Bo", "Club night, 1999", Some("White wins")),
-            ("Cy – ?", "", None),
-            ("A problem", "", Some("Draw"))
+            (
+                players(["Ada", "Bo"]),
+                Message::commas(["Club night", "1999"]),
+                Some(message!("pdn-white-wins"))
+            ),
+            (players(["Cy", "?"]), Message::EMPTY, None),
+            (Message::text("A problem"), Message::EMPTY, Some(message!("pdn-draw")))
         ]
     );
-    assert_eq!(list.status(), "3 games. 1 cannot be read.");
-    assert!(list.faults().exactly_one().ok().unwrap().starts_with("Game 2, line 4: Move 2, “9-13”"));
-    assert_eq!([0, 1, 2, 3, 4].map(|number| list.open(number).is_some()), [false, true, false, true, false]);
+    assert_eq!(
+        list.status(),
+        Message::sentences([message!("pdn-games", count = 3), message!("pdn-faults", count = 1)])
+    );
+    assert!(list.faults().exactly_one().ok().unwrap().contains(&message!("pdn-jump-due", jump = "15x22")));
+    assert_eq!([0, 1, 2, 3, 4].map(|number| list.open(number).is_some()), [false, true, true, true, false]);
+    let spoilt = list.open(2).unwrap();
+    assert_eq!((spoilt.record.turns.len(), spoilt.notices.len()), (2, 1));
+    assert!(spoilt.caption.has("pdn-first-moves"));
 }
 
 #[test]
 fn an_opened_game_keeps_its_comments_and_owns_up_to_its_variations() {
     let game = opened(THREE_GAMES).open(1).unwrap();
     assert_eq!(game.comments(), ["Quiet.", "", "A swap. Usual.", "The end."]);
-    assert_eq!(game.caption, "Ada – Bo · White wins · 1 variation not shown");
+    assert!(game.caption.contains(&message!("pdn-variations", count = 1)));
+    assert!(PdnFile::of(&game.pdn).text.contains("{Usual.} (1... 23-19) 2. 15x22"));
+}
+
+#[test]
+fn another_game_is_not_opened_even_if_its_first_moves_fit() {
+    assert!(opened("1. c3-d4 f6-e5").open(1).is_none());
+}
+
+#[test]
+fn the_page_gives_the_same_causes_as_the_library() {
+    let kinds = (0..50).map(|kind| format!("[GameType \"{kind}\"]"));
+    let others =
+        ["11-15 9-13", "11-15 22-19 8-x", "[FEN \"x\"]", "32-37", "c3d4", "[x", "11-15 {", "a 9-14\n11-15"];
+    for text in kinds.chain(others.map(str::to_owned)) {
+        let expected = match PdnReader::new(text.as_bytes()).unwrap().next().unwrap() {
+            Ok(game) => game.warnings.first().map(ToString::to_string),
+            Err(error) => Some(error.to_string()),
+        };
+        assert_eq!(opened(&text).first_notices().next().map(Message::english), expected);
+    }
+}
+
+#[test]
+fn a_game_of_ours_has_a_date_and_a_name_of_its_own() {
+    let file = |link, day: Option<&str>| {
+        let session = Session::new(Setup::from_query(Query::parse(link).unwrap(), 0).unwrap());
+        PdnFile::of_record(&GameRecord::of(&session, 0), day.map(|day| day.parse().unwrap())).unwrap()
+    };
+    let dated = file("checkers?bot=human&name1=Zo%C3%AB%2F..&name2=Bo", Some("2026-12-25"));
+    assert!(
+        dated.name.starts_with("checkers-zoë-bo-2026-12-25-") && dated.text.contains("[Date \"2026.12.25\"]")
+    );
+    let [usual, other] =
+        ["checkers?bot=random", "checkers?bot=random&fen=B:W22:B1"].map(|link| file(link, None));
+    assert!(usual.name != other.name && usual.text.contains("[Date \"????.??.??\"]"));
 }
 
 #[test]
 fn playing_on_gives_you_the_move_in_a_practice_game() {
     let game = opened(THREE_GAMES).open(1).unwrap();
-    for (turns, board) in game.pdn.record.boards().enumerate() {
+    for (turns, board) in game.pdn.record().boards().enumerate() {
         let session = game.play_on(turns, 1).restore();
         assert_eq!(session.history.checkers_record().unwrap().board(), board);
         assert_eq!((session.awaiting(), session.help), (Awaiting::Choice(Side::Me), Help::Practice));
@@ -63,10 +111,10 @@ fn playing_on_gives_you_the_move_in_a_practice_game() {
 fn a_file_that_is_refused_leaves_the_earlier_one_open() {
     let mut list = opened(THREE_GAMES);
     open_in(&mut list, "");
-    assert!(list.refusal().unwrap().starts_with("There is no game here."));
+    assert!(list.refusal().unwrap().has("pdn-no-games"));
     assert_eq!(list.shown().0.len(), 3);
     open_in(&mut list, "1. 11-15 *");
-    assert_eq!((list.refusal(), list.status().as_str()), (None, "1 game."));
+    assert_eq!((list.refusal(), list.status()), (None, message!("pdn-games", count = 1)));
 }
 
 #[test]
@@ -84,13 +132,18 @@ fn a_long_list_is_shown_in_parts_and_searched_by_words_or_number() {
 
 #[test]
 fn whatever_passes_a_limit_is_named() {
-    let list = opened(&"[Round \"1\"]".repeat(MOST_GAMES + 1));
-    assert_eq!(list.status(), "50,000 games. The rest are left out: the limit is 50,000.");
+    let list = opened(&"[Round \"1\"] *".repeat(MOST_GAMES + 1));
+    assert!(
+        list.status().contains(&message!("pdn-games", count = MOST_GAMES))
+            && list.status().has("pdn-cut-short")
+    );
     let shuffle =
         |moves: usize| format!("[FEN \"B:WK32:BK1\"] {} *", "1-5 32-28 5-1 28-32 ".repeat(moves / 4));
     assert_eq!(opened(&shuffle(MOST_MOVES)).open(1).unwrap().record.turns.len(), MOST_MOVES);
     let too_long = opened(&shuffle(MOST_MOVES + 4));
-    assert_eq!(too_long.faults().collect_vec(), ["Game 1 is too long: the limit is 2,000 moves."]);
+    assert!(
+        too_long.open(1).is_none() && too_long.faults().exactly_one().ok().unwrap().has("pdn-too-many-moves")
+    );
 }
 
 #[test]
@@ -114,7 +167,7 @@ fn a_game_that_is_written_reads_back_with_the_same_moves_ending_names_and_side()
             2 => session.offer_draw(Side::Me) && session.answer_draw(true),
             _ => false,
         };
-        let text = pdn_text(&GameRecord::of(&session, 0)).unwrap();
+        let text = PdnFile::of_record(&GameRecord::of(&session, 0), None).unwrap().text;
         let read = opened(&text).open(1).unwrap().record.restore();
         assert_eq!(read.history, session.history, "{text}");
         let [written, read] = [session.setup.names().0, read.setup.names().0];

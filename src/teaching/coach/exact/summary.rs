@@ -3,7 +3,7 @@
 use super::turn::Reviewer;
 use super::verdict::{JudgedTurn, Verdict};
 use crate::analysis::TOLERANCE;
-use crate::game::{BySide, Move, Side};
+use crate::game::{BySide, Declaration, History, Move, Side, points};
 use crate::teaching::coach::ideas::Ideas;
 use crate::teaching::coach::report::{ChanceCause, Explanation, ReviewSummary, TurnReview};
 use crate::teaching::coach::turning_point::longest_stride;
@@ -21,7 +21,8 @@ pub(super) fn summary<G: Ideas>(
         Some(mistake) if turn.fall(mistake.side) > TOLERANCE => 2.0,
         _ => 1.0,
     };
-    let causes = causes(steps, reviewer.names);
+    let mut causes = causes(steps, reviewer.names);
+    causes.extend(declaration(reviewer.history, steps));
     let footnote = causes
         .iter()
         .any(|cause| cause.percent.abs() > 100)
@@ -49,8 +50,10 @@ pub(super) fn decided_from_the_start<G: Ideas>(
     let Reviewer { history, names, .. } = *reviewer;
     let was_always_won =
         |&side: &Side| steps.iter().all(|step| step.judged[side].had_sure_win() && !step.judged[side].fell());
+    // Whoever has a sure win can still resign it, or agree to a draw.
+    let is_winner = |side: Side| history.margin().is_some_and(|margin| side.assign(margin, -margin).me > 0);
     let winner = Side::BOTH.into_iter().find(was_always_won);
-    let Some(winner) = winner.filter(|_| history.margin().is_some() && first.mistake.is_none()) else {
+    let Some(winner) = winner.filter(|&side| is_winner(side) && first.mistake.is_none()) else {
         return first;
     };
     let (game, loser, mut text) = (history.game, !winner, Paragraph::default());
@@ -104,6 +107,16 @@ fn causes<P: Copy>(steps: &[JudgedTurn<P>], names: PlayerNames) -> Vec<ChanceCau
         [Side::Them, Side::Me].map(|side| cause(&format!("{} mistakes", names.whose(side)), mistakes[side])),
     );
     causes
+}
+
+/// What a resignation or an agreed draw made of the chances that the last move left.
+fn declaration<G: Ideas>(history: &History<G>, steps: &[JudgedTurn<G::Position>]) -> Option<ChanceCause> {
+    let label = match history.declared()? {
+        Declaration::Resignation(_) => "The resignation",
+        Declaration::AgreedDraw => "The agreed draw",
+    };
+    let percent = whole_percent(points(history.margin()?)) - whole_percent(steps.last()?.judged.me.after);
+    Some(ChanceCause { label: label.to_owned(), percent })
 }
 
 /// What the loser's biggest lead had cost, if they had one.

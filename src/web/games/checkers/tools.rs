@@ -6,18 +6,19 @@ use yew::virtual_dom::Key;
 use super::pdn::{OpenGames, PdnDrops, PdnListPage, PdnReviewPage, download_button};
 use crate::game::checkers::Checkers;
 use crate::games::checkers::board::SQUARE_NUMBERS;
-use crate::games::checkers::pdn::pdn_text;
+use crate::games::checkers::pdn::PdnFile;
 use crate::games::checkers::tools::linked_pdn_game;
 use crate::session::GameRecord;
 use crate::storage::Store;
-use crate::util::Query;
+use crate::util::{Day, Query};
 use crate::web::board::ToolViews;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Checkbox, route};
+use crate::words::message;
 
 impl ToolViews for Checkers {
-    fn download(&self, game: GameRecord) -> Html {
-        download_button(move || pdn_text(&game).unwrap_or_default())
+    fn download(&self, game: GameRecord, day: Option<Day>) -> Html {
+        download_button(move || PdnFile::of_record(&game, day))
     }
 
     fn at_table(&self) -> Html {
@@ -30,7 +31,7 @@ impl ToolViews for Checkers {
         html! {
             <>
                 <OpenGames />
-                <a class="button" href={route("pdn")}>{"Paste games"}</a>
+                <a class="button" href={route("pdn")}>{message!("pdn-paste-games")}</a>
                 <Checkbox label="Square numbers" {checked} {on_toggle} />
             </>
         }

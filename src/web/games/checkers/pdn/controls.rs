@@ -4,9 +4,11 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::open_file::{open_drop, open_file};
+use crate::games::checkers::pdn::PdnFile;
 use crate::web::downloads::download_file;
 use crate::web::drops::catch_drops;
 use crate::web::widgets::{Button, Icon};
+use crate::words::message;
 
 const DOWNLOAD: Icon = Icon("M12 4v11m-5-5 5 5 5-5M5 20h14");
 
@@ -24,7 +26,7 @@ pub fn OpenGames(OpenGamesProps { class }: &OpenGamesProps) -> Html {
         // Otherwise choosing the same file again would fire no event.
         input.set_value("");
     };
-    html! { <label class={classes!("button", "file", class.clone())}>{"Open games"}<input type="file" {onchange} /></label> }
+    html! { <label class={classes!("button", "file", class.clone())}>{message!("pdn-open-games")}<input type="file" {onchange} /></label> }
 }
 
 /// Opens any file that is dropped on the page.
@@ -35,6 +37,7 @@ pub fn PdnDrops() -> Html {
     html! { <span hidden=true /> }
 }
 
-pub fn download_button(text: impl Fn() -> String + 'static) -> Html {
-    html! { <Button icon={DOWNLOAD} on_press={move |()| download_file("checkers.pdn", &text())}>{"Download PDN"}</Button> }
+pub fn download_button(file: impl Fn() -> Option<PdnFile> + 'static) -> Html {
+    let on_press = move |()| file().into_iter().for_each(|file| download_file(&file.name, &file.text));
+    html! { <Button icon={DOWNLOAD} {on_press}>{message!("pdn-download")}</Button> }
 }

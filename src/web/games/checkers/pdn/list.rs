@@ -8,9 +8,7 @@ use super::open_file::{ROUTE, change_list, open_drop, open_text, read_list, use_
 use crate::games::checkers::pdn::{ListedGame, PdnList};
 use crate::web::drops::catch_drops;
 use crate::web::widgets::{Button, TextField, route};
-
-/// Any more would bury the games. Every fault is also in its own line of the list.
-const FAULTS_ON_TOP: usize = 1;
+use crate::words::{Message, message};
 
 #[component]
 pub fn PdnListPage() -> Html {
@@ -26,12 +24,12 @@ pub fn PdnListPage() -> Html {
             <div class={classes!("pdn", list.is_empty().then_some("empty"))}>
                 <section class="panel opener">
                     if list.is_empty() {
-                        <h2>{"Review any game of Checkers"}</h2>
-                        <p class="note">{"Choose, drop or paste a PDN file. It stays open until this page is closed or reloaded."}</p>
+                        <h2>{message!("pdn-invitation")}</h2>
+                        <p class="note">{message!("pdn-instructions")}</p>
                     }
                     <OpenGames class={classes!(list.is_empty().then_some("primary"))} />
-                    <textarea ref={pasted} aria-label="Pasted games" rows="1" placeholder="1. 11-15 …" />
-                    <Button on_press={on_paste}>{"Open the text"}</Button>
+                    <textarea ref={pasted} aria-label={message!("pdn-pasted-games")} rows="1" placeholder="1. 11-15 …" />
+                    <Button on_press={on_paste}>{message!("pdn-open-text")}</Button>
                     if let Some(cause) = list.refusal() { <p class="error" role="alert">{cause}</p> }
                 </section>
                 <section class={classes!((!list.is_empty()).then_some("panel"))}>
@@ -52,30 +50,37 @@ fn games(list: &PdnList) -> Html {
     html! {
         <>
             <div class="faults">
-                for fault in list.faults().take(FAULTS_ON_TOP).filter(|_| list.is_long()) { <p class="error">{fault}</p> }
+                for notice in list.first_notices().filter(|_| list.is_long()) { <p class="error">{notice}</p> }
             </div>
-            if list.is_long() { <TextField label="Find a player, event or number" value={list.search().to_owned()} {on_edit} /> }
-            if shown.is_empty() { <p class="note">{"No game has those words."}</p> }
+            if list.is_long() { <TextField label={message!("pdn-find")} value={list.search().to_owned()} {on_edit} /> }
+            if shown.is_empty() { <p class="note">{message!("pdn-none-found")}</p> }
             <ul class="pdn-games">for game in shown { <li key={game.number}>{line(game)}</li> }</ul>
-            if has_more { <Button on_press={|()| change_list(PdnList::show_more)}>{"Show more"}</Button> }
+            if has_more { <Button on_press={|()| change_list(PdnList::show_more)}>{message!("pdn-show-more")}</Button> }
         </>
     }
 }
 
 fn line(game: &ListedGame) -> Html {
-    let heading = html! {
-        <><span class="number">{game.number}</span><span class="strong" translate="no">{&game.title}</span></>
+    let title = match &game.players {
+        // Side by side, two names in a right-to-left script would swap places.
+        Some([black, white]) => html! { <><bdi>{black}</bdi>{" – "}<bdi>{white}</bdi></> },
+        None => game.title().into(),
     };
-    match game.fault() {
-        Some(fault) => html! { <div>{heading}<span class="error">{fault}</span></div> },
-        None => html! {
-            <a href={route(format!("{ROUTE}?game={}", game.number))}>
-                {heading}
-                <span class="note">{&game.details}</span>
-                if let Some(outcome) = game.outcome() {
-                    <span class="outcome"><b>{game.result.to_string()}</b>{" "}{outcome}</span>
-                }
-            </a>
-        },
+    let content = html! {
+        <>
+            <span class="number">{game.number}</span>
+            <span class="strong" translate="no">{title}</span>
+            <span class="note">{game.details()}</span>
+            if let Some(outcome) = game.outcome().filter(|_| game.can_open()) {
+                <span class="outcome"><b>{game.result.to_string()}</b>{" "}{outcome}</span>
+            }
+            if let Some(fault) = &game.fault {
+                <span class="error">{Message::sentences([fault.clone()].into_iter().chain(game.can_open().then_some(message!("pdn-reviewable"))))}</span>
+            }
+            for warning in &game.warnings { <span class="error">{warning}</span> }
+        </>
+    };
+    html! {
+        if game.can_open() { <a href={route(format!("{ROUTE}?game={}", game.number))}>{content}</a> } else { <div>{content}</div> }
     }
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::game::checkers::{PdnCause, PdnReader};
 use crate::games::checkers::pdn::{PdnList, PdnProgress, ReadPdn};
 use crate::web::browser::{self, WORKER_FAILURE, WorkerThread};
+use crate::words::{Message, message};
 
 pub const ROUTE: &str = "pdn";
 
@@ -34,35 +35,35 @@ pub fn use_list_changes() {
 }
 
 pub fn open_file(file: File) {
-    begin(file.name());
+    begin(Message::text(file.name()));
     if file.size() > PdnReader::LARGEST as f64 {
-        return receive(PdnProgress::Refused(PdnCause::TooLarge.to_string()));
+        return receive(PdnProgress::Refused(Message::from(&PdnCause::TooLarge)));
     }
     wasm_bindgen_futures::spawn_local(async move {
         match browser::read_text_file(file).await {
             Ok(text) => read(text),
-            Err(cause) => receive(PdnProgress::Refused(cause.to_owned())),
+            Err(cause) => receive(PdnProgress::Refused(cause.into())),
         }
     });
 }
 
 pub fn open_text(text: String) {
-    begin("Pasted games".to_owned());
+    begin(message!("pdn-pasted-games"));
     read(text);
 }
 
 pub fn open_drop(dropped: DataTransfer) {
     match dropped.files().filter(|files| files.length() > 0) {
         Some(files) if files.length() > 1 => {
-            begin(String::new());
-            receive(PdnProgress::Refused("Open one file at a time.".to_owned()));
+            begin(Message::EMPTY);
+            receive(PdnProgress::Refused(message!("pdn-one-file")));
         }
         Some(files) => files.get(0).into_iter().for_each(open_file),
         None => open_text(dropped.get_data("text/plain").unwrap_or_default()),
     }
 }
 
-fn begin(name: String) {
+fn begin(name: Message) {
     READER.take();
     change_list(|list| list.begin(name));
     browser::go_to(ROUTE);
@@ -70,7 +71,7 @@ fn begin(name: String) {
 
 fn read(text: String) {
     let on_reply =
-        |progress: Option<_>| receive(progress.unwrap_or(PdnProgress::Refused(WORKER_FAILURE.to_owned())));
+        |progress: Option<_>| receive(progress.unwrap_or(PdnProgress::Refused(WORKER_FAILURE.into())));
     READER.set(Some(WorkerThread::start(&ReadPdn(text), on_reply)));
 }
 

@@ -7,11 +7,13 @@ use yew::prelude::*;
 use super::controls::download_button;
 use super::list::PdnListPage;
 use super::open_file::{ROUTE, read_list};
+use crate::games::checkers::pdn::PdnFile;
 use crate::screens::play::put_on_table;
 use crate::util::{Keyword, random_seed};
 use crate::web::browser;
 use crate::web::review::ReviewPage;
 use crate::web::store_handle::StoreHandle;
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct PdnReviewPageProps {
@@ -31,15 +33,22 @@ pub fn PdnReviewPage(PdnReviewPageProps { store, number }: &PdnReviewPageProps) 
             browser::go_to(practice.name().word());
         }
     };
+    let saved = game.clone();
+    let extras = html! {
+        <>
+            for notice in &game.notices { <p class="error">{notice}</p> }
+            {download_button(move || Some(PdnFile::of(&saved.pdn)))}
+        </>
+    };
     html! {
         <ReviewPage
             game={game.record.clone()}
             comments={Rc::<[String]>::from(game.comments())}
-            title={game.caption.clone()}
-            retry_label="Play on from here"
+            title={game.caption.to_string()}
+            retry_label={message!("pdn-play-on")}
             {on_retry}
-            on_close={|()| browser::go_to(ROUTE)}
-            extras={download_button(move || game.pdn.to_string())}
+            on_close={|()| browser::return_to(ROUTE)}
+            {extras}
         />
     }
 }

@@ -1,10 +1,8 @@
-//! Gives the table's review an entry in the browser's history, so that Back and Forward pass through it.
+//! Gives a review that has no address an entry in the browser's history, so that Back and Forward pass through it.
 
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::command::{PlayCommand, PlayDialog};
-use super::view::PlayView;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
 
@@ -12,15 +10,16 @@ use crate::web::store_handle::StoreHandle;
 const REVIEW_ENTRY: &str = "review-entry";
 
 #[derive(PartialEq, Properties)]
-struct ReviewHistoryProps {
-    store: StoreHandle,
-    game: u64,
-    is_open: bool,
-    on_toggle: Callback<bool>,
+pub struct ReviewHistoryProps {
+    pub store: StoreHandle,
+    pub game: u64,
+    pub is_open: bool,
+    pub on_toggle: Callback<bool>,
 }
 
+/// It must stay in the page while the review opens and closes.
 #[component]
-fn ReviewHistory(ReviewHistoryProps { store, game, is_open, on_toggle }: &ReviewHistoryProps) -> Html {
+pub fn ReviewHistory(ReviewHistoryProps { store, game, is_open, on_toggle }: &ReviewHistoryProps) -> Html {
     let (store, game, on_toggle) = (store.clone(), *game, on_toggle.clone());
     let kept = store.clone();
     let is_on_entry = move || kept.read().recall(REVIEW_ENTRY) == Some((browser::history_entry(), game));
@@ -48,12 +47,4 @@ fn ReviewHistory(ReviewHistoryProps { store, game, is_open, on_toggle }: &Review
     });
     // Yew needs a node here to place its neighbours by.
     html! { <span hidden=true /> }
-}
-
-impl PlayView<'_> {
-    pub fn review_history(&self, is_open: bool) -> Html {
-        let on_toggle =
-            self.send.reform(|is_open: bool| PlayCommand::Open(is_open.then_some(PlayDialog::Review)));
-        html! { <ReviewHistory store={self.store.clone()} game={self.table.saved().id} {is_open} {on_toggle} /> }
-    }
 }
