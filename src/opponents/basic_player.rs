@@ -2,13 +2,15 @@ use super::choice::BotChoice;
 use super::panel::{BotPanel, PanelItem};
 use super::player::{Player, Seat, Thought};
 use crate::analysis::Odds;
-use crate::catalogue::{AnyPosition, with_solvable};
+use crate::catalogue::{AnyGame, AnyPosition, with_solvable};
 use crate::game::Side;
 use crate::session::Session;
 
 /// A bot in a solvable game, with nothing to show but its reasons for each move.
 pub(super) struct BasicPlayer {
     pub seat: Seat,
+    /// Whose program it follows, if anyone's.
+    credit: Option<&'static str>,
     choose: Box<dyn Fn(AnyPosition, f64) -> BotChoice>,
 }
 
@@ -18,7 +20,15 @@ impl BasicPlayer {
             let bot = seat.bot.build(game, &seat.known);
             Box::new(move |position, roll| BotChoice::new(game, &*bot, position, |odds: &Odds| odds.pick(roll))) as Box<_>
         });
-        Self { seat, choose }
+        Self { seat, credit: None, choose }
+    }
+
+    pub fn boxed(seat: Seat<AnyGame>) -> Box<dyn Player> {
+        Box::new(Self::new(seat.solvable()))
+    }
+
+    pub fn crediting(self, credit: &'static str) -> Self {
+        Self { credit: Some(credit), ..self }
     }
 }
 
@@ -29,16 +39,11 @@ impl Player for BasicPlayer {
         }
         let history = &session.history;
         let choice = (self.choose)(history.view(Side::Them), session.roll(history.turns().len()));
-        Thought {
-            chosen: choice.chosen.into(),
-            reasons: self.seat.bot.opponent().reasons(&choice),
-            guess: None,
-        }
+        Thought { chosen: choice.chosen.into(), reasons: self.seat.bot.reasons(&choice), guess: None }
     }
 
     fn panel(&self, _: &Session) -> BotPanel {
-        let opponent = self.seat.bot.opponent();
-        let items = opponent.origin().map(PanelItem::note).into_iter().collect();
-        BotPanel { line: opponent.profile().line.to_owned(), items, ..BotPanel::default() }
+        let items = self.credit.map(PanelItem::note).into_iter().collect();
+        BotPanel { line: self.seat.bot.profile().line.to_owned(), items, ..BotPanel::default() }
     }
 }

@@ -62,17 +62,3 @@ impl BotChoice {
         }
     }
 }
-
-impl PanelItem {
-    pub fn caption(text: impl Into<String>) -> Self {
-        Self::Caption(text.into())
-    }
-
-    pub fn text(text: impl Into<String>) -> Self {
-        Self::Text(text.into())
-    }
-
-    pub fn note(text: impl Into<String>) -> Self {
-        Self::Note(text.into())
-    }
-}

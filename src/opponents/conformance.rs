@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::state::BotState;
+use super::memory::BotState;
 use crate::analysis::testing::play_out;
 use crate::analysis::{BestReply, Solver, decisions};
 use crate::bot::Evidence;
@@ -18,7 +18,7 @@ use crate::util::{Dice, Keyword};
 
 /// `conserved` checks what one turn must leave intact.
 fn conform<G: ListedSolvable>(game: G, starts: &[G::Position], conserved: impl Fn(G::Position, G::Position)) {
-    let bots: Vec<_> = BotName::all().map(|name| name.build(game, &BotState::default())).collect();
+    let bots: Vec<_> = BotName::general().map(|name| name.build(game, &BotState::default())).collect();
     let (mut dice, mut slots) = (Dice::new(1), FxHashMap::default());
     for (me, them) in bots.iter().flat_map(|me| bots.iter().map(move |them| (me, them))) {
         for _ in 0..3 {

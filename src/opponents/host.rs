@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::panel::BotPanel;
 use super::player::{Player, Seat, Thought};
-use super::registry::seat_player;
 use crate::catalogue::{AnyGame, AnyMove};
 use crate::session::{Figures, GameRecord};
 
@@ -43,7 +42,7 @@ impl PlayerHost {
         request: &BotRequest,
     ) -> BotResponse {
         if let Some(seat) = seat {
-            self.0 = Some(seat_player(seat));
+            self.0 = Some(seat.player());
         }
         let player = self.0.as_deref().expect("the first request brings a seat");
         let mut session = game.restore();

@@ -1,13 +1,9 @@
 //! Each game's opponents in order of strength, and where a student stands among them.
 
-use super::checkers::opponents_matched;
 use super::player::Seat;
-use super::state::BotState;
-use crate::analysis::{TOLERANCE, score};
-use crate::bot::checkers::CheckersWeights;
-use crate::catalogue::{AnyGame, with_solvable};
-use crate::game::Reveal;
-use crate::session::{BotName, Setup, levels, lineup};
+use super::roster::Roster;
+use crate::catalogue::AnyGame;
+use crate::session::{BotName, Setup, levels};
 
 /// A bot at one strength.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,38 +27,19 @@ impl Rung {
     }
 }
 
-/// Weakest first. Where nothing is hidden, Minimax and Reader are no easier or harder to beat than Perfect,
-/// and have no rung of their own.
+/// Weakest first.
 pub(crate) fn rungs(rules: AnyGame) -> Vec<Rung> {
-    use BotName::{Fembot, Minimax, Perfect, Random, Reader};
-    let bots: &[BotName] = match rules {
-        AnyGame::Femto(game) if game.reveal() == Reveal::Together => {
-            &[Random, Fembot, Minimax, Perfect, Reader]
-        }
-        AnyGame::Femto(_) | AnyGame::Matchsticks(_) => &[Random, Fembot, Perfect],
-        AnyGame::Checkers(_) => &[Random, Fembot, Minimax],
-    };
+    let Roster { ladder, absent, .. } = rules.roster();
     let at_each_level = |&bot| match levels(rules, bot) {
         Some(levels) => levels.map(|level| Rung { bot, level: Some(level) }).collect(),
         None => vec![Rung { bot, level: None }],
     };
-    bots.iter().filter(|bot| lineup(rules).bots.contains(bot)).flat_map(at_each_level).collect()
+    ladder.iter().filter(|bot| !absent.contains(bot)).flat_map(at_each_level).collect()
 }
 
 /// How many rungs in a row, from the lowest, a student does at least as well as when they play each other.
-pub(crate) fn rungs_matched(Seat { bot, rules, known }: &Seat<AnyGame>) -> usize {
-    let Some(solvable) = rules.solvable() else {
-        let opponents = rungs(*rules).into_iter().map(|rung| rung.bot.checkers_bot(known, rung.level));
-        return opponents_matched(CheckersWeights::from_learning(&known.learning), opponents);
-    };
-    with_solvable!(solvable, game => {
-        let student = bot.build(game, known);
-        // Reader's strength depends on what it has seen, so it is no yardstick.
-        let yardsticks = rungs(*rules).into_iter().filter(|rung| rung.bot != BotName::Reader);
-        yardsticks
-            .take_while(|rung| score(game, &*student, &*rung.bot.build(game, &BotState::default())) > 0.5 - TOLERANCE)
-            .count()
-    })
+pub(crate) fn rungs_matched(student: &Seat<AnyGame>) -> usize {
+    (student.rules.roster().rungs_matched)(student)
 }
 
 #[cfg(test)]
@@ -72,9 +49,11 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::analysis::odds_of;
+    use crate::analysis::{TOLERANCE, odds_of, score};
     use crate::bot::{Learning, Tallies};
+    use crate::catalogue::with_solvable;
     use crate::game::{BySide, Femto, Matchsticks, Side};
+    use crate::opponents::BotState;
     use crate::session::{Figures, FinishedGame, GameRecord, Session};
 
     fn exact_score(rules: AnyGame, one: BotName, other: BotName) -> f64 {

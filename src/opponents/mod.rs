@@ -1,48 +1,48 @@
 //! The bots as the page offers them.
 //!
-//! Each is a `BotOpponent` in a file or folder of its own, with its face, its panel and, if it
-//! learns, its memory.
+//! `roster` is what a game supplies. The general bots, which play any solvable game, each have a file or folder here.
+//! A bot for one game alone is in that game's entry.
 
 mod basic_player;
-mod checkers;
 mod choice;
 #[cfg(test)]
 mod conformance;
 mod exploit;
 mod fembot;
+mod general;
 mod host;
 mod ladder;
-mod learned;
 mod learner;
-mod life;
+mod memory;
 mod minimax;
-mod network_diagram;
 mod neural;
-mod opponent;
 mod panel;
 mod perfect;
 mod player;
-mod profile;
 mod random;
 mod reader;
-mod registry;
+mod roster;
 #[cfg(test)]
 mod seed_tests;
-mod state;
-mod students;
 pub(crate) mod training;
 mod weight_chart;
 
 pub(crate) use exploit::{SEEDS_TO_TRY, way_to_beat};
+pub(crate) use fembot::FEMBOT;
 pub(crate) use host::{BotRequest, BotResponse, PlayerHost};
 pub(crate) use ladder::{Rung, rungs, rungs_matched};
-pub(crate) use learned::{BotMemory, ExportedLearning};
-pub(crate) use learner::ExpertPractice;
-pub(crate) use network_diagram::{NetworkDiagram, Neuron};
+pub(crate) use learner::{ExpertPractice, LEARNER, LearnerExtras, LearnerPlayer, LearnerStudent};
+use memory as state;
+pub(crate) use memory::{BotMemory, BotState, ExportedLearning};
+pub(crate) use minimax::MINIMAX;
+pub(crate) use neural::{NEURAL, NeuralMethod, NeuralStudent};
 pub(crate) use panel::{
-    Bar, BotPanel, Frequency, Growth, LearningPreset, MoveDiagram, PanelAction, PanelItem, Secret,
+    Bar, BotPanel, DiagramMoves, Frequency, Growth, GrowthStage, LearningPreset, MoveDiagram, NetworkDiagram,
+    Neuron, PanelAction, PanelItem, STRENGTH, Secret, life_chart,
 };
-pub(crate) use player::{Seat, Thought};
-pub(crate) use profile::Face;
-pub(crate) use state::BotState;
-pub(crate) use weight_chart::{WeightBar, WeightChart, counted_squares};
+pub(crate) use perfect::PERFECT;
+pub(crate) use player::{Player, Seat, Thought};
+pub(crate) use random::RANDOM;
+pub(crate) use reader::READER;
+pub(crate) use roster::{BotEntry, Face, Opponents, Roster};
+pub(crate) use weight_chart::{FeatureWeight, WeightBar, WeightChart};

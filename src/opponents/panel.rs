@@ -1,12 +1,16 @@
 //! What a bot's panel is made of. A screen draws these without knowing whose they are.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use super::network_diagram::NetworkDiagram;
+use super::memory::BotState;
 use super::weight_chart::WeightChart;
 use crate::bot::Learning;
-use crate::game::Side;
-use crate::game::checkers::{CheckersBoard, CheckersMove};
+use crate::catalogue::{AnyGame, AnyMove, Listed};
+use crate::game::{History, Side};
+use crate::session::FinishedGame;
+use crate::teaching::{Playable, Start};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bar {
@@ -29,13 +33,31 @@ pub(crate) struct Frequency {
     pub games: u32,
 }
 
-/// Moves to show on the board that the bot was thinking about.
+/// Moves to show on the board that the bot was thinking about, in a game that can start from any position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum MoveDiagram {
+pub(crate) struct MoveDiagram {
+    rules: AnyGame,
+    start: Start,
+    pub moves: DiagramMoves,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum DiagramMoves {
     /// Each legal move, with a bar from 0 to 1.
-    Options { board: CheckersBoard, options: Vec<(CheckersMove, Bar)> },
+    Options(Vec<(AnyMove, Bar)>),
     /// Its move, the reply that it expects, and so on.
-    Line { board: CheckersBoard, moves: Vec<CheckersMove> },
+    Line(Vec<AnyMove>),
+}
+
+impl MoveDiagram {
+    pub fn new<G: Listed>(game: G, position: G::Position, moves: DiagramMoves) -> Self {
+        Self { rules: game.any(), start: game.start_of(position), moves }
+    }
+
+    /// A game that begins at the position, with the bot (`Side::Them`) to move.
+    pub fn history(&self) -> History<AnyGame> {
+        History::new(self.rules, self.rules.opening(&self.start, Side::Them, 0))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +88,62 @@ pub(crate) enum PanelItem {
     Offer(PanelAction),
     /// Folded away until it is asked for.
     More(Vec<PanelItem>),
+}
+
+impl PanelItem {
+    pub fn caption(text: impl Into<String>) -> Self {
+        Self::Caption(text.into())
+    }
+
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::Text(text.into())
+    }
+
+    pub fn note(text: impl Into<String>) -> Self {
+        Self::Note(text.into())
+    }
+}
+
+/// The journal's name for its strength after a game.
+pub(crate) const STRENGTH: &str = "strength";
+
+/// As many games as fit the chart.
+const GAMES_SHOWN: usize = 30;
+
+/// A learning bot's latest games, and its strength after each.
+pub(crate) fn life_chart(BotState { games, .. }: &BotState) -> Option<PanelItem> {
+    let column = |played: &Rc<FinishedGame>| {
+        Some((-played.game.restore().history.margin()?, played.figures.get(STRENGTH).copied()))
+    };
+    let columns: Vec<_> =
+        games[games.len().saturating_sub(GAMES_SHOWN)..].iter().filter_map(column).collect();
+    (!columns.is_empty()).then_some(PanelItem::Life(columns))
+}
+
+/// A neural network at work on one position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct NetworkDiagram {
+    /// The inputs, each hidden layer, and the outputs.
+    pub layers: Vec<Vec<Neuron>>,
+    /// The strongest of the signals into each layer after the first.
+    pub signals: Vec<Vec<Signal>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Neuron {
+    /// From 0 to 1: a hidden neuron's as a share of the highest in its layer.
+    pub activity: f32,
+    /// What an input or an output stands for, if it is in use.
+    pub label: Option<String>,
+}
+
+/// What one neuron passes to another: its value times the weight between them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Signal {
+    pub from: usize,
+    pub to: usize,
+    /// From −1 to 1, as a share of the strongest between the two layers.
+    pub strength: f32,
 }
 
 /// Something that the person can do about a bot.

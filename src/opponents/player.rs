@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::memory::{BotState, solvable};
 use super::panel::{BotPanel, PanelItem};
-use super::state::BotState;
 use crate::catalogue::{AnyGame, AnyMove, SolvableGame};
 use crate::game::Game;
 use crate::session::{BotName, Figures, Session};
@@ -14,6 +14,13 @@ pub(crate) struct Seat<G = SolvableGame> {
     pub bot: BotName,
     pub rules: G,
     pub known: BotState,
+}
+
+impl Seat<AnyGame> {
+    /// For a general bot.
+    pub(super) fn solvable(self) -> Seat {
+        Seat { bot: self.bot, rules: solvable(self.rules), known: self.known }
+    }
 }
 
 /// All that a bot settles about a turn before the person moves.

@@ -2,15 +2,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::choice::BotChoice;
-use super::opponent::BotOpponent;
+use super::memory::BotState;
 use super::panel::{Bar, BotPanel, Frequency, PanelItem};
 use super::player::{Player, Seat, Thought};
-use super::profile::{BotProfile, Face};
-use super::state::BotState;
+use super::roster::{BotEntry, BotProfile, Face};
 use crate::bot::reader::{FIRST_PURSE, Guesses, HabitSummary, Reader, WATCHED_GAMES};
 use crate::catalogue::{AnyGame, AnyMove, ListedSolvable, with_solvable};
 use crate::game::{BySide, Game, History, Move, Side};
-use crate::session::{Figures, Help, Session, Setup};
+use crate::session::{BotName, Figures, Help, Session};
 use crate::teaching::Highlight;
 use crate::util::{counted, percent};
 
@@ -39,37 +38,33 @@ fn purse_of(known: &BotState) -> f64 {
     latest.unwrap_or(FIRST_PURSE)
 }
 
-pub(super) struct ReaderOpponent;
+pub(crate) const READER: BotEntry = BotEntry {
+    recalls: |game, help| game.bot().is_some() && help == Help::None,
+    ..BotEntry::new(BotName::Reader, &PROFILE, player)
+};
 
-impl BotOpponent for ReaderOpponent {
-    fn profile(&self) -> &'static BotProfile {
-        &BotProfile {
-            line: "Learns your habits.",
-            faces: &[Face {
-                tint: "#7fe0d6",
-                features: "M11 24a6 6 0 1 0 12 0 6 6 0 1 0-12 0m14 0a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 15l8-1m8-2 8 2",
-                dots: "M18 24h0M32 24h0",
-                mouth: "M20 37q6 1 10-3",
-            }],
-            quip: |highlight| match highlight {
-                Highlight::Undercut => BySide { me: "Noted.", them: "Big cards are tempting." },
-                Highlight::Dud => BySide { me: "How revealing.", them: "Now what?" },
-                Highlight::Comeback => BySide { me: "A twist!", them: "A surprise ending!" },
-            },
-        }
-    }
+const PROFILE: BotProfile = BotProfile {
+    line: "Learns your habits.",
+    faces: &[Face {
+        tint: "#7fe0d6",
+        features: "M11 24a6 6 0 1 0 12 0 6 6 0 1 0-12 0m14 0a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 15l8-1m8-2 8 2",
+        dots: "M18 24h0M32 24h0",
+        mouth: "M20 37q6 1 10-3",
+    }],
+    quip: |highlight| match highlight {
+        Highlight::Undercut => BySide { me: "Noted.", them: "Big cards are tempting." },
+        Highlight::Dud => BySide { me: "How revealing.", them: "Now what?" },
+        Highlight::Comeback => BySide { me: "A twist!", them: "A surprise ending!" },
+    },
+};
 
-    fn reasons(&self, choice: &BotChoice) -> Vec<PanelItem> {
-        vec![PanelItem::caption("Its odds"), choice.odds_chart()]
-    }
+pub(super) fn reasons(choice: &BotChoice) -> Vec<PanelItem> {
+    vec![PanelItem::caption("Its odds"), choice.odds_chart()]
+}
 
-    fn recalls(&self, setup: &Setup, help: Help) -> bool {
-        setup.bot().is_some() && help == Help::None
-    }
-
-    fn player(&self, seat: Seat) -> Box<dyn Player> {
-        with_solvable!(seat.rules, game => Box::new(ReaderPlayer { game, known: seat.known, dealt: RefCell::default() }))
-    }
+fn player(seat: Seat<AnyGame>) -> Box<dyn Player> {
+    let Seat { rules, known, .. } = seat.solvable();
+    with_solvable!(rules, game => Box::new(ReaderPlayer { game, known, dealt: RefCell::default() }))
 }
 
 struct ReaderPlayer<G: ListedSolvable> {
@@ -99,7 +94,7 @@ impl<G: ListedSolvable> Player for ReaderPlayer<G> {
             return Thought { guess, ..Thought::waiting() };
         }
         let choice = BotChoice::new(self.game, &*reader, seen, |odds| odds.pick(roll));
-        let mut reasons = ReaderOpponent.reasons(&choice);
+        let mut reasons = reasons(&choice);
         reasons.extend(reader.remark(position, choice.chosen).map(PanelItem::Speech));
         Thought { chosen: choice.chosen.into(), reasons, guess }
     }
@@ -125,7 +120,7 @@ impl<G: ListedSolvable> Player for ReaderPlayer<G> {
             more.extend([PanelItem::Bars(vec![trust]), PanelItem::Speech(report.reason)]);
         }
         items.push(PanelItem::More(more));
-        BotPanel { line: ReaderOpponent.profile().line.to_owned(), items, ..BotPanel::default() }
+        BotPanel { line: PROFILE.line.to_owned(), items, ..BotPanel::default() }
     }
 
     fn figures(&self, finished: &Session) -> Figures {

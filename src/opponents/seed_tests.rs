@@ -1,6 +1,6 @@
 use super::host::{BotRequest, BotResponse, PlayerHost};
+use super::memory::BotState;
 use super::player::Seat;
-use super::state::BotState;
 use crate::catalogue::AnyMove;
 use crate::session::{Awaiting, GameRecord, Session, Setup};
 use crate::util::Query;

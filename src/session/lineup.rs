@@ -1,50 +1,105 @@
-//! Which bots play each game.
-
-use strum::VariantArray;
+//! The bots' names, and which of them play under each set of rules. What each one does is in `opponents`.
 
 use std::ops::RangeInclusive;
 
-use super::bot_name::BotName;
-use crate::catalogue::AnyGame;
+use itertools::Itertools;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::catalogue::{AnyGame, GameName, with_game};
+use crate::util::Keyword;
+
+/// A name is one character, with one face, in every game that it plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum BotName {
+    Random,
+    Learner,
+    Neural,
+    Fembot,
+    Minimax,
+    Perfect,
+    Reader,
+    /// A bot that one game's entry brings, and that plays only that game.
+    #[allow(dead_code)]
+    Own(&'static OwnName),
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct OwnName {
+    /// In links and saved data, so it can never change.
+    pub word: &'static str,
+    pub title: &'static str,
+}
+
+impl BotName {
+    /// The bots that can play any solvable game. They make up the arena, and can teach.
+    pub fn general() -> impl Iterator<Item = Self> + Clone {
+        use BotName::*;
+        [Random, Learner, Neural, Fembot, Minimax, Perfect, Reader].into_iter()
+    }
+
+    pub fn title(self) -> &'static str {
+        self.spellings().1
+    }
+
+    fn spellings(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Random => ("random", "Random"),
+            Self::Learner => ("learner", "Learner"),
+            Self::Neural => ("neural", "Neural"),
+            Self::Fembot => ("fembot", "Fembot"),
+            Self::Minimax => ("minimax", "Minimax"),
+            Self::Perfect => ("perfect", "Perfect"),
+            Self::Reader => ("reader", "Reader"),
+            Self::Own(name) => (name.word, name.title),
+        }
+    }
+}
+
+impl Keyword for BotName {
+    fn word(self) -> &'static str {
+        self.spellings().0
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        let listed = GameName::all().flat_map(|game| lineup(game.standard_rules()).bots);
+        Self::general().chain(listed.filter(|bot| matches!(bot, Self::Own(_))).unique())
+    }
+}
+
+impl Serialize for BotName {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.word())
+    }
+}
+
+impl<'de> Deserialize<'de> for BotName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_word(&String::deserialize(deserializer)?)
+            .map_err(|_| serde::de::Error::custom("unknown bot"))
+    }
+}
 
 /// The bots on offer under one set of rules.
 pub(crate) struct Lineup {
-    pub bots: &'static [BotName],
+    pub bots: Vec<BotName>,
     /// Whom a link means if it names no opponent.
     pub default: BotName,
     /// Those whose thinking would hold up a tap, and so belongs in the worker.
     pub slow: &'static [BotName],
 }
 
-/// How hard a bot can be set to think, if it can be.
-pub(crate) fn levels(rules: AnyGame, bot: BotName) -> Option<RangeInclusive<u8>> {
-    matches!((rules, bot), (AnyGame::Checkers(_), BotName::Minimax)).then_some(1..=5)
+/// What a set-up needs to know of a game's bots. Every game has it through its `Opponents`.
+pub(crate) trait HasLineup {
+    fn lineup(self) -> Lineup;
+
+    fn levels(self, bot: BotName) -> Option<RangeInclusive<u8>>;
 }
 
 pub(crate) fn lineup(rules: AnyGame) -> Lineup {
-    const ALL: &[BotName] = BotName::VARIANTS;
-    match rules {
-        AnyGame::Femto(game) => match game.pack().cards().len() {
-            // The Learner's moves cost nothing, but its exact strength does.
-            ..=8 => {
-                Lineup { bots: ALL, default: BotName::Fembot, slow: &[BotName::Learner, BotName::Reader] }
-            }
-            9..=10 => Lineup {
-                bots: ALL,
-                default: BotName::Fembot,
-                slow: &[BotName::Fembot, BotName::Minimax, BotName::Perfect, BotName::Reader],
-            },
-            11.. => Lineup {
-                bots: &[BotName::Random, BotName::Fembot, BotName::Minimax, BotName::Perfect],
-                default: BotName::Random,
-                slow: &[BotName::Fembot, BotName::Minimax, BotName::Perfect],
-            },
-        },
-        AnyGame::Checkers(_) => Lineup {
-            bots: &[BotName::Random, BotName::Learner, BotName::Fembot, BotName::Minimax],
-            default: BotName::Learner,
-            slow: &[BotName::Learner, BotName::Fembot, BotName::Minimax],
-        },
-        AnyGame::Matchsticks(_) => Lineup { bots: ALL, default: BotName::Learner, slow: &[] },
-    }
+    with_game!(rules, game => game.lineup())
+}
+
+/// How hard a bot can be set to think, if it can be.
+pub(crate) fn levels(rules: AnyGame, bot: BotName) -> Option<RangeInclusive<u8>> {
+    with_game!(rules, game => game.levels(bot))
 }

@@ -3,8 +3,7 @@ use std::fmt;
 use itertools::join;
 use serde::{Deserialize, Serialize};
 
-use super::bot_name::BotName;
-use super::lineup::{levels, lineup};
+use super::lineup::{BotName, levels, lineup};
 use crate::catalogue::{AnyGame, AnyPosition};
 use crate::game::{BySide, Game, Side};
 use crate::teaching::{Field, Playable, PlayerNames, Start};

@@ -6,15 +6,10 @@ use strum::VariantArray;
 use super::input::normalised;
 use super::text::excerpt;
 
-/// Any enum that derives strum's `VariantArray` and `IntoStaticStr`.
-pub(crate) trait Keyword: Copy + VariantArray + Into<&'static str> {
-    fn word(self) -> &'static str {
-        self.into()
-    }
+pub(crate) trait Keyword: Copy {
+    fn word(self) -> &'static str;
 
-    fn all() -> impl Iterator<Item = Self> {
-        Self::VARIANTS.iter().copied()
-    }
+    fn all() -> impl Iterator<Item = Self>;
 
     /// Unlike strum's `FromStr`, it takes any keyboard's letters, and its error lists the choices.
     fn from_word(text: &str) -> Result<Self, String> {
@@ -24,4 +19,13 @@ pub(crate) trait Keyword: Copy + VariantArray + Into<&'static str> {
     }
 }
 
-impl<T: Copy + VariantArray + Into<&'static str>> Keyword for T {}
+/// Any enum that derives strum's `VariantArray` and `IntoStaticStr`.
+impl<T: Copy + VariantArray + Into<&'static str>> Keyword for T {
+    fn word(self) -> &'static str {
+        self.into()
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+}

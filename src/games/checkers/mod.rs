@@ -3,6 +3,8 @@
 pub(crate) mod board;
 mod coach;
 mod history;
+mod opponents;
 pub(crate) mod pdn;
 mod playable;
+mod spelling;
 pub(crate) mod tools;

@@ -5,7 +5,9 @@ mod habits;
 mod highlights;
 mod ideas;
 mod lab;
+mod opponents;
 mod playable;
+mod spelling;
 mod words;
 
 pub(crate) use comparison::Comparison;

@@ -3,5 +3,7 @@
 mod habits;
 mod ideas;
 mod lab;
+mod opponents;
 mod playable;
+mod spelling;
 mod tally_file;

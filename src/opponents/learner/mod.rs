@@ -1,4 +1,4 @@
-mod learned;
+mod memory;
 mod opponent;
 mod player;
 mod practice;
@@ -7,6 +7,7 @@ mod student;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use opponent::LearnerOpponent;
+pub(crate) use opponent::{LEARNER, reasons};
+pub(crate) use player::{LearnerExtras, LearnerPlayer};
 pub(crate) use practice::ExpertPractice;
 pub(crate) use student::LearnerStudent;

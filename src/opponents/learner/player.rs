@@ -7,20 +7,15 @@ use itertools::join;
 
 use super::strength::{STAGES, Strength, Superstition, punishment, winning_keys, winning_starter};
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::{AnyMove, Listed, SolvableGame, with_solvable};
-use crate::game::{Matchsticks, Side};
+use crate::catalogue::{AnyGame, AnyMove, Listed, SolvableGame, with_solvable};
+use crate::game::Side;
 use crate::opponents::basic_player::BasicPlayer;
-use crate::opponents::life::{STRENGTH, life_chart};
 use crate::opponents::panel::{BotPanel, LearningPreset, PanelAction, PanelItem, Secret};
+use crate::opponents::panel::{STRENGTH, life_chart};
 use crate::opponents::player::{Player, Seat, Thought};
 use crate::opponents::training::TrainingPlan;
 use crate::session::{Figures, Session};
 use crate::util::{counted, percent};
-
-/// The tallies that Golitsine printed in 1998, and how many games he had played against his program.
-const ORIGINAL_TALLIES: [i32; 20] =
-    [15, -3, -3, -3, 15, -2, -2, -2, 12, -1, -1, -2, 5, 3, -1, -1, 8, 0, 0, 0];
-const ORIGINAL_GAMES: u32 = 24;
 
 /// A superstition that is further ahead than this would take too many games to punish by hand.
 const MOST_PUNISHMENTS: i32 = 24;
@@ -28,7 +23,16 @@ const MOST_PUNISHMENTS: i32 = 24;
 /// The journal's name for the experience that made it unbeatable.
 const UNBEATABLE_AFTER: &str = "unbeatable_after";
 
-pub(super) struct LearnerPlayer {
+/// What a game can add to the Learner's panel, where its strength is exact.
+#[derive(Default)]
+pub(crate) struct LearnerExtras {
+    /// The pattern behind unbeatable play, in a few words.
+    pub secret: Option<String>,
+    pub preset: Option<LearningPreset>,
+}
+
+pub(crate) struct LearnerPlayer {
+    extras: LearnerExtras,
     basic: BasicPlayer,
     strength: OnceCell<Option<Strength>>,
 }
@@ -38,8 +42,8 @@ fn strength_of(rules: SolvableGame, tallies: &Rc<Tallies>) -> Option<Strength> {
 }
 
 impl LearnerPlayer {
-    pub fn new(seat: Seat) -> Self {
-        Self { basic: BasicPlayer::new(seat), strength: OnceCell::new() }
+    pub fn boxed(seat: Seat<AnyGame>, extras: LearnerExtras) -> Box<dyn Player> {
+        Box::new(Self { extras, basic: BasicPlayer::new(seat.solvable()), strength: OnceCell::new() })
     }
 
     fn seat(&self) -> &Seat {
@@ -77,18 +81,14 @@ impl LearnerPlayer {
         PanelItem::More(items)
     }
 
-    /// Adds what only a game of Matchsticks has: exact faults to punish, and a secret to find.
-    fn add_matchsticks(
-        &self,
-        panel: &mut BotPanel,
-        game: Matchsticks,
-        strength: &Strength,
-        session: &Session,
-    ) {
+    /// Adds what exact strength allows: faults to punish, and a secret to find.
+    fn add_exact_findings(&self, panel: &mut BotPanel, strength: &Strength, session: &Session) {
+        let game = self.seat().rules;
         let starter = winning_starter(game);
         let has_winning_seat = session.setup.first == starter;
         if strength.is_unbeatable() {
-            panel.secret = Some(secret(game));
+            panel.secret =
+                self.extras.secret.clone().map(|caption| Secret { caption, keys: winning_keys(game) });
             panel.urgent = (has_winning_seat && session.is_over()).then_some(PanelAction::SwapSeats);
             panel.celebration = self.became_unbeatable_in(session).then(|| {
                 format!("You made it unbeatable in {}!", counted(self.seat().known.trained, "game"))
@@ -113,24 +113,8 @@ impl LearnerPlayer {
                 join(&panel.doubted, ", ")
             )));
         }
-        let original = Tallies::from_array(&ORIGINAL_TALLIES);
-        if game == Matchsticks::default() && **self.tallies() != original {
-            panel.preset = Some(LearningPreset {
-                label: "1998".to_owned(),
-                description: "Golitsine’s own tallies".to_owned(),
-                learning: Learning::of_tallies(original),
-                trained: ORIGINAL_GAMES,
-            });
-        }
+        panel.preset = self.extras.preset.clone().filter(|preset| preset.learning.tallies != *self.tallies());
     }
-}
-
-fn secret(game: Matchsticks) -> Secret {
-    const GROUPS: [&str; 8] = ["threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"];
-    let keys = winning_keys(game);
-    let groups = GROUPS[usize::from(game.largest_take()) - 2];
-    let extra = if keys.contains(&0) { "" } else { ", plus one" };
-    Secret { caption: format!("Leave whole {groups}{extra}"), keys }
 }
 
 impl Player for LearnerPlayer {
@@ -148,8 +132,8 @@ impl Player for LearnerPlayer {
             items: Vec::from_iter(life_chart(known)),
             ..BotPanel::default()
         };
-        if let (SolvableGame::Matchsticks(game), Some(strength)) = (*rules, self.strength()) {
-            self.add_matchsticks(&mut panel, game, strength, session);
+        if let Some(strength @ Strength::Exact { .. }) = self.strength() {
+            self.add_exact_findings(&mut panel, strength, session);
         } else {
             let met = counted(known.learning.tallies.len() as u32, "position");
             let link = TrainingPlan::usual(rules.any(), *bot).to_string();

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::analysis::{BestReply, Solver, Strategy, TOLERANCE, mean, score};
 use crate::bot::{Learner, Random, Tallies};
-use crate::catalogue::{ListedSolvable, SolvableGame};
+use crate::catalogue::ListedSolvable;
 use crate::game::{Move, Moves, Side, Tallied};
 use crate::opponents::panel::{Growth, GrowthStage};
 
@@ -38,15 +38,13 @@ pub(super) enum Strength {
 impl Strength {
     pub fn of<G: ListedSolvable>(game: G, tallies: Rc<Tallies>) -> Option<Self> {
         let learner = Learner::knowing(game, tallies);
-        match game.solvable() {
-            SolvableGame::Matchsticks(_) => Some(Self::Exact {
-                share: share_of_sure_wins(game, &learner),
-                superstitions: superstitions(game, &learner),
-            }),
-            rules @ SolvableGame::Femto(_) => rules
-                .is_instant_to_solve()
-                .then(|| Self::AgainstRandom(score(game, &learner, &Random::new(game)))),
+        if has_one_deal(game) {
+            let share = share_of_sure_wins(game, &learner);
+            return Some(Self::Exact { share, superstitions: superstitions(game, &learner) });
         }
+        game.solvable()
+            .is_instant_to_solve()
+            .then(|| Self::AgainstRandom(score(game, &learner, &Random::new(game))))
     }
 
     pub fn figure(&self) -> f64 {
@@ -96,6 +94,11 @@ impl Strength {
             Self::AgainstRandom(_) => &[],
         }
     }
+}
+
+/// One side then has a sure win to learn, and its strength is exact.
+pub(super) fn has_one_deal(game: impl Tallied) -> bool {
+    game.deals().len() == 1
 }
 
 fn share_of_sure_wins<G: Tallied>(game: G, learner: &Learner<G>) -> f64 {

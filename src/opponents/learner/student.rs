@@ -4,43 +4,44 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::strength::Strength;
+use super::strength::{Strength, has_one_deal};
 use crate::analysis::{TOLERANCE, decisions};
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::{AnyGame, with_solvable};
 use crate::game::{History, Side, Tallied};
 use crate::opponents::panel::{Bar, BotPanel, PanelItem};
 use crate::opponents::training::{
-    Costs, LearnerKnobs, LearningMethod, LearningRule, Measure, RunDefaults, RunProgress, RunStart, Speed,
-    Story, Student, TeacherNeed, Trainer, TrainingPlan, UpdateRule, Workload, solvable_trainer,
+    Costs, LearnerKnobs, LearningMethod, LearningRule, RunDefaults, RunProgress, RunStart, Student,
+    TeacherNeed, Trainer, TrainingPlan, UpdateRule, Workload, solvable_trainer,
 };
 use crate::session::BotName;
 use crate::util::{counted, grouped, percent};
 
-/// Now and then Random makes it unbeatable by luck. This seed shows what usually happens.
-const USUAL_LUCK: u64 = 1;
+pub(crate) struct LearnerStudent {
+    pub update_rules: &'static [UpdateRule],
+    /// Of the usual run.
+    pub teacher: BotName,
+    pub length: u32,
+}
 
-pub(crate) struct LearnerStudent;
+impl LearnerStudent {
+    /// Looking back needs a reply to judge a move by, and where both sides move at once there is none.
+    /// Perfect's dice would spread its games over too many positions to learn.
+    pub const OF_A_LARGE_GAME: Self =
+        Self { update_rules: &[UpdateRule::Result], teacher: BotName::Fembot, length: 3_000 };
+}
 
 impl Student for LearnerStudent {
     fn methods(&self) -> &'static [LearningMethod] {
         &[LearningMethod { word: "teacher", title: "winning and losing", teaching: TeacherNeed::Optional }]
     }
 
-    /// Looking back needs a reply to judge a move by, and where cards are chosen at once there is none.
-    fn update_rules(&self, rules: AnyGame) -> &'static [UpdateRule] {
-        match rules {
-            AnyGame::Matchsticks(_) => &[UpdateRule::Result, UpdateRule::LookBack],
-            _ => &[UpdateRule::Result],
-        }
+    fn update_rules(&self, _: AnyGame) -> &'static [UpdateRule] {
+        self.update_rules
     }
 
-    /// In a larger game Perfect's dice would spread its games over too many positions to learn.
-    fn usual(&self, rules: AnyGame, _: u8) -> RunDefaults {
-        match rules {
-            AnyGame::Matchsticks(_) => RunDefaults { teacher: Some(BotName::Perfect), length: 24 },
-            _ => RunDefaults { teacher: Some(BotName::Fembot), length: 3_000 },
-        }
+    fn usual(&self, _: AnyGame, _: u8) -> RunDefaults {
+        RunDefaults { teacher: Some(self.teacher), length: self.length }
     }
 
     fn costs(&self, plan: &TrainingPlan) -> Costs {
@@ -55,78 +56,19 @@ impl Student for LearnerStudent {
         })
     }
 
-    fn stories(&self, rules: AnyGame) -> Vec<Story> {
-        let usual = TrainingPlan::usual(rules, BotName::Learner);
-        match rules {
-            AnyGame::Matchsticks(_) => vec![strict_teacher_story(usual), poor_teacher_story(usual)],
-            _ => vec![overfitting_story(usual)],
-        }
-    }
-
     fn panel(&self, progress: &RunProgress) -> BotPanel {
-        let mut panel = match progress.plan.rules {
-            AnyGame::Matchsticks(game) => Strength::of(game, progress.known.learning.tallies.clone()),
-            _ => None,
-        }
-        .map_or_else(|| coverage(progress), |strength| growth(&strength, progress.report.hopeless));
+        let (rules, tallies) = (progress.plan.solvable_rules(), &progress.known.learning.tallies);
+        // A score against Random would take too long to work out at every report.
+        let strength =
+            with_solvable!(rules, game => has_one_deal(game).then(|| Strength::of(game, tallies.clone())));
+        let mut panel = strength
+            .flatten()
+            .map_or_else(|| coverage(progress), |strength| growth(&strength, progress.report.hopeless));
         panel.items.push(PanelItem::note(format!(
             "It has learned from {}.",
             counted(progress.known.trained, "game")
         )));
         panel
-    }
-}
-
-fn story_title(plan: TrainingPlan) -> String {
-    format!("{} from {}", plan.rules.name().title(), plan.teacher.map_or("itself", BotName::title))
-}
-
-fn strict_teacher_story(plan: TrainingPlan) -> Story {
-    Story {
-        title: story_title(plan),
-        question: "How soon can a strict teacher make the Learner unbeatable?",
-        measure: Measure::WorstCase,
-        plan,
-        speed: Speed::Games,
-        moral: |last| {
-            last.unbeatable
-                .then(|| "Perfect punishes every slip, so only right moves are ever rewarded.".to_owned())
-        },
-    }
-}
-
-fn poor_teacher_story(usual: TrainingPlan) -> Story {
-    let plan = TrainingPlan { teacher: Some(BotName::Random), length: 500, seed: Some(USUAL_LUCK), ..usual };
-    Story {
-        title: story_title(plan),
-        question: "Far more games, but a hopeless teacher. Better, or worse?",
-        measure: Measure::WorstCase,
-        plan,
-        speed: Speed::Brisk,
-        moral: |last| {
-            let score =
-                percent(last.score(Measure::Random).filter(|&score| score > 0.75 && !last.unbeatable)?);
-            Some(format!(
-                "It wins {score} against Random, yet you can beat it. A poor teacher lets bad moves win."
-            ))
-        },
-    }
-}
-
-fn overfitting_story(plan: TrainingPlan) -> Story {
-    Story {
-        title: story_title(plan),
-        question: "It meets only one opponent. Will it learn the game, or the opponent?",
-        measure: Measure::Random,
-        plan,
-        speed: Speed::Brisk,
-        moral: |last| {
-            let taught = percent(last.score(Measure::Teacher(BotName::Fembot)).filter(|&score| score > 0.9)?);
-            let other = percent(last.score(Measure::Random).filter(|&score| score < 0.6)?);
-            Some(format!(
-                "It wins {taught} against Fembot and only {other} against Random. It has memorised one opponent: that is overfitting."
-            ))
-        },
     }
 }
 

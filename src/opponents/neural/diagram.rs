@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::bot::neural::{NetworkPass, Networks, is_keep};
 use crate::game::{History, Move, NetworkInputs, Side};
-use crate::opponents::network_diagram::{NetworkDiagram, Neuron, Signal};
+use crate::opponents::panel::{NetworkDiagram, Neuron, Signal};
 use crate::util::percent;
 
 /// How many signals are drawn into each layer. There are thousands, and most are faint.

@@ -1,11 +1,11 @@
 mod diagram;
 mod examples;
 mod imitation;
-mod learned;
+mod memory;
 mod opponent;
 mod self_play;
 mod student;
 mod teacher_examples;
 
-pub(crate) use opponent::{NeuralOpponent, neural_bot};
-pub(crate) use student::NeuralStudent;
+pub(crate) use opponent::{NEURAL, neural_bot, reasons};
+pub(crate) use student::{NeuralMethod, NeuralStudent};

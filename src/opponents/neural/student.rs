@@ -7,24 +7,28 @@ use super::imitation::Imitation;
 use super::self_play::SelfPlay;
 use crate::bot::Learning;
 use crate::bot::neural::Networks;
-use crate::catalogue::{AnyGame, GameName, Listed, SolvableGame, with_solvable};
+use crate::catalogue::{AnyGame, Listed, SolvableGame, with_solvable};
 use crate::game::NetworkInputs;
 use crate::opponents::panel::{BotPanel, PanelItem};
 use crate::opponents::training::{
-    Costs, LearningMethod, Measure, RunDefaults, RunProgress, RunStart, Speed, Story, Student, TeacherNeed,
-    Trainer, TrainingPlan, UpdateRule, Workload, solvable_trainer,
+    Costs, LearningMethod, RunDefaults, RunProgress, RunStart, Student, TeacherNeed, Trainer, TrainingPlan,
+    UpdateRule, Workload, solvable_trainer,
 };
 use crate::session::BotName;
-use crate::util::{counted, grouped, percent};
+use crate::util::{counted, grouped};
 
 /// A softmax never quite reaches certainty, so it may lose one game in a thousand and still be unbeatable.
 const SLACK: f64 = 1e-3;
 
-pub(crate) struct NeuralStudent;
+/// With the lessons in a usual run of each kind.
+pub(crate) struct NeuralStudent {
+    pub copying_length: u32,
+    pub lookahead_length: u32,
+}
 
 /// In the order of its [methods](Student::methods).
 #[derive(Clone, Copy)]
-enum NeuralMethod {
+pub(crate) enum NeuralMethod {
     Odds,
     Winners,
     Lookahead,
@@ -69,13 +73,13 @@ impl Student for NeuralStudent {
         &[]
     }
 
-    fn usual(&self, rules: AnyGame, method: u8) -> RunDefaults {
-        let (teacher, matchsticks_length) = match method_at(method) {
-            NeuralMethod::Odds | NeuralMethod::Winners => (Some(BotName::Perfect), 300),
-            NeuralMethod::Lookahead => (None, 1_000),
-        };
-        let length = if rules.name() == GameName::Matchsticks { matchsticks_length } else { 10_000 };
-        RunDefaults { teacher, length }
+    fn usual(&self, _: AnyGame, method: u8) -> RunDefaults {
+        match method_at(method) {
+            NeuralMethod::Odds | NeuralMethod::Winners => {
+                RunDefaults { teacher: Some(BotName::Perfect), length: self.copying_length }
+            }
+            NeuralMethod::Lookahead => RunDefaults { teacher: None, length: self.lookahead_length },
+        }
     }
 
     fn costs(&self, plan: &TrainingPlan) -> Costs {
@@ -106,42 +110,6 @@ impl Student for NeuralStudent {
             NeuralMethod::Winners => Box::new(Imitation::of_winners(game, teacher, seed)),
             NeuralMethod::Lookahead => Box::new(SelfPlay::new(game, seed)),
         }))
-    }
-
-    /// Matchsticks is too small to have anything to generalise about.
-    fn stories(&self, rules: AnyGame) -> Vec<Story> {
-        if rules.name() != GameName::Femto {
-            return Vec::new();
-        }
-        let game = rules.name().title();
-        vec![
-            Story {
-                title: format!("Neural copies Perfect at {game}"),
-                question: "A network has only hunches. Can they beat a player that it never studied?",
-                measure: Measure::Random,
-                plan: TrainingPlan::usual(rules, BotName::Neural),
-                speed: Speed::FlatOut,
-                moral: |last| {
-                    let score = percent(last.score(Measure::Random).filter(|&score| score > 0.85)?);
-                    Some(format!(
-                        "It studied only Perfect, yet wins {score} against Random. One position teaches it about others: it generalises."
-                    ))
-                },
-            },
-            Story {
-                title: format!("Neural teaches itself {game}"),
-                question: "No teacher at all, only the rules. How good can it get?",
-                measure: Measure::Random,
-                plan: TrainingPlan::by_method(rules, BotName::Neural, NeuralMethod::Lookahead as u8),
-                speed: Speed::FlatOut,
-                moral: |last| {
-                    let worst = percent(last.score(Measure::WorstCase).filter(|&score| score > 0.35)?);
-                    Some(format!(
-                        "From the rules alone, its worst case is {worst}, where perfect play’s is 50%. AlphaZero learned chess in much this way."
-                    ))
-                },
-            },
-        ]
     }
 
     fn panel(&self, RunProgress { plan, known, history, report }: &RunProgress) -> BotPanel {

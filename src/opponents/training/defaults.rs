@@ -35,10 +35,12 @@ impl TrainingPlan {
         self.student.memory(self.rules).expect("a student has a memory").unit()
     }
 
-    /// Every bot that plays the game. The student's own place in the list is `None`.
+    /// Every general bot that plays the game. The student's own place in the list is `None`.
     pub fn teachers(&self) -> impl Iterator<Item = Option<BotName>> + use<> {
-        let student = self.student;
-        lineup(self.rules).bots.iter().map(move |&bot| (bot != student).then_some(bot))
+        let (student, playing) = (self.student, lineup(self.rules).bots);
+        BotName::general()
+            .filter(move |bot| playing.contains(bot))
+            .map(move |bot| (bot != student).then_some(bot))
     }
 
     /// If its method will not do for this teacher, it takes the first that will.

@@ -146,11 +146,9 @@ impl<G: ListedSolvable> Trainer for SolvableTrainer<G> {
         let (game, moves) = (self.history.game, self.history.moves_of(Side::Them));
         match (moves.filter(|(_, chosen)| *chosen != Move::WAIT).last(), self.player.as_deref()) {
             (Some(_), _) if self.has_explored => vec![PanelItem::caption("It explored: a move at random")],
-            (Some((position, chosen)), Some(player)) => self
-                .plan
-                .student
-                .opponent()
-                .reasons(&BotChoice::new(game, player, game.widen(position), |_| chosen)),
+            (Some((position, chosen)), Some(player)) => {
+                self.plan.student.reasons(&BotChoice::new(game, player, game.widen(position), |_| chosen))
+            }
             _ => Vec::new(),
         }
     }

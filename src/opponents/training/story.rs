@@ -16,3 +16,14 @@ pub(crate) struct Story {
     /// The point, if the last scores bear it out.
     pub moral: fn(&CurvePoint) -> Option<String>,
 }
+
+impl Story {
+    /// Such as `Matchsticks from Perfect`.
+    pub fn title_of(plan: TrainingPlan) -> String {
+        format!(
+            "{} from {}",
+            plan.rules.name().title(),
+            plan.teacher.map_or("itself", |teacher| teacher.title())
+        )
+    }
+}

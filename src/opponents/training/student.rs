@@ -10,8 +10,8 @@ use super::story::Story;
 use super::trainer::Trainer;
 use crate::catalogue::{AnyGame, GameName};
 use crate::game::{History, Solvable};
+use crate::opponents::memory::BotState;
 use crate::opponents::panel::BotPanel;
-use crate::opponents::state::BotState;
 use crate::session::BotName;
 use crate::util::Keyword;
 
@@ -72,9 +72,6 @@ pub(crate) trait Student {
 
     fn trainer(&self, start: &RunStart) -> Box<dyn Trainer>;
 
-    /// The runs that show something about it under these rules.
-    fn stories(&self, rules: AnyGame) -> Vec<Story>;
-
     /// Its panel in the training room. It is drawn at every report, so it must be quick.
     fn panel(&self, progress: &RunProgress) -> BotPanel;
 }
@@ -88,7 +85,5 @@ pub(crate) fn students(rules: AnyGame) -> impl Iterator<Item = BotName> {
 pub(crate) fn stories() -> Vec<Story> {
     let size = |rules: &AnyGame| rules.solvable().map_or(usize::MAX, |game| game.slots());
     let games = GameName::all().map(GameName::standard_rules).sorted_by_key(size);
-    let all = games
-        .flat_map(|rules| BotName::all().filter_map(move |bot| Some(bot.student(rules)?.stories(rules))));
-    all.flatten().update(|story| story.plan.memory = StudentMemory::Blank).collect()
+    games.flat_map(AnyGame::stories).update(|story| story.plan.memory = StudentMemory::Blank).collect()
 }

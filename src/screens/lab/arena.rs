@@ -18,7 +18,7 @@ pub(super) fn question(rules: SolvableGame) -> LabQuestion {
         let reason = "Most of the bots cannot work out a game this large. Choose a smaller one in Settings.";
         AnswerSource::Ready(Rc::new(LabAnswer::new("No contest", "The game is too large", reason)))
     };
-    let options = BotName::all().map(|bot| bot.title().to_owned()).collect();
+    let options = BotName::general().map(|bot| bot.title().to_owned()).collect();
     LabQuestion {
         label: "Arena",
         icon: "M5 8h14v11H5zM12 8V4M9 13v1M15 13v1M2 12v3M22 12v3",
@@ -33,11 +33,11 @@ pub(super) fn question(rules: SolvableGame) -> LabQuestion {
 /// Plays one bot against those before it in the list, and then against the best reply to it.
 /// `known` follows that list.
 pub(super) fn play<G: ListedSolvable>(game: G, name: BotName, known: &[BotState], reporter: &mut Reporter) {
-    let place = BotName::all().take_while(|&other| other != name).count();
+    let place = BotName::general().take_while(|&other| other != name).count();
     let bot = name.build(game, &known[place]);
     let bot = CachedStrategy::new(game, &*bot);
     let mut scores = Vec::new();
-    for (opponent, known) in BotName::all().zip(known).take(place) {
+    for (opponent, known) in BotName::general().zip(known).take(place) {
         let doing = format!("{} against {}", name.title(), opponent.title());
         reporter.begin(&doing, (scores.len() + 1) as f64 / (place + 1) as f64);
         scores.push(score(game, &bot, &*opponent.build(game, known)));
@@ -61,12 +61,13 @@ impl ArenaResults {
     }
 
     pub fn answer(&self) -> LabAnswer {
-        let rows = || BotName::all().map(BotName::title).zip(&self.0);
+        let rows = || BotName::general().map(BotName::title).zip(&self.0);
         let worst = |scores: &[f64]| scores[scores.len() - 1];
         let safest = self.0.iter().map(|scores| worst(scores)).fold(0.0, f64::max);
         let leaders: Vec<_> =
             rows().filter(|(_, scores)| worst(scores) > safest - TOLERANCE).map(|(name, _)| name).collect();
-        let headings = ["Bot"].into_iter().chain(BotName::all().map(BotName::title)).chain(["Worst case"]);
+        let headings =
+            ["Bot"].into_iter().chain(BotName::general().map(BotName::title)).chain(["Worst case"]);
         let table = Figure::Scores {
             label: "Arena".to_owned(),
             headings: headings.map(str::to_owned).collect(),
@@ -78,8 +79,8 @@ impl ArenaResults {
     }
 
     pub fn to_csv(&self) -> String {
-        let rows = BotName::all().zip(&self.0).flat_map(|(bot, scores)| {
-            let opponents = BotName::all().map(BotName::word).chain(["worst-case"]);
+        let rows = BotName::general().zip(&self.0).flat_map(|(bot, scores)| {
+            let opponents = BotName::general().map(BotName::word).chain(["worst-case"]);
             opponents
                 .zip(scores)
                 .map(move |(opponent, &score)| [bot.word().to_owned(), opponent.to_owned(), fixed(score, 12)])

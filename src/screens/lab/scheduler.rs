@@ -9,7 +9,7 @@ use crate::game::Solvable;
 use crate::opponents::BotState;
 use crate::session::BotName;
 use crate::teaching::lab::{CsvExport, Finding, LabAnswer, LabSubject};
-use crate::util::{Keyword, csv_text};
+use crate::util::csv_text;
 
 /// What the workers may take between them, leaving room for the page in 256 MiB.
 const MEMORY: usize = 224 << 20;
@@ -93,7 +93,7 @@ impl Scheduler {
         if rules.is_quick_to_solve() {
             // Each match has two bots, and the odds that one of them remembers are the largest table of all.
             jobs.extend(
-                BotName::all()
+                BotName::general()
                     .map(|bot| PlannedTask::new(TaskKind::Arena(bot), 8 * BYTES_PER_SLOT * rules.slots())),
             );
         }
@@ -220,7 +220,7 @@ impl Scheduler {
             [Finding::Scores(scores), ..] => Some(&scores[..]),
             _ => None,
         };
-        Some(ArenaResults::new(&BotName::all().map(scores).collect::<Option<Vec<_>>>()?))
+        Some(ArenaResults::new(&BotName::general().map(scores).collect::<Option<Vec<_>>>()?))
     }
 
     /// The cells of each column, once all are found.

@@ -16,7 +16,6 @@ use crate::storage::{BotKey, Store, StoredClassEntry};
 use crate::teaching::lab::{
     AnswerSource, AssumedPlay, CsvExport, Finding, LabQuestion, LabSubject, Quantity, Sample,
 };
-use crate::util::Keyword;
 
 /// The sample from this device is of so many of its latest games, so that the lab opens at once.
 const MOST_JOURNAL_GAMES: usize = 1_000;
@@ -80,7 +79,7 @@ pub(crate) struct LabScreen {
 }
 
 fn known_by_bots(store: &Store, rules: SolvableGame) -> Vec<BotState> {
-    BotName::all().map(|bot| store.known(BotKey { bot, rules: rules.any() })).collect()
+    BotName::general().map(|bot| store.known(BotKey { bot, rules: rules.any() })).collect()
 }
 
 fn journal_sample(store: &Store, rules: SolvableGame) -> Sample {
@@ -268,7 +267,7 @@ impl LabScreen {
             match part.source {
                 AnswerSource::Ready(_) => {}
                 AnswerSource::Study(name) => wanted.push(TaskKind::Study(name.to_owned())),
-                AnswerSource::Arena => wanted.extend(BotName::all().map(TaskKind::Arena)),
+                AnswerSource::Arena => wanted.extend(BotName::general().map(TaskKind::Arena)),
             }
         }
         let columns = self.export.iter().flat_map(|export| &export.columns);

@@ -43,8 +43,7 @@ impl Ladder {
             // It plays as well as the top rung.
             None => rungs.len(),
         };
-        let others =
-            lineup(rules).bots.iter().copied().filter(|&bot| rungs.iter().all(|rung| rung.bot != bot));
+        let others = lineup(rules).bots.into_iter().filter(|&bot| rungs.iter().all(|rung| rung.bot != bot));
         let at = |wanted| others.clone().filter(|&bot| height(bot) == wanted).collect();
         let beaten: Vec<_> = rungs.iter().map(|&rung| is_beaten(store, rules, rung)).collect();
         let next = beaten.iter().position(|is_beaten| !is_beaten);

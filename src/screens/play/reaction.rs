@@ -25,9 +25,7 @@ impl PlayScreen {
         let (since, turns) = (history.last_move_of(Side::Me).unwrap_or(0), history.turns().len());
         // A remark would cover a bot's growth, or its plea to be trained.
         let has_room = self.panel().is_none_or(|panel| panel.growth.is_none() && panel.urgent.is_none());
-        let quip = |(kind, side): (Highlight, Side)| {
-            has_room.then(|| (part.bot.opponent().profile().quip)(kind)[side])
-        };
+        let quip = |(kind, side): (Highlight, Side)| has_room.then(|| (part.bot.profile().quip)(kind)[side]);
         if self.session.is_over() {
             // A bot that has been reset or retrained is no longer the one that played.
             if part.bot.learns() && self.after_game.is_none() {

@@ -5,7 +5,6 @@ use super::finish;
 use super::finish::{AfterGame, FinishOutcome};
 use super::help::HelpState;
 use super::resume::{TabState, take_displaced};
-use crate::bot::checkers::CheckersFeature;
 use crate::catalogue::{AnyMove, GameName};
 use crate::game::Side;
 use crate::opponents::{BotPanel, BotResponse};
@@ -31,8 +30,8 @@ pub(crate) enum PlayAction {
     /// Begin a game with this side to start, and be shown how to punish the bot's habits.
     Guide(Side),
     ToggleSecret,
-    /// Mark the squares that one of the Checkers Learner's features counts.
-    PointAt(Option<CheckersFeature>),
+    /// Mark the squares that one of a learner's weights counts.
+    PointAt(Option<usize>),
     /// Go back to just before this turn.
     Retry(usize),
     NewGame,
@@ -59,7 +58,7 @@ pub(crate) struct PlayScreen {
     pub(super) outcome: Option<FinishOutcome>,
     pub(super) after_game: Option<AfterGame>,
     pub(super) shows_secret: bool,
-    pub(super) pointed_feature: Option<CheckersFeature>,
+    pub(super) pointed_feature: Option<usize>,
     pub(super) help_state: HelpState,
     /// A turn whose reasons are on show in place of the latest.
     pub(super) inspected_turn: Option<usize>,

@@ -21,7 +21,7 @@ pub(crate) struct TrainForm {
     pub length: String,
     pub error: Option<String>,
     /// As the dialog opened.
-    before: TrainingPlan,
+    before: Box<TrainingPlan>,
 }
 
 impl TrainForm {
@@ -31,13 +31,13 @@ impl TrainForm {
             rules: RulesForm::of(plan.rules),
             length: plan.length.to_string(),
             error: None,
-            before: plan,
+            before: Box::new(plan),
         }
     }
 
     pub(super) fn edit(&mut self, edit: TrainEdit) {
         let is_length_usual = self.length == self.usual_length() && !matches!(edit, TrainEdit::Length(_));
-        let before = TrainingPlan { first: self.plan.first, ..self.before };
+        let before = TrainingPlan { first: self.plan.first, ..*self.before };
         self.error = None;
         match edit {
             TrainEdit::Game(game) => {
@@ -63,7 +63,7 @@ impl TrainForm {
     pub fn new_teacher(&self) -> Option<String> {
         let name = |plan: TrainingPlan| plan.teacher.map_or("itself", BotName::title);
         (self.plan.teacher != self.before.teacher)
-            .then(|| format!("Its teacher will be {}, in place of {}.", name(self.plan), name(self.before)))
+            .then(|| format!("Its teacher will be {}, in place of {}.", name(self.plan), name(*self.before)))
     }
 
     pub(super) fn read(&self) -> Result<TrainingPlan, String> {

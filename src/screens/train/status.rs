@@ -100,7 +100,7 @@ impl TrainScreen {
         let rests_on_saved_data = |run: &ComparedRun| {
             let recalls = |bot: BotName| {
                 let setup = Setup { opponent: Opponent::Bot(bot), ..Setup::usual(self.plan().rules, 0) };
-                bot.opponent().recalls(&setup, Help::None)
+                bot.recalls(&setup, Help::None)
             };
             !run.start.student.learning.is_blank()
                 || run.start.plan.teacher.is_some_and(|bot| bot.learns() || recalls(bot))

@@ -36,11 +36,10 @@ impl Store {
 
     /// Oldest first.
     pub(in crate::storage) fn recalled(&self, key: BotKey) -> Vec<Rc<FinishedGame>> {
-        let opponent = key.bot.opponent();
         // What it would not recall of a plain game against some bot need not be read.
         let recalls_games_of = |bot| {
             let plain = Setup { opponent: Opponent::Bot(bot), ..Setup::usual(key.rules, 0) };
-            opponent.recalls(&plain, Help::None)
+            key.bot.recalls(&plain, Help::None)
         };
         let bots: Vec<_> = BotName::all().filter(|&bot| recalls_games_of(bot)).collect();
         if bots.is_empty() {
@@ -54,7 +53,7 @@ impl Store {
             .take_while(|note| note.time > since)
             .filter(|note| note.bot.is_none_or(|bot| bots.contains(&bot)))
             .filter_map(|note| self.log.read(note)?.played())
-            .filter(|played| opponent.recalls(&played.game.setup, played.game.help))
+            .filter(|played| key.bot.recalls(&played.game.setup, played.game.help))
             .take(most)
             .cloned()
             .collect();

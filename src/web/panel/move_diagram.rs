@@ -1,10 +1,10 @@
-//! A bot's reasons for a Checkers move, on a board of their own.
+//! A bot's reasons for a move, on a board of their own.
 
 use yew::prelude::*;
 
-use crate::catalogue::{AnyMove, BoardMarks, Listed};
-use crate::game::checkers::{Checkers, CheckersBoard, CheckersMove, CheckersPosition};
-use crate::opponents::{Bar, MoveDiagram};
+use crate::catalogue::{AnyGame, AnyMove, BoardMarks};
+use crate::game::{Game, History, Side};
+use crate::opponents::{Bar, DiagramMoves, MoveDiagram};
 use crate::util::fixed;
 use crate::web::board;
 
@@ -22,27 +22,35 @@ pub fn MoveDiagramView(MoveDiagramProps { diagram }: &MoveDiagramProps) -> Html 
         let (pressed, diagram) = (pressed.clone(), diagram.clone());
         Callback::from(move |_| pressed.set(Some((diagram.clone(), index))))
     };
-    match diagram {
-        MoveDiagram::Options { board, options } => {
+    let mut history = diagram.history();
+    match &diagram.moves {
+        DiagramMoves::Options(options) => {
             let shown = shown.or(options.iter().position(|(_, bar)| bar.mark.is_some())).unwrap_or(0);
             html! {
                 <div class="move-diagram">
-                    {picture(*board, *board, &[options[shown].0])}
+                    {picture(&history, 0, &[options[shown].0])}
                     <div class="options">
                         for (index, (_, bar)) in options.iter().enumerate() { {option(bar, index == shown, show(index))} }
                     </div>
                 </div>
             }
         }
-        MoveDiagram::Line { board, moves } => {
+        DiagramMoves::Line(moves) => {
+            let mover = |index: usize| [Side::Them, Side::Me][index % 2];
+            for (index, &expected) in moves.iter().enumerate() {
+                history.push(mover(index).assign(expected, AnyGame::WAIT));
+            }
+            let notation = |index| {
+                history.game.notation(history.view_at(index, mover(index)), moves[index]).unwrap_or_default()
+            };
             let (played, to_come) = moves.split_at(shown.unwrap_or(0));
             html! {
                 <div class="move-diagram">
-                    {picture(*board, played.iter().fold(*board, |board, &played| board.after(played)), to_come)}
+                    {picture(&history, played.len(), to_come)}
                     <div class="line" role="group" aria-label="The line that it expects">
-                        for (index, expected) in moves.iter().enumerate() {
+                        for index in 0..moves.len() {
                             <button type="button" aria-pressed={(index == played.len()).to_string()} onclick={show(index)}>
-                                <span class="unseen">{if index % 2 == 0 { "Its " } else { "Your " }}</span>{expected.to_string()}
+                                <span class="unseen">{if index % 2 == 0 { "Its " } else { "Your " }}</span>{notation(index)}
                             </button>
                         }
                     </div>
@@ -52,13 +60,12 @@ pub fn MoveDiagramView(MoveDiagramProps { diagram }: &MoveDiagramProps) -> Html 
     }
 }
 
-/// The bot is to move at the `start`, and is drawn at the top, as it sits.
-fn picture(start: CheckersBoard, board: CheckersBoard, arrows: &[CheckersMove]) -> Html {
-    let marks =
-        BoardMarks { line: arrows.iter().copied().map(AnyMove::Checkers).collect(), ..BoardMarks::default() };
+/// The position after so many moves. The bot makes the first, and is drawn at the top, as it sits.
+fn picture(history: &History<AnyGame>, moves: usize, arrows: &[AnyMove]) -> Html {
+    let marks = BoardMarks { line: arrows.to_vec(), ..BoardMarks::default() };
     html! {
-        <div class={classes!("picture", (board.turn() != start.turn()).then_some("reply-first"))}>
-            {board::diagram(Checkers.any(), Checkers.widen(CheckersPosition::new(board, !start.turn())), marks)}
+        <div class={classes!("picture", (moves % 2 == 1).then_some("reply-first"))}>
+            {board::diagram(history.game, history.at(moves), marks)}
         </div>
     }
 }

@@ -1,27 +1,25 @@
-//! The Checkers Learner's weights: as columns beside a board, and as a list with their names.
+//! A learner's weights: as columns beside a board, and as a list with their names.
 
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::bot::checkers::CheckersFeature;
 use crate::opponents::{WeightBar, WeightChart};
 use crate::util::fixed;
 
 #[derive(PartialEq, Properties)]
 pub struct WeightColumnsProps {
     pub chart: WeightChart,
-    pub shown: Option<CheckersFeature>,
-    pub on_show: Callback<Option<CheckersFeature>>,
+    pub shown: Option<usize>,
+    pub on_show: Callback<Option<usize>>,
 }
 
 /// Columns are too narrow to press one by one, so the chart is a slider: a finger or the arrows move along it.
 #[component]
 pub fn WeightColumns(WeightColumnsProps { chart, shown, on_show }: &WeightColumnsProps) -> Html {
-    let (bars, element, shown) = (chart.bars(), use_node_ref(), *shown);
-    let (index, last) = (bars.iter().position(|bar| Some(bar.feature) == shown), bars.len() - 1);
-    let show = on_show.filter_reform(move |index: usize| {
-        Some(Some(CheckersFeature::ALL[index.min(last)])).filter(|&feature| feature != shown)
-    });
+    let (bars, element, index) = (chart.bars(), use_node_ref(), *shown);
+    let last = bars.len() - 1;
+    let show =
+        on_show.filter_reform(move |next: usize| Some(Some(next.min(last))).filter(|&next| next != index));
     let point = Callback::from({
         let (element, show) = (element.clone(), show.clone());
         move |event: PointerEvent| {
@@ -62,11 +60,11 @@ pub fn WeightColumns(WeightColumnsProps { chart, shown, on_show }: &WeightColumn
                 onblur={on_show.reform(|_| None)}
                 {onkeydown}
             >
-                for bar in &bars { {track(bar, Some(bar.feature) == shown)} }
+                for (place, bar) in bars.iter().enumerate() { {track(bar, Some(place) == index)} }
             </div>
             <p aria-hidden="true">
                 if index.is_some() {
-                    <b>{current.feature.title()}</b><span>{&current.weight}</span>{change(current)}
+                    <b>{&current.feature.title}</b><span>{&current.weight}</span>{change(current)}
                 } else {
                     <span>{"Its weights"}</span>
                 }
@@ -83,12 +81,12 @@ pub fn weight_rows(chart: &WeightChart) -> Html {
         <div>
             <ul class={classes!("weight-rows", has_changed.then_some("changed"))} aria-label="Its weights">
                 for bar in &bars {
-                    <li title={bar.meaning()}><span>{bar.feature.title()}</span>{track(bar, false)}<span>{&bar.weight}</span>{change(bar)}</li>
+                    <li title={bar.feature.meaning.clone()}><span>{&bar.feature.title}</span>{track(bar, false)}<span>{&bar.weight}</span>{change(bar)}</li>
                 }
             </ul>
             <details>
                 <summary>{"What each one counts"}</summary>
-                for bar in &bars { <p class="note"><b>{bar.feature.title()}</b>{format!(": {}", bar.meaning())}</p> }
+                for bar in &bars { <p class="note"><b>{&bar.feature.title}</b>{format!(": {}", bar.feature.meaning)}</p> }
             </details>
         </div>
     }

@@ -27,7 +27,7 @@ impl PlayView<'_> {
         html! {
             <>
                 if growth.is_some() || chart.is_some() {
-                    <div class={classes!("raising", chart.map(|_| "has-weights"))}>
+                    <div class={classes!("raising", chart.is_some().then_some("has-weights"))}>
                         if let Some(growth) = growth {
                             {growth_track(key.bot, growth, self.table.growth_before(), self.table.reaction().0)}
                         } else {

@@ -66,7 +66,7 @@ impl OpponentLadderProps {
                 <span class="rung-text">
                     <b>{rung.title()}</b>
                     if current.is_some() { <span class="unseen">{", at the table."}</span> }
-                    if rung.level.is_none_or(|level| level == 1) { <span class="note">{format!(" {} ", rung.bot.opponent().profile().line)}</span> }
+                    if rung.level.is_none_or(|level| level == 1) { <span class="note">{format!(" {} ", rung.bot.profile().line)}</span> }
                 </span>
                 if is_beaten { <span class="rung-mark">{"✓"}<span class="unseen">{" Beaten."}</span></span> }
                 if is_next { <span class="rung-mark">{"Next"}</span> }

@@ -19,7 +19,7 @@ pub fn face(bot: Option<BotName>) -> Html {
 }
 
 pub fn expression(bot: Option<BotName>, stage: u32, mood: Mood) -> Html {
-    let faces = bot.map_or(&[FRIEND][..], |bot| bot.opponent().profile().faces);
+    let faces = bot.map_or(&[FRIEND][..], |bot| bot.profile().faces);
     let Face { tint, features, dots, mouth } = faces[(stage as usize).min(faces.len() - 1)];
     let (mouth, class) = match mood {
         Mood::Calm => (mouth, "face"),

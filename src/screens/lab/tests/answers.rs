@@ -16,7 +16,7 @@ const TWELVE: &str = "pack=2,3,4,5,6,7,8,10,12,13,15,16";
 const STANDARD_REFERENCE: &str = include_str!("../../../../tests/reference/standard-pack.csv");
 
 fn arena_tasks() -> Vec<TaskKind> {
-    BotName::all().map(TaskKind::Arena).collect()
+    BotName::general().map(TaskKind::Arena).collect()
 }
 
 #[test]
@@ -73,13 +73,14 @@ fn the_arena_has_every_pair_as_if_each_were_played() {
     let cell = |bot, opponent| {
         rows(&csv).iter().find(|row| row[..2] == [bot, opponent]).unwrap()[2].parse().unwrap()
     };
-    assert_eq!(rows(&csv).len(), BotName::all().count() * (BotName::all().count() + 1));
+    assert_eq!(rows(&csv).len(), BotName::general().count() * (BotName::general().count() + 1));
     assert_near(cell("fembot", "random"), 0.888025139, 1e-9);
     assert_near(cell("random", "worst-case"), 1.0 - 0.977202497, 1e-9);
     assert_near(cell("fembot", "worst-case"), 0.0, 1e-9);
     assert_near(cell("perfect", "worst-case"), 0.5, 1e-9);
     let build = |bot: BotName| bot.build(Femto::default(), &BotState::default());
-    for (bot, opponent) in BotName::all().flat_map(|bot| BotName::all().map(move |opponent| (bot, opponent)))
+    for (bot, opponent) in
+        BotName::general().flat_map(|bot| BotName::general().map(move |opponent| (bot, opponent)))
     {
         let played = score(Femto::default(), &*build(bot), &*build(opponent));
         assert_near(cell(bot.word(), opponent.word()), played, 1e-9);
@@ -123,7 +124,7 @@ fn what_is_on_show_starts_first_within_the_cores_and_the_memory() {
     let study = |name: &str| TaskKind::Study(name.to_owned());
     assert_eq!(TestLab::open("question=lead&play=random").started(2), [study("perfect"), study("face-up")]);
     assert_eq!(TestLab::open("question=arena").started(1), [TaskKind::Arena(BotName::Random)]);
-    assert_eq!(TestLab::open("").started(99).len(), 6 + BotName::all().count());
+    assert_eq!(TestLab::open("").started(99).len(), 6 + BotName::general().count());
     let large = TestLab::open(&format!("{TWELVE}&reveal=face-up")).started(99);
     assert!(large.contains(&study("perfect")) && !large.contains(&study("fembot")));
 }

@@ -4,8 +4,8 @@ use crate::bot::Learning;
 use crate::bot::neural::{Network, Networks};
 use crate::catalogue::AnyGame;
 use crate::game::NetworkInputs;
-use crate::opponents::learned::{BotMemory, ExportedLearning, solvable};
-use crate::opponents::state::BotState;
+use crate::opponents::memory::BotState;
+use crate::opponents::memory::{BotMemory, ExportedLearning, solvable};
 use crate::session::Session;
 use crate::util::counted;
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::bot::checkers::{CheckersBot, CheckersLevel, CheckersMatch, CheckersWeights};
-use crate::opponents::panel::{Bar, Growth, GrowthStage};
+use crate::opponents::{Bar, Growth, GrowthStage};
 use crate::util::percent;
 
 const STAGES: [&str; 5] = ["Baby", "Crawling", "Walking", "Running", "Grown up"];

@@ -3,11 +3,9 @@
 use super::exam::{ExamResults, GAMES, PASS_MARK};
 use super::player::{CheckersPlayer, record_of};
 use crate::bot::checkers::CheckersLearner;
-use crate::opponents::life::{STRENGTH, life_chart};
-use crate::opponents::panel::{BotPanel, PanelAction, PanelItem};
-use crate::opponents::player::{Player, Thought};
-use crate::opponents::state::BotState;
-use crate::session::{BotName, Figures, Session};
+use crate::catalogue::AnyGame;
+use crate::opponents::{BotPanel, PanelAction, PanelItem, Player, STRENGTH, Seat, Thought, life_chart};
+use crate::session::{Figures, Session};
 use crate::util::{counted, percent};
 
 /// The journal's name for its experience after a game that raised its stage.
@@ -21,11 +19,11 @@ pub(crate) struct CheckersLearnerPlayer {
 }
 
 impl CheckersLearnerPlayer {
-    pub fn new(known: BotState) -> Self {
-        Self {
+    pub fn boxed(Seat { bot, known, .. }: Seat<AnyGame>) -> Box<dyn Player> {
+        Box::new(Self {
             learner: CheckersLearner::from_state(&known),
-            basic: CheckersPlayer { name: BotName::Learner, known },
-        }
+            basic: CheckersPlayer { name: bot, known },
+        })
     }
 
     /// Whether the game on the table raised its stage, and it has learned nothing since.

@@ -9,9 +9,9 @@ use itertools::Itertools;
 
 use crate::bot::checkers::{CheckersFeature, CheckersLearner, CheckersWeights};
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::AnyGame;
-use crate::opponents::learned::{BotMemory, ExportedLearning};
-use crate::opponents::state::BotState;
+use crate::catalogue::{AnyGame, AnyPosition, Listed};
+use crate::game::checkers::{Checkers, CheckersColour};
+use crate::opponents::{BotMemory, BotState, ExportedLearning, FeatureWeight, WeightChart};
 use crate::session::Session;
 use crate::util::{counted, excerpt};
 
@@ -82,6 +82,47 @@ impl BotMemory for CheckersMemory {
         let weights =
             named.iter().map(|(name, &weight)| feature_named(name).map(|feature| (feature, weight)));
         Ok(CheckersWeights::try_from(weights.collect::<Result<BTreeMap<_, _>, _>>()?)?.to_learning())
+    }
+
+    fn weights(&self, known: &Learning, lesson: &Learning) -> Option<WeightChart> {
+        Some(weight_chart(known, lesson))
+    }
+
+    fn counted_squares(&self, weight: usize, position: AnyPosition) -> Vec<u8> {
+        let (feature, board) = (CheckersFeature::ALL[weight], Checkers.narrow(position).board());
+        let squares =
+            [CheckersColour::Black, CheckersColour::White].map(|colour| feature.squares(&board, colour));
+        squares.concat().into_iter().map(|square| square.number()).sorted().dedup().collect()
+    }
+}
+
+pub(super) fn weight_chart(known: &Learning, lesson: &Learning) -> WeightChart {
+    let [weights, change] = [known, lesson].map(CheckersWeights::from_learning);
+    let weight = |&feature: &CheckersFeature| FeatureWeight {
+        title: feature.title().to_owned(),
+        meaning: meaning(feature).to_owned(),
+        value: weights.get(feature),
+        change: change.get(feature),
+    };
+    WeightChart(CheckersFeature::ALL.iter().map(weight).collect())
+}
+
+fn meaning(feature: CheckersFeature) -> &'static str {
+    match feature {
+        CheckersFeature::Men => "Pieces that are not crowned.",
+        CheckersFeature::Kings => "Pieces that are crowned.",
+        CheckersFeature::Trading => "A lead in pieces, as a share of those left. An even trade raises it.",
+        CheckersFeature::OnlyKings => "Having a king when the other side has none.",
+        CheckersFeature::BackRow => "Men still at home, while the other side has men to crown.",
+        CheckersFeature::EarlyAdvance => "How far men have come while the board is still crowded.",
+        CheckersFeature::Supported => "Men with a piece of their own behind them.",
+        CheckersFeature::Runaways => "Men with a clear run of three moves or fewer to be crowned.",
+        CheckersFeature::CentreKings => "Kings on the eight middle squares.",
+        CheckersFeature::Hunting => "How near the leading side’s kings are to the other’s pieces.",
+        CheckersFeature::SafeMoves => "Squares that a side can step to without being jumped there.",
+        CheckersFeature::Stuck => "Having no step that is safe from a jump.",
+        CheckersFeature::Threatened => "Pieces that could be jumped.",
+        CheckersFeature::Opposition => "With few pieces and level sides, having the last safe move.",
     }
 }
 

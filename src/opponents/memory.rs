@@ -1,9 +1,35 @@
-use std::collections::BTreeMap;
+//! What a bot keeps between games.
 
-use super::state::BotState;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::weight_chart::WeightChart;
 use crate::bot::Learning;
-use crate::catalogue::{AnyGame, SolvableGame};
-use crate::session::Session;
+use crate::catalogue::{AnyGame, AnyPosition, SolvableGame};
+use crate::session::{FinishedGame, Session};
+
+/// A bot's saved learning under one set of rules, and the journal games that it may read. Cheap to clone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BotState {
+    pub learning: Learning,
+    /// The games or lessons that it has learned from.
+    pub trained: u32,
+    /// The latest games in the journal that it recalls, oldest first.
+    pub games: Vec<Rc<FinishedGame>>,
+}
+
+impl BotState {
+    /// How far back a bot looks in the journal.
+    pub const MOST_GAMES: usize = 200;
+}
+
+impl From<Learning> for BotState {
+    fn from(learning: Learning) -> Self {
+        Self { learning, ..Self::default() }
+    }
+}
 
 /// A bot's learning as an export writes it, for people to read and even edit.
 #[derive(Default, PartialEq)]
@@ -38,9 +64,19 @@ pub(crate) trait BotMemory {
     fn export(&self, rules: AnyGame, learning: &Learning) -> ExportedLearning;
 
     fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, String>;
+
+    /// Its weights and what a lesson did to them, if it has few enough to draw.
+    fn weights(&self, _known: &Learning, _lesson: &Learning) -> Option<WeightChart> {
+        None
+    }
+
+    /// The numbers of the squares that one of those weights counts, for either side.
+    fn counted_squares(&self, _weight: usize, _: AnyPosition) -> Vec<u8> {
+        Vec::new()
+    }
 }
 
 /// The rules that a memory of tallies or networks is asked about.
 pub(super) fn solvable(rules: AnyGame) -> SolvableGame {
-    rules.solvable().expect("the registry gives this memory only for a solvable game")
+    rules.solvable().expect("only a solvable game has the general bots")
 }

@@ -2,12 +2,10 @@
 
 use super::reasons::reasons;
 use crate::bot::checkers::{CheckersBot, CheckersLevel, CheckersWeights};
-use crate::catalogue::{AnyMove, Listed};
+use crate::catalogue::{AnyGame, AnyMove, Listed};
 use crate::game::Side;
 use crate::game::checkers::{Checkers, CheckersColour, CheckersRecord};
-use crate::opponents::panel::BotPanel;
-use crate::opponents::player::{Player, Thought};
-use crate::opponents::state::BotState;
+use crate::opponents::{BotPanel, BotState, Player, Seat, Thought};
 use crate::session::{BotName, Session};
 
 /// It takes a draw when it expects less than this.
@@ -15,24 +13,22 @@ const BEHIND: f64 = 0.45;
 /// Once so many moves have been played by either side, it also takes one in a level game.
 const LONG_GAME: usize = 40;
 
-impl BotName {
-    /// How it plays Checkers. Only the Learner uses the state, and only Minimax the level.
-    pub fn checkers_bot(self, known: &BotState, level: Option<u8>) -> CheckersBot {
-        match (self, level.map(CheckersLevel::try_from)) {
-            (Self::Random, _) => CheckersBot::Random,
-            (Self::Fembot, _) => CheckersBot::Fembot,
-            (Self::Learner, _) => CheckersBot::Learner(CheckersWeights::from_learning(&known.learning)),
-            (Self::Minimax, Some(Ok(level))) => CheckersBot::Minimax(level),
-            _ => unreachable!("a link is refused unless its bot and level are in the line-up"),
-        }
-    }
+/// How a general bot plays Checkers, if it does. Only the Learner uses the state, and only Minimax the level.
+pub(super) fn checkers_bot(name: BotName, known: &BotState, level: Option<u8>) -> Option<CheckersBot> {
+    Some(match name {
+        BotName::Random => CheckersBot::Random,
+        BotName::Fembot => CheckersBot::Fembot,
+        BotName::Learner => CheckersBot::Learner(CheckersWeights::from_learning(&known.learning)),
+        BotName::Minimax => CheckersBot::Minimax(CheckersLevel::try_from(level?).ok()?),
+        _ => return None,
+    })
 }
 
 pub(super) fn record_of(session: &Session) -> CheckersRecord {
-    session.history.checkers_record().expect("the registry seats these players only for Checkers")
+    session.history.checkers_record().expect("only Checkers seats these players")
 }
 
-fn bots_colour(session: &Session) -> CheckersColour {
+pub(super) fn bots_colour(session: &Session) -> CheckersColour {
     Checkers.narrow(session.history.view(Side::Them)).me()
 }
 
@@ -42,8 +38,13 @@ pub(crate) struct CheckersPlayer {
 }
 
 impl CheckersPlayer {
+    pub fn boxed(Seat { bot, known, .. }: Seat<AnyGame>) -> Box<dyn Player> {
+        Box::new(Self { name: bot, known })
+    }
+
     fn bot(&self, session: &Session) -> CheckersBot {
-        self.name.checkers_bot(&self.known, session.setup.level())
+        checkers_bot(self.name, &self.known, session.setup.level())
+            .expect("a set-up has only a listed bot and level")
     }
 }
 

@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
-use crate::bot::checkers::{CheckersBot, CheckersFeature, CheckersLearner, CheckersMatch, CheckersWeights};
+use super::memory::weight_chart;
+use super::player::checkers_bot;
+use crate::bot::checkers::{CheckersBot, CheckersFeature, CheckersLearner, CheckersMatch};
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::{AnyGame, AnyMove};
 use crate::game::checkers::{CheckersColour, CheckersRecord};
 use crate::game::{History, Turn};
-use crate::opponents::panel::{BotPanel, PanelItem};
 use crate::opponents::training::{
-    Costs, Exam, ExamResult, ExamSize, LearningMethod, Measure, RunDefaults, RunProgress, RunStart, Speed,
-    Story, Student, TeacherNeed, Trainer, TrainingPlan, UpdateRule,
+    Costs, Exam, ExamResult, ExamSize, LearningMethod, Measure, RunDefaults, RunProgress, RunStart, Student,
+    TeacherNeed, Trainer, TrainingPlan, UpdateRule,
 };
-use crate::opponents::weight_chart::WeightChart;
+use crate::opponents::{BotPanel, PanelItem};
 use crate::session::BotName;
-use crate::util::percent;
 
 /// Minimax's level as a teacher. At higher ones a run would be spent waiting for its moves.
 const TEACHER_LEVEL: u8 = 2;
@@ -51,7 +51,10 @@ impl Student for CheckersStudent {
         Box::new(CheckersTrainer {
             learner: CheckersLearner::from_state(&start.student),
             known: start.student.learning.clone(),
-            teacher: start.plan.teacher.map(|name| name.checkers_bot(&start.teacher, Some(TEACHER_LEVEL))),
+            teacher: start
+                .plan
+                .teacher
+                .and_then(|name| checkers_bot(name, &start.teacher, Some(TEACHER_LEVEL))),
             seed: start.seed,
             game: CheckersRecord::default(),
             opponent_colour: CheckersColour::Black,
@@ -59,28 +62,12 @@ impl Student for CheckersStudent {
         })
     }
 
-    fn stories(&self, rules: AnyGame) -> Vec<Story> {
-        vec![Story {
-            title: "Checkers from nothing".to_owned(),
-            question: "Nobody tells it that pieces are worth having. Can it find out alone?",
-            measure: Measure::PieceCounter,
-            plan: TrainingPlan::usual(rules, BotName::Learner),
-            speed: Speed::Brisk,
-            moral: |last| {
-                let score = last.score(Measure::PieceCounter).filter(|&score| score > 0.6)?;
-                Some(format!(
-                    "With {} numbers it scores {} against a bot that was told what pieces are worth. Arthur Samuel’s program learned this way in 1959.",
-                    CheckersFeature::ALL.len(),
-                    percent(score)
-                ))
-            },
-        }]
-    }
-
     fn panel(&self, progress: &RunProgress) -> BotPanel {
         let lesson = Learning { tallies: progress.report.lesson.clone(), ..Learning::default() };
-        let [weights, change] = [&progress.known.learning, &lesson].map(CheckersWeights::from_learning);
-        BotPanel { items: vec![PanelItem::Weights(WeightChart { weights, change })], ..BotPanel::default() }
+        BotPanel {
+            items: vec![PanelItem::Weights(weight_chart(&progress.known.learning, &lesson))],
+            ..BotPanel::default()
+        }
     }
 }
 

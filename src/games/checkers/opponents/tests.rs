@@ -1,15 +1,12 @@
 use super::exam::ExamResults;
 use super::memory::CheckersMemory;
 use crate::bot::checkers::{CheckersFeature, CheckersWeights};
-use crate::catalogue::{AnyGame, AnyMove};
+use crate::catalogue::AnyGame;
 use crate::game::Side;
 use crate::game::checkers::Checkers;
-use crate::opponents::ladder::rungs_matched;
-use crate::opponents::learned::{BotMemory, ExportedLearning};
-use crate::opponents::panel::{MoveDiagram, PanelItem};
-use crate::opponents::player::{Player, Seat};
-use crate::opponents::registry::seat_player;
-use crate::opponents::state::BotState;
+use crate::opponents::{
+    BotMemory, BotState, DiagramMoves, ExportedLearning, MoveDiagram, PanelItem, Player, Seat, rungs_matched,
+};
 use crate::session::{BotName, Session, Setup};
 use crate::util::Query;
 
@@ -18,7 +15,7 @@ const RULES: AnyGame = AnyGame::Checkers(Checkers);
 fn seated(link: &str, weights: CheckersWeights) -> (Box<dyn Player>, Session) {
     let setup = Setup::from_query(Query::parse(&format!("checkers?{link}")).unwrap(), 1).unwrap();
     let seat = Seat { bot: setup.bot().unwrap(), rules: RULES, known: BotState::from(weights.to_learning()) };
-    (seat_player(seat), Session::new(setup))
+    (seat.player(), Session::new(setup))
 }
 
 #[test]
@@ -29,14 +26,16 @@ fn every_bot_makes_the_move_that_its_diagram_shows() {
         let thought = player.think(&session);
         assert!(session.history.is_legal(Side::Them, thought.chosen), "{bot}");
         let shown = thought.reasons.iter().find_map(|item| match item {
-            PanelItem::Diagram(MoveDiagram::Line { moves, .. }) => moves.first().copied(),
-            PanelItem::Diagram(MoveDiagram::Options { options, .. }) => {
+            PanelItem::Diagram(MoveDiagram { moves: DiagramMoves::Line(moves), .. }) => {
+                moves.first().copied()
+            }
+            PanelItem::Diagram(MoveDiagram { moves: DiagramMoves::Options(options), .. }) => {
                 assert_eq!(options.len(), 3);
                 options.iter().find(|(_, bar)| bar.mark.is_some()).map(|(chosen, _)| *chosen)
             }
             _ => None,
         });
-        assert_eq!(shown.map(AnyMove::Checkers), Some(thought.chosen), "{bot}");
+        assert_eq!(shown, Some(thought.chosen), "{bot}");
     }
 }
 

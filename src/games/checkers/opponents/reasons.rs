@@ -1,8 +1,9 @@
 //! Why a bot made a move, as diagrams.
 
 use crate::bot::checkers::{CheckersChoice, CheckersEvidence, SampledMove, SearchReport};
-use crate::game::checkers::{CheckersBoard, CheckersMove};
-use crate::opponents::panel::{Bar, MoveDiagram, PanelItem};
+use crate::catalogue::AnyMove;
+use crate::game::checkers::{Checkers, CheckersBoard, CheckersMove, CheckersPosition};
+use crate::opponents::{Bar, DiagramMoves, MoveDiagram, PanelItem};
 use crate::util::{counted, grouped, percent};
 
 /// `board` is as it stood before the move.
@@ -26,15 +27,19 @@ pub(crate) fn reasons(board: CheckersBoard, choice: &CheckersChoice) -> Vec<Pane
     }
 }
 
+pub(super) fn diagram(board: CheckersBoard, moves: DiagramMoves) -> PanelItem {
+    PanelItem::Diagram(MoveDiagram::new(Checkers, CheckersPosition::new(board, board.turn()), moves))
+}
+
 /// A bar for each move, from its share and that in words.
-fn options(
+pub(super) fn options(
     board: CheckersBoard,
     chosen: CheckersMove,
     shares: impl Iterator<Item = (CheckersMove, f64, String)>,
 ) -> PanelItem {
     let option = |(legal, value, text): (CheckersMove, _, _)| {
         (
-            legal,
+            AnyMove::Checkers(legal),
             Bar {
                 label: legal.to_string(),
                 value,
@@ -43,7 +48,7 @@ fn options(
             },
         )
     };
-    PanelItem::Diagram(MoveDiagram::Options { board, options: shares.map(option).collect() })
+    diagram(board, DiagramMoves::Options(shares.map(option).collect()))
 }
 
 fn expected_line(board: CheckersBoard, report: &SearchReport) -> Vec<PanelItem> {
@@ -57,7 +62,7 @@ fn expected_line(board: CheckersBoard, report: &SearchReport) -> Vec<PanelItem> 
     };
     vec![
         PanelItem::caption(outlook),
-        PanelItem::Diagram(MoveDiagram::Line { board, moves: line.moves.clone() }),
+        diagram(board, DiagramMoves::Line(line.moves.iter().copied().map(AnyMove::Checkers).collect())),
         PanelItem::note(format!("Depth {} · {}", report.depth, counted(report.positions, "position"))),
     ]
 }

@@ -3,8 +3,8 @@ use rustc_hash::FxHashSet;
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::{AnyGame, SolvableGame};
 use crate::game::Side;
-use crate::opponents::learned::{BotMemory, ExportedLearning, solvable};
-use crate::opponents::state::BotState;
+use crate::opponents::memory::BotState;
+use crate::opponents::memory::{BotMemory, ExportedLearning, solvable};
 use crate::session::Session;
 use crate::teaching::{TallyFormat, TallyNotation};
 use crate::util::{counted, excerpt, grouped};
@@ -54,7 +54,7 @@ impl BotMemory for TallyMemory {
         }
         let rules = solvable(rules);
         if exported.weights.is_some() {
-            return Err("The Learner has “weights” only in Checkers.".to_owned());
+            return Err("In this game the Learner has no “weights”.".to_owned());
         }
         let tallies = match (rules.tally_notation(), &exported.tally, &exported.tallies) {
             (TallyNotation::Array(length), Some(tally), None) => from_array(tally, length)?,

@@ -1,0 +1,64 @@
+//! Who plays Checkers, and in what order of strength.
+
+use super::exam::opponents_matched;
+use super::learner::CheckersLearnerPlayer;
+use super::memory::CheckersMemory;
+use super::player::{CheckersPlayer, checkers_bot};
+use super::student::CheckersStudent;
+use crate::bot::checkers::{CheckersFeature, CheckersWeights};
+use crate::catalogue::{AnyGame, Listed};
+use crate::game::checkers::Checkers;
+use crate::opponents::training::{Measure, Speed, Story, TrainingPlan};
+use crate::opponents::{BotEntry, FEMBOT, LEARNER, MINIMAX, Opponents, RANDOM, Roster, Seat, rungs};
+use crate::session::BotName::{Fembot, Learner, Minimax, Random};
+use crate::util::percent;
+
+/// These four keep their names and faces from the other games, and think in ways that suit this one.
+const BOTS: &[BotEntry] = &[
+    BotEntry { player: CheckersPlayer::boxed, ..RANDOM },
+    BotEntry {
+        player: CheckersLearnerPlayer::boxed,
+        memory: Some(&CheckersMemory),
+        student: Some(&CheckersStudent),
+        ..LEARNER
+    },
+    BotEntry { player: CheckersPlayer::boxed, ..FEMBOT },
+    BotEntry { player: CheckersPlayer::boxed, levels: Some(1..=5), ..MINIMAX },
+];
+
+impl Opponents for Checkers {
+    fn roster(self) -> Roster {
+        Roster {
+            bots: BOTS,
+            absent: &[],
+            default: Learner,
+            slow: &[Learner, Fembot, Minimax],
+            ladder: &[Random, Fembot, Minimax],
+            rungs_matched,
+        }
+    }
+
+    fn stories(self) -> Vec<Story> {
+        vec![Story {
+            title: "Checkers from nothing".to_owned(),
+            question: "Nobody tells it that pieces are worth having. Can it find out alone?",
+            measure: Measure::PieceCounter,
+            plan: TrainingPlan::usual(self.any(), Learner),
+            speed: Speed::Brisk,
+            moral: |last| {
+                let score = last.score(Measure::PieceCounter).filter(|&score| score > 0.6)?;
+                Some(format!(
+                    "With {} numbers it scores {} against a bot that was told what pieces are worth. Arthur Samuel’s program learned this way in 1959.",
+                    CheckersFeature::ALL.len(),
+                    percent(score)
+                ))
+            },
+        }]
+    }
+}
+
+/// The Learner is measured as far up the ladder as the bots go that it can spar with.
+fn rungs_matched(Seat { rules, known, .. }: &Seat<AnyGame>) -> usize {
+    let opponents = rungs(*rules).into_iter().map_while(|rung| checkers_bot(rung.bot, known, rung.level));
+    opponents_matched(CheckersWeights::from_learning(&known.learning), opponents)
+}

@@ -1,0 +1,101 @@
+//! Who plays Matchsticks, and the training runs that are worth watching.
+
+use crate::bot::{Learning, Tallies};
+use crate::catalogue::{AnyGame, Listed};
+use crate::game::{LastMatch, Matchsticks};
+use crate::opponents::training::{Measure, Speed, Story, TrainingPlan, UpdateRule};
+use crate::opponents::{
+    BotEntry, FEMBOT, LEARNER, LearnerExtras, LearnerPlayer, LearnerStudent, LearningPreset, MINIMAX, NEURAL,
+    NeuralStudent, Opponents, PERFECT, Player, RANDOM, READER, Roster, Seat,
+};
+use crate::session::BotName;
+use crate::util::percent;
+
+/// The tallies that Golitsine printed in 1998, and how many games he had played against his program.
+const ORIGINAL_TALLIES: [i32; 20] =
+    [15, -3, -3, -3, 15, -2, -2, -2, 12, -1, -1, -2, 5, 3, -1, -1, 8, 0, 0, 0];
+const ORIGINAL_GAMES: u32 = 24;
+
+/// Now and then Random makes it unbeatable by luck. This seed shows what usually happens.
+const USUAL_LUCK: u64 = 1;
+
+/// The general bots, with the shorter runs that so small a game needs.
+const BOTS: &[BotEntry] = &[
+    RANDOM,
+    BotEntry {
+        player: learner,
+        student: Some(&LearnerStudent {
+            update_rules: &[UpdateRule::Result, UpdateRule::LookBack],
+            teacher: BotName::Perfect,
+            length: 24,
+        }),
+        ..LEARNER
+    },
+    BotEntry { student: Some(&NeuralStudent { copying_length: 300, lookahead_length: 1_000 }), ..NEURAL },
+    FEMBOT,
+    MINIMAX,
+    PERFECT,
+    READER,
+];
+
+impl Opponents for Matchsticks {
+    fn roster(self) -> Roster {
+        Roster { bots: BOTS, default: BotName::Learner, ..Roster::GENERAL }
+    }
+
+    /// Neural has none, since the game is too small to have anything to generalise about.
+    fn stories(self) -> Vec<Story> {
+        let usual = TrainingPlan::usual(self.any(), BotName::Learner);
+        vec![strict_teacher_story(usual), poor_teacher_story(usual)]
+    }
+}
+
+fn learner(seat: Seat<AnyGame>) -> Box<dyn Player> {
+    let AnyGame::Matchsticks(game) = seat.rules else { unreachable!("only Matchsticks seats it") };
+    let preset = (game == Matchsticks::default()).then(|| LearningPreset {
+        label: "1998".to_owned(),
+        description: "Golitsine’s own tallies".to_owned(),
+        learning: Learning::of_tallies(Tallies::from_array(&ORIGINAL_TALLIES)),
+        trained: ORIGINAL_GAMES,
+    });
+    LearnerPlayer::boxed(seat, LearnerExtras { secret: Some(secret(game)), preset })
+}
+
+fn secret(game: Matchsticks) -> String {
+    const GROUPS: [&str; 8] = ["threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"];
+    let groups = GROUPS[usize::from(game.largest_take()) - 2];
+    let extra = if game.last_match() == LastMatch::Wins { "" } else { ", plus one" };
+    format!("Leave whole {groups}{extra}")
+}
+
+fn strict_teacher_story(plan: TrainingPlan) -> Story {
+    Story {
+        title: Story::title_of(plan),
+        question: "How soon can a strict teacher make the Learner unbeatable?",
+        measure: Measure::WorstCase,
+        plan,
+        speed: Speed::Games,
+        moral: |last| {
+            last.unbeatable
+                .then(|| "Perfect punishes every slip, so only right moves are ever rewarded.".to_owned())
+        },
+    }
+}
+
+fn poor_teacher_story(usual: TrainingPlan) -> Story {
+    let plan = TrainingPlan { teacher: Some(BotName::Random), length: 500, seed: Some(USUAL_LUCK), ..usual };
+    Story {
+        title: Story::title_of(plan),
+        question: "Far more games, but a hopeless teacher. Better, or worse?",
+        measure: Measure::WorstCase,
+        plan,
+        speed: Speed::Brisk,
+        moral: |last| {
+            let score =
+                percent(last.score(Measure::Random).filter(|&score| score > 0.75 && !last.unbeatable)?);
+            Some(format!(
+                "It wins {score} against Random, yet you can beat it. A poor teacher lets bad moves win."
+            ))
+        },
+    }
+}
