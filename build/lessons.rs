@@ -1,26 +1,32 @@
-//! Turns the lessons in `docs` into the `LessonText` of `src/screens/lessons`, so that the page needs no Markdown parser.
+//! Turns `locales/*/lessons/*.md` into `LessonText`s, so that the page needs no Markdown parser.
 //!
-//! A lesson is a `#` title, a paragraph that sums it up, and `##` sections, the last of them `Worksheet`.
-//! Links to the page are written `[words](#/route)`. An alert, such as `> [!NOTE]`, stays in the docs.
+//! A lesson is a `#` title, a paragraph that sums it up, and `##` sections, the last of them the worksheet.
+//! Links to the page are written `[words](#/route)`. An alert, such as `> [!NOTE]`, is left out of the page.
 
 use std::path::Path;
 use std::{env, fs, mem};
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
-use crate::Result;
+use crate::{Result, entries, stem};
 
 pub fn generate() -> Result<()> {
-    for name in ["maths", "computing", "workshop"] {
-        let source = format!("docs/{name}-lesson.md");
-        println!("cargo::rerun-if-changed={source}");
-        let code = convert(&source).map_err(|error| format!("{source}: {error}"))?;
-        fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("{name}-lesson.rs")), code)?;
+    let mut lessons = Vec::new();
+    for language in entries(Path::new("locales"))?.iter().filter(|folder| folder.join("lessons").is_dir()) {
+        let files = entries(&language.join("lessons"))?;
+        for source in files.iter().filter(|path| path.extension().is_some_and(|it| it == "md")) {
+            let fields = convert(source).map_err(|error| format!("{}: {error}", source.display()))?;
+            lessons.push(format!(
+                "LessonText {{ language: {:?}, name: {:?}, {fields} }}",
+                stem(language),
+                stem(source)
+            ));
+        }
     }
-    Ok(())
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("lessons.rs"), format!("&[{}]", lessons.join(", ")))?)
 }
 
-fn convert(source: &str) -> Result<String> {
+fn convert(source: &Path) -> Result<String> {
     let markdown = fs::read_to_string(source)?;
     let events = without_alerts(Parser::new_ext(&markdown, Options::ENABLE_TABLES | Options::ENABLE_GFM));
     let is_section =
@@ -30,10 +36,7 @@ fn convert(source: &str) -> Result<String> {
     let (_, introduction) = split_heading(opening)?;
     let summary = words_until(introduction, TagEnd::Paragraph);
     let sections = parts.map(section).collect::<Result<Vec<_>>>()?.join(", ");
-    Ok(format!(
-        "LessonText {{ summary: {summary:?}, opening: {}, sections: &[{sections}] }}",
-        section(opening)?
-    ))
+    Ok(format!("summary: {summary:?}, opening: {}, sections: &[{sections}]", section(opening)?))
 }
 
 fn without_alerts(events: Parser<'_>) -> Vec<Event<'_>> {
@@ -83,20 +86,15 @@ fn live_links(events: &[Event]) -> Vec<String> {
 }
 
 fn to_html(events: &[Event], heading: &str) -> Result<String> {
-    let (mut adapted, mut other_doc) = (Vec::new(), None);
+    let mut adapted = Vec::new();
     let markup = |text: String| Event::InlineHtml(text.into());
     for event in events.iter().cloned() {
         match event {
-            // The page does not hold the other docs, so it says where they are.
             Event::Start(Tag::Link { dest_url, .. })
                 if !dest_url.starts_with("#/") && !dest_url.contains(':') =>
             {
-                other_doc = Some(dest_url);
+                return Err(format!("The page is one file, so it cannot link to {dest_url}.").into());
             }
-            Event::End(TagEnd::Link) => adapted.push(match other_doc.take() {
-                Some(doc) => Event::Text(format!(" ({doc} in the project’s docs)").into()),
-                None => event,
-            }),
             // A wide table scrolls in a box of its own, which a keyboard must be able to reach.
             Event::Start(Tag::Table(_)) => {
                 let label = heading.replace('"', "&quot;");

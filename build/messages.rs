@@ -8,13 +8,12 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource};
 use fluent_syntax::{parser, serializer};
 
-use crate::Result;
+use crate::{Result, entries, stem};
 
 /// The names of each message's values, by its id.
 type Signatures = BTreeMap<String, BTreeSet<String>>;
 
 pub fn generate() -> Result<()> {
-    println!("cargo::rerun-if-changed=locales");
     let (mut languages, mut arms) = (String::new(), String::new());
     for folder in entries(Path::new("locales"))?.iter().filter(|path| path.is_dir()) {
         let (mut signatures, mut files) = (Signatures::new(), String::new());
@@ -34,17 +33,15 @@ pub fn generate() -> Result<()> {
     Ok(fs::write(out.join("languages.rs"), format!("&[{languages}]"))?)
 }
 
-fn entries(folder: &Path) -> Result<BTreeSet<PathBuf>> {
-    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
 /// Notes the file's messages, and returns it without its comments.
 fn read(path: &Path, signatures: &mut Signatures) -> Result<String> {
     let source = fs::read_to_string(path)?;
+    if source.to_lowercase().contains("script>") || source.contains("<!--") {
+        return Err(
+            "It goes into the page inside a script tag, so it can hold no such tag and no HTML comment."
+                .into(),
+        );
+    }
     let resource: Resource<&str> = parser::parse_runtime(source.as_str()).map_err(|(_, errors)| {
         let line = source.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
         format!("line {line}: {}", errors[0])

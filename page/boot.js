@@ -26,7 +26,7 @@
 
   /** @param {unknown} detail */
   function fail(detail) {
-    stop(compiled ? "fault" : "file", detail);
+    stop(compiled ? "failure-fault" : "failure-file", detail);
   }
 
   /** @returns {Worker} */

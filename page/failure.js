@@ -6,15 +6,6 @@
 var rescue = (function () {
   var STORAGE_PREFIXES = ["femto-matchsticks/", "femto-matchsticks.2/"];
 
-  var CAUSES = {
-    browser: "This browser cannot run it: it needs WebAssembly, and Safari 16.6, Chrome 109, Firefox 115 or later.",
-    policy:
-      "This site’s Content Security Policy does not let it run. The site’s owner must allow " +
-      "'unsafe-inline' and 'wasm-unsafe-eval' in script-src, and 'unsafe-inline' in style-src.",
-    file: "This copy of the page could not be unpacked. Reload it, or download it again.",
-    fault: "Something went wrong inside the page. Reloading usually mends it.",
-  };
-
   /**
    * @param {string} id
    * @returns {HTMLElement}
@@ -24,14 +15,27 @@ var rescue = (function () {
   }
 
   /**
+   * A line of `failure.ftl`, in the page's language.
+   * @param {string} id
+   * @returns {string}
+   */
+  function say(id) {
+    var file = byId("locales/" + document.documentElement.lang + "/failure").textContent;
+    return file.split("\n" + id + " = ")[1].split("\n")[0];
+  }
+
+  /**
    * @param {string} name
    * @param {string} text
    */
   function download(name, text) {
     /** @type {Record<string, string>} */
     var types = { csv: "text/csv", html: "text/html", json: "application/json" };
+    var type = types[name.replace(/.*\./, "")] || "text/plain";
+    // Excel reads a CSV as UTF-8 only after a byte-order mark. ASCII is the same either way, and scripts are spared it.
+    var mark = type === types.csv && /[^\s -~]/.test(text) ? "\ufeff" : "";
     var link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: types[name.replace(/.*\./, "")] || "text/plain" }));
+    link.href = URL.createObjectURL(new Blob([mark, text], { type: type }));
     link.download = name;
     link.click();
     setTimeout(function () {
@@ -62,13 +66,13 @@ var rescue = (function () {
 
   /**
    * Replaces the page with the failure screen. Only the first failure is shown, since the rest follow from it.
-   * @param {keyof typeof CAUSES} cause
+   * @param {string} cause The id of its message.
    * @param {unknown} detail
    */
   function stop(cause, detail) {
     if (!byId("failure").hidden) return;
     var text = rawData();
-    byId("failure-cause").textContent = CAUSES[cause];
+    byId("failure-cause").textContent = say(cause);
     byId("failure-detail").textContent = String(detail);
     byId("failure-text").textContent = text || "";
     byId("failure-data").hidden = byId("failure-download").hidden = !text;
@@ -92,6 +96,9 @@ var rescue = (function () {
     /** @type {Record<string, boolean>} */
     var features = {
       "WebAssembly with SIMD": typeof WebAssembly !== "undefined" && WebAssembly.validate(new Uint8Array(simd)),
+      // Before 17.2, Safari's optimiser is reported to get SIMD wrong. It takes only code that has run for a while,
+      // so a known answer at start-up would pass. `linear()` came in 17.2, and every browser on iOS is Safari inside.
+      "reliable SIMD": !/^Apple/.test(navigator.vendor) || styles("transition-timing-function: linear(0, 1)"),
       DecompressionStream: typeof DecompressionStream !== "undefined",
       dialogs: typeof HTMLDialogElement !== "undefined",
       "container queries": styles("container-type: size"),
@@ -118,12 +125,16 @@ var rescue = (function () {
   function admit() {
     var missing = missingFeatures();
     var refusal = missing.length ? undefined : forbidden();
-    if (missing.length) stop("browser", "It lacks: " + missing.join(", ") + ".");
-    if (refusal) stop("policy", refusal);
+    if (missing.length) stop("failure-browser", say("failure-lacks").replace(/\{.*\}/, missing.join(", ")));
+    if (refusal) stop("failure-policy", refusal);
     return !missing.length && !refusal;
   }
 
   byId("no-scripts").hidden = true;
+  Array.prototype.forEach.call(document.querySelectorAll("[data-message]"), function (/** @type {Element} */ element) {
+    element.textContent = say(element.getAttribute("data-message") || "");
+  });
+  byId("failure-text").setAttribute("aria-label", say("failure-data"));
   byId("failure-download").addEventListener("click", downloadRawData);
   byId("failure-reload").addEventListener("click", function () {
     location.reload();

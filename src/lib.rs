@@ -32,9 +32,9 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 // The layers, each of which uses only those before it. `tests/architecture.rs` holds them to that.
-mod util;
-
 mod words;
+
+mod util;
 
 pub mod game;
 

@@ -10,8 +10,8 @@ use syn::{Item, UseTree, Visibility};
 
 /// Each may use only those before it.
 const LAYERS: [&str; 14] = [
-    "util",
     "words",
+    "util",
     "game",
     "analysis",
     "bot",

@@ -1,6 +1,6 @@
 use super::registry::AnyGame;
 use crate::teaching::{Field, FieldInput, Playable};
-use crate::util::{LinkError, Query};
+use crate::util::Query;
 
 /// A game's settings as a form holds them, which may not be rules yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,8 @@ impl RulesForm {
     fn read_only(&self, wanted: fn(&Field) -> bool) -> Result<AnyGame, String> {
         let fields = self.fields.iter().filter(|field| wanted(field));
         let parameters = fields.map(|field| (field.key.to_owned(), field.value.clone()));
-        self.base.adjusted(&mut Query::from_form(parameters.collect())).map_err(LinkError::without_key)
+        self.base
+            .adjusted(&mut Query::from_form(parameters.collect()))
+            .map_err(|error| error.without_key().bridge_english())
     }
 }

@@ -1,4 +1,6 @@
-/// Why a pack, a hand or a pile is not allowed. It displays as a sentence for the player.
+use crate::words::{Message, message};
+
+/// Why a pack, a hand or a pile is not allowed. It displays as an English sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -28,4 +30,18 @@ pub enum RulesError {
     /// A largest take of this many matches.
     #[error("The largest take is 2 to 9 matches, not {0}.")]
     Take(u32),
+}
+
+impl From<RulesError> for Message {
+    fn from(error: RulesError) -> Self {
+        match error {
+            RulesError::NotACard(text) => message!("input-not-a-card", text),
+            RulesError::RepeatedCard(card) => message!("input-repeated-card", card),
+            RulesError::PackSize(cards) => message!("input-pack-size", cards),
+            RulesError::NotInPack(card) => message!("input-not-in-pack", card),
+            RulesError::HandSize { needed, found } => message!("input-hand-size", needed, found),
+            RulesError::Pile(matches) => message!("input-pile", matches),
+            RulesError::Take(matches) => message!("input-take", matches),
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! Tables, to and from CSV.
 
+use crate::words::{Message, message};
+
 /// One row of a table, with its cells trimmed and unquoted.
 #[derive(Debug, PartialEq)]
 pub(crate) struct CsvRow {
@@ -8,10 +10,15 @@ pub(crate) struct CsvRow {
     pub cells: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Line {line}: A quote is never closed.")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct UnclosedQuote {
     pub line: usize,
+}
+
+impl From<UnclosedQuote> for Message {
+    fn from(UnclosedQuote { line }: UnclosedQuote) -> Self {
+        message!("input-unclosed-quote", line)
+    }
 }
 
 /// The rows that are not blank. They may differ in length.

@@ -7,21 +7,32 @@ use itertools::Itertools;
 use time::{Date, Month};
 
 use super::text::excerpt;
+use crate::words::{Message, message};
 
 /// The Julian day of 1 January of the year 1.
 const FIRST_DAY: i32 = 1_721_426;
 
-/// Why something is not a date. It displays as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why something is not a date.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum DayError {
-    #[error("“{0}” is not a date: write it as year-month-day, like 2026-12-25.")]
     Shape(String),
-    #[error("A year is 1 to 9999, not {0}.")]
     Year(i32),
-    #[error("A month is 1 to 12, not {0}.")]
     Month(u8),
-    #[error("{month} {year} has days 1 to {}, and no day {day}.", month.length(*year))]
     DayOfMonth { year: i32, month: Month, day: u8 },
+}
+
+impl From<DayError> for Message {
+    fn from(error: DayError) -> Self {
+        match error {
+            DayError::Shape(text) => message!("input-not-a-date", text),
+            DayError::Year(year) => message!("input-year", year = year.to_string()),
+            DayError::Month(month) => message!("input-month", month),
+            DayError::DayOfMonth { year, month, day } => {
+                let (last, month) = (month.length(year), u8::from(month));
+                message!("input-day", month, year = year.to_string(), last, day)
+            }
+        }
+    }
 }
 
 /// A day from the year 1 to 9999. It parses from and displays as `2026-12-25`, and sorts by date.
@@ -47,11 +58,6 @@ impl Day {
         self.0.to_julian_day().abs_diff(FIRST_DAY)
     }
 
-    /// The year, the month and the day, as [`Day::new`] takes them.
-    pub fn parts(self) -> (i32, u8, u8) {
-        (self.0.year(), self.0.month().into(), self.0.day())
-    }
-
     /// Tomorrow, unless the calendar ends.
     pub fn next(self) -> Option<Self> {
         self.0.next_day().map(Self)
@@ -64,12 +70,25 @@ impl Day {
 
     /// `Fri`.
     pub fn weekday(self) -> String {
-        format!("{:.3}", self.0.weekday().to_string())
+        Message::weekday(self).bridge_english()
     }
 
     /// `Friday 25 December 2026`.
     pub fn in_words(self) -> String {
-        format!("{} {} {} {}", self.0.weekday(), self.0.day(), self.0.month(), self.0.year())
+        Message::date(self).bridge_english()
+    }
+}
+
+impl Message {
+    /// `Friday 25 December 2026`.
+    pub fn date(Day(date): Day) -> Self {
+        let (weekday, year) = (date.weekday().number_from_monday(), date.year().to_string());
+        message!("words-date", weekday, day = date.day(), month = u8::from(date.month()), year)
+    }
+
+    /// `Fri`.
+    pub fn weekday(Day(date): Day) -> Self {
+        message!("words-weekday", weekday = date.weekday().number_from_monday())
     }
 }
 
@@ -90,5 +109,17 @@ impl FromStr for Day {
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_is_told_in_words() {
+        let day = Day::new(2026, 12, 25).unwrap();
+        assert_eq!(Message::date(day).english(), "Friday 25 December 2026");
+        assert_eq!(Message::weekday(day).english(), "Fri");
     }
 }

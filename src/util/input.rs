@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::text::excerpt;
+use crate::words::{Message, message};
 
 /// What [`normalised`] leaves where a no-break space stands between thousands, as in `1 250`.
 pub(crate) const THOUSANDS_SPACE: char = '\u{a0}';
@@ -52,23 +53,30 @@ fn plain_character(typed: char) -> Option<char> {
     }
 }
 
-/// Why some text is not the number that was wanted. It displays as a sentence that quotes the text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why some text is not the number that was wanted.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NumberError {
-    #[error("A number is missing.")]
     Missing,
-    #[error("“{0}” is not a number.")]
     NotANumber(String),
-    #[error("“{0}” has a character that could not be decoded. Save the file as UTF-8.")]
     Undecoded(String),
-    #[error("“{0}” is not a whole number.")]
     NotWhole(String),
-    #[error("“{0}” could be thousands or a decimal. Write it with digits only.")]
     Ambiguous(String),
-    #[error("“{0}” may have been rounded. Write it with digits only.")]
     Rounded(String),
-    #[error("“{text}” is too big.")]
     TooBig { text: String, is_negative: bool },
+}
+
+impl From<NumberError> for Message {
+    fn from(error: NumberError) -> Self {
+        match error {
+            NumberError::Missing => message!("input-number-missing"),
+            NumberError::NotANumber(text) => message!("input-not-a-number", text),
+            NumberError::Undecoded(text) => message!("input-undecoded", text),
+            NumberError::NotWhole(text) => message!("input-not-whole", text),
+            NumberError::Ambiguous(text) => message!("input-ambiguous", text),
+            NumberError::Rounded(text) => message!("input-rounded", text),
+            NumberError::TooBig { text, .. } => message!("input-too-big", text),
+        }
+    }
 }
 
 /// A number as it was written: `digits` × 10^`exponent`.
@@ -163,10 +171,10 @@ fn integer<T: TryFrom<i128>>(text: &str) -> Result<T, NumberError> {
 }
 
 /// A whole number for a link or a form.
-pub(crate) fn whole_number<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
+pub(crate) fn whole_number<T: TryFrom<i128>>(text: &str) -> Result<T, Message> {
     integer(text).map_err(|error| match error {
-        NumberError::Ambiguous(_) | NumberError::Rounded(_) => error.to_string(),
-        _ => format!("“{}” is not a whole number in the allowed range.", excerpt(text)),
+        NumberError::Ambiguous(_) | NumberError::Rounded(_) => error.into(),
+        _ => message!("input-not-in-range", text = excerpt(text)),
     })
 }
 
@@ -180,7 +188,7 @@ mod tests {
             assert_eq!(whole_number(text), Ok(21), "{text}");
         }
         assert_eq!(normalised("－３；−4"), "-3;-4");
-        assert!(whole_number::<u32>("二十").unwrap_err().contains("“二十”"));
+        assert_eq!(whole_number::<u32>("二十"), Err(message!("input-not-in-range", text = "二十")));
     }
 
     #[test]
@@ -203,16 +211,16 @@ mod tests {
     #[test]
     fn what_could_be_misread_is_refused_with_its_cause() {
         for (cause, forms) in [
-            ("missing", &["", "\"\""][..]),
-            ("not a number", &["1E", "E1", "15.", "15,", "1 250", "-3-", "1,2,3", "NaN", "12\u{a0}50"]),
-            ("not a whole number", &["5,5", "1.55E+01", "1E-01"]),
-            ("thousands or a decimal", &["1,000", "-21.500"]),
-            ("could not be decoded", &["\u{fffd}3"]),
-            ("rounded", &["1.23E+03"]),
-            ("too big", &["9223372036854775808"]),
+            ("input-number-missing", &["", "\"\""][..]),
+            ("input-not-a-number", &["1E", "E1", "15.", "15,", "1 250", "-3-", "1,2,3", "NaN", "12\u{a0}50"]),
+            ("input-not-whole", &["5,5", "1.55E+01", "1E-01"]),
+            ("input-ambiguous", &["1,000", "-21.500"]),
+            ("input-undecoded", &["\u{fffd}3"]),
+            ("input-rounded", &["1.23E+03"]),
+            ("input-too-big", &["9223372036854775808"]),
         ] {
             for text in forms {
-                assert!(read_integer(text).unwrap_err().to_string().contains(cause), "{text}");
+                assert!(Message::from(read_integer(text).unwrap_err()).has(cause), "{text}");
             }
         }
     }

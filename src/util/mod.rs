@@ -1,5 +1,6 @@
 //! Text, numbers, dates, queries, dice and QR codes. Nothing here knows a game.
 
+mod bridge;
 mod csv;
 mod day;
 mod dice;
@@ -18,7 +19,7 @@ pub(crate) use day::Day;
 pub(crate) use dice::Dice;
 pub(crate) use input::{NumberError, THOUSANDS_SPACE, normalised, read_decimal, read_integer, whole_number};
 pub(crate) use keyword::Keyword;
-pub(crate) use numbers::{counted, fixed, grouped, percent, rounded, signed, signed_briefly};
+pub(crate) use numbers::{counted, fixed, grouped, percent, signed, signed_briefly};
 pub(crate) use qr::{NoCode, QrCode, caveat};
 pub(crate) use query::{LinkError, Query, percent_decoded, percent_encoded};
 pub(crate) use random::{random_id, random_seed};

@@ -1,10 +1,6 @@
 //! Numbers as people read them.
 
-/// A number in units of its last decimal. A half rounds up, as it does in school, where `{:.2}` rounds it to even.
-pub(crate) fn rounded(value: f64, decimals: i32) -> f64 {
-    // A sum that should be exactly a half can fall a rounding error short of it.
-    (value * 10_f64.powi(decimals) + 1e-9_f64.copysign(value)).round()
-}
+use crate::words::rounded;
 
 /// A number with so many decimals.
 pub(crate) fn fixed(value: f64, decimals: usize) -> String {

@@ -1,50 +1,59 @@
 //! Settings written as in a link: `matchsticks?pile=20&take=3&last=wins`.
 
-use std::fmt::Display;
-
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::text::excerpt;
+use crate::words::{Message, message};
 
 const MOST_PARAMETERS: usize = 32;
 
-/// Why a link cannot be followed. It displays as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a link cannot be followed.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LinkError {
-    #[error("There is no page called “{}”.", excerpt(.0))]
     UnknownPage(String),
-    #[error("There is no setting “{}” here.", excerpt(.0))]
     UnknownSetting(String),
-    #[error("The setting “{}” is given twice.", excerpt(.0))]
     RepeatedSetting(String),
-    #[error("There are more than {MOST_PARAMETERS} settings.")]
     TooManySettings,
-    #[error("The setting “{key}” is wrong. {cause}")]
-    WrongSetting { key: &'static str, cause: String },
-    #[error("It has been cut short. Ask for it again, or copy the whole of it.")]
+    WrongSetting {
+        key: &'static str,
+        cause: String,
+    },
     CutShort,
-    #[error("It has been mistyped, or changed on its way. Ask for it again.")]
     Damaged,
-    #[error("It is far longer than any game’s link.")]
     TooLong,
-    #[error("It is from a newer release of this page. Reload the page, or get the newer one.")]
     NewerRelease,
-    #[error("There is no game’s link in that. One has “#/game/” in it.")]
     NoGame,
     /// The move's number, counting from 1.
-    #[error("Its move {0} is against the rules.")]
     IllegalMove(usize),
     /// Settings that make sense apart, and not together.
-    #[error("{0}")]
-    Conflict(&'static str),
+    Conflict(Message),
+}
+
+impl From<LinkError> for Message {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::UnknownPage(text) => message!("input-unknown-page", text = excerpt(&text)),
+            LinkError::UnknownSetting(text) => message!("input-unknown-setting", text = excerpt(&text)),
+            LinkError::RepeatedSetting(text) => message!("input-repeated-setting", text = excerpt(&text)),
+            LinkError::TooManySettings => message!("input-too-many-settings", most = MOST_PARAMETERS),
+            LinkError::WrongSetting { key, cause } => message!("input-wrong-setting", key, cause),
+            LinkError::CutShort => message!("input-link-cut-short"),
+            LinkError::Damaged => message!("input-link-damaged"),
+            LinkError::TooLong => message!("input-link-too-long"),
+            LinkError::NewerRelease => message!("input-link-newer"),
+            LinkError::NoGame => message!("input-link-no-game"),
+            LinkError::IllegalMove(number) => message!("input-link-illegal-move", number),
+            LinkError::Conflict(cause) => cause,
+        }
+    }
 }
 
 impl LinkError {
     /// For a form, where the error stands beside its field and need not name it.
-    pub fn without_key(self) -> String {
+    pub fn without_key(self) -> Message {
         match self {
-            Self::WrongSetting { cause, .. } => cause,
-            other => other.to_string(),
+            Self::WrongSetting { cause, .. } => cause.into(),
+            other => other.into(),
         }
     }
 }
@@ -83,14 +92,16 @@ impl Query {
         self.parameters.is_empty()
     }
 
-    pub fn take<T, E: Display>(
+    pub fn take<T, E: Into<Message>>(
         &mut self,
         key: &'static str,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, LinkError> {
         let Some(index) = self.parameters.iter().position(|(name, _)| name == key) else { return Ok(None) };
         let (_, value) = self.parameters.remove(index);
-        parse(&value).map(Some).map_err(|cause| LinkError::WrongSetting { key, cause: cause.to_string() })
+        parse(&value)
+            .map(Some)
+            .map_err(|cause| LinkError::WrongSetting { key, cause: cause.into().bridge_english() })
     }
 
     pub fn finish(self) -> Result<(), LinkError> {

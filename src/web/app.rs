@@ -23,6 +23,7 @@ use super::widgets::Button;
 use crate::app::{Address, AddressUpdate, Navigation, Route};
 use crate::catalogue::GameName;
 use crate::util::Keyword;
+use crate::words::{Message, message};
 
 pub enum AppMsg {
     Navigated { from: String },
@@ -34,16 +35,18 @@ pub struct App {
     store: StoreHandle,
     navigation: Navigation,
     scroll_memory: browser::ScrollMemory,
-    /// Where to scroll to, once a screen that a link has opened is drawn.
+    /// Where to scroll to, once the screen is drawn.
     arrival: Option<f64>,
     _on_navigate: EventListener,
 }
 
 impl App {
-    fn title(&self) -> &'static str {
+    fn title(&self) -> Message {
         match &self.navigation.route {
             Route::Lessons(Some(lesson)) => lesson.label(),
-            route => tabs().find(|tab| tab.name == route.tab()).map_or(PRODUCT, |tab| tab.title),
+            route => {
+                tabs().find(|tab| tab.name == route.tab()).map_or(Message::text(PRODUCT), |tab| tab.title)
+            }
         }
     }
 
@@ -66,6 +69,10 @@ impl App {
     }
 }
 
+fn is_a_text(route: &Route) -> bool {
+    matches!(route, Route::Lessons(Some(_)))
+}
+
 impl Component for App {
     type Message = AppMsg;
     type Properties = ();
@@ -78,7 +85,9 @@ impl Component for App {
         let store = StoreHandle::open(ctx.link().callback(|()| AppMsg::StoreChanged));
         let (navigation, shown) = Navigation::open(&browser::address().link, store.read().random_seed());
         browser::show_link(&shown);
-        Self { store, navigation, scroll_memory: browser::ScrollMemory::start(), arrival: None, _on_navigate }
+        let mut scroll_memory = browser::ScrollMemory::start();
+        let arrival = Some(scroll_memory.arrive(is_a_text(&navigation.route)));
+        Self { store, navigation, scroll_memory, arrival, _on_navigate }
     }
 
     fn update(&mut self, _: &Context<Self>, msg: AppMsg) -> bool {
@@ -89,7 +98,7 @@ impl Component for App {
                     AddressUpdate::Link(link) => link,
                     AddressUpdate::AsBefore => Address::read(&from).link,
                 });
-                self.arrival = Some(self.scroll_memory.navigate());
+                self.arrival = Some(self.scroll_memory.arrive(is_a_text(&self.navigation.route)));
             }
             AppMsg::StoreChanged => self.store.revise(),
             AppMsg::Dismiss => self.navigation.bad_link = None,
@@ -108,8 +117,8 @@ impl Component for App {
                     <div class="notices">
                         if let Some(cause) = &self.navigation.bad_link {
                             <div class="notice" role="alert">
-                                <p>{format!("That link does not work. {cause}")}</p>
-                                <Button on_press={ctx.link().callback(|()| AppMsg::Dismiss)}>{"Dismiss"}</Button>
+                                <p>{message!("page-bad-link", cause = Message::from(cause.clone()))}</p>
+                                <Button on_press={ctx.link().callback(|()| AppMsg::Dismiss)}>{message!("page-dismiss")}</Button>
                             </div>
                         }
                         <Notices store={self.store.clone()} offers_export={route.name() != "memory"} />
@@ -122,13 +131,17 @@ impl Component for App {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        browser::document().set_title(&format!("{} · {PRODUCT}", self.title()));
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        browser::document()
+            .set_title(&message!("page-title", screen = self.title(), product = PRODUCT).to_string());
         if let Some(scroll) = self.arrival.take() {
             // The screen's own parts are drawn after this, so wait for a microtask.
             wasm_bindgen_futures::spawn_local(async move {
                 // The link has gone with the last screen. The new one's status line, or its title, is read out.
-                let _ = !browser::focus_is_lost() || browser::focus(".felt .status") || browser::focus("h1");
+                let _ = is_first
+                    || !browser::focus_is_lost()
+                    || browser::focus(".felt .status")
+                    || browser::focus("h1");
                 browser::scroll_to(scroll);
             });
         }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::browser;
 use super::widgets::{Copyable, Dialog};
+use crate::words::message;
 
 #[derive(Clone)]
 struct DownloadedFile {
@@ -39,9 +40,9 @@ pub fn DownloadHelp() -> Html {
     let setter = doubted.setter();
     html! {
         if let Some(DownloadedFile { name, text }) = &*doubted {
-            <Dialog title="Did the file arrive?" on_close={move |()| setter.set(None)}>
-                <p>{format!("This page is inside another, which may block downloads. If no file arrived, copy this text and save it as {name}.")}</p>
-                <Copyable label="The file as text" text={text.clone()} />
+            <Dialog title={message!("page-download-doubt")} on_close={move |()| setter.set(None)}>
+                <p>{message!("page-download-framed", name)}</p>
+                <Copyable label={message!("page-download-text")} text={text.clone()} />
             </Dialog>
         }
     }

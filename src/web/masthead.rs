@@ -6,6 +6,7 @@ use super::browser;
 use super::widgets::{Icon, route};
 use crate::catalogue::GameName;
 use crate::util::Keyword;
+use crate::words::{Message, message};
 
 pub const PRODUCT: &str = "Femto & Matchsticks";
 
@@ -13,39 +14,45 @@ const MORE: Icon = Icon("M4 6h16M4 12h16M4 18h16");
 
 pub struct NavTab {
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: Message,
     icon: Icon,
 }
 
-const PUZZLES: NavTab =
-    NavTab { name: "puzzles", title: "Puzzles", icon: Icon("M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z") };
+const PUZZLES: NavTab = NavTab {
+    name: "puzzles",
+    title: message!("page-puzzles"),
+    icon: Icon("M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z"),
+};
 
 /// On a narrow screen these lie behind `More`.
 const FURTHER_TABS: [NavTab; 5] = [
     NavTab {
         name: "friends",
-        title: "Friends",
+        title: message!("page-friends"),
         icon: Icon(
             "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7m-7 9c0-8 14-8 14 0m0-16c4 1 4 6 0 7m3 4c2 1 3 3 3 5",
         ),
     },
-    NavTab { name: "train", title: "Train", icon: Icon("M3 4v16h18M7 15l4-5 3 3 6-7") },
-    NavTab { name: "lab", title: "Lab", icon: Icon("M9 3h6M10 3v6l-6 12h16L14 9V3M7.5 15h9") },
+    NavTab { name: "train", title: message!("page-train"), icon: Icon("M3 4v16h18M7 15l4-5 3 3 6-7") },
+    NavTab { name: "lab", title: message!("page-lab"), icon: Icon("M9 3h6M10 3v6l-6 12h16L14 9V3M7.5 15h9") },
     NavTab {
         name: "lessons",
-        title: "Lessons",
+        title: message!("page-lessons"),
         icon: Icon("M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14"),
     },
     NavTab {
         name: "memory",
-        title: "Memory",
+        title: message!("page-memory"),
         icon: Icon("M4 6a8 3 0 0 0 16 0A8 3 0 0 0 4 6v12a8 3 0 0 0 16 0V6M4 12a8 3 0 0 0 16 0"),
     },
 ];
 
 fn first_tabs() -> impl Iterator<Item = NavTab> {
-    let tab =
-        |game: GameName| NavTab { name: game.word(), title: game.title(), icon: Icon(game.profile().icon) };
+    let tab = |game: GameName| NavTab {
+        name: game.word(),
+        title: Message::from(game.title()),
+        icon: Icon(game.profile().icon),
+    };
     GameName::all().map(tab).chain([PUZZLES])
 }
 
@@ -80,7 +87,7 @@ pub fn Masthead(&MastheadProps { current }: &MastheadProps) -> Html {
     html! {
         <header class="masthead">
             <a class="brand" href={route(GameName::HOME.word())} translate="no">{PRODUCT}</a>
-            <nav aria-label="Screens" {onkeydown}>
+            <nav aria-label={message!("page-screens")} {onkeydown}>
                 for tab in first_tabs() { {link(tab)} }
                 <button
                     type="button"
@@ -88,7 +95,7 @@ pub fn Masthead(&MastheadProps { current }: &MastheadProps) -> Html {
                     aria-expanded={is_open.to_string()}
                     onclick={move |_| toggle.set(!*toggle)}
                 >
-                    {MORE.view()}<span>{"More"}</span>
+                    {MORE.view()}<span>{message!("page-more")}</span>
                 </button>
                 <div class="further-tabs" onclick={move |_| close.set(false)}>
                     for tab in FURTHER_TABS { {link(tab)} }

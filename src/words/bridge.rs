@@ -3,10 +3,18 @@
 use super::message::Message;
 use super::translator::Translator;
 
+type Files = &'static [(&'static str, &'static str)];
+
+const LANGUAGES: &[(&str, Files)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+fn file(wanted: &str) -> Option<String> {
+    LANGUAGES[0].1.iter().find(|(name, _)| *name == wanted).map(|(_, text)| (*text).to_owned())
+}
+
 impl Message {
     /// For a caller that still wants a `String`.
     pub fn bridge_english(&self) -> String {
-        thread_local!(static ENGLISH: Translator = Translator::english());
+        thread_local!(static ENGLISH: Translator = Translator::new("en", Box::new(file)));
         ENGLISH.with(|english| english.text(self))
     }
 }

@@ -4,8 +4,6 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::util::{Day, grouped, rounded};
-
 // `value_names!("id")` gives the names that the English message uses.
 include!(concat!(env!("OUT_DIR"), "/value_names.rs"));
 pub(crate) use value_names;
@@ -117,17 +115,6 @@ impl Message {
         }
     }
 
-    /// `Friday 25 December 2026`.
-    pub fn date(date: Day) -> Self {
-        let (year, month, day) = date.parts();
-        message!("words-date", weekday = date.number() % 7 + 1, day, month, year = year.to_string())
-    }
-
-    /// `Fri`.
-    pub fn weekday(date: Day) -> Self {
-        message!("words-weekday", weekday = date.number() % 7 + 1)
-    }
-
     /// Whole sentences, one after another. Empty ones are left out.
     pub fn sentences(items: impl IntoIterator<Item = Self>) -> Self {
         Self::joined(items, message!("words-between-sentences"))
@@ -179,6 +166,21 @@ impl Default for Message {
 
 fn values_of(items: impl IntoIterator<Item: MessageValue>) -> Vec<Message> {
     items.into_iter().map(|item| item.to_value()).collect()
+}
+
+/// A number in units of its last decimal. A half rounds up, as it does in school, where `{:.2}` rounds it to even.
+pub(crate) fn rounded(value: f64, decimals: i32) -> f64 {
+    // A sum that should be exactly a half can fall a rounding error short of it.
+    (value * 10_f64.powi(decimals) + 1e-9_f64.copysign(value)).round()
+}
+
+/// A count with commas between the thousands.
+pub(super) fn grouped(count: u128) -> String {
+    let mut digits = count.to_string();
+    for cut in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(cut, ',');
+    }
+    digits
 }
 
 /// What can fill a place in a message. A float cannot, until it is told its decimals.

@@ -11,5 +11,5 @@ mod testing;
 mod tests;
 mod translator;
 
-pub(crate) use message::{Message, MessageValue, check_names, message, value_names};
+pub(crate) use message::{Message, MessageValue, check_names, message, rounded, value_names};
 pub(crate) use translator::{Span, Translator};

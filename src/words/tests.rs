@@ -1,11 +1,13 @@
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
+use std::rc::Rc;
 
 use itertools::Itertools;
 
+use super::testing::ENGLISH_IDS;
 use super::{Message, Span, Translator, message};
-use crate::util::Day;
 
 fn ids_used_in(path: &Path, used: &mut BTreeSet<String>) {
     let name = path.file_name().unwrap().to_str().unwrap();
@@ -24,12 +26,17 @@ fn ids_used_in(path: &Path, used: &mut BTreeSet<String>) {
 fn every_message_is_used() {
     let mut used = BTreeSet::new();
     ids_used_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
-    assert_eq!(Translator::english_ids().filter(|&id| !used.contains(id)).collect_vec(), [""; 0]);
+    let failure_screen = concat!(
+        include_str!("../../index.html"),
+        include_str!("../../page/failure.js"),
+        include_str!("../../page/boot.js")
+    );
+    used.extend(failure_screen.split('"').filter(|id| id.starts_with("failure-")).map(str::to_owned));
+    assert_eq!(ENGLISH_IDS.iter().filter(|&id| !used.contains(id)).collect_vec(), [""; 0]);
 }
 
 #[test]
 fn values_read_as_expected() {
-    let day = Day::new(2026, 12, 25).unwrap();
     for (message, english) in [
         (Message::count(1_234_567), "1,234,567"),
         (Message::count(u64::MAX), "18,446,744,073,709,551,615"),
@@ -40,10 +47,7 @@ fn values_read_as_expected() {
         (Message::percent_to(0.125, 1), "12.5%"),
         (Message::and([-3, 0, 15].map(Message::signed)), "−3, 0 and +15"),
         (Message::or([2]), "2"),
-        (
-            Message::sentences([Message::date(day), Message::EMPTY, Message::weekday(day)]),
-            "Friday 25 December 2026 Fri",
-        ),
+        (Message::sentences([Message::text("A."), Message::EMPTY, Message::text("B.")]), "A. B."),
     ] {
         assert_eq!(message.english(), english);
     }
@@ -56,8 +60,8 @@ fn a_message_survives_the_trip_to_the_worker() {
     assert_eq!(postcard::from_bytes(&bytes), Ok(message));
 }
 
-fn translator(tag: &str, source: &str) -> Translator {
-    Translator::new(tag, vec![("words".to_owned(), source.to_owned())])
+fn translator(tag: &str, source: &'static str) -> Translator {
+    Translator::new(tag, Box::new(|name| (name == "words").then(|| source.to_owned())))
 }
 
 #[test]
@@ -76,4 +80,18 @@ fn a_value_cannot_open_a_tag() {
     ));
     let span = |tag: Option<&str>, text: &str| Span { tag: tag.map(String::from), text: text.to_owned() };
     assert_eq!(spans, [span(None, "<b>x</b> "), span(Some("a"), "Y</a>")]);
+}
+
+#[test]
+fn a_file_is_read_once_and_only_when_wanted() {
+    let asked = Rc::new(RefCell::new(Vec::new()));
+    let log = asked.clone();
+    let read = move |name: &str| {
+        log.borrow_mut().push(name.to_owned());
+        Some("words-plus = +{ $number }\nwords-minus = -{ $number }".to_owned())
+    };
+    let translator = Translator::new("en", Box::new(read));
+    assert!(asked.borrow().is_empty());
+    assert_eq!([1, -2].map(|number| translator.text(&Message::signed(number))), ["+1", "-2"]);
+    assert_eq!(*asked.borrow(), ["words"]);
 }

@@ -7,22 +7,19 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use itertools::Itertools;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
-use super::message::Message;
-use crate::util::{capitalised, grouped};
-
-/// Each file's name and text.
-type Files = &'static [(&'static str, &'static str)];
-
-const LANGUAGES: &[(&str, Files)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+use super::message::{Message, grouped};
 
 /// Stands for a `<` in a value while tags are looked for. Unicode keeps it for such uses.
 const NOT_A_TAG: &str = "\u{fdd0}";
 
 pub(crate) struct Translator {
+    pub is_right_to_left: bool,
     bundle: RefCell<FluentBundle<FluentResource>>,
-    /// A file is parsed when one of its ids is first wanted.
-    unparsed: RefCell<Vec<(String, String)>>,
+    /// The text of the language's file of a given name, if it has one.
+    read: Box<FileReader>,
 }
+
+type FileReader = dyn Fn(&str) -> Option<String>;
 
 /// A stretch of a sentence, with the name of any tag around it: `a` for `<a>the rules</a>`.
 #[derive(Debug, PartialEq)]
@@ -32,20 +29,7 @@ pub(crate) struct Span {
 }
 
 impl Translator {
-    pub fn english() -> Self {
-        let files = LANGUAGES.iter().filter(|(tag, _)| *tag == "en").flat_map(|(_, files)| *files);
-        Self::new("en", files.map(|&(name, text)| (name.to_owned(), text.to_owned())).collect())
-    }
-
-    #[cfg(test)]
-    pub fn english_ids() -> impl Iterator<Item = &'static str> {
-        let files = LANGUAGES.iter().filter(|(tag, _)| *tag == "en").flat_map(|(_, files)| *files);
-        let lines =
-            files.flat_map(|(_, text)| text.lines()).filter(|line| line.starts_with(char::is_alphabetic));
-        lines.filter_map(|line| line.split(' ').next())
-    }
-
-    pub fn new(tag: &str, files: Vec<(String, String)>) -> Self {
+    pub fn new(tag: &str, read: Box<FileReader>) -> Self {
         let language: LanguageIdentifier = tag.parse().unwrap_or_default();
         let is_right_to_left = language.character_direction() == CharacterDirection::RTL;
         let mut bundle = FluentBundle::new(vec![language]);
@@ -60,7 +44,7 @@ impl Translator {
             _ => values.first().cloned().unwrap_or(FluentValue::Error),
         });
         added.expect("the bundle is new");
-        Self { bundle: bundle.into(), unparsed: files.into() }
+        Self { is_right_to_left, bundle: bundle.into(), read }
     }
 
     pub fn text(&self, message: &Message) -> String {
@@ -103,8 +87,15 @@ impl Translator {
 
     fn phrase(&self, id: &str, values: &FluentArgs) -> String {
         let mut bundle = self.bundle.borrow_mut();
-        for (_, source) in self.unparsed.borrow_mut().extract_if(.., |(name, _)| id.starts_with(&**name)) {
-            bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
+        // A file is parsed when one of its ids, which begin with its name, is first wanted.
+        for (dash, _) in id.rmatch_indices('-') {
+            if !bundle.has_message(id)
+                && let Some(source) = (self.read)(&id[..dash])
+            {
+                bundle.add_resource_overriding(
+                    FluentResource::try_new(source).unwrap_or_else(|(read, _)| read),
+                );
+            }
         }
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
@@ -114,6 +105,11 @@ impl Translator {
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text.into_owned()
     }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// What comes before the first tag, its name, what it holds, and what follows.
@@ -134,6 +130,6 @@ fn number(units: i64, places: u8) -> FluentNumber {
 fn digits(FluentNumber { value, options }: &FluentNumber) -> String {
     match options.minimum_fraction_digits {
         Some(places) => format!("{value:.places$}"),
-        None => format!("{}{}", if *value < 0.0 { "-" } else { "" }, grouped(value.abs() as u64)),
+        None => format!("{}{}", if *value < 0.0 { "-" } else { "" }, grouped(value.abs() as u128)),
     }
 }

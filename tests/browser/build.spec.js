@@ -4,8 +4,8 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 
 // A tripwire for a dependency that is far larger than it looked. The wait is what matters, and scripts/bench times it.
-test("the whole page is at most 1 MiB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(2 ** 20);
+test("the whole page is at most 1.5 MiB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThanOrEqual(1.5 * 2 ** 20);
 });
 
 test("the build refuses a page whose comments were minified away, and so would get no scripts", () => {

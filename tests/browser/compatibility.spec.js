@@ -21,7 +21,7 @@ const HARMLESS_NAMES = [
   ".share", // called only where it has been found
 ];
 
-test("the shipped styles use nothing that Safari 16.6, Chrome 109 or Firefox 115 lacks", () => {
+test("the shipped styles use nothing that Safari 17.2, Chrome 109 or Firefox 115 lacks", () => {
   const sheets = shipped(/<style[^>]*>(.*?)<\/style>/gs);
   expect(sheets).toHaveLength(1);
   expect(missingStyles(sheets[0])).toEqual(OPTIONAL_STYLES);

@@ -1,4 +1,4 @@
-// The steps of docs/computing-lesson.md, as a pupil would take them.
+// The steps of locales/en/lessons/computing.md, as a pupil would take them.
 import { follow, run, score, seedDice } from "./support/lesson.js";
 import { button, choose, download, expect, finish, moves, open, press, status, test, unfold } from "./support/page.js";
 

@@ -1,12 +1,6 @@
+import { setScreen, sidewaysFaults } from "./support/layout.js";
 import { expect, open, test } from "./support/page.js";
 import { scenes } from "./support/scenes.js";
-
-/** Sets the browser's default font, which unlike a style also moves the breakpoints. */
-async function setScreen(page, width, font) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Page.setFontSizes", { fontSizes: { standard: font } });
-  await page.setViewportSize({ width, height: 700 });
-}
 
 function mastheadFaults() {
   const faults = [];
@@ -37,7 +31,7 @@ test("the masthead holds the name and every tab, at every width and size of text
   await open(page, "femto");
   for (const font of [16, 20, 24, 32]) {
     for (const width of [320, 359, 360, 390, 480, 640, 768, 960, 1280]) {
-      await setScreen(page, width, font);
+      await setScreen(page, width, 700, font);
       await expect(page.getByRole("link", { name: "Femto & Matchsticks" })).toBeVisible();
       expect.soft(await page.evaluate(mastheadFaults), `${width} px wide, ${font} px text`).toEqual([]);
     }
@@ -54,13 +48,6 @@ test("with forced colours, the current tab has a mark that is more than a colour
   expect(marked.equals(await tab.screenshot())).toBe(false);
 });
 
-function sidewaysFaults() {
-  const boxes = [document.documentElement, ...document.querySelectorAll("dialog, .panel, .felt")];
-  return boxes
-    .filter((box) => box.scrollWidth > box.clientWidth + 1)
-    .map((box) => `${box.className || box.localName} is ${box.scrollWidth - box.clientWidth} px too wide`);
-}
-
 for (const [name, reach] of Object.entries(scenes)) {
   test(`${name} does not scroll sideways with large text`, async ({ page }) => {
     await reach(page);
@@ -70,7 +57,7 @@ for (const [name, reach] of Object.entries(scenes)) {
       [320, 32],
       [1280, 32],
     ]) {
-      await setScreen(page, width, font);
+      await setScreen(page, width, 700, font);
       expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(`${font}px`);
       expect.soft(await page.evaluate(sidewaysFaults), `${width} px wide, ${font} px text`).toEqual([]);
     }

@@ -39,8 +39,20 @@ test("Back returns to the place in a lesson", async ({ page }) => {
   expect(place).toBeGreaterThan(300);
   await link.click();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
-  await page.goBack();
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+  const ways = [
+    () => page.goBack(),
+    () => page.reload(),
+    async () => {
+      await link.click();
+      await page.reload();
+      await page.getByRole("link", { name: "Lessons" }).first().click();
+      await page.getByRole("link", { name: "Open the computing lesson" }).click();
+    },
+  ];
+  for (const comeBack of ways) {
+    await comeBack();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+  }
 });
 
 test("the Enter that ends a composition in Safari submits nothing", async ({ page }) => {

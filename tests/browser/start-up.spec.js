@@ -72,11 +72,15 @@ for (const [feature, remove] of Object.entries({
   DecompressionStream: () => delete window.DecompressionStream,
   "container queries": () => (CSS.supports = (query) => !query.includes("container-type")),
   SIMD: () => (WebAssembly.validate = () => false),
+  "reliable SIMD": () => {
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    CSS.supports = (query) => !query.includes("linear(");
+  },
 })) {
   test(`a browser without ${feature} is told which ones will do`, async ({ page }) => {
     await page.addInitScript(remove);
     await page.goto(FILE);
-    await expect(page.getByRole("alert")).toContainText("Safari 16.6, Chrome 109, Firefox 115");
+    await expect(page.getByRole("alert")).toContainText("Safari 17.2, Chrome 109, Firefox 115");
     await expect(page.getByText(/^It lacks/)).toContainText(feature);
     await expect(page.locator("nav")).toHaveCount(0);
   });

@@ -1,4 +1,4 @@
-// The steps of docs/workshop-lesson.md. Each finding is a count of 20 seeds.
+// The steps of locales/en/lessons/workshop.md. Each finding is a count of 20 seeds.
 import { follow, run, score, seedDice } from "./support/lesson.js";
 import { download, expect, open, press, rows, status, storage, test } from "./support/page.js";
 

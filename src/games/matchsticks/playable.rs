@@ -149,6 +149,6 @@ impl TallyFormat for Matchsticks {
     }
 
     fn parse_tally_key(self, text: &str) -> Result<u64, String> {
-        whole_number(text)
+        whole_number(text).map_err(|cause| cause.bridge_english())
     }
 }

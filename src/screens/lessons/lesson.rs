@@ -2,6 +2,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::Pack;
 use crate::util::{Keyword, LinkError, Query};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -12,9 +13,12 @@ pub(crate) enum Lesson {
 }
 
 pub(crate) struct LessonText {
+    pub language: &'static str,
+    name: &'static str,
     pub summary: &'static str,
     /// The title, and all that comes before the first section.
     pub opening: LessonSection,
+    /// The last is the worksheet, which needs a sheet of its own.
     pub sections: &'static [LessonSection],
 }
 
@@ -32,9 +36,7 @@ pub(crate) struct LiveLink {
     pub link: &'static str,
 }
 
-static MATHS: LessonText = include!(concat!(env!("OUT_DIR"), "/maths-lesson.rs"));
-static COMPUTING: LessonText = include!(concat!(env!("OUT_DIR"), "/computing-lesson.rs"));
-static WORKSHOP: LessonText = include!(concat!(env!("OUT_DIR"), "/workshop-lesson.rs"));
+static TEXTS: &[LessonText] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 
 impl Lesson {
     pub fn from_query(mut query: Query) -> Result<Option<Self>, LinkError> {
@@ -46,20 +48,15 @@ impl Lesson {
         format!("lessons?lesson={}", self.word())
     }
 
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Maths => "Maths lesson",
-            Self::Computing => "Computing lesson",
-            Self::Workshop => "Workshop lesson",
-        }
+    pub fn label(self) -> Message {
+        message!("lessons-name", lesson = self.word())
     }
 
-    pub fn text(self) -> &'static LessonText {
-        match self {
-            Self::Maths => &MATHS,
-            Self::Computing => &COMPUTING,
-            Self::Workshop => &WORKSHOP,
-        }
+    /// In English, if the language has no translation of it.
+    pub fn text(self, language: &str) -> &'static LessonText {
+        let written_in =
+            |language| TEXTS.iter().find(|text| text.name == self.word() && text.language == language);
+        written_in(language).or(written_in("en")).expect("every lesson is in English")
     }
 
     /// The cards that its pupils cut out.
@@ -68,12 +65,5 @@ impl Lesson {
             Self::Maths => Some(Pack::STANDARD),
             Self::Computing | Self::Workshop => None,
         }
-    }
-}
-
-impl LessonSection {
-    /// Whether it is for pupils to write on, and so needs a sheet of its own.
-    pub fn is_worksheet(&self) -> bool {
-        self.heading.starts_with("Worksheet")
     }
 }

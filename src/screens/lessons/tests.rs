@@ -9,14 +9,14 @@ use crate::util::{Keyword, fixed, percent};
 
 fn markdown(lesson: Lesson) -> &'static str {
     match lesson {
-        Lesson::Maths => include_str!("../../../docs/maths-lesson.md"),
-        Lesson::Computing => include_str!("../../../docs/computing-lesson.md"),
-        Lesson::Workshop => include_str!("../../../docs/workshop-lesson.md"),
+        Lesson::Maths => include_str!("../../../locales/en/lessons/maths.md"),
+        Lesson::Computing => include_str!("../../../locales/en/lessons/computing.md"),
+        Lesson::Workshop => include_str!("../../../locales/en/lessons/workshop.md"),
     }
 }
 
 fn sections(lesson: Lesson) -> impl Iterator<Item = &'static LessonSection> {
-    [&lesson.text().opening].into_iter().chain(lesson.text().sections)
+    [&lesson.text("en").opening].into_iter().chain(lesson.text("en").sections)
 }
 
 fn between<'a>(text: &'a str, start: &'a str, end: char) -> impl Iterator<Item = &'a str> {
@@ -50,7 +50,7 @@ fn the_page_has_every_heading_and_none_of_the_notes_for_the_docs() {
         let lines = markdown(lesson).lines();
         let headings = lines.filter_map(|line| line.strip_prefix("# ").or(line.strip_prefix("## ")));
         assert!(sections(lesson).map(|section| section.heading).eq(headings));
-        assert!(lesson.text().summary.starts_with("For ages"));
+        assert!(lesson.text("en").summary.starts_with("For ages"));
         assert!(sections(lesson).all(|section| !section.html.contains("Open this lesson in the page")));
     }
 }
@@ -58,8 +58,12 @@ fn the_page_has_every_heading_and_none_of_the_notes_for_the_docs() {
 #[test]
 fn every_lesson_ends_on_a_worksheet_with_links_to_scan() {
     for lesson in Lesson::all() {
-        let last = lesson.text().sections.last().unwrap();
-        assert!(last.is_worksheet() && !last.links.is_empty(), "{lesson:?} ends on “{}”", last.heading);
+        let last = lesson.text("en").sections.last().unwrap();
+        assert!(
+            last.heading.starts_with("Worksheet") && !last.links.is_empty(),
+            "{lesson:?} ends on “{}”",
+            last.heading
+        );
     }
 }
 
@@ -136,5 +140,5 @@ fn the_maths_lesson_gives_the_engines_answers() {
 fn the_steps_of_the_maths_lesson_add_up_to_the_time_that_it_promises() {
     let minutes = |heading: &str| between(heading, "(", ' ').next()?.parse::<u32>().ok();
     let total: u32 = sections(Lesson::Maths).filter_map(|section| minutes(section.heading)).sum();
-    assert!(total == 50 && Lesson::Maths.text().summary.contains("in 50 minutes"));
+    assert!(total == 50 && Lesson::Maths.text("en").summary.contains("in 50 minutes"));
 }

@@ -49,7 +49,7 @@ impl PuzzleLink {
             (None, Some(id), None, None) => Ok(Some(Self::One(PuzzleId::Path(id)))),
             (None, None, Some(game), Some(turn)) => Ok(Some(Self::One(PuzzleId::Own { game, turn }))),
             _ => Err(LinkError::Conflict(
-                "A puzzle is named by “day”, or by “puzzle”, or by “game” and “turn”.",
+                "A puzzle is named by “day”, or by “puzzle”, or by “game” and “turn”.".into(),
             )),
         }
     }

@@ -1,11 +1,13 @@
-//! Brings Back and Forward to where the page was scrolled.
+//! Brings Back, Forward and a reload to where the page was scrolled.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 
+use gloo_events::EventListener;
 use web_sys::ScrollRestoration;
 
-use super::page::{address, go_to, window};
+use super::page::{address, document, go_to, window};
 use crate::util::random_id;
 
 thread_local! {
@@ -13,32 +15,67 @@ thread_local! {
     static OPENED_FROM: RefCell<HashMap<u64, String>> = RefCell::default();
 }
 
+/// In sessionStorage, so that a reload, or a phone that drops the tab, loses no place.
+const PLACES_KEY: &str = "femto-matchsticks.scroll";
+
 /// The browser would restore the position before the screen is drawn, when the page is still too short.
 pub struct ScrollMemory {
-    /// The history entry on show.
-    entry: u64,
+    places: Rc<RefCell<ScrollPlaces>>,
     link: String,
-    positions: HashMap<u64, f64>,
+    _on_hide: EventListener,
+}
+
+struct ScrollPlaces {
+    /// What the place on show is remembered by.
+    current: String,
+    positions: HashMap<String, f64>,
+}
+
+impl ScrollPlaces {
+    fn note(&mut self) {
+        self.positions.insert(self.current.clone(), window().scroll_y().unwrap_or_default());
+    }
 }
 
 impl ScrollMemory {
     pub fn start() -> Self {
         let _ =
             window().history().and_then(|history| history.set_scroll_restoration(ScrollRestoration::Manual));
-        Self { entry: history_entry(), link: address().link, positions: HashMap::new() }
+        let session = window().session_storage().ok().flatten();
+        let kept = session
+            .as_ref()
+            .and_then(|session| serde_json::from_str(&session.get_item(PLACES_KEY).ok()??).ok());
+        let places = Rc::new(RefCell::new(ScrollPlaces {
+            current: String::new(),
+            positions: kept.unwrap_or_default(),
+        }));
+        let hidden = places.clone();
+        let _on_hide = EventListener::new(&document(), "visibilitychange", move |_| {
+            let mut places = hidden.borrow_mut();
+            places.note();
+            places.positions.retain(|_, position| *position > 0.0);
+            if let (Some(session), Ok(text)) = (&session, serde_json::to_string(&places.positions)) {
+                let _ = session.set_item(PLACES_KEY, &text);
+            }
+        });
+        Self { places, link: address().link, _on_hide }
     }
 
     /// Notes where the last screen was left, and gives the position for the one that the address now names.
-    pub fn navigate(&mut self) -> f64 {
-        self.positions.insert(self.entry, window().scroll_y().unwrap_or_default());
+    /// A place belongs to its history entry, except that a text is found where it was left, however it is reached.
+    pub fn arrive(&mut self, is_a_text: bool) -> f64 {
         let is_new =
             window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_null());
-        self.entry = history_entry();
-        let left = std::mem::replace(&mut self.link, address().link);
-        if is_new {
-            OPENED_FROM.with_borrow_mut(|opened| opened.insert(self.entry, left));
+        let (entry, left) = (history_entry(), std::mem::replace(&mut self.link, address().link));
+        let mut places = self.places.borrow_mut();
+        if !places.current.is_empty() {
+            places.note();
+            if is_new {
+                OPENED_FROM.with_borrow_mut(|opened| opened.insert(entry, left));
+            }
         }
-        self.positions.get(&self.entry).copied().unwrap_or_default()
+        places.current = if is_a_text { self.link.clone() } else { entry.to_string() };
+        places.positions.get(&places.current).copied().unwrap_or_default()
     }
 }
 

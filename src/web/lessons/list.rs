@@ -2,21 +2,18 @@ use yew::prelude::*;
 
 use crate::screens::lessons::Lesson;
 use crate::util::Keyword;
-use crate::web::widgets::{Panel, route};
-
-/// The way to the lessons, which have no tab.
-pub fn lessons_link() -> Html {
-    html! { <a class="button quiet" href={route("lessons")}>{"Lessons"}</a> }
-}
+use crate::web::widgets::{language, route};
+use crate::words::message;
 
 pub fn lesson_list() -> Html {
     html! {
         <div class="lessons">
-            for lesson in Lesson::all() {
-                <Panel title={lesson.text().opening.heading}>
-                    <p>{lesson.text().summary}</p>
-                    <a class="button primary" href={route(lesson.link())}>{format!("Open the {} lesson", lesson.word())}</a>
-                </Panel>
+            for (lesson, text) in Lesson::all().map(|lesson| (lesson, lesson.text(&language()))) {
+                <section class="panel">
+                    <h2 lang={text.language} dir="auto">{text.opening.heading}</h2>
+                    <p lang={text.language} dir="auto">{text.summary}</p>
+                    <a class="button primary" href={route(lesson.link())}>{message!("lessons-open", lesson = lesson.word())}</a>
+                </section>
             }
         </div>
     }

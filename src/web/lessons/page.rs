@@ -1,13 +1,15 @@
 //! One lesson: the teacher's plan, then the sheets for pupils.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::list::lessons_link;
 use crate::game::Pack;
 use crate::screens::lessons::{Lesson, LessonSection, LessonText, LiveLink};
 use crate::util::{NoCode, QrCode};
 use crate::web::browser;
-use crate::web::widgets::{Button, ShareLink, address_of, qr_code, route, sending};
+use crate::web::widgets::{Button, ShareLink, address_of, language, qr_code, rich, route, sending};
+use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
 pub struct LessonPageProps {
@@ -19,39 +21,39 @@ pub fn LessonPage(LessonPageProps { lesson }: &LessonPageProps) -> Html {
     let shared = use_state(|| None::<LiveLink>);
     let setter = shared.setter();
     let share = Callback::from(move |link| setter.set(link));
-    let LessonText { opening, sections, .. } = lesson.text();
+    let LessonText { language, opening, sections, .. } = lesson.text(&language());
     html! {
         <article class="lesson panel">
             <div class="row on-screen">
-                {lessons_link()}
-                <Button class="primary" on_press={|()| _ = browser::window().print()}>{"Print"}</Button>
+                <a class="button quiet" href={route("lessons")}>{message!("page-lessons")}</a>
+                <Button class="primary" on_press={|()| _ = browser::window().print()}>{message!("lessons-print")}</Button>
             </div>
-            <h2>{opening.heading}</h2>
-            {body(opening, &share)}
-            for section in *sections {
-                <section class={classes!(section.is_worksheet().then_some("worksheet"))}>
-                    <h3>{section.heading}</h3>
-                    {body(section, &share)}
+            <h2 lang={*language} dir="auto">{opening.heading}</h2>
+            {body(opening, language, &share)}
+            for (index, section) in sections.iter().enumerate() {
+                <section class={classes!((index + 1 == sections.len()).then_some("worksheet"))}>
+                    <h3 data-names={message!("lessons-names")}><span lang={*language} dir="auto">{section.heading}</span></h3>
+                    {body(section, language, &share)}
                 </section>
             }
             {lesson.pack().map(cut_out)}
             if let Some(LiveLink { words, link }) = *shared {
-                <ShareLink title="Share with the class" link={link.to_owned()} promise={format!("It is the lesson’s link “{words}”.")} on_close={sending(&share, None)} />
+                <ShareLink title={message!("lessons-share-title")} link={link.to_owned()} promise={message!("lessons-share-promise", words)} on_close={sending(&share, None)} />
             }
         </article>
     }
 }
 
-fn body(section: &LessonSection, share: &Callback<Option<LiveLink>>) -> Html {
+fn body(section: &LessonSection, language: &'static str, share: &Callback<Option<LiveLink>>) -> Html {
     html! {
         <>
-            <Prose html={section.html} />
+            <Prose html={section.html} {language} />
             <div class="row links">
                 for live in section.links {
                     <Button class="quiet on-screen" on_press={sending(share, Some(*live))}>
-                        {format!("Share “{}”", live.words)}
+                        <span>{rich(&message!("lessons-share", words = live.words), |_, words| html! { <bdi lang={language}>{words}</bdi> })}</span>
                     </Button>
-                    {printed(live)}
+                    {printed(live, language)}
                 }
             </div>
         </>
@@ -62,13 +64,17 @@ fn body(section: &LessonSection, share: &Callback<Option<LiveLink>>) -> Html {
 struct ProseProps {
     /// Safe, because it is the project's own Markdown, converted when the page was built.
     html: &'static str,
+    language: &'static str,
 }
 
 /// Yew 0.22's `from_html_unchecked` would parse the text outside the HTML namespace.
 #[component]
-fn Prose(ProseProps { html }: &ProseProps) -> Html {
+fn Prose(ProseProps { html, language }: &ProseProps) -> Html {
     let prose = use_memo(*html, |html| {
-        let element = browser::document().create_element("div").expect("div is a tag");
+        let element =
+            browser::document().create_element("div").expect("div is a tag").unchecked_into::<HtmlElement>();
+        element.set_lang(language);
+        element.set_dir("auto");
         element.set_class_name("prose");
         element.set_inner_html(html);
         Html::VRef(element.into())
@@ -77,17 +83,17 @@ fn Prose(ProseProps { html }: &ProseProps) -> Html {
 }
 
 /// A link as paper can offer it.
-fn printed(LiveLink { words, link }: &LiveLink) -> Html {
+fn printed(LiveLink { words, link }: &LiveLink, language: &'static str) -> Html {
     let address = address_of(link);
     let (code, to_type) = match QrCode::new(&address) {
-        Ok(code) => (Some(code), address),
-        Err(NoCode::TooLong) => (None, address),
-        Err(NoCode::NotOnTheWeb) => (None, format!("Add {} to the page’s address.", route(link))),
+        Ok(code) => (Some(code), Message::text(address)),
+        Err(NoCode::TooLong) => (None, Message::text(address)),
+        Err(NoCode::NotOnTheWeb) => (None, message!("lessons-add-to-address", route = route(link))),
     };
     html! {
         <div class="on-paper">
             {code.as_ref().map(qr_code)}
-            <p><b>{*words}</b>{to_type}</p>
+            <p><b lang={language}>{*words}</b>{to_type}</p>
         </div>
     }
 }
@@ -99,8 +105,8 @@ fn cut_out(pack: Pack) -> Html {
                 <div data-value={card.to_string()} translate="no">{*card}</div>
             }
             <header>
-                <h3>{"A pack to cut out"}</h3>
-                <p>{"Print this sheet once for each pair, on card so that the numbers do not show through. Cut along the lines."}</p>
+                <h3>{message!("lessons-cut-out")}</h3>
+                <p>{message!("lessons-cut-out-how")}</p>
             </header>
         </section>
     }

@@ -35,7 +35,7 @@ impl Icon {
     pub const LINK: Self = Self("m9 15 6-6m-4-3 1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1");
 
     pub fn view(self) -> Html {
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+        html! { <svg class={classes!("icon", (self == Self::ONWARD).then_some("onward"))} viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
     }
 }
 

@@ -6,12 +6,13 @@ use yew::prelude::*;
 
 use super::button::Button;
 use crate::web::browser;
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
     pub title: AttrValue,
     pub on_close: Callback<()>,
-    #[prop_or(AttrValue::Static("Close"))]
+    #[prop_or(message!("page-close").into())]
     pub closer: AttrValue,
     #[prop_or_default]
     pub class: Classes,
@@ -79,9 +80,9 @@ pub struct ConfirmationProps {
 #[component]
 pub fn Confirmation(ConfirmationProps { title, on_confirm, on_close, children }: &ConfirmationProps) -> Html {
     html! {
-        <Dialog {title} closer="Cancel" {on_close}>
+        <Dialog {title} closer={message!("page-cancel")} {on_close}>
             {children.clone()}
-            <Button class="primary" on_press={on_confirm}>{"Confirm"}</Button>
+            <Button class="primary" on_press={on_confirm}>{message!("page-confirm")}</Button>
         </Dialog>
     }
 }

@@ -20,5 +20,4 @@ pub(crate) use growth::growth_track;
 pub(crate) use layout::{Panel, grid, route};
 pub(crate) use rules_form::{RulesEditor, rules_fields};
 pub(crate) use share::{Copyable, ShareLink, address_of, qr_code};
-#[allow(unused_imports)] // BRIDGE: until it has a user.
-pub(crate) use words::rich;
+pub(crate) use words::{language, rich};

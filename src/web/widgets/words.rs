@@ -5,9 +5,30 @@ use std::fmt;
 use yew::html::{ImplicitClone, IntoPropValue};
 use yew::prelude::*;
 
+use crate::web::browser;
 use crate::words::{Message, Span, Translator};
 
-thread_local!(static TRANSLATOR: Translator = Translator::english());
+thread_local!(static TRANSLATOR: Translator = page_translator());
+
+fn root() -> web_sys::HtmlElement {
+    browser::find("html").expect("a document has a root")
+}
+
+/// The tag of the page's language, such as `en`.
+pub fn language() -> String {
+    root().lang()
+}
+
+/// `scripts/inline` puts each language file in the page, with its path for an id.
+fn page_translator() -> Translator {
+    let language = language();
+    let folder = format!("locales/{language}");
+    let read =
+        move |name: &str| browser::document().get_element_by_id(&format!("{folder}/{name}"))?.text_content();
+    let translator = Translator::new(&language, Box::new(read));
+    root().set_dir(if translator.is_right_to_left { "rtl" } else { "ltr" });
+    translator
+}
 
 /// It is here, and so in no native build, to keep logic from making text.
 impl fmt::Display for Message {
@@ -17,7 +38,6 @@ impl fmt::Display for Message {
 }
 
 /// A sentence with tagged parts, as in `Read <a>the rules</a>.` `wrap` is given each tag's name and its words.
-#[allow(dead_code)] // BRIDGE: until it has a user.
 pub fn rich(message: &Message, wrap: impl Fn(&str, Html) -> Html) -> Html {
     let draw = |Span { tag, text }| match tag {
         Some(tag) => wrap(&tag, text.into()),

@@ -256,7 +256,7 @@ fn a_reload_keeps_the_runs_and_the_student_and_a_kept_one_is_then_the_saved_one(
 
 #[test]
 fn the_lessons_spoilt_learner_is_cured_but_slowly() {
-    let lesson = include_str!("../../../../docs/workshop-lesson.md");
+    let lesson = include_str!("../../../../locales/en/lessons/workshop.md");
     let address = lesson.split(['(', ')']).find(|part| part.contains("memory=copy")).unwrap();
     let mut tab = Tab::new("");
     tab.press(TrainAction::Story(1));
