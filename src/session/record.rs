@@ -65,6 +65,11 @@ impl GameRecord {
         self.setup.rules.name()
     }
 
+    /// Whether its result goes on the person's record and on the ladder.
+    pub fn counts(&self) -> bool {
+        self.setup.bot().is_some() && self.help == Help::None && !self.setup.is_custom_position()
+    }
+
     pub fn is_in_progress(&self) -> bool {
         !self.turns.is_empty() && !self.restore().is_over()
     }

@@ -147,6 +147,17 @@ impl Setup {
         Self { start, first, ..self.clone() }
     }
 
+    /// The same start against the game's usual bot, for when the friend is not there to play it.
+    pub fn against_usual_bot(&self) -> Self {
+        Self { opponent: Self::usual(self.rules, self.seed).opponent, level: None, ..self.clone() }
+    }
+
+    /// Whether it begins from a position that somebody arranged, in a game that deals none.
+    pub fn is_custom_position(&self) -> bool {
+        let usual = || self.rules.start_of(self.rules.opening(&Start::Usual, self.first, self.seed));
+        matches!(self.start, Start::Given(_)) && usual() == Start::Usual
+    }
+
     pub fn bot(&self) -> Option<BotName> {
         self.opponent.bot()
     }

@@ -155,15 +155,15 @@ impl Session {
             Opponent::Friend(_) | Opponent::Link(_) => history.event(played - 1, names),
         }];
         events.extend(ending.or(offer));
-        events.extend(
-            self.scores_of_both_games().map(|both| format!("Both games together: {}.", names.totals(both))),
-        );
+        events.extend(self.both_games());
         join(events, " ")
     }
 
-    fn scores_of_both_games(&self) -> Option<BySide<i32>> {
+    /// The totals of a finished game and of the one that it replays from the other side.
+    pub fn both_games(&self) -> Option<String> {
         let first = self.scores_before_swap.filter(|_| self.is_over())?;
         let second = self.history.game.score_line(self.history.position())?;
-        Some(BySide::from_fn(|side| first[side] + second[side]))
+        let both = BySide::from_fn(|side| first[side] + second[side]);
+        Some(format!("Both games together: {}.", self.setup.names().totals(both)))
     }
 }

@@ -19,8 +19,8 @@ mod undo;
 pub(crate) use data::{AllBotData, BotData, BotKey, Scope};
 pub(crate) use device::Device;
 pub(crate) use format::{
-    Change, KeyedRecord, StoredClassContent, StoredClassEntry, StoredLabRules, StoredLinkGame,
-    StoredPuzzleSlips, Unreadable, WinRecord, prefixes,
+    Change, KeyedRecord, StoredChallenge, StoredClassContent, StoredClassEntry, StoredLabRules,
+    StoredLinkGame, StoredPuzzleSlips, StoredShownTurn, Unreadable, WinRecord, prefixes,
 };
 pub(crate) use key_value::{MemoryStorage, QUOTA, Storage, StorageFull, Usage};
 pub(crate) use records::{Preference, RunLog, RunOrigin, SaveOutcome};

@@ -85,6 +85,7 @@ test("a resigned game is downloaded, and opens as the same game", async ({ page 
   await open(page, "checkers?bot=human&name1=Ada&name2=Bo");
   await play(page, "11-15 22-18 15x22");
   await press(page, "Resign");
+  await press(page, "Confirm");
   const written = await download(page, "Download PDN");
   expect(written).toMatch(/Black "Ada"[^]*Result "1-0"[^]*Ending "resignation"[^]*1\. 11-15 22-18 2\. 15x22 \*/);
   await openGames(page, written);

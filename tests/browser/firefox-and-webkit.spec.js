@@ -42,6 +42,7 @@ for (const [browser, withBrowser] of Object.entries({ Firefox: withFirefox, WebK
       for (const square of [9, 18, 27]) await visitor.press(new RegExp(`^Square ${square},`));
       await visitor.waitForStatus(/You played 9x18x27\. Minimax played 30-2[56]\./);
       await visitor.press("Resign");
+      await visitor.press("Confirm");
       await visitor.waitForStatus(/You lose$/);
 
       const file = test.info().outputPath("games.pdn");

@@ -1,4 +1,17 @@
-import { FILE, RESULT, button, expect, finish, moves, open, press, status, storage, test } from "./support/page.js";
+import {
+  FILE,
+  RESULT,
+  button,
+  expect,
+  finish,
+  moves,
+  newTab,
+  open,
+  press,
+  status,
+  storage,
+  test,
+} from "./support/page.js";
 
 /** Another device, with storage of its own. */
 async function device(browser, address) {
@@ -10,8 +23,10 @@ async function device(browser, address) {
 async function linkFrom(page, name) {
   await press(page, name);
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  expect(link).toMatch(/^(https?:[^#]+)?#\/game\/\w+$/);
   await press(page, "Close");
-  return link;
+  // From a file, a link holds no path.
+  return link.startsWith("#") ? FILE + link : link;
 }
 
 async function moveAndSend(page) {
@@ -22,7 +37,10 @@ async function moveAndSend(page) {
   }
 }
 
-test("a shared game opens elsewhere, unspoilt, and its challenge ends side by side", async ({ page, browser }) => {
+test("a shared game opens elsewhere, unspoilt, and its challenge ends side by side for both", async ({
+  page,
+  browser,
+}) => {
   await open(page, "femto?bot=fembot&hand=2,3,7,10&seed=7");
   const [, totals] = (await finish(page)).match(/ (\d+–\d+)$/);
   const link = await linkFrom(page, "Share");
@@ -40,6 +58,12 @@ test("a shared game opens elsewhere, unspoilt, and its challenge ends side by si
   await friend.reload();
   const results = friend.getByRole("group", { name: "Both results" }).locator("b");
   await expect(results).toHaveText([new RegExp(own), new RegExp(totals)]);
+
+  await page.goto(await linkFrom(friend, "Send yours"));
+  await expect(page.getByRole("group", { name: "Both results" })).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".challenge-results b")).toHaveText([new RegExp(totals), new RegExp(own)]);
+  const later = await newTab(friend, "friends");
+  await expect(later.getByText(new RegExp(`You: \\w+ ${own}. Friend: \\w+ ${totals}`))).toBeInViewport();
 });
 
 for (const game of ["femto?hand=2,3,7,10", "matchsticks?pile=9"]) {

@@ -45,7 +45,7 @@ test("a day's puzzle is ready to play, punishes a slip, and counts in no record"
   expect(slips).toBeGreaterThan(0);
   await press(page, "Share your result");
   await expect(page.getByLabel("Your result", { exact: true })).toHaveValue(
-    new RegExp(`^Femto puzzle 2026-12-25\\n${"❌".repeat(slips)}✅\\nfile:.*#/puzzles\\?day=2026-12-25$`),
+    new RegExp(`^Femto puzzle 2026-12-25\\n${"❌".repeat(slips)}✅\\n#/puzzles\\?day=2026-12-25$`),
   );
   await page.keyboard.press("Escape");
 

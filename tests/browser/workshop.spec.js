@@ -1,5 +1,18 @@
 import { run, seedDice } from "./support/lesson.js";
-import { button, download, entry, expect, exported, open, press, rows, status, test, train } from "./support/page.js";
+import {
+  FILE,
+  button,
+  download,
+  entry,
+  expect,
+  exported,
+  open,
+  press,
+  rows,
+  status,
+  test,
+  train,
+} from "./support/page.js";
 
 const labels = (page) => page.locator(".curve-chart .key .label");
 
@@ -30,7 +43,7 @@ test("twenty seeds show their spread, and their link gives the same file", async
   expect(new Set(rows(csv).map(([run, seed]) => run + seed)).size).toBe(40);
   await press(page, "Share runs");
   const other = await browser.newPage();
-  await other.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await other.goto(FILE + (await page.getByRole("textbox", { name: "Link" }).inputValue()));
   await run(other);
   expect(await download(other, "Download runs")).toBe(csv);
   await other.close();

@@ -1,16 +1,22 @@
-//! A friend's shared game, as something to beat.
+//! A friend's shared game against a bot, as something to beat.
+//!
+//! The answer is the latest game in the journal with the same start, opponent and dice. So a link that
+//! comes back shows both results to whoever sent the first.
 
 use std::cmp::Ordering;
 
 use super::code::{GAME_ROUTE, ReceivedGame, link_to_review};
 use crate::game::{BySide, Side};
 use crate::session::{GameRecord, Help, Setup};
-use crate::storage::{Preference, Store};
+use crate::storage::{KeyedRecord, Preference, Store, StoredChallenge};
 use crate::teaching::Playable;
+use crate::words::message;
 
-/// The link of the challenge that was last taken up.
-const ACCEPTED: Preference<String> = Preference::named("challenge");
+/// Where format 3 kept the one challenge that it remembered.
+const LAST_ACCEPTED: Preference<String> = Preference::named("challenge");
 
+/// A game that somebody has shared.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Challenge(pub GameRecord);
 
 /// One of the two results that stand side by side.
@@ -23,39 +29,87 @@ pub(crate) struct ChallengeSide {
 }
 
 impl Challenge {
-    /// The one that a game answers, if it has the same start and opponent.
-    pub fn answered_by(store: &Store, game: &GameRecord) -> Option<Self> {
-        let link = store.preference(ACCEPTED);
+    fn read(link: &str) -> Option<Self> {
         match ReceivedGame::read(link.strip_prefix(GAME_ROUTE)?) {
-            Ok(ReceivedGame::Review(theirs)) if theirs.setup.short_link() == game.setup.short_link() => {
-                Some(Self(theirs))
-            }
+            Ok(ReceivedGame::Review(game)) => Some(Self(game)),
             _ => None,
         }
     }
 
-    /// Remembers it, and gives the link that starts the same game.
-    pub fn accept(&self, store: &mut Store) -> String {
-        store.set_preference(ACCEPTED, &link_to_review(&self.0, ""));
-        self.0.setup.short_link()
+    /// Those that this device remembers, the latest first.
+    pub fn all(store: &Store) -> impl Iterator<Item = Self> + use<> {
+        store.all::<StoredChallenge>().into_iter().rev().filter_map(|stored| Self::read(&stored.link))
+    }
+
+    /// The latest that a finished game answers.
+    pub fn answered_by(store: &Store, game: &GameRecord) -> Option<Self> {
+        let mut all = Self::all(store).chain(Self::read(&store.preference(LAST_ACCEPTED)));
+        all.find(|challenge| challenge.0.setup.bot().is_some() && challenge.is_answered_by(game))
+    }
+
+    fn is_answered_by(&self, game: &GameRecord) -> bool {
+        // The seed is quicker to compare, and rules out nearly all of a long journal.
+        self.0.setup.seed == game.setup.seed && self.0.setup.short_link() == game.setup.short_link()
+    }
+
+    /// Whether it was played on this device.
+    pub fn is_mine(&self, store: &Store) -> bool {
+        store.played(self.0.id).is_some()
+    }
+
+    /// Two people's game has no one result to beat, and my own is no challenge.
+    fn can_be_answered(&self, store: &Store) -> bool {
+        self.0.setup.bot().is_some() && !self.is_mine(store)
+    }
+
+    pub fn answer(&self, store: &Store) -> Option<GameRecord> {
+        self.can_be_answered(store).then_some(())?;
+        let games = store.latest_games_under(|rules| rules == self.0.setup.rules);
+        games.map(|played| &played.game).find(|game| self.is_answered_by(game)).cloned()
+    }
+
+    /// From after the `#/`.
+    pub fn link(&self) -> String {
+        link_to_review(&self.0, "")
+    }
+
+    /// Puts it in the list under Friends.
+    pub fn remember(&self, store: &mut Store) {
+        if self.can_be_answered(store) {
+            store.put(StoredChallenge { link: self.link() });
+        }
+    }
+
+    pub fn discard(&self, store: &mut Store) {
+        store.remove::<StoredChallenge>(&[StoredChallenge { link: self.link() }.key()]);
+    }
+
+    /// The game that `Play this deal` begins. A bot takes the other seat in two people's game.
+    pub fn setup(&self) -> Setup {
+        let shared = &self.0.setup;
+        if shared.bot().is_some() { shared.clone() } else { shared.against_usual_bot() }
     }
 
     /// Such as `Won 23–17 against Fembot`, or `Ada wins 23–17`.
-    pub fn headline(&self) -> String {
+    pub fn headline(&self, is_mine: bool) -> String {
         let (setup, history) = (&self.0.setup, self.0.restore().history);
         match (setup.bot(), history.result_between(setup.names())) {
             (_, None) => "An unfinished game".to_owned(),
             (None, Some(result)) => result,
             (Some(bot), Some(_)) => {
                 let help = if self.0.help == Help::None { "" } else { ", with help" };
-                format!("Your friend {} against {}{help}", result(&self.0).to_lowercase(), bot.title())
+                let who = if is_mine { "You" } else { "Your friend" };
+                format!("{who} {} against {}{help}", result(&self.0).to_lowercase(), bot.title())
             }
         }
     }
 
-    /// Why the same moves may not get the same replies.
+    /// How my game may differ from the shared one.
     pub fn caveat(&self) -> Option<String> {
-        let Setup { opponent, .. } = &self.0.setup;
+        let opponent = self.setup().opponent;
+        if self.0.setup.bot().is_none() {
+            return Some(message!("friends-against-a-bot", bot = opponent.title()).bridge_english());
+        }
         let learns = opponent.bot()?.learns();
         learns.then(|| format!("{} learns on each device, so yours may play differently.", opponent.title()))
     }

@@ -35,6 +35,7 @@ const DECLARATIONS: [(bool, LinkStep); 6] = [
 ];
 
 /// Written by postcard, so the order of the variants and fields is the format. `setup` is the sender's game link.
+/// A review is followed by its game's id, except in links from earlier releases, which also ignore it.
 #[derive(Serialize, Deserialize)]
 pub(super) enum CodeContents {
     Review { setup: String, names: [String; 2], had_help: bool, ending: u8, turns: u32, moves: Vec<u8> },
@@ -43,9 +44,13 @@ pub(super) enum CodeContents {
 
 impl CodeContents {
     pub fn link(&self) -> String {
-        let bytes = postcard::to_allocvec(self).expect("it is plain data");
-        format!("{GAME_ROUTE}{}", seal(VERSION, &bytes))
+        link_holding(self)
     }
+}
+
+fn link_holding(contents: &impl Serialize) -> String {
+    let bytes = postcard::to_allocvec(contents).expect("it is plain data");
+    format!("{GAME_ROUTE}{}", seal(VERSION, &bytes))
 }
 
 /// What a code holds, once it has been replayed through the rules.
@@ -73,7 +78,7 @@ pub(crate) fn link_to_review(game: &GameRecord, my_name: &str) -> String {
         }
         history.push(turn);
     }
-    CodeContents::Review {
+    let review = CodeContents::Review {
         setup: Setup { opponent, ..game.setup.clone() }.short_link(),
         names,
         had_help: game.help != Help::None,
@@ -81,8 +86,8 @@ pub(crate) fn link_to_review(game: &GameRecord, my_name: &str) -> String {
             as u8,
         turns: game.turns.len() as u32,
         moves: packed(&numbers),
-    }
-    .link()
+    };
+    link_holding(&(review, game.id))
 }
 
 /// The link that gives the friend every step so far.
@@ -109,7 +114,8 @@ impl ReceivedGame {
         if version > VERSION {
             return Err(LinkError::NewerRelease);
         }
-        match postcard::from_bytes(&bytes).map_err(|_| LinkError::Damaged)? {
+        let (contents, rest) = postcard::take_from_bytes(&bytes).map_err(|_| LinkError::Damaged)?;
+        match contents {
             CodeContents::Review { setup, names: [me, them], had_help, ending, turns, moves } => {
                 let mut setup = read_setup(&setup)?;
                 if setup.bot().is_none() {
@@ -122,7 +128,7 @@ impl ReceivedGame {
                     return Err(LinkError::IllegalMove(turns as usize + 1));
                 }
                 session.accept(if had_help { Help::Practice } else { Help::None });
-                Ok(Self::Review(GameRecord::of(&session, 0)))
+                Ok(Self::Review(GameRecord::of(&session, postcard::from_bytes(rest).unwrap_or(0))))
             }
             CodeContents::Move { setup, id, sender, sender_began, steps } if IDS.contains(&id) => {
                 let opponent = Opponent::Link(read_name(&sender)?);

@@ -1,10 +1,11 @@
 //! Opening a game by link: a new one, one that this device has, or a link from the friend.
 
-use super::turns::{link_game, save};
+use super::turns::{link_game, repeat_shown_turn, save};
 use crate::game::Side;
 use crate::session::{LinkGame, Opponent, Setup};
 use crate::storage::Store;
 use crate::util::random_id;
+use crate::words::{Message, message};
 
 const LAST_DEAL: &str = "last-deal-by-link";
 
@@ -15,22 +16,28 @@ pub(crate) enum LinkGameSource {
     Received(Box<LinkGame>),
 }
 
-/// Why a link changed nothing. The game is shown as this device has it.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+/// Why the game on show is not as the link has it.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LinkNotice {
-    #[error("You have opened this link already.")]
     OpenedBefore,
-    #[error("That is an old link. Here is the game as it is now.")]
     Old,
-    #[error("That is your own link. Send it to your friend.")]
     Mine,
-    #[error("That link changes earlier moves, so it was not used. Here is the game as you had it.")]
     Changed,
-    #[error(
-        "That link has moves of yours that were not made on this device. To accept them, discard this game \
-         under Friends, and open the link again."
-    )]
     MovedForMe,
+    SeenBefore,
+}
+
+impl From<LinkNotice> for Message {
+    fn from(notice: LinkNotice) -> Self {
+        match notice {
+            LinkNotice::OpenedBefore => message!("friends-opened-before"),
+            LinkNotice::Old => message!("friends-old-link"),
+            LinkNotice::Mine => message!("friends-own-link"),
+            LinkNotice::Changed => message!("friends-changed-link"),
+            LinkNotice::MovedForMe => message!("friends-moved-for-me"),
+            LinkNotice::SeenBefore => message!("friends-seen-before"),
+        }
+    }
 }
 
 /// The id of the game to show.
@@ -48,10 +55,13 @@ pub(crate) fn open_link_game(store: &mut Store, source: &LinkGameSource) -> (u64
         }
         LinkGameSource::Received(received) => {
             let notice = link_game(store, received.id).and_then(|known| objection(&known, received));
-            if notice.is_none() {
-                save(store, received);
+            if notice.is_some() {
+                return (received.id, notice);
             }
-            (received.id, notice)
+            let mut game = LinkGame::clone(received);
+            let was_seen = repeat_shown_turn(store, &mut game);
+            save(store, &game);
+            (game.id, was_seen.then_some(LinkNotice::SeenBefore))
         }
     }
 }

@@ -30,14 +30,13 @@ pub(super) struct AfterGame {
 }
 
 pub(super) fn count(store: &mut Store, session: &Session, id: u64) -> FinishOutcome {
+    let game = GameRecord::of(session, id);
     let bot = session.setup.bot().filter(|_| session.help < Help::Practice);
     let (outcome, change) = match bot.map(|bot| BotKey { bot, rules: session.setup.rules }) {
         None => (FinishOutcome::Journalled, None),
         Some(part) => {
-            let record = match (session.help, session.history.margin()) {
-                (Help::None, Some(margin)) => WinRecord::of_game(margin),
-                _ => WinRecord::default(),
-            };
+            let margin = session.history.margin().filter(|_| game.counts());
+            let record = margin.map(WinRecord::of_game).unwrap_or_default();
             let mut change = Change { record, ..Change::default() };
             let outcome =
                 match part.memory().and_then(|(memory, _)| memory.lesson(&store.known(part), session)) {
@@ -52,5 +51,5 @@ pub(super) fn count(store: &mut Store, session: &Session, id: u64) -> FinishOutc
             (outcome, Some((part, change)))
         }
     };
-    if store.finish(GameRecord::of(session, id), change) { outcome } else { FinishOutcome::CountedElsewhere }
+    if store.finish(game, change) { outcome } else { FinishOutcome::CountedElsewhere }
 }

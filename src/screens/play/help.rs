@@ -2,8 +2,46 @@
 
 use crate::catalogue::AnyMove;
 use crate::screens::review::{CoachReply, CoachRequest};
-use crate::session::{Awaiting, GameRecord, Help, Session};
+use crate::session::{Awaiting, GameRecord, Help, Opponent, Session, Setup};
+use crate::storage::{Preference, Store};
+use crate::teaching::Start;
 use crate::teaching::coach::Hint;
+use crate::util::Query;
+
+/// The links of the latest games that had help, oldest first.
+const REHEARSED: Preference<Vec<String>> = Preference::named("rehearsed");
+
+const REHEARSALS_KEPT: usize = 50;
+
+/// Notes a game that has had help, so that opening its link again cannot make it count.
+pub(super) fn note_rehearsal(store: &mut Store, session: &Session) {
+    if session.help == Help::None || session.setup.bot().is_none() {
+        return;
+    }
+    let (mut links, link) = (store.preference(REHEARSED), session.setup.short_link());
+    if !links.contains(&link) {
+        links.push(link);
+        links.drain(..links.len().saturating_sub(REHEARSALS_KEPT));
+        store.set_preference(REHEARSED, &links);
+    }
+}
+
+/// The game that a link asks for. It is practice if the same dice, or the start that the link names, have
+/// been played with help.
+pub(super) fn linked_game(store: &Store, asked: Setup) -> Session {
+    let names_start = matches!(asked.start, Start::Given(_));
+    let mut session = Session::new(asked);
+    let links = store.preference(REHEARSED);
+    let mut rehearsed = links.iter().filter_map(|link| Setup::from_query(Query::parse(link).ok()?, 0).ok());
+    let is_repeated = |earlier: Setup| {
+        let seed = if names_start { session.setup.seed } else { earlier.seed };
+        Setup { seed, ..Session::new(earlier).setup }.short_link() == session.setup.short_link()
+    };
+    if rehearsed.any(is_repeated) {
+        session.accept(Help::Practice);
+    }
+    session
+}
 
 /// A hint that has been asked for.
 pub(crate) struct OpenHint {
@@ -37,8 +75,13 @@ impl HelpState {
         }
     }
 
-    /// A game that is dictated move by move is practice.
+    /// Readies a game for the table. One that is dictated move by move is practice. So is a game by link,
+    /// in which a bot takes the seat of the friend who is not there.
     pub fn attend(&self, session: &mut Session) {
+        if let Opponent::Link(_) = session.setup.opponent {
+            session.setup = session.setup.against_usual_bot();
+            session.accept(Help::Practice);
+        }
         if !session.is_over() && self.line_for(session).is_some() {
             session.accept(Help::Practice);
         }

@@ -8,7 +8,7 @@ use crate::catalogue::AnyGame;
 use crate::game::Side;
 use crate::opponents::{Rung, Seat, rungs, rungs_matched};
 use crate::screens::job::Job;
-use crate::session::{BotName, GameRecord, Help, Opponent, Setup, lineup};
+use crate::session::{BotName, GameRecord, Opponent, Setup, lineup};
 use crate::storage::{BotKey, Store};
 use crate::util::random_seed;
 
@@ -78,7 +78,7 @@ impl Job for PlaceStudents {
 
 /// Whether a game is against this rung, and is on the person's record.
 pub(super) fn counts_against(game: &GameRecord, rules: AnyGame, rung: Rung) -> bool {
-    game.help == Help::None && game.setup.rules == rules && Rung::of(&game.setup) == Some(rung)
+    game.counts() && game.setup.rules == rules && Rung::of(&game.setup) == Some(rung)
 }
 
 fn is_beaten(store: &Store, rules: AnyGame, rung: Rung) -> bool {

@@ -5,15 +5,19 @@ use std::rc::Rc;
 use super::friends_names::remember_friends;
 use super::ladder::{Ladder, game_against, game_between_friends};
 use super::next_step::NextStep;
+use super::resume::put_on_table;
 use super::screen::PlayAction;
 use super::sound::Sound;
 use super::tests::{Tab, setup};
+use super::thoughts::SealedGuess;
 use crate::analysis::{BestReply, Solver};
-use crate::catalogue::{Listed, with_solvable};
+use crate::bot::checkers::CheckersBot;
+use crate::catalogue::{AnyMove, Listed, with_solvable};
 use crate::game::Side;
-use crate::opponents::{BotState, Rung, rungs};
-use crate::session::{BotName, Help};
+use crate::opponents::{BotState, DiagramMoves, MoveDiagram, PanelItem, Rung, rungs};
+use crate::session::{BotName, GameRecord, Help};
 use crate::storage::{Device, MemoryStorage, Storage};
+use crate::words::message;
 
 fn rung(bot: BotName) -> Rung {
     Rung { bot, level: None }
@@ -67,9 +71,18 @@ fn a_win_is_marked_and_leads_up_the_ladder() {
 }
 
 #[test]
-fn checkers_has_a_rung_for_each_level_and_each_is_beaten_apart() {
-    let mut tab = Tab::new("checkers?bot=minimax&level=2&fen=B:W14:B9");
+fn checkers_has_a_rung_for_each_level_and_a_custom_position_beats_none() {
+    let mut tab = Tab::new("checkers?bot=minimax&level=1&seed=1");
+    let expert = CheckersBot::Minimax(4.try_into().unwrap());
+    while !tab.table.session().is_over() {
+        let record = tab.table.session().history.checkers_record().unwrap();
+        tab.press(PlayAction::Choose(AnyMove::Checkers(expert.choose(&record, 1).unwrap().chosen)));
+    }
+    tab.press(PlayAction::Begin(setup("checkers?bot=minimax&level=5&fen=B:W14:B9")));
     tab.finish();
+    assert_eq!(tab.table.session().history.winner(), Some(Side::Me));
+    assert_eq!(tab.table.practice_mark(), Some(message!("play-custom-position")));
+    assert_eq!(tab.store.knowledge(tab.table.bot_key().unwrap()).record.games(), 1);
     let ladder = Ladder::new(&tab.store, tab.table.session().setup.rules, &[]);
     let titles = |wanted: bool| {
         ladder
@@ -79,8 +92,8 @@ fn checkers_has_a_rung_for_each_level_and_each_is_beaten_apart() {
             .map(|step| step.rung.title())
             .collect::<Vec<_>>()
     };
-    assert_eq!(titles(true), ["Minimax 2"]);
-    assert_eq!(titles(false), ["Random", "Fembot", "Minimax 1", "Minimax 3", "Minimax 4", "Minimax 5"]);
+    assert_eq!(titles(true), ["Minimax 1"]);
+    assert_eq!(titles(false), ["Random", "Fembot", "Minimax 2", "Minimax 3", "Minimax 4", "Minimax 5"]);
 }
 
 #[test]
@@ -139,6 +152,65 @@ fn a_rehearsed_deal_stays_practice_until_there_is_a_new_one() {
     }
     tab.press(PlayAction::NewGame);
     assert_eq!(tab.table.session().help, Help::None);
+}
+
+#[test]
+fn a_link_that_repeats_a_game_with_help_is_practice_in_any_tab() {
+    for (first, again, help) in [
+        ("femto?seed=7", "femto?seed=7", Help::Practice),
+        ("femto?seed=7", "femto?seed=8", Help::None),
+        ("femto?hand=2,3,7,10&seed=7", "femto?hand=2,3,7,10&seed=8", Help::Practice),
+        ("femto?hand=2,3,7,10&seed=7", "femto?hand=2,3,7,8&seed=7", Help::None),
+        ("matchsticks?bot=perfect&pile=9&seed=7", "matchsticks?seed=7&pile=9&bot=perfect", Help::Practice),
+        ("matchsticks?bot=perfect&pile=9&seed=7", "matchsticks?bot=perfect&pile=9&seed=8", Help::None),
+    ] {
+        let storage: Rc<dyn Storage> = Rc::new(MemoryStorage::default());
+        let open = |link| Tab::on(Device::for_tests(storage.clone(), 1), link);
+        open(first).finish();
+        let mut tab = open(first);
+        assert_eq!(tab.table.session().help, Help::None);
+        tab.press(PlayAction::Hint);
+        tab.press(PlayAction::NewGame);
+        assert_eq!(open(again).table.session().help, help, "{again} after {first}");
+    }
+}
+
+#[test]
+fn the_reply_that_a_bot_expects_is_shown_only_where_the_game_does_not_count() {
+    let line = |tab: &Tab| {
+        tab.table.reasons().into_iter().find_map(|reason| match reason {
+            PanelItem::Diagram(MoveDiagram { moves: DiagramMoves::Line(moves), .. }) => Some(moves.len()),
+            _ => None,
+        })
+    };
+    for end_of_counting in [PlayAction::Resign, PlayAction::Hint] {
+        let mut tab = Tab::new("checkers?bot=minimax&level=3&first=bot&seed=1");
+        assert_eq!(line(&tab), Some(1));
+        tab.press(end_of_counting);
+        assert!(line(&tab) > Some(1));
+    }
+}
+
+#[test]
+fn readers_guess_stays_on_the_table_after_its_reply() {
+    let mut tab = Tab::new("matchsticks?bot=reader&seed=1");
+    assert_eq!(tab.table.guess(), Some(SealedGuess::Sealed));
+    tab.choose(2);
+    assert_eq!(tab.table.session().history.turns().len(), 2);
+    assert!(
+        matches!(tab.table.guess(), Some(SealedGuess::Opened { number, was_right }) if was_right == (number == 2))
+    );
+}
+
+#[test]
+fn a_game_by_link_is_retried_against_a_bot() {
+    let device = device();
+    let by_link = GameRecord::example(5, "matchsticks?bot=link&pile=9", &[(1, 0)]);
+    put_on_table(&mut Tab::on(device.clone(), "matchsticks").store, &by_link);
+    let tab = Tab::on(device, "matchsticks");
+    let session = tab.table.session();
+    assert_eq!((session.setup.bot(), session.help), (Some(BotName::Learner), Help::Practice));
+    assert_eq!((session.history.turns().len(), tab.table.chooser()), (2, Some(Side::Me)));
 }
 
 #[test]

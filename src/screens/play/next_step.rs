@@ -4,7 +4,6 @@ use super::ladder::counts_against;
 use super::screen::PlayScreen;
 use crate::game::Side;
 use crate::opponents::{PanelAction, Rung, rungs};
-use crate::session::Help;
 use crate::storage::Store;
 
 /// After this many losses in a row, an easier opponent is offered.
@@ -35,7 +34,7 @@ impl PlayScreen {
         let rungs = rungs(self.session.setup.rules);
         let neighbour = |offset| {
             let index = rungs.iter().position(|&other| other == rung)?;
-            rungs.get(index.checked_add_signed(offset)?).copied().filter(|_| self.session.help == Help::None)
+            rungs.get(index.checked_add_signed(offset)?).copied().filter(|_| self.saved().counts())
         };
         let step = match self.session.history.winner() {
             _ if rung.bot.learns() => Some(NextStep::PlayAgain),

@@ -44,19 +44,19 @@ impl TabState {
         store.keep(&Self::key(self.game.name()), self);
     }
 
-    pub fn fresh(setup: Setup) -> Self {
-        Self { game: GameRecord::of(&Session::new(setup), 0), hidden_move: None, thoughts: Vec::new() }
+    pub fn fresh(session: &Session) -> Self {
+        Self { game: GameRecord::of(session, 0), hidden_move: None, thoughts: Vec::new() }
     }
 
     /// The game in progress, or one that has only just ended here, or else a new one like the last.
     pub fn resumed(store: &Store, game: GameName) -> Self {
         let Some(saved) = store.game(game) else {
-            return Self::fresh(Setup::usual(game.standard_rules(), random_seed()));
+            return Self::fresh(&Session::new(Setup::usual(game.standard_rules(), random_seed())));
         };
         let own = store.recall::<Self>(&Self::key(game)).filter(|own| own.game == saved);
         let is_old = store.age_of(saved.id).is_some_and(|age| age > RESULT_LINGERS);
         if saved.restore().is_over() && (own.is_none() || is_old) {
-            return Self::fresh(saved.setup.afresh(random_seed()));
+            return Self::fresh(&Session::new(saved.setup.afresh(random_seed())));
         }
         own.unwrap_or(Self { game: saved, hidden_move: None, thoughts: Vec::new() })
     }

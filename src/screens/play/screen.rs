@@ -3,7 +3,7 @@
 use super::bot_client::{BotClient, BotQuestion};
 use super::finish;
 use super::finish::{AfterGame, FinishOutcome};
-use super::help::HelpState;
+use super::help::{HelpState, linked_game, note_rehearsal};
 use super::resume::{TabState, take_displaced};
 use crate::catalogue::{AnyMove, GameName};
 use crate::game::Side;
@@ -71,7 +71,10 @@ impl PlayScreen {
     pub fn open(store: &mut Store, game: GameName, asked: Option<Setup>) -> Self {
         let set_aside =
             if asked.is_some() { store.own_in_progress(game) } else { take_displaced(store, game) };
-        let state = asked.map_or_else(|| TabState::resumed(store, game), TabState::fresh);
+        let state = match asked {
+            Some(setup) => TabState::fresh(&linked_game(store, setup)),
+            None => TabState::resumed(store, game),
+        };
         let mut screen = Self {
             session: state.session(),
             id: state.game.id,
@@ -243,7 +246,7 @@ impl PlayScreen {
     }
 
     /// The side of whoever holds the device.
-    fn person(&self) -> Side {
+    pub fn person(&self) -> Side {
         self.chooser().unwrap_or(Side::Me)
     }
 
@@ -312,5 +315,6 @@ impl PlayScreen {
         let thoughts = self.bot_client.thoughts_before(saved.turns.len());
         TabState { game: saved.clone(), hidden_move: self.session.hidden_move(), thoughts }.keep(store);
         store.save_game(game, saved);
+        note_rehearsal(store, &self.session);
     }
 }

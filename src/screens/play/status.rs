@@ -5,6 +5,7 @@ use super::screen::PlayScreen;
 use super::thoughts::SealedGuess;
 use crate::game::Side;
 use crate::session::{Help, StatusLine};
+use crate::words::{Message, message};
 
 impl PlayScreen {
     pub fn status(&self) -> StatusLine {
@@ -30,13 +31,13 @@ impl PlayScreen {
     }
 
     /// Why this game is not on the person's record, if it is not.
-    pub fn practice_mark(&self) -> Option<&'static str> {
+    pub fn practice_mark(&self) -> Option<Message> {
         match self.session.help {
-            _ if self.outcome == Some(FinishOutcome::CountedElsewhere) => Some("Already counted"),
+            _ if self.outcome == Some(FinishOutcome::CountedElsewhere) => Some("Already counted".into()),
             _ if self.bot_key().is_none() => None,
-            Help::Practice => Some("Practice"),
-            Help::Guided => Some("Guided"),
-            Help::None => None,
+            Help::Practice => Some("Practice".into()),
+            Help::Guided => Some("Guided".into()),
+            Help::None => self.session.setup.is_custom_position().then_some(message!("play-custom-position")),
         }
     }
 

@@ -141,7 +141,10 @@ fn a_game_finished_in_a_second_tab_announces_no_lesson() {
     second.finish();
     assert!(first.table.growth_before().is_some() && second.table.growth_before().is_none());
     assert_eq!(*second.table.ratings(&second.store).unwrap().lesson, Tallies::default());
-    assert_eq!((second.knowledge().trained, second.table.practice_mark()), (1, Some("Already counted")));
+    assert_eq!(
+        (second.knowledge().trained, second.table.practice_mark()),
+        (1, Some("Already counted".into()))
+    );
 }
 
 #[test]

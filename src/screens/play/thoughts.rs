@@ -7,8 +7,9 @@ use itertools::Itertools;
 use super::screen::PlayScreen;
 use crate::catalogue::{AnyGame, Listed};
 use crate::game::{Game, Side, Solvable};
-use crate::opponents::PanelItem;
+use crate::opponents::{DiagramMoves, MoveDiagram, PanelItem};
 use crate::teaching::Playable;
+use crate::words::message;
 
 /// The bot's guess at the number that the person will choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,15 +60,17 @@ impl PlayScreen {
                 reasons.push(reason.clone());
             }
         }
+        if !self.session.is_over() && self.saved().counts() {
+            hide_expected_replies(&mut reasons);
+        }
         reasons
     }
 
-    /// The guess that belongs to the round now on the table, or to the one about to be.
+    /// The guess at my move that is on the table, or else at the one that I am about to make.
     pub fn guess(&self) -> Option<SealedGuess> {
         let history = &self.session.history;
-        let turn = history.turns().len()
-            - usize::from(history.game.ends_round(history.position()) && !history.turns().is_empty());
-        self.guess_at(turn)
+        let on_table = history.last_move_of(Side::Me).filter(|_| history.game.ends_round(history.position()));
+        self.guess_at(on_table.unwrap_or(history.turns().len()))
     }
 
     pub(super) fn guess_at(&self, turn: usize) -> Option<SealedGuess> {
@@ -79,4 +82,16 @@ impl PlayScreen {
             was_right: played.me == guess,
         })
     }
+}
+
+/// The reply that a bot expects is the person's best move, and so a hint.
+fn hide_expected_replies(reasons: &mut Vec<PanelItem>) {
+    let mut has_hidden = false;
+    for reason in reasons.iter_mut() {
+        if let PanelItem::Diagram(MoveDiagram { moves: DiagramMoves::Line(moves), .. }) = reason {
+            has_hidden |= moves.len() > 1;
+            moves.truncate(1);
+        }
+    }
+    reasons.extend(has_hidden.then(|| PanelItem::note(message!("play-replies-hidden").bridge_english())));
 }

@@ -4,6 +4,7 @@
 //! new link parser, nor a new order of deals can change what old data means.
 
 mod class;
+mod friends;
 mod game;
 mod key;
 mod keyed;
@@ -15,6 +16,7 @@ mod setup;
 mod value;
 
 pub(crate) use class::{StoredClassContent, StoredClassEntry, StoredLabRules};
+pub(crate) use friends::{StoredChallenge, StoredShownTurn};
 pub(crate) use game::StoredGame;
 pub(crate) use key::{KeyKind, KeyPrefix, LogKey, checksum, digits, is_ours, prefixes};
 pub(crate) use keyed::{Dated, KeyedRecord, StoredPreference};

@@ -120,6 +120,8 @@ macro_rules! records {
 
 records! {
     LinkGame(super::link_game::StoredLinkGame) { title: Some("Games by link"), noun: Some("link game") },
+    Challenge(super::friends::StoredChallenge) { title: Some("Games by link"), noun: Some("challenge") },
+    ShownTurn(super::friends::StoredShownTurn) { title: None, noun: None },
     PuzzleSlips(super::puzzle_slips::StoredPuzzleSlips) { title: Some("Puzzles"), noun: None },
     Class(super::class::StoredClassEntry) { title: Some("Classes in the lab"), noun: Some("class record") },
     Preference(super::keyed::StoredPreference) { title: None, noun: None },

@@ -8,6 +8,7 @@ use crate::screens::play::{SealedGuess, TallyChart};
 use crate::teaching::PlayerNames;
 use crate::teaching::coach::MoveMark;
 use crate::web::widgets::sending;
+use crate::words::message;
 
 /// Whose move it is, and how to make one.
 pub struct Controls {
@@ -60,6 +61,21 @@ impl<'a> Scene<'a> {
     pub fn mark(&self, side: Side, chosen: impl Into<AnyMove>) -> Option<&MoveMark<AnyMove>> {
         let chosen = chosen.into();
         self.marks.iter().find(|mark| mark.side == side && mark.chosen == chosen)
+    }
+
+    pub fn guess_token(&self) -> Html {
+        match self.guess {
+            None => Html::default(),
+            Some(SealedGuess::Sealed) => {
+                html! { <div class="token guess sealed"><i />{message!("play-guess-sealed")}</div> }
+            }
+            Some(SealedGuess::Opened { number, was_right: true }) => {
+                html! { <div class="token guess right">{message!("play-guess-right", number)}</div> }
+            }
+            Some(SealedGuess::Opened { number, was_right: false }) => {
+                html! { <div class="token guess wrong">{message!("play-guess-wrong", number)}</div> }
+            }
+        }
     }
 
     pub fn board(&self) -> Html {

@@ -99,6 +99,12 @@ pub fn address() -> Address {
     Address::read(&window().location().href().unwrap_or_default())
 }
 
+/// What goes before the `#` in a link for someone else. A file's path is no use to them, and often holds
+/// its owner's name.
+pub fn public_page() -> String {
+    if is_hosted() { address().page } else { String::new() }
+}
+
 pub fn go_to(link: &str) {
     let _ = window().location().set_hash(&format!("/{link}"));
 }

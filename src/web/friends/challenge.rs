@@ -1,16 +1,56 @@
-//! The end of a challenge.
+//! Sharing a finished game, and the two results of a challenge.
 
 use yew::prelude::*;
 
 use crate::game::Side;
-use crate::screens::friends::{Challenge, ChallengeSide};
+use crate::screens::friends::{Challenge, ChallengeSide, MY_NAME, link_to_review};
 use crate::session::GameRecord;
-use crate::storage::Store;
+use crate::web::store_handle::StoreHandle;
+use crate::web::widgets::{Button, Icon, ShareLink};
+use crate::words::message;
 
-/// The two results side by side, if a finished game answers a friend's.
-pub fn challenge_results(store: &Store, game: &GameRecord) -> Html {
-    let Some(challenge) = Challenge::answered_by(store, game) else { return Html::default() };
-    let results = challenge.compare(game);
+pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
+
+#[derive(PartialEq, Properties)]
+pub struct ShareButtonProps {
+    pub store: StoreHandle,
+    pub game: GameRecord,
+    /// Whether it goes back to whoever sent a challenge.
+    #[prop_or_default]
+    pub is_answer: bool,
+}
+
+#[component]
+pub fn ShareButton(ShareButtonProps { store, game, is_answer }: &ShareButtonProps) -> Html {
+    let is_open = use_state(|| false);
+    let (open, close) = (is_open.setter(), is_open.setter());
+    let label = if *is_answer { message!("friends-share-answer-button") } else { message!("friends-share") };
+    let (title, promise) = match (is_answer, game.setup.bot()) {
+        (true, _) => (message!("friends-share-answer"), message!("friends-share-answer-promise")),
+        (false, Some(_)) => {
+            (message!("friends-share-challenge"), message!("friends-share-challenge-promise"))
+        }
+        (false, None) => (message!("friends-share-game"), message!("friends-share-game-promise")),
+    };
+    html! {
+        <>
+            <Button icon={SHARE} on_press={move |()| open.set(true)}>{label}</Button>
+            if *is_open {
+                <ShareLink
+                    {title}
+                    link={link_to_review(game, &store.read().preference(MY_NAME))}
+                    {promise}
+                    is_for_a_friend=true
+                    on_close={move |()| close.set(false)}
+                />
+            }
+        </>
+    }
+}
+
+/// My result beside the friend's, and a way to send it to them.
+pub fn both_results(store: &StoreHandle, challenge: &Challenge, mine: &GameRecord) -> Html {
+    let results = challenge.compare(mine);
     let column = |side, name| {
         let ChallengeSide { result, had_help, is_better } = &results[side];
         html! {
@@ -24,6 +64,7 @@ pub fn challenge_results(store: &Store, game: &GameRecord) -> Html {
     html! {
         <div class="challenge-results" role="group" aria-label="Both results">
             {column(Side::Me, "You")}{column(Side::Them, "Friend")}
+            <ShareButton store={store.clone()} game={mine.clone()} is_answer=true />
         </div>
     }
 }

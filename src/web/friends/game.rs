@@ -11,6 +11,7 @@ use crate::web::review::{ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
 use crate::web::widgets::{SETTLING, route};
+use crate::words::Message;
 
 #[derive(PartialEq, Properties)]
 pub struct LinkGameProps {
@@ -91,7 +92,7 @@ impl Component for LinkGamePage {
                     <div class="play alone">
                         <div class="table">
                             {view.header()}
-                            if let Some(notice) = self.notice { <p class="link-notice" role="alert">{notice.to_string()}</p> }
+                            if let Some(notice) = self.notice { <p class="link-notice" role="alert">{Message::from(notice)}</p> }
                             {view.felt()}
                             {view.tools()}
                         </div>

@@ -1,16 +1,17 @@
-//! This device's games by link, a way to begin one, and a box for a friend's link.
+//! This device's games by link and challenges, a way to begin one, and a box for a friend's link.
 
 use yew::prelude::*;
 
 use crate::catalogue::GameName;
 use crate::game::Side;
-use crate::screens::friends::{LinkStage, discard_link_game, link_games, pasted_link};
+use crate::screens::friends::{Challenge, LinkStage, discard_link_game, link_games, pasted_link};
 use crate::session::LinkGame;
+use crate::storage::Store;
 use crate::util::{Keyword, capitalised};
-use crate::web::board::with_names_isolated;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon, Panel, TextField, route};
+use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
 pub struct FriendsProps {
@@ -20,30 +21,55 @@ pub struct FriendsProps {
 #[component]
 pub fn FriendsPage(FriendsProps { store }: &FriendsProps) -> Html {
     let (games, has_discarded) = (link_games(&store.read()), use_state(|| false));
-    let row = |game: &LinkGame| {
-        let (store, id, discarded) = (store.clone(), game.id, has_discarded.setter());
-        let discard = move |()| {
-            store.change(|store| discard_link_game(store, id));
+    let challenges: Vec<_> = Challenge::all(&store.read()).collect();
+    let discarding = |discard: Box<dyn Fn(&mut Store)>| {
+        let (store, discarded) = (store.clone(), has_discarded.setter());
+        Callback::from(move |()| {
+            store.change(&discard);
             discarded.set(true);
-        };
-        let (name, names) = (game.setup().rules.name(), game.setup().names());
-        let title = format!("{} with {}", name.title(), names.subject(Side::Them));
+        })
+    };
+    let game_row = |game: &LinkGame| {
+        let (id, name) = (game.id, game.setup().rules.name());
         let going_on = || format!("{} {}", capitalised(name.profile().round), game.history().rounds() + 1);
-        let detail = game.history().result().unwrap_or_else(going_on);
-        html! {
-            <li key={id} class={classes!((game.stage() <= LinkStage::ToSend).then_some("mine"))}>
-                <a href={route(game.address())}>
-                    {Icon(name.profile().icon).view()}
-                    <span><b>{with_names_isolated(&title, names)}</b><span class="note">{detail}</span></span>
-                    <span class="stage">{game.stage().label()}</span>
-                </a>
-                <Button class="quiet" icon={Icon("M6 6l12 12M18 6 6 18")} name={format!("Discard {title}")} on_press={discard} />
-            </li>
+        FriendsRow {
+            game: name,
+            link: game.address(),
+            title: format!("{} with {}", name.title(), game.setup().names().subject(Side::Them)).into(),
+            detail: game.history().result().unwrap_or_else(going_on).into(),
+            stage: game.stage(),
+            on_discard: discarding(Box::new(move |store| discard_link_game(store, id))),
         }
+        .view()
+    };
+    let challenge_row = |challenge: &Challenge| {
+        let (game, discarded) = (challenge.0.name(), challenge.clone());
+        let results = challenge.answer(&store.read()).map(|mine| challenge.compare(&mine));
+        FriendsRow {
+            game,
+            link: challenge.link(),
+            title: message!(
+                "friends-challenge-title",
+                game = game.title(),
+                bot = challenge.0.setup.opponent.title()
+            ),
+            stage: if results.is_some() { LinkStage::Finished } else { LinkStage::MyTurn },
+            detail: match results {
+                Some(both) => {
+                    message!("friends-challenge-results", mine = both.me.result, theirs = both.them.result)
+                }
+                None => challenge.headline(false).into(),
+            },
+            on_discard: discarding(Box::new(move |store| discarded.discard(store))),
+        }
+        .view()
     };
     html! {
         <div class="friends">
-            if !games.is_empty() { <Panel title="Your games by link"><ul class="link-games">{for games.iter().map(row)}</ul></Panel> }
+            if !games.is_empty() { <Panel title="Your games by link"><ul class="link-games">{for games.iter().map(game_row)}</ul></Panel> }
+            if !challenges.is_empty() {
+                <Panel title={message!("friends-challenges")}><ul class="link-games">{for challenges.iter().map(challenge_row)}</ul></Panel>
+            }
             <p class="note" aria-live="polite">
                 if *has_discarded { {"Discarded. "}<a href={route("memory")}>{"Undo it in Memory"}</a> }
             </p>
@@ -59,6 +85,31 @@ pub fn FriendsPage(FriendsProps { store }: &FriendsProps) -> Html {
             </Panel>
             <Panel title="Been sent a link?"><PasteBox /></Panel>
         </div>
+    }
+}
+
+struct FriendsRow {
+    game: GameName,
+    link: String,
+    title: Message,
+    detail: Message,
+    stage: LinkStage,
+    on_discard: Callback<()>,
+}
+
+impl FriendsRow {
+    fn view(self) -> Html {
+        let Self { game, link, title, detail, stage, on_discard } = self;
+        html! {
+            <li key={link.clone()} class={classes!((stage <= LinkStage::ToSend).then_some("mine"))}>
+                <a href={route(&link)}>
+                    {Icon(game.profile().icon).view()}
+                    <span><b>{&title}</b><span class="note">{detail}</span></span>
+                    <span class="stage">{stage.label()}</span>
+                </a>
+                <Button class="quiet" icon={Icon("M6 6l12 12M18 6 6 18")} name={format!("Discard {title}")} on_press={on_discard} />
+            </li>
+        }
     }
 }
 

@@ -4,12 +4,11 @@ mod challenge;
 mod game;
 mod list;
 mod send;
-mod share;
 mod shared;
 mod view;
 
-pub(crate) use challenge::challenge_results;
+pub(crate) use challenge::{ShareButton, both_results};
 pub(crate) use game::LinkGamePage;
 pub(crate) use list::FriendsPage;
-pub(crate) use share::ShareButton;
+pub(crate) use send::resign_dialog;
 pub(crate) use shared::SharedGamePage;

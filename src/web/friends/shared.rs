@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
+use super::challenge::both_results;
 use crate::screens::friends::Challenge;
 use crate::session::{GameRecord, StatusLine};
 use crate::teaching::Playable;
-use crate::web::board::tool_views;
-use crate::web::board::{Scene, game_table};
+use crate::web::board::{Scene, game_table, tool_views};
 use crate::web::browser;
 use crate::web::review::{ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
@@ -25,9 +25,16 @@ pub fn SharedGamePage(SharedGameProps { store, game }: &SharedGameProps) -> Html
         let setter = shows_moves.setter();
         move |is_open| setter.set(is_open)
     });
+    let challenge = Challenge(game.clone());
+    // Finding it may read the whole journal.
+    let answer = use_memo((), |()| challenge.answer(&store.read()));
+    let (handle, answered) = (store.clone(), answer.is_some().then(|| challenge.clone()));
+    use_effect_with((), move |()| {
+        answered.into_iter().for_each(|it| handle.change(|store| it.remember(store)))
+    });
     html! {
         <>
-            {deal_or_review(store, game, *shows_moves, &on_toggle)}
+            {deal_or_review(store, &challenge, (*answer).as_ref(), *shows_moves, &on_toggle)}
             <ReviewHistory store={store.clone()} game={game.id} is_open={*shows_moves} {on_toggle} />
         </>
     }
@@ -35,33 +42,40 @@ pub fn SharedGamePage(SharedGameProps { store, game }: &SharedGameProps) -> Html
 
 fn deal_or_review(
     store: &StoreHandle,
-    game: &GameRecord,
+    challenge: &Challenge,
+    answer: Option<&GameRecord>,
     shows_moves: bool,
     on_toggle: &Callback<bool>,
 ) -> Html {
-    let (store, accepted) = (store.clone(), Challenge(game.clone()));
-    let play = Callback::from(move |()| browser::go_to(&store.change(|store| accepted.accept(store))));
+    let game = &challenge.0;
+    let (handle, accepted) = (store.clone(), challenge.clone());
+    let play = Callback::from(move |()| {
+        handle.change(|store| accepted.remember(store));
+        browser::go_to(&accepted.setup().short_link());
+    });
+    let is_mine = challenge.is_mine(&store.read());
     if shows_moves {
         // A link does not say when its game was played.
         let extras = tool_views(game.setup.rules).download(game.clone(), None);
         return html! {
-            <ReviewPage game={game.clone()} player="Friend" {extras} on_close={on_toggle.reform(|()| false)}>
+            <ReviewPage game={game.clone()} player={(!is_mine).then_some("Friend")} {extras} on_close={on_toggle.reform(|()| false)}>
                 <Button icon={Icon::AGAIN} on_press={play}>{"Play this deal"}</Button>
             </ReviewPage>
         };
     }
-    let (challenge, deal, names) =
-        (Challenge(game.clone()), game.restore().history.up_to(0), game.setup.names());
+    let (setup, headline) = (challenge.setup(), challenge.headline(is_mine));
+    let (deal, names) = (game.restore().history.up_to(0), setup.names());
+    let is_new = answer.is_none() && !is_mine;
     let status = StatusLine {
-        events: format!("{}.", challenge.headline()),
+        events: format!("{headline}."),
         scene: deal.game.scene(deal.position(), names),
-        prompt: "Your turn to try.".to_owned(),
+        prompt: if is_new { "Your turn to try.".to_owned() } else { String::new() },
         ..StatusLine::default()
     };
     let actions = html! {
         <>
-            <Button class="primary next" on_press={play}>{"Play this deal"}</Button>
-            <Button icon={Icon::REVIEW} on_press={on_toggle.reform(|()| true)}>{"Review"}</Button>
+            <Button class={classes!(is_new.then_some("primary next"))} on_press={play}>{"Play this deal"}</Button>
+            <Button class={classes!((!is_new).then_some("primary next"))} icon={Icon::REVIEW} on_press={on_toggle.reform(|()| true)}>{"Review"}</Button>
         </>
     };
     html! {
@@ -70,10 +84,11 @@ fn deal_or_review(
                 <div class="challenge-headline">
                     {face(game.setup.bot())}
                     <div>
-                        <h2>{challenge.headline()}</h2>
-                        if let Some(caveat) = challenge.caveat() { <p class="note">{caveat}</p> }
+                        <h2>{headline}</h2>
+                        if let Some(caveat) = challenge.caveat().filter(|_| is_new) { <p class="note">{caveat}</p> }
                     </div>
                 </div>
+                if let Some(mine) = answer { {both_results(store, challenge, mine)} }
                 {game_table(&Scene::still(&deal, names), status, "challenge", actions)}
             </div>
         </div>

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::send::{NameDialog, send_dialog};
-use super::share::{SHARE, ShareButton};
+use super::challenge::{SHARE, ShareButton};
+use super::send::{NameDialog, resign_dialog, send_dialog};
 use crate::catalogue::has_codes;
 use crate::game::Side;
 use crate::screens::friends::{LinkAction, LinkStage, MY_NAME};
@@ -15,7 +15,7 @@ use crate::web::board::{Controls, Scene, game_table, rules_picture};
 use crate::web::browser;
 use crate::web::lab::HandIn;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, Confirmation, Dialog, Icon, face, route, sending};
+use crate::web::widgets::{Button, Dialog, Icon, face, route, sending};
 
 const RESIGN: Icon = Icon("M6 21V4h12l-3 4 3 4H6");
 const DRAW: Icon = Icon("M5 9h14M5 15h14");
@@ -118,7 +118,7 @@ impl LinkGameView<'_> {
         let setup = game.setup().clone();
         let new_game = move |()| browser::go_to(&setup.afresh(random_seed()).short_link());
         html! {
-            <div class="tools">
+            <div class="tools even">
                 if game.is_over() {
                     <Button icon={Icon::NEW} on_press={new_game}>{"New game"}</Button>
                     <ShareButton store={self.store.clone()} game={game.record()} />
@@ -151,11 +151,9 @@ impl LinkGameView<'_> {
                     <ol>for rule in setup.how_to_play() { <li>{rule}</li> }</ol>
                 </Dialog>
             },
-            LinkDialog::Resign => html! {
-                <Confirmation title="Resign?" on_confirm={self.take(LinkStep::Resign)} {on_close}>
-                    <p>{"Your friend wins the game."}</p>
-                </Confirmation>
-            },
+            LinkDialog::Resign => {
+                resign_dialog(setup.names().subject(Side::Them), self.take(LinkStep::Resign), on_close)
+            }
             LinkDialog::Review => Html::default(),
         }
     }

@@ -30,6 +30,7 @@ impl PlayView<'_> {
         let session = self.table.session();
         html! {
             <>
+                if let Some(totals) = session.both_games() { <p class="both-games">{with_names_isolated(&totals, session.setup.names())}</p> }
                 <p class="summary">{with_names_isolated(&session.summary(), session.setup.names())}</p>
                 {self.next_step()}
                 <Button icon={Icon::REVIEW} settling={self.settling} on_press={self.open(PlayDialog::Review)}>{"Review"}</Button>

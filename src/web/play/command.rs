@@ -13,6 +13,7 @@ pub enum PlayDialog {
     /// What the bot was thinking, where there is no room for it beside the table.
     Thoughts,
     Rules,
+    Resign,
     Rematch,
     Settings,
     Names,

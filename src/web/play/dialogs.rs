@@ -12,6 +12,7 @@ use crate::session::Setup;
 use crate::teaching::Playable;
 use crate::util::random_seed;
 use crate::web::board::rules_picture;
+use crate::web::friends::resign_dialog;
 use crate::web::train::QuickLessonDialog;
 use crate::web::widgets::{Button, Dialog, Icon, ShareLink};
 
@@ -39,6 +40,11 @@ impl PlayView<'_> {
                     <p class="note">{setup.rules.profile().credit}</p>
                 </Dialog>
             },
+            PlayDialog::Resign => resign_dialog(
+                setup.names().subject(!self.table.person()),
+                self.press(PlayAction::Resign),
+                on_close,
+            ),
             PlayDialog::Rematch => self.rematch(),
             PlayDialog::Settings => self.settings(),
             PlayDialog::Names => self.names(),

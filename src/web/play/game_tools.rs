@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::command::PlayDialog;
 use super::view::PlayView;
 use crate::screens::play::PlayAction;
 use crate::teaching::Playable;
@@ -15,9 +16,9 @@ impl PlayView<'_> {
         self.table.session().setup.rules.profile().can_resign
     }
 
-    /// Whether a game's own tool has pushed Rules into Settings, as it does once play has begun.
+    /// Whether a game's own tool has taken the place of Rules in the row of tools.
     pub fn is_row_full(&self) -> bool {
-        self.can_resign() && self.table.session().is_in_progress()
+        self.can_resign()
     }
 
     /// For the row of tools, which has room for one during a game.
@@ -29,7 +30,7 @@ impl PlayView<'_> {
                     if self.table.session().is_over() {
                         {download_game(self.store, self.table.saved())}
                     } else {
-                        <Button icon={FLAG} on_press={self.press(PlayAction::Resign)}>{"Resign"}</Button>
+                        <Button icon={FLAG} on_press={self.open(PlayDialog::Resign)}>{"Resign"}</Button>
                     }
                 }
             </>
@@ -41,7 +42,7 @@ impl PlayView<'_> {
         html! {
             <>
                 if self.can_resign() {
-                    if self.is_row_full() { {self.rules_button()} }
+                    {self.rules_button("")}
                     if !self.table.session().is_over() {
                         <Button enabled={self.table.can_offer_draw()} on_press={self.press(PlayAction::OfferDraw)}>{"Offer draw"}</Button>
                         {download_game(self.store, self.table.saved())}

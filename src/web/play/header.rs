@@ -5,9 +5,17 @@ use yew::prelude::*;
 use super::command::PlayDialog;
 use super::view::PlayView;
 use crate::opponents::Rung;
+use crate::screens::play::PlayAction;
 use crate::screens::puzzles::TodaysPuzzle;
+use crate::storage::WinRecord;
 use crate::web::browser;
 use crate::web::widgets::{Button, Icon, route};
+use crate::words::message;
+
+/// Such as `✓3 ✗2 =1`.
+pub fn record_marks(WinRecord { won, lost, drawn }: WinRecord) -> String {
+    if drawn > 0 { format!("✓{won} ✗{lost} ={drawn}") } else { format!("✓{won} ✗{lost}") }
+}
 
 impl PlayView<'_> {
     pub fn header(&self) -> Html {
@@ -25,7 +33,12 @@ impl PlayView<'_> {
                     if let Some(mark) = self.table.practice_mark() { <p class="practice-mark">{mark}</p> }
                     if let Some(flag) = self.table.flag().filter(|_| quip.is_none()) { <p class="flag">{flag}</p> }
                 </div>
-                if !session.is_in_progress() && !self.table.can_resume_set_aside() { {self.puzzle_link()} }
+                // What shows only between games goes here, where it moves nothing when it leaves.
+                if self.table.can_resume_set_aside() {
+                    <Button class="chip resume" icon={Icon::UNDO} name="Resume last game" on_press={self.press(PlayAction::ResumeSetAside)}>{message!("play-resume")}</Button>
+                } else if !session.is_in_progress() {
+                    if self.is_row_full() && !session.is_over() { {self.rules_button("chip")} } else { {self.puzzle_link()} }
+                }
                 if session.setup.bot().is_some() {
                     <Button class="chip narrow-only" icon={Icon::THOUGHT} on_press={self.open(PlayDialog::Thoughts)}>{"Why?"}</Button>
                 } else if session.setup.opponent.is_nameless() {
@@ -39,11 +52,14 @@ impl PlayView<'_> {
     fn record(&self) -> Html {
         let Some(key) = self.table.bot_key() else { return Html::default() };
         let record = self.store.read().knowledge(key).record;
-        let levels = if self.table.session().setup.level().is_some() { ", at all levels" } else { "" };
-        let description = record.describe(key.bot) + levels;
+        let has_levels = self.table.session().setup.level().is_some();
+        let description = record.describe(key.bot) + if has_levels { ", at all levels" } else { "" };
         html! {
             <p class="record" title={description.clone()}>
-                <span aria-hidden="true">{format!("✓{} ✗{}", record.won, record.lost)}</span>
+                <span aria-hidden="true">
+                    {record_marks(record)}
+                    if has_levels && record.games() > 0 { <small>{message!("play-all-levels")}</small> }
+                </span>
                 <span class="unseen">{description}</span>
             </p>
         }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::header::record_marks;
 use crate::opponents::Rung;
 use crate::screens::play::{Ladder, LadderStep, PlaceStudents, game_against, game_between_friends};
 use crate::session::{BotName, Opponent, Setup};
@@ -65,6 +66,7 @@ impl OpponentLadderProps {
                 {face(Some(rung.bot))}
                 <span class="rung-text">
                     <b>{rung.title()}</b>
+                    if rung.level.is_none() && record.games() > 0 { <small aria-hidden="true">{record_marks(record)}</small> }
                     if current.is_some() { <span class="unseen">{", at the table."}</span> }
                     if rung.level.is_none_or(|level| level == 1) { <span class="note">{format!(" {} ", rung.bot.profile().line)}</span> }
                 </span>

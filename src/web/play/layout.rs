@@ -9,7 +9,7 @@ use crate::game::Side;
 use crate::screens::play::PlayAction;
 use crate::web::board::{Controls, Scene, confetti, download_game, game_table};
 use crate::web::review::{ReviewHistory, ReviewPage};
-use crate::web::widgets::{Button, Icon, Panel};
+use crate::web::widgets::Panel;
 
 impl PlayView<'_> {
     pub fn screen(&self, dialog: Option<&PlayDialog>) -> Html {
@@ -47,9 +47,6 @@ impl PlayView<'_> {
                     {self.felt()}
                     {self.hint()}
                     if self.table.is_waiting_for_bot() { <progress class="thinking" aria-label={self.table.status().prompt} /> }
-                    if self.table.can_resume_set_aside() {
-                        <Button class="chip resume" icon={Icon::UNDO} on_press={self.press(PlayAction::ResumeSetAside)}>{"Resume last game"}</Button>
-                    }
                     {self.tools()}
                 </div>
                 <div class="side wide-only">

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::view::PlayView;
-use crate::web::friends::{ShareButton, challenge_results};
+use crate::screens::friends::Challenge;
+use crate::web::friends::{ShareButton, both_results};
 
 impl PlayView<'_> {
     pub fn share_button(&self) -> Html {
@@ -11,6 +12,10 @@ impl PlayView<'_> {
     }
 
     pub fn challenge_results(&self) -> Html {
-        html! { if self.table.session().is_over() { {challenge_results(&self.store.read(), &self.table.saved())} } }
+        html! {
+            if self.table.session().is_over() && let Some(challenge) = Challenge::answered_by(&self.store.read(), &self.table.saved()) {
+                {both_results(self.store, &challenge, &self.table.saved())}
+            }
+        }
     }
 }

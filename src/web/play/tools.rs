@@ -22,19 +22,19 @@ impl PlayView<'_> {
                 if is_over {
                     <Button icon={Icon::AGAIN} on_press={self.open(PlayDialog::Rematch)}>{"Rematch"}</Button>
                     {self.share_button()}
-                    {self.hand_in_button()}
                 } else {
                     {self.help_tools()}
-                    if !self.is_row_full() { {self.rules_button()} }
+                    if !self.is_row_full() { {self.rules_button("")} }
                 }
+                <>{self.hand_in_button()}</>
                 <>{self.game_tools()}</>
                 <Button icon={Icon::SETTINGS} on_press={self.open(PlayDialog::Settings)}>{"Settings"}</Button>
             </div>
         }
     }
 
-    pub fn rules_button(&self) -> Html {
-        html! { <Button icon={Icon::RULES} on_press={self.open(PlayDialog::Rules)}>{"Rules"}</Button> }
+    pub fn rules_button(&self, class: &'static str) -> Html {
+        html! { <Button {class} icon={Icon::RULES} on_press={self.open(PlayDialog::Rules)}>{"Rules"}</Button> }
     }
 
     fn help_tools(&self) -> Html {

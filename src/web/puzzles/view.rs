@@ -76,7 +76,7 @@ impl PuzzleView<'_> {
     }
 
     fn shared_result(&self) -> Option<String> {
-        self.model.shared_result(self.today, &browser::address().page)
+        self.model.shared_result(self.today, &browser::public_page())
     }
 
     fn header(&self) -> Html {

@@ -7,6 +7,7 @@ use super::dialog::Dialog;
 use super::layout::route;
 use crate::util::{NoCode, QrCode, caveat};
 use crate::web::browser;
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct CopyableProps {
@@ -75,6 +76,7 @@ pub fn ShareLink(
                 if *is_for_a_friend && code == Err(NoCode::NotOnTheWeb) {
                     <p class="note">{"This page is a file, so your friend needs it too. They paste the link into theirs, under Friends."}</p>
                 } else if let Err(reason) = code {
+                    if reason == NoCode::NotOnTheWeb { <p class="note">{message!("friends-add-to-address")}</p> }
                     <p class="note">{reason.to_string()}</p>
                 }
                 if let Some(caveat) = caveat(&address) { <p class="note">{caveat}</p> }
@@ -83,9 +85,9 @@ pub fn ShareLink(
     }
 }
 
-/// The whole address of one of our own links.
+/// One of our own links, as it is given to someone else.
 pub fn address_of(link: &str) -> String {
-    browser::address().page + &route(link)
+    browser::public_page() + &route(link)
 }
 
 /// Black on white in every theme, since not every camera reads the reverse.

@@ -101,7 +101,7 @@ export const scenes = {
   shared: async (page) => {
     await scenes.ending(page);
     await press(page, "Share");
-    await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+    await page.goto(new URL(await page.getByRole("textbox", { name: "Link" }).inputValue(), page.url()).href);
     await button(page, "Play this deal").waitFor();
   },
   handIn: then((page) => scenes.ending(page), "Hand in"),

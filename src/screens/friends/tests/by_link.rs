@@ -1,8 +1,8 @@
 use super::support::{Phone, STARTS, read, setup, step_at_random};
 use crate::game::{Game, Side};
 use crate::screens::friends::{
-    LinkAction, LinkGameSource, LinkNotice, LinkStage, ReceivedGame, link_games, link_to_friend,
-    open_link_game,
+    LinkAction, LinkGameSource, LinkNotice, LinkStage, ReceivedGame, discard_link_game, link_games,
+    link_to_friend, open_link_game,
 };
 use crate::session::{BotName, LinkGame, LinkStep};
 use crate::storage::{BotKey, StoredLinkGame};
@@ -93,6 +93,32 @@ fn a_card_cannot_be_changed_once_it_has_shown_the_friends() {
     bo.act(LinkAction::Undo);
     assert_eq!(bo.open(&link), Some(LinkNotice::OpenedBefore));
     assert_eq!(bo.game().history().turns().len(), 1);
+}
+
+#[test]
+fn discarding_a_game_does_not_hide_again_a_card_that_was_seen() {
+    let (mut ada, mut bo) = (Phone::starting("femto?bot=link&hand=2,3,7,10"), Phone::new());
+    let mut other_card = ada.game();
+    ada.play("play 7");
+    let (link, id) = (ada.send(""), ada.game().id);
+    bo.open(&link);
+    discard_link_game(&mut bo.store, id);
+    assert_eq!(bo.open(&link), None, "nothing had been shown");
+
+    bo.play("play 5");
+    let seen = bo.game();
+    for _ in 0..2 {
+        discard_link_game(&mut bo.store, id);
+        bo.reload();
+        assert_eq!(bo.open(&link), Some(LinkNotice::SeenBefore));
+        bo.act(LinkAction::Undo);
+        assert_eq!(bo.game(), seen);
+    }
+
+    // Nor can Ada change her card and have Bo's stand against it.
+    other_card.take(Side::Me, LinkStep::Move(seen.setup().rules.moves(other_card.history().position())[0]));
+    discard_link_game(&mut bo.store, id);
+    assert_eq!((bo.open(&link_to_friend(&other_card, "")), bo.game().stage()), (None, LinkStage::MyTurn));
 }
 
 #[test]

@@ -1,13 +1,11 @@
 use proptest::prelude::*;
 
-use super::support::{Phone, STARTS, read, setup, step_at_random};
+use super::support::{STARTS, read, setup, step_at_random};
 use crate::game::Side;
 use crate::screens::friends::code::{CodeContents, VERSION};
 use crate::screens::friends::envelope::{seal, unseal};
 use crate::screens::friends::numbering::{packed, unpacked};
-use crate::screens::friends::{
-    Challenge, GAME_ROUTE, ReceivedGame, link_to_friend, link_to_review, pasted_link,
-};
+use crate::screens::friends::{GAME_ROUTE, ReceivedGame, link_to_friend, link_to_review, pasted_link};
 use crate::session::{GameRecord, LinkGame};
 use crate::util::testing::seeded;
 use crate::util::{Dice, LinkError, QrCode, csv_rows, percent_encoded};
@@ -20,7 +18,7 @@ fn random_game(link: &str, seed: u64) -> LinkGame {
 }
 
 fn shared(link: &str, seed: u64) -> (GameRecord, String) {
-    let game = GameRecord { id: 0, ..random_game(link, seed).record() };
+    let game = random_game(link, seed).record();
     let link = link_to_review(&game, "");
     (game, link)
 }
@@ -98,24 +96,6 @@ fn a_link_is_found_in_whatever_is_pasted() {
     assert_eq!(pasted_link(head), Err(LinkError::CutShort));
 }
 
-#[test]
-fn a_challenge_is_answered_only_by_the_same_start_and_opponent() {
-    let link = "matchsticks?pile=5&bot=learner&seed=3";
-    let theirs = Challenge(GameRecord::example(0, link, &[(3, 0), (0, 2)]));
-    assert_eq!(theirs.headline(), "Your friend lost against Learner");
-    assert!(theirs.caveat().is_some() && Challenge(shared("femto?bot=fembot", 1).0).caveat().is_none());
-
-    let mut store = Phone::new().store;
-    let mine = GameRecord::example(1, &theirs.accept(&mut store), &[(1, 0), (0, 1), (3, 0)]);
-    let results = Challenge::answered_by(&store, &mine).unwrap().compare(&mine);
-    assert_eq!(
-        [results.me, results.them].map(|side| (side.result, side.is_better)),
-        [("Won".into(), true), ("Lost".into(), false)]
-    );
-    let other = GameRecord::example(2, "matchsticks?pile=5&bot=random&seed=3", &[]);
-    assert!(Challenge::answered_by(&store, &other).is_none());
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -133,7 +113,7 @@ proptest! {
         let at = at % contents.len();
         contents[at] = byte;
         match ReceivedGame::read(&seal(VERSION, &contents)) {
-            Ok(ReceivedGame::Review(game)) => prop_assert_eq!(GameRecord::of(&game.restore(), 0), game),
+            Ok(ReceivedGame::Review(game)) => prop_assert_eq!(GameRecord::of(&game.restore(), game.id), game),
             Ok(ReceivedGame::Move(game)) => prop_assert_eq!(&game.up_to(game.steps().len()), &*game),
             Err(cause) => prop_assert!(cause.to_string().ends_with('.')),
         }

@@ -1,3 +1,4 @@
 mod by_link;
+mod challenges;
 mod codes;
 mod support;

@@ -118,7 +118,7 @@ fn the_way_to_beat_it_is_offered_only_at_rest_and_wins_at_the_table() {
         table.press(store, shown.map_or(PlayAction::LetBotMove, PlayAction::Choose));
     }
     assert_eq!(table.session().history.winner(), Some(Side::Me));
-    assert_eq!(table.practice_mark(), Some("Practice"));
+    assert_eq!(table.practice_mark(), Some("Practice".into()));
     assert_eq!(store.knowledge(table.bot_key().unwrap()).record.games(), 0);
 }
 

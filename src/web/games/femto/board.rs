@@ -8,10 +8,10 @@ use super::round::femto_round;
 use crate::catalogue::Listed;
 use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Solvable};
 use crate::games::femto::Comparison;
-use crate::screens::play::SealedGuess;
 use crate::util::Keyword;
 use crate::web::board::{Board, Controls, Scene, ToolViews, mark_badge};
 use crate::web::widgets::Button;
+use crate::words::message;
 
 /// Kept cards go on to a second row rather than overlap.
 const KEPT_ACROSS: usize = 3;
@@ -93,6 +93,10 @@ impl CardTable<'_> {
 
     /// The comparison on the table, or the one that was until the keep. Before any, the rule itself.
     fn middle(&self) -> Html {
+        // Apart from the hand, so that it points at none of its cards.
+        if self.scene.has_hidden_move {
+            return html! { <div key="face down" class="face-down"><i /><span class="token">{message!("play-chosen")}</span></div> };
+        }
         let round = self.game.rounds_played(self.position);
         let is_clear = Side::BOTH.into_iter().all(|side| self.cards(side, Place::Table).is_empty());
         let (key, class, shown) = match (self.game.round_result(self.position), self.settled_round()) {
@@ -104,9 +108,7 @@ impl CardTable<'_> {
             }
             _ => return Html::default(),
         };
-        // Once a card is chosen, its "Chosen" mark shows that the choices are secret.
-        let tells_secrecy =
-            class == "examples" && self.game.reveal() == Reveal::Together && !self.scene.has_hidden_move;
+        let tells_secrecy = class == "examples" && self.game.reveal() == Reveal::Together;
         html! {
             <div {key} {class}>
                 if tells_secrecy { <p class="at-once">{"Both play at once"}</p> }
@@ -131,8 +133,7 @@ impl CardTable<'_> {
                     <span><span key={total} class={classes!("total", has_scored.then_some("risen"))}>{total}</span></span>
                     <span class="unseen">{format!(" points. Kept: {}. Hand: {}.", listed(Place::Kept), listed(Place::Hand))}</span>
                 </div>
-                if side == Side::Me && scene.has_hidden_move { <div class="token ready">{"✓ Chosen"}</div> }
-                if let Some(guess) = scene.guess.filter(|_| side == Side::Me) { {guess_token(guess)} }
+                if side == Side::Them { {scene.guess_token()} }
             </div>
         }
     }
@@ -232,17 +233,5 @@ impl CardTable<'_> {
             }
         };
         html! { <div {id} class="matchups">{for others.iter().enumerate().map(tag)}</div> }
-    }
-}
-
-fn guess_token(guess: SealedGuess) -> Html {
-    match guess {
-        SealedGuess::Sealed => html! { <div class="token guess sealed"><i />{"Guess"}</div> },
-        SealedGuess::Opened { number, was_right: true } => {
-            html! { <div class="token guess right">{format!("✓ Guessed {number}")}</div> }
-        }
-        SealedGuess::Opened { number, was_right: false } => {
-            html! { <div class="token guess wrong">{format!("✗ Guessed {number}")}</div> }
-        }
     }
 }

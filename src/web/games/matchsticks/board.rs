@@ -89,6 +89,7 @@ impl Board for Matchsticks {
         html! {
             <div {class} {style} role="img" aria-label={description}>
                 if chart.is_some() { <span class="legend">{"Tallies, by matches left"}</span> }
+                <>{scene.guess_token()}</>
                 <Pile {on_take}>{for (0..pile).map(cell)}</Pile>
                 <div class="pile-count">
                     if let Some(secret) = secret {

@@ -1,0 +1,13 @@
+# The table.
+
+play-custom-position = Custom position
+play-replies-hidden = The replies that it expects are hidden until the game ends.
+play-resume = Resume
+play-all-levels = all levels
+
+## Marks on a board
+
+play-guess-sealed = Guess
+play-guess-right = ✓ Guessed { $number }
+play-guess-wrong = ✗ Guessed { $number }
+play-chosen = ✓ Chosen
