@@ -4,19 +4,22 @@ use super::registry::{AnyGame, SolvableGame, with_solvable};
 use crate::game::History;
 use crate::teaching::lab::{CodeError, PackedChoice, SpokenCode};
 
+/// With the rules, this is the same in every code that holds a game, whichever others were chosen with it. It is
+/// the code's tag, how many games before it in the code went just the same way, and its moves.
+pub(crate) type GameIdentity = (usize, usize, Vec<PackedChoice>);
+
 /// A game that came out of a code.
 #[derive(Clone)]
 pub(crate) struct CodedGame {
-    /// With the rules, this is the same in every code that holds this game, and tells it from one that went
-    /// just the same way on another device: the code's tag, the game's place in the code, and its moves.
-    pub identity: (usize, usize, Vec<PackedChoice>),
+    pub identity: GameIdentity,
     pub history: History<SolvableGame>,
 }
 
 type GameWithId = (u64, History<AnyGame>);
+type WriteCodes = fn(&[GameWithId], &dyn Fn(u64) -> bool) -> Vec<SpokenCode>;
 
 pub(crate) struct CodeFormat {
-    pub write: fn(&[GameWithId]) -> Vec<SpokenCode>,
+    pub write: WriteCodes,
     pub read: fn(&SpokenCode) -> Result<Vec<CodedGame>, CodeError>,
 }
 
@@ -39,10 +42,10 @@ pub(crate) fn has_codes(rules: AnyGame) -> bool {
     rules.solvable().and_then(format_of).is_some()
 }
 
-/// Codes for games that were played to their end, oldest first. Adding games never moves an earlier one to another
-/// code or place.
-pub(crate) fn write_codes(games: &[GameWithId]) -> Vec<SpokenCode> {
-    (format().write)(games)
+/// Codes for the chosen ones among games that were played to their end, oldest first. Every game keeps the tag
+/// that it would have if all were chosen, and adding games changes no earlier one's.
+pub(crate) fn write_codes(games: &[GameWithId], is_chosen: impl Fn(u64) -> bool) -> Vec<SpokenCode> {
+    (format().write)(games, &is_chosen)
 }
 
 /// Replays a code through the rules.

@@ -11,7 +11,9 @@ mod registry;
 mod rules_form;
 mod rules_link;
 
-pub(crate) use class_codes::{ClassCodes, CodeFormat, CodedGame, has_codes, read_code, write_codes};
+pub(crate) use class_codes::{
+    ClassCodes, CodeFormat, CodedGame, GameIdentity, has_codes, read_code, write_codes,
+};
 pub(crate) use marks::BoardMarks;
 pub(crate) use puzzles::{daily_rules, path, shared_result};
 pub(crate) use registry::{

@@ -47,12 +47,18 @@ test("Enter in the box reveals and makes room for more, and a clicker steps from
   await expect(count(page)).toHaveText("3 games");
 });
 
-test("a pasted table feeds both questions, after asking where it could be read in two ways", async ({ page }) => {
+test("a table in doubt is shown as a grid, and feeds both questions once its columns are named", async ({ page }) => {
   await open(page, "lab?question=total");
   await box(page).fill("1\t5\t22\t18\n2\t6\t25\t15");
-  await expect(page.getByRole("alert")).toHaveText("Which column holds the winning total?");
+  await expect(page.getByRole("cell", { name: "25" })).toBeVisible();
+  await expect(button(page, "Count them")).toBeDisabled();
+  for (const [index, role] of ["Leave out", "Rounds", "Winning total", "Leave out"].entries()) {
+    await page.getByRole("combobox", { name: `Column ${index + 1}` }).selectOption(role);
+  }
+  await expect(page.getByText("That gives 2 games.")).toBeVisible();
   await expect(count(page)).toHaveText("0 games");
-  await press(page, "column 3 (22, 25)");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await press(page, "Count them");
   await expect(legend(page)).toHaveText("My class, 2 decided games: mean 23.50");
   await expect(box(page)).toBeFocused();
   await press(page, "Rounds");
@@ -60,9 +66,29 @@ test("a pasted table feeds both questions, after asking where it could be read i
   expect(await download(page, "Download results")).toMatch(/^rounds,winning_total,.*\r\n5,22,+\r\n6,25,+\r\n$/);
 });
 
+test("a corrected code adds to the good ones, and typed numbers outlast the tab", async ({ page }) => {
+  await open(page, "lab?question=length");
+  await box(page).fill(`Ada ${CODES[1]}\nBo ${CODES[0].slice(0, -1)}`);
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await expect(page.getByRole("alert").getByText(/^Bo F/)).toBeVisible();
+  await box(page).pressSequentially(`${CODES[0]}\n5 6`);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(count(page)).toHaveText("7 games");
+  await press(page, "Class: My class");
+  await page.getByLabel("Class name").fill("9 Blue");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  await box(page).pressSequentially("7");
+  const other = await newTab(page, "lab");
+  await page.goto("about:blank");
+  await expect(button(other, "Class: 9 Blue")).toBeVisible();
+  await expect(count(other)).toHaveText("8 games");
+});
+
 test("too much text is refused at once, in either box", async ({ page }) => {
   await open(page, "lab?question=length");
-  await box(page).fill("5 6");
+  await box(page).pressSequentially("5 6");
   await box(page).fill("5 ".repeat(50_001));
   await expect(page.getByRole("alert")).toContainText("more than 100,000 characters");
   await expect(box(page)).toHaveValue("5 6");
@@ -116,17 +142,27 @@ test("classes are kept apart, follow another tab, and go through export, reset, 
   await expect(count(page)).toHaveText("4 games");
 });
 
-test("Hand in has today's games of Femto, and no others", async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 50));
-  await open(page, "femto?bot=random&seed=1");
-  await finish(page);
-  await page.clock.setFixedTime(new Date(2026, 11, 29, 0, 10));
+test("Hand in stays in reach, with the latest sitting ticked and its whole code in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const [seed, hour] of [9, 10].entries()) {
+    await page.clock.setFixedTime(new Date(2026, 11, 28, hour));
+    await open(page, `femto?bot=random&seed=${seed}`);
+    await finish(page);
+  }
+  await page.clock.setFixedTime(new Date(2026, 11, 29, 8));
   await quickWin(page);
   await expect(button(page, "Hand in")).toHaveCount(0);
   await open(page, "femto?bot=random&seed=2");
-  await finish(page);
   await press(page, "Hand in");
-  await expect(page.getByRole("dialog")).toContainText("1 game today");
-  await expect(page.getByRole("textbox", { name: "Code" })).toHaveValue(/^F\w{3}( \w{4}){2,4}$/);
+  const code = page.getByRole("textbox", { name: "Code" });
+  await expect(page.getByRole("heading", { name: "Hand in 1 game" })).toBeVisible();
+  await expect(code).toHaveValue(/^F\w{3}( \w{4}){2,4}$/);
+  await page
+    .getByRole("checkbox", { name: /against Random/ })
+    .last()
+    .check();
+  await expect(code).toHaveValue(/^F.*\nF.*$/);
+  await expect(code).toBeInViewport({ ratio: 1 });
+  expect(await code.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThanOrEqual(1);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });

@@ -9,24 +9,32 @@ use crate::session::BotName;
 use crate::teaching::lab::{
     AnswerSource, Figure, Finding, GuessPrompt, LabAnswer, LabQuestion, QuestionPart, Reporter,
 };
-use crate::util::{Keyword, csv_text, fixed, listed, percent};
+use crate::util::{Keyword, csv_text, fixed};
+use crate::words::{Message, message};
+
+fn names() -> impl Iterator<Item = Message> {
+    BotName::general().map(|bot| bot.title().into())
+}
 
 pub(super) fn question(rules: SolvableGame) -> LabQuestion {
     let source = if rules.is_quick_to_solve() {
         AnswerSource::Arena
     } else {
-        let reason = "Most of the bots cannot work out a game this large. Choose a smaller one in Settings.";
-        AnswerSource::Ready(Rc::new(LabAnswer::new("No contest", "The game is too large", reason)))
+        AnswerSource::Ready(Rc::new(LabAnswer::new(
+            message!("lab-arena-no-contest"),
+            message!("lab-arena-too-large"),
+            message!("lab-arena-too-large-why"),
+        )))
     };
-    let options = BotName::general().map(|bot| bot.title().to_owned()).collect();
+    let options = names().collect();
     LabQuestion {
-        label: "Arena",
+        label: message!("lab-arena"),
         icon: "M5 8h14v11H5zM12 8V4M9 13v1M15 13v1M2 12v3M22 12v3",
-        title: "Which bot is hardest to beat?",
-        assumption: "As trained on this device".to_owned(),
+        title: message!("lab-arena-question"),
+        assumption: message!("lab-arena-assumption"),
         play: None,
         prompt: Some(GuessPrompt::Pick { options, count: 1 }),
-        parts: vec![QuestionPart { id: "arena", label: "", source, chart: None }],
+        parts: vec![QuestionPart { id: "arena", label: Message::EMPTY, source, chart: None }],
     }
 }
 
@@ -38,11 +46,11 @@ pub(super) fn play<G: ListedSolvable>(game: G, name: BotName, known: &[BotState]
     let bot = CachedStrategy::new(game, &*bot);
     let mut scores = Vec::new();
     for (opponent, known) in BotName::general().zip(known).take(place) {
-        let doing = format!("{} against {}", name.title(), opponent.title());
-        reporter.begin(&doing, (scores.len() + 1) as f64 / (place + 1) as f64);
+        let doing = message!("lab-arena-doing-match", bot = name.title(), opponent = opponent.title());
+        reporter.begin(doing, (scores.len() + 1) as f64 / (place + 1) as f64);
         scores.push(score(game, &bot, &*opponent.build(game, known)));
     }
-    reporter.begin(&format!("{}’s worst case", name.title()), 1.0);
+    reporter.begin(message!("lab-arena-doing-worst-case", bot = name.title()), 1.0);
     scores.push(worst_case(game, &bot));
     reporter.send(Finding::Scores(scores));
 }
@@ -61,21 +69,20 @@ impl ArenaResults {
     }
 
     pub fn answer(&self) -> LabAnswer {
-        let rows = || BotName::general().map(BotName::title).zip(&self.0);
+        let rows = || names().zip(&self.0);
         let worst = |scores: &[f64]| scores[scores.len() - 1];
         let safest = self.0.iter().map(|scores| worst(scores)).fold(0.0, f64::max);
         let leaders: Vec<_> =
             rows().filter(|(_, scores)| worst(scores) > safest - TOLERANCE).map(|(name, _)| name).collect();
         let headings =
-            ["Bot"].into_iter().chain(BotName::general().map(BotName::title)).chain(["Worst case"]);
+            [message!("lab-arena-bot")].into_iter().chain(names()).chain([message!("lab-arena-worst-case")]);
         let table = Figure::Scores {
-            label: "Arena".to_owned(),
-            headings: headings.map(str::to_owned).collect(),
-            rows: rows().map(|(name, scores)| (name.to_owned(), scores.clone())).collect(),
+            label: message!("lab-arena"),
+            headings: headings.collect(),
+            rows: rows().map(|(name, scores)| (name, scores.clone())).collect(),
         };
-        let reading = "Each row shows how often that bot beats each column, over every start and both seats, a draw counting half. Its worst case is against someone who knows its every habit.";
-        let caption = format!("{} at worst", percent(safest));
-        LabAnswer::new(listed(&leaders, "and"), caption, reading).showing(table)
+        let caption = message!("lab-arena-caption", score = Message::percent(safest));
+        LabAnswer::new(Message::and(leaders), caption, message!("lab-arena-why")).showing(table)
     }
 
     pub fn to_csv(&self) -> String {

@@ -6,7 +6,7 @@ use itertools::{Itertools, join};
 
 use crate::analysis::TOLERANCE;
 use crate::teaching::lab::{ChartKind, PartSample, Quantity, SampleCount};
-use crate::util::{capitalised, counted};
+use crate::words::{Message, message};
 
 /// Beyond this many, neighbouring values share a column.
 const MOST_COLUMNS: usize = 36;
@@ -15,12 +15,12 @@ const MOST_COLUMNS: usize = 36;
 pub(crate) enum LabChart {
     Columns(ColumnChart),
     /// With what its marks stand for, if a sample has made any.
-    Gallery(Vec<GalleryHand>, Option<String>),
+    Gallery(Vec<GalleryHand>, Option<Message>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ColumnChart {
-    pub axis: String,
+    pub axis: Message,
     /// Whether the columns are cards' scores, which stand around an even one, or else chances.
     pub has_scores: bool,
     pub columns: Vec<ChartColumn>,
@@ -32,14 +32,14 @@ pub(crate) struct ColumnChart {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ChartSeries {
-    pub caption: String,
+    pub caption: Message,
     /// With where it falls, as for a guess.
     pub mean: Option<(f64, f64)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ChartColumn {
-    pub label: String,
+    pub label: Message,
     pub exact: Option<f64>,
     pub observed: Option<f64>,
     pub is_best: bool,
@@ -60,7 +60,7 @@ pub(super) struct ChartInputs<'a> {
     pub exact: Option<&'a [f64]>,
     pub sample: Option<&'a PartSample>,
     /// Where the sample is from, such as a class's name.
-    pub sample_name: &'a str,
+    pub sample_name: &'a Message,
     pub quantity: Option<&'a Quantity>,
     pub guesses: &'a [f64],
 }
@@ -91,16 +91,19 @@ impl ChartInputs<'_> {
         Some(f64::from(self.count(key).unwrap_or_default().times) / f64::from(self.sample?.games))
     }
 
-    fn sample_caption(&self) -> Option<String> {
-        let unit = self.quantity.map_or("game", |quantity| quantity.unit);
-        Some(format!("{}, {}", self.sample_name, counted(self.sample?.games, unit)))
+    fn sample_caption(&self) -> Option<Message> {
+        let games = self.sample?.games;
+        let games = self
+            .quantity
+            .map_or_else(|| message!("lab-results-games", games), |quantity| (quantity.counted)(games));
+        Some(message!("lab-sample", name = self.sample_name, games))
     }
 
     fn with_legend(&self, columns: Vec<ChartColumn>) -> ColumnChart {
         let series = |caption| ChartSeries { caption, mean: None };
         ColumnChart {
             columns,
-            exact: self.exact.map(|_| series("Exact".to_owned())),
+            exact: self.exact.map(|_| series(message!("lab-exact"))),
             observed: self.sample_caption().map(series),
             ..ColumnChart::default()
         }
@@ -111,7 +114,11 @@ impl ChartInputs<'_> {
         let (lowest, highest) = (*quantity.possible.first()? as usize, *quantity.possible.last()? as usize);
         let width = (highest + 1 - lowest).div_ceil(MOST_COLUMNS);
         let column = |first: usize| ChartColumn {
-            label: if width == 1 { first.to_string() } else { format!("{first}–{}", first + width - 1) },
+            label: if width == 1 {
+                Message::count(first)
+            } else {
+                message!("lab-range", first, last = first + width - 1)
+            },
             exact: (first..first + width).map(|value| self.exact_chance(value)).sum(),
             observed: (first..first + width).map(|value| self.observed_share(value)).sum(),
             is_best: false,
@@ -128,12 +135,12 @@ impl ChartInputs<'_> {
         chart.observed.iter_mut().for_each(|series| series.mean = mean(&|value| self.observed_share(value)));
         chart.guesses =
             self.guesses.iter().map(|&guess| place(guess)).filter(|at| (0.0..=1.0).contains(at)).collect();
-        Some(ColumnChart { axis: capitalised(quantity.name), ..chart })
+        Some(ColumnChart { axis: message!("lab-axis", quantity = quantity.name), ..chart })
     }
 
-    fn of_outcomes(&self, labels: &[&str]) -> ColumnChart {
-        let column = |(key, &label): (usize, &&str)| ChartColumn {
-            label: label.to_owned(),
+    fn of_outcomes(&self, labels: &[Message]) -> ColumnChart {
+        let column = |(key, label): (usize, &Message)| ChartColumn {
+            label: label.clone(),
             exact: self.exact_chance(key),
             observed: self.observed_share(key),
             is_best: false,
@@ -141,18 +148,18 @@ impl ChartInputs<'_> {
         self.with_legend(labels.iter().enumerate().map(column).collect())
     }
 
-    fn of_cards(&self, cards: &[u8], axis: &str) -> ColumnChart {
+    fn of_cards(&self, cards: &[u8], axis: &Message) -> ColumnChart {
         let extremes = self.exact.and_then(|scores| scores.iter().copied().minmax().into_option());
         let best =
             extremes.filter(|(lowest, highest)| highest - lowest > TOLERANCE).map(|(_, highest)| highest);
         let column = |(key, card): (usize, &u8)| ChartColumn {
-            label: card.to_string(),
+            label: Message::count(card),
             exact: self.exact_chance(key),
             observed: self.count(key).map(|count| count.total_score / f64::from(count.times)),
             is_best: best.is_some_and(|best| self.exact_chance(key) > Some(best - TOLERANCE)),
         };
         let chart = self.with_legend(cards.iter().enumerate().map(column).collect());
-        ColumnChart { axis: axis.to_owned(), has_scores: true, ..chart }
+        ColumnChart { axis: axis.clone(), has_scores: true, ..chart }
     }
 
     /// Until the answer is on show, only the hands that the sample has met.
@@ -166,10 +173,10 @@ impl ChartInputs<'_> {
         let shown =
             hands.iter().enumerate().filter(|&(key, _)| self.exact.is_some() || self.count(key).is_some());
         let met = self.sample.map(|sample| &sample.counts).map_or(0, BTreeMap::len) as u32;
-        let marks = if link.is_some() { "won/played".to_owned() } else { counted(met, "different hand") };
-        LabChart::Gallery(
-            shown.map(hand).collect(),
-            self.sample_caption().map(|sample| format!("{sample}: {marks}")),
-        )
+        let legend = |sample| match link {
+            Some(_) => message!("lab-hands-scored", sample),
+            None => message!("lab-hands-met", sample, met),
+        };
+        LabChart::Gallery(shown.map(hand).collect(), self.sample_caption().map(legend))
     }
 }

@@ -1,15 +1,15 @@
-//! What changes a class, and so is stored.
+//! Guessing for a class, and naming, switching and tidying classes.
 
 use itertools::Itertools;
 
 use super::class::CURRENT_CLASS;
-use super::notes::{ResultsDraft, SampleSource};
-use super::paste::size_refusal;
-use super::screen::{LabLayout, LabScreen};
+use super::notes::SampleSource;
+use super::screen::LabScreen;
 use super::slide::guessed_words;
-use crate::storage::{KeyedRecord, Store, StoredClassContent, StoredClassEntry, StoredLabRules};
+use crate::storage::{KeyedRecord, Store, StoredClassContent, StoredClassEntry};
 use crate::teaching::lab::GuessPrompt;
-use crate::util::{Keyword, random_id};
+use crate::util::random_id;
+use crate::words::{Message, message};
 
 /// Each `&str` is a question's id.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,11 +17,9 @@ pub(crate) enum ClassAction {
     Guess(&'static str, String),
     /// Adds one of the options on offer to the guess, or takes it out.
     Pick(&'static str, String),
-    EditResults(String),
-    /// Answers the question about the results box, by the place of an option.
-    ChooseColumns(usize),
-    /// Turns to the class of this name, which may be a new one.
+    /// Turns to the class of this name.
     Open(String),
+    Create(String),
     Rename(String),
     RemoveBatch(u64),
     Delete,
@@ -31,28 +29,21 @@ pub(crate) enum ClassAction {
 impl LabScreen {
     pub fn change_class(&mut self, action: ClassAction, store: &mut Store) {
         self.name_error = None;
+        // A guess changes at each key, so it must not wait for the class to be read.
+        if !matches!(action, ClassAction::Guess(..) | ClassAction::Pick(..)) {
+            self.add_results(store);
+            self.load_class(store);
+        }
         match action {
-            ClassAction::Guess(id, text) => self.store_guess(id, &text, store),
-            ClassAction::Pick(id, option) => self.store_guess(id, &self.guess_with(id, &option), store),
-            ClassAction::EditResults(text) => {
-                self.paste_refusal = size_refusal(&text);
-                if self.paste_refusal.is_none() {
-                    self.store_draft(self.edited_draft(text), store);
-                }
+            ClassAction::Guess(id, text) => return self.store_guess(id, &text, store),
+            ClassAction::Pick(id, option) => {
+                return self.store_guess(id, &self.guess_with(id, &option), store);
             }
-            ClassAction::ChooseColumns(option) => {
-                if let (Some(mut draft), Some(question)) = (self.draft().cloned(), &self.reading.question) {
-                    draft
-                        .choices
-                        .insert(question.column.to_owned(), question.options[option].columns.clone());
-                    self.store_draft(draft, store);
-                }
-            }
-            ClassAction::Open(name) => self.name_error = self.open_class(&name, store).err(),
+            ClassAction::Open(name) => self.open_class(&name, store),
+            ClassAction::Create(name) => self.name_error = self.create_class(&name, store).err(),
             ClassAction::Rename(name) => self.name_error = self.rename_class(&name, store).err(),
-            ClassAction::RemoveBatch(id) => {
-                self.remove(self.class.entry(id).cloned().into_iter().collect(), store)
-            }
+            ClassAction::RemoveBatch(id) => self
+                .remove(self.class.entries.iter().filter(|entry| entry.id == id).cloned().collect(), store),
             ClassAction::Delete => self.remove(self.class.entries.clone(), store),
             ClassAction::UndoRemoval => {
                 if let Some(entry) = self.removed.first() {
@@ -68,29 +59,10 @@ impl LabScreen {
         !self.removed.is_empty()
     }
 
-    /// For what is typed, which changes at each key and so leaves nothing for Undo. `None` takes the entry away.
-    fn store_entry(&self, id: u64, content: Option<StoredClassContent>, store: &mut Store) {
-        let entry = content.map(|content| StoredClassEntry { id, class: self.class.name.clone(), content });
-        match (entry, self.class.entry(id)) {
-            (Some(entry), stored) if Some(&entry) != stored => store.put(entry),
-            (None, Some(stored)) => store.erase::<StoredClassEntry>(stored.key()),
-            _ => {}
-        }
-    }
-
     fn store_guess(&mut self, id: &'static str, typed: &str, store: &mut Store) {
         let text: String = typed.chars().take(StoredClassEntry::LONGEST_GUESS).collect();
         self.clipped_guess = (text.len() < typed.len()).then_some(id);
-        let key = self.answer_key(id);
-        let entry_id = self.class.guess(&key).map_or_else(random_id, |(entry_id, _)| entry_id);
-        let (rules, play) = (StoredLabRules::of(key.rules), key.play.map(|play| play.word().to_owned()));
-        let guess = (!text.is_empty()).then_some(StoredClassContent::Guess {
-            rules,
-            question: key.question,
-            play,
-            text,
-        });
-        self.store_entry(entry_id, guess, store);
+        self.class.set_guess(&self.answer_key(id), text, store);
     }
 
     /// The guess after a tap on an option. If that makes too many, the earliest goes.
@@ -100,7 +72,7 @@ impl LabScreen {
         else {
             unreachable!("only a question with options has one to tap");
         };
-        let mut words = guessed_words(self.class.guess(&self.answer_key(id)).map_or("", |(_, text)| text));
+        let mut words = guessed_words(self.class.guess(&self.answer_key(id)));
         match words.iter().position(|word| word == option) {
             Some(place) => drop(words.remove(place)),
             None => words.push(option.to_owned()),
@@ -108,56 +80,29 @@ impl LabScreen {
         words[words.len().saturating_sub(*count)..].join(" ")
     }
 
-    fn edited_draft(&self, text: String) -> ResultsDraft {
-        let earlier = self.draft();
-        // An answer about the columns holds while the text is mended, and not for what is typed afresh.
-        let choices = earlier.filter(|_| !text.trim().is_empty()).map(|draft| draft.choices.clone());
-        let on_show = (self.layout == LabLayout::OneAtATime).then(|| self.current().id().to_owned());
-        // Numbers that count already keep their meaning when they are mended under another question.
-        let has_rows = !self.reading.rows.is_empty();
-        ResultsDraft {
-            id: earlier.map_or_else(random_id, |draft| draft.id),
-            class: self.class.name.clone(),
-            rules: self.link.rules,
-            question: earlier.filter(|_| has_rows).map_or(on_show, |draft| draft.question.clone()),
-            text,
-            choices: choices.unwrap_or_default(),
-        }
-    }
-
-    fn store_draft(&mut self, draft: ResultsDraft, store: &mut Store) {
-        let reading = self.read(&draft);
-        let results = reading.has_results().then(|| StoredClassContent::Results {
-            rules: StoredLabRules::of(draft.rules),
-            codes: reading.codes.iter().map(ToString::to_string).collect(),
-            rows: reading.rows,
-        });
-        self.store_entry(draft.id, results, store);
-        self.notes.draft = Some(draft);
-        self.notes.source = SampleSource::Class;
-        self.last_added = None;
-    }
-
-    fn open_class(&mut self, name: &str, store: &mut Store) -> Result<(), String> {
-        let created = created(name)?;
-        store.set_preference(CURRENT_CLASS, &created.class);
-        if created.class != self.class.name {
+    fn open_class(&mut self, name: &String, store: &mut Store) {
+        store.set_preference(CURRENT_CLASS, name);
+        if *name != self.class.name {
             // The answers are a surprise again.
             self.notes.revealed.clear();
             self.notes.source = SampleSource::Class;
         }
-        if !self.class.all_names.contains(&created.class) {
-            store.put(created);
-        }
+    }
+
+    fn create_class(&mut self, name: &str, store: &mut Store) -> Result<(), Message> {
+        let created = self.unused(created(name)?)?;
+        store.put(created.clone());
+        self.open_class(&created.class, store);
         Ok(())
     }
 
-    fn rename_class(&mut self, name: &str, store: &mut Store) -> Result<(), String> {
+    fn rename_class(&mut self, name: &str, store: &mut Store) -> Result<(), Message> {
         let created = created(name)?;
-        let class = created.class.clone();
-        if class != self.class.name && self.class.all_names.contains(&class) {
-            return Err(format!("There is already a class called “{class}”."));
+        if created.class == self.class.name {
+            return Ok(());
         }
+        let created = self.unused(created)?;
+        let class = created.class.clone();
         let renamed =
             self.class.entries.iter().map(|entry| StoredClassEntry { class: class.clone(), ..entry.clone() });
         let is_created = self.class.entries.iter().any(|entry| entry.content == created.content);
@@ -166,10 +111,14 @@ impl LabScreen {
         for entry in self.removed.iter_mut().filter(|entry| entry.class == self.class.name) {
             entry.class.clone_from(&class);
         }
-        if let Some(draft) = self.notes.draft.as_mut().filter(|draft| draft.class == self.class.name) {
-            draft.class = class;
-        }
         Ok(())
+    }
+
+    fn unused(&self, created: StoredClassEntry) -> Result<StoredClassEntry, Message> {
+        if self.class.all_names.contains(&created.class) {
+            return Err(message!("lab-results-name-taken", name = created.class));
+        }
+        Ok(created)
     }
 
     fn remove(&mut self, entries: Vec<StoredClassEntry>, store: &mut Store) {
@@ -181,8 +130,9 @@ impl LabScreen {
 }
 
 /// The entry that makes a class of this name, if the name will do.
-fn created(name: &str) -> Result<StoredClassEntry, String> {
+fn created(name: &str) -> Result<StoredClassEntry, Message> {
     let class = name.split_whitespace().join(" ");
     let entry = StoredClassEntry { id: random_id(), class, content: StoredClassContent::Created };
-    entry.check().map(|()| entry)
+    entry.check()?;
+    Ok(entry)
 }

@@ -7,6 +7,7 @@ use super::screen::LabScreen;
 use crate::catalogue::{Listed, with_solvable};
 use crate::teaching::lab::{AssumedPlay, LabSubject};
 use crate::util::{Keyword, csv_text};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LabDownload {
@@ -17,13 +18,14 @@ pub(crate) enum LabDownload {
 }
 
 impl LabScreen {
-    /// What each download on offer lists, such as “hands”, and whether it is ready.
-    pub fn downloads(&self) -> Vec<(LabDownload, &'static str, bool)> {
-        let results = (LabDownload::Results, "results", !self.class.games.is_empty());
-        let export = (self.export.iter())
-            .map(|export| (LabDownload::Export, export.subject, self.scheduler.columns(export).is_some()));
-        let arena = (LabDownload::Arena, "arena", self.scheduler.arena().is_some());
-        (!self.quantities.is_empty())
+    /// Each download on offer, its button, and whether it is ready.
+    pub fn downloads(&self) -> Vec<(LabDownload, Message, bool)> {
+        let results = (LabDownload::Results, message!("lab-download-results"), self.class_sample().games > 0);
+        let export = (self.export.iter()).map(|export| {
+            (LabDownload::Export, export.button.clone(), self.scheduler.columns(export).is_some())
+        });
+        let arena = (LabDownload::Arena, message!("lab-download-arena"), self.scheduler.arena().is_some());
+        (!self.columns.quantities.is_empty())
             .then_some(results)
             .into_iter()
             .chain(export)
@@ -55,24 +57,23 @@ impl LabScreen {
 
     /// A game that came in a code has that code last, so pasting the file back counts no such game twice.
     fn results_csv(&self) -> String {
-        let details = |game: Option<&ClassGame>| {
-            let history =
-                if let Some(ClassGame::Coded { history, .. }) = game { Some(history) } else { None };
+        let details = |game: &ClassGame| {
+            let history = if let ClassGame::Coded { history, .. } = game { Some(history) } else { None };
             with_solvable!(self.link.rules, rules => {
                 rules.result_details(history.map(|history| history.as_game(rules)).as_ref())
             })
         };
-        let headings = (self.quantities.iter().map(|quantity| quantity.column))
-            .chain(details(None).into_iter().map(|(heading, _)| heading))
+        let headings = (self.columns.quantities.iter().map(|quantity| quantity.column))
+            .chain(self.columns.details.iter().copied())
             .chain(["code"]);
         let row = |game: &ClassGame| {
-            let seen = game.observations(&self.quantities);
-            let values = self.quantities.iter().map(|quantity| {
+            let seen = game.observations(&self.columns.quantities);
+            let values = self.columns.quantities.iter().map(|quantity| {
                 let observation = seen.iter().find(|observation| observation.part == quantity.part);
                 observation.map(|observation| observation.key.to_string()).unwrap_or_default()
             });
             let code = if let ClassGame::Coded { code, .. } = game { code.clone() } else { String::new() };
-            values.chain(details(Some(game)).into_iter().map(|(_, cell)| cell)).chain([code]).collect_vec()
+            values.chain(details(game).into_iter().map(|(_, cell)| cell)).chain([code]).collect_vec()
         };
         csv_text(
             [headings.map(str::to_owned).collect_vec()].into_iter().chain(self.class.games.iter().map(row)),

@@ -10,11 +10,10 @@ mod hand_in;
 mod link;
 mod notes;
 mod paste;
-mod results_panel;
+mod results_box;
 mod scheduler;
 mod screen;
 mod slide;
-mod task;
 #[cfg(test)]
 mod tests;
 
@@ -22,11 +21,11 @@ pub(crate) use chart::{ChartColumn, ChartSeries, ColumnChart, GalleryHand, LabCh
 pub(crate) use class::ResultsBatch;
 pub(crate) use class_actions::ClassAction;
 pub(crate) use downloads::LabDownload;
-pub(crate) use hand_in::TodaysCodes;
+pub(crate) use hand_in::{HandInChoice, Sitting, can_hand_in};
 pub(crate) use link::LabLink;
 pub(crate) use notes::{LabNotes, SampleSource};
-pub(crate) use results_panel::ResultsPanel;
-pub(crate) use scheduler::{LabStatus, ResultCache};
+pub(crate) use paste::{ColumnRole, Refusal};
+pub(crate) use results_box::{ColumnGrid, ResultsAction, ResultsPanel};
+pub(crate) use scheduler::{LabStatus, LabTask, ResultCache, TaskKind};
 pub(crate) use screen::{LabAction, LabLayout, LabScreen};
 pub(crate) use slide::{AnswerState, Slide, SlidePart};
-pub(crate) use task::{LabTask, TaskKind};

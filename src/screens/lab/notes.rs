@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::LabLink;
-use super::paste::ColumnChoices;
+use super::paste::Refusal;
 use crate::catalogue::SolvableGame;
 use crate::teaching::lab::{AssumedPlay, Sample};
 use crate::util::Query;
@@ -18,7 +18,10 @@ pub(crate) struct LabNotes {
     pub(super) revealed: Vec<AnswerKey>,
     pub(super) source: SampleSource,
     simulations: Vec<(SolvableGame, AssumedPlay, Sample)>,
-    pub(super) draft: Option<ResultsDraft>,
+    /// The text in the results box.
+    pub(super) draft: String,
+    /// The latest first. They may hold pupils' names, so they go with the tab.
+    pub(super) refused: Vec<Refusal>,
 }
 
 /// Tells one answer from all others, so that a guess never stands under another pack or kind of play.
@@ -36,19 +39,6 @@ pub(crate) enum SampleSource {
     Class,
     Journal,
     Simulated(AssumedPlay),
-}
-
-/// The text in the results box. What is read from it is stored at each edit, so closing it loses no result.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct ResultsDraft {
-    /// Of the class entry that it is stored in.
-    pub id: u64,
-    pub class: String,
-    pub rules: SolvableGame,
-    /// The id of the question on show when it was last edited, which says what a bare list of numbers is.
-    pub question: Option<String>,
-    pub text: String,
-    pub choices: ColumnChoices,
 }
 
 impl LabNotes {

@@ -1,15 +1,20 @@
-//! The work on one set of rules: what is found, what is running, and what to start next.
+//! The work on one set of rules: each worker's task, what is found, and what to start next.
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
+use super::arena;
 use super::arena::ArenaResults;
-use super::task::{LabTask, TaskKind};
-use crate::catalogue::{SolvableGame, with_solvable};
-use crate::game::Solvable;
+use crate::analysis::odds_of;
+use crate::catalogue::{ListedSolvable, SolvableGame, with_solvable};
+use crate::game::{BySide, History, Solvable};
 use crate::opponents::BotState;
+use crate::screens::job::Job;
 use crate::session::BotName;
-use crate::teaching::lab::{CsvExport, Finding, LabAnswer, LabSubject};
-use crate::util::csv_text;
+use crate::teaching::lab::{AssumedPlay, CsvExport, Finding, LabAnswer, LabSubject, Reporter, Sample};
+use crate::util::{Dice, csv_text};
+use crate::words::{Message, message};
 
 /// What the workers may take between them, leaving room for the page in 256 MiB.
 const MEMORY: usize = 224 << 20;
@@ -29,14 +34,14 @@ struct PlannedTask {
     kind: TaskKind,
     bytes: usize,
     state: JobState,
-    doing: String,
+    doing: Message,
     done: f64,
     findings: Vec<Finding>,
 }
 
 impl PlannedTask {
     fn new(kind: TaskKind, bytes: usize) -> Self {
-        Self { kind, bytes, state: JobState::Waiting, doing: String::new(), done: 0.0, findings: Vec::new() }
+        Self { kind, bytes, state: JobState::Waiting, doing: Message::EMPTY, done: 0.0, findings: Vec::new() }
     }
 
     fn is_simulation(&self) -> bool {
@@ -47,7 +52,7 @@ impl PlannedTask {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LabStatus {
     /// What is being worked out, once a worker has said, and the share that is done.
-    Solving(Option<String>, f64),
+    Solving(Option<Message>, f64),
     Solved,
     Cancelled,
     Failed,
@@ -241,4 +246,67 @@ impl Scheduler {
             .map(|row| columns.iter().map(|cells| cells[row].as_str()).collect::<Vec<_>>());
         Some(csv_text([header].into_iter().chain(rows)))
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum TaskKind {
+    Study(String),
+    /// One bot's matches.
+    Arena(BotName),
+    Simulation {
+        play: AssumedPlay,
+        games: u32,
+        seed: u64,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LabTask {
+    pub rules: SolvableGame,
+    pub kind: TaskKind,
+    /// For the arena, what each bot knows.
+    pub known: Vec<BotState>,
+}
+
+impl Job for LabTask {
+    type Reply = Finding;
+    type State = ();
+
+    fn run(self, (): &mut (), reply: &mut dyn FnMut(Self::Reply)) {
+        self.investigate(reply);
+    }
+}
+
+impl LabTask {
+    pub fn investigate(&self, send: &mut dyn FnMut(Finding)) {
+        let mut reporter = Reporter::new(self.rules.slots(), send);
+        with_solvable!(self.rules, game => self.run_on(game, &mut reporter));
+        reporter.send(Finding::Done);
+    }
+
+    fn run_on<G: ListedSolvable + LabSubject>(&self, game: G, reporter: &mut Reporter) {
+        match self.kind {
+            TaskKind::Study(ref name) => game.investigate(name, reporter),
+            TaskKind::Arena(bot) => arena::play(game, bot, &self.known, reporter),
+            TaskKind::Simulation { play, games, seed } => simulate(game, play, games, seed, reporter),
+        }
+    }
+}
+
+/// Really deals and plays the games, so that the sample owes nothing to the exact answer.
+fn simulate<G: LabSubject>(game: G, play: AssumedPlay, games: u32, seed: u64, reporter: &mut Reporter) {
+    let (strategy, deals, mut dice) = (play.strategy(game), game.deals(), Dice::new(seed));
+    let mut sample = Sample::default();
+    reporter.begin(message!("lab-doing-sample"), 1.0);
+    for played in 1..=games {
+        let mut history = History::new(game, dice.choose(&deals));
+        while history.margin().is_none() {
+            let turn =
+                BySide::from_fn(|side| odds_of(&game, &*strategy, history.view(side)).pick(dice.roll()));
+            history.push(turn);
+        }
+        sample.add_game(&game.observe(&history));
+        reporter.walked(played as usize, games as usize);
+    }
+    reporter.send(Finding::Simulated(sample));
 }

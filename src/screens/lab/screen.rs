@@ -4,23 +4,23 @@ use std::rc::Rc;
 
 use super::class::{ClassResults, observe};
 use super::link::LabLink;
-use super::notes::{AnswerKey, LabNotes, ResultsDraft, SampleSource};
-use super::paste::{PasteReading, read_paste};
-use super::scheduler::{LabStatus, ResultCache, Scheduler};
-use super::task::{LabTask, TaskKind};
+use super::notes::{AnswerKey, LabNotes, SampleSource};
+use super::results_box::ResultsBox;
+use super::scheduler::{LabStatus, LabTask, ResultCache, Scheduler, TaskKind};
 use crate::catalogue::{Listed, SolvableGame, with_solvable};
 use crate::game::Game;
 use crate::opponents::BotState;
 use crate::session::BotName;
 use crate::storage::{BotKey, Store, StoredClassEntry};
 use crate::teaching::lab::{
-    AnswerSource, AssumedPlay, CsvExport, Finding, LabQuestion, LabSubject, Quantity, Sample,
+    AnswerSource, AssumedPlay, CsvExport, Finding, LabQuestion, LabSubject, ResultColumns, Sample,
 };
+use crate::words::Message;
 
 /// The sample from this device is of so many of its latest games, so that the lab opens at once.
 const MOST_JOURNAL_GAMES: usize = 1_000;
 
-/// What changes only this tab. Each `&str` is a question's id.
+/// Each `&str` is a question's id.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LabAction {
     Show(&'static str),
@@ -32,11 +32,6 @@ pub(crate) enum LabAction {
     Hide(&'static str),
     RevealAll,
     HideAll,
-    /// Empties the results box for more. What was read from it stays with the class.
-    AddResults,
-    /// Enter in the results box, which empties it unless something needs mending. It also reveals the answer,
-    /// but not after codes, which come one by one and before any guess.
-    EnterResults,
     ChartSample(SampleSource),
     Simulate {
         games: u32,
@@ -59,23 +54,18 @@ pub(crate) struct LabScreen {
     pub notes: LabNotes,
     pub questions: Vec<Rc<LabQuestion>>,
     pub class: ClassResults,
-    pub(super) quantities: Vec<Quantity>,
+    pub(super) columns: ResultColumns,
     pub(super) export: Option<CsvExport>,
     pub(super) scheduler: Scheduler,
     /// This device's own games.
     pub(super) journal: Sample,
-    /// What was read from the results box.
-    pub(super) reading: PasteReading,
-    /// Why the latest paste never reached the box.
-    pub(super) paste_refusal: Option<String>,
-    /// The id of the entry that the box was last emptied into.
-    pub(super) last_added: Option<u64>,
+    pub(super) results: ResultsBox,
     /// The id of a question whose guess was too long.
     pub(super) clipped_guess: Option<&'static str>,
     /// What was last removed from a class, for Undo.
     pub(super) removed: Vec<StoredClassEntry>,
     /// Why a class could not be given the name that was asked for.
-    pub name_error: Option<String>,
+    pub name_error: Option<Message>,
 }
 
 fn known_by_bots(store: &Store, rules: SolvableGame) -> Vec<BotState> {
@@ -100,27 +90,26 @@ impl LabScreen {
             layout: LabLayout::OneAtATime,
             notes,
             questions: Vec::new(),
-            class: ClassResults::default(),
-            quantities: with_solvable!(rules, game => game.quantities()),
+            class: ClassResults::empty(rules),
+            columns: with_solvable!(rules, game => ResultColumns::of(game)),
             export: None,
             scheduler: Scheduler::new(rules, known_by_bots(store, rules), cache),
             journal: Sample::default(),
-            reading: PasteReading::default(),
-            paste_refusal: None,
-            last_added: None,
+            results: ResultsBox::default(),
             clipped_guess: None,
             removed: Vec::new(),
             name_error: None,
         };
         screen.assume(link.play);
         screen.refresh(store);
+        screen.read_draft();
         screen
     }
 
     /// Catches up with what another tab has played, trained or added to the class.
     pub fn refresh(&mut self, store: &Store) {
         let rules = self.link.rules;
-        if !self.quantities.is_empty() {
+        if !self.columns.quantities.is_empty() {
             self.journal = journal_sample(store, rules);
         }
         self.scheduler.set_known(known_by_bots(store, rules));
@@ -128,42 +117,8 @@ impl LabScreen {
     }
 
     pub(super) fn load_class(&mut self, store: &Store) {
-        self.class = ClassResults::load(store, self.link.rules, &self.quantities);
-        self.reading = self.draft().map(|draft| self.read(draft)).unwrap_or_default();
-        // Its results have been removed or reset, so the text must not look as if it counted.
-        if self.reading.has_results()
-            && self.draft().is_some_and(|draft| self.class.entry(draft.id).is_none())
-        {
-            self.close_draft();
-        }
-        self.reading.problems.extend(self.paste_refusal.clone());
-    }
-
-    /// What is in the results box, unless it was typed for another class or other rules.
-    pub(super) fn draft(&self) -> Option<&ResultsDraft> {
-        self.notes
-            .draft
-            .as_ref()
-            .filter(|draft| (&draft.class, draft.rules) == (&self.class.name, self.link.rules))
-    }
-
-    pub(super) fn read(&self, draft: &ResultsDraft) -> PasteReading {
-        let asked =
-            self.quantities.iter().position(|quantity| Some(quantity.part) == draft.question.as_deref());
-        read_paste(&draft.text, &self.quantities, asked, &draft.choices)
-    }
-
-    fn close_draft(&mut self) {
-        self.last_added = self.draft().map(|draft| draft.id).or(self.last_added);
-        self.notes.draft = None;
-        self.paste_refusal = None;
-        self.reading = PasteReading::default();
-    }
-
-    fn close_draft_if_clean(&mut self) {
-        if self.reading.problems.is_empty() && self.reading.question.is_none() {
-            self.close_draft();
-        }
+        self.class.catch_up(store, &self.columns.quantities);
+        self.chart_draft();
     }
 
     fn assume(&mut self, play: AssumedPlay) {
@@ -194,7 +149,7 @@ impl LabScreen {
         self.notes.revealed.contains(&self.answer_key(question.id()))
     }
 
-    fn set_revealed(&mut self, id: &str, is_revealed: bool) {
+    pub(super) fn set_revealed(&mut self, id: &str, is_revealed: bool) {
         let key = self.answer_key(id);
         self.notes.revealed.retain(|other| *other != key);
         self.notes.revealed.extend(is_revealed.then_some(key));
@@ -203,10 +158,16 @@ impl LabScreen {
     fn show(&mut self, id: &'static str) {
         self.link.question = Some(id);
         self.layout = LabLayout::OneAtATime;
-        self.close_draft_if_clean();
     }
 
-    pub fn press(&mut self, action: LabAction) {
+    pub fn press(&mut self, action: LabAction, store: &mut Store) {
+        // What a list in the box means depends on the question, so it is added before that can change.
+        if matches!(
+            action,
+            LabAction::Show(_) | LabAction::Step(_) | LabAction::Arrange(_) | LabAction::RevealAll
+        ) {
+            self.add_results(store);
+        }
         let ids: Vec<&str> = self.questions.iter().map(|question| question.id()).collect();
         match action {
             LabAction::Show(id) => self.show(id),
@@ -220,14 +181,6 @@ impl LabScreen {
                 self.layout = LabLayout::Overview;
             }
             LabAction::HideAll => ids.iter().for_each(|id| self.set_revealed(id, false)),
-            LabAction::AddResults if self.reading.question.is_some() => {}
-            LabAction::AddResults => self.close_draft(),
-            LabAction::EnterResults => {
-                if self.layout == LabLayout::OneAtATime && !self.reading.has_codes {
-                    self.set_revealed(self.current().id(), true);
-                }
-                self.close_draft_if_clean();
-            }
             LabAction::ChartSample(source) => self.notes.source = source,
             LabAction::Simulate { games, seed } => {
                 self.notes.source = SampleSource::Simulated(self.link.play);
@@ -243,9 +196,13 @@ impl LabScreen {
         self.notes.set_link(self.link);
     }
 
+    pub(super) fn class_sample(&self) -> &Sample {
+        self.results.typed.as_ref().map_or(&self.class.sample, |(sample, _)| sample)
+    }
+
     pub(super) fn sample(&self, source: SampleSource) -> Option<&Sample> {
         let sample = match source {
-            SampleSource::Class => return Some(&self.class.sample),
+            SampleSource::Class => return Some(self.class_sample()),
             SampleSource::Journal => &self.journal,
             SampleSource::Simulated(play) => self.notes.simulated(self.link.rules, play)?,
         };
@@ -255,7 +212,7 @@ impl LabScreen {
     /// The source that was chosen, or the class while that has no games under these rules.
     pub(super) fn charted(&self) -> (SampleSource, &Sample) {
         let chosen = self.sample(self.notes.source).map(|sample| (self.notes.source, sample));
-        chosen.unwrap_or((SampleSource::Class, &self.class.sample))
+        chosen.unwrap_or((SampleSource::Class, self.class_sample()))
     }
 
     /// The next task to give a worker, if there is room for it. What is on show comes first, then

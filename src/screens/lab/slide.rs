@@ -9,20 +9,21 @@ use super::screen::LabScreen;
 use crate::storage::StoredClassEntry;
 use crate::teaching::lab::{AnswerSource, LabAnswer, LabQuestion, QuestionPart};
 use crate::util::{normalised, read_decimal};
+use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Slide {
     pub question: Rc<LabQuestion>,
     pub is_revealed: bool,
     pub guess: String,
-    pub guess_error: Option<String>,
+    pub guess_error: Option<Message>,
     /// Until it is revealed, only those that a sample has something to show for.
     pub parts: Vec<SlidePart>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SlidePart {
-    pub label: &'static str,
+    pub label: Message,
     pub state: AnswerState,
     pub chart: Option<LabChart>,
 }
@@ -55,7 +56,7 @@ impl Slide {
 impl LabScreen {
     pub fn slide(&self, question: &Rc<LabQuestion>) -> Slide {
         let is_revealed = self.is_revealed(question);
-        let guess = self.class.guess(&self.answer_key(question.id())).map_or("", |(_, text)| text);
+        let guess = self.class.guess(&self.answer_key(question.id()));
         let guesses: Vec<f64> =
             guessed_words(guess).iter().filter_map(|word| read_decimal(word).ok()).collect();
         let (source, sample) = self.charted();
@@ -66,31 +67,27 @@ impl LabScreen {
                 exact: if let AnswerState::Answer(answer) = &state { Some(&answer.series) } else { None },
                 sample: sample.part(part.id),
                 sample_name: &sample_name,
-                quantity: self.quantities.iter().find(|quantity| quantity.part == part.id),
+                quantity: self.columns.quantities.iter().find(|quantity| quantity.part == part.id),
                 guesses: &guesses,
             };
             let chart = part.chart.as_ref().and_then(|kind| inputs.chart(kind));
-            (is_revealed || chart.is_some()).then_some(SlidePart { label: part.label, state, chart })
+            (is_revealed || chart.is_some()).then_some(SlidePart { label: part.label.clone(), state, chart })
         };
         Slide {
             question: question.clone(),
             is_revealed,
             guess: guess.to_owned(),
-            guess_error: (self.clipped_guess == Some(question.id())).then(|| {
-                format!(
-                    "A guess can have {} characters at most. The rest was left out.",
-                    StoredClassEntry::LONGEST_GUESS
-                )
-            }),
+            guess_error: (self.clipped_guess == Some(question.id()))
+                .then(|| message!("lab-guess-too-long", most = StoredClassEntry::LONGEST_GUESS)),
             parts: question.parts.iter().filter_map(part).collect(),
         }
     }
 
-    pub(super) fn sample_name(&self, source: SampleSource) -> String {
+    pub(super) fn sample_name(&self, source: SampleSource) -> Message {
         match source {
-            SampleSource::Class => self.class.name.clone(),
-            SampleSource::Journal => "This device".to_owned(),
-            SampleSource::Simulated(play) => format!("Simulated {}", play.title()),
+            SampleSource::Class => Message::text(&self.class.name),
+            SampleSource::Journal => message!("lab-sample-journal"),
+            SampleSource::Simulated(play) => message!("lab-sample-simulated", play = play.title()),
         }
     }
 

@@ -88,7 +88,7 @@ impl KeyedRecord for StoredClassEntry {
             StoredClassContent::Results { rules, codes, rows } => {
                 for text in codes {
                     let games = text.parse::<SpokenCode>().and_then(|code| read_code(&code));
-                    games.map_err(|error| format!("The code “{}” {error}.", excerpt(text)))?;
+                    games.map_err(|error| crate::words::Message::from(error).bridge_english())?;
                 }
                 let rules = rules.read()?;
                 if rows.is_empty() {

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::edit::Edit;
 use crate::storage::data::Note;
 use crate::storage::format::{Dated, ListedRecord, StoredPreference};
 use crate::storage::log::PendingWrite;
@@ -58,13 +57,6 @@ impl Store {
     pub fn remove<T: ListedRecord>(&mut self, keys: &[String]) {
         self.prepare_to_edit();
         self.delete(T::TOPIC, self.notes_under::<T>(keys));
-    }
-
-    /// Removes one, and offers no Undo.
-    pub fn erase<T: ListedRecord>(&mut self, key: String) {
-        self.catch_up_quickly();
-        let removed = self.notes_under::<T>(&[key]);
-        self.apply(Edit { removed, ..Edit::default() }).expect("removing needs no room");
     }
 
     /// Of two records with one key, the later.

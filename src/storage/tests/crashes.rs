@@ -47,7 +47,7 @@ fn undo(tab: &mut Tab) {
 type Step = fn(&mut Tab);
 
 /// The last step of each is the one that is cut off.
-const OPERATIONS: [&[Step]; 16] = [
+const OPERATIONS: [&[Step]; 15] = [
     &[|tab| _ = tab.win(learner(), 2)],
     &[import],
     &[import, undo],
@@ -64,7 +64,6 @@ const OPERATIONS: [&[Step]; 16] = [
         _ = tab.store.save_run(&mut tab.store.begin_run(learner(), RunOrigin::Blank), &gain(learner(), 4), 4)
     }],
     &[|tab| tab.put_all(["b", "c"].map(preference))],
-    &[|tab| tab.erase::<StoredPreference>("a".to_owned())],
     &[|tab| tab.discard_game(21)],
 ];
 

@@ -1,11 +1,12 @@
-//! A code that can be read aloud and typed. `docs/codes.md` has the format.
+//! A code that can be read aloud and typed. It is a series of choices as one long number, which wastes no room
+//! however many options each has. `docs/codes.md` has the format.
 
 use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::mixed_radix::{PackedChoice, Unpacker, pack};
+use crate::words::{Message, message};
 
 /// No two look alike, and with no vowels they spell nothing.
 const ALPHABET: &str = "23456789CDFHJKMNPRTVWXY";
@@ -24,20 +25,27 @@ const CHECK: usize = 3;
 /// our base. So any one wrong character is caught, and any two neighbours that are swapped.
 const MODULUS: u32 = 12_163;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CodeError {
-    #[error("is mistyped: no code has the character {0}")]
     Character(char),
-    #[error("is cut short: it has {found} of its {needed} characters")]
     CutShort { found: usize, needed: usize },
-    #[error("is too long: it has {found} characters, and should have {needed}")]
     TooLong { found: usize, needed: usize },
-    #[error("is mistyped: a character is wrong, or two are swapped")]
     Mistyped,
-    #[error("is from a newer release of this page")]
     Newer,
-    #[error("does not hold legal games")]
     Illegal,
+}
+
+impl From<CodeError> for Message {
+    fn from(error: CodeError) -> Self {
+        match error {
+            CodeError::Character(character) => message!("lab-results-code-character", character),
+            CodeError::CutShort { found, needed } => message!("lab-results-code-short", found, needed),
+            CodeError::TooLong { found, needed } => message!("lab-results-code-long", found, needed),
+            CodeError::Mistyped => message!("lab-results-code-mistyped"),
+            CodeError::Newer => message!("lab-results-code-newer"),
+            CodeError::Illegal => message!("lab-results-code-illegal"),
+        }
+    }
 }
 
 /// A whole code of this version, whose check is right. It displays in groups of four.
@@ -111,6 +119,60 @@ impl fmt::Display for SpokenCode {
             group.iter().map(|&digit| char::from(ALPHABET.as_bytes()[usize::from(digit)])).collect()
         };
         write!(f, "{}", self.0.chunks(GROUP).map(spelled).format(" "))
+    }
+}
+
+/// One of so many options, counting from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PackedChoice {
+    pub chosen: u32,
+    pub options: u32,
+}
+
+impl PackedChoice {
+    pub fn new(chosen: usize, options: usize) -> Self {
+        assert!(chosen < options, "a choice is one of its options");
+        Self { chosen: chosen as u32, options: options as u32 }
+    }
+}
+
+/// The number's digits, least significant first. The first choice is its remainder, and so on up.
+pub(super) fn pack(choices: &[PackedChoice], base: u32) -> Vec<u8> {
+    let mut digits: Vec<u8> = Vec::new();
+    for choice in choices.iter().rev() {
+        let mut carry = choice.chosen;
+        for digit in &mut digits {
+            carry += u32::from(*digit) * choice.options;
+            *digit = (carry % base) as u8;
+            carry /= base;
+        }
+        while carry > 0 {
+            digits.push((carry % base) as u8);
+            carry /= base;
+        }
+    }
+    digits
+}
+
+/// Gives the choices back in order, when told how many options each had.
+pub(crate) struct Unpacker {
+    pub(super) digits: Vec<u8>,
+    pub(super) base: u32,
+}
+
+impl Unpacker {
+    pub fn take(&mut self, options: usize) -> usize {
+        let mut remainder = 0;
+        for digit in self.digits.iter_mut().rev() {
+            remainder = remainder * self.base as usize + usize::from(*digit);
+            *digit = (remainder / options) as u8;
+            remainder %= options;
+        }
+        remainder
+    }
+
+    pub fn is_used_up(&self) -> bool {
+        self.digits.iter().all(|&digit| digit == 0)
     }
 }
 

@@ -5,20 +5,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::words::Message;
+
 /// A number that can be noted about a game.
-#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Quantity {
     /// The id of the part of a question that charts it.
     pub part: &'static str,
     /// Its name in CSV files and in stored results.
     pub column: &'static str,
     /// Such as “winning total”.
-    pub name: &'static str,
-    /// What has a value of it, such as “game”.
-    pub unit: &'static str,
-    /// A pasted column holds it if the heading contains one of these, and none of the `false_keywords`.
-    pub keywords: &'static [&'static str],
-    pub false_keywords: &'static [&'static str],
+    pub name: Message,
+    /// In the menu over a column.
+    pub title: Message,
+    /// So many games that have a value of it, such as “3 decided games”.
+    pub counted: fn(u32) -> Message,
+    /// The headings under which a pasted column can be nothing else.
+    pub headings: &'static [&'static str],
     /// Exactly the values that some game gives.
     pub possible: BTreeSet<u32>,
 }

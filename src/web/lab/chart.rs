@@ -1,11 +1,12 @@
 //! A sample, drawn over the exact answer. The exact columns are wide and hollow, and the sample's narrow and solid.
 
-use itertools::Itertools;
 use yew::prelude::*;
 
-use super::cards::card_row;
+use super::figures::card_row;
 use crate::screens::lab::{ChartColumn, ChartSeries, ColumnChart};
-use crate::util::{fixed, percent};
+use crate::util::fixed;
+use crate::web::widgets::rich;
+use crate::words::{Message, message};
 
 /// As many as fit under a chart on a phone.
 const MOST_LABELS: usize = 9;
@@ -16,16 +17,22 @@ fn left(place: f64) -> String {
     format!("left:{}%", fixed(100.0 * place, 2))
 }
 
-fn in_words(ChartColumn { label, exact, observed, .. }: &ChartColumn) -> String {
-    let exact = exact.map(|value| format!("exact {}", percent(value)));
-    let observed = observed.map(|value| format!("sample {}", percent(value)));
-    format!("{label}: {}", exact.into_iter().chain(observed).join(", "))
+fn in_words(ChartColumn { label, exact, observed, .. }: &ChartColumn) -> Message {
+    let exact = exact.map(|value| message!("lab-column-exact", value = Message::percent(value)));
+    let observed = observed.map(|value| message!("lab-column-sample", value = Message::percent(value)));
+    message!("lab-column", label, values = Message::commas(exact.into_iter().chain(observed)))
 }
 
 fn legend(class: &'static str, series: &Option<ChartSeries>) -> Html {
     html! {
         if let Some(ChartSeries { caption, mean }) = series {
-            <p {class}><bdi>{caption}</bdi>if let Some((mean, _)) = mean { {": mean "}<b>{fixed(*mean, 2)}</b> }</p>
+            <p {class}>
+                if let Some((mean, _)) = mean {
+                    {rich(&message!("lab-legend", series = caption, mean = Message::decimal(*mean, 2)), |tag, words| html! { <@{tag.to_owned()}>{words}</@> })}
+                } else {
+                    <bdi>{caption}</bdi>
+                }
+            </p>
         }
     }
 }
@@ -43,10 +50,10 @@ pub fn column_chart(chart: &ColumnChart) -> Html {
     let label = |column: &ChartColumn| {
         html! {
             <span class="column-label">
-                if *has_scores { {card_row(&[&column.label])} } else { <b>{&column.label}</b> }
+                if *has_scores { {card_row(&[column.label.to_string()])} } else { <b>{&column.label}</b> }
                 if label_every == 1 {
-                    if let Some(value) = column.exact { <span class="exact">{percent(value)}</span> }
-                    if let Some(value) = column.observed { <span class="observed">{percent(value)}</span> }
+                    if let Some(value) = column.exact { <span class="exact">{Message::percent(value)}</span> }
+                    if let Some(value) = column.observed { <span class="observed">{Message::percent(value)}</span> }
                 }
             </span>
         }
@@ -60,8 +67,8 @@ pub fn column_chart(chart: &ColumnChart) -> Html {
     html! {
         <figure class={classes!("histogram", has_scores.then_some("of-scores"))} style={format!("--lines:{lines};--columns:{}", columns.len())}>
             <figcaption aria-live="polite">if has_legend { {legend("exact", exact)}{legend("observed", observed)} }</figcaption>
-            <div class="columns" role="img" aria-label={format!("{axis} {}", columns.iter().map(in_words).join("; "))}>
-                <span class="scale-mark">{percent(if *has_scores { EVEN } else { reach })}</span>
+            <div class="columns" role="img" aria-label={Message::sentences([axis.clone(), Message::joined(columns.iter().map(in_words), message!("lab-between-columns"))])}>
+                <span class="scale-mark">{Message::percent(if *has_scores { EVEN } else { reach })}</span>
                 for (index, column) in columns.iter().enumerate() {
                     <div class={classes!(column.is_best.then_some("best"))} title={in_words(column)}>
                         {bar("exact", column.exact)}

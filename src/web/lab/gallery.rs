@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use yew::prelude::*;
 
-use super::cards::{card_row, shaded_score};
+use super::figures::{card_row, shaded_score};
 use crate::screens::lab::GalleryHand;
-use crate::util::grouped;
 use crate::web::widgets::{Button, Menu, Select, route};
+use crate::words::{Message, message};
 
 /// More than this wait for a tap, since 924 hands take a while to lay out.
 const FIRST_HANDS: usize = 70;
@@ -20,11 +20,11 @@ enum HandOrder {
 }
 
 impl HandOrder {
-    const LABELS: [(Self, &str); 4] = [
-        (Self::BestFirst, "Best first"),
-        (Self::WorstFirst, "Worst first"),
-        (Self::MostPlayed, "Most played"),
-        (Self::ByCards, "By their cards"),
+    const LABELS: [(Self, Message); 4] = [
+        (Self::BestFirst, message!("lab-order-best")),
+        (Self::WorstFirst, message!("lab-order-worst")),
+        (Self::MostPlayed, message!("lab-order-played")),
+        (Self::ByCards, message!("lab-order-cards")),
     ];
 
     /// Lowest first. Scores that differ only by rounding tie, and so keep the order of their cards.
@@ -43,7 +43,7 @@ impl HandOrder {
 #[derive(PartialEq, Properties)]
 pub struct HandGalleryProps {
     pub hands: Vec<GalleryHand>,
-    pub legend: Option<String>,
+    pub legend: Option<Message>,
 }
 
 #[component]
@@ -58,14 +58,14 @@ pub fn HandGallery(HandGalleryProps { hands, legend }: &HandGalleryProps) -> Htm
         <div class={classes!("hand-gallery", has_scores.then_some("scored"))}>
             <div class="gallery-head">
                 if let Some(legend) = legend { <p class="observed" aria-live="polite">{legend}</p> }
-                if has_scores { <Select label="Order" menu={orders} /> }
+                if has_scores { <Select label={message!("lab-order")} menu={orders} /> }
             </div>
-            <div class="gallery-hands" role="group" aria-label="Hands" tabindex="0" style={format!("--cards:{}", hands[0].cards.len())}>
+            <div class="gallery-hands" role="group" aria-label={message!("lab-hands")} tabindex="0" style={format!("--cards:{}", hands[0].cards.len())}>
                 {for hands.iter().sorted_by_key(|hand| order.rank(hand)).take(limit).map(hand)}
             </div>
             if hands.len() > limit {
                 <Button on_press={move |()| widener.set((order, usize::MAX))}>
-                    {format!("Show all {} hands", grouped(hands.len() as u32))}
+                    {message!("lab-hands-all", count = hands.len())}
                 </Button>
             }
         </div>
@@ -80,7 +80,7 @@ fn hand(GalleryHand { cards, score, link, observed }: &GalleryHand) -> Html {
         <a href={route(link)}>
             {card_row(cards)}
             {score.map(shaded_score)}
-            if let Some(count) = observed { <b class="won-of">{format!(" {}/{}", count.total_score, count.times)}</b> }
+            if let Some(count) = observed { <b class="won-of">{" "}{message!("lab-hands-won", won = Message::decimal(count.total_score, u8::from(count.total_score.fract() > 0.0)), played = count.times)}</b> }
         </a>
     }
 }

@@ -1,4 +1,4 @@
-use crate::screens::lab::{ClassAction, LabAction, LabDownload, LabLink, TaskKind};
+use crate::screens::lab::{ClassAction, LabAction, LabDownload, LabLink, ResultsAction, TaskKind};
 use crate::teaching::lab::Finding;
 
 #[derive(Clone, Copy)]
@@ -12,6 +12,7 @@ pub enum LabDialog {
 pub enum LabMsg {
     Press(LabAction),
     ChangeClass(ClassAction),
+    ChangeResults(ResultsAction),
     /// Reveals the question on show.
     RevealCurrent,
     Open(Option<LabDialog>),

@@ -1,15 +1,20 @@
+//! The lab's component: it passes on presses and keys, and keeps the workers.
+
 use std::cell::RefCell;
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::keys;
 use super::message::{LabDialog, LabMsg};
 use super::view::LabView;
 use crate::catalogue::SolvableGame;
 use crate::screens::lab::{
-    ClassAction, LabAction, LabLayout, LabLink, LabNotes, LabScreen, LabTask, ResultCache, TaskKind,
+    ClassAction, LabAction, LabLayout, LabLink, LabNotes, LabScreen, LabTask, ResultCache, ResultsAction,
+    TaskKind,
 };
+use crate::storage::Store;
 use crate::web::browser;
 use crate::web::browser::WorkerThread;
 use crate::web::downloads::download_file;
@@ -43,6 +48,7 @@ pub struct LabPage {
     expects_own_change: bool,
     send: Callback<LabMsg>,
     _keys: EventListener,
+    _on_hide: [EventListener; 2],
 }
 
 fn open(store: &StoreHandle, link: LabLink, notes: LabNotes) -> LabScreen {
@@ -50,9 +56,18 @@ fn open(store: &StoreHandle, link: LabLink, notes: LabNotes) -> LabScreen {
 }
 
 impl LabPage {
-    fn press(&mut self, action: LabAction) {
+    fn change(&mut self, store: &StoreHandle, edit: impl FnOnce(&mut LabScreen, &mut Store)) {
+        self.expects_own_change = true;
+        store.change(|store| edit(&mut self.lab, store));
+    }
+
+    fn change_results(&mut self, store: &StoreHandle, action: ResultsAction) {
+        self.change(store, |lab, store| lab.change_results(action, store));
+    }
+
+    fn press(&mut self, store: &StoreHandle, action: LabAction) {
         let before = self.lab.link;
-        self.lab.press(action.clone());
+        self.change(store, |lab, store| lab.press(action.clone(), store));
         let heading = |id| Some(format!("#question-{id} h2"));
         self.focus = match action {
             LabAction::Reveal(id) | LabAction::Hide(id) | LabAction::Show(id) => heading(id),
@@ -62,7 +77,6 @@ impl LabPage {
             LabAction::Arrange(LabLayout::Overview) | LabAction::RevealAll => {
                 heading(self.lab.questions[0].id())
             }
-            LabAction::AddResults => Some(RESULTS_BOX.to_owned()),
             LabAction::ClearSimulated(_) => Some(".simulate button".to_owned()),
             _ => None,
         };
@@ -96,13 +110,22 @@ impl Component for LabPage {
         let notes: LabNotes = store.read().recall(NOTES).unwrap_or_default();
         let link = link.or(notes.last_link()).unwrap_or(LabLink::usual(SolvableGame::home()));
         let send = ctx.link().callback(|msg| msg);
+        let _on_hide = [("visibilitychange", ResultsAction::Hide), ("pagehide", ResultsAction::Leave)].map(
+            |(event, action)| {
+                let send = send.clone();
+                EventListener::new(&browser::window(), event, move |_| {
+                    send.emit(LabMsg::ChangeResults(action.clone()))
+                })
+            },
+        );
         let mut page = Self {
             lab: open(store, link, notes),
             threads: Vec::new(),
             dialog: None,
             focus: None,
             expects_own_change: false,
-            _keys: keys::listen(send.clone()),
+            _keys: listen_for_keys(send.clone()),
+            _on_hide,
             send,
         };
         page.update_workers();
@@ -113,31 +136,35 @@ impl Component for LabPage {
     fn update(&mut self, ctx: &Context<Self>, msg: LabMsg) -> bool {
         let (store, notes) = (&ctx.props().store, self.lab.notes.clone());
         match msg {
-            LabMsg::Press(action) => self.press(action),
+            LabMsg::Press(action) => self.press(store, action),
             LabMsg::ChangeClass(action) => {
-                // These take away the button that was pressed.
-                self.focus = match action {
-                    ClassAction::ChooseColumns(_) => Some(RESULTS_BOX.to_owned()),
-                    ClassAction::RemoveBatch(_) => Some(".undo-removal".to_owned()),
-                    _ => None,
-                };
-                self.expects_own_change = true;
-                store.change(|store| self.lab.change_class(action, store));
+                // It takes away the button that was pressed.
+                let next = if self.dialog.is_some() { ".undo-removal" } else { RESULTS_BOX };
+                self.focus = matches!(action, ClassAction::RemoveBatch(_)).then(|| next.to_owned());
+                self.change(store, |lab, store| lab.change_class(action, store));
             }
-            LabMsg::RevealCurrent => self.press(LabAction::Reveal(self.lab.current().id())),
+            LabMsg::ChangeResults(action) => {
+                use ResultsAction::{Add, Dismiss, DismissAll, Fix};
+                let is_box_next = matches!(action, Add | Fix(_) | Dismiss(_) | DismissAll);
+                self.change_results(store, action);
+                self.focus = is_box_next.then(|| RESULTS_BOX.to_owned());
+            }
+            LabMsg::RevealCurrent => self.press(store, LabAction::Reveal(self.lab.current().id())),
             LabMsg::Open(dialog) => {
                 self.dialog = dialog;
                 self.lab.name_error = None;
             }
             LabMsg::Solve(link) => {
+                self.change_results(store, ResultsAction::Leave);
                 let layout = self.lab.layout;
                 self.threads.clear();
-                self.lab = open(store, link, notes.clone());
+                self.lab = open(store, link, self.lab.notes.clone());
                 self.lab.layout = layout;
                 self.dialog = None;
                 browser::show_link(&link.to_string());
             }
             LabMsg::Download(download) => {
+                self.change_results(store, ResultsAction::Leave);
                 if let Some((name, text)) = self.lab.file(download) {
                     download_file(&name, &text);
                 }
@@ -172,4 +199,39 @@ impl Component for LabPage {
             browser::focus(&selector);
         }
     }
+
+    fn destroy(&mut self, ctx: &Context<Self>) {
+        self.change_results(&ctx.props().store, ResultsAction::Leave);
+        self.save_notes(ctx);
+    }
+}
+
+// Whatever has its own use for a key.
+const KEEPS_ARROWS: &str = "input, select, textarea, dialog, .grid";
+const KEEPS_PAGES: &str = "select, dialog, .hand-gallery";
+const KEEPS_ENTER: &str = "input, select, textarea, dialog, a, button, summary";
+
+/// The keys for presenting: the arrows and a clicker's Page keys step, and Enter reveals.
+fn listen_for_keys(send: Callback<LabMsg>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&browser::document(), "keydown", options, move |event| {
+        let event = event.unchecked_ref::<KeyboardEvent>();
+        let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
+        if is_shortcut || event.repeat() || browser::find(".lab.one-at-a-time").is_none() {
+            return;
+        }
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let is_in =
+            |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
+        let msg = match event.key().as_str() {
+            "ArrowLeft" if !is_in(KEEPS_ARROWS) => LabMsg::Press(LabAction::Step(-1)),
+            "ArrowRight" if !is_in(KEEPS_ARROWS) => LabMsg::Press(LabAction::Step(1)),
+            "PageUp" if !is_in(KEEPS_PAGES) => LabMsg::Press(LabAction::Step(-1)),
+            "PageDown" if !is_in(KEEPS_PAGES) => LabMsg::Press(LabAction::Step(1)),
+            "Enter" if !is_in(KEEPS_ENTER) => LabMsg::RevealCurrent,
+            _ => return,
+        };
+        event.prevent_default();
+        send.emit(msg);
+    })
 }

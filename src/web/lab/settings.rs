@@ -6,6 +6,7 @@ use crate::catalogue::{AnyGame, Listed, SolvableGame};
 use crate::screens::lab::LabLink;
 use crate::util::Keyword;
 use crate::web::widgets::{Dialog, Menu, RulesEditor, Select};
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct LabSettingsProps {
@@ -37,9 +38,9 @@ pub fn LabSettings(LabSettingsProps { link, on_solve, on_close }: &LabSettingsPr
         Ok(())
     };
     html! {
-        <Dialog title="Settings" {on_close}>
-            <div key="game" class="rules"><Select label="Game" menu={games} /></div>
-            <RulesEditor key={game.word()} rules={chosen.rules.any()} submit="Solve" {on_submit} />
+        <Dialog title={message!("lab-settings")} {on_close}>
+            <div key="game" class="rules"><Select label={message!("lab-game")} menu={games} /></div>
+            <RulesEditor key={game.word()} rules={chosen.rules.any()} submit={message!("lab-solve")} {on_submit} />
         </Dialog>
     }
 }

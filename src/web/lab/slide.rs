@@ -3,16 +3,15 @@
 use itertools::join;
 use yew::prelude::*;
 
-use super::cards::card_row;
 use super::chart::column_chart;
-use super::figures::figure;
+use super::figures::{card_row, figure, prompt};
 use super::gallery::HandGallery;
 use super::message::LabMsg;
-use super::prompt::prompt;
 use crate::screens::lab::{AnswerState, ClassAction, LabAction, LabChart, Slide, SlidePart};
 use crate::teaching::lab::{AssumedPlay, LabAnswer};
 use crate::util::Keyword;
-use crate::web::widgets::{Button, Menu, Select, TextField, route, sending};
+use crate::web::widgets::{Button, Menu, Select, TextField, rich, route, sending};
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct SlideViewProps {
@@ -32,9 +31,9 @@ pub fn SlideView(SlideViewProps { slide, has_next, send }: &SlideViewProps) -> H
     html! {
         <section id={format!("question-{id}")} class="panel question">
             <header>
-                <h2 tabindex="-1">{question.title}</h2>
+                <h2 tabindex="-1">{&question.title}</h2>
                 if !question.assumption.is_empty() { <p class="note">{&question.assumption}</p> }
-                if let Some(menu) = plays { <Select label="Both play like" {menu} /> }
+                if let Some(menu) = plays { <Select label={message!("lab-play")} {menu} /> }
             </header>
             if slide.parts.is_empty() {
                 {prompt(slide, &send.reform(move |option| LabMsg::ChangeClass(ClassAction::Pick(id, option))))}
@@ -44,23 +43,23 @@ pub fn SlideView(SlideViewProps { slide, has_next, send }: &SlideViewProps) -> H
             if slide.is_revealed {
                 <div key="after" class="slide-actions">
                     if !slide.guess.trim().is_empty() {
-                        <p class="guessed">{"You guessed: "}<bdi translate="no">{&slide.guess}</bdi></p>
+                        <p class="guessed">{rich(&message!("lab-guessed", guess = slide.guess), |_, guess| html! { <bdi translate="no">{guess}</bdi> })}</p>
                     }
-                    <Button class="quiet" name="Hide the answer" on_press={press(LabAction::Hide(id))}>{"Hide"}</Button>
+                    <Button class="quiet" name={message!("lab-hide-answer")} on_press={press(LabAction::Hide(id))}>{message!("lab-hide")}</Button>
                     if *has_next {
-                        <Button class="primary" on_press={press(LabAction::Step(1))}>{"Next"}</Button>
+                        <Button class="primary" on_press={press(LabAction::Step(1))}>{message!("lab-next")}</Button>
                     }
                 </div>
             } else {
                 <div key="before" class="slide-actions">
                     <TextField
-                        label="Make your guess"
+                        label={message!("lab-guess")}
                         value={slide.guess.clone()}
                         on_edit={send.reform(move |guess| LabMsg::ChangeClass(ClassAction::Guess(id, guess)))}
                         on_enter={press(LabAction::Reveal(id))}
                     />
-                    <Button class="primary" name={format!("Reveal: {}", question.title)} on_press={press(LabAction::Reveal(id))}>
-                        {"Reveal"}
+                    <Button class="primary" name={message!("lab-reveal-question", question = question.title)} on_press={press(LabAction::Reveal(id))}>
+                        {message!("lab-reveal")}
                     </Button>
                     if let Some(error) = &slide.guess_error { <p class="error" role="alert">{error}</p> }
                 </div>
@@ -80,11 +79,11 @@ fn part(SlidePart { label, state, chart }: &SlidePart) -> Html {
     html! {
         <div class="answer">
             <div class={classes!("answer-words", label.is_empty().then_some("unlabelled"))}>
-                if !label.is_empty() { <h3>{*label}</h3> }
+                if !label.is_empty() { <h3>{label}</h3> }
                 {match state {
                     AnswerState::Hidden => Html::default(),
-                    AnswerState::Awaited => html! { <p class="pending">{"Working it out…"}</p> },
-                    AnswerState::Abandoned => html! { <p class="pending">{"The solving stopped before it got this far."}</p> },
+                    AnswerState::Awaited => html! { <p class="pending">{message!("lab-awaited")}</p> },
+                    AnswerState::Abandoned => html! { <p class="pending">{message!("lab-abandoned")}</p> },
                     AnswerState::Answer(answer) => in_words(answer),
                 }}
             </div>
@@ -108,13 +107,13 @@ fn in_words(LabAnswer { headline, cards, fraction, caption, reason, .. }: &LabAn
                 <p class="fraction" translate="no">
                     <span>{"= "}</span>
                     <span>{join(above, " × ")}</span>
-                    <span class="unseen">{" over "}</span>
+                    <span class="unseen">{" "}{message!("lab-fraction-over")}{" "}</span>
                     <span>{join(below, " × ")}</span>
                 </p>
             }
             if !caption.is_empty() { <p class="answer-caption">{caption}</p> }
             <details>
-                <summary>{"Why?"}</summary>
+                <summary>{message!("lab-why")}</summary>
                 <p>{reason}</p>
             </details>
         </>

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::classes::ClassesDialog;
+use super::column_grid::column_grid;
 use super::message::{LabDialog, LabMsg};
 use super::results::results_panel;
 use super::settings::LabSettings;
@@ -12,6 +13,7 @@ use crate::teaching::Playable;
 use crate::util::fixed;
 use crate::web::browser::WORKER_FAILURE;
 use crate::web::widgets::{Button, Icon, ShareLink, sending};
+use crate::words::message;
 
 pub struct LabView<'a> {
     pub lab: &'a LabScreen,
@@ -47,6 +49,7 @@ impl LabView<'_> {
                 </div>
                 if let Some(results) = results { {results_panel(&lab.class.name, &results, self.send)} }
                 {self.footer()}
+                if let Some(grid) = lab.column_grid() { {column_grid(&grid, &self.send.reform(LabMsg::ChangeResults))} }
                 if let Some(dialog) = dialog { {self.dialog(dialog)} }
             </div>
         }
@@ -55,12 +58,12 @@ impl LabView<'_> {
     fn tabs(&self) -> Html {
         let current = (self.lab.layout == LabLayout::OneAtATime).then(|| self.lab.place());
         html! {
-            <ol class="question-tabs" aria-label="Questions">
+            <ol class="question-tabs" aria-label={message!("lab-questions")}>
                 for (place, question) in self.lab.questions.iter().enumerate() {
                     <li aria-current={(Some(place) == current).then_some("step")}>
                         <Button icon={Icon(question.icon)} on_press={self.press(LabAction::Show(question.id()))}>
-                            <span class="tab-label">{question.label}</span>
-                            if self.lab.is_revealed(question) { <span class="revealed-dot" role="img" aria-label="revealed" /> }
+                            <span class="tab-label">{&question.label}</span>
+                            if self.lab.is_revealed(question) { <span class="revealed-dot" role="img" aria-label={message!("lab-revealed")} /> }
                         </Button>
                     </li>
                 }
@@ -70,25 +73,25 @@ impl LabView<'_> {
 
     fn footer(&self) -> Html {
         let layout = match self.lab.layout {
-            LabLayout::OneAtATime => ("Show all", LabLayout::Overview),
-            LabLayout::Overview => ("One at a time", LabLayout::OneAtATime),
+            LabLayout::OneAtATime => (message!("lab-show-all"), LabLayout::Overview),
+            LabLayout::Overview => (message!("lab-one-at-a-time"), LabLayout::OneAtATime),
         };
         let reveal = if self.lab.questions.iter().all(|question| self.lab.is_revealed(question)) {
-            ("Hide all", LabAction::HideAll)
+            (message!("lab-hide-all"), LabAction::HideAll)
         } else {
-            ("Reveal all", LabAction::RevealAll)
+            (message!("lab-reveal-all"), LabAction::RevealAll)
         };
         html! {
             <div class="lab-footer">
                 {self.progress()}
                 <div class="lab-tools">
-                    <Button class="quiet" on_press={self.open(LabDialog::Settings)}>{"Settings"}</Button>
+                    <Button class="quiet" on_press={self.open(LabDialog::Settings)}>{message!("lab-settings")}</Button>
                     <Button class="quiet" on_press={self.press(LabAction::Arrange(layout.1))}>{layout.0}</Button>
                     <Button class="quiet" on_press={self.press(reveal.1)}>{reveal.0}</Button>
-                    <Button class="quiet" on_press={self.open(LabDialog::Link)}>{"Copy link"}</Button>
-                    for (download, subject, enabled) in self.lab.downloads() {
+                    <Button class="quiet" on_press={self.open(LabDialog::Link)}>{message!("lab-copy-link")}</Button>
+                    for (download, label, enabled) in self.lab.downloads() {
                         <Button class="quiet" {enabled} on_press={sending(self.send, LabMsg::Download(download))}>
-                            {format!("Download {subject}")}
+                            {label}
                         </Button>
                     }
                 </div>
@@ -99,24 +102,24 @@ impl LabView<'_> {
     fn progress(&self) -> Html {
         let (status, rules) = (self.lab.status(), self.lab.link.rules.describe());
         let words = match &status {
-            LabStatus::Solving(..) => format!("Solving {rules}…"),
-            LabStatus::Solved => format!("Solved exactly: {rules}."),
-            LabStatus::Cancelled => "Cancelled. The answers so far are kept.".to_owned(),
-            LabStatus::Failed => WORKER_FAILURE.to_owned(),
+            LabStatus::Solving(..) => message!("lab-solving-rules", rules),
+            LabStatus::Solved => message!("lab-solved", rules),
+            LabStatus::Cancelled => message!("lab-cancelled"),
+            LabStatus::Failed => WORKER_FAILURE.into(),
         };
         html! {
             <div class="lab-progress">
                 <div>
                     <p class={classes!("status", (status == LabStatus::Failed).then_some("error"))} role="status" tabindex="-1">{words}</p>
                     if let LabStatus::Solving(Some(doing), _) = &status {
-                        <p class="doing delayed">{format!("Working out {doing}")}</p>
+                        <p class="doing delayed">{message!("lab-doing", doing)}</p>
                     }
                 </div>
                 if let LabStatus::Solving(_, done) = &status {
-                    <progress class="delayed" aria-label="Solving" value={fixed(*done, 4)} />
-                    <Button class="quiet delayed" on_press={self.press(LabAction::Cancel)}>{"Cancel"}</Button>
+                    <progress class="delayed" aria-label={message!("lab-solving")} value={fixed(*done, 4)} />
+                    <Button class="quiet delayed" on_press={self.press(LabAction::Cancel)}>{message!("lab-cancel")}</Button>
                 } else if matches!(status, LabStatus::Cancelled | LabStatus::Failed) {
-                    <Button class="quiet" on_press={self.press(LabAction::Resume)}>{"Carry on solving"}</Button>
+                    <Button class="quiet" on_press={self.press(LabAction::Resume)}>{message!("lab-resume")}</Button>
                 }
             </div>
         }
@@ -129,7 +132,7 @@ impl LabView<'_> {
                 html! { <LabSettings link={lab.link} on_solve={self.send.reform(LabMsg::Solve)} {on_close} /> }
             }
             LabDialog::Link => html! {
-                <ShareLink title="Share with the class" link={lab.link.to_string()} promise="It opens the lab with these rules." {on_close} />
+                <ShareLink title={message!("lab-share")} link={lab.link.to_string()} promise={message!("lab-share-promise")} {on_close} />
             },
             LabDialog::Classes => html! {
                 <ClassesDialog

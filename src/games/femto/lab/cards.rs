@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 use crate::analysis::{TOLERANCE, mean};
 use crate::game::{Femto, Game, Move, Reveal, Side, Solvable};
 use crate::teaching::lab::{AnswerLink, Figure, LabAnswer, precise};
-use crate::util::{counted, listed};
+use crate::words::{Message, message};
 
 /// For each card, those that it beats. The rules are asked, by playing each pair.
 pub(super) fn beaten(game: Femto) -> Vec<Vec<u8>> {
@@ -47,10 +47,10 @@ impl TopCards {
         Self { cards: if cards.len() == merits.len() { Vec::new() } else { cards }, merit }
     }
 
-    fn answer(self, caption: String, reason: String) -> LabAnswer {
+    fn answer(self, caption: Message, reason: Message) -> LabAnswer {
         let headline = match &self.cards[..] {
-            [] => "All alike".to_owned(),
-            cards => format!("The {}", listed(cards, "or")),
+            [] => message!("femto-lab-cards-alike"),
+            cards => message!("femto-lab-cards-top", cards = Message::or(cards)),
         };
         LabAnswer { cards: self.cards, ..LabAnswer::new(headline, caption, reason) }
     }
@@ -65,61 +65,59 @@ pub(super) fn beats_most(game: Femto) -> LabAnswer {
         .find(|&(a, b, c)| beats(a, b) && beats(b, c) && beats(c, a))
         .map(|(a, b, c)| [cards[a], cards[b], cards[c]]);
     let order = match ring {
-        Some([a, b, c]) => format!(
-            "The {a} beats the {b}, which beats the {c}, which beats the {a}: a ring, as in rock, paper, scissors."
-        ),
-        None => {
-            "In this pack winning never goes round in a ring: the cards stand in a strict order.".to_owned()
-        }
+        Some([a, b, c]) => message!("femto-lab-ring", a, b, c),
+        None => message!("femto-lab-no-ring"),
     };
-    let caption = format!("beats {}", counted(top.merit as u32, "card"));
-    top.answer(caption, format!("The higher card wins, unless it is more than double the other. {order}"))
+    let caption = message!("femto-lab-beats-count", count = top.merit as u32);
+    top.answer(caption, Message::sentences([message!("femto-lab-beats-rule"), order]))
         .showing(Figure::Beats { cards: cards.to_vec(), beaten, ring })
 }
 
 pub(super) fn best(game: Femto, hand_scores: &[f64]) -> LabAnswer {
     let scores = card_scores(game, hand_scores);
     let top = TopCards::new(game, &scores);
-    let why = top.cards.first().map_or_else(String::new, |&card| why_best(game, card, &scores));
-    let reason =
-        format!("{why}A card’s score is how often the hands that hold it win, a draw counting half.");
-    let caption = format!("scores {}", precise(top.merit));
+    let why = top.cards.first().map(|&card| why_best(game, card, &scores));
+    let reason = Message::sentences(why.into_iter().chain([message!("femto-lab-card-score")]));
+    let caption = message!("femto-lab-scores", score = precise(top.merit));
     LabAnswer { series: scores, ..top.answer(caption, reason) }
 }
 
 /// Whom a card beats, and how strong they are.
-fn why_best(game: Femto, best: u8, scores: &[f64]) -> String {
+fn why_best(game: Femto, best: u8, scores: &[f64]) -> Message {
     let cards = game.pack().cards();
     let all_beaten = beaten(game);
     let beaten = &all_beaten[cards.partition_point(|&card| card < best)];
     if beaten.is_empty() {
-        return format!("The {best} wins no round at all. ");
+        return message!("femto-lab-beats-none", best);
     }
     let rivals = || cards.iter().copied().zip(scores.iter().copied()).filter(|&(card, _)| card != best);
     let unbeaten = rivals().filter(|(card, _)| !beaten.contains(card));
     let Some(strongest_unbeaten) = unbeaten.map(|(_, score)| score).reduce(f64::max) else {
-        return format!("The {best} beats every other card. ");
+        return message!("femto-lab-beats-all", best);
     };
     let stronger = rivals().filter(|&(_, score)| score > strongest_unbeaten + TOLERANCE);
-    let remark = match &stronger.map(|(card, _)| card).collect_vec()[..] {
-        [] => String::new(),
-        [rival] => format!(" So it wins against the next strongest card, the {rival}."),
-        rivals => format!(" So it wins against the next strongest cards, the {}.", listed(rivals, "and")),
-    };
-    format!("The {best} beats the {}.{remark} ", listed(beaten, "and"))
+    let stronger = stronger.map(|(card, _)| card).collect_vec();
+    let remark = (!stronger.is_empty()).then(|| {
+        message!("femto-lab-beats-strongest", count = stronger.len(), cards = Message::and(&stronger))
+    });
+    Message::sentences(
+        [message!("femto-lab-beats-some", best, cards = Message::and(beaten))].into_iter().chain(remark),
+    )
 }
 
 /// `scores` has the first picker's score after taking each card.
 pub(super) fn first_pick(game: Femto, scores: Vec<f64>, route: String) -> LabAnswer {
     let TopCards { cards, merit } = TopCards::new(game, &scores);
     let headline = match merit - 0.5 {
-        TOLERANCE.. => "Yes",
-        lead if lead < -TOLERANCE => "No",
-        _ => "No difference",
+        TOLERANCE.. => message!("femto-lab-yes"),
+        lead if lead < -TOLERANCE => message!("femto-lab-no"),
+        _ => message!("femto-lab-no-difference"),
     };
-    let pick = if cards.is_empty() { "any card".to_owned() } else { format!("the {}", listed(&cards, "or")) };
-    let caption = format!("Take {pick}, and score {}", precise(merit));
-    let reason = "Nobody deals: you take turns to pick a card. Each column is how often the first picker wins after taking that card, a draw counting half.";
-    let links = vec![AnswerLink { label: "Try picking first".to_owned(), route }];
+    let caption = match &cards[..] {
+        [] => message!("femto-lab-pick-any", score = precise(merit)),
+        cards => message!("femto-lab-pick", cards = Message::or(cards), score = precise(merit)),
+    };
+    let reason = message!("femto-lab-pick-why");
+    let links = vec![AnswerLink { label: message!("femto-lab-try-picking"), route }];
     LabAnswer { series: scores, links, ..LabAnswer::new(headline, caption, reason) }
 }

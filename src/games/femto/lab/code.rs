@@ -26,29 +26,40 @@ impl ClassCodes for Femto {
     }
 }
 
-pub(super) fn write_codes(games: &[(u64, History<AnyGame>)]) -> Vec<SpokenCode> {
+pub(super) fn write_codes(
+    games: &[(u64, History<AnyGame>)],
+    is_chosen: &dyn Fn(u64) -> bool,
+) -> Vec<SpokenCode> {
     let femto_games = games.iter().filter_map(|(id, history)| {
         let AnyGame::Femto(game) = history.game else { return None };
         Some((*id, history.as_game(game)))
     });
-    let mut codes: Vec<(Femto, Vec<PackedChoice>, SpokenCode)> = Vec::new();
-    for (id, history) in femto_games {
-        let (game, moves) = (history.game, game_choices(&from_first_seat(&history)));
-        let with_game = |earlier: &[PackedChoice]| {
-            let choices = [earlier, &moves].concat();
-            // Nothing need be written for `NO_MORE_GAMES`, which is 0.
-            SpokenCode::holding(&choices).map(|code| (game, choices, code))
-        };
-        if let Some(latest) = codes.iter_mut().rfind(|(rules, ..)| *rules == game)
-            && let Some(longer) = with_game(&latest.1)
-        {
-            *latest = longer;
-        } else {
-            let tag = PackedChoice::new((id % TAGS as u64) as usize, TAGS);
-            codes.push(with_game(&[vec![tag], rules_choices(game)].concat()).expect("any one game fits"));
-        }
+    struct Group {
+        rules: Femto,
+        all: Vec<PackedChoice>,
+        head: Vec<PackedChoice>,
+        chosen: Vec<PackedChoice>,
     }
-    codes.into_iter().map(|(.., code)| code).collect()
+    let mut groups: Vec<Group> = Vec::new();
+    for (id, history) in femto_games {
+        let (rules, moves) = (history.game, game_choices(&from_first_seat(&history)));
+        let latest = groups.iter().rposition(|group| group.rules == rules);
+        let has_room =
+            |&place: &usize| SpokenCode::holding(&[&groups[place].all[..], &moves].concat()).is_some();
+        let place = latest.filter(has_room).unwrap_or_else(|| {
+            let head =
+                [vec![PackedChoice::new((id % TAGS as u64) as usize, TAGS)], rules_choices(rules)].concat();
+            groups.push(Group { rules, all: head.clone(), head, chosen: Vec::new() });
+            groups.len() - 1
+        });
+        groups[place].all.extend(&moves);
+        groups[place].chosen.extend(moves.iter().filter(|_| is_chosen(id)));
+    }
+    // Nothing need be written for `NO_MORE_GAMES`, which is 0.
+    let write = |group: Group| {
+        SpokenCode::holding(&[group.head, group.chosen].concat()).expect("fewer games take less room")
+    };
+    groups.into_iter().filter(|group| !group.chosen.is_empty()).map(write).collect()
 }
 
 pub(super) fn read_code(code: &SpokenCode) -> Result<Vec<CodedGame>, CodeError> {
@@ -56,7 +67,7 @@ pub(super) fn read_code(code: &SpokenCode) -> Result<Vec<CodedGame>, CodeError> 
     let tag = choices.take(TAGS);
     let game = take_rules(&mut choices)?;
     let (starts, hands) = (start_count(game), hands::all(game));
-    let mut games = Vec::new();
+    let mut games: Vec<CodedGame> = Vec::new();
     loop {
         let start = match choices.take(starts) {
             NO_MORE_GAMES if choices.is_used_up() && !games.is_empty() => return Ok(games),
@@ -65,7 +76,8 @@ pub(super) fn read_code(code: &SpokenCode) -> Result<Vec<CodedGame>, CodeError> 
             deal => game.deal(&hands[deal - FIRST_DEAL]).expect("a listed hand can be dealt"),
         };
         let history = replay(game, start, &mut choices);
-        let identity = (tag, games.len(), game_choices(&history));
+        let moves = game_choices(&history);
+        let identity = (tag, games.iter().filter(|earlier| earlier.identity.2 == moves).count(), moves);
         games.push(CodedGame { identity, history: history.as_game(game.solvable()) });
     }
 }

@@ -24,7 +24,7 @@ fn random_game(game: Femto, seed: u64) -> History<Femto> {
 }
 
 fn codes_of(games: &[History<Femto>]) -> Vec<SpokenCode> {
-    write_codes(&(1_000_003..).step_by(7_919).zip(games.iter().map(History::as_any)).collect_vec())
+    write_codes(&(1_000_003..).step_by(7_919).zip(games.iter().map(History::as_any)).collect_vec(), &|_| true)
 }
 
 /// Such as `2-10 2-0`: each side's card in each turn, with 0 for waiting.

@@ -9,9 +9,11 @@ use crate::analysis::TOLERANCE;
 use crate::game::{Femto, Game, Side, Solvable};
 use crate::teaching::lab::{AnswerLink, AssumedPlay, Figure, LabAnswer, precise};
 use crate::teaching::{Field, Playable};
-use crate::util::{Keyword, counted, fixed, percent};
+use crate::util::Keyword;
+use crate::words::{Message, message};
 
-pub(super) const LEADER_RESULTS: [&str; 3] = ["Leader wins", "Draw", "Leader loses"];
+pub(super) const LEADER_RESULTS: [Message; 3] =
+    [message!("femto-lab-leader-wins"), message!("femto-lab-draw"), message!("femto-lab-leader-loses")];
 
 /// Every hand, in dictionary order, which is that of the deals.
 pub(super) fn all(game: Femto) -> Vec<Vec<u8>> {
@@ -29,24 +31,26 @@ pub(super) fn count(game: Femto) -> LabAnswer {
     let size = game.pack().cards().len() as u32;
     let half = size / 2;
     let (above, below) = ((half + 1..=size).rev().collect_vec(), (1..=half).rev().collect_vec());
-    let reason = format!(
-        "There are {} ways to deal {half} cards in order, and each hand turns up in {} orders. Divide, and you have “{size} choose {half}”.",
-        join(&above, "\u{a0}×\u{a0}"),
-        join(&below, "\u{a0}×\u{a0}"),
-    );
-    let headline = counted(game.deals().len() as u32, "hand");
-    LabAnswer { fraction: Some([above, below]), ..LabAnswer::new(headline, "", reason) }
+    let product = |factors: &[u32]| join(factors, "\u{a0}×\u{a0}");
+    let reason =
+        message!("femto-lab-hands-why", ways = product(&above), orders = product(&below), size, half);
+    let headline = message!("femto-lab-hands-count", count = game.deals().len());
+    LabAnswer { fraction: Some([above, below]), ..LabAnswer::new(headline, Message::EMPTY, reason) }
 }
 
 pub(super) fn scored(scores: &[f64]) -> LabAnswer {
     let (lowest, highest) = (scores.iter().copied().fold(1.0, f64::min), scores[strongest(scores)]);
     let headline = if highest - lowest < TOLERANCE {
-        format!("All {}", percent(highest))
+        message!("femto-lab-scores-alike", score = Message::percent(highest))
     } else {
-        format!("{} to {}", percent(lowest), percent(highest))
+        message!(
+            "femto-lab-scores-range",
+            lowest = Message::percent(lowest),
+            highest = Message::percent(highest)
+        )
     };
-    let reason = "A hand’s score is how often it wins, a draw counting half. Choose a hand to play it.";
-    LabAnswer { series: scores.to_vec(), ..LabAnswer::new(headline, "", reason) }
+    let reason = message!("femto-lab-hand-score");
+    LabAnswer { series: scores.to_vec(), ..LabAnswer::new(headline, Message::EMPTY, reason) }
 }
 
 /// The deal with the highest score: the first, if several tie.
@@ -66,26 +70,28 @@ pub(super) fn best(game: Femto, play: AssumedPlay, scores: &[f64], counter: &Bes
     let (player, best) = (play.title(), strongest(scores));
     let deal = game.deals()[best];
     let (hand, rest) = (game.hand(deal), game.hand(game.flip(deal)));
-    let ties = match scores.iter().filter(|&&other| other > scores[best] - TOLERANCE).count() - 1 {
-        0 => String::new(),
-        ties => format!(", level with {}", counted(ties as u32, "other hand")),
+    let score = precise(scores[best]);
+    let caption = match scores.iter().filter(|&&other| other > scores[best] - TOLERANCE).count() - 1 {
+        0 => message!("femto-lab-scores", score),
+        ties => message!("femto-lab-scores-level", score, ties),
     };
-    let reason = if counter.score < TOLERANCE {
-        format!("When {player} holds it, it cannot be beaten: your only hope is a player who slips.")
-    } else {
-        let opening =
-            counter.opening.map_or_else(String::new, |card| format!(", and can open with the {card}"));
-        let score = precise(counter.score);
-        format!("When {player} holds it, someone who knows its habits scores {score} against it{opening}.")
+    let score = precise(counter.score);
+    let reason = match counter.opening {
+        _ if counter.score < TOLERANCE => message!("femto-lab-hand-unbeatable", player),
+        Some(card) => message!("femto-lab-hand-counter-opening", player, score, card),
+        None => message!("femto-lab-hand-counter", player, score),
     };
-    let link = |label: &str, hand: &[u8], first| AnswerLink {
-        label: label.to_owned(),
+    let link = |label, hand: &[u8], first| AnswerLink {
+        label,
         route: game_link(game, play, first, &format!("hand={}", join(hand, ","))),
     };
     LabAnswer {
-        links: vec![link("Try this hand", &hand, Side::Me), link("Try to beat it", &rest, Side::Them)],
+        links: vec![
+            link(message!("femto-lab-try-hand"), &hand, Side::Me),
+            link(message!("femto-lab-try-to-beat"), &rest, Side::Them),
+        ],
         cards: hand.clone(),
-        ..LabAnswer::new(join(&hand, " "), format!("scores {}{ties}", precise(scores[best])), reason)
+        ..LabAnswer::new(Message::text(join(&hand, " ")), caption, reason)
     }
 }
 
@@ -111,49 +117,57 @@ impl PackFigures<'_> {
 
 /// `standard` is the standard pack, unless that is the one in question.
 pub(super) fn fairness(own: &PackFigures, standard: Option<&PackFigures>) -> LabAnswer {
-    let answer = |remark: &str, figure| {
-        let reason = format!("In a lopsided deal, one side wins more than 2 games in 3. {remark}");
-        LabAnswer::new(percent(own.lopsided_share()), "of deals are lopsided", reason).showing(figure)
+    let answer = |remark, figure| {
+        let reason = Message::sentences([message!("femto-lab-lopsided-why"), remark]);
+        LabAnswer::new(Message::percent(own.lopsided_share()), message!("femto-lab-lopsided"), reason)
+            .showing(figure)
     };
     let Some(standard) = standard else {
         let split = [
-            ("Your way", deals_where(own.scores, |score| is_lopsided(score) && score > 0.5)),
-            ("Even", deals_where(own.scores, |score| !is_lopsided(score))),
-            ("Their way", deals_where(own.scores, |score| is_lopsided(score) && score < 0.5)),
+            (
+                message!("femto-lab-your-way"),
+                deals_where(own.scores, |score| is_lopsided(score) && score > 0.5),
+            ),
+            (message!("femto-lab-even"), deals_where(own.scores, |score| !is_lopsided(score))),
+            (
+                message!("femto-lab-their-way"),
+                deals_where(own.scores, |score| is_lopsided(score) && score < 0.5),
+            ),
         ];
-        let split = Figure::Split(split.map(|(label, deals)| (label.to_owned(), deals)));
-        return answer("Can you design a fairer pack? Try it in Settings.", split);
+        return answer(message!("femto-lab-design"), Figure::Split(split));
     };
     let verdict = match own.lopsided_share().total_cmp(&standard.lopsided_share()) {
-        Ordering::Less => "fairer than",
-        Ordering::Equal => "just as fair as",
-        Ordering::Greater => "less fair than",
+        Ordering::Less => message!("femto-lab-fairer"),
+        Ordering::Equal => message!("femto-lab-as-fair"),
+        Ordering::Greater => message!("femto-lab-less-fair"),
     };
-    let row = |label: &str, figure: &dyn Fn(&PackFigures) -> String| {
-        vec![label.to_owned(), figure(own), figure(standard)]
-    };
+    let row = |label, figure: &dyn Fn(&PackFigures) -> Message| vec![label, figure(own), figure(standard)];
     let table = Figure::Table {
-        label: "This pack beside the standard one".to_owned(),
-        headings: ["Pack", "This", "Standard"].map(str::to_owned).into(),
+        label: message!("femto-lab-packs"),
+        headings: vec![
+            message!("femto-lab-packs-pack"),
+            message!("femto-lab-packs-this"),
+            message!("femto-lab-packs-standard"),
+        ],
         rows: vec![
-            row("Lopsided deals", &|pack| precise(pack.lopsided_share())),
-            row("Mean rounds", &|pack| fixed(pack.survey.mean_length(), 2)),
-            row("Draws", &|pack| precise(pack.survey.draws)),
+            row(message!("femto-lab-packs-lopsided"), &|pack| precise(pack.lopsided_share())),
+            row(message!("femto-lab-packs-rounds"), &|pack| Message::decimal(pack.survey.mean_length(), 2)),
+            row(message!("femto-lab-packs-draws"), &|pack| precise(pack.survey.draws)),
         ],
     };
-    answer(&format!("So this pack is {verdict} the standard one."), table)
+    answer(verdict, table)
 }
 
 /// `scores` are the leader's, face up.
 pub(super) fn leading(scores: &[f64]) -> LabAnswer {
     let deals = [1.0, 0.5, 0.0].map(|result| deals_where(scores, |score| (score - result).abs() < TOLERANCE));
     let headline = match deals[0].cmp(&deals[2]) {
-        Ordering::Less => "No",
-        Ordering::Equal => "No difference",
-        Ordering::Greater => "Yes",
+        Ordering::Less => message!("femto-lab-no"),
+        Ordering::Equal => message!("femto-lab-no-difference"),
+        Ordering::Greater => message!("femto-lab-yes"),
     };
-    let caption = format!("The leader wins {} of {} deals", deals[0], scores.len());
-    let reason = "One side shows its card first. With nothing hidden there is no luck after the deal, so each deal has a sure result.";
+    let caption = message!("femto-lab-lead-caption", won = deals[0], deals = scores.len());
+    let reason = message!("femto-lab-lead-why");
     let series = deals.map(|deals| f64::from(deals) / scores.len() as f64).into();
     LabAnswer { series, ..LabAnswer::new(headline, caption, reason) }
 }

@@ -8,6 +8,7 @@ use itertools::{Itertools, join};
 use super::parts::{BEST_CARD, DRAFT, EVERY_HAND, HAND_COUNT, LEAD, LENGTH, TOTAL};
 use crate::game::{BySide, Femto, Game, History, Move, Reveal, Side};
 use crate::teaching::lab::{Observation, Quantity};
+use crate::words::message;
 
 pub(super) const DETAILS: [&str; 4] = ["losing_total", "winning_hand", "losing_hand", "deal"];
 
@@ -17,20 +18,20 @@ pub(super) fn quantities(game: Femto) -> Vec<Quantity> {
         Quantity {
             part: LENGTH,
             column: "rounds",
-            name: "number of rounds",
-            unit: "game",
-            keywords: &["round", "length"],
-            false_keywords: &[],
+            name: message!("femto-lab-rounds-name"),
+            title: message!("femto-lab-rounds"),
+            counted: |games| message!("lab-results-games", games),
+            headings: &["rounds", "number of rounds"],
             // Each round takes one card from its winner's hand, and the last card is never kept.
             possible: (size / 2..size).collect(),
         },
         Quantity {
             part: TOTAL,
             column: "winning_total",
-            name: "winning total",
-            unit: "decided game",
-            keywords: &["total", "point", "score"],
-            false_keywords: &["los"],
+            name: message!("femto-lab-total-name"),
+            title: message!("femto-lab-total"),
+            counted: |games| message!("femto-lab-decided-games", games),
+            headings: &["winning total", "winning totals", "winners total"],
             possible: winning_totals(game),
         },
     ]

@@ -14,12 +14,11 @@ use crate::bot::{Fembot, Perfect, Random};
 use crate::game::{Femto, FemtoPosition, Game, Move, Pack, Reveal, Side, Solvable};
 use crate::teaching::lab::{AssumedPlay, Reporter, Study};
 use crate::util::{Keyword, fixed};
+use crate::words::{Message, message};
 
 pub(super) const ENDINGS: &str = "endings";
 pub(super) const MARGINS: &str = "margins";
 pub(super) const FACE_UP: &str = "face-up";
-
-const EQUILIBRIA: &str = " There is more than one perfect way to play (an equilibrium). All score the same, but their games can differ in length and in points.";
 
 struct StudyEntry {
     name: &'static str,
@@ -107,7 +106,7 @@ fn facing_strongest(game: Femto, scores: &[f64]) -> FemtoPosition {
 fn perfect_play(game: Femto, reporter: &mut Reporter) {
     let (perfect, play) = (Perfect::new(game), AssumedPlay::Perfect);
     let solver = perfect.solver();
-    reporter.begin("every hand’s score with perfect play", 0.3);
+    reporter.begin(message!("femto-lab-doing-perfect-scores"), 0.3);
     let scores = each_deal(game, reporter, &mut |deal| solver.value(deal));
     report_scores(game, &scores, reporter);
     reporter.column("hand", game.deals().into_iter().map(|deal| join(game.hand(deal), " ")).collect());
@@ -119,33 +118,33 @@ fn perfect_play(game: Femto, reporter: &mut Reporter) {
     let counter = BestCounter { score: reply.value, opening: number(game, facing, likeliest) };
     reporter.answer(BEST_HAND, hands::best(game, play, &scores, &counter));
 
-    reporter.begin("the best first pick", 0.35);
+    reporter.begin(message!("femto-lab-doing-pick"), 0.35);
     let picks = solver.payoffs(game.draft());
     let after_each: Vec<f64> = picks.rows().map(|card| picks.guarantee(card)).collect();
     let link = hands::game_link(game, play, Side::Me, "deal=draft");
     reporter.answer(DRAFT, cards::first_pick(game, after_each, link));
 
-    reporter.begin("how Perfect chooses between equal moves", 0.6);
+    reporter.begin(message!("femto-lab-doing-ties"), 0.6);
     each_deal(game, reporter, &mut |deal| perfect.against_random().score(deal));
-    reporter.begin("how Perfect’s games end", 1.0);
+    reporter.begin(message!("femto-lab-doing-perfect-games"), 1.0);
     report_games(game, play, &perfect, &scores, reporter);
 }
 
 fn fembots_play(game: Femto, reporter: &mut Reporter) {
     let (fembot, play) = (Fembot::new(game), AssumedPlay::Fembot);
-    reporter.begin("the endings that each card wins", 0.7);
+    reporter.begin(message!("femto-lab-doing-endings-won"), 0.7);
     let won = each_deal(game, reporter, &mut |deal| fembot.endings_won(deal));
     reporter.column("winning_endings", won.iter().map(|won| won.iter().sum::<u128>().to_string()).collect());
     reporter.column("endings_won_per_card", won.iter().map(|won| join(won, " ")).collect());
     let opens = |deal| join(number(game, deal, fembot.odds(deal).pick(0.0)), "");
     reporter.column("fembot_opens", game.deals().into_iter().map(opens).collect());
 
-    reporter.begin("how Fembot’s games end", 0.8);
+    reporter.begin(message!("femto-lab-doing-fembot-games"), 0.8);
     let scores = self_play(game, &fembot);
     report_scores(game, &scores, reporter);
     report_games(game, play, &fembot, &scores, reporter);
 
-    reporter.begin("how to beat the best hand", 1.0);
+    reporter.begin(message!("femto-lab-doing-counter"), 1.0);
     let (reply, facing) = (BestReply::new(game, &fembot), facing_strongest(game, &scores));
     let theirs = odds_of(&game, &fembot, game.flip(facing)).pick(0.0);
     for (tried, mine) in (1..).zip(game.moves(facing)) {
@@ -160,14 +159,14 @@ fn fembots_play(game: Femto, reporter: &mut Reporter) {
 }
 
 fn random_play(game: Femto, reporter: &mut Reporter) {
-    reporter.begin("every hand’s score with random play", 0.2);
+    reporter.begin(message!("femto-lab-doing-random-scores"), 0.2);
     let scores = {
         let mut by_chance = ByChance::new(game);
         each_deal(game, reporter, &mut |deal| by_chance.score(deal))
     };
     report_scores(game, &scores, reporter);
 
-    reporter.begin("how to beat the best hand", 0.3);
+    reporter.begin(message!("femto-lab-doing-counter"), 0.3);
     let counter = {
         let (reply, facing) = (AgainstChance::new(game), facing_strongest(game, &scores));
         lead_up_to(game, facing, 1.0, reporter, &mut |position| _ = reply.score(position));
@@ -176,7 +175,7 @@ fn random_play(game: Femto, reporter: &mut Reporter) {
     };
     reporter.answer(BEST_HAND, hands::best(game, AssumedPlay::Random, &scores, &counter));
 
-    reporter.begin("how random games end", 1.0);
+    reporter.begin(message!("femto-lab-doing-random-games"), 1.0);
     report_games(game, AssumedPlay::Random, &Random::new(game), &scores, reporter);
 }
 
@@ -201,7 +200,7 @@ fn report_games(
     let survey = Survey::new(game, strategy, &mut |fraction| reporter.advance(fraction));
     for (part, mut answer) in [(LENGTH, survey.length()), (TOTAL, survey.total())] {
         if play == AssumedPlay::Perfect {
-            answer.reason += EQUILIBRIA;
+            answer.reason = Message::sentences([answer.reason, message!("femto-lab-equilibria")]);
         }
         reporter.answer(part, answer);
     }
@@ -216,7 +215,7 @@ fn report_games(
 
 fn safe_margins(game: Femto, reporter: &mut Reporter) {
     let guarantee = Maximin::new(game);
-    reporter.begin("the lead that each hand can guarantee", 1.0);
+    reporter.begin(message!("femto-lab-doing-margins"), 1.0);
     let margins = each_deal(game, reporter, &mut |deal| guarantee.margin(deal).to_string());
     reporter.column("safe_margin", margins);
 }
@@ -225,7 +224,7 @@ fn all_endings(game: Femto, reporter: &mut Reporter) {
     // Showing a card first changes who knows what, but not what can happen, and this table is half the size.
     let game = Femto::new(*game.pack(), Reveal::Together);
     let mut endings = AllEndings::new(game);
-    reporter.begin("the number of ways that a game can end", 1.0);
+    reporter.begin(message!("femto-lab-doing-endings"), 1.0);
     let counts = each_deal(game, reporter, &mut |deal| endings.from(deal).to_string());
     reporter.column("all_endings", counts);
 }
@@ -233,7 +232,7 @@ fn all_endings(game: Femto, reporter: &mut Reporter) {
 fn face_up(game: Femto, reporter: &mut Reporter) {
     let game = Femto::new(*game.pack(), Reveal::FaceUp);
     let solver = Solver::new(game);
-    reporter.begin("who wins with the cards face up", 1.0);
+    reporter.begin(message!("femto-lab-doing-face-up"), 1.0);
     let scores = each_deal(game, reporter, &mut |deal| solver.value(deal));
     reporter.column("face_up_score", cells(&scores));
     reporter.answer(LEAD, hands::leading(&scores));

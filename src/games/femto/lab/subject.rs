@@ -4,6 +4,7 @@ use crate::teaching::lab::{
     AssumedPlay, CsvColumn, CsvExport, LabQuestion, LabSubject, Observation, Quantity, Reporter, Study,
 };
 use crate::util::Keyword;
+use crate::words::message;
 
 impl LabSubject for Femto {
     fn questions(self, play: AssumedPlay) -> Vec<LabQuestion> {
@@ -38,7 +39,7 @@ impl LabSubject for Femto {
             column("face_up_score", studies::FACE_UP),
         ];
         columns.extend(on_screen.map(|heading| CsvColumn { heading, study: play.word(), key: "score" }));
-        Some(CsvExport { subject: "hands", columns })
+        Some(CsvExport { subject: "hands", button: message!("femto-lab-download"), columns })
     }
 
     fn quantities(self) -> Vec<Quantity> {

@@ -1,7 +1,7 @@
 use crate::analysis::{Strategy, each_ending};
 use crate::game::{Femto, Solvable};
 use crate::teaching::lab::LabAnswer;
-use crate::util::{fixed, percent};
+use crate::words::{Message, message};
 
 /// How games go when both sides use one strategy.
 pub(super) struct Survey {
@@ -41,26 +41,35 @@ impl Survey {
     pub fn length(&self) -> LabAnswer {
         let shortest = self.lengths.iter().position(|&chance| chance > 0.0).unwrap_or(0);
         let range = match self.lengths.len() - 1 {
-            longest if longest == shortest => "Every game is that long.".to_owned(),
-            longest => format!("A game has from {shortest} to {longest} rounds."),
+            longest if longest == shortest => message!("femto-lab-rounds-alike"),
+            longest => message!("femto-lab-rounds-range", shortest, longest),
         };
-        let reason =
-            format!("Each round takes one card from its winner’s hand, until a hand is empty. {range}");
-        let headline = format!("{} rounds", fixed(self.mean_length(), 2));
-        LabAnswer { series: self.lengths.clone(), ..LabAnswer::new(headline, "on average", reason) }
+        let reason = Message::sentences([message!("femto-lab-rounds-why"), range]);
+        let headline = message!("femto-lab-rounds-mean", mean = Message::decimal(self.mean_length(), 2));
+        LabAnswer {
+            series: self.lengths.clone(),
+            ..LabAnswer::new(headline, message!("femto-lab-on-average"), reason)
+        }
     }
 
     pub fn total(&self) -> LabAnswer {
         if self.totals.is_empty() {
-            return LabAnswer::new("Nobody wins", "", "Every game is drawn.");
+            return LabAnswer::new(
+                message!("femto-lab-nobody-wins"),
+                Message::EMPTY,
+                message!("femto-lab-all-drawn"),
+            );
         }
         let reason = if self.draws > 0.0 {
-            format!("That is the mean, leaving out the {} of games that are drawn.", percent(self.draws))
+            message!("femto-lab-some-drawn", share = Message::percent(self.draws))
         } else {
-            "That is the mean. No game is drawn.".to_owned()
+            message!("femto-lab-none-drawn")
         };
-        let headline = format!("{} points", fixed(self.mean_total(), 2));
-        LabAnswer { series: self.totals.clone(), ..LabAnswer::new(headline, "on average", reason) }
+        let headline = message!("femto-lab-points-mean", mean = Message::decimal(self.mean_total(), 2));
+        LabAnswer {
+            series: self.totals.clone(),
+            ..LabAnswer::new(headline, message!("femto-lab-on-average"), reason)
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use crate::analysis::Solver;
 use crate::bot::Random;
 use crate::game::{Femto, Pack, Reveal, Solvable};
 use crate::util::testing::assert_near;
+use crate::words::{Message, message};
 
 fn perfect_scores(game: Femto) -> Vec<f64> {
     let solver = Solver::new(game);
@@ -40,20 +41,27 @@ fn who_beats_whom_follows_the_published_rule() {
 fn the_best_card_is_explained_by_whom_it_beats() {
     let game = Femto::default();
     let answer = cards::best(game, &perfect_scores(game));
-    assert_eq!(answer.headline, "The 3");
-    assert!(answer.reason.starts_with(
-        "The 3 beats the 2, 7, 8 and 10. So it wins against the next strongest cards, the 2 and 10."
-    ));
-    assert!(
-        cards::beats_most(game).reason.contains("The 2 beats the 5, which beats the 3, which beats the 2")
-    );
+    assert_eq!(answer.cards, [3]);
+    assert!(answer.reason.contains(&message!(
+        "femto-lab-beats-some",
+        best = 3,
+        cards = Message::and([2, 7, 8, 10])
+    )));
+    assert!(answer.reason.contains(&message!(
+        "femto-lab-beats-strongest",
+        count = 2,
+        cards = Message::and([2, 10])
+    )));
+    assert!(cards::beats_most(game).reason.contains(&message!("femto-lab-ring", a = 2, b = 5, c = 3)));
 
     let ordered = Femto::new("5 6 7 8".parse().unwrap(), Reveal::Together);
-    assert!(cards::beats_most(ordered).reason.contains("strict order"));
-    for (card, reason) in [(8, "The 8 beats every other card."), (5, "The 5 wins no round at all.")] {
+    assert!(cards::beats_most(ordered).reason.has("femto-lab-no-ring"));
+    for (card, reason) in
+        [(8, message!("femto-lab-beats-all", best = 8)), (5, message!("femto-lab-beats-none", best = 5))]
+    {
         let wins_with_it = |deal| f64::from(u8::from(ordered.hand(deal).contains(&card)));
         let scores: Vec<f64> = ordered.deals().into_iter().map(wins_with_it).collect();
-        assert!(cards::best(ordered, &scores).reason.starts_with(reason));
+        assert!(cards::best(ordered, &scores).reason.contains(&reason));
     }
 }
 

@@ -1,12 +1,11 @@
-//! Reads what is typed or pasted as a class's results: a list, a table, codes, or a form's mixture of them.
+//! Reads what is typed or pasted as a class's results. What could mean two things is left for the teacher to say.
 
-mod columns;
-mod numbers;
 mod reading;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub(super) use reading::{ColumnChoices, PasteReading, ResultRow};
-pub(super) use text::{read_paste, size_refusal};
+pub(crate) use reading::{PasteReading, Refusal, ResultRow};
+pub(crate) use table::{ColumnRole, PastedTable};
+pub(super) use text::{MOST_CHARACTERS, is_paste, read_paste};

@@ -1,17 +1,45 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::reading::{ColumnChoices, PasteReading};
-use super::text::read_paste;
+use super::ColumnRole::{Code, HowMany, LeftOut, Quantity};
+use super::{ColumnRole, PasteReading, PastedTable, is_paste, read_paste};
 use crate::game::Femto;
-use crate::teaching::lab::LabSubject;
+use crate::teaching::lab::ResultColumns;
 use crate::util::testing::{rows, seeded};
 
 const ROUNDS: Option<usize> = Some(0);
 const TOTAL: Option<usize> = Some(1);
+const R: ColumnRole = Quantity(0);
+const T: ColumnRole = Quantity(1);
 
+fn columns() -> ResultColumns {
+    ResultColumns::of(Femto::default())
+}
+
+#[track_caller]
 fn read(text: &str, asked: Option<usize>) -> PasteReading {
-    read_paste(text, &Femto::default().quantities(), asked, &ColumnChoices::new())
+    let (reading, doubtful) = read_paste(text, &columns(), asked);
+    assert_eq!(doubtful, None, "{text:?}");
+    reading
+}
+
+/// The grid, which must be all that comes of it under any question.
+#[track_caller]
+fn grid(text: &str) -> PastedTable {
+    let tables = [ROUNDS, TOTAL, None].map(|asked| {
+        let (reading, doubtful) = read_paste(text, &columns(), asked);
+        assert_eq!(reading, PasteReading::default(), "{text:?}");
+        doubtful.unwrap().0
+    });
+    tables.into_iter().all_equal_value().unwrap()
+}
+
+fn agreed(mut table: PastedTable, roles: &[ColumnRole]) -> PasteReading {
+    assert_eq!(table.roles.len(), roles.len(), "{table:?}");
+    table.roles = roles.iter().copied().map(Some).collect();
+    let mut reading = PasteReading::default();
+    table.read_into(&mut reading, &columns().quantities);
+    reading
 }
 
 /// Such as `5/22 6/ /25`.
@@ -23,11 +51,7 @@ fn games(reading: &PasteReading) -> String {
 #[track_caller]
 fn assert_reads(text: &str, asked: Option<usize>, expected: &str) {
     let reading = read(text, asked);
-    assert_eq!(
-        (&*games(&reading), &reading.problems[..], &reading.question),
-        (expected, &[][..], &None),
-        "{text:?}"
-    );
+    assert_eq!((&*games(&reading), &reading.refusals[..]), (expected, &[][..]), "{text:?}");
 }
 
 fn released_codes() -> Vec<&'static str> {
@@ -44,120 +68,88 @@ fn a_list_is_read_however_it_is_typed() {
         "5\t6\t7",
         "5\r\n6\r\n7\r\n",
         "5\r6\r7",
-        "5 6\n7",
         "５、６、７",
         "5,0\n6,0\n7,0",
     ] {
         assert_reads(text, ROUNDS, "5/ 6/ 7/");
         assert_reads(text, None, "5/ 6/ 7/");
     }
-    assert_reads("21.0 \"22\" ２３ 24,0 draw", TOTAL, "/21 /22 /23 /24");
-    assert_reads("", TOTAL, "");
+    assert_reads("21.0 \"22\" ２３ draw 24,0", TOTAL, "/21 /22 /23 /24");
+    assert_eq!(read("21\ndraw", TOTAL).passed_over, ["draw"]);
+    assert_eq!(read("", TOTAL), PasteReading::default());
 }
 
 #[test]
-fn a_table_is_read_as_a_table_whichever_question_is_on_show() {
-    for text in [
-        "5\t22\n6\t25",
-        "22\t5\n25\t6",
-        "```csv\n5,22\n6,25\n```",
-        "5 22\n6 25",
-        "5,22\n6,25",
-        "1\t5\t22\n2\t6\t25",
-        "1. 5 22\n2. 6 25",
-        "Ada Lovelace 5 22\nBo 6 25",
-        "rounds,winning_total\r\n5,22\r\n6,25\r\n",
-        "\u{feff}\"Game\";\"Winner’s total\";\"Rounds\"\n7;\"22,0\";5\n\n;;\n4;25;6",
-        "Class 9\n\nGame\tRounds\tWinner’s total\tLoser’s total\n1\t5\t22\t18\n2\t6\t25\t15\nMean\t5.5\t23.5\t16.5",
-        "Runden;Punkte\n5;22\n6;25",
-        "Game Rounds Winner’s total\n1 5 22\n2 6 25",
-        "Rounds\t5\t6\nTotal\t22\t25",
-        "rounds,total\n5,22\nrounds,total\n6,25",
-        "Name,Rounds 1,Total 1\n\"Lovelace, Ada\",5,22\nBo,6,25",
-        "| Rounds | Total |\n| 5 | 22 |\n| 6 | 25 |",
-    ] {
-        for asked in [ROUNDS, TOTAL, None] {
+fn a_table_whose_headings_are_beyond_doubt_goes_straight_in() {
+    for asked in [ROUNDS, TOTAL, None] {
+        for text in [
+            "rounds,winning_total\r\n5,22\r\n6,25\r\n",
+            "\u{feff}\"Game\";\"Winner’s total\";\"Rounds\"\n7;\"22,0\";5\n\n;;\n4;25;6",
+            "Class 9\n\nGame\tRounds\tWinner’s total\tLosing total\n1\t5\t22\t18\n2\t6\t25\t15",
+            "```csv\nrounds,winning total\n5,22\nrounds,winning total\n6,25\n```",
+            "Name,Rounds,Winning total\n\"Lovelace, Ada\",5,22\nBo,6,25",
+            "| Rounds | Winning total |\n|---|---:|\n| 5 | 22 |\n| 6 | 25 |",
+        ] {
             assert_reads(text, asked, "5/22 6/25");
         }
+        assert_reads("Winning total\n22\n25,0", asked, "/22 /25");
+        assert_reads("Rounds: 5, 6, 7", asked, "5/ 6/ 7/");
+        assert_reads("rounds\twinning total\n7\t\n6\tdraw", asked, "7/ 6/");
+        let counted = read("Rounds\tNumber of games\n4\t6\n5\t14\n6\t19\n7\t17", asked).rows;
+        assert_eq!((counted.len(), counted.iter().map(|row| row["rounds"]).sum()), (56, 327));
     }
-    assert_reads("5\t22", ROUNDS, "5/22");
-    assert_reads("5\t22\n7\t\n6\tdraw\n4\t21", ROUNDS, "5/22 7/ 6/ 4/21");
-    assert_reads("Winning total\n22\n25", ROUNDS, "/22 /25");
 }
 
 #[test]
-fn row_numbers_are_not_results() {
-    let numbered = (1..=30).map(|row| format!("{row}\t{}", 4 + row % 4)).join("\n");
-    let reading = read(&numbered, ROUNDS);
-    assert!(reading.rows.len() == 30 && reading.rows.iter().all(|row| row.len() == 1));
-    assert!(reading.remarks.join(" ").contains("Passed over column 1 (1, 2, 3, …)"));
-    assert_reads("1 5\n2 7", ROUNDS, "5/ 7/");
+fn any_other_table_counts_nothing_until_its_columns_are_named() {
+    for (text, roles, expected) in [
+        ("5\t22\n6\t25", &[R, T][..], "5/22 6/25"),
+        ("22,5\n25,6", &[T, R], "5/22 6/25"),
+        ("1. 5 22\n2. 6 25", &[LeftOut, R, T], "5/22 6/25"),
+        ("Ada Lovelace 5 22\nBo 6 25", &[LeftOut, R, T], "5/22 6/25"),
+        ("Runden;Punkte\n5;22\n6;25", &[R, T], "5/22 6/25"),
+        ("Game Rounds Winner’s total\n1 5 22\n2 6 25", &[LeftOut, R, T], "5/22 6/25"),
+        ("Rounds\t5\t6\nTotal\t22\t25", &[R, T], "5/22 6/25"),
+        ("Rounds: 5 6\nWinning totals: 22 25", &[R, T], "5/22 6/25"),
+        ("Rounds\tTotal\n4\t2\n5\t0\n6\t1", &[R, HowMany], "4/ 4/ 6/"),
+        ("Rounds\tPupils\n4\t1\n6\t2", &[R, HowMany], "4/ 6/ 6/"),
+        ("Rounds\tRounds\n5\t7\n6", &[R, R], "5/ 7/ 6/"),
+        ("5 6\n7", &[R, R], "5/ 6/ 7/"),
+        ("rounds,winning total\n5,5,22", &[R, LeftOut, T], "5/22"),
+        ("Number of games\n6\n7", &[LeftOut], ""),
+        ("2 games of 4", &[HowMany, LeftOut, LeftOut, R], "4/ 4/"),
+    ] {
+        assert_eq!(games(&agreed(grid(text), roles)), expected, "{text:?}");
+    }
+    assert_eq!(grid("Pair,Rounds,Total\nAda,5,22").roles, [Some(LeftOut), Some(R), None]);
+    assert_eq!(games(&agreed(grid("5 6 7\n22 25 21").turned(&columns()), &[R, T])), "5/22 6/25 7/21");
 }
 
 #[test]
-fn every_cell_that_is_refused_is_named() {
+fn every_line_that_gives_nothing_is_named_with_its_cause() {
+    let wide = format!("{}\n", "5\t".repeat(61)).repeat(61);
     for (text, asked, kept, causes) in [
         (
-            "5 six -1 5.5 8",
+            "5 -1 5.5 8 six",
             ROUNDS,
             "5/",
-            &["“six” is not a", "“-1” cannot", "“5.5” is not a whole", "“8” cannot"][..],
+            &["“-1” cannot", "“5.5” is not a whole", "“8” cannot", "“six” is not a"][..],
         ),
-        ("5,5", ROUNDS, "", &["“5,5” is not a whole number. Put a space"]),
         ("22,5", TOTAL, "", &["“22,5” is not a whole number. Put a space"]),
-        ("5,5\n6,0\n7,0", ROUNDS, "6/ 7/", &["Line 1: “5,5”"]),
-        (
-            "2 13 14 31 32 45",
-            TOTAL,
-            "/14 /31",
-            &["“2”", "“13”", "“32” cannot be the winning total", "from 14 to 31"],
-        ),
-        ("5\t22\n6\t99\n9\t20", None, "5/22 6/ /20", &["Line 2: “99”", "Line 3: “9”"]),
-        ("5\t99\n6\t98", None, "5/ 6/", &["Column 2 (99, 98) cannot be"]),
-        ("rounds,total\n5,5,22\n6,25", None, "6/25", &["Line 2: “5 5 22” has more cells"]),
-        ("name,rounds\nAda,\nBo,6", None, "6/", &["Line 2: “Ada” has no result"]),
-        ("Rounds\tFrequency\n5\t7\n6\t4", ROUNDS, "", &["“Frequency” looks like a count"]),
+        ("5,5\n6\n7,0", ROUNDS, "6/ 7/", &["“5,5”"]),
+        ("13 14 31 32", TOTAL, "/14 /31", &["from 14 to 31", "“32” cannot be the winning total"]),
+        ("rounds;winning total\n5;22\n6;99\n9;20", None, "5/22", &["“99”", "“9”"]),
+        ("name,rounds\nAda,\nBo,6\nCy,-", None, "6/", &["no result", "no result"]),
+        ("name,rounds\nAda,5\nBo,7\nMean,6", None, "5/ 7/", &["a mean or a sum"]),
+        ("rounds,how many\n4,\n5,-1\n6,50001\n7,1", None, "7/", &["how many", "“-1”", "50,000"]),
         ("rounds,name\n5,\"Ada\n6,Bo", ROUNDS, "", &["never closed"]),
-        ("hello", None, "", &["“hello”"]),
+        ("hello\nthere", None, "", &["no result", "no result"]),
+        (&wide, None, "", &["60 columns"]),
     ] {
         let reading = read(text, asked);
-        assert_eq!(
-            (&*games(&reading), reading.problems.len()),
-            (kept, causes.len()),
-            "{:?}",
-            reading.problems
-        );
-        for (problem, cause) in reading.problems.iter().zip(causes) {
-            assert!(problem.contains(cause), "{problem}");
-        }
-    }
-}
-
-#[test]
-fn what_could_be_read_in_two_ways_is_asked_about() {
-    for (text, question, answers) in [
-        (
-            "5\t7\n6\t4",
-            "Which column holds the number of rounds?",
-            &["5/ 6/", "7/ 4/", "5/ 7/ 6/ 4/", ""][..],
-        ),
-        (
-            "14\t5\n15\t7\n16\t5",
-            "Does column 1 (14, 15, 16) hold the winning total?",
-            &["5/14 7/15 5/16", "5/ 7/ 5/"],
-        ),
-        (
-            "My points,Your points\n22,18",
-            "Which column holds the winning total?",
-            &["/22", "/18", "/22 /18", ""],
-        ),
-    ] {
-        let reading = read(text, ROUNDS);
-        let asked = reading.question.unwrap();
-        assert_eq!((&*asked.text, reading.rows.len()), (question, 0));
-        for (option, expected) in asked.options.into_iter().zip_eq(answers) {
-            let choices = ColumnChoices::from([(asked.column.to_owned(), option.columns)]);
-            assert_eq!(games(&read_paste(text, &Femto::default().quantities(), ROUNDS, &choices)), *expected);
+        assert_eq!((&*games(&reading), reading.refusals.len()), (kept, causes.len()), "{reading:?}");
+        for (refusal, cause) in reading.refusals.iter().zip(causes) {
+            assert!(refusal.cause.english().contains(cause), "{refusal:?}");
         }
     }
 }
@@ -182,7 +174,7 @@ fn codes_are_found_in_any_case_or_spacing_and_among_other_columns() {
     ] {
         let reading = read(&text, ROUNDS);
         assert_eq!(reading.codes.iter().map(ToString::to_string).collect_vec(), [one, two], "{text}");
-        assert_eq!((reading.rows.len(), &reading.problems[..]), (0, &[][..]), "{text}");
+        assert_eq!((reading.rows.len(), &reading.refusals[..]), (0, &[][..]), "{text}");
     }
 }
 
@@ -190,45 +182,63 @@ fn codes_are_found_in_any_case_or_spacing_and_among_other_columns() {
 fn among_codes_a_line_without_one_is_named_unless_it_is_plainly_a_result() {
     let code = released_codes()[0];
     let reading = read(&format!("Ada\t{code}\nBo\t5\n6 7"), ROUNDS);
-    assert_eq!(
-        (&*games(&reading), &reading.problems[..]),
-        ("6/ 7/", &["Line 2: “Bo 5” has no code.".to_owned()][..])
-    );
+    assert_eq!((&*games(&reading), &*reading.refusals.iter().exactly_one().unwrap().line), ("6/ 7/", "Bo 5"));
     assert_reads(&format!("Name,Code,Rounds\nAda,{code},7\nBo,,5"), None, "5/");
+    let table = grid(&format!("Pair,Answer,Rounds\nAda,{code},7\nBo,,5\nCy,absent,"));
+    assert_eq!(table.roles, [LeftOut, Code, R].map(Some));
+    let reading = agreed(table, &[LeftOut, Code, R]);
+    assert_eq!((reading.codes.len(), &*games(&reading), reading.refusals.len()), (1, "5/", 1));
 }
 
 #[test]
-fn a_damaged_code_is_refused_with_the_cause_and_none_of_it_is_read_as_numbers() {
-    let code = released_codes()[1];
+fn a_damaged_code_is_refused_with_the_cause_and_mended_only_by_itself() {
+    let [other, code, ..] = released_codes()[..] else { panic!("too few codes") };
     let wrong = if code.ends_with('2') { "3" } else { "2" };
     for (text, cause) in [
-        (code[..code.len() - 3].to_owned(), "is cut short"),
-        (format!("{code}7"), "is too long"),
-        (format!("{}{wrong}", &code[..code.len() - 1]), "a character is wrong"),
-        (format!("H{}", &code[1..]), "a character is wrong"),
-        (format!("{}O{}", &code[..6], &code[7..]), "no code has the character O"),
-        (code[..code.len() - 1].chars().join(" "), "is cut short"),
+        (code[..code.len() - 3].to_owned(), "lab-results-code-short"),
+        (format!("{code}7"), "lab-results-code-long"),
+        (format!("{}{wrong}", &code[..code.len() - 1]), "lab-results-code-mistyped"),
+        (format!("H{}", &code[1..]), "lab-results-code-mistyped"),
+        (format!("{}O{}", &code[..6], &code[7..]), "lab-results-code-character"),
+        (code[..code.len() - 1].chars().join(" "), "lab-results-code-short"),
     ] {
         let reading = read(&format!("Ada\t{text}\t5"), ROUNDS);
-        assert!(!reading.has_results() && reading.problems.len() == 1, "{text}: {reading:?}");
-        assert!(reading.problems[0].contains(cause), "{text}: {reading:?}");
+        let refusal = reading.refusals.iter().exactly_one().unwrap();
+        assert!(!reading.has_results() && refusal.cause.has(cause), "{text}: {reading:?}");
+        assert_eq!([code, other].map(|code| refusal.is_mended_by(&code.parse().unwrap())), [true, false]);
     }
 }
 
+#[test]
+fn an_edit_is_a_paste_if_it_brings_several_values() {
+    assert!(is_paste("", "5 6") && is_paste("5 ", "5 6,7,4") && is_paste("hello", "5\n6"));
+    assert!(
+        !is_paste("5 6", "5 6 ")
+            && !is_paste("5 6 7", "5")
+            && !is_paste("5 ", "5 22")
+            && !is_paste("5 5", "5 5 5")
+    );
+}
+
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_text_gives_possible_results_or_a_reason(
-        pieces in prop::collection::vec("[0-9]{1,2}|[ \t\n,;\"|.-]|rounds|total|mean|F[2-9CD]{0,9}|é|Ada", 0..30),
+    fn any_text_gives_possible_results_a_grid_or_a_reason(
+        pieces in prop::collection::vec("[0-9]{1,2}|[ \t\n,;:\"|.-]|rounds|how many|mean|F[2-9CD]{0,9}|é|Ada", 0..30),
         asked in prop::option::of(0_usize..2),
     ) {
-        let (text, quantities) = (pieces.concat(), Femto::default().quantities());
-        let reading = read(&text, asked);
-        for (column, value) in reading.rows.iter().flatten() {
-            prop_assert!(quantities.iter().any(|of| of.column == column && of.possible.contains(value)));
+        let (text, columns) = (pieces.concat(), columns());
+        let (mut reading, doubtful) = read_paste(&text, &columns, asked);
+        let is_silent = reading == PasteReading::default() && doubtful.is_none();
+        prop_assert!(!is_silent || !text.contains(char::is_alphanumeric));
+        if let Some((table, _)) = doubtful {
+            let table = table.turned(&columns);
+            let roles = [R, HowMany, T, Code].into_iter().cycle().take(table.roles.len()).collect_vec();
+            reading = agreed(table, &roles);
         }
-        let is_silent = reading == PasteReading::default();
-        prop_assert!(!is_silent || !text.contains(|character: char| character.is_ascii_digit()));
+        for (column, value) in reading.rows.iter().flatten() {
+            prop_assert!(columns.quantities.iter().any(|of| of.column == column && of.possible.contains(value)));
+        }
     }
 }

@@ -11,6 +11,7 @@ use crate::session::BotName;
 use crate::teaching::lab::{Figure, Finding};
 use crate::util::Keyword;
 use crate::util::testing::{assert_near, rows};
+use crate::words::{Message, message};
 
 const TWELVE: &str = "pack=2,3,4,5,6,7,8,10,12,13,15,16";
 const STANDARD_REFERENCE: &str = include_str!("../../../../tests/reference/standard-pack.csv");
@@ -56,13 +57,16 @@ fn the_download_keeps_perfects_score_and_adds_the_one_on_screen() {
 #[test]
 fn the_standard_pack_gives_the_reference_answers_and_is_not_compared_with_itself() {
     let lab = TestLab::solved("");
-    let headlines =
-        ["hands", "beats", "card", "hand", "draft", "lead", "fair"].map(|id| lab.answer(id).headline);
+    let headlines = ["hands", "beats", "card", "hand", "draft", "lead", "fair"]
+        .map(|id| lab.answer(id).headline.english());
     assert_eq!(headlines, ["70 hands", "The 2", "The 3", "2 3 4 10", "Yes", "No", "34%"]);
-    assert!(lab.answer("hand").reason.contains("cannot be beaten"));
-    assert_eq!(lab.answer("draft").caption, "Take the 3, and score 61.1%");
+    assert!(lab.answer("hand").reason.has("femto-lab-hand-unbeatable"));
+    assert_eq!(
+        lab.answer("draft").caption,
+        message!("femto-lab-pick", cards = 3, score = Message::percent_to(0.611, 1))
+    );
     let best = lab.chart("card").columns.into_iter().filter(|column| column.is_best);
-    assert_eq!(best.map(|column| column.label).collect_vec(), ["3"]);
+    assert_eq!(best.map(|column| column.label).collect_vec(), [Message::count(3)]);
     assert!(matches!(lab.answer("fair").figure, Some(Figure::Split(_))));
     assert!(matches!(TestLab::solved("pack=2,3,4,9").answer("fair").figure, Some(Figure::Table { .. })));
 }
@@ -111,10 +115,10 @@ fn steps_stop_at_each_end_and_a_wrong_question_is_named() {
 #[test]
 fn nothing_is_offered_that_cannot_work() {
     let offered =
-        |settings| TestLab::open(settings).downloads().iter().map(|download| download.1).collect_vec();
-    assert_eq!(offered(""), ["results", "hands", "arena"]);
-    assert_eq!(offered(TWELVE), ["results", "hands"]);
-    assert_eq!(offered("game=matchsticks"), ["arena"]);
+        |settings| TestLab::open(settings).downloads().iter().map(|download| download.0).collect_vec();
+    assert_eq!(offered(""), [LabDownload::Results, LabDownload::Export, LabDownload::Arena]);
+    assert_eq!(offered(TWELVE), [LabDownload::Results, LabDownload::Export]);
+    assert_eq!(offered("game=matchsticks"), [LabDownload::Arena]);
     assert!(TestLab::open("game=matchsticks").results_panel().is_none());
     assert!(link("game=checkers").unwrap_err().contains("Checkers is too large to solve"));
 }

@@ -18,12 +18,12 @@ fn each_class_keeps_its_own_results_and_guesses_beyond_the_tab() {
     guess(&mut lab, "hands", "60");
     lab.press(LabAction::Reveal("hands"));
     lab.change(ClassAction::Rename(" 9 Blue ".to_owned()));
-    lab.change(ClassAction::Open("=9/Red".to_owned()));
+    lab.change(ClassAction::Create("=9/Red".to_owned()));
     assert_eq!(
         (lab.games(), &*lab.slide_with("hands").guess, lab.slide_with("hands").is_revealed),
         (0, "", false)
     );
-    lab.paste("7");
+    lab.add("7");
 
     lab.follow_in_new_tab("");
     assert_eq!((&*lab.class.name, lab.games()), ("=9/Red", 1));
@@ -35,21 +35,24 @@ fn each_class_keeps_its_own_results_and_guesses_beyond_the_tab() {
 #[test]
 fn a_name_that_will_not_do_is_refused() {
     let mut lab = TestLab::open("");
-    lab.change(ClassAction::Open("A".to_owned()));
-    lab.change(ClassAction::Open("B".to_owned()));
+    lab.change(ClassAction::Create("A".to_owned()));
+    lab.change(ClassAction::Create("B".to_owned()));
     for (name, cause) in [(" ", "needs a name"), (&"x".repeat(41), "40 characters"), ("A", "already a class")]
     {
         lab.change(ClassAction::Rename(name.to_owned()));
-        assert!(lab.name_error.as_ref().unwrap().contains(cause) && lab.class.name == "B", "{name}");
+        assert!(
+            lab.name_error.as_ref().unwrap().english().contains(cause) && lab.class.name == "B",
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn a_removal_can_be_undone() {
     let mut lab = TestLab::open("question=length");
-    lab.change(ClassAction::Open("9B".to_owned()));
+    lab.change(ClassAction::Create("9B".to_owned()));
     lab.add("5 6");
-    lab.paste("7");
+    lab.add("7");
     lab.change(ClassAction::RemoveBatch(lab.class.batches[1].id));
     assert_eq!((lab.games(), lab.results_panel().unwrap().text), (2, ""));
     lab.change(ClassAction::UndoRemoval);
@@ -57,15 +60,6 @@ fn a_removal_can_be_undone() {
     assert_eq!((&*lab.class.name, lab.games()), ("My class", 0));
     lab.change(ClassAction::UndoRemoval);
     assert_eq!((&*lab.class.name, lab.games()), ("9B", 3));
-}
-
-#[test]
-fn nothing_counts_until_a_question_about_the_columns_is_answered() {
-    let mut lab = TestLab::open("question=total");
-    lab.add("22\t18\n25\t15");
-    assert_eq!((lab.games(), lab.results_panel().unwrap().text), (0, "22\t18\n25\t15"));
-    lab.change(ClassAction::ChooseColumns(0));
-    assert_eq!(lab.legend("total"), "My class, 2 decided games: 23.500");
 }
 
 #[test]
@@ -79,15 +73,15 @@ fn names_in_a_paste_are_not_stored() {
 #[test]
 fn too_much_text_is_refused_and_changes_nothing_else() {
     let mut lab = TestLab::open("question=length");
-    lab.paste("5 6");
+    lab.type_in("5 6");
     lab.paste(&"5 ".repeat(50_001));
     let panel = lab.results_panel().unwrap();
     assert_eq!((panel.games, panel.text), (2, "5 6"));
-    assert!(panel.reading.problems[0].contains("more than 100,000 characters"));
+    assert!(panel.problems[0].has("lab-results-too-long"));
 
     guess(&mut lab, "length", &"é".repeat(1_000_000));
     let slide = lab.slide_with("length");
-    assert!(slide.guess.chars().count() == 200 && slide.guess_error.unwrap().contains("200 characters"));
+    assert!(slide.guess.chars().count() == 200 && slide.guess_error.unwrap().has("lab-guess-too-long"));
 }
 
 #[test]
@@ -143,14 +137,4 @@ fn an_entry_that_the_lab_could_not_have_written_is_refused() {
             None => assert_eq!(entry.check(), Ok(())),
         }
     }
-}
-
-#[test]
-fn emptying_a_box_leaves_nothing_stored() {
-    let mut lab = TestLab::open("question=length");
-    for text in ["5", "5 6", ""] {
-        lab.paste(text);
-        guess(&mut lab, "length", text);
-    }
-    assert_eq!(lab.store.all::<StoredClassEntry>(), []);
 }

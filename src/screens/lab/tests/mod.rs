@@ -1,4 +1,6 @@
 mod answers;
 mod classes;
+mod hand_in;
+mod results;
 mod samples;
 mod support;

@@ -2,13 +2,11 @@
 
 use itertools::Itertools;
 
-use super::support::{TestLab, code_of, new_store, play};
-use crate::game::{Declaration, Side};
-use crate::screens::lab::{LabAction, LabChart, LabDownload, SampleSource, TodaysCodes};
-use crate::session::{GameRecord, Session, Setup};
+use super::support::{TestLab, code_of, link, new_store, play};
+use crate::screens::lab::{LabAction, LabChart, LabDownload, ResultsAction, SampleSource};
+use crate::session::{GameRecord, Session};
 use crate::teaching::Playable;
 use crate::teaching::lab::AssumedPlay;
-use crate::util::Query;
 use crate::util::testing::{assert_near, rows};
 
 #[test]
@@ -36,19 +34,11 @@ fn simulated_games_close_in_on_each_exact_answer() {
 fn typed_results_are_drawn_before_the_answer_and_then_over_it() {
     let mut lab = TestLab::open("play=random&question=length");
     lab.work_once();
-    lab.paste("5 7 6 6 4 7 7 5");
+    lab.type_in("5 7 6 6 4 7 7 5");
     assert_eq!((&*lab.legend("length"), lab.chart("length").exact), ("My class, 8 games: 5.875", None));
-    lab.press(LabAction::EnterResults);
+    lab.results(ResultsAction::Enter);
     assert_near(lab.chart("length").exact.unwrap().mean.unwrap().0, 5.8125, 1e-9);
     assert_eq!((lab.results_panel().unwrap().text, lab.games()), ("", 8));
-
-    lab.paste("5 six");
-    lab.press(LabAction::EnterResults);
-    assert_eq!((lab.results_panel().unwrap().text, lab.games()), ("5 six", 9));
-    // Mended under another question, they are still rounds.
-    lab.press(LabAction::Step(1));
-    lab.paste("5 6");
-    assert_eq!(lab.legend("length"), "My class, 10 games: 5.800");
 }
 
 #[test]
@@ -85,7 +75,7 @@ fn one_code_feeds_every_question_as_the_journal_does() {
     for part in ["length", "total", "card", "draft"] {
         assert_eq!(teacher.chart(part).columns, pupil.chart(part).columns, "{part}");
     }
-    assert_eq!(teacher.chart("draft").observed.unwrap().caption, "My class, 4 games");
+    assert_eq!(teacher.chart("draft").observed.unwrap().caption.english(), "My class, 4 games");
     let Some(LabChart::Gallery(hands, _)) = teacher.part("scores").chart else { panic!("no hands") };
     let counts = hands.iter().map(|hand| hand.observed.unwrap()).collect_vec();
     assert_eq!(counts.iter().map(|count| count.times).sum::<u32>(), 16);
@@ -103,7 +93,7 @@ fn one_code_feeds_every_question_as_the_journal_does() {
         assert_eq!(row[..3], [rounds.to_string(), winning, totals.me.min(totals.them).to_string()]);
     }
     teacher.add(&csv);
-    assert_eq!(teacher.results_panel().unwrap().receipt.unwrap().split(',').next(), Some("+0 games"));
+    assert_eq!(teacher.receipt()[0], 0);
 }
 
 #[test]
@@ -116,7 +106,7 @@ fn a_game_counts_once_in_any_number_of_codes_and_twice_if_two_devices_played_ali
         assert_eq!(teacher.games(), seed as u32);
     }
     assert!(code_of(&ada).lines().count() > 1);
-    assert_eq!(teacher.results_panel().unwrap().receipt.unwrap(), "+1 game, 39 already counted");
+    assert_eq!(teacher.receipt(), [1, 0, 39, 0]);
     play(&mut bo, "femto", 1);
     teacher.add(&code_of(&bo));
     assert_eq!(teacher.games(), 41);
@@ -132,23 +122,15 @@ fn games_under_other_rules_are_named_and_kept_apart() {
     }
     teacher.add(&code_of(&pupil));
     let panel = teacher.results_panel().unwrap();
-    assert_eq!((panel.games, panel.receipt.as_deref()), (1, Some("+1 game, 3 under other rules")));
-    let names = panel.kept_apart.iter().map(|(name, _)| name).collect_vec();
-    assert_eq!(names, ["2 games of Femto with 2 3 4 9", "1 game of Femto with 2 3 4 5 6 7 8 10, face up"]);
+    assert_eq!((panel.games, teacher.receipt()), (1, [1, 0, 0, 3]));
+    let apart = teacher.class.kept_apart().collect_vec();
+    assert_eq!(
+        apart,
+        [("pack=2,3,4,9", 2), ("reveal=face-up", 1)]
+            .map(|(rules, games)| (link(rules).unwrap().rules, games))
+    );
     teacher.follow("reveal=face-up");
-    assert_eq!(teacher.chart("lead").observed.unwrap().caption, "My class, 1 game");
-}
-
-#[test]
-fn only_todays_games_that_were_played_out_are_handed_in() {
-    let mut store = new_store();
-    play(&mut store, "femto", 1);
-    let mut resigned = Session::new(Setup::from_query(Query::parse("femto").unwrap(), 1).unwrap());
-    resigned.history.declare(Declaration::Resignation(Side::Me));
-    store.finish(GameRecord::of(&resigned, 7), None);
-    let today = TodaysCodes::gather(&store, |_| true);
-    assert_eq!((today.games, today.left_out), (1, 1));
-    assert_eq!(TodaysCodes::gather(&store, |_| false).text, "");
+    assert_eq!(teacher.chart("lead").observed.unwrap().caption.english(), "My class, 1 game");
 }
 
 #[test]
@@ -161,8 +143,8 @@ fn a_game_by_link_counts_once_when_both_players_hand_it_in() {
     bo.finish(GameRecord::of(&his, ada.latest_games(0..1).next().unwrap().game.id), None);
     for code in [code_of(&ada), code_of(&bo)] {
         teacher.paste(&code);
-        teacher.press(LabAction::EnterResults);
+        teacher.results(ResultsAction::Enter);
     }
-    assert_eq!(teacher.results_panel().unwrap().receipt.unwrap(), "+0 games, 1 already counted");
+    assert_eq!(teacher.receipt(), [0, 0, 1, 0]);
     assert_eq!((teacher.games(), teacher.slide_with("hands").is_revealed), (2, false));
 }

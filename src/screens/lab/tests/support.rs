@@ -4,8 +4,8 @@ use std::rc::Rc;
 use crate::catalogue::AnyGame;
 use crate::game::{BySide, Game};
 use crate::screens::lab::{
-    AnswerState, ClassAction, ColumnChart, LabAction, LabChart, LabLink, LabNotes, LabScreen, LabStatus,
-    ResultCache, Slide, SlidePart, TaskKind, TodaysCodes,
+    AnswerState, ClassAction, ColumnChart, HandInChoice, LabAction, LabChart, LabLink, LabNotes, LabScreen,
+    LabStatus, ResultCache, ResultsAction, Slide, SlidePart, TaskKind,
 };
 use crate::session::{GameRecord, Session, Setup};
 use crate::storage::{Device, MemoryStorage, Store};
@@ -33,7 +33,7 @@ pub fn play(store: &mut Store, link: &str, seed: u64) -> Session {
 }
 
 pub fn code_of(store: &Store) -> String {
-    TodaysCodes::gather(store, |_| true).text
+    HandInChoice::gather(store).codes().join("\n")
 }
 
 /// The lab on a device of its own.
@@ -109,13 +109,35 @@ impl TestLab {
         self.screen.change_class(action, &mut self.store);
     }
 
+    pub fn press(&mut self, action: LabAction) {
+        self.screen.press(action, &mut self.store);
+    }
+
+    pub fn results(&mut self, action: ResultsAction) {
+        self.screen.change_results(action, &mut self.store);
+    }
+
     pub fn paste(&mut self, text: &str) {
-        self.change(ClassAction::EditResults(text.to_owned()));
+        self.results(ResultsAction::Edit(text.to_owned()));
+    }
+
+    /// Key by key, after whatever is in the box.
+    pub fn type_in(&mut self, text: &str) {
+        for key in text.chars() {
+            self.paste(&format!("{}{key}", self.notes.draft));
+        }
     }
 
     pub fn add(&mut self, text: &str) {
         self.paste(text);
-        self.press(LabAction::AddResults);
+        self.results(ResultsAction::Add);
+    }
+
+    /// How many games the latest paste added, joined, found counted already, and kept apart.
+    pub fn receipt(&self) -> [u32; 4] {
+        let batch = self.class.batches.last().unwrap();
+        assert_eq!(self.results_panel().unwrap().receipt, Some((batch.summary(), Some(batch.id))));
+        [batch.added, batch.joined, batch.repeated, batch.kept_apart]
     }
 
     pub fn games(&self) -> u32 {
@@ -130,7 +152,7 @@ impl TestLab {
 
     pub fn part(&self, id: &str) -> SlidePart {
         let slide = self.slide_with(id);
-        let label = slide.question.parts.iter().find(|part| part.id == id).unwrap().label;
+        let label = slide.question.parts.iter().find(|part| part.id == id).unwrap().label.clone();
         slide
             .parts
             .into_iter()
@@ -151,6 +173,6 @@ impl TestLab {
     /// The sample on a chart, as its legend has it.
     pub fn legend(&self, id: &str) -> String {
         let series = self.chart(id).observed.unwrap();
-        format!("{}: {:.3}", series.caption, series.mean.unwrap().0)
+        format!("{}: {:.3}", series.caption.english(), series.mean.unwrap().0)
     }
 }
