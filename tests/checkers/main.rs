@@ -1,6 +1,7 @@
 //! Checkers through its public API, against published figures and slow, obvious versions of its parts.
 
 mod bots;
+mod endings;
 mod features;
 mod learner;
 mod notation;
@@ -10,3 +11,4 @@ mod rules;
 mod search;
 mod slow_rules;
 mod support;
+mod zero;

@@ -1,11 +1,11 @@
 //! Scores one move at one depth: alpha-beta, in its negamax form with null windows.
 
-use super::score::WIN;
-use super::transpositions::{Transposition, TranspositionTable, board_key};
-use super::weights::CheckersWeights;
+use super::endings::CheckersEndings;
+use super::ordering::{StepContext, StepHistory};
+use super::score::{CheckersEvaluator, CheckersScore, DRAW, FORCED, ScoredLine, WIN, sooner};
+use super::selectivity::Selectivity;
+use super::transpositions::{Transposition, TranspositionTable, board_key, repeated_boards};
 use crate::game::checkers::{CheckersBoard, CheckersMove, CheckersMoves, CheckersRecord};
-
-const DRAW: i32 = 0;
 
 /// The scores that matter. A search need only show that a score is at most `alpha`, or at least `beta`.
 #[derive(Clone, Copy)]
@@ -14,152 +14,252 @@ pub(super) struct ScoreWindow {
     pub beta: i32,
 }
 
+impl ScoreWindow {
+    /// The null window, which asks only whether a score reaches `beta`.
+    #[inline(always)]
+    fn null(beta: i32) -> Self {
+        Self { alpha: beta - 1, beta }
+    }
+
+    #[inline(always)]
+    fn needs_line(self) -> bool {
+        self.alpha + 1 < self.beta
+    }
+}
+
 /// What the search keeps for one position on the line that it is following.
 #[derive(Clone)]
 struct SearchFrame {
+    key: u64,
+    quiet_moves: usize,
+    /// The bits where the last move ended, and the one before.
+    landings: [u8; 2],
+    /// The best play from here.
+    line: Vec<CheckersMove>,
     moves: CheckersMoves,
     /// The highest is tried next.
     priorities: [i32; CheckersMoves::CAPACITY],
-    /// The step that last refuted a position at this ply. It often refutes the next one too.
-    killer: CheckersMove,
-    /// The best play from here.
-    line: Vec<CheckersMove>,
-    key: u64,
-    quiet_moves: usize,
+    /// The moves so far, in the order that they were tried.
+    tried: [CheckersMove; CheckersMoves::CAPACITY],
 }
 
 const TRIED: i32 = i32::MIN;
+/// In a [`Transposition`], when no move stood out.
+const NO_BEST: u8 = u8::MAX;
 
-pub(super) struct MoveScorer<'a> {
-    weights: &'a CheckersWeights,
+pub(super) struct MoveScorer<E> {
+    evaluator: E,
+    pub selectivity: Selectivity,
+    pub has_endings: bool,
     root: CheckersBoard,
     /// Positions of the game that would draw it by arising once more.
     repeated: Vec<u64>,
     table: TranspositionTable,
     /// One for each ply, from the root.
     frames: Vec<SearchFrame>,
-    /// How often each step has refuted a position, by [`history_index`].
-    history: [i32; 512],
+    history: StepHistory,
     pub positions: u32,
     /// The search gives up when it has seen so many positions.
     pub budget: u32,
 }
 
-impl<'a> MoveScorer<'a> {
-    pub fn new(weights: &'a CheckersWeights, record: &CheckersRecord, expected_positions: u32) -> Self {
+impl<E: CheckersEvaluator> MoveScorer<E> {
+    pub fn new(evaluator: E, selectivity: Selectivity, expected_positions: u32) -> Self {
         let root = SearchFrame {
+            key: 0,
+            quiet_moves: 0,
+            landings: [0; 2],
+            line: Vec::new(),
             moves: CheckersMoves::new(),
             priorities: [0; CheckersMoves::CAPACITY],
-            killer: CheckersMove::WAIT,
-            line: Vec::new(),
-            key: 0,
-            quiet_moves: record.quiet_moves(),
+            tried: [CheckersMove::WAIT; CheckersMoves::CAPACITY],
         };
-        let mut keys: Vec<u64> = record.recent_boards().iter().map(board_key).collect();
-        keys.sort_unstable();
         Self {
-            weights,
-            root: record.board(),
-            repeated: keys.chunk_by(u64::eq).filter(|same| same.len() > 1).map(|same| same[0]).collect(),
+            evaluator,
+            selectivity,
+            has_endings: false,
+            root: CheckersBoard::default(),
+            repeated: Vec::new(),
             table: TranspositionTable::new(expected_positions),
             frames: vec![root],
-            history: [0; 512],
+            history: StepHistory::new(selectivity.orders_by_context),
             positions: 0,
             budget: u32::MAX,
         }
     }
 
-    /// The score and the line of a move at the root, or `None` if the budget ran out. A score that is no
-    /// better than `to_beat` is only an upper bound, and has no line to speak of.
+    /// Moves the root to the end of this game, with no budget yet.
+    pub fn begin(&mut self, record: &CheckersRecord) {
+        self.root = record.board();
+        self.repeated = repeated_boards(record).map(board_key).collect();
+        self.frames[0].quiet_moves = record.quiet_moves();
+        (self.positions, self.budget) = (0, u32::MAX);
+    }
+
+    /// The move that an earlier search found best on this board.
+    pub fn remembered_move(&self, board: &CheckersBoard) -> Option<CheckersMove> {
+        board.moves().get(usize::from(self.table.get(board_key(board), 0)?.best)).copied()
+    }
+
+    /// The score of a move at the root that comes after `tried` others, or `None` if the budget ran out.
     pub fn score_move(
         &mut self,
         legal: CheckersMove,
         depth: u8,
-        to_beat: Option<i32>,
-    ) -> Option<(i32, Vec<CheckersMove>)> {
-        let (root, window) = (self.root, ScoreWindow { alpha: to_beat.unwrap_or(-WIN), beta: WIN });
-        let score = self.score_child(&root, legal, 0, depth, window, to_beat.is_none())?;
-        Some((score, [&[legal], self.frames[1].line.as_slice()].concat()))
+        window: ScoreWindow,
+        tried: usize,
+    ) -> Option<i32> {
+        let root = self.root;
+        self.score_child(&root, legal, 0, i32::from(depth) - 1, window, tried)
     }
 
-    /// Moves after the first are expected to be worse, which a null window shows cheaply.
+    /// The line of the move that was just scored, if its score was inside the window.
+    pub fn line(&self, legal: CheckersMove, score: i32) -> ScoredLine {
+        ScoredLine { score: CheckersScore(score), moves: [&[legal], self.frames[1].line.as_slice()].concat() }
+    }
+
+    /// Moves after the first are expected to be worse, which a null window and a reduced depth show cheaply.
     #[inline(always)]
     fn score_child(
         &mut self,
         board: &CheckersBoard,
         legal: CheckersMove,
         ply: usize,
-        depth: u8,
-        ScoreWindow { alpha, beta }: ScoreWindow,
-        is_first: bool,
+        depth: i32,
+        window: ScoreWindow,
+        tried: usize,
     ) -> Option<i32> {
         if self.frames.len() == ply + 1 {
             self.add_frame();
         }
-        let quiet_moves = if board.is_progress(legal) { 0 } else { self.frame(ply).quiet_moves + 1 };
-        self.frame(ply + 1).quiet_moves = quiet_moves;
-        let (child, depth) = (board.after(legal), depth.saturating_sub(1));
-        if !is_first && depth > 0 && alpha + 1 < beta {
-            let bound =
-                -self.score(&child, ply + 1, depth, ScoreWindow { alpha: -alpha - 1, beta: -alpha })?;
-            if bound <= alpha || bound >= beta {
-                return Some(bound);
+        let SearchFrame { quiet_moves, landings, .. } = *self.frame(ply);
+        let frame = self.frame(ply + 1);
+        frame.quiet_moves = if board.is_progress(legal) { 0 } else { quiet_moves + 1 };
+        frame.landings = [legal.to, landings[0]];
+
+        let (child, ScoreWindow { alpha, beta }) = (board.after(legal), window);
+        if tried > 0 && depth > 0 {
+            let reduction = self.selectivity.reduction(depth + 1, tried, window.needs_line());
+            if reduction > 0 && !legal.is_jump() {
+                let bound = -self.score(&child, ply + 1, depth - reduction, ScoreWindow::null(-alpha))?;
+                if bound <= alpha {
+                    return Some(bound);
+                }
+            }
+            if window.needs_line() {
+                let bound = -self.score(&child, ply + 1, depth, ScoreWindow::null(-alpha))?;
+                if bound <= alpha || bound >= beta {
+                    return Some(bound);
+                }
             }
         }
         Some(-self.score(&child, ply + 1, depth, ScoreWindow { alpha: -beta, beta: -alpha })?)
     }
 
-    /// The score for the side to move. At depth 0 it plays on while a jump is due.
+    /// The score for the side to move. When the depth is spent, it plays on while a jump is due.
     #[inline(never)]
-    fn score(&mut self, board: &CheckersBoard, ply: usize, depth: u8, window: ScoreWindow) -> Option<i32> {
+    fn score(&mut self, board: &CheckersBoard, ply: usize, depth: i32, window: ScoreWindow) -> Option<i32> {
         if self.positions >= self.budget {
             return None;
         }
         self.positions += 1;
-        let key = board_key(board);
-        self.frame(ply).key = key;
-        self.frame(ply).line.clear();
+        let frame = self.frame(ply);
+        frame.key = board_key(board);
+        frame.line.clear();
         if !board.can_move() {
             Some(ply as i32 - WIN)
         } else if self.is_drawn(ply) {
             Some(DRAW)
-        } else if depth == 0 && !board.must_jump() {
-            Some(self.weights.evaluate(board).0)
-        } else {
+        } else if self.has_endings && board.piece_count() <= CheckersEndings::MOST_PIECES {
+            // The root has more pieces, so this follows a capture, and no quiet move has been spent.
+            Some(sooner(CheckersEndings::fresh_score(board), -(ply as i32)))
+        } else if depth > 0
+            || board.must_jump()
+            || depth == 0 && self.selectivity.extends_threats && board.passed().must_jump()
+        {
             self.score_moves(board, ply, depth, window)
+        } else {
+            Some(self.evaluator.estimate(board).0)
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn score_moves(
         &mut self,
         board: &CheckersBoard,
         ply: usize,
-        depth: u8,
+        depth: i32,
         window: ScoreWindow,
     ) -> Option<i32> {
         let ScoreWindow { mut alpha, beta } = window;
-        let (key, needs_line) = (self.frame(ply).key, alpha + 1 < beta);
+        let (key, is_jump) = (self.frame(ply).key, board.must_jump());
         let known = if depth > 0 { self.table.get(key, ply) } else { None };
         if let Some(known) = known
-            && !needs_line
-            && known.depth >= depth
+            && !window.needs_line()
+            && known.depth as i32 >= depth
             && if known.score >= beta { known.is_at_least } else { known.is_at_most }
         {
             return Some(known.score);
         }
 
+        // The most that a move which forces nothing is expected to reach.
+        let mut quiet_ceiling = WIN;
+        if self.selectivity.prunes() && depth > 0 && !is_jump && !window.needs_line() && beta.abs() < FORCED {
+            let estimate = match known {
+                Some(known)
+                    if known.score.abs() < FORCED
+                        && if known.score >= beta { known.is_at_least } else { known.is_at_most } =>
+                {
+                    known.score
+                }
+                _ => self.evaluator.estimate(board).0,
+            };
+            // The further from level, the less a difference in log-odds means.
+            let (lead, slack) = (estimate - beta, beta.abs() / 8);
+            if let Some(margin) = self.selectivity.reverse_futility
+                && depth <= 3
+                && lead >= (margin + slack) * depth
+                && !board.passed().must_jump()
+            {
+                return Some(beta + lead / 2);
+            }
+            if let Some(margin) = self.selectivity.probcut
+                && depth >= 3
+                && lead >= margin + slack
+            {
+                let (margin, shallow) = (margin + slack, (depth / 2).min(depth - 3).max(1));
+                let score = self.score_moves(board, ply, shallow, ScoreWindow::null(beta + margin))?;
+                if score >= beta + margin {
+                    return Some(if score < FORCED { score - margin } else { score });
+                }
+            }
+            if let Some(margin) = self.selectivity.futility
+                && depth <= 3
+            {
+                quiet_ceiling = estimate + (margin + slack) * depth;
+            }
+        }
+
         let count = self.order_moves(board, ply, known);
+        let is_free = self.selectivity.extends_jumps && is_jump && count == 1 && depth > 0;
         let (mut best, mut best_index) = (-WIN, 0);
         for tried in 0..count {
-            let (index, legal) = self.next_move(ply);
-            let score =
-                self.score_child(board, legal, ply, depth, ScoreWindow { alpha, beta }, tried == 0)?;
+            let (index, legal) = self.next_move(ply, tried);
+            if quiet_ceiling <= alpha && tried > 0 && !board.after(legal).must_jump() {
+                best = best.max(quiet_ceiling);
+                continue;
+            }
+            let window = ScoreWindow { alpha, beta };
+            let score = self.score_child(board, legal, ply, depth - !is_free as i32, window, tried)?;
             if score > best {
-                (best, best_index) = (score, index);
+                (best, best_index) = (score, index as u8);
             }
             if score >= beta {
-                self.credit_refutation(board, legal, ply, depth);
+                if !is_jump {
+                    let frame = &self.frames.as_slice()[ply];
+                    let context = StepContext { board, ply, landings: frame.landings };
+                    self.history.learn(context, legal, &frame.tried[..tried], depth);
+                }
                 break;
             }
             if score > alpha {
@@ -169,8 +269,17 @@ impl<'a> MoveScorer<'a> {
         }
         if depth > 0 {
             let (is_at_least, is_at_most) = (best > window.alpha, best < beta);
-            let entry =
-                Transposition { key, score: best, depth, best: best_index as u8, is_at_least, is_at_most };
+            if !is_at_least && self.selectivity.orders_by_context {
+                best_index = known.map_or(NO_BEST, |known| known.best);
+            }
+            let entry = Transposition {
+                key,
+                score: best,
+                depth: depth as u8,
+                best: best_index,
+                is_at_least,
+                is_at_most,
+            };
             self.table.set(entry, ply);
         }
         Some(best)
@@ -200,7 +309,7 @@ impl<'a> MoveScorer<'a> {
     fn order_moves(&mut self, board: &CheckersBoard, ply: usize, known: Option<Transposition>) -> usize {
         let frame = &mut self.frames.as_mut_slice()[ply];
         board.list_moves(&mut frame.moves);
-        let moves = &*frame.moves;
+        let (moves, context) = (&*frame.moves, StepContext { board, ply, landings: frame.landings });
         #[expect(
             clippy::needless_range_loop,
             reason = "compiled for size, an iterator adapter becomes a call"
@@ -209,13 +318,13 @@ impl<'a> MoveScorer<'a> {
             let legal = moves[index];
             frame.priorities[index] = if legal.is_jump() {
                 legal.captured_bits().count_ones() as i32
-            } else if (legal.from, legal.to) == (frame.killer.from, frame.killer.to) {
-                i32::MAX - 1
             } else {
-                self.history[history_index(board, legal)]
+                self.history.priority(context, legal)
             };
         }
-        if let Some(known) = known {
+        if let Some(known) = known
+            && known.best != NO_BEST
+        {
             frame.priorities[known.best as usize] = i32::MAX;
         }
         moves.len()
@@ -223,7 +332,7 @@ impl<'a> MoveScorer<'a> {
 
     /// Picks one move at a time, since the first usually makes sorting the rest needless.
     #[inline(always)]
-    fn next_move(&mut self, ply: usize) -> (usize, CheckersMove) {
+    fn next_move(&mut self, ply: usize, tried: usize) -> (usize, CheckersMove) {
         let frame = self.frame(ply);
         let (mut next, mut highest) = (0, TRIED);
         for index in 0..frame.moves.len() {
@@ -232,16 +341,8 @@ impl<'a> MoveScorer<'a> {
             }
         }
         frame.priorities[next] = TRIED;
+        frame.tried[tried] = frame.moves[next];
         (next, frame.moves[next])
-    }
-
-    #[inline(always)]
-    fn credit_refutation(&mut self, board: &CheckersBoard, legal: CheckersMove, ply: usize, depth: u8) {
-        if !legal.is_jump() {
-            self.frame(ply).killer = legal;
-            let credit = &mut self.history[history_index(board, legal)];
-            *credit = credit.saturating_add(depth as i32 * depth as i32);
-        }
     }
 
     fn extend_line(&mut self, legal: CheckersMove, ply: usize) {
@@ -261,10 +362,4 @@ impl<'a> MoveScorer<'a> {
     fn frame(&mut self, ply: usize) -> &mut SearchFrame {
         &mut self.frames.as_mut_slice()[ply]
     }
-}
-
-/// A number below 512 for each step by each side. The sum of its ends tells which two squares it joins.
-#[inline(always)]
-fn history_index(board: &CheckersBoard, step: CheckersMove) -> usize {
-    4 * (step.from + step.to) as usize + 2 * (step.from < step.to) as usize + board.turn() as usize
 }

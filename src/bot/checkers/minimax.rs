@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::search::{CheckersSearch, SearchLimit, SearchReport};
 use super::weights::CheckersWeights;
 use crate::game::checkers::{CheckersBoard, CheckersRecord};
-use crate::util::Dice;
 
 /// How many positions each level may see for a move.
 const BUDGETS: [u32; 5] = [1, 150, 2_000, 30_000, 500_000];
@@ -38,11 +37,7 @@ impl CheckersLevel {
         if record.moves().len() >= 2 || record.start() != CheckersBoard::default() {
             return self.search().best_move(record, seed);
         }
-        let mut report = self.search().every_move(record)?;
-        let enough = report.lines[0].score.chances() - OPENING_SLACK;
-        let good = report.lines.partition_point(|line| line.score.chances() >= enough);
-        report.lines = vec![report.lines.swap_remove(Dice::new(seed).below(good))];
-        Some(report)
+        Some(self.search().every_move(record)?.with_one_good_line(OPENING_SLACK, seed))
     }
 }
 

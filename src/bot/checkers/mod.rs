@@ -16,6 +16,9 @@
 //! # Ok::<(), CheckersError>(())
 //! ```
 //!
+//! [`CheckersBot::Zero`] is the strongest. [`CheckersEngine::zero`] is its search with a limit of your own,
+//! [`CheckersEndings`] has the truth about four pieces, and [`ZeroTraining`] trains a network afresh.
+//!
 //! Teach the Learner:
 //!
 //! ```
@@ -28,24 +31,34 @@
 //! ```
 
 mod alpha_beta;
+mod endings;
 mod features;
 mod learner;
 mod matches;
 mod minimax;
+mod network;
+mod ordering;
 mod patterns;
 mod player;
 mod sampling;
 mod score;
 mod search;
+mod selectivity;
+mod training;
 mod transpositions;
 mod weights;
+mod zero;
 
+pub use endings::CheckersEndings;
 pub use features::CheckersFeature;
 pub use learner::CheckersLearner;
 pub use matches::CheckersMatch;
 pub use minimax::CheckersLevel;
+pub use network::{ZeroEvaluator, ZeroNetwork};
 pub use player::{CheckersBot, CheckersChoice, CheckersEvidence};
 pub use sampling::SampledMove;
-pub use score::CheckersScore;
-pub use search::{CheckersSearch, ScoredLine, SearchLimit, SearchReport};
+pub use score::{CheckersEvaluator, CheckersScore, ScoredLine};
+pub use search::{CheckersEngine, CheckersSearch, SearchLimit, SearchReport};
+pub use selectivity::Selectivity;
+pub use training::{ZeroRound, ZeroTraining};
 pub use weights::CheckersWeights;

@@ -3,8 +3,9 @@ use serde::{Deserialize, Serialize};
 
 use super::minimax::CheckersLevel;
 use super::sampling::{SampledMove, sample_moves, sample_points};
-use super::search::{CheckersSearch, SearchLimit, SearchReport};
+use super::search::{CheckersEngine, CheckersSearch, SearchLimit, SearchReport};
 use super::weights::CheckersWeights;
+use super::zero::{ZERO_LIMIT, think_as_zero};
 use crate::game::checkers::{CheckersColour, CheckersMove, CheckersRecord};
 use crate::util::Dice;
 
@@ -25,6 +26,8 @@ pub enum CheckersBot {
     Minimax(CheckersLevel),
     /// Looks so many moves ahead, and only [counts pieces](CheckersWeights::piece_counter). A yardstick.
     PieceCounter(u8),
+    /// Searches with a network that taught itself, and is exact with four pieces. The strongest.
+    Zero,
 }
 
 /// A bot's move, with its reasons.
@@ -68,7 +71,8 @@ impl CheckersBot {
                 return Some(CheckersChoice { chosen, evidence: CheckersEvidence::Samples(samples) });
             }
             Self::Minimax(level) => level.think(record, seed),
-            Self::Learner(_) | Self::PieceCounter(_) => self.search()?.best_move(record, seed),
+            Self::Zero => think_as_zero(record, seed),
+            Self::Learner(_) | Self::PieceCounter(_) => self.search(record, seed),
         }?;
         Some(CheckersChoice { chosen: report.lines[0].moves[0], evidence: CheckersEvidence::Search(report) })
     }
@@ -81,21 +85,22 @@ impl CheckersBot {
         if *self == Self::Fembot {
             return sample_points(record, colour, &mut Dice::new(seed));
         }
-        let report = self.search().and_then(|search| search.best_move(record, seed));
-        let movers = report.map_or(0.5, |report| report.lines[0].score.chances());
+        let movers = self.search(record, seed).map_or(0.5, |report| report.lines[0].score.chances());
         if colour == record.board().turn() { movers } else { 1.0 - movers }
     }
 
-    fn search(&self) -> Option<CheckersSearch> {
-        match *self {
-            Self::Random | Self::Fembot => None,
-            Self::Learner(weights) => Some(CheckersSearch { weights, limit: LEARNER_LIMIT }),
-            Self::Minimax(level) => Some(level.search()),
-            Self::PieceCounter(depth) => Some(CheckersSearch {
-                weights: CheckersWeights::piece_counter(),
-                limit: SearchLimit::Depth(depth),
-            }),
-        }
+    /// The best line, for a bot that searches.
+    fn search(&self, record: &CheckersRecord, seed: u64) -> Option<SearchReport> {
+        let search = match *self {
+            Self::Random | Self::Fembot => return None,
+            Self::Zero => return CheckersEngine::zero_for(record, ZERO_LIMIT).best_move(record, seed),
+            Self::Learner(weights) => CheckersSearch { weights, limit: LEARNER_LIMIT },
+            Self::Minimax(level) => level.search(),
+            Self::PieceCounter(depth) => {
+                CheckersSearch { weights: CheckersWeights::piece_counter(), limit: SearchLimit::Depth(depth) }
+            }
+        };
+        search.best_move(record, seed)
     }
 }
 

@@ -1,7 +1,9 @@
 //! Remembers what a search found in each position, since many orders of moves lead to the same one.
 
-use super::score::FORCED;
-use crate::game::checkers::CheckersBoard;
+use itertools::Itertools;
+
+use super::score::sooner;
+use crate::game::checkers::{CheckersBoard, CheckersRecord};
 
 /// A hash of a board.
 #[inline(always)]
@@ -59,12 +61,7 @@ impl TranspositionTable {
     }
 }
 
-/// The same score with the end of the game, if it has one, so many moves nearer.
-#[inline(always)]
-fn sooner(score: i32, moves: i32) -> i32 {
-    match score {
-        FORCED.. => score + moves,
-        _ if score <= -FORCED => score - moves,
-        _ => score,
-    }
+/// The boards that would draw a game by arising once more.
+pub(super) fn repeated_boards(record: &CheckersRecord) -> impl Iterator<Item = &CheckersBoard> {
+    record.recent_boards().iter().duplicates()
 }

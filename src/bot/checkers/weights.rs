@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
 use super::features::{CheckersFeature, ONE, for_each_lead};
-use super::score::{CheckersScore, SCALE};
+use super::score::{CheckersEvaluator, CheckersScore, SCALE};
 use crate::game::checkers::CheckersBoard;
 
 /// What each feature is worth, in log-odds of winning; or a change to that. The default is all 0.
@@ -51,6 +51,13 @@ impl CheckersWeights {
             |feature, lead| sum += self.0[feature as usize] as i64 * lead as i64,
         );
         CheckersScore((sum / ONE as i64) as i32)
+    }
+}
+
+impl CheckersEvaluator for CheckersWeights {
+    #[inline(always)]
+    fn estimate(&mut self, board: &CheckersBoard) -> CheckersScore {
+        self.evaluate(board)
     }
 }
 

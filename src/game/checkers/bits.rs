@@ -38,8 +38,24 @@ pub const fn span(first: u8, last: u8) -> u64 {
 }
 
 /// The same squares with the board turned round.
+#[inline(always)]
 pub const fn turned(set: u64) -> u64 {
     set.reverse_bits() >> BOARD.leading_zeros()
+}
+
+/// The same squares with no unused bits between them, so that square 1 is bit 0 and square 32 is bit 31.
+#[inline(always)]
+pub const fn packed(set: u64) -> u32 {
+    (set & 0xff | set >> 1 & 0xff00 | set >> 2 & 0xff_0000 | set >> 3 & 0xff00_0000) as u32
+}
+
+/// Each square of a set, as a set of its own.
+pub fn singles(mut set: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let lowest = set & set.wrapping_neg();
+        set ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
 }
 
 /// Every square moved one step. Some may now be off the board.

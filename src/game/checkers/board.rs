@@ -62,8 +62,37 @@ impl CheckersBoard {
     }
 
     /// The same pieces, with the other side to move.
-    pub(super) fn passed(&self) -> Self {
+    #[inline(always)]
+    pub(crate) fn passed(&self) -> Self {
         Self { own: self.enemy, enemy: self.own, kings: self.kings, turn: !self.turn }
+    }
+
+    /// Black's pieces, White's, and the kings among them, with Black to move.
+    #[inline(always)]
+    pub(crate) fn from_bits(own: u64, enemy: u64, kings: u64) -> Self {
+        Self { own, enemy, kings, turn: CheckersColour::Black }
+    }
+
+    /// The same position with Black to move: if it is White's turn, the board is turned and the colours swapped.
+    #[inline(always)]
+    pub(crate) fn as_black(&self) -> Self {
+        match self.turn {
+            CheckersColour::Black => *self,
+            CheckersColour::White => {
+                Self::from_bits(bits::turned(self.own), bits::turned(self.enemy), bits::turned(self.kings))
+            }
+        }
+    }
+
+    /// The same board with these squares empty.
+    pub(crate) fn without(&self, squares: u64) -> Self {
+        Self { own: self.own & !squares, enemy: self.enemy & !squares, kings: self.kings & !squares, ..*self }
+    }
+
+    /// How many pieces there are, of both sides.
+    #[inline(always)]
+    pub fn piece_count(&self) -> u32 {
+        (self.own | self.enemy).count_ones()
     }
 
     #[inline(always)]

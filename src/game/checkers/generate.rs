@@ -61,6 +61,16 @@ impl CheckersBoard {
         ends.iter().map(|squares| u64::from(squares.count_ones())).sum()
     }
 
+    /// How many moves there are, if no jump is due.
+    #[inline(always)]
+    pub(crate) fn count_steps(&self) -> u32 {
+        let ((down, up), empty) = (self.movers(self.turn), self.empty());
+        (step(down, DOWN_LEFT) & empty).count_ones()
+            + (step(down, DOWN_RIGHT) & empty).count_ones()
+            + (step(up, UP_LEFT) & empty).count_ones()
+            + (step(up, UP_RIGHT) & empty).count_ones()
+    }
+
     /// Fills a list that the caller keeps, which saves a search from making one for each position.
     #[inline(always)]
     pub(crate) fn list_moves(&self, moves: &mut CheckersMoves) {

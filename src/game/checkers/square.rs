@@ -45,7 +45,7 @@ impl CheckersSquare {
         bits::index_of(self.0)
     }
 
-    pub(super) fn bit(self) -> u64 {
+    pub(crate) fn bit(self) -> u64 {
         1 << self.index()
     }
 

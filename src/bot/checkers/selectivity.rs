@@ -1,0 +1,94 @@
+//! The ways in which a search may spend more on likely lines, and less on the rest.
+
+/// Which techniques a search uses. Margins are in ten-thousandths of the log-odds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Selectivity {
+    /// Late move reductions: how fast they grow with the depth and the move's place, in hundredths.
+    pub reductions: Option<i32>,
+    /// Reverse futility pruning: near the leaves, a lead of this much for each move left is trusted.
+    pub reverse_futility: Option<i32>,
+    /// Futility pruning: near the leaves, a side this far behind for each move left tries only forcing moves.
+    pub futility: Option<i32>,
+    /// ProbCut: a lead of this much is trusted once a shallow search confirms it.
+    pub probcut: Option<i32>,
+    /// The half-width of the aspiration window.
+    pub aspiration: Option<i32>,
+    /// Whether an only jump costs no depth.
+    pub extends_jumps: bool,
+    /// Whether a leaf with a piece under attack is searched one move further.
+    pub extends_threats: bool,
+    /// Whether steps are ordered by their history in like surroundings, and not by killers.
+    pub orders_by_context: bool,
+    /// Whether it begins no new depth once much of its budget is spent, and sooner if its choice is steady.
+    pub stops_early: bool,
+}
+
+impl Selectivity {
+    /// Every move is searched to the full depth, so the scores are exactly those of minimax.
+    pub const NONE: Self = Self {
+        reductions: None,
+        reverse_futility: None,
+        futility: None,
+        probcut: None,
+        aspiration: None,
+        extends_jumps: false,
+        extends_threats: false,
+        orders_by_context: false,
+        stops_early: false,
+    };
+
+    /// What Zero plays with.
+    pub const ZERO: Self = Self {
+        reductions: Some(60),
+        reverse_futility: Some(1000),
+        futility: Some(800),
+        probcut: Some(2500),
+        aspiration: Some(1500),
+        extends_jumps: true,
+        extends_threats: true,
+        orders_by_context: true,
+        stops_early: true,
+    };
+
+    /// What Zero's training plays with. The network in the crate follows from it.
+    pub(super) const SELF_PLAY: Self = Self {
+        reductions: Some(60),
+        reverse_futility: Some(1000),
+        futility: Some(800),
+        probcut: Some(2500),
+        aspiration: Some(1500),
+        extends_jumps: true,
+        extends_threats: true,
+        orders_by_context: true,
+        stops_early: true,
+    };
+
+    #[inline(always)]
+    pub(super) fn prunes(&self) -> bool {
+        self.reverse_futility.is_some() || self.futility.is_some() || self.probcut.is_some()
+    }
+
+    /// No new depth is begun after so many positions. The best move has been the same for `steady_depths`.
+    pub(super) fn soft_limit(&self, budget: u32, steady_depths: u32) -> u32 {
+        if self.stops_early { budget / (4 + steady_depths.min(6)) } else { u32::MAX }
+    }
+
+    /// How many moves less deep to search a step that comes after `tried` others.
+    #[inline(always)]
+    pub(super) fn reduction(&self, depth: i32, tried: usize, needs_line: bool) -> i32 {
+        match self.reductions {
+            Some(rate) if depth >= 2 && tried > needs_line as usize => {
+                let growth = rate * quarter_log(depth as u32) * quarter_log(tried as u32 + 1) / 32;
+                ((100 + growth - 50 * needs_line as i32) / 100).min(depth - 1)
+            }
+            _ => 0,
+        }
+    }
+}
+
+/// About four times the logarithm to base 2.
+#[inline(always)]
+fn quarter_log(number: u32) -> i32 {
+    let whole = 31 - number.leading_zeros();
+    (4 * whole + (number << 2 >> whole & 3)) as i32
+}
