@@ -1,6 +1,7 @@
 # The table.
 
-play-custom-position = Custom position
+# The game began from a position that somebody arranged.
+play-custom-position = Custom
 play-replies-hidden = The replies that it expects are hidden until the game ends.
 play-resume = Resume
 play-all-levels = all levels

@@ -17,13 +17,16 @@ async function offerDraw(page) {
 
 test.use({ viewport: PHONE });
 
-test("a whole game is played by the squares' names, and enters the record and the journal", async ({ page }) => {
+test("a whole game is played by the squares' names, and enters the record unless its position is custom", async ({ page }) => {
   await open(page, "checkers?bot=random&seed=3&fen=B:W21,22,23,24:B9,10,11,12");
   await expect(button(page, /^Square \d+/)).toHaveCount(32);
-  const result = await playOut(page);
-  const { record } = entry(await exported(page), "random", "checkers");
-  expect(record).toEqual({ won: +(result === "You win"), lost: +(result === "You lose"), drawn: +(result === "Draw") });
-  await expect(page.getByText("Checkers against Random")).toHaveCount(1);
+  await playOut(page);
+  await expect(page.locator(".practice-mark")).toBeInViewport();
+  await press(page, "New game");
+  await press(page, "Resign");
+  await press(page, "Confirm");
+  expect(entry(await exported(page), "random", "checkers").record).toEqual({ won: 0, lost: 1, drawn: 0 });
+  await expect(page.getByText("Checkers against Random")).toHaveCount(2);
 });
 
 test("the board fills a phone, with your side nearest, and keeps to the word budgets", async ({ page }) => {

@@ -20,7 +20,7 @@ test("the total of both games is in sight", async ({ page }) => {
 });
 
 test("a draw is in sight in the record and on the ladder", async ({ page }) => {
-  await open(page, "femto?bot=perfect&pack=DRAWPACK&seed=1");
+  await open(page, "femto?bot=random&pack=1,2,3,7&hand=1,2&seed=2");
   expect(await finish(page)).toMatch(/^Draw/);
   await expect(page.locator(".record").getByText("✓0 ✗0 =1")).toBeInViewport({ ratio: 1 });
   await press(page, /^Opponent/);
