@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::registry::SolvableGame;
 use crate::teaching::puzzle::{Chapter, Puzzles};
 use crate::util::Day;
+use crate::words::{Message, message};
 
 /// Every game's chapters, in the order of their ids.
 pub(crate) fn path() -> Vec<Chapter<SolvableGame>> {
@@ -21,9 +22,10 @@ pub(crate) fn daily_rules() -> Option<SolvableGame> {
 const MOST_CROSSES: u32 = 9;
 
 /// A solved day's result, with a mark for each try and no move. `page` is the page's address without its `#`.
-pub(crate) fn shared_result(day: Day, slips: u32, streak: u32, page: &str) -> String {
-    let game = daily_rules().map_or("Daily", |rules| rules.name().title());
+pub(crate) fn shared_result(day: Day, slips: u32, streak: u32, page: &str) -> Message {
+    let game = daily_rules().map(|rules| Message::from(rules.name().title())).unwrap_or_default();
     let crosses = if slips > MOST_CROSSES { format!("❌×{slips} ") } else { "❌".repeat(slips as usize) };
     let streak = if streak > 1 { format!("  🔥{streak}") } else { String::new() };
-    format!("{game} puzzle {day}\n{crosses}✅{streak}\n{page}#/puzzles?day={day}")
+    let rest = Message::text(format!("{crosses}✅{streak}\n{page}#/puzzles?day={day}"));
+    Message::joined([message!("puzzle-shared-title", game, day = day.to_string()), rest], Message::text('\n'))
 }

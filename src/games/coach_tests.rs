@@ -9,6 +9,7 @@ use crate::teaching::coach::{
 };
 use crate::util::Dice;
 use crate::util::testing::assert_near;
+use crate::words::message;
 
 const NAMES: PlayerNames = PlayerNames(BySide { me: "You", them: "Fembot" });
 
@@ -126,7 +127,7 @@ fn a_dominated_card_is_never_a_fair_guess_nor_advised() {
                 history.push(BySide { me, them });
                 let turn = reviewed(&coach, &history).0.remove(0);
                 let praise = format!("Playing {} was a fair guess", number(game, deal, me));
-                assert!(turn.mistake.is_some() && !turn.explanation.text.contains(&praise));
+                assert!(turn.mistake.is_some() && !turn.explanation.text.english().contains(&praise));
                 dominated += 1;
             }
         }
@@ -150,7 +151,7 @@ fn agrees_with_the_solver<G: Ideas>(history: &History<G>, coach: &ExactCoach<G>,
     for (turn, review) in turns.iter().enumerate() {
         assert_near(review.before, value(history, turn, Side::Me), 1e-9);
         assert_near(review.after, value(history, turn + 1, Side::Me), 1e-9);
-        assert!(review.caption.split_whitespace().count() <= 9, "{}", review.caption);
+        assert!(review.caption.english().split_whitespace().count() <= 9, "{:?}", review.caption);
         let mut line = history.up_to(turn);
         assert!(review.marks.iter().all(|mark| line.is_legal(mark.side, mark.chosen)));
         let marked =
@@ -171,7 +172,7 @@ fn agrees_with_the_solver<G: Ideas>(history: &History<G>, coach: &ExactCoach<G>,
         }
         if let Some(table) = &review.explanation.table {
             let (row, column) = table.happened.unwrap();
-            assert_eq!(table.rows[row][column] == "Lose", review.after < 1e-9);
+            assert_eq!(table.rows[row][column] == message!("coach-lose"), review.after < 1e-9);
         }
     }
 
@@ -227,7 +228,12 @@ fn matchsticks_is_told_to_you_or_about_a_friend() {
         ExactCoach::new(game)
             .review(&history, PlayerNames::new(me, them), &mut |_, review| first = Some(review));
         let TurnReview { caption, explanation, better_line, .. } = first.unwrap();
-        format!("{caption}. {} {}", explanation.text, better_line.unwrap().ending)
+        format!(
+            "{}. {} {}",
+            caption.english(),
+            explanation.text.english(),
+            better_line.unwrap().ending.english()
+        )
     };
     assert_eq!(
         told("You", "Learner"),
@@ -251,8 +257,8 @@ fn a_multiple_is_named_wherever_it_decides() {
             let hint = coach.hint(&History::new(game, position), Side::Me);
             let taken =
                 if solver.value(position) == 1.0 { number(game, position, hint.marks[0].chosen) } else { 0 };
-            let (lost_pile, text) = (left - taken, hint.explanation.text);
-            assert_eq!(hint.explanation.idea.unwrap().name, "Leave a multiple");
+            let (lost_pile, text) = (left - taken, hint.explanation.text.english());
+            assert_eq!(hint.explanation.idea.unwrap().name, message!("ideas-matchsticks-multiple"));
             assert!(lost_pile < 2 || text.contains(&format!(" {lost_pile}, ")), "{text}");
             assert!(lost_pile < 2 || text.contains(&format!("multiple of {}.", take + 1)));
         }

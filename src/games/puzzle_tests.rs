@@ -8,6 +8,7 @@ use crate::game::{Femto, Move, Reveal, Side, Solvable};
 use crate::teaching::coach::{Ideas, obvious};
 use crate::teaching::puzzle::{Attempt, AttemptState, Grade, Puzzle, streak_of, thrown_away};
 use crate::util::{Day, Dice};
+use crate::words::Message;
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -116,8 +117,11 @@ fn each_sure_win_thrown_away_comes_back() {
 
 #[test]
 fn dates_parse_print_and_know_their_neighbours() {
-    assert_eq!(day(" 2026-12-25 ").in_words(), "Friday 25 December 2026");
-    assert_eq!([day("1970-01-01"), day("2000-02-29")].map(Day::weekday), ["Thu", "Tue"]);
+    assert_eq!(Message::date(day(" 2026-12-25 ")).english(), "Friday 25 December 2026");
+    assert_eq!(
+        [day("1970-01-01"), day("2000-02-29")].map(|day| Message::weekday(day).english()),
+        ["Thu", "Tue"]
+    );
     assert_eq!(day("2001-09-09").number() - day("1970-01-01").number(), 1_000_000_000 / 86_400);
     assert_eq!((day("0001-01-01").previous(), day("9999-12-31").next()), (None, None));
     for today in std::iter::successors(Some(day("2095-01-01")), |day| day.next()).take(4000) {
@@ -155,9 +159,9 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 #[test]
 fn a_shared_result_has_its_link_and_no_move() {
     assert_eq!(
-        shared_result(day("2026-12-25"), 0, 1, "https://example.org/"),
+        shared_result(day("2026-12-25"), 0, 1, "https://example.org/").english(),
         "Femto puzzle 2026-12-25\n✅\nhttps://example.org/#/puzzles?day=2026-12-25"
     );
-    assert!(shared_result(day("2026-12-25"), 2, 4, "").contains("\n❌❌✅  🔥4\n#/"));
-    assert!(shared_result(day("2026-12-25"), u32::MAX, 0, "").contains("\n❌×4294967295 ✅\n"));
+    assert!(shared_result(day("2026-12-25"), 2, 4, "").english().contains("\n❌❌✅  🔥4\n#/"));
+    assert!(shared_result(day("2026-12-25"), u32::MAX, 0, "").english().contains("\n❌×4294967295 ✅\n"));
 }

@@ -1,4 +1,5 @@
 use crate::game::{BySide, Side};
+use crate::words::Message;
 
 /// What the two players are called, in the forms that a sentence needs. One called `You` is spoken to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +28,10 @@ impl<'a> PlayerNames<'a> {
         self.0[side]
     }
 
+    pub fn name(self, side: Side) -> Message {
+        Message::text(self.0[side])
+    }
+
     /// `you`, `Fembot`.
     pub fn of(self, side: Side) -> &'a str {
         if self.is_you(side) { "you" } else { self.0[side] }
@@ -35,11 +40,6 @@ impl<'a> PlayerNames<'a> {
     /// `your`, `Fembot’s`.
     pub fn whose(self, side: Side) -> String {
         if self.is_you(side) { "your".to_owned() } else { format!("{}’s", self.0[side]) }
-    }
-
-    /// `you win`, `Fembot wins`, for a regular verb.
-    pub fn does(self, side: Side, verb: &str) -> String {
-        format!("{} {verb}{}", self.of(side), if self.is_you(side) { "" } else { "s" })
     }
 
     /// `Points: you 12, Perfect 10.`

@@ -67,16 +67,6 @@ impl Day {
     pub fn previous(self) -> Option<Self> {
         self.0.previous_day().filter(|day| day.year() >= 1).map(Self)
     }
-
-    /// `Fri`.
-    pub fn weekday(self) -> String {
-        Message::weekday(self).bridge_english()
-    }
-
-    /// `Friday 25 December 2026`.
-    pub fn in_words(self) -> String {
-        Message::date(self).bridge_english()
-    }
 }
 
 impl Message {

@@ -17,23 +17,6 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// A paragraph in the making.
-#[derive(Default)]
-pub(crate) struct Paragraph(String);
-
-impl Paragraph {
-    pub fn add(&mut self, sentence: &str) {
-        if !self.0.is_empty() && !sentence.is_empty() {
-            self.0.push(' ');
-        }
-        self.0 += &capitalised(sentence);
-    }
-
-    pub fn finish(self) -> String {
-        self.0
-    }
-}
-
 /// `2`, `2 and 3`, `2, 3 and 5`.
 pub(crate) fn listed(items: &[impl Display], conjunction: &str) -> String {
     match items {

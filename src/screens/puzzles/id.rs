@@ -5,6 +5,7 @@ use crate::catalogue::{SolvableGame, daily_rules, path};
 use crate::storage::Store;
 use crate::teaching::puzzle::{PathEntry, Puzzle};
 use crate::util::{Day, LinkError, Query, whole_number};
+use crate::words::message;
 
 /// One puzzle. It displays as its link.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +35,7 @@ impl PuzzleLink {
     pub fn from_query(mut query: Query) -> Result<Option<Self>, LinkError> {
         let on_path = |text: &str| {
             let id = whole_number(text).ok().filter(|&id| path_entries().any(|entry| entry.id == id));
-            id.ok_or_else(|| format!("The path has puzzles 1 to {}.", path_entries().count()))
+            id.ok_or_else(|| message!("puzzle-not-on-path", last = path_entries().count()))
         };
         let daily = |text: &str| match text {
             "today" => Ok(Self::Today),
@@ -48,9 +49,7 @@ impl PuzzleLink {
             (Some(day), None, None, None) => Ok(Some(day)),
             (None, Some(id), None, None) => Ok(Some(Self::One(PuzzleId::Path(id)))),
             (None, None, Some(game), Some(turn)) => Ok(Some(Self::One(PuzzleId::Own { game, turn }))),
-            _ => Err(LinkError::Conflict(
-                "A puzzle is named by “day”, or by “puzzle”, or by “game” and “turn”.".into(),
-            )),
+            _ => Err(LinkError::Conflict(message!("puzzle-bad-link"))),
         }
     }
 

@@ -7,9 +7,7 @@ mod screen;
 mod solved;
 #[cfg(test)]
 mod tests;
-mod today;
 
 pub(crate) use id::{PuzzleId, PuzzleLink};
-pub(crate) use overview::{PuzzleItem, PuzzleOverview};
+pub(crate) use overview::{PuzzleItem, PuzzleOverview, TodaysPuzzle};
 pub(crate) use screen::PuzzleScreen;
-pub(crate) use today::TodaysPuzzle;

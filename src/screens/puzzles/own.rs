@@ -9,7 +9,9 @@ use crate::catalogue::{AnyPosition, SolvableGame};
 use crate::game::Side;
 use crate::storage::Store;
 use crate::teaching::Playable;
+use crate::teaching::coach::turn_name;
 use crate::teaching::puzzle::thrown_away;
+use crate::words::{Message, message};
 
 const GAMES_SEARCHED: usize = 30;
 const MOST_OFFERED: usize = 5;
@@ -18,9 +20,9 @@ const MOST_OFFERED: usize = 5;
 pub(crate) struct OwnPuzzle {
     pub id: PuzzleId,
     /// `Femto against Fembot, round 2`.
-    pub title: String,
+    pub title: Message,
     /// The position, in words.
-    pub scene: String,
+    pub scene: Message,
     start: (SolvableGame, AnyPosition),
 }
 
@@ -48,14 +50,13 @@ fn slips(store: &Store) -> Vec<OwnPuzzle> {
         let maximin = solvers.entry(rules).or_insert_with(|| Maximin::new(rules));
         found.extend(thrown_away(&history, Side::Me, maximin).into_iter().map(|(turn, puzzle)| OwnPuzzle {
             id: PuzzleId::Own { game: played.game.id, turn },
-            title: format!(
-                "{} against {}, {} {}",
-                profile.title,
-                bot.title(),
-                profile.round,
-                history.up_to(turn).rounds() + 1
+            title: message!(
+                "puzzle-missed-title",
+                game = Message::from(profile.title),
+                name = Message::from(bot.title()),
+                turn = turn_name(&history, turn)
             ),
-            scene: rules.scene(puzzle.position, session.setup.names()),
+            scene: rules.scene(puzzle.position, session.setup.names()).into(),
             start: (rules, puzzle.position),
         }));
     }

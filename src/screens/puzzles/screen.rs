@@ -7,6 +7,7 @@ use crate::storage::Store;
 use crate::teaching::puzzle::{Attempt, AttemptState, OPPONENT};
 use crate::teaching::{Playable, PlayerNames};
 use crate::util::{Day, capitalised};
+use crate::words::{Message, message};
 
 /// One puzzle on the table. It touches no record and teaches no bot.
 pub(crate) struct PuzzleScreen {
@@ -75,7 +76,7 @@ impl PuzzleScreen {
     }
 
     /// The index and title of its chapter, if it is on the path.
-    fn chapter(&self) -> Option<(usize, &'static str)> {
+    fn chapter(&self) -> Option<(usize, Message)> {
         let mut chapters = path().into_iter().enumerate();
         let found = chapters
             .find(|(_, chapter)| chapter.entries.iter().any(|entry| PuzzleId::Path(entry.id) == self.id));
@@ -87,11 +88,13 @@ impl PuzzleScreen {
         self.chapter().is_some_and(|(index, _)| index == 0)
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Message {
         match self.id {
-            PuzzleId::Day(day) => day.in_words(),
-            PuzzleId::Path(id) => format!("Puzzle {id}: {}", self.chapter().map_or("", |(_, title)| title)),
-            PuzzleId::Own { .. } => "From one of your games".to_owned(),
+            PuzzleId::Day(day) => Message::date(day),
+            PuzzleId::Path(number) => {
+                message!("puzzle-path-title", number, chapter = self.chapter().unwrap_or_default().1)
+            }
+            PuzzleId::Own { .. } => message!("puzzle-own-title"),
         }
     }
 
@@ -101,57 +104,68 @@ impl PuzzleScreen {
     }
 
     /// The rules of a game from the journal, unless they are the usual ones.
-    pub fn unusual_rules(&self) -> Option<String> {
+    pub fn unusual_rules(&self) -> Option<Message> {
         let rules = self.attempt.puzzle.game.any();
         let is_own = matches!(self.id, PuzzleId::Own { .. });
-        (is_own && !rules.unusual_parameters().is_empty()).then(|| format!("{}.", rules.describe()))
+        (is_own && !rules.unusual_parameters().is_empty())
+            .then(|| message!("puzzle-rules-in-use", rules = Message::from(rules.describe())))
     }
 
     /// The words above the board: the goal, what was wrong with a slip, or the idea that solved it.
-    pub fn caption(&self) -> String {
+    pub fn caption(&self) -> Message {
         let puzzle = &self.attempt.puzzle;
         match (self.attempt.state(), &self.attempt.punishment) {
             (_, Some(punishment)) => punishment.ending.clone(),
-            (AttemptState::Solved, _) => puzzle
-                .idea
-                .map_or_else(|| puzzle.answer.clone(), |idea| format!("{}. {}", idea.name, puzzle.answer)),
-            _ => self
-                .unusual_rules()
-                .map_or_else(|| puzzle.goal.clone(), |rules| format!("{rules} {}", puzzle.goal)),
+            (AttemptState::Solved, _) => {
+                let idea = puzzle.idea.map(|idea| message!("review-idea", name = idea.name));
+                Message::sentences(idea.into_iter().chain([puzzle.answer.clone()]))
+            }
+            _ => Message::sentences(self.unusual_rules().into_iter().chain([puzzle.goal.clone()])),
         }
     }
 
     pub fn status(&self) -> StatusLine {
         let (history, names) = (&self.attempt.history, self.names());
         let (rules, position) = (history.game, history.position());
-        let line =
-            |events, prompt: &str| StatusLine { events, prompt: prompt.to_owned(), ..StatusLine::default() };
+        let line = |events: Message, prompt: Message| StatusLine {
+            events: events.bridge_english(),
+            prompt: prompt.bridge_english(),
+            ..StatusLine::default()
+        };
         match self.attempt.state() {
-            AttemptState::Solved => line(self.attempt.puzzle.explanation.clone(), "Solved"),
-            AttemptState::NotThisTime => line(self.caption(), "Not this time"),
-            AttemptState::TheirMove => line(history.news(names), &format!("{OPPONENT} is thinking…")),
+            AttemptState::Solved => line(self.attempt.puzzle.explanation.clone(), message!("puzzle-solved")),
+            AttemptState::NotThisTime => line(self.caption(), message!("puzzle-failed")),
+            AttemptState::TheirMove => {
+                line(history.news(names).into(), message!("puzzle-thinking", name = names.name(Side::Them)))
+            }
             AttemptState::MyMove => {
-                let points = rules.score_line(position).map(|totals| format!(" {}", names.points(totals)));
+                let points = rules.score_line(position).map(|totals| names.points(totals));
                 let events = if history.last_move_of(Side::Me).is_none() {
                     self.caption()
                 } else {
-                    history.news(names)
+                    history.news(names).into()
                 };
-                let scene = rules.scene(position, names) + &points.unwrap_or_default();
-                StatusLine { scene, ..line(events, &capitalised(rules.prompt(position))) }
+                let scene = Message::sentences(
+                    [rules.scene(position, names)].into_iter().chain(points).map(Message::from),
+                )
+                .bridge_english();
+                StatusLine { scene, ..line(events, capitalised(rules.prompt(position)).into()) }
             }
         }
     }
 
     /// Where to go from here, and the words for it. Days run forwards, as far as today.
-    pub fn onward(&self, today: Day) -> Option<(PuzzleId, &'static str)> {
+    pub fn onward(&self, today: Day) -> Option<(PuzzleId, Message)> {
         match self.id {
-            PuzzleId::Day(day) => {
-                day.next().filter(|&next| next <= today).map(|next| (PuzzleId::Day(next), "Next day"))
-            }
-            PuzzleId::Path(id) => {
-                self.solved.next_on_path(id).filter(|&next| next != self.id).map(|next| (next, "Next puzzle"))
-            }
+            PuzzleId::Day(day) => day
+                .next()
+                .filter(|&next| next <= today)
+                .map(|next| (PuzzleId::Day(next), message!("puzzle-next-day"))),
+            PuzzleId::Path(id) => self
+                .solved
+                .next_on_path(id)
+                .filter(|&next| next != self.id)
+                .map(|next| (next, message!("puzzle-next"))),
             PuzzleId::Own { .. } => None,
         }
     }
@@ -169,7 +183,7 @@ impl PuzzleScreen {
     }
 
     /// A day's result as it was first solved, with its link and no spoiler.
-    pub fn shared_result(&self, today: Day, page: &str) -> Option<String> {
+    pub fn shared_result(&self, today: Day, page: &str) -> Option<Message> {
         let PuzzleId::Day(day) = self.id else { return None };
         Some(shared_result(day, self.solved.slips(self.id)?, self.streak(today), page))
     }

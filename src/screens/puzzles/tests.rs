@@ -1,9 +1,8 @@
 use std::rc::Rc;
 
 use super::id::{PuzzleId, PuzzleLink};
-use super::overview::PuzzleOverview;
+use super::overview::{PuzzleOverview, TodaysPuzzle};
 use super::screen::PuzzleScreen;
-use super::today::TodaysPuzzle;
 use crate::analysis::Maximin;
 use crate::catalogue::Listed;
 use crate::game::{Femto, Game, Side};
@@ -11,6 +10,7 @@ use crate::session::GameRecord;
 use crate::storage::{Device, MemoryStorage, Store};
 use crate::teaching::puzzle::AttemptState;
 use crate::util::{Day, Query};
+use crate::words::message;
 
 fn store() -> Store {
     Store::on(Device::for_tests(Rc::new(MemoryStorage::default()), 1))
@@ -59,8 +59,8 @@ fn only_days_solved_on_the_day_make_a_streak() {
     }
     let standing = |today| PuzzleOverview::new(&store, day(today)).status();
     assert!(
-        standing("2026-12-26").ends_with("Your streak is 2 days.")
-            && !standing("2026-12-27").contains("streak")
+        standing("2026-12-26").contains(&message!("puzzle-your-streak", count = 2))
+            && !standing("2026-12-27").has("puzzle-your-streak")
     );
 }
 
@@ -99,12 +99,12 @@ fn a_day_that_was_open_at_midnight_still_counts_even_after_a_reload() {
 fn the_week_runs_forwards_to_today() {
     let (store, today) = (store(), day("2026-12-25"));
     let labels: Vec<String> =
-        PuzzleOverview::new(&store, today).week.into_iter().map(|item| item.label).collect();
+        PuzzleOverview::new(&store, today).week.into_iter().map(|item| item.label.english()).collect();
     assert_eq!(labels, ["Sat", "Sun", "Mon", "Tue", "Wed", "Thu", "Today"]);
     let onward = |text| PuzzleScreen::open(&store, PuzzleId::Day(day(text)), today).unwrap().onward(today);
     assert_eq!(
         (onward("2026-12-24"), onward("2026-12-25")),
-        (Some((PuzzleId::Day(today), "Next day")), None)
+        (Some((PuzzleId::Day(today), message!("puzzle-next-day"))), None)
     );
 }
 
@@ -114,7 +114,9 @@ fn a_slip_in_one_tab_counts_in_another() {
     let [mut first, mut second] = [1, 2].map(|tab| Store::on(Device::for_tests(shared.clone(), tab)));
     let waiting = PuzzleScreen::open(&second, PuzzleId::Day(today), today).unwrap();
     slip(&mut first, PuzzleId::Day(today), today);
-    assert!(finish(waiting, &mut second, today).shared_result(today, "").unwrap().contains("\n❌✅\n"));
+    assert!(
+        finish(waiting, &mut second, today).shared_result(today, "").unwrap().english().contains("\n❌✅\n")
+    );
 }
 
 #[test]
@@ -127,10 +129,12 @@ fn every_slip_of_a_game_comes_back_once_with_its_rules() {
     }
     let own = PuzzleOverview::new(&store, today).own;
     assert_eq!(
-        own.iter().map(|puzzle| &*puzzle.scene).collect::<Vec<_>>(),
+        own.iter().map(|puzzle| puzzle.scene.english()).collect::<Vec<_>>(),
         ["The pile has 7.", "The pile has 4."]
     );
-    assert!(solve(&mut store, own[0].id, today).unusual_rules().unwrap().contains("last match loses"));
+    assert!(
+        solve(&mut store, own[0].id, today).unusual_rules().unwrap().english().contains("last match loses")
+    );
     assert_eq!(PuzzleOverview::new(&store, today).own, own[1..]);
 }
 
@@ -156,7 +160,7 @@ fn a_win_thrown_away_comes_back_until_it_is_solved() {
     );
     let own = PuzzleOverview::new(&store, today).own;
     assert_eq!(
-        (own[0].id, &*own[0].title),
+        (own[0].id, &*own[0].title.english()),
         (PuzzleId::Own { game: 9, turn: 0 }, "Matchsticks against Perfect, move 1")
     );
     solve(&mut store, own[0].id, today);
@@ -185,7 +189,8 @@ fn leaving_a_day_forgets_no_slip_and_solving_it_again_changes_no_result() {
         solve(&mut store, id, today);
         let mut reopened = slip(&mut store, id, today);
         assert!(
-            reopened.has_been_solved() && reopened.shared_result(today, "").unwrap().contains("\n❌✅\n")
+            reopened.has_been_solved()
+                && reopened.shared_result(today, "").unwrap().english().contains("\n❌✅\n")
         );
         reopened.retry(&store);
     }

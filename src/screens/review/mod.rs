@@ -4,7 +4,6 @@ mod requests;
 mod screen;
 #[cfg(test)]
 mod tests;
-mod words;
 
 pub(crate) use requests::{CoachHost, CoachReply, CoachRequest};
 pub(crate) use screen::{ReviewScreen, ReviewStep};

@@ -1,12 +1,15 @@
-//! Which position a review has on show, and where each step leads.
+//! Which position a review has on show, where each step leads, and what it says.
 
 use super::requests::{CoachReply, CoachRequest};
 use crate::analysis::TOLERANCE;
 use crate::catalogue::{AnyGame, AnyMove};
-use crate::game::{BySide, Game, History, Side, Turn, points};
+use crate::game::{BySide, Ending, Game, History, Side, Turn, points};
 use crate::session::{GameRecord, Session};
-use crate::teaching::PlayerNames;
-use crate::teaching::coach::{BetterLine, MarkKind, Mistake, MoveMark, ReviewSummary, TurnReview};
+use crate::teaching::coach::{
+    BetterLine, Explanation, MarkKind, Mistake, MistakeSize, MoveMark, ReviewSummary, TurnReview, who,
+};
+use crate::teaching::{Playable, PlayerNames};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ReviewStep {
@@ -180,4 +183,108 @@ impl ReviewScreen {
             |turn: &Turn<AnyMove>| turn.me != AnyGame::WAIT || self.session.setup.bot().is_none();
         turns.iter().take(self.turn() + 1).rposition(is_persons).or_else(|| turns.iter().position(is_persons))
     }
+
+    pub fn heading(&self) -> Message {
+        let result = self.session.history.result_between(self.names()).map(Message::from);
+        result.unwrap_or(message!("review-unfinished"))
+    }
+
+    /// Why the game is over, if it was not played out.
+    pub fn ending(&self) -> Option<Message> {
+        let history = &self.session.history;
+        history
+            .ending(self.names())
+            .map(Message::from)
+            .filter(|_| history.how_it_ended() != Some(Ending::PlayedOut))
+    }
+
+    pub fn is_estimate(&self) -> bool {
+        self.reviewed().any(|(_, review)| review.is_estimate)
+    }
+
+    pub fn graph_title(&self) -> Message {
+        let (is_you, name) = who(self.names(), Side::Me);
+        if self.is_estimate() {
+            message!("review-estimated-chances", is_you, name)
+        } else {
+            message!("review-chances", is_you, name)
+        }
+    }
+
+    /// `Round 2`, or `End`.
+    pub fn place(&self) -> Message {
+        match self.current() {
+            Some(review) => review.title.clone(),
+            None if self.turn() == self.length() => message!("review-end"),
+            None => Message::EMPTY,
+        }
+    }
+
+    /// `62% → 0%` over the turn on show, or one figure if it changed nothing.
+    pub fn chances(&self) -> Message {
+        let [before, after] = match (self.current(), self.reviewed().next_back()) {
+            (Some(review), _) => [review.before, review.after].map(|chances| figure(review, chances)),
+            (None, Some((turn, last))) if turn + 1 == self.turn() => {
+                let reached = figure(last, last.after);
+                match self.result().filter(|_| self.turn() == self.length()).map(Message::percent) {
+                    Some(result) if self.session.history.declared().is_some() => [reached, result],
+                    Some(result) => [result.clone(), result],
+                    None => [reached.clone(), reached],
+                }
+            }
+            _ => return Message::EMPTY,
+        };
+        if before == after { after } else { message!("review-change", before, after) }
+    }
+
+    /// `Big mistake`, or `Fembot’s small mistake`.
+    pub fn grade(&self, Mistake { side, size }: Mistake) -> Message {
+        let (is_you, name) = who(self.names(), side);
+        match size {
+            MistakeSize::Big => message!("review-big-mistake", is_you, name),
+            MistakeSize::Small => message!("review-small-mistake", is_you, name),
+        }
+    }
+
+    /// The mistake that the caption is about.
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.current().filter(|_| self.line_on_show().is_none())?.mistake
+    }
+
+    pub fn caption(&self) -> Message {
+        let (history, names) = (&self.session.history, self.names());
+        match (self.line_on_show(), self.current()) {
+            (Some((line, played)), _) if played == line.turns.len() => line.ending.clone(),
+            (Some(_), _) => message!("review-could-have"),
+            (None, Some(review)) => review.caption.clone(),
+            (None, None) if self.summary().is_none() && self.turn() < self.length() => {
+                message!("review-thinking")
+            }
+            (None, None) => {
+                let ending = history.ending(names).or_else(|| history.result_between(names));
+                ending.map(Message::from).unwrap_or(message!("review-stops"))
+            }
+        }
+    }
+
+    pub fn explanation(&self) -> Option<&Explanation> {
+        Some(&self.current()?.explanation)
+    }
+
+    /// What sighted people read off the board and its marks.
+    pub fn description(&self) -> Message {
+        let (shown, names) = (self.shown(), self.names());
+        let next = match self.line_on_show() {
+            Some((line, played)) => line.turns.get(played),
+            None => self.session.history.turns().get(self.turn()),
+        };
+        let scene = shown.game.scene(shown.position(), names);
+        let event = next.map(|&turn| shown.game.narrate(shown.position(), turn, names));
+        Message::sentences([scene].into_iter().chain(event).map(Message::from))
+    }
+}
+
+/// An estimate never claims to be certain.
+fn figure(review: &TurnReview<AnyMove>, chances: f64) -> Message {
+    Message::percent(if review.is_estimate { chances.clamp(0.001, 0.999) } else { chances })
 }

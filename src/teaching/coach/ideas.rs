@@ -1,28 +1,29 @@
 //! What a game supplies so that its moves can be explained.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Move, Solvable};
 use crate::teaching::names::PlayerNames;
 use crate::teaching::playable::Playable;
+use crate::words::{Message, message};
 
 /// Something worth knowing about a game, with a name to remember it by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Idea {
-    pub name: &'static str,
+    pub name: Message,
     /// The idea in general, with no position in mind.
-    pub lesson: &'static str,
+    pub lesson: Message,
 }
 
 /// The one idea that every game with secret moves has. Its test is that no single move is safe.
-pub(crate) const MIX: Idea = Idea {
-    name: "Mix your play",
-    lesson: "As in rock, paper, scissors, a choice that you always make can be answered. Mixing leaves nothing to exploit.",
-};
+pub(crate) const MIX: &Idea =
+    &Idea { name: message!("coach-idea-mix"), lesson: message!("coach-idea-mix-lesson") };
 
 /// An idea at work in one position.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reason {
-    pub idea: Idea,
-    pub text: String,
+    pub idea: &'static Idea,
+    pub text: Message,
 }
 
 /// Two of my moves, of which the solved game prefers one.

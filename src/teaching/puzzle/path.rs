@@ -1,9 +1,10 @@
-//! The path of puzzles, in chapters, and what a game supplies to it.
+//! The path of puzzles and the puzzle of the day, and what a game supplies to them.
 
 use super::sure_win::Puzzle;
 use crate::analysis::Maximin;
 use crate::teaching::coach::Ideas;
 use crate::util::Day;
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PathEntry<G> {
@@ -15,14 +16,14 @@ pub(crate) struct PathEntry<G> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chapter<G> {
-    pub title: &'static str,
+    pub title: Message,
     pub entries: Vec<PathEntry<G>>,
 }
 
 /// A position for the path, with a goal if the usual one will not do.
 pub(crate) struct PuzzlePosition<P> {
     pub position: P,
-    pub goal: Option<String>,
+    pub goal: Option<Message>,
 }
 
 pub(crate) trait Puzzles: Ideas {
@@ -46,6 +47,11 @@ impl<G: Puzzles> Puzzle<G> {
         let puzzle = Self::at(&Maximin::new(game), posed.position)?;
         Some(Self { goal: posed.goal.unwrap_or(puzzle.goal), ..puzzle })
     }
+
+    /// A day's puzzle, or `None` unless the game has one.
+    pub fn of_day(game: G, day: Day) -> Option<Self> {
+        Self::at(&Maximin::new(game), game.daily(DailyIndex::of(day))?)
+    }
 }
 
 /// How many days of its own kind came before a day. A game walks round a pool of puzzles for each
@@ -65,4 +71,11 @@ impl DailyIndex {
             Self::Weekday(5 * weeks + into_week)
         }
     }
+}
+
+/// How many days in a row are solved, up to today. A streak lasts until today is over, so while
+/// today is unsolved it counts back from yesterday.
+pub(crate) fn streak_of(solved: &[Day], today: Day) -> u32 {
+    let latest = if solved.contains(&today) { Some(today) } else { today.previous() };
+    std::iter::successors(latest, |day| day.previous()).take_while(|day| solved.contains(day)).count() as u32
 }

@@ -2,9 +2,9 @@
 
 use crate::analysis::Maximin;
 use crate::game::{BySide, History, Move, Moves, Side, Solvable};
-use crate::teaching::coach::{Contrast, Idea, Ideas, Variation, doing, number, obvious, result};
+use crate::teaching::coach::{Contrast, Idea, Ideas, Outcome, Variation, doing, number, obvious};
 use crate::teaching::names::PlayerNames;
-use crate::util::{Paragraph, capitalised, listed};
+use crate::words::{Message, message};
 
 /// Who sits across the table in a puzzle.
 pub(crate) const OPPONENT: &str = "Perfect";
@@ -21,12 +21,12 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Fiendish => "Fiendish",
+            Self::Easy => message!("puzzle-easy"),
+            Self::Medium => message!("puzzle-medium"),
+            Self::Hard => message!("puzzle-hard"),
+            Self::Fiendish => message!("puzzle-fiendish"),
         }
     }
 }
@@ -37,11 +37,11 @@ pub(crate) struct Puzzle<G: Solvable> {
     pub game: G,
     pub position: G::Position,
     /// What sets the answer apart from the most tempting wrong move, if an idea's test holds.
-    pub idea: Option<Idea>,
-    pub goal: String,
+    pub idea: Option<&'static Idea>,
+    pub goal: Message,
     /// For afterwards: the winning move, and then that with its reason.
-    pub answer: String,
-    pub explanation: String,
+    pub answer: Message,
+    pub explanation: Message,
     /// The wrong moves on the way to the win, and more for each time that the obvious move is one.
     pub difficulty: u8,
 }
@@ -59,28 +59,29 @@ impl<G: Ideas> Puzzle<G> {
         let contrast = Contrast { position, better, worse, reply: maximin.answer(position, worse) };
         let reason = game.explain(contrast, PlayerNames::you_and(OPPONENT));
 
-        let mut explanation = Paragraph::default();
-        let answers: Vec<String> = right.map(|mine| doing(game, position, mine)).collect();
-        let only = if answers.len() == 1 { "the only" } else { "a" };
-        let answer = capitalised(&format!("{} is {only} sure win.", listed(&answers, "or")));
-        explanation.add(&answer);
-        match &reason {
-            Some(reason) if game.replies(position).len() == 1 => explanation.add(&reason.text),
-            Some(reason) => {
-                let (card, answer) =
-                    (number(game, position, worse), doing(game, game.flip(position), contrast.reply));
-                explanation.add(&format!("{OPPONENT} would answer your {card} by {answer}."));
-                explanation.add(&reason.text);
-            }
-            None => explanation.add(&refutation(maximin, History::new(game, position), worse).ending),
+        let moves = Message::or(right.map(|mine| doing(game, position, mine)));
+        let answer = if right.len() == 1 {
+            message!("puzzle-only-answer", moves)
+        } else {
+            message!("puzzle-answers", moves)
+        };
+        let (name, mut explanation) = (OPPONENT, vec![answer.clone()]);
+        if reason.is_some() && game.replies(position).len() > 1 {
+            let (card, answer) =
+                (number(game, position, worse), doing(game, game.flip(position), contrast.reply));
+            explanation.push(message!("puzzle-would-answer", name, card, answer));
         }
+        explanation.push(match &reason {
+            Some(reason) => reason.text.clone(),
+            None => refutation(maximin, History::new(game, position), worse).ending,
+        });
         Some(Self {
             game,
             position,
             idea: reason.map(|reason| reason.idea),
-            goal: format!("Find the sure win. {OPPONENT} will answer as if it had seen your move."),
+            goal: message!("puzzle-goal", name),
             answer,
-            explanation: explanation.finish(),
+            explanation: Message::sentences(explanation),
             difficulty: difficulty(maximin, position),
         })
     }
@@ -127,19 +128,27 @@ pub(super) fn refutation<G: Ideas>(
     let history = maximin.played_out(history);
 
     let (card, slip) = (number(game, position, slip), doing(game, position, slip));
-    let outcome = result(game, history.position(), PlayerNames::you_and(OPPONENT));
+    let (name, Outcome { winner, points }) = (OPPONENT, Outcome::of(game, history.position()));
+    let outcome = match (winner, points) {
+        (Some(_), Some(_)) => "win-on-points",
+        (Some(_), None) => "win",
+        (None, Some(_)) => "draw-on-points",
+        (None, None) => "draw",
+    };
+    let [most, fewest] = points.unwrap_or_default();
+    let then = |first| Message::sentences([first, message!("puzzle-best-play", outcome, name, most, fewest)]);
     let answered = answering_turn(&history, from);
     let ending = match history.turns()[answered].them {
-        _ if history.turns().len() == from + 1 => format!("{slip} ends the game, and {outcome}."),
-        Move::WAIT => format!("{slip} lets the win go. Even with your best play from there, {outcome}."),
+        _ if history.turns().len() == from + 1 => {
+            message!("puzzle-slip-ends", slip, outcome, name, most, fewest)
+        }
+        Move::WAIT => then(message!("puzzle-lets-go", slip)),
         answer => {
             let answer = doing(game, history.view_at(answered, Side::Them), answer);
-            format!(
-                "{OPPONENT} answers your {card} by {answer}. Even with your best play from there, {outcome}."
-            )
+            then(message!("puzzle-answered", name, card, answer))
         }
     };
-    Variation { history, from, ending: capitalised(&ending) }
+    Variation { history, from, ending }
 }
 
 /// The turn that holds the answer to a slip: the slip's own, unless the opponent then moves alone.

@@ -8,6 +8,7 @@ use crate::screens::play::PlayAction;
 use crate::teaching::coach::Explanation;
 use crate::web::review::{CoachThread, explanation};
 use crate::web::widgets::{Button, Icon};
+use crate::words::{Message, message};
 
 const CLOSE: Icon = Icon("m6 6 12 12m0-12L6 18");
 
@@ -33,7 +34,7 @@ impl PlayView<'_> {
 #[derive(PartialEq, Properties)]
 struct HintLineProps {
     /// The caption and its explanation, once the coach has answered.
-    words: Option<(String, Explanation)>,
+    words: Option<(Message, Explanation)>,
     on_close: Callback<()>,
 }
 
@@ -44,7 +45,7 @@ fn HintLine(HintLineProps { words, on_close }: &HintLineProps) -> Html {
     html! {
         <section class="hint" aria-label="Hint">
             <div class="advice">
-                <h2 tabindex="-1" aria-live="polite">{words.as_ref().map_or("Thinking…", |(caption, _)| caption)}</h2>
+                <h2 tabindex="-1" aria-live="polite">{words.as_ref().map_or(message!("review-thinking"), |(caption, _)| caption.clone())}</h2>
                 if words.is_some() {
                     <Button class="quiet" on_press={move |()| setter.set(!is_explaining)}>{if is_explaining { "Less" } else { "Explain" }}</Button>
                 } else {

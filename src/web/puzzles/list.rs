@@ -6,6 +6,7 @@ use crate::util::Day;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Icon, Panel, route};
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleListProps {
@@ -32,7 +33,7 @@ pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
         html! {
             <a class={classes!("button", is_solved.then_some("solved"), is_next.then_some("upcoming"))} href={route(id.link(today))}>
                 {label}
-                if *is_solved { <span class="tick" role="img" aria-label="solved">{"✓"}</span> }
+                if *is_solved { <span class="tick" role="img" aria-label={message!("puzzle-tick")}>{"✓"}</span> }
             </a>
         }
     };
@@ -40,11 +41,11 @@ pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
         <div class="puzzles">
             <div class="stack">
                 <section class="felt invitation">
-                    <h2>{"Find the sure win"}</h2>
+                    <h2>{message!("puzzle-invitation")}</h2>
                     <p class={classes!("streak", (*streak > 0).then_some("alight"))} aria-hidden="true">
-                        {Icon::FLAME.view()}<b>{*streak}</b>{if *streak == 1 { "day in a row" } else { "days in a row" }}
+                        {Icon::FLAME.view()}<b>{*streak}</b>{message!("puzzle-days-in-a-row", count = streak)}
                     </p>
-                    <div class="week" role="group" aria-label="Daily puzzles">{for week.iter().map(link)}</div>
+                    <div class="week" role="group" aria-label={message!("puzzle-week")}>{for week.iter().map(link)}</div>
                     <div class="actions">
                         for (place, next) in next.iter().enumerate() {
                             <a class={classes!("button", (place == 0).then_some("primary"))} href={route(next.id.link(today))}>{&next.label}</a>
@@ -53,22 +54,22 @@ pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
                     <p class="status unseen" role="status" tabindex="-1">{overview.status()}</p>
                 </section>
                 if !own.is_empty() {
-                    <Panel class="own-puzzles" title="Wins that you missed">
+                    <Panel class="own-puzzles" title={message!("puzzle-missed")}>
                         for puzzle in own {
                             <a class="button" href={route(puzzle.id)}>
-                                <span>{format!("{} ", puzzle.title)}</span><span class="note">{&puzzle.scene}</span>
+                                <span>{&puzzle.title}{" "}</span><span class="note">{&puzzle.scene}</span>
                             </a>
                         }
                     </Panel>
                 }
             </div>
-            <Panel class="path" title="The path">
+            <Panel class="path" title={message!("puzzle-path")}>
                 <div class="meter">
-                    <progress aria-label="Solved" max={all.to_string()} value={solved.to_string()} />
+                    <progress aria-label={message!("puzzle-solved")} max={all.to_string()} value={solved.to_string()} />
                     <span class="note">{format!("{solved} / {all}")}</span>
                 </div>
                 for (title, items) in chapters {
-                    <div class="chapter"><h3>{*title}</h3><div class="stones">{for items.iter().map(link)}</div></div>
+                    <div class="chapter"><h3>{title}</h3><div class="stones">{for items.iter().map(link)}</div></div>
                 }
             </Panel>
         </div>

@@ -7,7 +7,8 @@ use crate::teaching::puzzle::AttemptState;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
-use crate::web::widgets::{SETTLING, route};
+use crate::web::widgets::{SETTLING, rich, route};
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzlePageProps {
@@ -76,7 +77,7 @@ impl Component for PuzzlePage {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let Some(model) = &self.model else {
             return html! {
-                <p class="pending" role="status">{"That puzzle is not in the games on this device. "}<a href={route("puzzles")}>{"See the others"}</a></p>
+                <p class="pending" role="status">{rich(&message!("puzzle-not-here"), |_, words| html! { <a href={route("puzzles")}>{words}</a> })}</p>
             };
         };
         let view = PuzzleView {

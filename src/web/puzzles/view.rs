@@ -7,12 +7,13 @@ use crate::game::{Move, Side};
 use crate::screens::puzzles::{PuzzleId, PuzzleScreen};
 use crate::teaching::puzzle::AttemptState;
 use crate::teaching::{Playable, Start};
-use crate::util::{Day, counted};
+use crate::util::Day;
 use crate::web::board::{Controls, Scene, game_table, round_picture, rules_picture};
 use crate::web::browser;
 use crate::web::play::how_to_play;
 use crate::web::review::idea_card;
 use crate::web::widgets::{Button, Copyable, Dialog, Icon, Panel, route, sending};
+use crate::words::{Message, message};
 
 /// More failed tries than this are shown as a number.
 const MOST_CROSSES: u32 = 4;
@@ -59,8 +60,8 @@ impl PuzzleView<'_> {
                     {self.tools()}
                 </div>
                 <div class="side wide-only">
-                    if self.is_solved() { <Panel title="Why it wins">{self.answer()}</Panel> }
-                    <Panel class="primer" title="How to play">{how_to_play(rules.how_to_play(&Start::Usual))}</Panel>
+                    if self.is_solved() { <Panel title={message!("puzzle-why-it-wins")}>{self.answer()}</Panel> }
+                    <Panel class="primer" title={message!("puzzle-how-to-play")}>{how_to_play(rules.how_to_play(&Start::Usual))}</Panel>
                 </div>
                 if let Some(dialog) = dialog { {self.dialog(dialog)} }
             </div>
@@ -75,21 +76,26 @@ impl PuzzleView<'_> {
         sending(&self.send, PuzzleCommand::Open(Some(dialog)))
     }
 
-    fn shared_result(&self) -> Option<String> {
+    fn shared_result(&self) -> Option<Message> {
         self.model.shared_result(self.today, &browser::public_page())
     }
 
     fn header(&self) -> Html {
         let (model, streak) = (self.model, self.model.streak(self.today));
-        let solved = if model.has_been_solved() { ", then solved" } else { "" };
+        let count = model.slips;
+        let tries = if model.has_been_solved() {
+            message!("puzzle-failures-then-solved", count)
+        } else {
+            message!("puzzle-failures", count)
+        };
         html! {
             <div class="header">
                 <div class="title">
                     <h2>{model.title()}</h2>
-                    <p class="note">{if model.is_early(self.today) { "It counts only on its day" } else { model.attempt.puzzle.grade().title() }}</p>
+                    <p class="note">{if model.is_early(self.today) { message!("puzzle-early") } else { model.attempt.puzzle.grade().title() }}</p>
                 </div>
                 if model.slips > 0 || model.has_been_solved() {
-                    <span class="tries" role="img" aria-label={format!("{}{solved}", counted(model.slips, "failed attempt"))}>
+                    <span class="tries" role="img" aria-label={tries}>
                         if model.slips > MOST_CROSSES {
                             <i class="failed">{format!("✗ {}", model.slips)}</i>
                         } else {
@@ -99,7 +105,7 @@ impl PuzzleView<'_> {
                     </span>
                 }
                 if streak > 0 {
-                    <span class="streak alight" role="img" aria-label={format!("Streak: {}", counted(streak, "day"))}>{Icon::FLAME.view()}<b>{streak}</b></span>
+                    <span class="streak alight" role="img" aria-label={message!("puzzle-streak", count = streak)}>{Icon::FLAME.view()}<b>{streak}</b></span>
                 }
             </div>
         }
@@ -128,9 +134,9 @@ impl PuzzleView<'_> {
         let settling = self.settling;
         html! {
             <>
-                <Button class="primary next" {settling} on_press={sending(&self.send, PuzzleCommand::Retry)}>{"Try again"}</Button>
+                <Button class="primary next" {settling} on_press={sending(&self.send, PuzzleCommand::Retry)}>{message!("puzzle-try-again")}</Button>
                 if self.model.attempt.unshown().is_some() {
-                    <Button {settling} enabled={!self.is_playing_on} on_press={sending(&self.send, PuzzleCommand::Play(None))}>{"Show me"}</Button>
+                    <Button {settling} enabled={!self.is_playing_on} on_press={sending(&self.send, PuzzleCommand::Play(None))}>{message!("review-show-me")}</Button>
                 }
             </>
         }
@@ -138,14 +144,14 @@ impl PuzzleView<'_> {
 
     fn after_solving(&self) -> Html {
         let (label, on_press) = match (self.shared_result(), self.model.onward(self.today)) {
-            (Some(_), _) => ("Share your result", self.open(PuzzleDialog::Share)),
+            (Some(_), _) => (message!("puzzle-share-result"), self.open(PuzzleDialog::Share)),
             (None, Some((next, label))) => (label, going_to(Some(next))),
-            (None, None) => ("All puzzles", going_to(None)),
+            (None, None) => (message!("puzzle-all"), going_to(None)),
         };
         html! {
             <>
                 <Button class="primary next" settling={self.settling} {on_press}>{label}</Button>
-                <Button class="narrow-only" settling={self.settling} on_press={self.open(PuzzleDialog::Answer)}>{"Why?"}</Button>
+                <Button class="narrow-only" settling={self.settling} on_press={self.open(PuzzleDialog::Answer)}>{message!("review-why")}</Button>
             </>
         }
     }
@@ -155,11 +161,11 @@ impl PuzzleView<'_> {
         let is_shareable = self.shared_result().is_some();
         html! {
             <div class="tools">
-                <a class="button" href={route("puzzles")}>{Icon::LIST.view()}{"All puzzles"}</a>
-                <Button icon={Icon::UNDO} enabled={has_moved} on_press={sending(&self.send, PuzzleCommand::Retry)}>{"Start again"}</Button>
-                <Button class="narrow-only" icon={Icon::RULES} on_press={self.open(PuzzleDialog::Rules)}>{"Rules"}</Button>
+                <a class="button" href={route("puzzles")}>{Icon::LIST.view()}{message!("puzzle-all")}</a>
+                <Button icon={Icon::UNDO} enabled={has_moved} on_press={sending(&self.send, PuzzleCommand::Retry)}>{message!("puzzle-start-again")}</Button>
+                <Button class="narrow-only" icon={Icon::RULES} on_press={self.open(PuzzleDialog::Rules)}>{message!("puzzle-rules")}</Button>
                 if is_shareable && !self.is_solved() {
-                    <Button icon={Icon::LINK} on_press={self.open(PuzzleDialog::Share)}>{"Share"}</Button>
+                    <Button icon={Icon::LINK} on_press={self.open(PuzzleDialog::Share)}>{message!("puzzle-share")}</Button>
                 }
                 if let Some((next, label)) = self.model.onward(self.today).filter(|_| is_shareable || !self.is_solved()) {
                     <Button icon={Icon::ONWARD} settling={self.settling} on_press={going_to(Some(next))}>{label}</Button>
@@ -173,7 +179,7 @@ impl PuzzleView<'_> {
         html! {
             <>
                 <p>{&puzzle.explanation}</p>
-                if let Some(idea) = puzzle.idea { {idea_card(&idea.into())} }
+                if let Some(idea) = puzzle.idea { {idea_card(idea)} }
             </>
         }
     }
@@ -182,13 +188,16 @@ impl PuzzleView<'_> {
         let rules = self.model.attempt.puzzle.game;
         let (title, content) = match dialog {
             PuzzleDialog::Rules => (
-                "How to play",
+                message!("puzzle-how-to-play"),
                 html! { <>{rules_picture(rules.any())}{how_to_play(rules.how_to_play(&Start::Usual))}</> },
             ),
-            PuzzleDialog::Answer => ("Why it wins", self.answer()),
+            PuzzleDialog::Answer => (message!("puzzle-why-it-wins"), self.answer()),
             PuzzleDialog::Share => {
-                let text = self.shared_result().unwrap_or_default();
-                ("Share your result", html! { <Copyable label="Your result" {text} at_once=true /> })
+                let text = self.shared_result().unwrap_or_default().to_string();
+                (
+                    message!("puzzle-share-result"),
+                    html! { <Copyable label={message!("puzzle-your-result")} {text} at_once=true /> },
+                )
             }
         };
         html! {

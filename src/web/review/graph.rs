@@ -7,7 +7,8 @@ use yew::prelude::*;
 use crate::game::Side;
 use crate::screens::review::{ReviewScreen, ReviewStep};
 use crate::teaching::coach::Mistake;
-use crate::util::fixed;
+use crate::util::{Keyword, fixed};
+use crate::words::{Message, message};
 
 /// Each turn has a stretch of its own across the graph, and the end of the game has one more.
 #[derive(Clone, Copy)]
@@ -53,9 +54,9 @@ pub fn graph(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {
             <figcaption>
                 <span>{title.clone()}</span>
                 if model.summary().is_none() {
-                    <progress aria-label="Moves reviewed" max={length.to_string()} value={model.reviewed().count().to_string()} />
+                    <progress aria-label={message!("review-progress")} max={length.to_string()} value={model.reviewed().count().to_string()} />
                 }
-                <span class="reading">{place.clone() + " "}<b>{chances.clone()}</b></span>
+                <span class="reading">{&place}{" "}<b>{chances.clone()}</b></span>
             </figcaption>
             <div class="track" style={format!("--stretches:{}", length + 1)}>
                 <i class="cursor" style={format!("left:{}%", scale.x(turn as f64))} />
@@ -75,7 +76,7 @@ pub fn graph(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {
                         />
                     }
                 </div>
-                <input type="range" min="0" max={length.to_string()} value={turn.to_string()} aria-label={title} aria-valuetext={format!("{place} {chances}")} {oninput} />
+                <input type="range" min="0" max={length.to_string()} value={turn.to_string()} aria-label={title} aria-valuetext={Message::sentences([place.clone(), chances.clone()])} {oninput} />
             </div>
         </figure>
     }

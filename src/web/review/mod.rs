@@ -1,7 +1,6 @@
 //! Any game on the table again, under a graph of the chances, and the coach's thread.
 
 mod coach_thread;
-mod explanation;
 mod graph;
 mod history;
 mod panels;
@@ -9,7 +8,7 @@ mod retry;
 mod screen;
 
 pub(crate) use coach_thread::CoachThread;
-pub(crate) use explanation::{explanation, idea_card};
 pub(crate) use history::ReviewHistory;
+pub(crate) use panels::{explanation, idea_card};
 pub(crate) use retry::retry_at_table;
 pub(crate) use screen::ReviewPage;

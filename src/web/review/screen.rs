@@ -4,9 +4,8 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::coach_thread::CoachThread;
-use super::explanation::explanation;
 use super::graph::graph;
-use super::panels::{grade, mistakes, whole_game};
+use super::panels::{explanation, grade, mistakes, whole_game};
 use crate::screens::review::{CoachReply, ReviewScreen, ReviewStep};
 use crate::session::GameRecord;
 use crate::util::Keyword;
@@ -14,6 +13,7 @@ use crate::web::board::{Scene, with_names_isolated};
 use crate::web::browser;
 use crate::web::timer::after;
 use crate::web::widgets::{Button, Dialog, Icon, Panel, sending};
+use crate::words::{Message, message};
 
 /// Milliseconds for each turn while the better line plays itself out.
 const PACE: u32 = 1_300;
@@ -28,8 +28,8 @@ pub struct ReviewPageProps {
     /// Gets the number of turns to keep.
     #[prop_or_default]
     pub on_retry: Option<Callback<usize>>,
-    #[prop_or(AttrValue::Static("Retry from here"))]
-    pub retry_label: AttrValue,
+    #[prop_or(message!("review-retry"))]
+    pub retry_label: Message,
     #[prop_or_default]
     pub on_close: Option<Callback<()>>,
     /// In place of “You”, for a game that somebody else played.
@@ -37,7 +37,7 @@ pub struct ReviewPageProps {
     pub player: Option<AttrValue>,
     /// In place of the result.
     #[prop_or_default]
-    pub title: Option<String>,
+    pub title: Option<Message>,
     /// What a file says about the position after so many turns.
     #[prop_or_default]
     pub comments: Rc<[String]>,
@@ -77,13 +77,13 @@ impl ReviewPage {
         html! {
             <div class="review-caption">
                 <p class="status" role="status" tabindex="-1">
-                    <span class="unseen">{model.description() + " "}</span>
+                    <span class="unseen">{model.description()}{" "}</span>
                     if let Some(mistake) = model.mistake() { {grade(model, mistake)}<span class="unseen">{": "}</span> }
-                    <span>{with_names_isolated(&model.caption(), model.names())}</span>
+                    <span>{with_names_isolated(&model.caption().to_string(), model.names())}</span>
                 </p>
                 if model.explanation().is_some() || comment.is_some() {
                     <Button class="quiet why" on_press={ctx.link().callback(|()| ReviewMsg::Explain(true))}>
-                        {if comment.is_some() { "Notes" } else { "Why?" }}
+                        {if comment.is_some() { message!("review-notes") } else { message!("review-why") }}
                     </Button>
                 }
             </div>
@@ -93,20 +93,20 @@ impl ReviewPage {
     fn steps(&self, ctx: &Context<Self>, send: &Callback<ReviewStep>) -> Html {
         let (model, ReviewPageProps { on_retry, retry_label, .. }) = (&self.model, ctx.props());
         let (label, main) = match model.line_on_show() {
-            Some(_) => ("What happened", ReviewStep::To(model.turn())),
-            None => ("Show me", ReviewStep::ShowMe),
+            Some(_) => (message!("review-what-happened"), ReviewStep::To(model.turn())),
+            None => (message!("review-show-me"), ReviewStep::ShowMe),
         };
-        let arrow = |name: &'static str, icon: Icon, step| {
-            html! { <Button {name} {icon} enabled={model.can(step)} repeats=true on_press={sending(send, step)} /> }
+        let arrow = |name: Message, icon: Icon, step| {
+            html! { <Button name={AttrValue::from(name)} {icon} enabled={model.can(step)} repeats=true on_press={sending(send, step)} /> }
         };
         html! {
             <div class="review-steps">
-                {arrow("Step back", BACK, ReviewStep::Back)}
+                {arrow(message!("review-back"), BACK, ReviewStep::Back)}
                 <Button class="primary" enabled={model.can(main)} on_press={sending(send, main)}>{label}</Button>
                 if let Some((on_retry, turn)) = on_retry.as_ref().zip(model.retry_target()) {
                     <Button class="retry" on_press={sending(on_retry, turn)}>{retry_label}</Button>
                 }
-                {arrow("Step forward", FORWARD, ReviewStep::Forward)}
+                {arrow(message!("review-forward"), FORWARD, ReviewStep::Forward)}
             </div>
         }
     }
@@ -180,10 +180,10 @@ impl Component for ReviewPage {
                 <div class="table" {onkeydown}>
                     <div class="review-header">
                         <hgroup>
-                            <h2 tabindex="-1"><span class="unseen">{"Review: "}</span>{with_names_isolated(&title.clone().unwrap_or_else(|| model.heading()), model.names())}</h2>
-                            if let Some(ending) = model.ending() { <p class="note">{with_names_isolated(&ending, model.names())}</p> }
+                            <h2 tabindex="-1"><span class="unseen">{message!("review-heading")}</span>{with_names_isolated(&title.clone().unwrap_or_else(|| model.heading()).to_string(), model.names())}</h2>
+                            if let Some(ending) = model.ending() { <p class="note">{with_names_isolated(&ending.to_string(), model.names())}</p> }
                         </hgroup>
-                        if let Some(on_close) = on_close { <Button class="quiet" on_press={on_close}>{"Close"}</Button> }
+                        if let Some(on_close) = on_close { <Button class="quiet" on_press={on_close}>{message!("review-close")}</Button> }
                     </div>
                     {graph(model, &send)}
                     <div class="felt">{scene.board()}</div>

@@ -1,5 +1,3 @@
-use itertools::join;
-
 use super::estimate::{Correction, Estimate};
 use super::words;
 use crate::game::checkers::{Checkers, CheckersMove, CheckersRecord};
@@ -7,9 +5,9 @@ use crate::game::{Game, History, Side};
 use crate::teaching::PlayerNames;
 use crate::teaching::coach::{
     BetterLine, Coach, Coached, Explanation, Hint, MarkKind, Mistake, MistakeSize, MoveMark, ReviewSummary,
-    TurnReview, longest_stride,
+    TurnReview, longest_stride, who,
 };
-use crate::util::capitalised;
+use crate::words::{Message, message};
 
 /// A smaller fall in chances could be the search's own noise.
 const LEAST_MISTAKE: f64 = 0.1;
@@ -93,12 +91,12 @@ fn corrected(
             MoveMark::new(side, *played, MarkKind::Wrong),
             MoveMark::new(side, *better, MarkKind::Right),
         ],
-        caption: format!("{}. Better: {better}", words::fault(correction)),
+        caption: words::fault(correction),
         explanation: Explanation { text: words::mistake(correction, names), ..Explanation::default() },
         better_line: Some(BetterLine {
             side,
             turns: turns.collect(),
-            ending: words::outlook(after_better, board.turn(), names),
+            ending: words::outlook(after_better, board.turn(), who(names, Side::Me)),
         }),
         ..review
     }
@@ -109,12 +107,14 @@ impl Coach<Checkers> for SearchCoach {
         let mut record = CheckersRecord::new(history.at(0).board());
         played_moves(history).for_each(|(_, played)| record.push(played));
         let estimate = Estimate::of(&record, SECOND_LOOK * self.positions);
-        let outlook = words::outlook(&estimate, record.board().turn(), PlayerNames::you_and("your opponent"));
-        let text =
-            format!("This is an estimate. The search expects {}. {outlook}", join(&estimate.line, ", "));
+        let outlook = words::outlook(&estimate, record.board().turn(), (true, Message::EMPTY));
+        let text = Message::sentences([
+            message!("coach-checkers-expected", line = words::line(&estimate.line)),
+            outlook,
+        ]);
         Hint {
             marks: vec![MoveMark::new(side, estimate.line[0], MarkKind::Right)],
-            caption: format!("{}: {}", words::merit(&estimate), estimate.line[0]),
+            caption: words::merit(&estimate),
             explanation: Explanation { text, ..Explanation::default() },
         }
     }
@@ -131,17 +131,18 @@ impl Coach<Checkers> for SearchCoach {
             let next = after(&record, played);
             let estimate = if turn + 1 == history.turns().len() { Estimate::of_last } else { Estimate::of };
             let after_played = estimate(&next, self.positions);
-            let chances = words::chances(&after_played, me);
+            let (chances, (is_you, name)) = (words::chances(&after_played, me), who(names, Side::Me));
             let text =
-                capitalised(&format!("{} chances after {played} are {chances}.", names.whose(Side::Me)));
+                message!("coach-checkers-chances-after", is_you, name, played = played.to_string(), chances);
+            let (is_you, name) = who(names, side);
             let mut review = TurnReview {
-                title: format!("Move {}", record.move_number()),
+                title: message!("coach-turn-title", unit = "move", number = record.move_number()),
                 before: before.chances(me),
                 after: after_played.chances(me),
                 is_estimate: true,
                 mistake: None,
                 marks: vec![MoveMark::new(side, played, MarkKind::Played)],
-                caption: format!("{} played {played}", names.subject(side)),
+                caption: message!("coach-checkers-played", is_you, name, played = played.to_string()),
                 explanation: Explanation { text, ..Explanation::default() },
                 better_line: None,
             };
@@ -152,11 +153,10 @@ impl Coach<Checkers> for SearchCoach {
             report(turn, review);
             (record, before) = (next, after_played);
         }
-        let remark = "Checkers is too large to solve, so these chances are a search’s estimates. It can miss a deep plan.";
         ReviewSummary {
             turning_point: turning_point(&reviews),
             causes: Vec::new(),
-            remarks: vec![remark.to_owned()],
+            remarks: vec![message!("coach-checkers-estimates")],
         }
     }
 }

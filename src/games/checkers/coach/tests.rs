@@ -37,7 +37,7 @@ fn it_finds_the_move_that_gave_a_man_away() {
     let (turns, turning_point) = reviewed(&game(START, "9-14 21-17 14x21"));
     assert_eq!(turning_point, 1);
     assert_eq!(turns[1].mistake.map(|mistake| mistake.side), Some(Side::Them));
-    assert!(turns[1].caption.starts_with("Loses a piece. Better: "), "{}", turns[1].caption);
+    assert!(turns[1].caption.has("coach-checkers-loses-pieces"), "{:?}", turns[1].caption);
     assert_eq!(turns[1].marks[0], MoveMark::new(Side::Them, "21-17".parse().unwrap(), MarkKind::Wrong));
     assert_eq!((turns[0].mistake, turns[2].mistake), (None, None));
 }
@@ -49,7 +49,7 @@ fn it_finds_the_move_that_lost_the_game() {
         (turning_point, turns[0].mistake),
         (0, Some(Mistake { side: Side::Me, size: MistakeSize::Big }))
     );
-    assert!(turns[0].caption.starts_with("Loses the game."));
+    assert!(turns[0].caption.has("coach-checkers-loses-game"));
     assert_eq!(turns[1].after, 0.0);
 }
 
@@ -57,7 +57,7 @@ fn it_finds_the_move_that_lost_the_game() {
 fn a_hint_takes_two_men_rather_than_one() {
     let win = COACH.hint(&game("B:W14,15,23:B10", ""), Side::Me);
     assert_eq!(win.marks[0].chosen.to_string(), "10x19x26");
-    assert!(win.explanation.text.starts_with("This is an estimate."));
+    assert!(win.explanation.text.has("coach-checkers-expected"));
 }
 
 #[test]
@@ -87,11 +87,11 @@ fn every_mark_and_line_in_a_random_game_is_legal_and_every_caption_about_pieces_
         };
         let (lead_before, better) = (lead(&line), review.better_line.as_ref().unwrap());
         assert!(better.turns.iter().all(|&turn| line.push(turn)));
-        if !better.ending.starts_with("A forced win") {
-            assert_eq!(better.ending.contains(" up,"), lead(&line) > 0, "{}", better.ending);
-            assert_eq!(better.ending.contains(" down,"), lead(&line) < 0, "{}", better.ending);
+        if !better.ending.has("coach-checkers-forced-win") {
+            assert_eq!(better.ending.has("coach-checkers-up"), lead(&line) > 0, "{:?}", better.ending);
+            assert_eq!(better.ending.has("coach-checkers-down"), lead(&line) < 0, "{:?}", better.ending);
         }
-        assert!(!review.caption.starts_with("Could have won") || lead(&line) > lead_before);
+        assert!(!review.caption.has("coach-checkers-misses-pieces") || lead(&line) > lead_before);
         mistakes += 1;
     }
     assert!(mistakes > 3);

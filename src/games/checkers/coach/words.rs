@@ -1,82 +1,77 @@
-//! The Checkers coach's captions and sentences.
-
-use itertools::join;
+//! What the Checkers coach says of its estimates.
 
 use super::estimate::{Correction, Estimate, lead};
 use crate::game::Side;
-use crate::game::checkers::CheckersColour;
+use crate::game::checkers::{CheckersColour, CheckersMove};
 use crate::teaching::PlayerNames;
-use crate::util::{Paragraph, capitalised, percent};
-
-fn pieces(count: i32) -> String {
-    if count == 1 { "a piece".to_owned() } else { format!("{count} pieces") }
-}
+use crate::teaching::coach::who;
+use crate::words::{Message, message};
 
 /// `about 62%`, or a figure that needs no hedge.
-pub(super) fn chances(estimate: &Estimate, colour: CheckersColour) -> String {
+pub(super) fn chances(estimate: &Estimate, colour: CheckersColour) -> Message {
     match estimate.chances(colour) {
-        chances if estimate.is_certain => percent(chances),
-        chances => format!("about {}", percent(chances.clamp(0.01, 0.99))),
+        chances if estimate.is_certain => Message::percent(chances),
+        chances => message!("coach-checkers-about", chances = Message::percent(chances.clamp(0.01, 0.99))),
     }
+}
+
+/// `11-15, 22-18`.
+pub(super) fn line(moves: &[CheckersMove]) -> Message {
+    Message::commas(moves.iter().map(Message::text))
 }
 
 fn is_forced_win(estimate: &Estimate, colour: CheckersColour) -> bool {
     estimate.is_certain && estimate.chances(colour) > 0.5
 }
 
-/// What was wrong with a move: `Loses a piece`.
-pub(super) fn fault(correction: &Correction) -> String {
+/// What was wrong with a move: `Loses a piece. Better: 22-18`.
+pub(super) fn fault(correction: &Correction) -> Message {
     let Correction { board, after_played, after_better, .. } = correction;
-    if is_forced_win(after_played, !board.turn()) {
-        "Loses the game".to_owned()
-    } else if is_forced_win(after_better, board.turn()) {
-        "Misses a forced win".to_owned()
-    } else if correction.pieces_lost() > 0 {
-        format!("Loses {}", pieces(correction.pieces_lost()))
-    } else if correction.pieces_missed() > 0 {
-        format!("Could have won {}", pieces(correction.pieces_missed()))
-    } else {
-        "A weak move".to_owned()
+    let better = correction.better.to_string();
+    match (correction.pieces_lost(), correction.pieces_missed()) {
+        _ if is_forced_win(after_played, !board.turn()) => message!("coach-checkers-loses-game", better),
+        _ if is_forced_win(after_better, board.turn()) => message!("coach-checkers-misses-win", better),
+        (count @ 1.., _) => message!("coach-checkers-loses-pieces", count, better),
+        (_, count @ 1..) => message!("coach-checkers-misses-pieces", count, better),
+        _ => message!("coach-checkers-weak", better),
     }
 }
 
 /// `names` has the mover as "me".
-pub(super) fn mistake(correction: &Correction, names: PlayerNames) -> String {
-    let Correction { board, played, after_played, better, after_better } = correction;
-    let (mover, whose, mut text) = (board.turn(), names.whose(Side::Me), Paragraph::default());
-    text.add(&format!(
-        "{whose} chances are {} after {played}, and {} after {better}.",
-        chances(after_played, mover),
-        chances(after_better, mover),
-    ));
-    if !after_played.line.is_empty() {
-        text.add(&format!("After {played} the search expects {}.", join(&after_played.line, ", ")));
+pub(super) fn mistake(correction: &Correction, names: PlayerNames) -> Message {
+    let (played, better) = (correction.played.to_string(), correction.better.to_string());
+    let ((is_you, name), expected) = (who(names, Side::Me), &correction.after_played.line);
+    let [after_played, after_better] = [&correction.after_played, &correction.after_better]
+        .map(|estimate| chances(estimate, correction.board.turn()));
+    let compared =
+        message!("coach-checkers-compared", is_you, name, played, after_played, better, after_better);
+    let expected = (!expected.is_empty())
+        .then(|| message!("coach-checkers-expected-after", played, line = line(expected)));
+    Message::sentences([compared].into_iter().chain(expected))
+}
+
+/// Where a line leaves a side, whose player is given as [`who`] gives one.
+pub(super) fn outlook(
+    estimate: &Estimate,
+    colour: CheckersColour,
+    (is_you, name): (bool, Message),
+) -> Message {
+    let (chances, count) = (chances(estimate, colour), estimate.lead(colour).abs());
+    match estimate.lead(colour) {
+        _ if is_forced_win(estimate, colour) => message!("coach-checkers-forced-win", is_you, name),
+        0 => message!("coach-checkers-level", is_you, name, chances),
+        1.. => message!("coach-checkers-up", is_you, name, count, chances),
+        ..0 => message!("coach-checkers-down", is_you, name, count, chances),
     }
-    text.finish()
 }
 
-/// Where a line leaves the side that began it, which `names` has as "me".
-pub(super) fn outlook(estimate: &Estimate, colour: CheckersColour, names: PlayerNames) -> String {
-    let (who, whose) = (names.of(Side::Me), names.whose(Side::Me));
-    capitalised(&match estimate.lead(colour) {
-        _ if is_forced_win(estimate, colour) => format!("a forced win for {who}."),
-        0 => format!("level on pieces, and {whose} chances are {}.", chances(estimate, colour)),
-        lead => format!(
-            "{} {}, and {whose} chances are {}.",
-            pieces(lead.abs()),
-            if lead > 0 { "up" } else { "down" },
-            chances(estimate, colour),
-        ),
-    })
-}
-
-/// What is good about the first move of a line.
-pub(super) fn merit(estimate: &Estimate) -> String {
-    let (board, mover) = (estimate.board, estimate.board.turn());
+/// The first move of a line, and what is good about it: `Should win a piece: 10-14`.
+pub(super) fn merit(estimate: &Estimate) -> Message {
+    let (board, mover, best) = (estimate.board, estimate.board.turn(), estimate.line[0].to_string());
     match estimate.lead(mover) - lead(board, mover) {
-        _ if board.moves().len() == 1 => "No choice".to_owned(),
-        _ if is_forced_win(estimate, mover) => "A forced win".to_owned(),
-        won @ 1.. => format!("Should win {}", pieces(won)),
-        _ => "Looks best".to_owned(),
+        _ if board.moves().len() == 1 => message!("coach-checkers-hint-forced", best),
+        _ if is_forced_win(estimate, mover) => message!("coach-checkers-hint-wins", best),
+        count @ 1.. => message!("coach-checkers-hint-pieces", count, best),
+        _ => message!("coach-checkers-hint-best", best),
     }
 }

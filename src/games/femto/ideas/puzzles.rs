@@ -1,11 +1,12 @@
 //! The path of Femto puzzles. Each is a description, and the engine finds the position that fits it.
 
 use super::daily::{has_one_sure_win, next, pool, rounds};
-use super::named::{DUD, LOSE_ON_PURPOSE, RUN_OUT, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
+use super::explain::{DUD, LOSE_ON_PURPOSE, RUN_OUT, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
 use crate::analysis::Maximin;
 use crate::game::{Femto, FemtoPosition};
 use crate::teaching::coach::{Idea, obvious};
 use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, Puzzle, PuzzlePosition, Puzzles};
+use crate::words::{Message, message};
 
 /// How many fitting positions are graded for one puzzle, which bounds the time to find it.
 const SHORTLIST: usize = 40;
@@ -25,10 +26,10 @@ struct Recipe {
     opening: PuzzleOpening,
     /// In hands or on the table.
     cards: usize,
-    idea: Option<Idea>,
+    idea: Option<&'static Idea>,
     /// The puzzle is the one that comes closest to this.
     difficulty: u8,
-    goal: Option<&'static str>,
+    goal: Option<&'static Message>,
 }
 
 const FIRST_STEPS: [Recipe; 3] = [
@@ -38,9 +39,7 @@ const FIRST_STEPS: [Recipe; 3] = [
         cards: 2,
         idea: Some(TAKE_THE_POINTS),
         difficulty: 0,
-        goal: Some(
-            "You won this round. Keep one of its cards as points. A hand is empty, so most points wins.",
-        ),
+        goal: Some(&message!("ideas-femto-goal-keep")),
     },
     Recipe {
         id: 2,
@@ -48,9 +47,7 @@ const FIRST_STEPS: [Recipe; 3] = [
         cards: 3,
         idea: Some(WIN_THE_ROUND),
         difficulty: 0,
-        goal: Some(
-            "The higher card wins the round. Its winner keeps one card, and the loser gets the other.",
-        ),
+        goal: Some(&message!("ideas-femto-goal-higher")),
     },
     Recipe {
         id: 3,
@@ -58,12 +55,12 @@ const FIRST_STEPS: [Recipe; 3] = [
         cards: 3,
         idea: Some(UNDERCUT),
         difficulty: 0,
-        goal: Some("But a card that is more than double loses: 10 beats 5, and 4 beats 10."),
+        goal: Some(&message!("ideas-femto-goal-double")),
     },
 ];
 
 /// A chapter for each idea: its first id, how its puzzles open, and each one's cards and difficulty.
-const IDEA_CHAPTERS: [(Idea, u8, PuzzleOpening, [Size; 3]); 7] = [
+const IDEA_CHAPTERS: [(&Idea, u8, PuzzleOpening, [Size; 3]); 7] = [
     (WIN_THE_ROUND, 4, PuzzleOpening::Play, [(4, 1), (5, 4), (6, 7)]),
     (UNDERCUT, 7, PuzzleOpening::Play, [(4, 3), (5, 5), (6, 10)]),
     (TAKE_THE_POINTS, 10, PuzzleOpening::Play, [(4, 3), (5, 8), (6, 11)]),
@@ -80,8 +77,8 @@ const FINAL_DIFFICULTIES: [u8; 3] = [20, 24, u8::MAX];
 const FIRST_FINAL_ID: u8 = 28;
 
 /// Each chapter's title and puzzles.
-fn contents() -> Vec<(&'static str, [Recipe; 3])> {
-    let mut contents = vec![("First steps", FIRST_STEPS)];
+fn contents() -> Vec<(Message, [Recipe; 3])> {
+    let mut contents = vec![(message!("ideas-femto-first-steps"), FIRST_STEPS)];
     for (idea, first_id, opening, sizes) in IDEA_CHAPTERS {
         let recipe = |index: u8| Recipe {
             id: first_id + index,
@@ -91,7 +88,7 @@ fn contents() -> Vec<(&'static str, [Recipe; 3])> {
             difficulty: sizes[usize::from(index)].1,
             goal: None,
         };
-        contents.push((idea.name, [0, 1, 2].map(recipe)));
+        contents.push((idea.name.clone(), [0, 1, 2].map(recipe)));
     }
     let finale = |index: u8| Recipe {
         id: FIRST_FINAL_ID + index,
@@ -101,7 +98,7 @@ fn contents() -> Vec<(&'static str, [Recipe; 3])> {
         difficulty: FINAL_DIFFICULTIES[usize::from(index)],
         goal: None,
     };
-    contents.push(("The long game", [0, 1, 2].map(finale)));
+    contents.push((message!("ideas-femto-long-game"), [0, 1, 2].map(finale)));
     contents
 }
 
@@ -141,7 +138,7 @@ impl Puzzles for Femto {
     fn pose(&self, id: u8) -> Option<PuzzlePosition<FemtoPosition>> {
         let mut recipes = contents().into_iter().flat_map(|(.., recipes)| recipes);
         let recipe = recipes.find(|recipe| recipe.id == id && *self == Self::default())?;
-        Some(PuzzlePosition { position: recipe.find(*self)?, goal: recipe.goal.map(str::to_owned) })
+        Some(PuzzlePosition { position: recipe.find(*self)?, goal: recipe.goal.cloned() })
     }
 
     fn has_daily(&self) -> bool {

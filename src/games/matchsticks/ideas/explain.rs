@@ -2,36 +2,36 @@
 
 use crate::game::{Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side, Solvable};
 use crate::teaching::PlayerNames;
-use crate::teaching::coach::{Coach, Coached, Contrast, ExactCoach, Idea, Ideas, Reason, doing};
-use crate::util::capitalised;
+use crate::teaching::coach::{Coach, Coached, Contrast, ExactCoach, Idea, Ideas, Reason, number, players};
+use crate::words::{Message, message};
 
-const MULTIPLE: Idea = Idea {
-    name: "Leave a multiple",
-    lesson: "Whatever they take, you can make the two takes add up to the same number. Count back from the end in steps of it.",
+const MULTIPLE: &Idea = &Idea {
+    name: message!("ideas-matchsticks-multiple"),
+    lesson: message!("ideas-matchsticks-multiple-lesson"),
 };
 
-/// What two takes can always be made to add up to.
-fn stride(game: Matchsticks) -> u8 {
-    game.largest_take() + 1
-}
-
-/// Why whoever faces so many matches loses, if the idea's test holds. `lead_in` comes before the
-/// number, and `names` has whoever faces it as "me".
-fn trap(game: Matchsticks, lead_in: &str, left: u8, names: PlayerNames) -> Option<Reason> {
-    let (stride, takes, other) = (stride(game), names.does(Side::Me, "take"), names.of(Side::Them));
-    let (spare, shape, finish) = match game.last_match() {
-        LastMatch::Wins => (0, "a multiple", "and so get the last match"),
-        LastMatch::Loses => (1, "one more than a multiple", "until only the last match is left"),
+/// Why whoever faces so many matches loses, if the idea's test holds. `names` has them as "me". `opening`
+/// gives the first sentence, from the kind of pile and what two takes can always be made to add up to.
+fn trap(
+    game: Matchsticks,
+    left: u8,
+    names: PlayerNames,
+    opening: impl Fn(&str, u8) -> Message,
+) -> Option<Reason> {
+    let (stride, (you, name, rival)) = (game.largest_take() + 1, players(names, Side::Me));
+    let (spare, pile, plan) = match game.last_match() {
+        LastMatch::Wins => (0, "multiple", message!("ideas-matchsticks-gets-last", you, name, rival, stride)),
+        LastMatch::Loses => {
+            (1, "one-over", message!("ideas-matchsticks-leaves-last", you, name, rival, stride))
+        }
     };
     let text = match left {
         _ if left % stride != spare => return None,
-        0 => format!("{lead_in} none, and whoever takes the last match wins."),
-        1 => format!("{lead_in} only the last match."),
-        _ => format!(
-            "{lead_in} {left}, {shape} of {stride}. Whatever {takes}, {other} can make the two takes add up to {stride}, {finish}."
-        ),
+        0 => opening("empty", stride),
+        1 => opening("last", stride),
+        _ => Message::sentences([opening(pile, stride), plan]),
     };
-    Some(Reason { idea: MULTIPLE, text: capitalised(&text) })
+    Some(Reason { idea: MULTIPLE, text })
 }
 
 impl Coached for Matchsticks {
@@ -43,12 +43,21 @@ impl Coached for Matchsticks {
 impl Ideas for Matchsticks {
     fn explain(&self, contrast: Contrast<MatchsticksPosition>, names: PlayerNames) -> Option<Reason> {
         let left = self.after(contrast.position, contrast.better, contrast.reply).left();
-        let lead_in = format!("{} leaves", doing(*self, contrast.position, contrast.better));
-        trap(*self, &lead_in, left, names.seen_by(Side::Them))
+        let taken = number(*self, contrast.position, contrast.better);
+        trap(*self, left, names.seen_by(Side::Them), |pile, stride| {
+            message!("ideas-matchsticks-leaves", pile, taken, left, stride)
+        })
     }
 
     fn plight(&self, position: MatchsticksPosition, names: PlayerNames) -> Option<Reason> {
-        trap(*self, &names.does(Side::Me, "face"), position.left(), names)
+        let left = position.left();
+        trap(*self, left, names, |pile, stride| {
+            if names.is_you(Side::Me) {
+                message!("ideas-matchsticks-you-face", pile, left, stride)
+            } else {
+                message!("ideas-matchsticks-they-face", pile, left, stride, name = names.name(Side::Me))
+            }
+        })
     }
 
     /// The most matches.

@@ -3,6 +3,7 @@
 use crate::analysis::Maximin;
 use crate::game::{LastMatch, Matchsticks, MatchsticksPosition, Solvable};
 use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Puzzles};
+use crate::words::message;
 
 /// Each puzzle's id, pile, largest take and ending.
 const SETTINGS: [(u8, u32, u32, LastMatch); 3] =
@@ -17,18 +18,15 @@ fn games() -> impl Iterator<Item = (u8, Matchsticks)> {
 impl Puzzles for Matchsticks {
     fn chapters(&self) -> Vec<Chapter<Self>> {
         let entries = games().map(|(id, game)| PathEntry { id, rules: game }).collect();
-        vec![Chapter { title: "Matchsticks", entries }]
+        vec![Chapter { title: message!("ideas-matchsticks-chapter"), entries }]
     }
 
     fn pose(&self, id: u8) -> Option<PuzzlePosition<MatchsticksPosition>> {
         games().find(|entry| *entry == (id, *self))?;
         let maximin = Maximin::new(*self);
         let position = self.deals().into_iter().find(|&start| maximin.sure_wins(start).len() == 1)?;
-        let fate = if self.last_match() == LastMatch::Wins { "wins" } else { "loses" };
-        let goal = format!(
-            "Take 1 to {} matches each turn. Whoever takes the last one {fate}. Find the sure win.",
-            self.largest_take()
-        );
+        let last_wins = self.last_match() == LastMatch::Wins;
+        let goal = message!("ideas-matchsticks-goal", last_wins, most = self.largest_take());
         Some(PuzzlePosition { position, goal: Some(goal) })
     }
 

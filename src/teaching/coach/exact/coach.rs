@@ -6,8 +6,7 @@ use crate::analysis::Maximin;
 use crate::bot::Perfect;
 use crate::game::{History, Move, Side, Solvable};
 use crate::teaching::coach::ideas::Ideas;
-use crate::teaching::coach::report::{Hint, ReviewSummary, TurnReview};
-use crate::teaching::coach::traits::Coach;
+use crate::teaching::coach::report::{Coach, Hint, ReviewSummary, TurnReview};
 use crate::teaching::names::PlayerNames;
 
 /// Solves positions as it meets them, and remembers them for the next question.

@@ -5,14 +5,14 @@ use crate::analysis::{Maximin, TOLERANCE};
 use crate::bot::Perfect;
 use crate::game::{Move, Side};
 use crate::teaching::coach::ideas::{Contrast, Idea, Ideas, MIX, Reason};
-use crate::teaching::coach::words::{doing, instruction, number};
+use crate::teaching::coach::words::{advice, cards_of, doing, number, who};
 use crate::teaching::names::PlayerNames;
-use crate::util::{Paragraph, capitalised};
+use crate::words::{Message, message};
 
 pub(super) struct MoveComment {
-    pub caption: String,
-    pub text: String,
-    pub idea: Option<Idea>,
+    pub caption: Message,
+    pub text: Message,
+    pub idea: Option<&'static Idea>,
 }
 
 pub(super) struct Commentator<'a, G: Ideas> {
@@ -26,129 +26,102 @@ pub(super) struct Commentator<'a, G: Ideas> {
 impl<G: Ideas> Commentator<'_, G> {
     pub fn comment(&self) -> MoveComment {
         let (judged, chosen) = (self.judged, self.doing(self.judged.chosen));
-        let plain = |caption: &str, text: &str| MoveComment {
-            caption: caption.to_owned(),
-            text: capitalised(text),
-            idea: None,
-        };
+        let plain = |caption, text| MoveComment { caption, text, idea: None };
         match judged.verdict() {
-            Verdict::Forced => plain("No choice", "There was no other move."),
-            Verdict::Hopeless => plain("No way out", "Every move lost to perfect play."),
+            Verdict::Forced => plain(message!("coach-no-choice"), message!("coach-was-forced")),
+            Verdict::Hopeless => plain(message!("coach-no-way-out"), message!("coach-was-hopeless")),
             Verdict::Safe if judged.had_sure_win() => {
-                plain("A sure win", &format!("{chosen} was a sure win."))
+                plain(message!("coach-a-sure-win"), message!("coach-was-sure-win", chosen))
             }
-            Verdict::Safe => plain("A safe move", &format!("{chosen} gave nothing away.")),
-            Verdict::FairGuess => self.fair_guess(),
-            Verdict::Dominated(better) => self.dominated(better),
-            Verdict::Unpunished => self.unpunished(),
-            Verdict::Punished => self.punished(),
+            Verdict::Safe => plain(message!("coach-a-safe-move"), message!("coach-was-safe", chosen)),
+            Verdict::FairGuess => self.fair_guess(chosen),
+            Verdict::Dominated(better) => self.dominated(chosen, better),
+            Verdict::Unpunished => self.unpunished(chosen),
+            Verdict::Punished => self.punished(chosen),
         }
     }
 
-    fn doing(&self, chosen: Move) -> String {
+    fn doing(&self, chosen: Move) -> Message {
         doing(self.maximin.game, self.judged.position, chosen)
     }
 
     /// `Fembot’s 7`.
-    fn their(&self, reply: Move) -> String {
+    fn their(&self, reply: Move) -> Message {
         let game = self.maximin.game;
-        format!("{} {}", self.names.whose(Side::Them), number(game, game.flip(self.judged.position), reply))
+        cards_of(self.names, Side::Them, number(game, game.flip(self.judged.position), reply))
     }
 
-    /// `Lose on purpose: play 5`.
-    fn advice(&self, lead_in: &str, better: Move) -> String {
-        format!("{lead_in}: {}", instruction(self.maximin.game, self.judged.position, better))
+    fn advice(&self, reason: Message, better: Move) -> Message {
+        advice(reason, self.maximin.game, self.judged.position, better)
     }
 
     fn must_guess(&self) -> bool {
         self.judged.safe_moves().len() == 0
     }
 
-    fn explain(&self, better: Move, reply: Move) -> Option<Reason> {
+    /// Some text, and after it the reason of any idea that tells a better move from the chosen one.
+    fn explained(&self, text: Message, better: Move, reply: Move) -> (Message, Option<&'static Idea>) {
         let contrast = Contrast { position: self.judged.position, better, worse: self.judged.chosen, reply };
-        self.maximin.game.explain(contrast, self.names)
+        match self.maximin.game.explain(contrast, self.names) {
+            Some(Reason { idea, text: reason }) => (Message::sentences([text, reason]), Some(idea)),
+            None => (text, None),
+        }
     }
 
-    fn fair_guess(&self) -> MoveComment {
-        let (chosen, met) = (self.doing(self.judged.chosen), self.their(self.judged.reply));
-        let mut text = Paragraph::default();
-        text.add(if self.must_guess() { "No choice was safe." } else { "" });
-        let caption = if self.judged.fell() {
+    fn fair_guess(&self, chosen: Message) -> MoveComment {
+        let (card, (is_you, name)) = (self.their(self.judged.reply), who(self.names, Side::Me));
+        let (caption, text) = if self.judged.fell() {
             let better = self.doing(self.judged.better_move(self.perfect));
-            text.add(&format!("{chosen} was a fair guess, but it met {met}."));
-            text.add(&format!("Against that, {better} would have done better."));
-            format!("Bad luck for {}: a fair guess", self.names.of(Side::Me))
+            (message!("coach-bad-luck", is_you, name), message!("coach-was-unlucky", chosen, card, better))
         } else {
-            text.add(&format!("{chosen} was a fair guess, and it cost nothing against {met}."));
-            "A fair guess".to_owned()
+            (message!("coach-a-fair-guess"), message!("coach-was-fair", chosen, card))
         };
-        MoveComment { caption, text: text.finish(), idea: self.must_guess().then_some(MIX) }
+        let preface = self.must_guess().then_some(message!("coach-none-was-safe"));
+        let text = Message::sentences(preface.into_iter().chain([text]));
+        MoveComment { caption, text, idea: self.must_guess().then_some(MIX) }
     }
 
-    fn dominated(&self, better: Move) -> MoveComment {
-        let JudgedMove { payoffs, chosen, reply, .. } = self.judged;
-        let gain = |reply| payoffs.get(better, reply) - payoffs.get(*chosen, reply);
+    fn dominated(&self, chosen: Message, better: Move) -> MoveComment {
+        let JudgedMove { payoffs, reply, .. } = self.judged;
+        let gain = |reply| payoffs.get(better, reply) - payoffs.get(self.judged.chosen, reply);
         let shown = if gain(*reply) > TOLERANCE { *reply } else { payoffs.columns().best_by(gain).lowest() };
-        let (chosen, instead, rival) = (self.doing(*chosen), self.doing(better), self.their(shown));
-        let (reason, mut text) = (self.explain(better, shown), Paragraph::default());
-        text.add(&format!("{instead} never does worse than {chosen}, and does better against {rival}."));
-        text.add(reason.as_ref().map_or("", |reason| &reason.text));
-        MoveComment {
-            caption: self.advice("Never worse, sometimes better", better),
-            text: text.finish(),
-            idea: reason.map(|reason| reason.idea),
-        }
+        let text =
+            message!("coach-was-dominated", better = self.doing(better), chosen, card = self.their(shown));
+        let (text, idea) = self.explained(text, better, shown);
+        MoveComment { caption: self.advice(message!("coach-never-worse"), better), text, idea }
     }
 
-    fn unpunished(&self) -> MoveComment {
-        let (chosen, punishment) =
-            (self.doing(self.judged.chosen), self.their(self.judged.punishments().lowest()));
-        let mut text = Paragraph::default();
-        text.add(&format!("{chosen} was a bad risk: {punishment} would have punished it."));
-        text.add(&format!("But {} chose otherwise, so it cost nothing.", self.names.of(Side::Them)));
-        let lead_in = format!("{} got away with it. Better", self.names.subject(Side::Me));
-        MoveComment {
-            caption: self.advice(&lead_in, self.judged.better_move(self.perfect)),
-            text: text.finish(),
-            idea: None,
-        }
+    fn unpunished(&self, chosen: Message) -> MoveComment {
+        let risk = message!("coach-was-risky", chosen, card = self.their(self.judged.punishments().lowest()));
+        let (is_you, name) = who(self.names, Side::Them);
+        let text = Message::sentences([risk, message!("coach-went-unpunished", is_you, name)]);
+        let (is_you, name) = who(self.names, Side::Me);
+        let caption =
+            self.advice(message!("coach-got-away", is_you, name), self.judged.better_move(self.perfect));
+        MoveComment { caption, text, idea: None }
     }
 
-    fn punished(&self) -> MoveComment {
-        let (judged, names) = (self.judged, self.names);
-        let better = judged.better_move(self.perfect);
-        let (chosen, instead) = (self.doing(judged.chosen), self.doing(better));
-        let for_whom =
-            if names.is_you(Side::Me) { String::new() } else { format!(" for {}", names.of(Side::Me)) };
+    fn punished(&self, chosen: Message) -> MoveComment {
+        let (judged, (is_you, name)) = (self.judged, who(self.names, Side::Me));
+        let instead = judged.better_move(self.perfect);
+        let better = self.doing(instead);
         let is_sure_of_draw = || {
-            (judged.before - 0.5).abs() < TOLERANCE && self.maximin.guarantee(judged.position, better) == 0
+            (judged.before - 0.5).abs() < TOLERANCE && self.maximin.guarantee(judged.position, instead) == 0
         };
-        let mut text = Paragraph::default();
-        let merit = if self.must_guess() {
-            text.add(&format!(
-                "No choice was safe, but {chosen} was a poor guess: perfect play never tries it here."
-            ));
-            text.add(&format!("Against {}, {instead} would have done better.", self.their(judged.reply)));
-            "A better guess"
+        let (merit, text) = if self.must_guess() {
+            let card = self.their(judged.reply);
+            (message!("coach-a-better-guess"), message!("coach-was-poor-guess", chosen, card, better))
         } else if judged.had_sure_win() {
-            text.add(&format!("{instead} was a sure win{for_whom}, and {chosen} let it go."));
-            "The sure win"
+            (message!("coach-the-sure-win"), message!("coach-let-win-go", is_you, name, better, chosen))
         } else if is_sure_of_draw() {
-            text.add(&format!("{instead} was sure of at least a draw{for_whom}, and {chosen} let that go."));
-            "The sure draw"
+            (message!("coach-the-sure-draw"), message!("coach-let-draw-go", is_you, name, better, chosen))
         } else {
-            text.add(&format!(
-                "{instead} was better: it gave none of {} chances away.",
-                names.whose(Side::Me)
-            ));
-            "The safe move"
+            (message!("coach-the-safe-move"), message!("coach-was-better", is_you, name, better))
         };
-        let reason = self.explain(better, judged.reply);
-        text.add(reason.as_ref().map_or("", |reason| &reason.text));
-        let idea = reason.map(|reason| reason.idea);
+        let (text, idea) = self.explained(text, instead, judged.reply);
         MoveComment {
-            caption: self.advice(idea.map_or(merit, |idea| idea.name), better),
-            text: text.finish(),
+            caption: self.advice(idea.map_or(merit, |idea| idea.name.clone()), instead),
+            text,
             idea,
         }
     }

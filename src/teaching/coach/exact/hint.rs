@@ -5,11 +5,10 @@ use crate::analysis::{Odds, Payoffs, TOLERANCE};
 use crate::bot::Perfect;
 use crate::game::{Move, Moves, Side};
 use crate::teaching::coach::ideas::{Contrast, Ideas, MIX};
-use crate::teaching::coach::mark::{MarkKind, MoveMark};
-use crate::teaching::coach::report::{ChanceTable, Explanation, Hint};
-use crate::teaching::coach::words::{doing, instruction, number};
+use crate::teaching::coach::report::{ChanceTable, Explanation, Hint, MarkKind, MoveMark};
+use crate::teaching::coach::words::{advice, doing, number, verb_and_number};
 use crate::teaching::names::PlayerNames;
-use crate::util::{Paragraph, capitalised, listed, percent};
+use crate::words::{Message, message};
 
 /// `position` is as `side` sees it, and has a move for that side to make.
 pub(super) fn hint<G: Ideas>(game: G, perfect: &Perfect<G>, position: G::Position, side: Side) -> Hint<Move> {
@@ -18,52 +17,48 @@ pub(super) fn hint<G: Ideas>(game: G, perfect: &Perfect<G>, position: G::Positio
     let (safe, better) = (safe_moves(&payoffs, chances), odds.support().lowest());
     let (liked, is_sure) = (doing(game, position, better), chances > 1.0 - TOLERANCE);
     let unsafe_moves: Moves = payoffs.rows().filter(|&mine| !safe.contains(mine)).collect();
-    let advice = |lead_in: &str| format!("{lead_in}: {}", instruction(game, position, better));
+    let advice = |reason| advice(reason, game, position, better);
 
-    let mut text = Paragraph::default();
-    let (caption, reason) = if payoffs.rows().len() == 1 {
-        text.add(&format!("{liked} is your only move."));
-        (advice("No choice"), None)
+    let (caption, text, reason) = if payoffs.rows().len() == 1 {
+        (advice(message!("coach-no-choice")), message!("coach-only-move", better = liked), None)
     } else if chances < TOLERANCE {
-        text.add(&format!("Every move loses to perfect play, but {liked} leaves most room for a slip."));
-        (advice("Hope for a slip"), game.plight(position, names))
+        (
+            advice(message!("coach-hope")),
+            message!("coach-all-lose", better = liked),
+            game.plight(position, names),
+        )
     } else if safe.len() == 0 {
-        let mixed: Vec<u8> = odds.support().map(|mine| number(game, position, mine)).collect();
-        text.add(&format!(
-            "No choice is safe, so this is a guess: mix {}, and be hard to read.",
-            listed(&mixed, "and")
-        ));
-        (format!("A guess: mix {}", listed(&mixed, "and")), None)
+        let numbers = Message::and(odds.support().map(|mine| number(game, position, mine)));
+        (message!("coach-mix", numbers), message!("coach-must-mix", numbers), None)
     } else if let Some(worse) = unsafe_moves.best_by(|mine| game.appeal(position, mine)).next() {
-        text.add(&format!("{liked} {}.", if is_sure { "is a sure win" } else { "gives nothing away" }));
         let contrast = |reply| Contrast { position, better, worse, reply };
         let reason = worst_replies(&payoffs, worse).find_map(|reply| game.explain(contrast(reply), names));
-        let merit = if is_sure { "A sure win" } else { "A safe move" };
-        (advice(reason.as_ref().map_or(merit, |reason| reason.idea.name)), reason)
-    } else {
-        text.add(if is_sure {
-            "Every move here is a sure win."
+        let (merit, text) = if is_sure {
+            (message!("coach-a-sure-win"), message!("coach-is-sure-win", better = liked))
         } else {
-            "No move here gives anything away."
-        });
-        (if is_sure { "Any move wins" } else { "Any move is safe" }.to_owned(), None)
+            (message!("coach-a-safe-move"), message!("coach-is-safe", better = liked))
+        };
+        (advice(reason.as_ref().map_or(merit, |reason| reason.idea.name.clone())), text, reason)
+    } else if is_sure {
+        (message!("coach-any-wins"), message!("coach-all-win"), None)
+    } else {
+        (message!("coach-any-safe"), message!("coach-all-safe"), None)
     };
-    text.add(reason.as_ref().map_or("", |reason| &reason.text));
 
     let is_mixed = odds.support().len() > 1;
     let advised = if unsafe_moves.len() == 0 && chances > TOLERANCE { safe } else { odds.support() };
     let mark = |mine| MoveMark {
-        label: if is_mixed { percent(odds.of(mine)) } else { String::new() },
+        label: if is_mixed { Message::percent(odds.of(mine)) } else { Message::EMPTY },
         ..MoveMark::new(side, mine, MarkKind::Right)
     };
-    let idea = reason.map(|reason| reason.idea).or(is_mixed.then_some(MIX));
+    let idea = reason.as_ref().map(|reason| reason.idea).or(is_mixed.then_some(MIX));
     Hint {
         marks: advised.map(mark).collect(),
         caption,
         explanation: Explanation {
-            text: text.finish(),
-            idea: idea.map(Into::into),
-            table: Some(options(game, position, &odds, &payoffs, chances)),
+            text: Message::sentences([text].into_iter().chain(reason.map(|reason| reason.text))),
+            idea: idea.cloned(),
+            table: Some(Box::new(options(game, position, &odds, &payoffs, chances))),
         },
     }
 }
@@ -81,15 +76,22 @@ fn options<G: Ideas>(
         let on_average = (chances - payoffs.cost(mine)).max(at_worst);
         // A cost is known only to about five places, which must not pass for a slim chance.
         let on_average = (1e4 * on_average).round() / 1e4;
-        let name = capitalised(&instruction(game, position, mine));
-        let luck = has_luck.then(|| [percent(at_worst), percent(odds.of(mine))]);
-        [name, percent(on_average)].into_iter().chain(luck.into_iter().flatten()).collect()
+        let (verb, number) = verb_and_number(game, position, mine);
+        let luck = has_luck.then(|| [at_worst, odds.of(mine)].map(Message::percent));
+        [message!("coach-option", verb, number), Message::percent(on_average)]
+            .into_iter()
+            .chain(luck.into_iter().flatten())
+            .collect()
     };
-    let headings =
-        ["Move", "Chances", "At worst", "How often"].into_iter().take(if has_luck { 4 } else { 2 });
+    let headings = [
+        message!("coach-move"),
+        message!("coach-chances"),
+        message!("coach-at-worst"),
+        message!("coach-how-often"),
+    ];
     ChanceTable {
-        caption: format!("Your chances with perfect play: {}", percent(chances)),
-        headings: headings.map(str::to_owned).collect(),
+        caption: message!("coach-options", chances = Message::percent(chances)),
+        headings: headings.into_iter().take(if has_luck { 4 } else { 2 }).collect(),
         rows: payoffs.rows().map(row).collect(),
         happened: None,
     }

@@ -5,11 +5,10 @@ use super::verdict::{JudgedTurn, Verdict};
 use crate::analysis::TOLERANCE;
 use crate::game::{BySide, Declaration, History, Move, Side, points};
 use crate::teaching::coach::ideas::Ideas;
-use crate::teaching::coach::report::{ChanceCause, Explanation, ReviewSummary, TurnReview};
-use crate::teaching::coach::turning_point::longest_stride;
-use crate::teaching::coach::words::number;
+use crate::teaching::coach::report::{ChanceCause, Explanation, ReviewSummary, TurnReview, longest_stride};
+use crate::teaching::coach::words::{cards_of, number, players, turn_name, who};
 use crate::teaching::names::PlayerNames;
-use crate::util::{Paragraph, capitalised, percent};
+use crate::words::{Message, message};
 
 pub(super) fn summary<G: Ideas>(
     reviewer: &Reviewer<G>,
@@ -23,10 +22,7 @@ pub(super) fn summary<G: Ideas>(
     };
     let mut causes = causes(steps, reviewer.names);
     causes.extend(declaration(reviewer.history, steps));
-    let footnote = causes
-        .iter()
-        .any(|cause| cause.percent.abs() > 100)
-        .then(|| "A total can pass 100%, because lost chances can come back and be lost again.".to_owned());
+    let footnote = causes.iter().any(|cause| cause.percent.abs() > 100).then_some(message!("coach-over-100"));
     ReviewSummary {
         turning_point: win_thrown_away(steps).or_else(|| longest_stride(reviews, weight)).unwrap_or(0),
         causes,
@@ -56,28 +52,29 @@ pub(super) fn decided_from_the_start<G: Ideas>(
     let Some(winner) = winner.filter(|&side| is_winner(side) && first.mistake.is_none()) else {
         return first;
     };
-    let (game, loser, mut text) = (history.game, !winner, Paragraph::default());
-    text.add(&format!("{} had a sure win before anyone moved.", names.of(winner)));
+    let (game, loser, (is_you, name)) = (history.game, !winner, who(names, winner));
     let faced = steps.iter().map(|step| &step.judged[loser]).find(|judged| judged.action.is_some());
     let plight = faced.and_then(|judged| game.plight(judged.position, names.seen_by(loser)));
-    text.add(plight.as_ref().map_or("", |plight| &plight.text));
-    text.add(&match steps.iter().find(|step| step.judged[winner].verdict() == Verdict::Unpunished) {
-        Some(step) => format!(
-            "{} did take a risk in {}, which {} {} would have punished.",
-            names.of(winner),
-            step.name,
-            names.whose(loser),
-            number(game, step.judged[loser].position, step.judged[winner].punishments().lowest()),
-        ),
-        None => format!("{} never gave {} a chance.", names.of(winner), names.of(loser)),
-    });
+    let course = match steps.iter().find(|step| step.judged[winner].verdict() == Verdict::Unpunished) {
+        Some(step) => {
+            let card = number(game, step.judged[loser].position, step.judged[winner].punishments().lowest());
+            let (turn, card) = (turn_name(history, step.turn), cards_of(names, loser, card));
+            message!("coach-took-risk", is_you, name, turn, card)
+        }
+        None => {
+            let (you, name, rival) = players(names, winner);
+            message!("coach-gave-no-chance", you, name, rival)
+        }
+    };
+    let (idea, plight) = plight.map(|plight| (plight.idea.clone(), plight.text)).unzip();
+    let text = Message::sentences([
+        message!("coach-had-sure-win", is_you, name),
+        plight.unwrap_or_default(),
+        course,
+    ]);
     TurnReview {
-        caption: format!("{} had a sure win from the start", names.subject(winner)),
-        explanation: Explanation {
-            text: text.finish(),
-            idea: plight.map(|plight| plight.idea.into()),
-            table: None,
-        },
+        caption: message!("coach-won-from-start", is_you, name),
+        explanation: Explanation { text, idea, table: None },
         ..first
     }
 }
@@ -98,29 +95,30 @@ fn causes<P: Copy>(steps: &[JudgedTurn<P>], names: PlayerNames) -> Vec<ChanceCau
         mistakes[sufferer] += blamed;
         luck += change - blamed;
     }
-    let cause = |label: &str, percent| ChanceCause { label: capitalised(label), percent };
+    let cause = |label, percent| ChanceCause { label, percent };
     let is_guess =
         |step: &JudgedTurn<P>| Side::BOTH.iter().all(|&side| step.judged[side].payoffs.rows().len() > 1);
-    let mut causes = vec![cause("The starting position", whole_percent(first.judged.me.before) - 50)];
-    causes.extend(steps.iter().any(is_guess).then(|| cause("Luck in the guesses", luck)));
-    causes.extend(
-        [Side::Them, Side::Me].map(|side| cause(&format!("{} mistakes", names.whose(side)), mistakes[side])),
-    );
+    let mut causes = vec![cause(message!("coach-cause-start"), whole_percent(first.judged.me.before) - 50)];
+    causes.extend(steps.iter().any(is_guess).then(|| cause(message!("coach-cause-luck"), luck)));
+    causes.extend([Side::Them, Side::Me].map(|side| {
+        let (is_you, name) = who(names, side);
+        cause(message!("coach-cause-mistakes", is_you, name), mistakes[side])
+    }));
     causes
 }
 
 /// What a resignation or an agreed draw made of the chances that the last move left.
 fn declaration<G: Ideas>(history: &History<G>, steps: &[JudgedTurn<G::Position>]) -> Option<ChanceCause> {
     let label = match history.declared()? {
-        Declaration::Resignation(_) => "The resignation",
-        Declaration::AgreedDraw => "The agreed draw",
+        Declaration::Resignation(_) => message!("coach-cause-resignation"),
+        Declaration::AgreedDraw => message!("coach-cause-agreement"),
     };
     let percent = whole_percent(points(history.margin()?)) - whole_percent(steps.last()?.judged.me.after);
-    Some(ChanceCause { label: label.to_owned(), percent })
+    Some(ChanceCause { label, percent })
 }
 
 /// What the loser's biggest lead had cost, if they had one.
-fn lost_lead<G: Ideas>(reviewer: &Reviewer<G>, steps: &[JudgedTurn<G::Position>]) -> Option<String> {
+fn lost_lead<G: Ideas>(reviewer: &Reviewer<G>, steps: &[JudgedTurn<G::Position>]) -> Option<Message> {
     let history = reviewer.history;
     let loser = match history.margin()? {
         ..0 => Side::Me,
@@ -134,18 +132,14 @@ fn lost_lead<G: Ideas>(reviewer: &Reviewer<G>, steps: &[JudgedTurn<G::Position>]
         Some((step, position, points))
     });
     let (step, position, points) = leads.min_by_key(|(_, _, points)| points.them - points.me)?;
-    let mut text = Paragraph::default();
-    text.add(&format!("{} led {}–{} after {}.", names.of(Side::Me), points.me, points.them, step.name));
+    let ((is_you, name), turn) = (who(names, Side::Me), turn_name(history, step.turn));
+    let mut text = vec![message!("coach-led", is_you, name, most = points.me, fewest = points.them, turn)];
     let chances = step.judged[loser].after;
     if chances > 1.0 - TOLERANCE {
-        text.add("That was still a sure win, so the game was lost later.");
+        text.push(message!("coach-lost-later"));
     } else {
-        text.add(&game.price_of_lead(position, names).unwrap_or_default());
-        text.add(&format!(
-            "With perfect play, {} chances then were {}.",
-            names.whose(Side::Me),
-            percent(chances)
-        ));
+        text.extend(game.price_of_lead(position, names).map(Message::from));
+        text.push(message!("coach-chances-then", is_you, name, chances = Message::percent(chances)));
     }
-    Some(text.finish())
+    Some(Message::sentences(text))
 }

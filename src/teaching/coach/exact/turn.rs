@@ -1,7 +1,5 @@
 //! The review of one turn.
 
-use itertools::Itertools;
-
 use super::comment::{Commentator, MoveComment};
 use super::variation::Variation;
 use super::verdict::{JudgedMove, JudgedTurn, Verdict, worst_replies};
@@ -9,11 +7,13 @@ use crate::analysis::{Maximin, TOLERANCE};
 use crate::bot::Perfect;
 use crate::game::{History, Move, Side};
 use crate::teaching::coach::ideas::Ideas;
-use crate::teaching::coach::mark::{MarkKind, MoveMark};
-use crate::teaching::coach::report::{BetterLine, ChanceTable, Explanation, Mistake, TurnReview};
-use crate::teaching::coach::words::{did, number};
+use crate::teaching::coach::report::{
+    BetterLine, ChanceTable, Explanation, MarkKind, Mistake, MoveMark, TurnReview,
+};
+use crate::teaching::coach::words::{number, unit_and_number, who};
 use crate::teaching::names::PlayerNames;
-use crate::util::{Paragraph, capitalised, percent};
+use crate::util::Keyword;
+use crate::words::{Message, message};
 
 pub(super) struct Reviewer<'a, G: Ideas> {
     pub history: &'a History<G>,
@@ -39,8 +39,9 @@ impl<G: Ideas> Reviewer<'_, G> {
         let better = (mistake.is_some() || judged.fell()).then(|| judged.better_move(self.perfect));
         let was_guess = judged.safe_moves().len() == 0 || judged.verdict() == Verdict::FairGuess;
         let has_table = was_guess || matches!(judged.verdict(), Verdict::Dominated(_));
+        let (unit, number) = unit_and_number(self.history, step.turn);
         TurnReview {
-            title: capitalised(&step.name),
+            title: message!("coach-turn-title", unit, number),
             before: step.judged.me.before,
             after: step.judged.me.after,
             is_estimate: false,
@@ -48,8 +49,8 @@ impl<G: Ideas> Reviewer<'_, G> {
             marks: marks(step, side, better.filter(|_| mistake.is_some())),
             explanation: Explanation {
                 text: self.text(step, side, &comment),
-                idea: comment.idea.map(Into::into),
-                table: has_table.then(|| self.table(&step.judged.me)),
+                idea: comment.idea.cloned(),
+                table: has_table.then(|| Box::new(self.table(&step.judged.me))),
             },
             caption: if better.is_some() { comment.caption } else { self.events_caption(step, &comment) },
             better_line: better.map(|better| self.better_line(step, side, better, has_table)),
@@ -67,28 +68,36 @@ impl<G: Ideas> Reviewer<'_, G> {
     }
 
     /// `A sure win: you took 3`.
-    fn events_caption(&self, step: &JudgedTurn<G::Position>, comment: &MoveComment) -> String {
-        let side = subject(step);
-        let event = step.judged[side].action.map(|action| format!("{} {}", self.names.of(side), did(action)));
-        [comment.caption.clone()].into_iter().chain(event).join(": ")
+    fn events_caption(&self, step: &JudgedTurn<G::Position>, comment: &MoveComment) -> Message {
+        let (side, reason) = (subject(step), &comment.caption);
+        match step.judged[side].action.map(|action| (action.verb.word(), action.number)) {
+            Some((verb, number)) if self.names.is_you(side) => {
+                message!("coach-you-moved", reason, verb, number)
+            }
+            Some((verb, number)) => {
+                message!("coach-they-moved", reason, verb, number, name = self.names.name(side))
+            }
+            None => reason.clone(),
+        }
     }
 
-    fn text(&self, step: &JudgedTurn<G::Position>, side: Side, comment: &MoveComment) -> String {
-        let (judged, other, mut text) = (&step.judged[side], &step.judged[!side], Paragraph::default());
-        if other.action.is_some() && !self.names.is_you(side) {
-            text.add(&format!("For {}:", self.names.of(side)));
-        }
-        text.add(&comment.text);
+    fn text(&self, step: &JudgedTurn<G::Position>, side: Side, comment: &MoveComment) -> Message {
+        let (judged, other) = (&step.judged[side], &step.judged[!side]);
+        let labelled = |side, comment: &Message| {
+            let (is_you, name) = who(self.names, side);
+            message!("coach-for", is_you, name, comment)
+        };
+        let needs_label = other.action.is_some() && !self.names.is_you(side);
+        let mut text = vec![if needs_label { labelled(side, &comment.text) } else { comment.text.clone() }];
         // Where no idea explains a mistake, what it leads to does.
         if judged.verdict() == Verdict::Punished && comment.idea.is_none() {
             let punishment = self.variation(self.history.up_to(step.turn + 1), step.turn, !side);
-            text.add(&format!("With best play from there: {}", punishment.ending));
+            text.push(message!("coach-with-best-play", ending = punishment.ending));
         }
         if other.mistake().is_some() || other.fell() {
-            text.add(&format!("For {}:", self.names.of(!side)));
-            text.add(&self.comment(step, !side).text);
+            text.push(labelled(!side, &self.comment(step, !side).text));
         }
-        text.finish()
+        Message::sentences(text)
     }
 
     /// A guess has no best defence, so it meets the move that was really made. So does any move that
@@ -112,18 +121,20 @@ impl<G: Ideas> Reviewer<'_, G> {
     fn table(&self, judged: &JudgedMove<G::Position>) -> ChanceTable {
         let (game, payoffs) = (self.history.game, &judged.payoffs);
         let cell = |own, reply| match payoffs.get(own, reply) {
-            chances if chances < TOLERANCE => "Lose".to_owned(),
-            chances if chances > 1.0 - TOLERANCE => "Win".to_owned(),
-            chances => percent(chances),
+            chances if chances < TOLERANCE => message!("coach-lose"),
+            chances if chances > 1.0 - TOLERANCE => message!("coach-win"),
+            chances => Message::percent(chances),
         };
         let row = |own| {
-            let name = number(game, judged.position, own).to_string();
+            let name = Message::count(number(game, judged.position, own));
             [name].into_iter().chain(payoffs.columns().map(|reply| cell(own, reply))).collect()
         };
-        let heading = |reply| format!("v {}", number(game, game.flip(judged.position), reply));
+        let heading =
+            |reply| message!("coach-versus", number = number(game, game.flip(judged.position), reply));
+        let (is_you, name) = who(self.names, Side::Me);
         ChanceTable {
-            caption: capitalised(&format!("{} chances after each pair of moves", self.names.whose(Side::Me))),
-            headings: ["Move".to_owned()].into_iter().chain(payoffs.columns().map(heading)).collect(),
+            caption: message!("coach-pairs", is_you, name),
+            headings: [message!("coach-move")].into_iter().chain(payoffs.columns().map(heading)).collect(),
             rows: payoffs.rows().map(row).collect(),
             happened: Some((
                 payoffs.rows().index_of(judged.chosen),

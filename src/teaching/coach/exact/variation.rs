@@ -5,9 +5,9 @@ use crate::analysis::{Maximin, Solver};
 use crate::game::{History, Move, Side, Solvable};
 use crate::teaching::coach::ideas::Ideas;
 use crate::teaching::coach::report::BetterLine;
-use crate::teaching::coach::words::result;
+use crate::teaching::coach::words::{Outcome, who};
 use crate::teaching::names::PlayerNames;
-use crate::util::{capitalised, percent};
+use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Variation<G: Solvable> {
@@ -15,7 +15,7 @@ pub(crate) struct Variation<G: Solvable> {
     pub history: History<G>,
     pub from: usize,
     /// How it ends, or why it stops.
-    pub ending: String,
+    pub ending: Message,
 }
 
 impl<G: Ideas> Variation<G> {
@@ -34,14 +34,15 @@ impl<G: Ideas> Variation<G> {
             let (payoffs, chances) = (solver.payoffs(position), solver.value(position));
             let safe = safe_moves(&payoffs, chances);
             if safe.len() == 0 {
-                let (whose, chances) = (names.whose(side), percent(chances));
-                let ending = format!("It comes to a guess, and {whose} chances are {chances}.");
+                let (is_you, name) = who(names, side);
+                let ending =
+                    message!("coach-ends-in-guess", is_you, name, chances = Message::percent(chances));
                 return Self { history, from, ending };
             }
             let own = maximin.best_among(position, safe);
             history.push(side.assign(own, maximin.answer_among(position, own, worst_replies(&payoffs, own))));
         }
-        let ending = capitalised(&format!("{}.", result(history.game, history.position(), names)));
+        let ending = Outcome::of(history.game, history.position()).sentence(names);
         Self { history, from, ending }
     }
 

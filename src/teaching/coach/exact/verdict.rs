@@ -4,7 +4,6 @@ use crate::analysis::{Odds, Payoffs, Solver, Strategy, TOLERANCE};
 use crate::bot::Perfect;
 use crate::game::{Action, BySide, History, Move, Moves, Side, Solvable};
 use crate::teaching::coach::report::MistakeSize;
-use crate::teaching::coach::words::unit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -156,32 +155,19 @@ pub(super) fn advised_odds<G: Solvable>(perfect: &Perfect<G>, position: G::Posit
 
 pub(super) struct JudgedTurn<P> {
     pub turn: usize,
-    /// `round 2`.
-    pub name: String,
     pub judged: BySide<JudgedMove<P>>,
 }
 
 impl<P: Copy> JudgedTurn<P> {
     pub fn new<G: Solvable<Position = P>>(history: &History<G>, turn: usize, solver: &Solver<G>) -> Self {
         let judged = BySide::from_fn(|side| JudgedMove::new(history, turn, side, solver));
-        Self { turn, name: turn_name(history, turn), judged }
+        Self { turn, judged }
     }
 
     /// The side whose chances fell in this turn, if either's did.
     pub fn sufferer(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.judged[side].fell())
     }
-}
-
-/// Picks and rounds are counted apart, and a round may take several turns.
-fn turn_name<G: Solvable>(history: &History<G>, turn: usize) -> String {
-    let unit_of = |turn| {
-        let action = |side| history.game.action(history.view_at(turn, side), history.turns()[turn][side]);
-        Side::BOTH.into_iter().find_map(action).map_or("move", |action| unit(action.verb))
-    };
-    let begins_one = |&earlier: &usize| history.game.slot(history.at(earlier)).is_some();
-    let alike = (0..=turn).rev().take_while(|&earlier| unit_of(earlier) == unit_of(turn));
-    format!("{} {}", unit_of(turn), alike.filter(begins_one).count().max(1))
 }
 
 /// What a side's moves would give away on average to a perfect opponent, in wins. It counts a bad

@@ -16,21 +16,21 @@ fn check_every_sentence(history: &History<Femto>, coach: &ExactCoach<Femto>, sol
     let scene = |turn, mover| Scene { history, solver, turn, mover };
     for (turn, review) in turns.iter().enumerate() {
         let mover = if history.turns()[turn].me == Move::WAIT { Side::Them } else { Side::Me };
-        scene(turn, mover).check(&review.explanation.text);
+        scene(turn, mover).check(&review.explanation.text.english());
         if let Some(better) = &review.better_line {
             let mut line = history.up_to(turn);
             better.turns.iter().for_each(|&turn| _ = line.push(turn));
-            Scene { history: &line, ..scene(line.turns().len(), mover) }.check(&better.ending);
+            Scene { history: &line, ..scene(line.turns().len(), mover) }.check(&better.ending.english());
         }
         if mover == Side::Me {
-            scene(turn, mover).check(&coach.hint(&history.up_to(turn), mover).explanation.text);
+            scene(turn, mover).check(&coach.hint(&history.up_to(turn), mover).explanation.text.english());
         }
     }
     summary
         .remarks
         .iter()
-        .filter(|remark| remark.contains(" led "))
-        .for_each(|remark| scene(0, Side::Me).check(remark));
+        .filter(|remark| remark.has("coach-led"))
+        .for_each(|remark| scene(0, Side::Me).check(&remark.english()));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn most_decisive_mistakes_get_a_named_idea() {
             let (mut turns, summary) = reviewed(&coach, &history);
             let TurnReview { mistake, explanation, .. } = turns.swap_remove(summary.turning_point);
             if mistake.is_some() {
-                *counts.entry(explanation.idea.map(|idea| idea.name)).or_default() += 1;
+                *counts.entry(explanation.idea.map(|idea| idea.name.english())).or_default() += 1;
             }
         }
         let mistakes: u32 = counts.values().sum();

@@ -5,8 +5,8 @@ use itertools::join;
 use super::claims::Scene;
 use crate::analysis::{Maximin, Solver};
 use crate::game::{Femto, FemtoPosition, Game, History, Place, Side};
-use crate::games::femto::ideas::choice::victims;
 use crate::games::femto::ideas::daily::{has_one_sure_win, next, pool, rounds};
+use crate::games::femto::ideas::explain::victims;
 use crate::teaching::coach::number;
 use crate::teaching::puzzle::{DailyIndex, Puzzle};
 use crate::util::Day;
@@ -118,7 +118,8 @@ fn every_idea_that_explains_a_puzzle_is_true() {
     let mut checked = 0;
     for position in rounds(game, 3..=7, &|round| has_one_sure_win(&maximin, round)) {
         let puzzle = Puzzle::at(&maximin, position).unwrap();
-        let (answer, rest) = puzzle.explanation.split_once(" is the only sure win. ").unwrap();
+        let explanation = puzzle.explanation.english();
+        let (answer, rest) = explanation.split_once(" is the only sure win. ").unwrap();
         let history = History::new(game, position);
         let scene = Scene { history: &history, solver: &solver, turn: 0, mover: Side::Me };
         scene.check(&format!("{answer} is a sure win."));

@@ -44,7 +44,7 @@ pub fn PdnReviewPage(PdnReviewPageProps { store, number }: &PdnReviewPageProps) 
         <ReviewPage
             game={game.record.clone()}
             comments={Rc::<[String]>::from(game.comments())}
-            title={game.caption.to_string()}
+            title={game.caption.clone()}
             retry_label={message!("pdn-play-on")}
             {on_retry}
             on_close={|()| browser::return_to(ROUTE)}
