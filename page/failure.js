@@ -4,7 +4,7 @@
 "use strict";
 
 var rescue = (function () {
-  var STORAGE_PREFIXES = ["femto-matchsticks/", "femto-matchsticks.2/"];
+  var STORAGE_PREFIXES = ["femto-matchsticks/", "femto-matchsticks.2/", "femto-matchsticks.4/"];
 
   /**
    * @param {string} id

@@ -3,8 +3,8 @@
 use crate::bot::Learning;
 use crate::catalogue::GameName;
 use crate::opponents::training::{Advance, RunStart, TrainingPlan, TrainingRun};
-use crate::storage::transfer::{Export, Import};
-use crate::storage::{BotKey, Change};
+use crate::storage::transfer::{BotData, Export, Import};
+use crate::storage::{BotKey, Brain};
 use crate::util::{Keyword, Query};
 
 /// Runs a training link flat out, as the worker would, and returns a way to export the result.
@@ -16,10 +16,9 @@ pub fn train(link: &str) -> Result<impl Fn() -> String, String> {
         report = run.advance(Advance::Games(u32::MAX));
         learning.absorb(&report.gained);
     }
-    let mut export = Export::default();
-    export
-        .bots
-        .apply(BotKey { bot: plan.student, rules: plan.rules }, &Change { learning, ..Change::default() });
+    let data = BotData { brain: Brain { learning, ..Brain::default() }, ..BotData::default() };
+    let export =
+        Export { bots: vec![(BotKey { bot: plan.student, rules: plan.rules }, data)], ..Export::default() };
     Ok(move || export.to_json())
 }
 
@@ -28,7 +27,7 @@ pub fn import(bytes: &[u8]) -> Result<impl Fn() -> String + use<>, String> {
     let standard: Vec<_> = GameName::all().map(GameName::standard_rules).collect();
     let text = String::from_utf8_lossy(bytes);
     let Import::Everything { export, .. } =
-        Import::read(&text, &standard).map_err(|error| error.to_string())?
+        Import::read(&text, &standard).map_err(|error| format!("{error:?}"))?
     else {
         return Err("It is not a whole export.".to_owned());
     };

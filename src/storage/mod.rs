@@ -1,28 +1,35 @@
 //! What is saved, and how it is kept safe. `docs/saved-data.md` describes the formats.
 //!
-//! From the bottom up: `format` and `data` are its types; the `log` reads and writes localStorage; `tables`
-//! holds unfinished games, and `undo` what can be taken back. The [`Store`] is the one way in to them all.
+//! From the bottom up: `format` is its types, and the `log` reads and writes localStorage. The `journal`, the
+//! `brains` and each `shelf` say what their entries add up to, and the `view` holds them together. The
+//! [`Store`] is the one way in.
 
-mod data;
+mod brains;
+mod changes;
 mod device;
 mod format;
-mod key_value;
+mod journal;
 mod log;
-mod records;
+mod older;
+mod removed;
+mod runs;
+mod shelf;
 mod store;
-mod tables;
+mod tab;
 #[cfg(test)]
 mod tests;
 pub(crate) mod transfer;
-mod undo;
+mod view;
 
-pub(crate) use data::{AllBotData, BotData, BotKey, Scope};
-pub(crate) use device::Device;
+pub(crate) use brains::Brain;
+pub(crate) use changes::{Change, Preview};
+pub(crate) use device::{Device, MemoryStorage, QUOTA, Storage, StorageFull, Usage};
 pub(crate) use format::{
-    Change, KeyedRecord, StoredChallenge, StoredClassContent, StoredClassEntry, StoredLabRules,
-    StoredLinkGame, StoredPuzzleSlips, StoredShownTurn, Unreadable, WinRecord, prefixes,
+    AnyRecord, BotKey, BrainId, Cause, KeyedRecord, Note, Scope, StoredChallenge, StoredClassContent,
+    StoredClassEntry, StoredLabRules, StoredLinkGame, StoredPuzzleSlips, StoredShownTurn, Topic, Unreadable,
+    WinRecord, prefixes,
 };
-pub(crate) use key_value::{MemoryStorage, QUOTA, Storage, StorageFull, Usage};
-pub(crate) use records::{Preference, RunLog, RunOrigin, SaveOutcome};
-pub(crate) use store::Store;
-pub(crate) use undo::{UndoAction, UndoDirection};
+pub(crate) use removed::{Action, Contents, Refusal, UndoDirection};
+pub(crate) use runs::{RunLog, SaveOutcome};
+pub(crate) use store::{Preference, Store};
+pub(crate) use tab::TableExtras;

@@ -14,12 +14,15 @@ pub(crate) enum TallyNotation {
 
 /// A game's own file for one table of tallies.
 pub(crate) struct TallyFile<G> {
-    pub write: fn(G, &Tallies) -> String,
+    pub write: fn(G, &AgedTallies) -> String,
     /// The given rules stand in for any that the text does not state. An error names its cause and place.
     pub read: fn(G, &str) -> TallyReading<G>,
 }
 
-type TallyReading<G> = Result<(G, Tallies), String>;
+/// With how many games they were learned from.
+type AgedTallies = (Tallies, u32);
+
+type TallyReading<G> = Result<(G, AgedTallies), String>;
 
 pub(crate) trait TallyFormat: Tallied {
     fn tally_notation(self) -> TallyNotation;

@@ -6,8 +6,8 @@ use super::browser;
 use super::memory::use_manager;
 use super::store_handle::StoreHandle;
 use super::widgets::Button;
-use crate::storage::Unreadable;
-use crate::storage::transfer::BulkChange;
+use crate::storage::{Change, Store, Unreadable};
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct NoticesProps {
@@ -19,37 +19,44 @@ pub struct NoticesProps {
 #[component]
 pub fn Notices(NoticesProps { store, offers_export }: &NoticesProps) -> Html {
     let (manager, is_dismissed) = (use_manager(store, None), use_state(|| false));
-    let (exporter, faults): (_, Vec<Unreadable>) = (store.clone(), store.read().faults().collect());
+    let (faults, exporter, postponer) = (store.read().faults(), store.clone(), store.clone());
     let shortage = match (store.is_denied(), store.is_saved()) {
-        (true, _) => Some(
-            "This browser does not allow storage, so nothing is being saved. Export it before you close the page.",
-        ),
-        (false, false) => Some(
-            "Storage is full, so your latest play is not saved. Earlier data is safe. Export it before you close the page.",
-        ),
-        (false, true) if store.is_nearly_full() && !*is_dismissed => {
-            Some("Storage is nearly full. Export a copy, and then make room.")
-        }
-        (false, true) => None,
+        (true, _) => Some(message!("memory-denied")),
+        (false, false) => Some(message!("memory-full")),
+        (false, true) => (store.is_nearly_full() && !*is_dismissed).then_some(message!("memory-nearly-full")),
     };
-    let trim = store.read().trim_on_offer().filter(|_| !store.is_denied());
-    let unreadable =
-        if faults.contains(&Unreadable::Newer) { "is from a newer release" } else { "is damaged" };
+    let export =
+        html! { <Button on_press={move |()| _ = exporter.export()}>{message!("memory-export")}</Button> };
+    let make_room = || {
+        let Some(change) = store.read().way_to_make_room() else { return Html::default() };
+        let label = if let Change::Trim(_) = change {
+            message!("memory-delete-oldest")
+        } else {
+            message!("memory-empty-removed")
+        };
+        html! { <Button on_press={manager.proposing(change)}>{label}</Button> }
+    };
     html! {
         <div>
             if let Some(shortage) = shortage {
                 <div class="notice" role="alert">
                     <p>{shortage}</p>
-                    if *offers_export { <Button on_press={move |()| _ = exporter.export()}>{"Export"}</Button> }
-                    if let Some(trim) = trim { <Button on_press={manager.proposing(trim)}>{"Delete oldest games"}</Button> }
-                    if store.is_saved() { <Button on_press={move |()| is_dismissed.set(true)}>{"Later"}</Button> }
+                    if *offers_export { {export} }
+                    if !store.is_denied() { {make_room()} }
+                    if store.is_saved() { <Button on_press={move |()| is_dismissed.set(true)}>{message!("memory-later")}</Button> }
+                </div>
+            } else if *offers_export && store.is_export_due() {
+                <div class="notice" role="note">
+                    <p>{message!("memory-export-due")}</p>
+                    {export}
+                    <Button on_press={move |()| postponer.change(Store::put_off_export)}>{message!("memory-later")}</Button>
                 </div>
             }
             if !faults.is_empty() {
                 <div class="notice" role="alert">
-                    <p>{format!("Some saved data {unreadable}. It has been left untouched, and the rest still works.")}</p>
-                    <Button on_press={|()| browser::download_raw_data()}>{"Download raw data"}</Button>
-                    <Button on_press={manager.proposing(BulkChange::ResetUnreadable)}>{"Reset unreadable data"}</Button>
+                    <p>{if faults.contains(&Unreadable::Newer) { message!("memory-too-new") } else { message!("memory-damaged") }}</p>
+                    <Button on_press={|()| browser::download_raw_data()}>{message!("memory-download-raw")}</Button>
+                    <Button on_press={manager.proposing(Change::ResetUnreadable)}>{message!("memory-reset-unreadable")}</Button>
                 </div>
             }
             {manager.dialog()}

@@ -3,9 +3,9 @@
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::{Interval, Timeout};
-use yew::Callback;
+use yew::{Callback, Properties};
 
 use super::browser;
 use super::browser::StorageAccess;
@@ -25,26 +25,68 @@ struct SharedStore {
     /// Measuring takes a look at every key, so it is done at a tick, when their number has changed.
     is_nearly_full: Cell<bool>,
     keys_measured: Cell<Option<usize>>,
+    /// Whether the browser has agreed not to erase our storage, once it has been asked on this visit.
+    is_persisted: Cell<Option<bool>>,
+    has_been_tapped: Cell<bool>,
     has_asked_for_persistence: Cell<bool>,
-    _listeners: [EventListener; 4],
+    /// It is looked at only between screens, so that its notice moves nothing during a game.
+    is_export_due: Cell<bool>,
+    _listeners: Vec<EventListener>,
     _timers: [Interval; 2],
 }
 
 impl SharedStore {
-    fn change<T>(&self, edit: impl FnOnce(&mut Store) -> T) -> T {
+    fn change<T>(self: &Rc<Self>, edit: impl FnOnce(&mut Store) -> T) -> T {
         let outcome = edit(&mut self.data.borrow_mut());
-        self.ask_for_persistence();
+        self.ask_if_due();
         self.on_change.emit(());
         outcome
     }
 
-    /// Once, as soon as there is something to lose.
-    fn ask_for_persistence(&self) {
-        let mut store = self.data.borrow_mut();
-        let is_due = self.lasting == StorageAccess::Allowed && store.has_work();
-        if is_due && !self.has_asked_for_persistence.replace(true) && store.note_persistence_asked() {
-            wasm_bindgen_futures::spawn_local(async { _ = browser::request_persistence().await });
+    /// Once a visit, when there is something to lose. Firefox shows a prompt, so it waits for a tap.
+    fn tapped(self: Rc<Self>) {
+        self.has_been_tapped.set(true);
+        self.ask_if_due();
+    }
+
+    fn ask_if_due(self: &Rc<Self>) {
+        let may_ask = self.lasting == StorageAccess::Allowed && self.has_been_tapped.get();
+        if may_ask && !self.has_asked_for_persistence.get() && self.data.borrow().has_work() {
+            self.has_asked_for_persistence.set(true);
+            self.clone().ask_for_persistence();
         }
+    }
+
+    fn ask_for_persistence(self: Rc<Self>) {
+        wasm_bindgen_futures::spawn_local(async move {
+            self.is_persisted
+                .set(Some(self.lasting.is_persisted().await || browser::request_persistence().await));
+            self.on_change.emit(());
+        });
+    }
+
+    fn weigh_export(self: Rc<Self>) {
+        wasm_bindgen_futures::spawn_local(async move {
+            let has_much_to_lose = self.data.borrow().is_export_due();
+            let is_due = has_much_to_lose && !self.lasting.is_persisted().await;
+            if self.is_export_due.replace(is_due) != is_due {
+                self.on_change.emit(());
+            }
+        });
+    }
+
+    /// A phone may close a tab that is out of sight without another word.
+    fn follow_visibility(self: Rc<Self>) {
+        if browser::document().hidden() {
+            self.data.borrow_mut().leave()
+        } else {
+            self.change(Store::come_back)
+        }
+    }
+
+    fn would_lose_play(&self) -> bool {
+        let store = self.data.borrow();
+        store.has_unsaved() || self.lasting == StorageAccess::Denied && store.has_work()
     }
 
     fn reload_soon(self: Rc<Self>) {
@@ -84,6 +126,11 @@ pub struct StoreHandle {
     revision: u32,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct StoreProps {
+    pub store: StoreHandle,
+}
+
 impl PartialEq for StoreHandle {
     fn eq(&self, other: &Self) -> bool {
         self.revision == other.revision
@@ -102,6 +149,14 @@ impl StoreHandle {
                 let job = doing(job);
                 EventListener::new(&browser::window(), event, move |_| job())
             };
+            let closing = shared.clone();
+            let options = EventListenerOptions::enable_prevent_default();
+            let on_close =
+                EventListener::new_with_options(&browser::window(), "beforeunload", options, move |event| {
+                    if closing.upgrade().is_some_and(|shared| shared.would_lose_play()) {
+                        event.prevent_default();
+                    }
+                });
             SharedStore {
                 data: RefCell::new(Store::on(device)),
                 lasting,
@@ -109,10 +164,16 @@ impl StoreHandle {
                 is_reload_due: Cell::new(false),
                 is_nearly_full: Cell::new(false),
                 keys_measured: Cell::new(None),
+                is_persisted: Cell::new(None),
+                has_been_tapped: Cell::new(false),
                 has_asked_for_persistence: Cell::new(false),
-                _listeners: [
+                is_export_due: Cell::new(false),
+                _listeners: vec![
+                    on_close,
+                    on("click", SharedStore::tapped),
+                    on("hashchange", SharedStore::weigh_export),
                     on("storage", SharedStore::reload_soon),
-                    on("visibilitychange", SharedStore::retry),
+                    on("visibilitychange", SharedStore::follow_visibility),
                     on("pagehide", |shared| shared.data.borrow_mut().leave()),
                     on("pageshow", |shared| shared.change(Store::come_back)),
                 ],
@@ -122,6 +183,7 @@ impl StoreHandle {
                 ],
             }
         });
+        shared.clone().weigh_export();
         Self { shared, revision: 0 }
     }
 
@@ -144,6 +206,19 @@ impl StoreHandle {
 
     pub fn is_nearly_full(&self) -> bool {
         self.shared.is_nearly_full.get()
+    }
+
+    pub fn is_persisted(&self) -> Option<bool> {
+        self.shared.is_persisted.get()
+    }
+
+    pub fn ask_for_persistence(&self) {
+        self.shared.clone().ask_for_persistence();
+    }
+
+    /// Whether the browser may erase more than a person would care to lose.
+    pub fn is_export_due(&self) -> bool {
+        self.shared.is_export_due.get() && self.read().is_export_due()
     }
 
     /// Edits saved data, and has every screen redrawn.

@@ -81,7 +81,7 @@ impl Challenge {
     }
 
     pub fn discard(&self, store: &mut Store) {
-        store.remove::<StoredChallenge>(&[StoredChallenge { link: self.link() }.key()]);
+        _ = store.remove::<StoredChallenge>(&[StoredChallenge { link: self.link() }.key()]);
     }
 
     /// The game that `Play this deal` begins. A bot takes the other seat in two people's game.

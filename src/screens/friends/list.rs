@@ -12,5 +12,5 @@ pub(crate) fn link_games(store: &Store) -> Vec<LinkGame> {
 }
 
 pub(crate) fn discard_link_game(store: &mut Store, id: u64) {
-    store.remove::<StoredLinkGame>(&[id.to_string()]);
+    _ = store.remove::<StoredLinkGame>(&[id.to_string()]);
 }

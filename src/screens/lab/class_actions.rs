@@ -46,17 +46,22 @@ impl LabScreen {
                 .remove(self.class.entries.iter().filter(|entry| entry.id == id).cloned().collect(), store),
             ClassAction::Delete => self.remove(self.class.entries.clone(), store),
             ClassAction::UndoRemoval => {
-                if let Some(entry) = self.removed.first() {
-                    store.set_preference(CURRENT_CLASS, &entry.class);
+                if let Some((id, entries)) = self.removed.take()
+                    && store.restore(id).is_ok()
+                {
+                    store.set_preference(CURRENT_CLASS, &entries[0].class);
+                    // Their class may have been renamed since.
+                    let is_renamed =
+                        |entry: &StoredClassEntry| store.get(&entry.key()).as_ref() != Some(entry);
+                    store.put_all(entries.into_iter().filter(is_renamed).collect_vec());
                 }
-                store.put_all(std::mem::take(&mut self.removed));
             }
         }
         self.load_class(store);
     }
 
     pub fn can_undo_removal(&self) -> bool {
-        !self.removed.is_empty()
+        self.removed.is_some()
     }
 
     fn store_guess(&mut self, id: &'static str, typed: &str, store: &mut Store) {
@@ -108,7 +113,12 @@ impl LabScreen {
         let is_created = self.class.entries.iter().any(|entry| entry.content == created.content);
         store.put_all(renamed.chain((!is_created).then_some(created)));
         store.set_preference(CURRENT_CLASS, &class);
-        for entry in self.removed.iter_mut().filter(|entry| entry.class == self.class.name) {
+        for entry in self
+            .removed
+            .iter_mut()
+            .flat_map(|(_, entries)| entries)
+            .filter(|entry| entry.class == self.class.name)
+        {
             entry.class.clone_from(&class);
         }
         Ok(())
@@ -123,8 +133,8 @@ impl LabScreen {
 
     fn remove(&mut self, entries: Vec<StoredClassEntry>, store: &mut Store) {
         if !entries.is_empty() {
-            store.remove::<StoredClassEntry>(&entries.iter().map(KeyedRecord::key).collect_vec());
-            self.removed = entries;
+            let id = store.remove::<StoredClassEntry>(&entries.iter().map(KeyedRecord::key).collect_vec());
+            self.removed = id.ok().map(|id| (id, entries));
         }
     }
 }

@@ -62,14 +62,14 @@ pub(crate) struct LabScreen {
     pub(super) results: ResultsBox,
     /// The id of a question whose guess was too long.
     pub(super) clipped_guess: Option<&'static str>,
-    /// What was last removed from a class, for Undo.
-    pub(super) removed: Vec<StoredClassEntry>,
+    /// What was last removed from a class, and its id under Removed.
+    pub(super) removed: Option<(u64, Vec<StoredClassEntry>)>,
     /// Why a class could not be given the name that was asked for.
     pub name_error: Option<Message>,
 }
 
 fn known_by_bots(store: &Store, rules: SolvableGame) -> Vec<BotState> {
-    BotName::general().map(|bot| store.known(BotKey { bot, rules: rules.any() })).collect()
+    BotName::general().map(|bot| store.bot_state(BotKey { bot, rules: rules.any() })).collect()
 }
 
 fn journal_sample(store: &Store, rules: SolvableGame) -> Sample {
@@ -97,7 +97,7 @@ impl LabScreen {
             journal: Sample::default(),
             results: ResultsBox::default(),
             clipped_guess: None,
-            removed: Vec::new(),
+            removed: None,
             name_error: None,
         };
         screen.assume(link.play);

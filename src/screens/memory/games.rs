@@ -5,7 +5,8 @@ use std::rc::Rc;
 use crate::game::Ending;
 use crate::session::{FinishedGame, GameRecord, Help, Session};
 use crate::teaching::Playable;
-use crate::util::{Day, Keyword, capitalised, csv_text};
+use crate::util::{Day, Keyword, csv_text};
+use crate::words::{Message, message};
 
 /// One game, finished or not, as a line in a list.
 pub(crate) struct GameSummary {
@@ -18,37 +19,42 @@ impl GameSummary {
     }
 
     /// Such as `Femto against Fembot`.
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Message {
         let (setup, names) = (&self.session.setup, self.session.setup.names().0);
+        let game = setup.rules.name().title();
         match setup.bot() {
-            Some(bot) => format!("{} against {}", setup.rules.name().title(), bot.title()),
-            None => format!("{}: {} v {}", setup.rules.name().title(), names.me, names.them),
+            Some(bot) => message!("memory-against", game, bot = bot.title()),
+            None => message!("memory-between", game, first = names.me, second = names.them),
         }
     }
 
     /// Such as `You win 23–17`, or `Round 3`.
-    pub fn state(&self) -> String {
+    pub fn state(&self) -> Message {
         let Session { history, setup, .. } = &self.session;
-        let so_far = || format!("{} {}", capitalised(setup.rules.profile().round), self.rounds() + 1);
-        history.result_between(setup.names()).unwrap_or_else(so_far)
+        let so_far =
+            || message!("memory-so-far", round = setup.rules.profile().round, number = self.rounds() + 1);
+        history.result_between(setup.names()).map_or_else(so_far, Message::from)
     }
 
     /// Why it is over, if it was not played out.
-    pub fn ending(&self) -> Option<String> {
+    pub fn ending(&self) -> Option<Message> {
         let Session { history, setup, .. } = &self.session;
-        history.ending(setup.names()).filter(|_| history.how_it_ended() != Some(Ending::PlayedOut))
+        history
+            .ending(setup.names())
+            .filter(|_| history.how_it_ended() != Some(Ending::PlayedOut))
+            .map(Message::from)
     }
 
     /// What sets it apart from a plain game.
-    pub fn remarks(&self) -> Vec<String> {
+    pub fn remarks(&self) -> Vec<Message> {
         let rules = self.session.setup.rules;
-        let unusual = (rules != rules.name().standard_rules()).then(|| rules.describe());
+        let unusual = (rules != rules.name().standard_rules()).then(|| rules.describe().into());
         let help = match self.session.help {
             Help::None => None,
-            Help::Guided => Some("Guided".to_owned()),
-            Help::Practice => Some("Practice".to_owned()),
+            Help::Guided => Some(message!("memory-guided")),
+            Help::Practice => Some(message!("memory-practice")),
         };
-        let level = self.session.setup.level().map(|level| format!("Level {level}"));
+        let level = self.session.setup.level().map(|level| message!("memory-level", level));
         level.into_iter().chain(help).chain(unusual).collect()
     }
 

@@ -1,18 +1,20 @@
-//! Resetting, importing and undoing: what is proposed, and what is said afterwards.
-
-use std::fmt::Display;
+//! Resetting, importing, restoring and undoing: what is proposed, and what is said afterwards.
 
 use itertools::Itertools;
 
-use crate::storage::transfer::{BulkChange, ChangePreview, Import, UndoOffer};
-use crate::storage::{BotKey, StorageFull, Store, UndoDirection};
+use super::words::{KINDS, cause_name, removed_name, scope_name};
+use crate::catalogue::GameName;
+use crate::session::{BotName, Help, Opponent, Setup};
+use crate::storage::transfer::Import;
+use crate::storage::{Action, BotKey, Change, Preview, Refusal, Scope, Store, UndoDirection};
 use crate::teaching::TallyFormat;
 use crate::util::Keyword;
+use crate::words::{Message, message};
 
 /// What came of the latest action.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ManageNotice {
-    pub text: String,
+    pub text: Message,
     pub is_error: bool,
     /// A bot that has just been imported, perhaps under rules that no table is set to.
     pub imported: Option<BotKey>,
@@ -23,71 +25,108 @@ pub(crate) struct ManageState {
     /// The one bot that it is confined to, if any.
     pub bot: Option<BotKey>,
     /// What awaits confirmation.
-    pub proposal: Option<(BulkChange, ChangePreview)>,
+    pub proposal: Option<(Change, Preview)>,
     pub notice: Option<ManageNotice>,
 }
 
 impl ManageState {
-    pub fn tell(&mut self, text: impl Into<String>, is_error: bool) {
-        self.notice = Some(ManageNotice { text: text.into(), is_error, imported: None });
+    pub fn tell(&mut self, text: Message, is_error: bool) {
+        self.notice = Some(ManageNotice { text, is_error, imported: None });
     }
 
-    pub fn propose(&mut self, store: &Store, change: BulkChange) {
+    fn report(&mut self, outcome: Result<Message, Refusal>) {
+        self.tell(outcome.clone().unwrap_or_else(Message::from), outcome == Err(Refusal::Full));
+    }
+
+    pub fn propose(&mut self, store: &Store, change: Change) {
         let preview = store.preview(&change);
         (self.proposal, self.notice) = (Some((change, preview)), None);
     }
 
-    /// Asks first only if it could not be undone.
-    pub fn carry_out(&mut self, store: &mut Store, change: BulkChange, is_denied: bool) {
-        self.propose(store, change);
-        if self.proposal.as_ref().is_some_and(|(_, preview)| preview.undo != UndoOffer::Never) {
-            self.confirm(store, is_denied);
-        }
-    }
-
     /// Proposes to import a file or a paste, or says why not.
     pub fn read(&mut self, store: &Store, text: &str) {
-        let import = match self.bot {
-            Some(bot) => {
-                let assumed = [bot.rules].into_iter().chain(store.table_rules()).collect_vec();
-                Import::read(text, &assumed).and_then(|import| import.confined_to(bot))
-            }
-            None => Import::read(text, &store.table_rules()),
-        };
-        match import {
-            Ok(import) => self.propose(store, BulkChange::Import(import)),
+        let assumed = self.bot.map(|bot| bot.rules).into_iter().chain(store.table_rules()).collect_vec();
+        let import = Import::read(text, &assumed);
+        match self.bot.into_iter().fold(import, |import, bot| import?.confined_to(bot)) {
+            Ok(import) => self.propose(store, Change::Import(import)),
             Err(cause) => self.refuse(cause),
         }
     }
 
-    pub fn refuse(&mut self, cause: impl Display) {
+    pub fn refuse(&mut self, cause: Message) {
         self.proposal = None;
-        self.tell(format!("That cannot be imported. {cause} Nothing has changed."), true);
+        self.tell(message!("memory-refused", cause), true);
     }
 
     /// `is_denied` is whether the browser allows no storage at all.
     pub fn confirm(&mut self, store: &mut Store, is_denied: bool) {
-        let Some((change, _)) = self.proposal.take() else { return };
-        match (store.carry_out(&change), change) {
-            (Err(StorageFull), _) => self.tell("Storage is too full for this, so nothing has changed.", true),
-            (Ok(()), BulkChange::Reset(_) | BulkChange::ResetUnreadable) => self.tell("Reset.", false),
-            (Ok(()), BulkChange::Trim(_)) => self.tell("Deleted.", false),
-            (Ok(()), BulkChange::Import(import)) => {
-                let is_saved = !is_denied && !store.has_unsaved();
-                let text =
-                    if is_saved { "Imported." } else { "Imported, but not everything is saved." }.to_owned();
-                self.notice = Some(ManageNotice { text, is_error: false, imported: import.bot() });
-            }
+        if let Some((change, _)) = self.proposal.take() {
+            self.carry_out(store, &change, is_denied);
         }
     }
 
-    pub fn reverse(&mut self, store: &mut Store, direction: UndoDirection) {
-        let outcome = match self.bot {
-            Some(bot) => store.reverse_for(direction, bot),
-            None => store.reverse(direction),
+    pub fn carry_out(&mut self, store: &mut Store, change: &Change, is_denied: bool) {
+        let outcome = match (store.carry_out(change), change) {
+            (Err(Refusal::Nothing), Change::Import(_)) => Ok(message!("memory-was-imported-already")),
+            (Err(refusal), _) => Err(refusal),
+            (Ok(_), Change::Reset(_) | Change::ResetUnreadable) => Ok(message!("memory-was-reset")),
+            (Ok(_), Change::Erase(_) | Change::Destroy(_) | Change::Trim(_)) => {
+                Ok(message!("memory-was-deleted"))
+            }
+            (Ok(_), Change::Discard(..)) => Ok(message!("memory-was-discarded")),
+            (Ok(_), Change::Import(_) | Change::Keep(..)) if is_denied => {
+                Ok(message!("memory-was-imported-unsaved"))
+            }
+            (Ok(_), Change::Import(_) | Change::Keep(..)) => Ok(message!("memory-was-imported")),
         };
-        self.tell(direction.report(outcome), outcome.is_err());
+        let imported =
+            if let (Ok(_), Change::Import(import)) = (&outcome, change) { import.bot() } else { None };
+        self.report(outcome);
+        self.notice.iter_mut().for_each(|notice| notice.imported = imported);
     }
+
+    pub fn restore(&mut self, store: &mut Store, action: &Action) {
+        let (thing, _) = removed_name(action, &store.contents(action));
+        self.report(store.restore(action.id()).map(|()| message!("memory-was-restored", thing)));
+    }
+
+    pub fn reverse(&mut self, store: &mut Store, direction: UndoDirection) {
+        self.report(reverse(store, direction, self.bot));
+    }
+}
+
+impl From<Refusal> for Message {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Nothing => message!("memory-no-change"),
+            Refusal::Full => message!("memory-too-full"),
+        }
+    }
+}
+
+/// Undoes or redoes, and says what.
+pub(crate) fn reverse(
+    store: &mut Store,
+    direction: UndoDirection,
+    bot: Option<BotKey>,
+) -> Result<Message, Refusal> {
+    let action = cause_name(store.reverse(direction, bot)?);
+    Ok(match direction {
+        UndoDirection::Undo => message!("memory-was-undone", action),
+        UndoDirection::Redo => message!("memory-was-redone", action),
+    })
+}
+
+/// What a person can choose to reset. A bot that neither learns nor recalls has nothing to forget.
+pub(crate) fn reset_menu() -> Vec<(Scope, Message)> {
+    let remembers = |&bot: &BotName| {
+        let usual =
+            |game: GameName| Setup { opponent: Opponent::Bot(bot), ..Setup::usual(game.standard_rules(), 0) };
+        bot.learns() || GameName::all().any(|game| bot.recalls(&usual(game), Help::None))
+    };
+    let bots = BotName::all().filter(remembers).map(Scope::Bot);
+    let scopes = [Scope::All].into_iter().chain(bots).chain(KINDS.map(|(topic, _)| Scope::Topic(topic)));
+    scopes.map(|scope| (scope, scope_name(scope))).collect()
 }
 
 /// What one bot has learned, as a file.
@@ -106,7 +145,7 @@ impl BotFile {
     }
 
     pub fn of(store: &Store, key: BotKey) -> Self {
-        let name = format!("{} {}", key.bot.word(), key.rules);
+        let (name, brain) = (format!("{} {}", key.bot.word(), key.rules), store.brain(key));
         let stem = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).join("-");
         match key
             .rules
@@ -117,7 +156,7 @@ impl BotFile {
             Some((rules, file)) => Self {
                 stem,
                 extension: "csv",
-                text: (file.write)(rules, &store.knowledge(key).learning.tallies),
+                text: (file.write)(rules, &((*brain.learning.tallies).clone(), brain.trained)),
             },
             None => Self { stem, extension: "json", text: store.export_bot(key) },
         }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::util::grouped;
+use crate::words::{Message, message};
 
 /// A long list, a page at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +33,7 @@ impl Pages {
     }
 
     /// Such as `11–20 of 1,000`.
-    pub fn caption(self) -> String {
-        let [first, last, total] =
-            [self.shown().start + 1, self.shown().end, self.total].map(|count| grouped(count as u32));
-        format!("{first}–{last} of {total}")
+    pub fn caption(self) -> Message {
+        message!("memory-page", first = self.shown().start + 1, last = self.shown().end, total = self.total)
     }
 }

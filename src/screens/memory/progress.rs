@@ -9,7 +9,8 @@ use crate::screens::job::Job;
 use crate::session::{GameRecord, Help};
 use crate::storage::Store;
 use crate::teaching::coach::cost_of_decisions;
-use crate::util::{counted, fixed};
+use crate::util::fixed;
+use crate::words::{Message, message};
 
 /// Each set of rules has to be solved, so only those played most recently are.
 const MOST_RULES: usize = 8;
@@ -112,28 +113,24 @@ impl Improvement {
     }
 
     /// Compares the later half of the games with the earlier, and claims no change that chance could explain.
-    pub fn verdict(&self) -> String {
+    pub fn verdict(&self) -> Message {
         let (earlier, later) = self.costs.split_at(self.costs.len() / 2);
-        let games = |costs: &[f64]| counted(costs.len() as u32, "game");
         if self.costs.iter().all(|&cost| cost < 1e-9) {
-            return format!("In {}, your moves have given nothing away.", games(&self.costs));
+            return message!("memory-flawless", games = self.costs.len());
         }
         if earlier.len() < FEWEST_COMPARED {
-            let more = counted((2 * FEWEST_COMPARED - self.costs.len()) as u32, "more game");
-            return format!("Play {more}, and this will say whether you are getting better.");
+            return message!("memory-play-more", games = 2 * FEWEST_COMPARED - self.costs.len());
         }
         let ((then, then_error), (now, now_error)) = (estimate(earlier), estimate(later));
-        let [then_text, now_text] = [then, now].map(|cost| fixed(cost, 2));
         // Two standard errors.
-        let is_clear = (now - then) * (now - then) > 4.0 * (then_error + now_error) && then_text != now_text;
+        let is_clear =
+            (now - then) * (now - then) > 4.0 * (then_error + now_error) && fixed(then, 2) != fixed(now, 2);
         let trend = match is_clear {
-            true if now < then => "You are getting better.",
-            true => "You have slipped lately.",
-            false => "No clear change yet.",
+            true if now < then => message!("memory-improving"),
+            true => message!("memory-slipping"),
+            false => message!("memory-no-trend"),
         };
-        format!(
-            "{trend} Over your last {} your moves gave away {now_text} wins a game. Before that it was {then_text}.",
-            games(later)
-        )
+        let [then, now] = [then, now].map(|cost| Message::decimal(cost, 2));
+        Message::sentences([trend, message!("memory-trend", games = later.len(), now, then)])
     }
 }

@@ -9,10 +9,10 @@ use crate::catalogue::SolvableGame;
 use crate::game::{Declaration, Game, Side};
 use crate::session::{BotName, Figures, FinishedGame, GameRecord, Help};
 use crate::session::{Session, Setup};
-use crate::storage::transfer::BulkChange;
-use crate::storage::{BotKey, Device, MemoryStorage, Scope, Store, UndoDirection};
+use crate::storage::{BotKey, Change, Device, MemoryStorage, Scope, Store, UndoDirection};
 use crate::util::Query;
 use crate::util::testing::assert_near;
+use crate::words::{Message, message};
 
 fn game(link: &str, turns: &[(u8, u8)]) -> GameRecord {
     GameRecord::example(1, link, turns)
@@ -106,14 +106,13 @@ fn a_game_that_could_never_be_won_is_no_proof_of_good_play() {
 fn a_change_is_claimed_only_when_chance_could_not_explain_it() {
     let verdict = |earlier: [f64; 5], later: [f64; 5]| progress(&[earlier, later].concat()).verdict();
     let (poor, good) = ([0.5, 0.6, 0.4, 0.5, 0.5], [0.1, 0.0, 0.2, 0.1, 0.1]);
-    assert_eq!(
-        verdict(poor, good),
-        "You are getting better. Over your last 5 games your moves gave away 0.10 wins a game. Before that it was 0.50."
-    );
-    assert!(verdict(good, poor).starts_with("You have slipped"));
-    assert!(verdict([1.0, 0.0, 1.0, 0.0, 1.0], [0.0, 1.0, 0.0, 1.0, 0.0]).starts_with("No clear change"));
-    assert!(progress(&[0.5; 9]).verdict().starts_with("Play 1 more game,"));
-    assert_eq!(progress(&[0.0]).verdict(), "In 1 game, your moves have given nothing away.");
+    let [now, then] = [0.1, 0.5].map(|cost| Message::decimal(cost, 2));
+    let trend = message!("memory-trend", games = 5, now, then);
+    assert_eq!(verdict(poor, good), Message::sentences([message!("memory-improving"), trend]));
+    assert!(verdict(good, poor).has("memory-slipping"));
+    assert!(verdict([1.0, 0.0, 1.0, 0.0, 1.0], [0.0, 1.0, 0.0, 1.0, 0.0]).has("memory-no-trend"));
+    assert_eq!(progress(&[0.5; 9]).verdict(), message!("memory-play-more", games = 1));
+    assert_eq!(progress(&[0.0]).verdict(), message!("memory-flawless", games = 1));
 }
 
 #[test]
@@ -129,7 +128,10 @@ fn batches_and_pages_leave_nothing_out() {
         assert_eq!(pages.flat_map(Pages::shown).collect::<Vec<_>>(), games);
         assert_eq!(games, (0..total).collect::<Vec<_>>());
     }
-    assert_eq!(Pages::new(1_001, 10, 999).caption(), "1,001–1,001 of 1,001");
+    assert_eq!(
+        Pages::new(1_001, 10, 999).caption(),
+        message!("memory-page", first = 1_001, last = 1_001, total = 1_001)
+    );
 }
 
 #[test]
@@ -137,21 +139,35 @@ fn a_bots_own_tools_take_back_its_file_and_no_other_bots() {
     let mut store = Store::on(Device::for_tests(Rc::new(MemoryStorage::default()), 1));
     let key = BotKey { bot: BotName::Learner, rules: "matchsticks?pile=3&last=loses".parse().unwrap() };
     let mut tools = ManageState { bot: Some(key), ..ManageState::default() };
-    let tallies = |store: &Store| store.knowledge(key).learning.tallies.to_array(3);
+    let tallies = |store: &Store| store.brain(key).learning.tallies.to_array(3);
     tools.read(&store, "1 2 3 4");
-    assert!(tools.notice.take().unwrap().text.contains("It has nothing for Learner in Matchsticks from 3"));
+    assert!(tools.notice.take().unwrap().text.has("import-other-bot"));
 
     tools.read(&store, "4 -5 6");
     assert_eq!(tallies(&store), [0, 0, 0]);
     tools.confirm(&mut store, false);
     let file = BotFile::of(&store, key);
     assert_eq!((&*file.stem, file.extension), ("learner-matchsticks-pile-3-take-3-last-loses", "csv"));
-    tools.propose(&store, BulkChange::Reset(Scope::Key(key)));
+    tools.propose(&store, Change::Reset(Scope::Key(key)));
     tools.confirm(&mut store, false);
     tools.read(&store, &file.text);
     tools.confirm(&mut store, true);
     assert_eq!(tallies(&store), [4, -5, 6]);
-    assert_eq!(tools.notice.take().unwrap().text, "Imported, but not everything is saved.");
+    assert_eq!(tools.notice.take().unwrap().text, message!("memory-was-imported-unsaved"));
     tools.reverse(&mut store, UndoDirection::Undo);
     assert_eq!(tallies(&store), [0, 0, 0]);
+}
+
+#[test]
+fn a_learners_own_file_keeps_its_age() {
+    let mut store = Store::on(Device::for_tests(Rc::new(MemoryStorage::default()), 1));
+    let key = BotKey { bot: BotName::Learner, rules: "matchsticks?pile=3".parse().unwrap() };
+    let mut tools = ManageState { bot: Some(key), ..ManageState::default() };
+    tools.read(&store, "Matches left;Tally;Games\n0;4;24\n1;-5;24\n2;6;24");
+    tools.confirm(&mut store, false);
+    let (brain, file) = (store.brain(key), BotFile::of(&store, key));
+    tools.carry_out(&mut store, &Change::Reset(Scope::All), false);
+    tools.read(&store, &file.text);
+    tools.confirm(&mut store, false);
+    assert_eq!((brain.trained, store.brain(key)), (24, brain));
 }

@@ -1,13 +1,13 @@
 //! What a finished game changes.
 
 use crate::bot::Learning;
-use crate::opponents::Growth;
+use crate::opponents::{BotState, Growth};
 use crate::session::{GameRecord, Help, Session};
-use crate::storage::{BotKey, Change, Store, WinRecord};
+use crate::storage::{BotKey, BrainId, Store};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum FinishOutcome {
-    /// Another tab finished it first.
+    /// Another tab finished it first, in the same way.
     CountedElsewhere,
     /// It is in the journal, and that is all: it was practice, or between friends.
     Journalled,
@@ -29,27 +29,32 @@ pub(super) struct AfterGame {
     pub growth_before: Option<Growth>,
 }
 
-pub(super) fn count(store: &mut Store, session: &Session, id: u64) -> FinishOutcome {
-    let game = GameRecord::of(session, id);
+/// Enters a game in the journal, and gives its id there. `played` is the brain that made the bot's latest move,
+/// which another may have replaced since.
+pub(super) fn count(
+    store: &mut Store,
+    session: &Session,
+    id: u64,
+    played: Option<BrainId>,
+) -> (u64, FinishOutcome) {
     let bot = session.setup.bot().filter(|_| session.help < Help::Practice);
-    let (outcome, change) = match bot.map(|bot| BotKey { bot, rules: session.setup.rules }) {
+    let (outcome, lesson) = match bot.map(|bot| BotKey { bot, rules: session.setup.rules }) {
         None => (FinishOutcome::Journalled, None),
-        Some(part) => {
-            let margin = session.history.margin().filter(|_| game.counts());
-            let record = margin.map(WinRecord::of_game).unwrap_or_default();
-            let mut change = Change { record, ..Change::default() };
-            let outcome =
-                match part.memory().and_then(|(memory, _)| memory.lesson(&store.known(part), session)) {
-                    None => FinishOutcome::Counted(None),
-                    Some(_) if store.knowledge(part).frozen => FinishOutcome::Unlearned,
-                    Some(lesson) => {
-                        change.trained = 1;
-                        change.learning = lesson.clone();
-                        FinishOutcome::Counted(Some(lesson))
-                    }
-                };
-            (outcome, Some((part, change)))
+        Some(key) => {
+            let in_use = store.brain_in_use(key);
+            let played = played.unwrap_or(in_use);
+            let brain = store.brain_with_id(played);
+            let state = BotState { learning: brain.learning, trained: brain.trained, games: Vec::new() };
+            match key.memory().and_then(|(memory, _)| memory.lesson(&state, session)) {
+                None => (FinishOutcome::Counted(None), None),
+                Some(_) if brain.frozen => (FinishOutcome::Unlearned, None),
+                Some(lesson) => (
+                    FinishOutcome::Counted((played == in_use).then(|| lesson.clone())),
+                    Some((played, lesson)),
+                ),
+            }
         }
     };
-    if store.finish(game, change) { outcome } else { FinishOutcome::CountedElsewhere }
+    let listed = store.finish(GameRecord::of(session, id), lesson);
+    listed.map_or((id, FinishOutcome::CountedElsewhere), |id| (id, outcome))
 }

@@ -45,7 +45,8 @@ impl Ladder {
         };
         let others = lineup(rules).bots.into_iter().filter(|&bot| rungs.iter().all(|rung| rung.bot != bot));
         let at = |wanted| others.clone().filter(|&bot| height(bot) == wanted).collect();
-        let beaten: Vec<_> = rungs.iter().map(|&rung| is_beaten(store, rules, rung)).collect();
+        let beaten: Vec<_> =
+            rungs.iter().map(|rung| store.has_beaten(BotKey { bot: rung.bot, rules }, rung.level)).collect();
         let next = beaten.iter().position(|is_beaten| !is_beaten);
         let step = |(index, &rung)| LadderStep {
             rung,
@@ -58,7 +59,7 @@ impl Ladder {
 
     /// The bots whose place has to be measured.
     pub fn students(store: &Store, rules: AnyGame) -> Vec<Seat<AnyGame>> {
-        let seat = |&bot| Seat { bot, rules, known: store.known(BotKey { bot, rules }) };
+        let seat = |&bot| Seat { bot, rules, known: store.bot_state(BotKey { bot, rules }) };
         lineup(rules).bots.iter().filter(|bot| bot.learns()).map(seat).collect()
     }
 }
@@ -79,19 +80,6 @@ impl Job for PlaceStudents {
 /// Whether a game is against this rung, and is on the person's record.
 pub(super) fn counts_against(game: &GameRecord, rules: AnyGame, rung: Rung) -> bool {
     game.counts() && game.setup.rules == rules && Rung::of(&game.setup) == Some(rung)
-}
-
-fn is_beaten(store: &Store, rules: AnyGame, rung: Rung) -> bool {
-    let wins = store.knowledge(BotKey { bot: rung.bot, rules }).record.won as usize;
-    // A bot's levels share one record, so only the journal tells them apart. Wins from before a reset are still there.
-    let is_win = |game: &&GameRecord| {
-        let at_its_level = Rung { level: game.setup.level(), ..rung };
-        counts_against(game, rules, at_its_level) && game.restore().history.winner() == Some(Side::Me)
-    };
-    let games = store.latest_games_under(|under| under == rules).map(|played| &played.game);
-    wins > 0
-        && (rung.level.is_none()
-            || games.filter(is_win).take(wins).any(|game| game.setup.level() == rung.level))
 }
 
 /// A new game under the same rules, from a seat and a deal that the person can win from, if the game is

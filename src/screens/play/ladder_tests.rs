@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::friends_names::remember_friends;
 use super::ladder::{Ladder, game_against, game_between_friends};
 use super::next_step::NextStep;
-use super::resume::put_on_table;
 use super::screen::PlayAction;
+use super::screen::put_on_table;
 use super::sound::Sound;
 use super::tests::{Tab, setup};
 use super::thoughts::SealedGuess;
@@ -82,7 +82,7 @@ fn checkers_has_a_rung_for_each_level_and_a_custom_position_beats_none() {
     tab.finish();
     assert_eq!(tab.table.session().history.winner(), Some(Side::Me));
     assert_eq!(tab.table.practice_mark(), Some(message!("play-custom-position")));
-    assert_eq!(tab.store.knowledge(tab.table.bot_key().unwrap()).record.games(), 1);
+    assert_eq!(tab.store.record(tab.table.bot_key().unwrap()).games(), 1);
     let ladder = Ladder::new(&tab.store, tab.table.session().setup.rules, &[]);
     let titles = |wanted: bool| {
         ladder
@@ -124,7 +124,10 @@ fn a_new_game_or_a_link_sets_the_game_aside_and_offers_it_back() {
     linked.press(PlayAction::ResumeSetAside);
     assert_eq!(linked.table.saved(), unfinished);
     linked.finish();
-    assert_eq!((linked.table.practice_mark(), linked.store.games_in_progress()), (None, vec![]));
+    assert_eq!(
+        (linked.table.practice_mark(), linked.store.unfinished_games().cloned().collect::<Vec<_>>()),
+        (None, vec![])
+    );
 }
 
 #[test]
@@ -256,11 +259,11 @@ fn a_win_and_a_loss_sound_different_and_only_your_points_chime() {
 fn a_game_that_was_set_aside_is_offered_only_while_it_is_unfinished() {
     let mut tab = Tab::new("femto?bot=random&seed=2");
     tab.press(PlayAction::Choose(tab.table.session().moves(Side::Me)[0]));
-    let id = tab.table.saved().id;
+    let game = tab.table.saved();
     tab.press(PlayAction::NewGame);
     tab.table.refresh(&tab.store);
     assert!(tab.table.can_resume_set_aside());
-    tab.store.discard_game(id);
+    tab.store.carry_out(&crate::storage::Change::discarding_game(&game)).unwrap();
     tab.table.refresh(&tab.store);
     assert!(!tab.table.can_resume_set_aside());
 }

@@ -42,7 +42,7 @@ impl PlayScreen {
         let key =
             self.bot_key().filter(|key| key.memory().is_some_and(|(memory, _)| memory.rates_positions()))?;
         let chart = TallyChart {
-            tallies: store.knowledge(key).learning.tallies,
+            tallies: store.brain(key).learning.tallies,
             lesson: self.lesson().map(|lesson| lesson.tallies.clone()).unwrap_or_default(),
             doubted: self.panel().map(|panel| panel.doubted.clone()).unwrap_or_default(),
             secret: self.panel().filter(|_| self.shows_secret).and_then(|panel| panel.secret.clone()),
@@ -66,7 +66,7 @@ impl PlayScreen {
 
     /// What can be done about its learning now. A frozen bot is offered nothing that would teach it.
     pub fn learning_tools(&self, store: &Store) -> Vec<PanelAction> {
-        let is_frozen = self.bot_key().is_some_and(|key| store.knowledge(key).frozen);
+        let is_frozen = self.bot_key().is_some_and(|key| store.brain(key).frozen);
         let teaches = |tool: &PanelAction| matches!(tool, PanelAction::Guide(_) | PanelAction::Practise);
         let tools = self.panel().into_iter().flat_map(|panel| &panel.tools);
         tools.filter(|tool| !(is_frozen && teaches(tool))).cloned().collect()

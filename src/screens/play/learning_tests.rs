@@ -8,8 +8,8 @@ use crate::bot::Tallies;
 use crate::game::Side;
 use crate::opponents::PanelAction;
 use crate::session::Help;
-use crate::storage::Scope;
-use crate::storage::transfer::{BulkChange, Import};
+use crate::storage::transfer::Import;
+use crate::storage::{Brain, Change, Scope};
 use crate::util::Dice;
 
 impl Tab {
@@ -34,8 +34,9 @@ impl Tab {
     }
 
     fn load(&mut self, tallies: &[i32]) {
-        let import = Import::Tally(self.table.bot_key().unwrap(), Tallies::from_array(tallies));
-        self.store.carry_out(&BulkChange::Import(import)).unwrap();
+        let learning = crate::bot::Learning::of_tallies(Tallies::from_array(tallies));
+        let import = Import::Tally(self.table.bot_key().unwrap(), Brain { learning, ..Brain::default() });
+        self.store.carry_out(&Change::Import(import)).unwrap();
         self.catch_up();
     }
 
@@ -135,7 +136,7 @@ fn practice_is_saved_and_a_finished_games_marks_and_mood_do_not_outlive_it_or_a_
             assert!(practice.is_unbeatable() && tab.stage() == "Unbeatable");
         },
         |tab| {
-            tab.store.carry_out(&BulkChange::Reset(Scope::Key(tab.table.bot_key().unwrap()))).unwrap();
+            tab.store.carry_out(&Change::Reset(Scope::Key(tab.table.bot_key().unwrap()))).unwrap();
             tab.catch_up();
         },
     ];

@@ -15,7 +15,6 @@ mod practice;
 mod reaction;
 #[cfg(test)]
 mod reader_tests;
-mod resume;
 mod screen;
 mod settings;
 mod sound;
@@ -33,7 +32,7 @@ pub(crate) use learning::TallyChart;
 pub(crate) use next_step::NextStep;
 pub(crate) use practice::ExpertPracticeScreen;
 pub(crate) use reaction::Mood;
-pub(crate) use resume::put_on_table;
+pub(crate) use screen::put_on_table;
 pub(crate) use screen::{PlayAction, PlayScreen, WINNING_LINE};
 pub(crate) use settings::{PlaySettings, SettingsEdit};
 pub(crate) use sound::{SOUND_IS_ON, Sound};

@@ -7,7 +7,7 @@ use crate::bot::{Learning, Tallies};
 use crate::catalogue::AnyGame;
 use crate::game::{History, Side};
 use crate::opponents::{ExpertPractice, Growth};
-use crate::storage::{BotKey, RunLog, RunOrigin, SaveOutcome, Store};
+use crate::storage::{BotKey, RunLog, SaveOutcome, Store};
 use crate::util::{counted, random_seed};
 
 /// Each loss takes only 1 from a tally, so an imported one might never be mended.
@@ -35,13 +35,13 @@ pub(crate) struct ExpertPracticeScreen {
 impl ExpertPracticeScreen {
     pub fn open(store: &Store, key: BotKey) -> Self {
         let rules = key.rules.solvable().expect("practice is offered only in a solvable game");
-        let start = store.knowledge(key).learning.tallies;
+        let start = store.brain(key).learning.tallies;
         let practice = ExpertPractice::new(rules, start.clone(), random_seed());
         Self {
             growth_before: practice.growth(),
             practice,
             start,
-            log: store.begin_run(key, RunOrigin::Saved),
+            log: store.begin_run(key),
             hurried_games: None,
             is_dropped: false,
         }

@@ -111,7 +111,7 @@ fn every_count_is_true_of_the_games_that_it_names() {
             }
             guesses.push(play(&mut tab, game % 16 < 8, &mut dice));
             let journal =
-                tab.store.journal().iter().map(|played| played.game.restore()).zip_eq(guesses.clone());
+                tab.store.journal().into_iter().map(|played| played.game.restore()).zip_eq(guesses.clone());
             let games = journal.filter(|(session, _)| session.help == Help::None).collect_vec();
             let items = &tab.table.panel().unwrap().items;
             let counts = items

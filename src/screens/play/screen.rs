@@ -4,16 +4,18 @@ use super::bot_client::{BotClient, BotQuestion};
 use super::finish;
 use super::finish::{AfterGame, FinishOutcome};
 use super::help::{HelpState, linked_game, note_rehearsal};
-use super::resume::{TabState, take_displaced};
-use crate::catalogue::{AnyMove, GameName};
-use crate::game::Side;
+use crate::catalogue::{AnyGame, AnyMove, GameName};
+use crate::game::{Game, Side};
 use crate::opponents::{BotPanel, BotResponse};
 use crate::session::{Awaiting, GameRecord, Help, Opponent, Session, Setup};
-use crate::storage::{BotKey, Store};
+use crate::storage::{BotKey, BrainId, Store, TableExtras};
 use crate::util::{random_id, random_seed};
 
 /// The name under which the training room leaves a game that beats its student.
 pub(crate) const WINNING_LINE: &str = "winning-line";
+
+/// How long a finished game stays on its tab's table, in milliseconds.
+const RESULT_LINGERS: u64 = 60 * 60 * 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PlayAction {
@@ -62,22 +64,23 @@ pub(crate) struct PlayScreen {
     pub(super) help_state: HelpState,
     /// A turn whose reasons are on show in place of the latest.
     pub(super) inspected_turn: Option<usize>,
-    /// The unfinished game that this one took the place of.
+    /// The latest other unfinished game of this kind. It is on offer until a person moves in this one.
     set_aside: Option<GameRecord>,
+    has_moved: bool,
+    /// The brain that made the bot's latest move.
+    played_by: Option<BrainId>,
 }
 
 impl PlayScreen {
     /// Begins the game that a link asks for, or else resumes the one that this tab was playing.
     pub fn open(store: &mut Store, game: GameName, asked: Option<Setup>) -> Self {
-        let set_aside =
-            if asked.is_some() { store.own_in_progress(game) } else { take_displaced(store, game) };
-        let state = match asked {
-            Some(setup) => TabState::fresh(&linked_game(store, setup)),
-            None => TabState::resumed(store, game),
+        let (session, id, extras) = match asked {
+            Some(setup) => (linked_game(store, setup), 0, TableExtras::default()),
+            None => resumed(store, game),
         };
         let mut screen = Self {
-            session: state.session(),
-            id: state.game.id,
+            session,
+            id,
             bot_client: BotClient::default(),
             held: None,
             outcome: None,
@@ -86,11 +89,13 @@ impl PlayScreen {
             pointed_feature: None,
             help_state: HelpState::new(store.recall(WINNING_LINE)),
             inspected_turn: None,
-            set_aside,
+            set_aside: None,
+            has_moved: false,
+            played_by: None,
         };
         screen.help_state.attend(&mut screen.session);
         screen.refresh(store);
-        screen.bot_client.restore_thoughts(state.thoughts);
+        screen.bot_client.restore_thoughts(extras.thoughts);
         screen.save(store);
         screen
     }
@@ -107,7 +112,11 @@ impl PlayScreen {
         self.session.setup.bot().map(|bot| BotKey { bot, rules: self.session.setup.rules })
     }
 
-    /// Whether an unfinished game made way for this one, which nobody has moved in yet.
+    /// Whether a reset, a discard or an import has taken this game off the table.
+    pub fn is_removed(&self, store: &Store) -> bool {
+        store.table(self.session.setup.rules.name()).is_none()
+    }
+
     pub fn can_resume_set_aside(&self) -> bool {
         self.set_aside.is_some()
     }
@@ -133,11 +142,12 @@ impl PlayScreen {
     /// Catches up with saved data, which a run or another tab may have changed, and says whether
     /// the bot knows anything new.
     pub fn refresh(&mut self, store: &Store) -> bool {
-        // Another tab may have gone on with it, finished it or discarded it.
-        let latest = |id| store.games_in_progress().into_iter().find(|game| game.id == id);
-        self.set_aside = self.set_aside.take().and_then(|game| latest(game.id));
+        let (name, is_on_offer) =
+            (self.session.setup.rules.name(), !self.has_moved && !self.session.is_over());
+        let is_other = |game: &&GameRecord| game.name() == name && game.id != self.id;
+        self.set_aside = store.unfinished_games().filter(|_| is_on_offer).find(is_other).cloned();
         let part = self.bot_key();
-        let bot = part.map(|part| (part, store.known(part)));
+        let bot = part.map(|part| (part, store.bot_state(part)));
         self.after_game.take_if(|after| bot.as_ref().is_none_or(|(_, now)| now.learning != after.learning));
         self.bot_client.seat(bot, &self.session)
     }
@@ -231,6 +241,13 @@ impl PlayScreen {
             _ => bots.is_some_and(|chosen| self.session.move_bot(chosen)),
         };
         if was_played {
+            let has_bot_moved =
+                self.session.history.turns().last().is_some_and(|turn| turn.them != AnyGame::WAIT);
+            self.played_by = self
+                .bot_key()
+                .filter(|_| has_bot_moved)
+                .map(|bot| store.brain_in_use(bot))
+                .or(self.played_by);
             self.advance(store);
         }
     }
@@ -256,32 +273,29 @@ impl PlayScreen {
         self.inspected_turn = None;
         if self.session.undo_target().is_some() || self.session.is_over() {
             self.id = if self.id == 0 { random_id() } else { self.id };
-            self.set_aside = None;
+            (self.has_moved, self.set_aside) = (true, None);
         }
         if self.session.is_over() {
             self.finish(store);
         }
     }
 
-    /// Counted before it is saved as finished. If the tab closes in between, the game resumes a move
-    /// early, and its id stops it from counting again.
     fn finish(&mut self, store: &mut Store) {
-        let outcome = finish::count(store, &self.session, self.id);
+        let outcome;
+        (self.id, outcome) = finish::count(store, &self.session, self.id, self.played_by);
         if outcome.concerns_the_bot() {
             self.bot_client.assess(self.saved());
         }
         self.outcome = Some(outcome);
         self.after_game = self.bot_key().map(|key| AfterGame {
-            learning: store.knowledge(key).learning,
+            learning: store.brain(key).learning,
             growth_before: self.panel().and_then(|panel| panel.growth.clone()),
         });
         self.refresh(store);
     }
 
-    /// Begins another game. Saving it sets aside any that is in progress.
+    /// Begins another game. One that was in progress stays among the unfinished.
     fn begin(&mut self, store: &Store, session: Session) {
-        let unfinished = self.session.is_in_progress().then(|| self.saved());
-        self.set_aside = unfinished.or(self.set_aside.take());
         self.show(store, session, 0);
     }
 
@@ -296,7 +310,7 @@ impl PlayScreen {
     fn show(&mut self, store: &Store, session: Session, id: u64) {
         self.session = session;
         self.help_state.attend(&mut self.session);
-        self.id = id;
+        (self.id, self.has_moved, self.played_by) = (id, false, None);
         self.go_back_to(0);
         self.refresh(store);
     }
@@ -311,10 +325,34 @@ impl PlayScreen {
     }
 
     fn save(&self, store: &mut Store) {
-        let (game, saved) = (self.session.setup.rules.name(), self.saved());
-        let thoughts = self.bot_client.thoughts_before(saved.turns.len());
-        TabState { game: saved.clone(), hidden_move: self.session.hidden_move(), thoughts }.keep(store);
-        store.save_game(game, saved);
+        let thoughts = self.bot_client.thoughts_before(self.session.history.turns().len());
+        store.save_game(
+            &self.session,
+            self.id,
+            TableExtras { hidden_move: self.session.hidden_move(), thoughts },
+        );
         note_rehearsal(store, &self.session);
+    }
+}
+
+pub(crate) fn put_on_table(store: &mut Store, game: &GameRecord) {
+    store.resume(game);
+}
+
+/// The game in progress, or one that has only just ended in this tab, or else a new one like the last.
+fn resumed(store: &Store, game: GameName) -> (Session, u64, TableExtras) {
+    let afresh = |setup: &Setup| (Session::new(setup.afresh(random_seed())), 0, TableExtras::default());
+    match (store.table(game), store.latest_at_table(game)) {
+        (Some((own, extras)), _) => {
+            let mut session = own.restore();
+            extras.hidden_move.into_iter().for_each(|hidden_move| session.restore_hidden_move(hidden_move));
+            let is_stale = session.is_over() && store.age_of(own.id).is_some_and(|age| age > RESULT_LINGERS);
+            if is_stale { afresh(&own.setup) } else { (session, own.id, extras.clone()) }
+        }
+        (None, Some(latest)) if latest.turns.is_empty() => afresh(&latest.setup),
+        (None, Some(latest)) => (latest.restore(), latest.id, TableExtras::default()),
+        (None, None) => {
+            (Session::new(Setup::usual(game.standard_rules(), random_seed())), 0, TableExtras::default())
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::game::{Femto, Game, Move, Side};
 use crate::opponents::{PanelItem, PlayerHost};
 use crate::screens::review::CoachHost;
 use crate::session::{BotName, Setup};
-use crate::storage::{BotData, Device, MemoryStorage, Storage, Store};
+use crate::storage::{Brain, Device, MemoryStorage, Storage, Store};
 use crate::util::{Keyword, Query};
 
 /// A tab with a table in it, whose bot answers at once and never pauses.
@@ -45,7 +45,8 @@ impl Tab {
             } else if self.table.bots_pause().is_some() {
                 self.table.press(&mut self.store, PlayAction::LetBotMove);
             } else {
-                return;
+                // A test may reload it at any time.
+                return self.store.leave();
             }
         }
     }
@@ -75,8 +76,8 @@ impl Tab {
         }
     }
 
-    fn knowledge(&self) -> BotData {
-        self.store.knowledge(self.table.bot_key().unwrap())
+    fn brain(&self) -> Brain {
+        self.store.brain(self.table.bot_key().unwrap())
     }
 
     pub fn panel(&self) -> String {
@@ -95,12 +96,12 @@ fn a_game_counts_teaches_and_is_journalled_unless_it_had_help() {
         let mut tab = Tab::new("matchsticks?pile=12&seed=7");
         help.into_iter().for_each(|help| tab.press(help));
         tab.finish();
-        let knowledge = tab.knowledge();
+        let brain = tab.brain();
         assert_eq!(
-            (knowledge.record.games(), knowledge.trained, tab.store.journal().len()),
+            (tab.store.whole_record().games(), brain.trained, tab.store.journal().len()),
             (games, trained, 1)
         );
-        assert_eq!(*tab.table.ratings(&tab.store).unwrap().lesson, *knowledge.learning.tallies);
+        assert_eq!(*tab.table.ratings(&tab.store).unwrap().lesson, *brain.learning.tallies);
     }
 }
 
@@ -116,7 +117,7 @@ fn friends_games_are_journalled_and_a_reload_leaves_a_card_face_down() {
     reloaded.choose(5);
     assert!(reloaded.table.status().events.contains("10 beats 5"));
     reloaded.finish();
-    assert!(reloaded.store.journal().len() == 1 && reloaded.store.memories().is_empty());
+    assert!(reloaded.store.journal().len() == 1 && reloaded.store.bots().is_empty());
 }
 
 #[test]
@@ -125,7 +126,7 @@ fn a_move_is_explained_by_the_tallies_that_it_was_made_with() {
     [1, 2].into_iter().for_each(|take| tab.choose(take));
     let then = tab.table.reasons();
     tab.choose(2);
-    assert_eq!(tab.knowledge().trained, 1);
+    assert_eq!(tab.brain().trained, 1);
     tab.press(PlayAction::Retry(tab.table.session().undo_target().unwrap()));
     assert_eq!(tab.table.reasons(), then);
     assert_eq!(then.last(), Some(&PanelItem::note("3 tied on 0: a guess")));
@@ -141,10 +142,7 @@ fn a_game_finished_in_a_second_tab_announces_no_lesson() {
     second.finish();
     assert!(first.table.growth_before().is_some() && second.table.growth_before().is_none());
     assert_eq!(*second.table.ratings(&second.store).unwrap().lesson, Tallies::default());
-    assert_eq!(
-        (second.knowledge().trained, second.table.practice_mark()),
-        (1, Some("Already counted".into()))
-    );
+    assert_eq!((second.brain().trained, second.table.practice_mark()), (1, Some("Already counted".into())));
 }
 
 #[test]
@@ -189,7 +187,7 @@ fn every_bot_plays_picked_hands() {
         let mut tab = Tab::new(&format!("femto?deal=draft&first=bot&bot={}", bot.word()));
         assert!(tab.table.status().events.starts_with(&format!("{} picked the", bot.title())));
         tab.finish();
-        assert_eq!(tab.knowledge().record.games(), 1, "{:?}", tab.table.saved());
+        assert_eq!(tab.store.whole_record().games(), 1, "{:?}", tab.table.saved());
     }
 }
 

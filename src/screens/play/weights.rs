@@ -9,7 +9,7 @@ impl PlayScreen {
     /// `None` unless the bot keeps weights.
     pub fn weight_chart(&self, store: &Store) -> Option<WeightChart> {
         let lesson = self.lesson().cloned().unwrap_or_default();
-        self.memory()?.weights(&store.knowledge(self.bot_key()?).learning, &lesson)
+        self.memory()?.weights(&store.brain(self.bot_key()?).learning, &lesson)
     }
 
     /// The weight that the person is pointing at, or else the one that the finished game changed most.

@@ -9,8 +9,10 @@ use super::screen::{Awaited, IdleMessage, TrainDialog, TrainLayout, TrainScreen}
 use crate::opponents::training::{
     Advance, LearnerKnobs, Measure, Speed, StudentMemory, TrainingPlan, stories,
 };
+use crate::screens::memory::reverse;
 use crate::session::BotName;
 use crate::storage::{Store, UndoDirection};
+use crate::words::Message;
 
 /// A change to one of the controls beside the chart.
 #[derive(Clone, Copy)]
@@ -71,12 +73,16 @@ impl TrainScreen {
             }
             TrainAction::Speed(speed) => self.speed = speed,
             TrainAction::Adjust(edit) if !is_live => self.adjust(store, edit),
-            TrainAction::Reverse(direction) if !is_live => {
-                let words = direction.report(store.reverse_run(direction, self.run.key()));
+            TrainAction::Reverse(direction)
+                if !is_live && self.reversible_run(store, direction).is_some() =>
+            {
+                let words = reverse(store, direction, Some(self.run.key()))
+                    .unwrap_or_else(Message::from)
+                    .bridge_english();
                 self.show(store, plan);
                 self.message = Some(IdleMessage::Words(words));
             }
-            TrainAction::Keep if self.can_keep() && !store.knowledge(self.run.key()).learning.is_blank() => {
+            TrainAction::Keep if self.can_keep() && !store.brain(self.run.key()).learning.is_blank() => {
                 self.dialog = Some(TrainDialog::ConfirmKeep);
             }
             TrainAction::Keep => self.keep(store),
@@ -112,7 +118,7 @@ impl TrainScreen {
             }
             TrainAction::UseSettings => self.use_settings(store),
             TrainAction::Beat if self.can_be_beaten() => {
-                let request = TrainRequest::WayToBeat(plan, store.knowledge(self.run.key()).learning);
+                let request = TrainRequest::WayToBeat(plan, store.brain(self.run.key()).learning);
                 self.commands.push(WorkerCommand::Send(WorkerRole::WayToBeat, request));
                 self.dialog = Some(TrainDialog::WayToBeat(Awaited::Pending));
             }

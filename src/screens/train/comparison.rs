@@ -44,7 +44,7 @@ impl ComparedRun {
     /// Whether the run was saved, and the saved student now has fewer games than it left.
     fn is_taken_back(&self, store: &Store) -> bool {
         let key = BotKey { bot: self.start.plan.student, rules: self.start.plan.rules };
-        self.saved_at.is_some_and(|trained| store.knowledge(key).trained < trained)
+        self.saved_at.is_some_and(|trained| store.brain(key).trained < trained)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::opponents::training::{
     Advance, Curve, Goal, Halt, RunProgress, RunReport, RunStart, StudentMemory, TrainingPlan,
 };
 use crate::opponents::{BotPanel, BotState};
-use crate::storage::{BotKey, RunLog, RunOrigin, SaveOutcome, Store};
+use crate::storage::{BotKey, Brain, Change, Refusal, RunLog, SaveOutcome, Store};
 use crate::util::random_seed;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,20 +55,20 @@ fn key_of(plan: &TrainingPlan) -> BotKey {
 
 /// A frozen student learns nothing, so a run on it is made on a copy.
 fn teaches_saved_student(store: &Store, plan: &TrainingPlan) -> bool {
-    plan.memory == StudentMemory::Saved && !store.knowledge(key_of(plan)).frozen
+    plan.memory == StudentMemory::Saved && !store.brain(key_of(plan)).frozen
 }
 
 /// What a plan's run would begin from, as things are saved now.
 pub(super) fn run_start(store: &Store, plan: TrainingPlan) -> RunStart {
     let mut start = RunStart::blank(plan, plan.seed.unwrap_or_else(random_seed));
     if plan.memory != StudentMemory::Blank {
-        start.student = BotState { games: Vec::new(), ..store.known(key_of(&plan)) };
+        start.student = BotState { games: Vec::new(), ..store.bot_state(key_of(&plan)) };
     }
     if let Some(bot) = plan.teacher {
-        start.teacher = store.known(BotKey { bot, rules: plan.rules });
+        start.teacher = store.bot_state(BotKey { bot, rules: plan.rules });
     }
     if teaches_saved_student(store, &plan) {
-        start.free_space = store.free_space() as u32;
+        start.free_space = store.room_for_run() as u32;
     }
     start
 }
@@ -86,8 +86,7 @@ impl RunClient {
             report: None,
             panel: None,
             gained: Learning::default(),
-            log: teaches_saved_student(store, &plan)
-                .then(|| store.begin_run(key_of(&plan), RunOrigin::Saved)),
+            log: teaches_saved_student(store, &plan).then(|| store.begin_run(key_of(&plan))),
             unanswered: 0,
             commands: vec![WorkerCommand::Dismiss(WorkerRole::Run)],
         }
@@ -153,8 +152,7 @@ impl RunClient {
     pub(super) fn is_stale(&self, store: &Store) -> bool {
         let plan = self.plan();
         self.is_scratch() == teaches_saved_student(store, &plan)
-            || plan.memory != StudentMemory::Blank
-                && self.known.learning != store.knowledge(self.key()).learning
+            || plan.memory != StudentMemory::Blank && self.known.learning != store.brain(self.key()).learning
     }
 
     /// What has become of the run, if saved data no longer has a place for it.
@@ -215,27 +213,27 @@ impl RunClient {
         RunOutcome { plan: self.plan(), cause, done, saved }
     }
 
-    /// Saves an ended run that is not saved, in place of whatever is.
-    pub(super) fn keep(&mut self, store: &mut Store) {
-        let key = self.key();
-        let RunPhase::Ended(outcome) = &mut self.phase else { return };
-        match (outcome.saved, &mut self.log) {
-            (RunSaved::Refused, Some(log)) => {
-                outcome.saved = store.keep_run_anyway(log, &self.gained, outcome.done).into()
+    /// Puts the student of an ended run that is not saved in use, in place of the one that is.
+    pub(super) fn keep(&mut self, store: &mut Store) -> Result<(), Refusal> {
+        let (key, BotState { learning, trained, .. }) = (self.key(), self.known.clone());
+        if let RunPhase::Ended(outcome @ RunOutcome { saved: RunSaved::Refused | RunSaved::Scratch, .. }) =
+            &mut self.phase
+        {
+            if store.carry_out(&Change::Keep(key, Brain { trained, frozen: false, learning }))
+                == Err(Refusal::Full)
+            {
+                return Err(Refusal::Full);
             }
-            (RunSaved::Scratch, log) => {
-                let log = log.insert(store.begin_run(key, RunOrigin::Blank));
-                outcome.saved = store.save_run(log, &self.known.learning, self.known.trained).into();
-            }
-            _ => {}
+            (outcome.saved, self.log) = (RunSaved::Kept, Some(store.begin_run(key)));
         }
+        Ok(())
     }
 }
 
 impl From<SaveOutcome> for RunSaved {
     fn from(outcome: SaveOutcome) -> Self {
         match outcome {
-            SaveOutcome::Saved | SaveOutcome::OnlyInMemory => Self::Kept,
+            SaveOutcome::Saved => Self::Kept,
             SaveOutcome::Dropped => Self::Dropped,
             SaveOutcome::Refused => Self::Refused,
         }

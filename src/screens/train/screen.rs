@@ -10,6 +10,7 @@ use super::run_client::{RunClient, RunPhase, run_start};
 use crate::catalogue::GameName;
 use crate::opponents::training::{Goal, Measure, Speed, Story, StudentMemory, TrainingPlan};
 use crate::storage::Store;
+use crate::words::Message;
 
 /// The name under which a tab keeps how its run stood when it was last saved.
 pub(super) const INTERRUPTION: &str = "interrupted-run";
@@ -173,7 +174,9 @@ impl TrainScreen {
 
     /// Saves an ended run in place of the saved student. The plan follows, so that a reload shows that student.
     pub(super) fn keep(&mut self, store: &mut Store) {
-        self.run.keep(store);
+        if let Err(refusal) = self.run.keep(store) {
+            self.message = Some(IdleMessage::Words(Message::from(refusal).bridge_english()));
+        }
         if self.mark_if_saved(store) && self.run.plan().memory != StudentMemory::Saved {
             self.run.start.plan =
                 TrainingPlan { seed: None, ..self.run.plan().with_memory(StudentMemory::Saved) };
@@ -185,7 +188,7 @@ impl TrainScreen {
         let is_saved = self.run.outcome().is_some_and(|outcome| outcome.saved == RunSaved::Kept);
         let charted = self.comparison.runs.iter_mut().find(|run| Some(run.style) == self.charted_as);
         if let Some(run) = charted.filter(|_| is_saved) {
-            run.saved_at = Some(store.knowledge(self.run.key()).trained);
+            run.saved_at = Some(store.brain(self.run.key()).trained);
         }
         is_saved
     }

@@ -10,7 +10,7 @@ use crate::opponents::PanelItem;
 use crate::opponents::training::{Speed, Story, StudentMemory, TrainingPlan};
 use crate::screens::play::TallyChart;
 use crate::session::{BotName, Help, Opponent, Setup};
-use crate::storage::{Store, UndoAction, UndoDirection};
+use crate::storage::{Cause, Store, UndoDirection};
 use crate::teaching::{Playable, PlayerNames, TallyFormat, TallyNotation};
 use crate::util::{counted, grouped};
 
@@ -114,6 +114,14 @@ impl TrainScreen {
         Some((TrainLink { plan, compared, is_repeated: self.comparison.is_repeated }, promise))
     }
 
+    /// The length of the run that is next to undo or redo, unless a reset or an import of its student is in the way.
+    pub(super) fn reversible_run(&self, store: &Store, direction: UndoDirection) -> Option<u32> {
+        match store.reversible(direction, Some(self.run.key()))?.cause() {
+            Cause::Run(_, length) | Cause::Keep(_, length) => Some(length),
+            _ => None,
+        }
+    }
+
     /// The label of the button that undoes or redoes a run of the student on show, if there is one.
     pub fn reversal(&self, store: &Store, direction: UndoDirection) -> Option<String> {
         let is_offered = match (self.layout, self.run.phase) {
@@ -127,11 +135,7 @@ impl TrainScreen {
                 matches!(self.message, Some(IdleMessage::Words(_))) && direction == UndoDirection::Redo
             }
         };
-        let UndoAction::Run(_, length) =
-            store.reversible_run(direction, self.run.key()).filter(|_| is_offered)?
-        else {
-            return None;
-        };
+        let length = self.reversible_run(store, direction).filter(|_| is_offered)?;
         let verb = match direction {
             UndoDirection::Undo => "Undo",
             UndoDirection::Redo => "Redo",

@@ -10,6 +10,7 @@ use super::setup::{read_rules, write_rules};
 use crate::catalogue::{Listed, SolvableGame, read_code, with_solvable};
 use crate::teaching::lab::{LabSubject, SpokenCode};
 use crate::util::excerpt;
+use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,9 +51,9 @@ impl StoredLabRules {
         Self(write_rules(rules.any()))
     }
 
-    pub fn read(&self) -> Result<SolvableGame, String> {
-        let rules = read_rules(&self.0).map_err(|error| error.to_string())?;
-        rules.solvable().ok_or_else(|| "The lab has no questions about that game.".to_owned())
+    pub fn read(&self) -> Result<SolvableGame, Message> {
+        let rules = read_rules(&self.0)?;
+        rules.solvable().ok_or(message!("import-no-lab"))
     }
 }
 
@@ -62,9 +63,9 @@ impl StoredClassEntry {
     pub const LONGEST_GUESS: usize = 200;
 }
 
-fn check_length(text: &str, what: &str, longest: usize) -> Result<(), String> {
+fn check_length(text: &str, longest: usize) -> Result<(), Message> {
     match text.chars().nth(longest) {
-        Some(_) => Err(format!("{what} can have {longest} characters at most.")),
+        Some(_) => Err(message!("import-too-long", text = excerpt(text), longest)),
         None => Ok(()),
     }
 }
@@ -74,21 +75,21 @@ impl KeyedRecord for StoredClassEntry {
         self.id.to_string()
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Message> {
         if self.class.trim().is_empty() {
-            return Err("A class needs a name.".to_owned());
+            return Err(message!("import-nameless-class"));
         }
-        check_length(&self.class, "A class’s name", Self::LONGEST_NAME)?;
+        check_length(&self.class, Self::LONGEST_NAME)?;
         match &self.content {
             StoredClassContent::Created => Ok(()),
             StoredClassContent::Guess { rules, text, .. } => {
                 rules.read()?;
-                check_length(text, "A guess", Self::LONGEST_GUESS)
+                check_length(text, Self::LONGEST_GUESS)
             }
             StoredClassContent::Results { rules, codes, rows } => {
                 for text in codes {
                     let games = text.parse::<SpokenCode>().and_then(|code| read_code(&code));
-                    games.map_err(|error| crate::words::Message::from(error).bridge_english())?;
+                    games?;
                 }
                 let rules = rules.read()?;
                 if rows.is_empty() {
@@ -102,7 +103,7 @@ impl KeyedRecord for StoredClassEntry {
                 };
                 match rows.iter().flatten().find(|cell| !can_happen(cell)) {
                     Some((column, value)) => {
-                        Err(format!("No game has {value} as its “{}”.", excerpt(column)))
+                        Err(message!("import-impossible-result", value, column = excerpt(column)))
                     }
                     None => Ok(()),
                 }

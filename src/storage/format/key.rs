@@ -1,113 +1,165 @@
-//! Storage keys. A key says what its value is, when it was written and what it should hash to.
+//! Storage keys. A key says enough about its value that most values need never be read.
 
-use std::fmt;
-use std::ops::RangeInclusive;
+use std::cmp::Ordering;
+use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
+use super::scope::{BotKey, BrainId, Scope};
+use super::setup::{read_bot, write_bot, write_rules};
+use super::topic::Topic;
+use crate::catalogue::AnyGame;
+use crate::session::BotName;
 use crate::util::Keyword;
 
-/// How every key of ours begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-pub(crate) enum KeyPrefix {
-    /// What the first release stored: its six bots, in its two games.
-    #[strum(serialize = "femto-matchsticks/")]
-    First,
-    /// Everything else.
-    #[strum(serialize = "femto-matchsticks.2/")]
-    Second,
-}
+/// How every key that is written begins.
+pub(crate) const PREFIX: &str = "femto-matchsticks.4/";
 
-impl KeyPrefix {
-    /// The versions of the values under it that can be read. The last is the one that is written.
-    pub fn versions(self) -> RangeInclusive<u32> {
-        match self {
-            Self::First => 1..=1,
-            Self::Second => 2..=3,
-        }
-    }
-
-    pub fn key(self, rest: &str) -> String {
-        format!("{}{rest}", self.word())
-    }
-
-    /// A key's prefix, and what follows it.
-    pub fn split(key: &str) -> Option<(Self, &str)> {
-        Self::all().find_map(|prefix| Some((prefix, key.strip_prefix(prefix.word())?)))
-    }
-}
+/// Those of format 1, and of formats 2 and 3.
+pub(crate) const OLDER_PREFIXES: [&str; 2] = ["femto-matchsticks/", "femto-matchsticks.2/"];
 
 pub(crate) fn prefixes() -> impl Iterator<Item = &'static str> {
-    KeyPrefix::all().map(KeyPrefix::word)
+    OLDER_PREFIXES.into_iter().chain([PREFIX])
 }
 
 /// Other sites may share the origin, so no other key is ever touched.
 pub(crate) fn is_ours(key: &str) -> bool {
-    KeyPrefix::split(key).is_some()
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum KeyKind {
-    /// All of one bot's data, up to and including its stamp.
-    Base,
-    /// Something to add to one bot's data.
-    Change,
-    /// Everything older in its scope, under its prefix, is void.
-    Reset,
-    /// Whatever has its stamp is still being written, and does not count yet.
-    Pending,
-    Note,
-    /// Keys that are being removed. Any tab that finds it finishes the job.
-    Removal,
-    /// A spare copy of what the latest reset or import replaced.
-    Undo,
-    /// The action with this id was undone or redone, so no other tab may do the same.
-    Reversed,
-}
-
-/// The key of a value that never changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct LogKey {
-    pub prefix: KeyPrefix,
-    pub kind: KeyKind,
-    /// Milliseconds since 1970, but always later than every stamp that the writer had seen.
-    pub stamp: u64,
-    /// Of the value. It reveals damage, and keeps two tabs' keys apart within one millisecond.
-    pub checksum: u32,
-    /// As its writer spelt it, which a release with more settings would not.
-    pub subject: String,
-}
-
-impl LogKey {
-    pub fn parse(text: &str) -> Option<Self> {
-        let (prefix, rest) = KeyPrefix::split(text)?;
-        let mut fields = rest.splitn(4, '/');
-        let word = fields.next()?;
-        Some(Self {
-            prefix,
-            kind: KeyKind::all().find(|kind| kind.word() == word)?,
-            stamp: digits(fields.next()?)?,
-            checksum: digits(fields.next()?)?.try_into().ok()?,
-            subject: fields.next()?.to_owned(),
-        })
-    }
-}
-
-impl fmt::Display for LogKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { prefix, kind, stamp, checksum, subject } = self;
-        write!(f, "{}{}/{stamp}/{checksum}/{subject}", prefix.word(), kind.word())
-    }
-}
-
-/// A number that JavaScript can hold, written in the one way that it displays.
-pub(crate) fn digits(text: &str) -> Option<u64> {
-    text.parse().ok().filter(|&number| number < 1 << 53 && (text == "0" || !text.starts_with(['0', '+'])))
+    prefixes().any(|prefix| key.starts_with(prefix))
 }
 
 /// 32-bit FNV-1a.
-pub(crate) fn checksum(value: &str) -> u32 {
-    value.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+pub(crate) fn checksum(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// Why a stored value cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+/// Orders writes. It is milliseconds since 1970 and then a random byte, which keeps two tabs apart.
+pub(crate) type Stamp = u64;
+
+pub(crate) const STAMPS_PER_MILLISECOND: u64 = 256;
+
+/// In milliseconds since 1970. It is in the year 10889, which leaves room to count on from it.
+pub(crate) const LATEST_TIME: u64 = 1 << 48;
+
+/// An entry's topic, stamp, time and the checksum of its name within the topic. Entries that were written
+/// together lie together in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Place(pub Topic, pub Stamp, pub u64, pub u32);
+
+/// What a finished game adds to the record.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Outcome {
+    /// The person's margin against 0, if the game counts.
+    pub result: Option<Ordering>,
+    pub level: Option<u8>,
+}
+
+const RESULTS: [(char, Ordering); 3] =
+    [('w', Ordering::Greater), ('d', Ordering::Equal), ('l', Ordering::Less)];
+const HAS_FIGURES: char = 'f';
+
+/// `TOPIC/STAMP/CHECKSUM/TIME/ID`, and for an entry under some rules `/BRAIN/FLAGS/BOT/RULES`. Numbers are
+/// in hexadecimal.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct EntryKey {
+    pub topic: Topic,
+    pub stamp: Stamp,
+    /// Of the value. It reveals damage.
+    pub checksum: u32,
+    /// What its topic is listed by, in milliseconds since 1970.
+    pub time: u64,
+    /// It holds no `/`.
+    pub id: String,
+    /// The number of the brain that it teaches, or 0.
+    pub brain: u64,
+    pub outcome: Outcome,
+    pub has_figures: bool,
+    pub bot: Option<BotName>,
+    pub rules: Option<AnyGame>,
+}
+
+impl EntryKey {
+    pub fn new(topic: Topic, stamp: Stamp, id: String) -> Self {
+        Self {
+            topic,
+            stamp,
+            checksum: 0,
+            time: stamp / STAMPS_PER_MILLISECOND,
+            id,
+            brain: 0,
+            outcome: Outcome::default(),
+            has_figures: false,
+            bot: None,
+            rules: None,
+        }
+    }
+
+    /// Its id tells it from another bot's entry with the same stamp.
+    pub fn for_bot(topic: Topic, stamp: Stamp, bot: BotKey, brain: u64) -> Self {
+        Self::new(topic, stamp, format!("{:x}", checksum(&Scope::Key(bot).to_string()))).about(bot, brain)
+    }
+
+    pub fn about(self, BotKey { bot, rules }: BotKey, brain: u64) -> Self {
+        Self { bot: Some(bot), rules: Some(rules), brain, ..self }
+    }
+
+    pub fn bot_key(&self) -> Option<BotKey> {
+        Some(BotKey { bot: self.bot?, rules: self.rules? })
+    }
+
+    pub fn brain_id(&self) -> Option<BrainId> {
+        self.bot_key().filter(|_| self.brain != 0).map(|bot| BrainId { bot, number: self.brain })
+    }
+
+    pub fn place(&self) -> Place {
+        Place(self.topic, self.stamp, self.time, checksum(&self.id))
+    }
+
+    /// `path` is what follows the prefix. Reading rules is slow, so the caller remembers them.
+    pub fn parse(
+        path: &str,
+        read_rules: &mut dyn FnMut(&str) -> Option<AnyGame>,
+    ) -> Result<Self, Unreadable> {
+        let mut fields = path.splitn(9, '/');
+        let mut field = || fields.next().ok_or(Unreadable::Damaged);
+        let number = |text| u64::from_str_radix(text, 16).ok().filter(|&number| number < 1 << 60);
+        let number = |text| number(text).ok_or(Unreadable::Damaged);
+        let (topic, stamp, checksum, time) =
+            (field()?, number(field()?)?, number(field()?)?, number(field()?)?);
+        let topic = Topic::all().find(|known| known.word() == topic).ok_or(Unreadable::Newer)?;
+        let mut key =
+            Self { checksum: checksum as u32, time, ..Self::new(topic, stamp, field()?.to_owned()) };
+        let Ok(brain) = field() else { return Ok(key) };
+        let (flags, bot, rules) = (field()?, field()?, field()?);
+        key.brain = number(brain)?;
+        key.outcome = Outcome {
+            result: RESULTS.iter().find(|(flag, _)| flags.contains(*flag)).map(|&(_, result)| result),
+            level: flags.trim_matches(char::is_alphabetic).parse().ok(),
+        };
+        key.has_figures = flags.contains(HAS_FIGURES);
+        key.bot = (!bot.is_empty()).then(|| read_bot(bot)).transpose().or(Err(Unreadable::Newer))?;
+        key.rules = Some(read_rules(rules).ok_or(Unreadable::Newer)?);
+        Ok(key)
+    }
+
+    /// The whole key, as it is stored.
+    pub fn name(&self) -> String {
+        let Self { topic, stamp, checksum, time, id, brain, outcome, .. } = self;
+        let mut name = format!("{PREFIX}{}/{stamp:x}/{checksum:x}/{time:x}/{id}", topic.word());
+        if let Some(rules) = self.rules {
+            let result = RESULTS.iter().find(|(_, result)| outcome.result == Some(*result));
+            let mut flags = String::from_iter(result.map(|&(flag, _)| flag));
+            flags.extend(outcome.level.map(|level| level.to_string()));
+            flags.extend(self.has_figures.then_some(HAS_FIGURES));
+            let _ =
+                write!(name, "/{brain:x}/{flags}/{}/{}", self.bot.map_or("", write_bot), write_rules(rules));
+        }
+        name
+    }
 }

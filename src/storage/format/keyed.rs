@@ -1,13 +1,20 @@
-//! Records that are stored under a key of their own choosing.
+//! Records that are stored under a key of their own choosing. Times are milliseconds since 1970.
 
 use serde::{Deserialize, Serialize};
+
+use crate::words::Message;
 
 /// A later record with the same key replaces an earlier. So what two tabs may both add needs a key each.
 pub(crate) trait KeyedRecord: Clone {
     fn key(&self) -> String;
 
-    /// Refuses, in a sentence, one that this page could not have written.
-    fn check(&self) -> Result<(), String> {
+    /// How far it has got. An import or a restore never replaces a record with one that is behind it.
+    fn progress(&self) -> usize {
+        0
+    }
+
+    /// Refuses one that this page could not have written.
+    fn check(&self) -> Result<(), Message> {
         Ok(())
     }
 }
@@ -15,7 +22,7 @@ pub(crate) trait KeyedRecord: Clone {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Dated<T> {
-    /// Milliseconds since 1970, but always later than the one before, whatever the clock said.
+    /// Always later than the one before, whatever the clock said.
     pub at: u64,
     pub value: T,
 }
@@ -30,5 +37,35 @@ pub(crate) struct StoredPreference {
 impl KeyedRecord for StoredPreference {
     fn key(&self) -> String {
         self.name.clone()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SolvedPuzzle {
+    /// Its link.
+    pub puzzle: String,
+    pub at: u64,
+    /// The tries that came before the one that solved it.
+    #[serde(default)]
+    pub slips: u32,
+}
+
+/// The failed tries at a puzzle before it was first solved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StoredPuzzleSlips {
+    /// Its link.
+    pub puzzle: String,
+    pub slips: u32,
+}
+
+impl KeyedRecord for StoredPuzzleSlips {
+    fn key(&self) -> String {
+        self.puzzle.clone()
+    }
+
+    fn progress(&self) -> usize {
+        self.slips as usize
     }
 }

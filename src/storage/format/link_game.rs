@@ -6,6 +6,7 @@ use super::keyed::KeyedRecord;
 use super::setup::{read_setup, write_setup};
 use crate::game::{Game, Side};
 use crate::session::{LinkGame, LinkStep};
+use crate::words::{Message, message};
 
 const DECLARATIONS: [(&str, LinkStep); 3] = [
     ("resign", LinkStep::Resign),
@@ -29,7 +30,11 @@ impl KeyedRecord for StoredLinkGame {
         self.id.to_string()
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn progress(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn check(&self) -> Result<(), Message> {
         self.read().map(drop)
     }
 }
@@ -54,17 +59,17 @@ impl From<&LinkGame> for StoredLinkGame {
 
 impl StoredLinkGame {
     /// Replays it, so what comes out is a legal game.
-    pub fn read(&self) -> Result<LinkGame, String> {
+    pub fn read(&self) -> Result<LinkGame, Message> {
         let side_of = |is_me| if is_me { Side::Me } else { Side::Them };
-        let setup = read_setup(&self.link).map_err(|error| error.to_string())?;
+        let setup = read_setup(&self.link)?;
         let mut game = LinkGame::new(self.id, setup, side_of(self.began_here));
-        for (number, (is_mine, written)) in (1..).zip(&self.steps) {
+        for (number, (is_mine, written)) in (1_usize..).zip(&self.steps) {
             let side = side_of(*is_mine);
             let moves = game.setup().rules.moves(game.history().view(side)).into_iter().map(LinkStep::Move);
             let mut candidates = moves.chain(DECLARATIONS.map(|(_, step)| step));
             let step = candidates.find(|&step| notation(&game, side, step) == *written);
             if !step.is_some_and(|step| game.take(side, step)) {
-                return Err(format!("Move {number} is against the rules."));
+                return Err(message!("import-illegal-turn", turn = number));
             }
         }
         game.exchanged = self.exchanged.map(|steps| self.steps.len().min(steps as usize));

@@ -10,19 +10,24 @@ mod key;
 mod keyed;
 mod link_game;
 mod note;
-mod puzzle_slips;
-mod record;
+mod removal;
+mod scope;
 mod setup;
+mod topic;
 mod value;
 
 pub(crate) use class::{StoredClassContent, StoredClassEntry, StoredLabRules};
 pub(crate) use friends::{StoredChallenge, StoredShownTurn};
-pub(crate) use game::StoredGame;
-pub(crate) use key::{KeyKind, KeyPrefix, LogKey, checksum, digits, is_ours, prefixes};
-pub(crate) use keyed::{Dated, KeyedRecord, StoredPreference};
+pub(crate) use game::{GameId, StoredGame};
+pub(crate) use key::{
+    EntryKey, LATEST_TIME, OLDER_PREFIXES, Outcome, PREFIX, Place, STAMPS_PER_MILLISECOND, Stamp, Unreadable,
+    checksum, is_ours, prefixes,
+};
+pub(crate) use keyed::{Dated, KeyedRecord, SolvedPuzzle, StoredPreference, StoredPuzzleSlips};
 pub(crate) use link_game::StoredLinkGame;
-pub(crate) use note::{SolvedPuzzle, StoredFinishedGame};
-pub(crate) use puzzle_slips::StoredPuzzleSlips;
-pub(crate) use record::{AnyRecord, ListedRecord, NoteTopic, StoredNote};
+pub(crate) use note::{Note, SavedGame};
+pub(crate) use removal::{Cause, Removal, Selection, Step};
+pub(crate) use scope::{BotKey, BrainId, Scope};
 pub(crate) use setup::{read_bot, read_rules, write_bot, write_rules};
-pub(crate) use value::{Change, NotePlace, Removal, Unreadable, WinRecord, decode, encode, to_json};
+pub(crate) use topic::{AnyRecord, ListedRecord, StoredNote, Topic};
+pub(crate) use value::{Lesson, Total, VERSION, Value, WinRecord, to_json};

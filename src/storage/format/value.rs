@@ -1,11 +1,53 @@
 //! Storage values.
 
-use serde::de::DeserializeOwned;
+use std::cmp::Ordering;
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use super::key::KeyPrefix;
-use super::record::NoteTopic;
+use super::key::Unreadable;
+use super::note::Note;
+use super::removal::Removal;
 use crate::bot::Learning;
+
+/// Of storage, and of exports.
+pub(crate) const VERSION: u32 = 4;
+
+/// What an entry holds. Its topic says which parts it has, and only a game with its lesson has two.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Value {
+    pub version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<Note>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Lesson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub total: Option<Total>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub removal: Option<Rc<Removal>>,
+}
+
+impl Value {
+    pub const EMPTY: Self = Self { version: VERSION, note: None, lesson: None, total: None, removal: None };
+
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok().filter(|value: &Self| value.version == VERSION)
+    }
+}
+
+/// Something to add to a brain. A snapshot is the lesson that leads to a brain from nothing.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Lesson {
+    pub trained: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frozen: Option<bool>,
+    pub learning: Learning,
+    /// In a snapshot, the earlier runs that it leaves out because they had been undone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub without: Vec<String>,
+}
 
 /// The person's results against a bot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,67 +58,61 @@ pub(crate) struct WinRecord {
     pub drawn: u32,
 }
 
-/// Something to add to one bot's data. A base is the change that leads to that data from nothing.
+impl WinRecord {
+    /// Each result is a margin against 0.
+    pub fn of(results: impl IntoIterator<Item = Ordering>) -> Self {
+        let mut record = Self::default();
+        for result in results {
+            match result {
+                Ordering::Greater => record.won += 1,
+                Ordering::Less => record.lost += 1,
+                Ordering::Equal => record.drawn += 1,
+            }
+        }
+        record
+    }
+
+    /// Combines the wins with the wins, and so on.
+    pub fn combine(self, other: Self, with: fn(u32, u32) -> u32) -> Self {
+        Self {
+            won: with(self.won, other.won),
+            lost: with(self.lost, other.lost),
+            drawn: with(self.drawn, other.drawn),
+        }
+    }
+
+    pub fn games(self) -> u32 {
+        self.won.saturating_add(self.lost).saturating_add(self.drawn)
+    }
+}
+
+/// The record against a bot up to the entry's time, for games that the journal may not have. The larger of
+/// this and the journal's own count holds, so no game counts twice however often it is imported.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Change {
-    /// The stamp of the bot's latest reset when this work began. A later reset voids it.
-    pub epoch: u64,
-    /// The games counted here, so that one finished in two tabs counts once.
-    pub games: Vec<u64>,
-    /// Whether to forget all earlier learning first. In a reset's mark, that only learning was replaced.
-    pub forget: bool,
+#[serde(deny_unknown_fields)]
+pub(crate) struct Total {
     pub record: WinRecord,
-    pub trained: u32,
-    pub frozen: Option<bool>,
-    pub learning: Learning,
+    pub levels_beaten: Vec<u8>,
 }
 
-/// A note's topic, stamp, time and checksum. In this order, notes that go together lie together.
-pub(crate) type NotePlace = (NoteTopic, u64, u64, u32);
-
-/// Keys that must all go or all stay.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Removal {
-    /// The first and last of each run of notes.
-    pub notes: Vec<(NotePlace, NotePlace)>,
-    /// Each goes only if its value still has this checksum.
-    pub keys: Vec<(String, u32)>,
-}
-
-/// Why a stored value cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unreadable {
-    Damaged,
-    Newer,
+impl Total {
+    pub fn includes(&self, other: &Self) -> bool {
+        self.record.combine(other.record, u32::max) == self.record
+            && other.levels_beaten.iter().all(|level| self.levels_beaten.contains(level))
+    }
 }
 
 impl Unreadable {
-    pub fn of(prefix: KeyPrefix, value: &str) -> Self {
+    pub fn of(text: &str) -> Self {
         #[derive(Deserialize)]
         struct VersionHeader {
             version: u32,
         }
-        match serde_json::from_str(value) {
-            Ok(VersionHeader { version }) if version > *prefix.versions().end() => Self::Newer,
+        match serde_json::from_str(text) {
+            Ok(VersionHeader { version }) if version > VERSION => Self::Newer,
             Ok(_) | Err(_) => Self::Damaged,
         }
     }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Versioned<T> {
-    version: u32,
-    data: T,
-}
-
-pub(crate) fn encode(prefix: KeyPrefix, data: &impl Serialize) -> String {
-    to_json(&Versioned { version: *prefix.versions().end(), data })
-}
-
-pub(crate) fn decode<T: DeserializeOwned>(prefix: KeyPrefix, value: &str) -> Option<T> {
-    let Versioned { version, data } = serde_json::from_str(value).ok()?;
-    prefix.versions().contains(&version).then_some(data)
 }
 
 pub(crate) fn to_json(data: &impl Serialize) -> String {

@@ -1,150 +1,182 @@
+//! Every released format opens whole.
+
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
+use super::*;
+use crate::game::Declaration;
 
-use super::{EXPORT_V1, MINUTE, NOW, Tab, Write, fembot, fixture_export, game, learner, parsed};
-use crate::bot::{Learning, Tallies};
-use crate::catalogue::GameName;
-use crate::game::{BySide, Declaration, History, Side};
-use crate::session::{BotName, GameRecord};
-use crate::storage::data::AllBotData;
-use crate::storage::data::{BotKey, Scope};
-use crate::storage::format::Change;
-use crate::storage::key_value::{QUOTA, Storage};
-use crate::storage::log::StoredItem;
-use crate::storage::transfer::Import;
-use crate::storage::undo::{UndoAction, UndoDirection};
-use crate::util::{Dice, Keyword};
+macro_rules! fixture {
+    ($name:expr) => {
+        include_str!(concat!("../../../tests/fixtures/", $name, ".json"))
+    };
+}
 
-fn stored(json: &str) -> Tab {
-    let items: BTreeMap<String, Option<String>> = serde_json::from_str(json).unwrap();
-    Tab::holding(&items.into_iter().collect::<Vec<_>>(), NOW + 99 * MINUTE)
+/// Storage as a release left it, and that release's own export of it.
+const RELEASED: [(&str, &str); 6] = [
+    (fixture!("storage-v1"), fixture!("export-v1")),
+    (fixture!("storage-v2"), fixture!("export-v2")),
+    (fixture!("storage-v3"), fixture!("export-v3")),
+    (fixture!("storage-44d81fa"), fixture!("export-44d81fa")),
+    (fixture!("storage-ee07709"), fixture!("export-ee07709")),
+    (fixture!("storage-v4"), fixture!("export-v4")),
+];
+
+const LATER: u64 = NOW + 99 * MINUTE;
+
+fn writes(json: &str) -> Vec<Write> {
+    serde_json::from_str::<BTreeMap<String, Option<String>>>(json).unwrap().into_iter().collect()
+}
+
+/// A record is never less than its games. Before version 4, resetting a bot emptied its record and left those.
+fn assert_whole(now: &Export, then: &Export) {
+    let lines = |export: &Export| export.notes.iter().map(|note| format!("{note:?}")).sorted().collect_vec();
+    let games = |export: &Export| export.games.iter().map(|game| format!("{game:?}")).sorted().collect_vec();
+    assert_eq!((lines(now), games(now)), (lines(then), games(then)));
+    for &(key, _) in now.bots.iter().chain(&then.bots) {
+        let listed = then.notes.iter().filter_map(Note::played).map(|played| &played.game);
+        let listed = listed.filter(|game| {
+            game.counts() && (game.setup.bot(), game.setup.rules) == (Some(key.bot), key.rules)
+        });
+        let listed = WinRecord::of(listed.map(|game| game.restore().history.margin().unwrap().cmp(&0)));
+        assert_eq!(
+            now.bot(key).total.record,
+            then.bot(key).total.record.combine(listed, u32::max),
+            "{key:?}"
+        );
+        assert_eq!(now.bot(key).brain, then.bot(key).brain, "{key:?}");
+    }
 }
 
 #[test]
-fn version_1_still_opens_whole() {
-    let export = fixture_export();
-    let learner = export.bots.get(learner());
-    assert_eq!(learner.record.describe(BotName::Learner), "You won 9, Learner won 15");
+fn every_release_opens_whole_from_storage_from_its_export_and_from_a_raw_download() {
+    for (storage, export) in RELEASED {
+        let (tab, export) = (TestTab::holding(&writes(storage), LATER), parsed(export));
+        assert_whole(&tab.export(), &export);
+        assert_eq!((tab.faults(), tab.beside().export()), (Vec::new(), tab.export()));
+        assert!(tab.local.keys().iter().all(|key| key.starts_with("femto-matchsticks.4/")));
+        assert_whole(&parsed(storage), &export);
+
+        let mut empty = TestTab::new();
+        empty.import(&export).unwrap();
+        assert_whole(&parsed(&empty.beside().export().to_json()), &export);
+    }
+}
+
+#[test]
+fn a_move_that_is_cut_off_after_any_write_or_has_no_room_loses_nothing() {
+    let state = |tab: &TestTab| {
+        (tab.export(), tab.removed().iter().map(|action| tab.contents(action)).collect_vec(), tab.faults())
+    };
+    for (storage, _) in RELEASED {
+        let before = writes(storage);
+        let moved = TestTab::holding(&before, LATER);
+        let (whole, steps) = (state(&moved), moved.local.outbox.take());
+        for done in 0..steps.len() {
+            let reopened = TestTab::holding(&[&before, &steps[..done]].concat(), LATER);
+            assert_eq!(state(&reopened), whole, "after {done} writes");
+        }
+        for free in [0, 300, 700, 3_000] {
+            let local = Fake::holding(&before);
+            local.leave_free(free);
+            let full = TestTab::open(local, Rc::default(), moved.clock.clone());
+            assert!(state(&full) == whole && state(&full.beside()) == whole, "with {free} free");
+            full.local.quota.set(None);
+            assert_eq!(state(&full.beside()), whole);
+            assert!(full.local.keys().iter().all(|key| key.starts_with("femto-matchsticks.4/")));
+        }
+    }
+}
+
+#[test]
+fn storage_that_was_too_full_to_move_can_still_be_trimmed() {
+    let local = Fake::holding(&writes(fixture!("storage-44d81fa")));
+    local.leave_free(0);
+    let mut tab = TestTab::open(local, Rc::default(), Rc::new(Cell::new(LATER)));
+    let (length, bots) = (tab.journal_length(), tab.bots());
+    tab.carry_out(&Change::Trim(length / 2)).unwrap();
+    assert_eq!((tab.beside().journal_length(), tab.beside().bots()), (length - length / 2, bots));
+}
+
+#[test]
+fn every_undo_that_was_waiting_gives_back_just_what_was_there() {
+    let (local, session) = (writes(fixture!("storage-ee07709")), writes(fixture!("session-ee07709")));
+    let undone = parsed(fixture!("export-ee07709-undone"));
+    let replaced = [
+        bot_of(BotName::Learner, "checkers"),
+        bot_of(BotName::Neural, "matchsticks"),
+        bot_of(BotName::Learner, "matchsticks"),
+    ];
+
+    let mut same_tab =
+        TestTab::open(Fake::holding(&local), Fake::holding(&session), Rc::new(Cell::new(LATER))).beside();
+    for key in replaced {
+        assert_ne!(same_tab.brain(key), undone.bot(key).brain);
+        same_tab.undo().unwrap();
+        assert_eq!(same_tab.brain(key), undone.bot(key).brain);
+    }
+    // Only the latest outlasted its tab.
+    let mut new_tab = TestTab::holding(&local, LATER);
+    assert_eq!(new_tab.undo(), Ok(Cause::Reset(Scope::Key(replaced[0]))));
     assert_eq!(
-        learner.learning.tallies.to_array(20),
-        [15, -3, -3, -3, 15, -2, -2, -2, 12, -1, -1, -2, 5, 3, -1, -1, 8, 0, 0, 0]
+        (new_tab.brain(replaced[0]), new_tab.undo()),
+        (undone.bot(replaced[0]).brain, Err(Refusal::Nothing))
     );
-    let json = export.to_json();
-    let bots = || EXPORT_V1.lines().filter(|line| line.contains("\"bot\""));
-    assert!(bots().count() == 5 && bots().all(|line| json.contains(line.trim_end_matches(','))));
-
-    let tab = stored(include_str!("../../../tests/fixtures/storage-v1.json"));
-    assert_eq!(tab.game(GameName::Femto).as_ref(), export.games.first());
-    assert_eq!((tab.export(), tab.faults().count(), tab.last_export()), (export, 0, Some(NOW)));
 }
 
 #[test]
-fn version_2_still_opens_whole() {
-    let export = include_str!("../../../tests/fixtures/export-v2.json");
-    let tab = stored(include_str!("../../../tests/fixtures/storage-v2.json"));
-    assert_eq!((tab.export(), tab.faults().count()), (parsed(export), 0));
-    assert_eq!((tab.journal().len(), tab.solved().len(), tab.export().games.len()), (7, 1, 1));
-    let known = |bot| tab.known(BotKey { bot, ..fembot() }).games;
-    assert!(known(BotName::Reader).iter().any(|played| played.figures.contains_key("purse")));
-}
-
-#[test]
-fn version_3_still_opens_whole() {
-    let export = include_str!("../../../tests/fixtures/export-v3.json");
-    let tab = stored(include_str!("../../../tests/fixtures/storage-v3.json"));
-    assert_eq!((tab.export(), tab.faults().count()), (parsed(export), 0));
-    assert_eq!(parsed(&tab.export().to_json()), parsed(export));
-    let resigned = &tab.journal()[0].game;
+fn the_details_of_each_version_are_kept() {
+    let first = TestTab::holding(&writes(fixture!("storage-v1")), LATER);
+    let key = bot_of(BotName::Learner, "matchsticks");
     assert_eq!(
-        (resigned.name(), resigned.declared),
-        (GameName::Checkers, Some(Declaration::Resignation(Side::Me)))
+        (first.record(key), first.last_export()),
+        (WinRecord { won: 9, lost: 15, drawn: 0 }, Some(NOW))
     );
-    assert!(!tab.knowledge(checkers()).learning.is_blank());
-    assert!(tab.journal()[1].finished > tab.journal()[2].finished);
-    assert!(tab.games_in_progress().iter().any(|game| game.setup.level() == Some(2)));
-    assert_eq!(tab.reversible(UndoDirection::Undo), Some(UndoAction::Reset(Scope::Bot(BotName::Random))));
+    assert_eq!(first.brain(key).learning.tallies.to_array(9), [15, -3, -3, -3, 15, -2, -2, -2, 12]);
+    assert_eq!(first.latest_at_table(game_named("femto")), first.export().games.first());
+    let json = first.export().to_json();
+    let bots = fixture!("export-v1").lines().filter(|line| line.contains("\"bot\"")).collect_vec();
+    assert!(bots.len() == 5 && bots.iter().all(|line| json.contains(line.trim_end_matches(','))));
+
+    // It left the games of other tabs out of its export.
+    let released = TestTab::holding(&writes(fixture!("storage-9a2fdcc")), LATER).export();
+    let export = parsed(fixture!("export-9a2fdcc"));
+    assert!(export.games.iter().all(|game| released.games.contains(game)));
+    assert_eq!((released.bots, released.games.len()), (export.bots, export.games.len() + 1));
+
+    let second = TestTab::holding(&writes(fixture!("storage-v2")), LATER);
+    assert!(
+        second
+            .bot_state(bot_of(BotName::Reader, "femto"))
+            .games
+            .iter()
+            .any(|it| it.figures.contains_key("purse"))
+    );
+
+    let third = TestTab::holding(&writes(fixture!("storage-v3")), LATER);
+    assert_eq!(third.journal()[0].game.declared, Some(Declaration::Resignation(Side::Me)));
+    assert!(third.journal()[1].finished > third.journal()[2].finished);
 }
 
 #[test]
-fn the_first_releases_reset_voids_only_what_it_can_read() {
-    let mut tab = Tab::new();
-    tab.win(learner(), 1);
-    let marks = StoredItem::reset_marks(NOW + 9, Scope::All, false);
-    let old = marks.iter().find(|mark| mark.key.starts_with("femto-matchsticks/")).unwrap();
-    tab.local.set(&old.key, &old.value).unwrap();
-    tab.reload();
-    assert_eq!((tab.wins(learner()), tab.journal().len()), (0, 1));
-}
-
-#[test]
-fn a_key_with_fewer_settings_than_today_is_not_orphaned() {
-    let mut tab = Tab::new();
-    tab.win(learner(), 1);
-    let shorter = |(key, value): Write| (key.replace("&last=wins", ""), value);
-    let mut tab = Tab::holding(&tab.local.dump().into_iter().map(shorter).collect::<Vec<_>>(), NOW);
-    tab.win(learner(), 2);
-    tab.wait(2 * MINUTE);
-    assert_eq!((tab.wins(learner()), tab.known(learner()).games.len(), tab.local.keys().len()), (2, 2, 3));
+fn what_an_older_release_could_not_read_stays_where_it_is() {
+    let mut stored = writes(fixture!("storage-v1"));
+    let (key, value) = stored.iter_mut().find(|(key, _)| key.contains("learner/matchsticks")).unwrap();
+    let key = key.clone();
+    *value = Some("{".to_owned());
+    let tab = TestTab::holding(&stored, LATER).beside();
+    assert_eq!(
+        (tab.faults(), tab.local.get(&key), tab.bots().len()),
+        (vec![Unreadable::Damaged], Some("{".to_owned()), 4)
+    );
 }
 
 #[test]
 fn piles_are_listed_in_order_of_size() {
-    let mut bots = AllBotData::default();
+    let mut tab = TestTab::new();
     for pile in [100, 9, 20] {
-        let key = BotKey { rules: format!("matchsticks?pile={pile}").parse().unwrap(), ..learner() };
-        bots.apply(key, &Change { trained: pile, ..Change::default() });
+        tab.train(bot_of(BotName::Learner, &format!("matchsticks?pile={pile}")), pile);
     }
-    assert_eq!(
-        bots.sorted().iter().map(|(_, knowledge)| knowledge.trained).collect::<Vec<_>>(),
-        [9, 20, 100]
-    );
-}
-
-/// Random moves that avoid ending the game, for as long as they can.
-fn long_checkers_game(moves: usize) -> GameRecord {
-    let attempt = |seed| {
-        let (mut session, mut dice) = (game(checkers(), 0, 0).restore(), Dice::new(seed));
-        while session.history.turns().len() < moves {
-            let turns = session.moves(Side::Me).into_iter().cartesian_product(session.moves(Side::Them));
-            let after = |(me, them)| {
-                let mut history = session.history.clone();
-                (history.push(BySide { me, them }) && history.margin().is_none()).then_some(history)
-            };
-            let is_quiet = |history: &_| !History::checkers_record(history).unwrap().board().must_jump();
-            let (quiet, sharp): (Vec<_>, Vec<_>) = turns.filter_map(after).partition(is_quiet);
-            let choices = if quiet.is_empty() { sharp } else { quiet };
-            session.history = choices.get(dice.below(choices.len()))?.clone();
-        }
-        Some(GameRecord::of(&session, 1 << 52))
-    };
-    (0..).find_map(attempt).unwrap()
-}
-
-fn checkers() -> BotKey {
-    BotKey { bot: BotName::Learner, rules: GameName::Checkers.standard_rules() }
-}
-
-#[test]
-fn a_checkers_game_of_400_moves_is_saved_exported_and_imported() {
-    let unfinished = GameRecord { draw_offer: Some(Side::Me), ..long_checkers_game(400) };
-    let resigned = GameRecord {
-        id: 2,
-        declared: Some(Declaration::Resignation(Side::Them)),
-        draw_offer: None,
-        ..unfinished.clone()
-    };
-    let mut tab = Tab::new();
-    tab.finish(resigned.clone(), None);
-    assert!(1_000 * tab.local.used() < QUOTA * 2 / 3, "a thousand such games leave room for training");
-    tab.save_game(GameName::Checkers, unfinished.clone());
-
-    let mut other = Tab::new();
-    other.import(parsed(&tab.beside().export().to_json())).unwrap();
-    assert_eq!(
-        (&other.beside().journal()[0].game, other.game(GameName::Checkers)),
-        (&resigned, Some(unfinished))
-    );
+    assert_eq!(tab.bots().iter().map(|(_, data)| data.brain.trained).collect_vec(), [9, 20, 100]);
 }
 
 #[test]
@@ -154,47 +186,49 @@ fn a_stored_checkers_game_is_replayed_by_its_notation() {
             format!(r#"{{"id":1,"link":"checkers?bot=random","practice":false,"first_leg":null,{fields}}}"#);
         format!(r#"{{"format":"femto-matchsticks","version":3,"bots":[],"games":[{game}],"notes":[]}}"#)
     };
-    let game = &parsed(&export(r#""turns":[],"moves":"11-15 22-18 15x22 25x18""#)).games[0];
-    let board = game.restore().history.checkers_record().unwrap().board();
-    assert_eq!(Ok(board), "B:W18,21,23,24,26-32:B1-10,12".parse());
+    let moves = r#""turns":[],"moves":"11-15 22-18 15x22 25x18","draw_offer":"you""#;
+    let read = parsed(&export(moves));
+    assert!(read.games[0].turns.len() == 4 && read.to_json().contains(moves));
     for (fields, cause) in [
-        (r#""turns":[],"moves":"11-15 22-18 12-16""#, "Turn 3 is against the rules"),
-        (r#""turns":[[11,0]]"#, "needs “moves”"),
+        (
+            r#""turns":[],"moves":"11-15 22-18 12-16""#,
+            crate::words::message!("import-illegal-turn", turn = 3),
+        ),
+        (r#""turns":[[11,0]]"#, crate::words::message!("import-needs-moves")),
     ] {
-        assert!(Import::read(&export(fields), &[]).unwrap_err().to_string().contains(cause));
+        assert!(Import::read(&export(fields), &[]).unwrap_err().contains(&cause));
     }
 }
 
 #[test]
-fn two_tabs_and_an_undo_lose_no_lesson_of_the_checkers_learner() {
-    let lesson = |men| Change {
-        trained: 1,
-        learning: Learning::of_tallies(Tallies::from_array(&[men])),
-        ..Change::default()
-    };
-    let resigned =
-        |id| GameRecord { declared: Some(Declaration::Resignation(Side::Me)), ..game(checkers(), id, 2) };
-    let (mut first, mut second) = (Tab::new(), Tab::holding(&[], NOW + 5));
-    first.finish(resigned(1), Some((checkers(), lesson(100))));
-    second.finish(resigned(2), Some((checkers(), lesson(20))));
-    first.local.apply(&second.local.outbox.take());
-    first.reset(Scope::Key(checkers()));
-    first.finish(resigned(3), Some((checkers(), lesson(3))));
-    first.undo().unwrap();
-    let data = first.beside().knowledge(checkers());
-    assert_eq!((data.trained, data.learning.tallies.get(0)), (3, 123));
-    assert!(first.export().to_json().contains(r#""men":0.0123"#));
-    assert!(first.local.keys().iter().all(|key| !key.starts_with("femto-matchsticks/")));
-}
-
-#[test]
-fn the_six_first_bots_stay_under_the_first_prefix() {
-    let mut tab = Tab::new();
-    for (id, bot) in (1..).zip(BotName::all()) {
-        tab.win(BotKey { bot, ..learner() }, id);
-    }
-    let changes =
-        |prefix| tab.local.keys().into_iter().filter(|key| key.starts_with(prefix)).collect::<Vec<_>>();
-    assert_eq!(changes("femto-matchsticks/change/").len(), 6);
-    assert!(matches!(&changes("femto-matchsticks.2/change/")[..], [key] if key.contains("/reader/")));
+fn zz_make_fixture() {
+    let mut tab = TestTab::holding(&writes(fixture!("storage-v3")), LATER);
+    tab.import(&parsed(fixture!("export-ee07709"))).unwrap();
+    tab.win(learner(), 1);
+    tab.win(learner(), 2);
+    tab.wait(2 * MINUTE);
+    tab.train(learner(), 4);
+    tab.undo().unwrap();
+    tab.train(learner(), 5);
+    tab.freeze(learner(), true);
+    tab.finish(
+        GameRecord {
+            declared: Some(Declaration::Resignation(Side::Them)),
+            ..game_from("checkers?bot=minimax&level=2", 3, 2)
+        },
+        None,
+    );
+    let change = Change::Trim(tab.journal_length());
+    tab.carry_out(&change).unwrap();
+    tab.load(15);
+    tab.win(learner(), 4);
+    tab.annotate(4, Figures::from([("strength".to_owned(), 0.25)]));
+    let change = Change::Destroy(vec![tab.removed().last().unwrap().id()]);
+    tab.carry_out(&change).unwrap();
+    tab.put_on_table(&taking(5, &[1, 2]));
+    tab.reset(Scope::Topic(Topic::Puzzle));
+    let dump: BTreeMap<_, _> =
+        tab.local.dump().into_iter().filter(|(key, _)| !key.ends_with("reserve")).collect();
+    std::fs::write("/tmp/lead/storage-v4.json", serde_json::to_string_pretty(&dump).unwrap() + "\n").unwrap();
+    std::fs::write("/tmp/lead/export-v4.json", tab.export().to_json()).unwrap();
 }

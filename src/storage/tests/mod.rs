@@ -1,33 +1,27 @@
 //! What the store's tests share: storage that can fill up or lag, tabs, and things to save.
 
-mod crashes;
 mod formats;
 mod games;
-mod importing;
-mod keyed;
-mod runs;
+mod model;
+mod removing;
 mod saving;
-mod undoing;
 
 use std::cell::{Cell, RefCell};
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use super::data::{AllBotData, BotKey, Note, Scope};
-use super::device::Device;
-use super::format::{Change, WinRecord};
-use super::key_value::{MemoryStorage, QUOTA, Storage, StorageFull, characters};
-use super::records::{RunOrigin, SaveOutcome};
-use super::store::Store;
-use super::transfer::{BulkChange, Export, Import};
-use super::undo::{UndoAction, UndoDirection, UndoRefusal};
-use crate::analysis::testing::play_out;
+use itertools::Itertools;
+
+use super::device::characters;
+use super::format::Total;
+use super::transfer::{BotData, Export, Import};
+use super::*;
 use crate::bot::neural::Networks;
-use crate::bot::{Learning, Random, Tallies};
-use crate::catalogue::{AnyGame, GameName, with_solvable};
-use crate::game::{BySide, NetworkInputs, Side, Tallied};
+use crate::bot::{Learning, Tallies};
+use crate::catalogue::GameName;
+use crate::game::{BySide, NetworkInputs, Side};
 use crate::session::{BotName, Figures, FinishedGame, GameRecord, Session, Setup};
-use crate::util::{Dice, Keyword, Query};
+use crate::util::{Keyword, Query};
 
 const MINUTE: u64 = 60_000;
 const YEAR: u64 = 365 * 24 * 60 * MINUTE;
@@ -43,14 +37,18 @@ struct Fake {
     quota: Cell<Option<usize>>,
     used: Cell<usize>,
     reads: Cell<usize>,
-    /// How many more values it will take, however much room there is.
-    writes_left: Cell<Option<usize>>,
 }
 
 impl Fake {
+    fn holding(writes: &[Write]) -> Rc<Self> {
+        let fake = Self::default();
+        fake.apply(writes);
+        Rc::new(fake)
+    }
+
     fn apply(&self, writes: &[Write]) {
         for (key, value) in writes {
-            let others = self.used() - self.items.size(key);
+            let others = self.used.get() - self.items.size(key);
             match value {
                 Some(value) => self.items.set(key, value).unwrap(),
                 None => self.items.remove(key),
@@ -65,18 +63,16 @@ impl Fake {
     }
 
     fn dump(&self) -> Vec<Write> {
-        let mut items: Vec<_> =
-            self.keys().into_iter().map(|key| (key.clone(), self.items.get(&key))).collect();
-        items.sort();
-        items
+        self.keys().into_iter().map(|key| (key.clone(), self.items.get(&key))).sorted().collect()
     }
 
-    fn fill(&self) {
-        self.quota.set(Some(self.used()));
+    fn leave_free(&self, characters: usize) {
+        self.quota.set(Some(self.used.get() + characters));
     }
 
-    fn used(&self) -> usize {
-        self.used.get()
+    /// How many values have been set since this was last asked.
+    fn sets(&self) -> usize {
+        self.outbox.take().iter().filter(|(_, value)| value.is_some()).count()
     }
 }
 
@@ -91,11 +87,9 @@ impl Storage for Fake {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StorageFull> {
-        let needed = characters(key) + characters(value);
-        if needed > self.free() + self.items.size(key) || self.writes_left.get() == Some(0) {
+        if characters(key) + characters(value) > self.free() + self.items.size(key) {
             return Err(StorageFull);
         }
-        self.writes_left.set(self.writes_left.get().map(|left| left - 1));
         self.write((key.to_owned(), Some(value.to_owned())));
         Ok(())
     }
@@ -104,20 +98,24 @@ impl Storage for Fake {
         self.write((key.to_owned(), None));
     }
 
+    fn count(&self) -> usize {
+        self.items.count()
+    }
+
     fn free(&self) -> usize {
-        self.quota.get().unwrap_or(QUOTA).saturating_sub(self.used())
+        self.quota.get().unwrap_or(QUOTA).saturating_sub(self.used.get())
     }
 }
 
 /// A store, with the browser around it.
-struct Tab {
+struct TestTab {
     store: Store,
     local: Rc<Fake>,
     session: Rc<Fake>,
     clock: Rc<Cell<u64>>,
 }
 
-impl Deref for Tab {
+impl Deref for TestTab {
     type Target = Store;
 
     fn deref(&self) -> &Store {
@@ -125,21 +123,19 @@ impl Deref for Tab {
     }
 }
 
-impl DerefMut for Tab {
+impl DerefMut for TestTab {
     fn deref_mut(&mut self) -> &mut Store {
         &mut self.store
     }
 }
 
-impl Tab {
+impl TestTab {
     fn new() -> Self {
         Self::holding(&[], NOW)
     }
 
     fn holding(writes: &[Write], now: u64) -> Self {
-        let local = Rc::new(Fake::default());
-        local.apply(writes);
-        Self::open(local, Rc::default(), Rc::new(Cell::new(now)))
+        Self::open(Fake::holding(writes), Rc::default(), Rc::new(Cell::new(now)))
     }
 
     fn open(local: Rc<Fake>, session: Rc<Fake>, clock: Rc<Cell<u64>>) -> Self {
@@ -153,12 +149,6 @@ impl Tab {
         Self::open(self.local.clone(), Rc::default(), self.clock.clone())
     }
 
-    fn duplicate(&self) -> Self {
-        let session = Rc::new(Fake::default());
-        session.apply(&self.session.dump());
-        Self::open(self.local.clone(), session, self.clock.clone())
-    }
-
     fn reloaded(mut self) -> Self {
         self.leave();
         Self::open(self.local, self.session, self.clock)
@@ -169,91 +159,132 @@ impl Tab {
         self.tidy();
     }
 
-    /// Says whether it counted.
-    fn win(&mut self, key: BotKey, id: u64) -> bool {
-        let learning =
-            Learning::of_tallies(Tallies::from_array(if key == learner() { &[1, -1] } else { &[] }));
-        let change = Change { record: WinRecord::of_game(1), learning, ..Change::default() };
-        self.finish(game(key, id, usize::MAX), Some((key, change)))
+    /// Wins a game. The Learner adds 1 to its first tally.
+    fn win(&mut self, key: BotKey, id: u64) -> Option<u64> {
+        let lesson = (key.bot == BotName::Learner).then(|| (self.brain_in_use(key), tallies(&[1])));
+        self.finish(won_game(key, id), lesson)
+    }
+
+    fn put_on_table(&mut self, game: &GameRecord) {
+        self.save_game(&game.restore(), game.id, TableExtras::default());
     }
 
     fn journal_ids(&self) -> Vec<u64> {
         self.journal().iter().map(|played| played.game.id).collect()
     }
 
-    fn wins(&self, key: BotKey) -> u32 {
-        self.knowledge(key).record.won
+    fn unfinished(&self) -> Vec<GameRecord> {
+        self.unfinished_games().cloned().collect()
+    }
+
+    /// The Learner's age, and its first three tallies.
+    fn learner(&self) -> (u32, Vec<i32>) {
+        let brain = self.brain(learner());
+        (brain.trained, brain.learning.tallies.to_array(3))
     }
 
     fn reset(&mut self, scope: Scope) {
-        self.carry_out(&BulkChange::Reset(scope)).unwrap();
+        self.carry_out(&Change::Reset(scope)).unwrap();
     }
 
-    fn import(&mut self, export: Export) -> Result<(), StorageFull> {
-        self.carry_out(&BulkChange::Import(Import::Everything { export, unreadable: 0 }))
+    fn import(&mut self, export: &Export) -> Result<(), Refusal> {
+        self.carry_out(&importing(export)).map(drop)
+    }
+
+    /// Gives the Learner a brain of 24 games, with this as its second tally.
+    fn load(&mut self, tally: i32) {
+        let brain = Brain { trained: 24, frozen: false, learning: tallies(&[0, tally]) };
+        self.carry_out(&Change::Import(Import::Bot(learner(), brain))).unwrap();
     }
 
     fn train(&mut self, key: BotKey, length: u32) -> SaveOutcome {
-        let mut run = self.begin_run(key, RunOrigin::Saved);
+        let mut run = self.begin_run(key);
         self.save_run(&mut run, &gain(key, length), length)
     }
 
-    fn undo(&mut self) -> Result<UndoAction, UndoRefusal> {
-        self.reverse(UndoDirection::Undo).map(|reversal| reversal.action)
+    fn undo(&mut self) -> Result<Cause, Refusal> {
+        self.reverse(UndoDirection::Undo, None)
     }
 
-    fn redo(&mut self) -> Result<UndoAction, UndoRefusal> {
-        self.reverse(UndoDirection::Redo).map(|reversal| reversal.action)
+    fn redo(&mut self) -> Result<Cause, Refusal> {
+        self.reverse(UndoDirection::Redo, None)
     }
+
+    /// Counting from the latest.
+    fn restore_nth(&mut self, place: usize) {
+        let id = self.removed()[place].id();
+        self.restore(id).unwrap();
+    }
+}
+
+fn importing(export: &Export) -> Change {
+    Change::Import(Import::Everything { export: export.clone(), unreadable: 0, removed: 0 })
+}
+
+fn bot_of(bot: BotName, rules: &str) -> BotKey {
+    BotKey { bot, rules: rules.parse().unwrap() }
 }
 
 fn learner() -> BotKey {
-    BotKey { bot: BotName::Learner, rules: GameName::Matchsticks.standard_rules() }
+    bot_of(BotName::Learner, "matchsticks?pile=3")
 }
 
 fn fembot() -> BotKey {
-    BotKey { bot: BotName::Fembot, rules: GameName::Femto.standard_rules() }
+    BotKey { bot: BotName::Fembot, ..learner() }
+}
+
+fn reader() -> BotKey {
+    BotKey { bot: BotName::Reader, ..learner() }
 }
 
 fn neural() -> BotKey {
-    BotKey { bot: BotName::Neural, ..fembot() }
+    bot_of(BotName::Neural, "femto")
 }
 
-/// What a run of this length gains: a network of its own, or that much on one tally.
+fn tallies(values: &[i32]) -> Learning {
+    Learning::of_tallies(Tallies::from_array(values))
+}
+
+/// What a run of this length gains: a network of its own, or that much on the third tally.
 fn gain(key: BotKey, length: u32) -> Learning {
     if key == neural() {
         let networks = Networks::random(key.rules.solvable().unwrap().network_shape(), length.into());
         return Learning { networks: Some(Rc::new(networks)), ..Learning::default() };
     }
-    Learning::of_tallies(Tallies::from_array(&[0, 0, length as i32]))
+    tallies(&[0, 0, length as i32])
+}
+
+/// From a pile of 3, taking them all.
+fn won_game(BotKey { bot, rules }: BotKey, id: u64) -> GameRecord {
+    GameRecord::example(id, &format!("{rules}&bot={}", bot.word()), &[(3, 0)])
+}
+
+/// A game from 20 in which the sides take so many in turn.
+fn taking(id: u64, takes: &[u8]) -> GameRecord {
+    let turns =
+        takes.iter().enumerate().map(|(turn, &take)| if turn % 2 == 0 { (take, 0) } else { (0, take) });
+    GameRecord::example(id, "matchsticks?bot=random&seed=5", &turns.collect_vec())
 }
 
 /// A game of up to so many turns, in which each side makes its lowest move.
-fn game(BotKey { bot, rules }: BotKey, id: u64, turns: usize) -> GameRecord {
-    let query = Query::parse(&format!("{rules}&bot={}", bot.word())).unwrap();
-    let mut session = Session::new(Setup::from_query(query, id).unwrap());
+fn game_from(link: &str, id: u64, turns: usize) -> GameRecord {
+    let mut session = Session::new(Setup::from_query(Query::parse(link).unwrap(), id).unwrap());
     while !session.is_over() && session.history.turns().len() < turns {
         session.history.push(BySide::from_fn(|side: Side| session.moves(side)[0]));
     }
     GameRecord::of(&session, id)
 }
 
-fn random_export(seed: u64) -> Export {
-    Export { bots: random_bots(seed), ..Export::default() }
-}
-
-const EXPORT_V1: &str = include_str!("../../../tests/fixtures/export-v1.json");
-
 fn parsed(json: &str) -> Export {
-    let Ok(Import::Everything { export, .. }) = Import::read(json, &[]) else {
-        panic!("{:?}", Import::read(json, &[]))
-    };
-    export
+    match Import::read(json, &[]) {
+        Ok(Import::Everything { export, .. }) => export,
+        other => panic!("{other:?}"),
+    }
 }
 
-/// An export with these games in its journal, a minute apart.
+/// An export with these wins against Fembot in its journal, a minute apart, and the record that they make.
 fn journal_of(ids: impl IntoIterator<Item = u64>) -> Export {
-    let example = game(fembot(), 0, usize::MAX);
+    let example = won_game(fembot(), 0);
     let note = |id| {
         let (finished, game) =
             (NOW - YEAR + id * MINUTE, GameRecord { id: (1 << 52) + id, ..example.clone() });
@@ -262,44 +293,12 @@ fn journal_of(ids: impl IntoIterator<Item = u64>) -> Export {
             order: finished,
         }
     };
-    Export { notes: ids.into_iter().map(note).collect(), ..Export::default() }
+    let notes = ids.into_iter().map(note).collect_vec();
+    let total =
+        Total { record: WinRecord { won: notes.len() as u32, lost: 0, drawn: 0 }, ..Total::default() };
+    Export { bots: vec![(fembot(), BotData { total, ..BotData::default() })], notes, games: Vec::new() }
 }
 
-fn fixture_export() -> Export {
-    parsed(EXPORT_V1)
-}
-
-fn random_bots(seed: u64) -> AllBotData {
-    fn lesson<G: Tallied>(game: G, dice: &mut Dice) -> Tallies {
-        let random = Random::new(game);
-        play_out(game, dice.choose(&game.openings()), BySide { me: &random, them: &random }, dice)
-            .lesson(Side::Me)
-    }
-    let (mut bots, mut dice) = (AllBotData::default(), Dice::new(seed));
-    let all_rules = [
-        "femto",
-        "femto?pack=1,2,50,99&reveal=face-up",
-        "matchsticks",
-        "matchsticks?pile=100&take=9&last=loses",
-    ];
-    for _ in 0..12 {
-        let (bot, rules): (_, AnyGame) =
-            (dice.choose(&BotName::all().collect::<Vec<_>>()), dice.choose(&all_rules).parse().unwrap());
-        let mut learning = Learning::default();
-        if bot == BotName::Learner {
-            learning.tallies =
-                Rc::new(with_solvable!(rules.solvable().unwrap(), game => lesson(game, &mut dice)));
-        } else if bot == BotName::Neural {
-            learning.networks = Some(Rc::new(Networks::random(
-                with_solvable!(rules.solvable().unwrap(), game => game.network_shape()),
-                seed,
-            )));
-        }
-        let (record, frozen) = (WinRecord::of_game(dice.below(3) as i32 - 1), Some(dice.roll() < 0.3));
-        bots.apply(
-            BotKey { bot, rules },
-            &Change { record, frozen, trained: dice.below(9_999) as u32, learning, ..Change::default() },
-        );
-    }
-    bots
+fn game_named(word: &str) -> GameName {
+    GameName::from_word(word).unwrap()
 }

@@ -1,229 +1,222 @@
-use proptest::prelude::*;
+//! Finished games, lessons and runs: in two tabs, with storage full, and as they are folded.
 
-use super::{MINUTE, NOW, Tab, YEAR, fembot, fixture_export, game, journal_of, learner, random_export};
-use crate::bot::{Learning, Tallies};
-use crate::session::{BotName, Figures};
-use crate::storage::data::{BotKey, Scope};
-use crate::storage::format::{Change, NoteTopic, Unreadable, WinRecord};
-use crate::storage::key_value::{QUOTA, Storage, Usage};
-use crate::storage::transfer::BulkChange;
-use crate::util::testing::seeded;
+use super::*;
+use crate::storage::format::StoredPreference;
 
-fn ledger_keys(tab: &Tab) -> usize {
-    tab.local.keys().iter().filter(|key| key.starts_with("femto-matchsticks/")).count()
+fn keys_on(tab: &TestTab, topic: &str) -> Vec<String> {
+    tab.local.keys().into_iter().filter(|key| key.contains(&format!(".4/{topic}/"))).collect()
 }
 
 #[test]
-fn a_game_counts_once_even_after_folding_and_without_the_journal() {
-    let mut tab = Tab::new();
-    assert_eq!([1, 1, 2, 3].map(|id| tab.win(learner(), id)), [true, false, true, true]);
-    tab.wait(5 * MINUTE);
-    assert_eq!(ledger_keys(&tab), 1);
-    tab.reset(Scope::Topic(NoteTopic::Game));
-    assert!(!tab.beside().win(learner(), 1));
-    assert_eq!((tab.wins(learner()), tab.knowledge(learner()).learning.tallies.get(1)), (3, -3));
+fn a_finished_game_is_one_write_so_it_counts_wholly_or_not_at_all() {
+    for free in (0..900).step_by(50) {
+        let mut tab = TestTab::new();
+        tab.local.leave_free(free);
+        tab.win(learner(), 1);
+        let (later, saved) = (tab.beside(), tab.local.sets() as u32);
+        assert_eq!(
+            (later.journal_length() as u32, later.record(learner()).won, later.learner().0),
+            (saved, saved, saved)
+        );
+        assert_eq!((tab.has_unsaved(), tab.record(learner()).won), (saved == 0, 1));
+    }
 }
 
 #[test]
-fn a_game_that_two_tabs_finish_before_hearing_of_each_other_counts_once() {
-    let (mut first, mut second) = (Tab::new(), Tab::holding(&[], NOW + 5));
-    assert!(first.win(learner(), 1) && second.win(learner(), 1));
+fn a_game_that_two_tabs_finish_alike_counts_once() {
+    let (mut first, mut second) = (TestTab::new(), TestTab::holding(&[], NOW + 5));
+    assert_eq!((first.win(learner(), 1), second.win(learner(), 1)), (Some(1), Some(1)));
+    first.local.apply(&second.local.outbox.take());
+    assert_eq!(first.win(learner(), 1), None);
+    first.win(learner(), 2);
+    first.wait(2 * MINUTE);
+    assert_eq!((first.beside().learner(), first.journal_ids()), ((2, vec![2, 0, 0]), vec![1, 2]));
+}
+
+#[test]
+fn a_game_that_two_tabs_finish_differently_is_two_games() {
+    let (won, lost) =
+        (won_game(fembot(), 1), GameRecord::example(1, "matchsticks?pile=3&bot=fembot", &[(1, 0), (0, 2)]));
+    let (mut first, mut second) = (TestTab::new(), TestTab::holding(&[], NOW + 5));
+    first.finish(won, None);
+    second.finish(lost.clone(), None);
     first.local.apply(&second.local.outbox.take());
     first.reload();
-    assert_eq!((first.wins(learner()), first.journal().len()), (1, 1));
+    let (ids, export) = (first.journal_ids(), parsed(&first.export().to_json()));
+    assert_eq!((first.record(fembot()), ids[0]), (WinRecord { won: 1, lost: 1, drawn: 0 }, 1));
+    assert_eq!(first.played(ids[1]).unwrap().game, GameRecord { id: ids[1], ..lost.clone() });
+    assert_eq!((first.finish(lost, None), first.import(&export)), (None, Err(Refusal::Nothing)));
 }
 
 #[test]
-fn full_storage_keeps_old_data_and_catches_up_when_there_is_room() {
-    let mut tab = Tab::new();
+fn what_waits_for_room_outlives_a_reload_and_another_tabs_snapshot() {
+    let mut tab = TestTab::new();
     tab.win(learner(), 1);
-    tab.local.fill();
-    let before = tab.local.dump();
+    tab.local.leave_free(0);
     tab.win(learner(), 2);
-    assert!(tab.import(random_export(2)).is_err());
-    tab = tab.reloaded();
-    assert_eq!((tab.local.dump(), tab.has_unsaved()), (before, true));
-    assert_eq!((tab.wins(learner()), tab.journal().len()), (2, 2));
+    let mut tab = tab.reloaded();
+    assert_eq!((tab.has_unsaved(), tab.learner().0, tab.beside().learner().0), (true, 2, 1));
 
     tab.local.quota.set(None);
+    tab.clock.set(NOW + MINUTE);
+    let mut other = tab.beside();
+    other.win(learner(), 3);
+    other.wait(2 * MINUTE);
+    assert_eq!(keys_on(&other, "snapshot").len(), 1);
     tab.retry();
-    assert_eq!((tab.has_unsaved(), tab.beside().export()), (false, tab.export()));
-
-    tab.win(fembot(), 3);
-    tab.local.quota.set(Some(0));
-    tab.reset(Scope::Bot(BotName::Learner));
-    assert_eq!((tab.beside().wins(learner()), tab.wins(fembot())), (0, 1));
+    assert_eq!((tab.has_unsaved(), tab.beside().learner().0, tab.journal_length()), (false, 3, 3));
 }
 
 #[test]
-fn what_cannot_be_read_is_left_alone_until_it_is_discarded() {
-    let mut tab = Tab::new();
+fn figures_replace_a_game_only_once_they_are_saved_and_teach_nothing_again() {
+    let mut tab = TestTab::new();
+    let figures = Figures::from([("strength".to_owned(), 0.1 + 0.2)]);
     tab.win(learner(), 1);
-    tab.win(fembot(), 2);
-    let spoilt = |word: &str, from, to| {
-        let (key, value) = tab.local.dump().into_iter().find(|(key, _)| key.contains(word)).unwrap();
-        (key, value.map(|value| value.replace(from, to)))
-    };
-    let strange = [
-        spoilt("/learner/", "\"won\":1", "\"won\":7"),
-        spoilt("/2/femto", "fembot", "random"),
-        ("femto-matchsticks/game/femto/1".to_owned(), Some("{".to_owned())),
-        ("femto-matchsticks/novelty".to_owned(), Some(r#"{"version":2}"#.to_owned())),
-    ];
-    let unknown = ("femto-matchsticks.2/note/1/2/badge/3/gold/".to_owned(), Some("?".to_owned()));
-    let mut tab =
-        Tab::holding(&[&tab.local.dump()[..], &strange, std::slice::from_ref(&unknown)].concat(), NOW);
-    tab.wait(9 * MINUTE);
-    assert_eq!((tab.wins(learner()), tab.wins(fembot()), tab.journal().len()), (0, 1, 1));
-    assert_eq!(
-        (tab.faults().count(), tab.faults().filter(|&fault| fault == Unreadable::Newer).count()),
-        (4, 1)
-    );
-
-    let intact = |tab: &Tab| strange.iter().all(|item| tab.local.dump().contains(item));
-    tab.import(fixture_export()).unwrap();
-    tab.win(learner(), 3);
-    tab.wait(99 * MINUTE);
-    assert!(intact(&tab));
-    tab.carry_out(&BulkChange::ResetUnreadable).unwrap();
-    assert_eq!(tab.faults().count(), 0);
-    tab.undo().unwrap();
-    assert!(intact(&tab));
-    tab.reset(Scope::All);
-    assert!(tab.faults().count() == 0 && tab.local.dump().contains(&unknown));
+    tab.local.leave_free(0);
+    tab.annotate(1, figures.clone());
+    assert_eq!((tab.played(1).unwrap().figures.len(), tab.beside().played(1).unwrap().figures.len()), (1, 0));
+    tab.local.quota.set(None);
+    tab.retry();
+    let later = tab.beside();
+    assert_eq!((&later.played(1).unwrap().figures, later.learner().0), (&figures, 1));
+    assert_eq!((keys_on(&tab, "game").len(), keys_on(&tab, "lesson").len()), (1, 0));
 }
 
 #[test]
-fn changes_are_still_folded_after_the_clock_is_put_back() {
-    let mut tab = Tab::holding(&[], NOW + YEAR);
+fn what_cannot_be_read_is_left_alone_until_it_is_deleted_for_good() {
+    for (value, fault) in
+        [("{\"version\":4,", Unreadable::Damaged), ("{\"version\":9,\"data\":[]}", Unreadable::Newer)]
+    {
+        let mut tab = TestTab::new();
+        tab.load(15);
+        tab.win(fembot(), 1);
+        let key = keys_on(&tab, "snapshot").remove(0);
+        tab.local.set(&key, value).unwrap();
+        let mut tab = tab.beside();
+        tab.win(learner(), 2);
+        tab.win(learner(), 3);
+        tab.wait(2 * MINUTE);
+        assert_eq!((tab.faults(), tab.learner().0, tab.journal_length()), (vec![fault], 2, 3));
+
+        tab.carry_out(&Change::ResetUnreadable).unwrap();
+        assert_eq!((tab.beside().faults(), tab.local.get(&key).as_deref()), (Vec::new(), Some(value)));
+        let change = tab.way_to_make_room().unwrap();
+        tab.carry_out(&change).unwrap();
+        assert_eq!((tab.local.get(&key), tab.beside().learner().0), (None, 2));
+    }
+}
+
+#[test]
+fn a_wrong_clock_misdates_only_its_own_game_and_lessons_are_still_folded() {
+    let mut tab = TestTab::holding(&[], NOW + YEAR);
     tab.win(learner(), 1);
     tab.clock.set(NOW);
-    for round in 1..=2 {
-        (0..3).for_each(|id| _ = tab.win(learner(), 10 * round + id));
-        tab.wait(1);
-        tab.wait(MINUTE / 2);
-        assert_eq!(ledger_keys(&tab), 4);
-        tab.wait(MINUTE);
-        assert_eq!(ledger_keys(&tab), 1);
-    }
-    assert_eq!(tab.beside().wins(learner()), 7);
-}
-
-#[test]
-fn ten_thousand_games_are_all_kept_and_are_read_only_on_demand() {
-    let mut tab = Tab::new();
-    tab.import(journal_of(1..=10_000)).unwrap();
-    assert!(!tab.has_unsaved() && tab.usage().ours < QUOTA);
-
-    tab.local.reads.set(0);
-    let mut tab = tab.beside();
-    tab.known(fembot());
-    tab.known(BotKey { bot: BotName::Learner, ..fembot() });
-    tab.win(fembot(), 7);
-    assert_eq!((tab.latest_games(0..6).count(), tab.journal_length()), (6, 10_001));
-    assert!(tab.local.reads.get() < 20, "{}", tab.local.reads.get());
-}
-
-#[test]
-fn nearly_full_storage_offers_a_trim_of_the_oldest_games() {
-    let mut tab = Tab::new();
-    tab.import(journal_of(1..=40)).unwrap();
-    tab.win(learner(), 7);
-    let (ids, used) = (tab.journal_ids(), tab.local.used());
-    assert!(!tab.is_nearly_full());
-    tab.local.quota.set(Some(used + 1_000));
-    assert!(tab.is_nearly_full());
-    tab.store.carry_out(&tab.store.trim_on_offer().unwrap()).unwrap();
-    assert_eq!((tab.beside().journal_ids(), tab.wins(learner())), (ids[20..].to_vec(), 1));
-    assert!(tab.local.used() < used * 2 / 3);
-    tab.undo().unwrap();
-    assert_eq!(tab.beside().journal_ids(), ids);
-}
-
-#[test]
-fn a_wrong_clock_misdates_only_its_own_game() {
-    let mut tab = Tab::new();
-    let times = [NOW, NOW + 70 * YEAR, NOW + MINUTE, 5, NOW + 2 * MINUTE];
-    for (id, time) in (1..).zip(times) {
-        tab.clock.set(time);
-        tab.win(learner(), id);
-    }
-    let mut other = Tab::new();
-    other.import(super::parsed(&tab.export().to_json())).unwrap();
-    for tab in [tab.beside(), other] {
-        assert_eq!(tab.journal_ids(), [1, 2, 3, 4, 5]);
-        assert_eq!(tab.journal().iter().map(|played| played.finished).collect::<Vec<_>>(), times);
-    }
-}
-
-#[test]
-fn persistence_is_asked_for_once_there_is_work_and_only_once() {
-    let mut tab = Tab::new();
-    tab.save_game(fembot().rules.name(), game(fembot(), 1, 2));
-    assert!(!tab.has_work());
     tab.win(learner(), 2);
-    assert!(tab.has_work() && tab.note_persistence_asked() && !tab.beside().note_persistence_asked());
+    assert_eq!(tab.journal().iter().map(|played| played.finished).collect_vec(), [NOW + YEAR, NOW]);
+    for _ in 0..3 {
+        tab.wait(2 * MINUTE);
+    }
+    assert_eq!((keys_on(&tab, "snapshot").len(), tab.beside().learner().0), (1, 2));
 }
 
 #[test]
-fn figures_replace_a_games_note_but_only_once_they_are_saved() {
-    let figures = |strength| Figures::from_iter([("strength".to_owned(), strength)]);
-    let mut tab = Tab::new();
-    tab.win(learner(), 1);
-    tab.annotate(1, figures(0.25));
-    assert_eq!(tab.local.keys().len(), 2);
-    tab.local.fill();
-    tab.annotate(1, figures(0.5));
-    tab.wait(MINUTE);
-    assert_eq!(
-        [&tab.journal()[0].figures, &tab.beside().journal()[0].figures],
-        [&figures(0.5), &figures(0.25)]
-    );
+fn ten_thousand_games_fit_and_the_record_needs_none_of_them_read() {
+    let mut tab = TestTab::new();
+    tab.import(&journal_of(0..10_000)).unwrap();
+    tab.local.reads.set(0);
+    let mut later = tab.beside();
+    later.win(fembot(), 1);
+    assert_eq!((later.journal_length(), later.record(fembot()).won), (10_001, 10_001));
+    assert!(tab.local.reads.get() < 10);
+}
+
+#[test]
+fn an_export_is_due_once_there_is_much_to_lose_since_the_last_offer() {
+    let mut tab = TestTab::new();
+    for id in 1..=20 {
+        assert!(!tab.is_export_due());
+        tab.clock.set(NOW + id * MINUTE);
+        tab.win(fembot(), id);
+    }
+    assert!(tab.is_export_due());
+    tab.put_off_export();
+    assert!(!tab.beside().is_export_due());
 }
 
 #[test]
 fn room_counts_other_sites_as_javascript_does() {
-    let tab = Tab::new();
-    let empty = tab.free_space();
-    tab.local.set("é", "日本😀").unwrap();
-    assert_eq!((empty - tab.free_space(), tab.usage()), (5, Usage { ours: 0, other_sites: 5 }));
+    let storage = MemoryStorage::default();
+    storage.set("neighbour", "é😀").unwrap();
+    assert_eq!((storage.usage(), storage.free()), (Usage { ours: 0, other_sites: 12 }, QUOTA - 12));
 }
 
 #[test]
-fn tallies_and_records_saturate() {
-    let learning = Learning::of_tallies(Tallies::from_array(&[i32::MAX, i32::MIN]));
-    let record = WinRecord { won: u32::MAX, lost: u32::MAX, drawn: 0 };
-    let change = Change { record, trained: u32::MAX, learning, ..Change::default() };
-    let mut tab = Tab::new();
-    (1..=3).for_each(|id| _ = tab.finish(game(learner(), id, 99), Some((learner(), change.clone()))));
-    let knowledge = tab.knowledge(learner());
-    assert_eq!((knowledge.record, knowledge.record.games()), (record, u32::MAX));
-    assert_eq!(knowledge.learning.tallies.to_array(2), [Tallies::LIMIT, -Tallies::LIMIT]);
+fn the_latest_put_wins_whatever_the_clock_said_and_two_tabs_lose_neither_key() {
+    let named = |name: &str, choice: u8| StoredPreference { name: name.to_owned(), choice: choice.into() };
+    let (mut first, mut second) = (TestTab::holding(&[], NOW + YEAR), TestTab::new());
+    first.put(named("a/b", 1));
+    first.clock.set(NOW);
+    first.put(named("a/b", 2));
+    second.put(named("c", 3));
+    first.local.apply(&second.local.outbox.take());
+    assert_eq!((first.beside().all(), first.local.count()), (vec![named("c", 3), named("a/b", 2)], 2));
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
+#[test]
+fn a_run_saved_many_times_is_one_entry_which_undo_hides_and_play_outlives() {
+    let mut tab = TestTab::new();
+    let mut run = tab.begin_run(learner());
+    for done in [2, 5, 9] {
+        tab.save_run(&mut run, &gain(learner(), done), done);
+        tab.beside().win(learner(), done.into());
+    }
+    let mut tab = tab.reloaded();
+    assert_eq!((tab.learner(), keys_on(&tab, "run").len()), ((12, vec![3, 0, 9]), 1));
+    assert_eq!(tab.undo(), Ok(Cause::Run(Scope::Key(learner()), 9)));
+    tab.wait(2 * MINUTE);
+    assert_eq!((tab.learner(), tab.is_dropped(&run)), ((3, vec![3, 0, 0]), true));
+    tab.restore_nth(0);
+    tab.wait(2 * MINUTE);
+    assert_eq!(tab.beside().learner(), (12, vec![3, 0, 9]));
+}
 
-    /// Both tabs write and fold, and hear from each other late, though within the minute.
-    #[test]
-    fn two_tabs_lose_no_game(steps in prop::collection::vec((0..2_usize, 0..20_000_u64, any::<bool>()), 1..60)) {
-        let mut tabs = [Tab::new(), Tab::new()];
-        let exchange = |tabs: &[Tab; 2]| (0..2).for_each(|tab| tabs[1 - tab].local.apply(&tabs[tab].local.outbox.take()));
-        let (mut now, mut last_exchange) = (NOW, NOW);
-        for (id, &(tab, pause, prompt)) in (1..).zip(&steps) {
-            now += pause;
-            if prompt || now - last_exchange > 50_000 {
-                exchange(&tabs);
-                last_exchange = now;
-            }
-            tabs[tab].clock.set(now);
-            tabs[tab].win(learner(), id);
-            tabs[tab].tidy();
-        }
-        exchange(&tabs);
-        for tab in &mut tabs {
-            tab.reload();
-            prop_assert_eq!((tab.wins(learner()) as usize, tab.journal().len()), (steps.len(), steps.len()));
-        }
+#[test]
+fn the_last_ten_runs_can_be_undone_and_a_paused_run_that_was_folded_goes_on() {
+    let mut tab = TestTab::new();
+    let mut paused = tab.begin_run(learner());
+    tab.save_run(&mut paused, &gain(learner(), 100), 100);
+    for _ in 0..12 {
+        tab.train(learner(), 1);
+    }
+    tab.wait(2 * MINUTE);
+    assert_eq!(keys_on(&tab, "run").len(), 10);
+    tab.save_run(&mut paused, &gain(learner(), 150), 150);
+    assert_eq!(tab.beside().learner(), (162, vec![0, 0, 162]));
+    assert_eq!(std::iter::from_fn(|| tab.undo().ok()).count(), 11);
+    assert_eq!(tab.learner().0, 102);
+}
+
+#[test]
+fn a_run_never_silently_replaces_a_newer_network() {
+    let mut tab = TestTab::new();
+    let mut slow = tab.begin_run(neural());
+    tab.beside().train(neural(), 3);
+    assert_eq!(tab.save_run(&mut slow, &gain(neural(), 7), 7), SaveOutcome::Refused);
+    tab.train(neural(), 4);
+    assert_eq!((tab.brain(neural()).trained, tab.brain(neural()).learning), (7, gain(neural(), 4)));
+    tab.undo().unwrap();
+    assert_eq!((tab.brain(neural()).trained, tab.brain(neural()).learning), (3, gain(neural(), 3)));
+}
+
+#[test]
+fn a_run_is_dropped_when_another_tab_resets_or_replaces_its_student() {
+    let changes: [&dyn Fn(&mut TestTab); 2] = [&|other| other.reset(Scope::All), &|other| other.load(15)];
+    for change in changes {
+        let mut tab = TestTab::new();
+        tab.win(fembot(), 1);
+        let mut run = tab.begin_run(learner());
+        change(&mut tab.beside());
+        assert_eq!(tab.save_run(&mut run, &gain(learner(), 7), 7), SaveOutcome::Dropped);
+        assert_eq!(tab.learner().1[2], 0);
     }
 }

@@ -6,35 +6,42 @@ use itertools::{Itertools, join};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::error::ImportError;
+use super::json;
 use crate::bot::Learning;
 use crate::catalogue::GameName;
 use crate::opponents::ExportedLearning;
 use crate::session::GameRecord;
-use crate::storage::data::{AllBotData, BotData, BotKey, Note, Scope};
+use crate::storage::brains::Brain;
 use crate::storage::format::{
-    NoteTopic, StoredGame, StoredNote, WinRecord, read_bot, read_rules, to_json, write_bot, write_rules,
+    BotKey, Note, StoredGame, StoredNote, Topic, Total, VERSION, WinRecord, read_bot, read_rules, to_json,
+    write_bot, write_rules,
 };
 use crate::storage::store::Store;
 use crate::util::{Keyword, excerpt};
+use crate::words::{Message, message};
 
 const FORMAT: &str = "femto-matchsticks";
 
-const VERSION: u32 = 3;
-
-/// Everything worth moving to another device.
+/// Everything worth moving to another device. What has been removed stays behind.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Export {
-    pub bots: AllBotData,
+    pub bots: Vec<(BotKey, BotData)>,
     /// Oldest first.
     pub notes: Vec<Note>,
-    /// In progress. The first of each kind takes its table.
+    /// In progress. The first of each kind was played last.
     pub games: Vec<GameRecord>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct BotData {
+    /// The whole record, and the levels that were beaten only in games which are no longer listed.
+    pub total: Total,
+    pub brain: Brain,
 }
 
 pub(super) enum ExportContents {
     Everything(Export),
-    OneBot(BotKey, BotData),
+    OneBot(BotKey, Brain),
 }
 
 /// What any version begins with.
@@ -49,7 +56,7 @@ struct ExportHeader {
 struct ExportFile {
     format: String,
     version: u32,
-    /// Since version 3: it holds one bot, and replaces no other.
+    /// Since version 3: it holds one bot, and nothing else.
     #[serde(default)]
     one_bot: bool,
     bots: Vec<ExportedBot>,
@@ -64,6 +71,9 @@ struct ExportedBot {
     bot: String,
     rules: String,
     record: WinRecord,
+    /// Since version 4.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    levels_beaten: Vec<u8>,
     trained: u32,
     frozen: bool,
     /// These five are the bot's own: see [`ExportedLearning`].
@@ -80,48 +90,71 @@ struct ExportedBot {
 }
 
 impl ExportHeader {
-    fn check(&self) -> Result<(), ImportError> {
+    fn check(&self) -> Result<(), Message> {
         match self.version {
-            _ if self.format.as_deref() != Some(FORMAT) => Err(ImportError::NotAnExport),
+            _ if self.format.as_deref() != Some(FORMAT) => Err(message!("import-not-an-export")),
             Some(1..=VERSION) => Ok(()),
-            Some(0) | None => {
-                Err(ImportError::Damaged(format!("Its “version” must be from 1 to {VERSION}.")))
-            }
-            Some(version) => Err(ImportError::Newer { version, latest: VERSION }),
+            Some(0) | None => Err(message!("import-bad-version", latest = VERSION)),
+            Some(version) => Err(message!("import-newer", version, latest = VERSION)),
         }
     }
 }
 
 impl Store {
-    pub fn export(&self) -> Export {
-        let topics = NoteTopic::all().filter(|&topic| topic != NoteTopic::Unfinished);
-        let notes = topics.flat_map(|topic| self.log.read_all(topic)).cloned();
-        let notes = notes.sorted_by_cached_key(|note| (note.time(), note.id())).collect();
-        let mut games = self.games_in_progress();
-        games.sort_by_key(|game| GameName::all().position(|name| name == game.name()));
-        Export { bots: self.log.bots.clone(), notes, games }
-    }
-
-    /// An export of one bot, whose import replaces no other.
-    pub fn export_bot(&self, key: BotKey) -> String {
-        json_file(true, &[ExportedBot::new(key, &self.knowledge(key))], &[], &[])
-    }
-
-    /// The notes in a scope, with every unfinished game as one.
-    pub(super) fn notes_in(&self, scope: Scope) -> Vec<Note> {
-        let notes = |topic| match topic {
-            NoteTopic::Unfinished => self.tables.unfinished(&self.log),
-            _ => self.log.read_all(topic).cloned().collect(),
+    /// Every bot with a brain or a record: by rules, with numbers in order of size, and then by bot.
+    pub fn bots(&self) -> Vec<(BotKey, BotData)> {
+        let (brains, journal) = (&self.view.brains, &self.view.journal);
+        let data = |bot| {
+            let (mut total, listed) =
+                (journal.total_until(bot, u64::MAX), journal.listed_total(bot, 0..=u64::MAX));
+            total.levels_beaten.retain(|level| !listed.levels_beaten.contains(level));
+            (bot, BotData { total, brain: self.brain(bot) })
         };
-        NoteTopic::all().filter(|&topic| scope.covers(Scope::Topic(topic))).flat_map(notes).collect()
+        let keys = brains.visible().map(|id| id.bot).chain(journal.opponents()).unique();
+        let keys = keys.sorted_by_cached_key(|key| (padded(&key.rules.to_string()), key.bot));
+        keys.map(data).filter(|(_, data)| *data != BotData::default()).collect()
     }
+
+    pub fn export(&self) -> Export {
+        let view = &self.view;
+        let games = view.journal.games.iter().filter_map(|game| {
+            let note = Note::Game { played: game.played(&view.log)?.clone(), order: game.entry.key.time };
+            Some((game.entry.key.time, note))
+        });
+        let topics = Topic::all().filter(|&topic| topic.is_keyed() && topic != Topic::Table);
+        let others = topics.flat_map(|topic| &view.shelf(topic).entries);
+        let others = others.filter_map(|entry| Some((entry.key.time, view.log.note(entry)?.clone())));
+        let kind = |game: &GameRecord| GameName::all().position(|name| name == game.name());
+        Export {
+            bots: self.bots(),
+            notes: games.chain(others).sorted_by_key(|(time, _)| *time).map(|(_, note)| note).collect(),
+            games: self.unfinished_games().cloned().sorted_by_key(kind).collect(),
+        }
+    }
+
+    /// An export of one bot, whose import brings only its brain.
+    pub fn export_bot(&self, key: BotKey) -> String {
+        let total = Total { record: self.record(key), ..Total::default() };
+        json_file(true, &[ExportedBot::new(key, &BotData { total, brain: self.brain(key) })], &[], &[])
+    }
+}
+
+/// Text that sorts a pile of 9 before one of 20.
+fn padded(link: &str) -> String {
+    let pad = |piece: &str| {
+        piece.parse::<u32>().map_or_else(|_| format!("{piece} "), |number| format!("{number:010} "))
+    };
+    link.split(['=', '&', ',']).map(pad).collect()
 }
 
 impl Export {
     pub fn to_json(&self) -> String {
-        let bots: Vec<_> =
-            self.bots.sorted().into_iter().map(|(key, data)| ExportedBot::new(key, data)).collect();
-        json_file(false, &bots, &self.games.iter().map(StoredGame::from).collect::<Vec<_>>(), &self.notes)
+        let bots = self.bots.iter().map(|(key, data)| ExportedBot::new(*key, data)).collect_vec();
+        json_file(false, &bots, &self.games.iter().map(StoredGame::from).collect_vec(), &self.notes)
+    }
+
+    pub fn bot(&self, key: BotKey) -> BotData {
+        self.bots.iter().find(|(other, _)| *other == key).map(|(_, data)| data.clone()).unwrap_or_default()
     }
 }
 
@@ -143,81 +176,101 @@ fn json_file(one_bot: bool, bots: &[ExportedBot], games: &[StoredGame], notes: &
 }
 
 impl ExportContents {
-    pub fn from_json(json: &str) -> Result<Self, ImportError> {
+    pub fn from_json(json: &str) -> Result<Self, Message> {
         // What it is matters more than where it went wrong, but only a failure pays for a second reading.
         let ExportFile { format, version, one_bot, bots, games, notes } = serde_json::from_str(json)
             .map_err(|error| {
                 let header = serde_json::from_str::<ExportHeader>(json).ok();
-                header.and_then(|header| header.check().err()).unwrap_or_else(|| error.into())
+                header.and_then(|header| header.check().err()).unwrap_or_else(|| json::refusal(&error))
             })?;
         ExportHeader { format: Some(format), version: Some(version) }.check()?;
         let notes = notes.or((version == 1).then(Vec::new));
-        let notes = read_notes(notes.ok_or_else(|| ImportError::Damaged("“notes” is missing.".to_owned()))?)?;
-        let games = (1..).zip(&games).map(|(entry, game)| game.read().map_err(in_entry("“games”", entry)));
+        let notes = read_notes(notes.ok_or(message!("import-json-missing", name = "notes"))?)?;
+        let games = (1..).zip(&games).map(|(entry, game)| game.read().map_err(in_entry("games", entry)));
         let (games, mut bots): (Vec<_>, _) = (games.try_collect()?, read_bots(bots)?);
         if !one_bot {
-            let mut export = Export { notes, games, ..Export::default() };
-            bots.into_iter().for_each(|(key, data)| export.bots.set(key, data));
-            return Ok(Self::Everything(export));
+            return Ok(Self::Everything(Export { bots, notes, games }));
         }
         match bots.pop() {
             Some((key, data)) if bots.is_empty() && games.is_empty() && notes.is_empty() => {
-                Ok(Self::OneBot(key, data))
+                Ok(Self::OneBot(key, data.brain))
             }
-            _ => {
-                Err(ImportError::Damaged("With “one_bot”, it must hold one bot and nothing else.".to_owned()))
-            }
+            _ => Err(message!("import-not-one-bot")),
         }
     }
 }
 
-fn in_entry(list: &str, entry: usize) -> impl Fn(String) -> ImportError {
-    move |cause| ImportError::BadEntry { list: list.to_owned(), entry, cause }
+fn in_entry(list: &str, entry: usize) -> impl Fn(Message) -> Message {
+    move |cause| message!("import-bad-entry", list, entry, cause)
 }
 
-fn read_bots(entries: Vec<ExportedBot>) -> Result<Vec<(BotKey, BotData)>, ImportError> {
+fn read_bots(entries: Vec<ExportedBot>) -> Result<Vec<(BotKey, BotData)>, Message> {
     let mut seen = FxHashSet::default();
     let read = |(entry, bot): (usize, ExportedBot)| {
-        let list = format!("“bots” ({})", excerpt(&bot.bot));
-        let bot = bot.read().and_then(|(key, data)| match seen.insert(key) {
-            true => Ok((key, data)),
-            false => Err("This bot and these rules are given twice.".to_owned()),
-        });
-        bot.map_err(in_entry(&list, entry))
+        let name = excerpt(&bot.bot);
+        let bot =
+            bot.read().and_then(|bot| seen.insert(bot.0).then_some(bot).ok_or(message!("import-twice")));
+        bot.map_err(|cause| message!("import-bad-bot", entry, name, cause))
     };
     (1..).zip(entries).map(read).collect()
 }
 
-fn read_notes(entries: Vec<StoredNote>) -> Result<Vec<Note>, ImportError> {
+fn read_notes(entries: Vec<StoredNote>) -> Result<Vec<Note>, Message> {
     let mut seen = FxHashSet::default();
     let mut read = |stored| {
-        let note = Note::try_from(stored)?;
+        let note = Note::read(stored)?;
         note.check()?;
-        if seen.insert((note.topic(), note.id())) { Ok(note) } else { Err("It is given twice.".to_owned()) }
+        let id = note.played().map_or_else(|| note.key(0).id, |played| played.game.id.to_string());
+        seen.insert((note.topic(), id)).then_some(note).ok_or(message!("import-twice"))
     };
-    (1..).zip(entries).map(|(entry, stored)| read(stored).map_err(in_entry("“notes”", entry))).collect()
+    (1..).zip(entries).map(|(entry, stored)| read(stored).map_err(in_entry("notes", entry))).collect()
 }
 
 impl ExportedBot {
-    fn new(key: BotKey, data: &BotData) -> Self {
+    fn new(key: BotKey, BotData { total, brain }: &BotData) -> Self {
         let ExportedLearning { tally, tallies, play_network, keep_network, weights } =
-            key.memory().map(|(memory, rules)| memory.export(rules, &data.learning)).unwrap_or_default();
+            key.memory().map(|(memory, rules)| memory.export(rules, &brain.learning)).unwrap_or_default();
         let (bot, rules) = (write_bot(key.bot).to_owned(), write_rules(key.rules));
-        let BotData { record, trained, frozen, .. } = *data;
-        Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network, weights }
+        let (Total { record, levels_beaten }, &Brain { trained, frozen, .. }) = (total.clone(), brain);
+        Self {
+            bot,
+            rules,
+            record,
+            levels_beaten,
+            trained,
+            frozen,
+            tally,
+            tallies,
+            play_network,
+            keep_network,
+            weights,
+        }
     }
 
-    fn read(self) -> Result<(BotKey, BotData), String> {
-        let Self { bot, rules, record, trained, frozen, tally, tallies, play_network, keep_network, weights } =
-            self;
-        let key =
-            BotKey { bot: read_bot(&bot)?, rules: read_rules(&rules).map_err(|error| error.to_string())? };
+    fn read(self) -> Result<(BotKey, BotData), Message> {
+        let Self {
+            bot,
+            rules,
+            record,
+            levels_beaten,
+            trained,
+            frozen,
+            tally,
+            tallies,
+            play_network,
+            keep_network,
+            weights,
+        } = self;
+        let key = BotKey { bot: read_bot(&bot)?, rules: read_rules(&rules)? };
         let exported = ExportedLearning { tally, tallies, play_network, keep_network, weights };
         let learning = match key.memory() {
             Some((memory, rules)) => memory.import(rules, &exported)?,
             None if exported == ExportedLearning::default() => Learning::default(),
-            None => return Err(format!("{} has no tallies, networks or weights.", key.bot.title())),
+            None => return Err(message!("import-cannot-learn", bot = key.bot.title())),
         };
-        Ok((key, BotData { record, trained, frozen, learning }))
+        Ok((
+            key,
+            BotData { total: Total { record, levels_beaten }, brain: Brain { trained, frozen, learning } },
+        ))
     }
 }

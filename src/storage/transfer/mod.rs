@@ -1,13 +1,10 @@
-//! Export, import and reset.
+//! Files: the export, and whatever people bring to import.
 
-mod bulk_change;
-mod error;
 mod export;
 mod import;
-mod preview;
+mod json;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use bulk_change::BulkChange;
-#[cfg(any(test, feature = "internals"))]
-pub(crate) use export::Export;
+pub(crate) use export::{BotData, Export};
 pub(crate) use import::{Import, check_size};
-pub(crate) use preview::{ChangePreview, UndoOffer};

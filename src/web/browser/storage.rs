@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
-use js_sys::{Array, JsString, Object};
-use wasm_bindgen::JsCast;
+use js_sys::{Array, JsString, Object, Promise};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::StorageManager;
 
 use super::page::{now, window};
 use crate::storage::{Device, MemoryStorage, Storage, StorageFull, Usage, prefixes};
@@ -26,7 +27,7 @@ pub fn open_device() -> (Device, StorageAccess) {
         Some(area) => Rc::new(area) as Rc<dyn Storage>,
         None => Rc::new(MemoryStorage::default()),
     };
-    // An Undo that outlived the data which it was made on would undo something else.
+    // A table must not outlive the saved games that it belongs with.
     let session = or_volatile(session.filter(|_| lasting == StorageAccess::Allowed));
     (Device { local: or_volatile(local), session, clock: Rc::new(now) }, lasting)
 }
@@ -69,8 +70,20 @@ impl Storage for BrowserStorage {
 
 /// Asks the browser not to evict our data, and says whether it agreed. Firefox asks the person.
 pub async fn request_persistence() -> bool {
+    ask_manager(StorageManager::persist).await
+}
+
+impl StorageAccess {
+    /// Whether the browser has agreed to that already.
+    pub async fn is_persisted(self) -> bool {
+        self == Self::Allowed && ask_manager(StorageManager::persisted).await
+    }
+}
+
+/// Only a secure page has a storage manager.
+async fn ask_manager(question: fn(&StorageManager) -> Result<Promise, JsValue>) -> bool {
     let manager = window().navigator().storage();
-    let Some(answer) = (!manager.is_undefined()).then(|| manager.persist().ok()).flatten() else {
+    let Some(answer) = (!manager.is_undefined()).then(|| question(&manager).ok()).flatten() else {
         return false;
     };
     wasm_bindgen_futures::JsFuture::from(answer).await.is_ok_and(|granted| granted.is_truthy())

@@ -1,71 +1,58 @@
-//! Export, import, reset and the way back from them. Everything else about saved data is folded away.
+//! What the bots have learned, under Export, Import, Reset and the way back from them. Everything else about
+//! saved data is folded away in a panel of its own.
 
 use gloo_timers::callback::Timeout;
-use web_sys::{DataTransfer, Element, HtmlTextAreaElement};
+use web_sys::{DataTransfer, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::inventory::{Inventory, InventoryPurpose, table_link};
-use super::manager::{DataManager, EXPORT, RESET, use_manager};
-use super::props::StoreProps;
+use super::inventory::{Inventory, table_link};
+use super::manager::{DataManager, EXPORT, ManagerProps, RESET};
 use crate::opponents::Bar;
-use crate::storage::transfer::BulkChange;
-use crate::storage::{QUOTA, Scope, UndoDirection, Usage};
-use crate::util::{grouped, percent};
+use crate::screens::memory::{brings_back, cause_name};
+use crate::storage::{Change, QUOTA, Scope, UndoDirection, Usage};
 use crate::web::browser;
 use crate::web::drops::catch_drops;
-use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon, Panel, bars};
-
-const CREDITS: &str = "Femto is from NRICH. Fembot is after rbryan/fembot. The Learner is after Mikhail Golitsine’s \
-                       player of 1998, and in Checkers after Arthur Samuel’s of 1959.";
+use crate::words::{Message, message};
 
 const REDO: Icon = Icon("m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3");
 
 #[component]
-pub fn DataPanel(StoreProps { store }: &StoreProps) -> Html {
-    let (manager, pasted) = (use_manager(store, None), use_state(String::new));
+pub fn LearnedPanel(ManagerProps { manager }: &ManagerProps) -> Html {
     use_memo((), |()| catch_drops(|_| true, &importing_drops(manager.clone())));
-    let notice = manager.state().notice.clone();
+    let (store, notice) = (&manager.store, manager.state().notice.clone());
     use_effect_with(notice.clone(), |notice| {
         // The notice may be off the screen. This waits for a closing dialog to hand back the focus.
         let timer = notice.is_some().then(|| Timeout::new(0, || _ = browser::focus(".status")));
         move || drop(timer)
     });
     let export = {
-        let (store, manager) = (store.clone(), manager.clone());
+        let manager = manager.clone();
         move |()| {
-            let name = store.export();
-            manager.act(|state, _| state.tell(format!("Look for {name} in your downloads."), false));
+            let file = manager.store.export();
+            manager.act(|state, _| state.tell(message!("memory-look-for", file), false));
         }
     };
-    let exported = store.read().last_export().map_or_else(|| "never".to_owned(), browser::date_and_time);
     let imported = notice.as_ref().and_then(|notice| notice.imported);
-    let (class, text) = match &notice {
-        None => ("note", format!("It stays in this browser, which may erase it. Last exported: {exported}.")),
-        Some(notice) => (if notice.is_error { "error" } else { "strong" }, notice.text.clone()),
+    let (class, text) = match (notice, store.read().last_export()) {
+        (Some(notice), _) => (if notice.is_error { "error" } else { "strong" }, notice.text),
+        (None, Some(time)) => ("note", message!("memory-last-exported", time = browser::date_and_time(time))),
+        (None, None) => ("note", message!("memory-never-exported")),
     };
     html! {
-        <Panel class="saved-data" title="Your data">
+        <Panel class="learned" title={message!("memory-learned")}>
             <div class="data-tools">
-                <Button icon={EXPORT} on_press={export}>{"Export"}</Button>
+                <Button icon={EXPORT} on_press={export}>{message!("memory-export")}</Button>
                 {manager.import_button()}
-                <Button icon={RESET} on_press={manager.proposing(BulkChange::Reset(Scope::All))}>{"Reset"}</Button>
+                <Button icon={RESET} on_press={manager.proposing(Change::Reset(Scope::All))}>{message!("memory-reset")}</Button>
             </div>
             <div class="data-notice">
                 <p class="status" role="status" tabindex="-1"><span {class}>{text}</span></p>
                 if let Some(bot) = imported { {table_link(bot, "primary")} }
             </div>
-            {reversal(store, &manager, UndoDirection::Undo)}
-            if store.read().reversible(UndoDirection::Redo).is_some() { {reversal(store, &manager, UndoDirection::Redo)} }
-            <div class="folds">
-                <Fold title="What the bots have learned" open={imported.is_some()}>
-                    <Inventory bots={store.read().memories().clone()} purpose={InventoryPurpose::Using(store.clone())} />
-                </Fold>
-                <Fold title="Paste a tally or an export">{pasting(&manager, &pasted)}</Fold>
-                if !store.is_denied() { <Fold title="Storage"><StorageMeter store={store.clone()} /></Fold> }
-                <Fold title="Credits"><p class="note">{CREDITS}</p></Fold>
-            </div>
-            if browser::is_hosted() { {page_download()} }
+            {reversal(manager, UndoDirection::Undo)}
+            {reversal(manager, UndoDirection::Redo)}
+            <Inventory bots={store.read().bots()} store={store.clone()} />
             {manager.dialog()}
         </Panel>
     }
@@ -80,42 +67,58 @@ fn importing_drops(manager: DataManager) -> Callback<DataTransfer> {
     })
 }
 
-/// The button, and the name of what it would undo or redo.
-fn reversal(store: &StoreHandle, manager: &DataManager, direction: UndoDirection) -> Html {
-    let (action, id) = (store.read().reversible(direction), direction.verb());
-    let (label, icon) = match direction {
-        UndoDirection::Undo => ("Undo", Icon::UNDO),
-        UndoDirection::Redo => ("Redo", REDO),
+/// The button, what it would undo or redo, and what that would bring back.
+fn reversal(manager: &DataManager, direction: UndoDirection) -> Html {
+    let store = manager.store.read();
+    let action = store.reversible(direction, None);
+    let (id, label, icon) = match direction {
+        UndoDirection::Undo => ("undo", message!("memory-undo"), Icon::UNDO),
+        UndoDirection::Redo if action.is_none() => return Html::default(),
+        UndoDirection::Redo => ("redo", message!("memory-redo"), REDO),
     };
     html! {
         <div class="captioned">
             <Button {icon} described_by={id} enabled={action.is_some()} on_press={manager.reversing(direction)}>{label}</Button>
-            <span class="note" {id}>{action.map(|action| action.name()).unwrap_or_default()}</span>
+            <div class="note" {id}>
+                if let Some(action) = action {
+                    <p>{cause_name(action.cause())}</p>
+                    if let Some(things) = brings_back(&store.contents(&action)) { <p>{things}</p> }
+                }
+            </div>
         </div>
+    }
+}
+
+#[component]
+pub fn DataPanel(ManagerProps { manager }: &ManagerProps) -> Html {
+    let pasted = use_state(String::new);
+    html! {
+        <Panel class="saved-data" title={message!("memory-more")}>
+            <div class="folds">
+                <Fold title={message!("memory-paste-title")}>{pasting(manager, &pasted)}</Fold>
+                if !manager.store.is_denied() {
+                    <Fold title={message!("memory-storage")}><StorageMeter manager={manager.clone()} /></Fold>
+                }
+                <Fold title={message!("memory-credits")}><p class="note">{message!("memory-credits-text")}</p></Fold>
+            </div>
+            if browser::is_hosted() { {page_download()} }
+        </Panel>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct FoldProps {
-    title: AttrValue,
-    /// Opens it, for as long as the person leaves it open.
-    #[prop_or_default]
-    open: bool,
+    title: Message,
     children: Html,
 }
 
 /// Its contents are not drawn until it has been opened.
 #[component]
-fn Fold(FoldProps { title, open, children }: &FoldProps) -> Html {
-    let (element, was_opened) = (use_node_ref(), use_state(|| false));
-    use_effect_with((*open, element.clone()), |(open, element)| {
-        if *open && let Some(element) = element.cast::<Element>() {
-            let _ = element.set_attribute("open", "");
-        }
-    });
+fn Fold(FoldProps { title, children }: &FoldProps) -> Html {
+    let was_opened = use_state(|| false);
     let opener = was_opened.setter();
     html! {
-        <details ref={element} ontoggle={move |_| opener.set(true)}>
+        <details ontoggle={move |_| opener.set(true)}>
             <summary>{title}</summary>
             <div class="stack">if *was_opened { {children.clone()} }</div>
         </details>
@@ -123,46 +126,34 @@ fn Fold(FoldProps { title, open, children }: &FoldProps) -> Html {
 }
 
 fn pasting(manager: &DataManager, pasted: &UseStateHandle<String>) -> Html {
-    let (setter, manager, text) = (pasted.setter(), manager.clone(), pasted.clone());
+    let (setter, text) = (pasted.setter(), pasted.clone());
     let oninput =
         move |event: InputEvent| setter.set(event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let preview = manager.callback(move |state, store, ()| state.read(store, &text));
     html! {
         <>
-            <textarea aria-label="Pasted text" rows="2" placeholder="15 -3 -3 -3 15 -2 …" value={(**pasted).clone()} {oninput} />
-            <div class="row">
-                <Button enabled={!pasted.is_empty()} on_press={move |()| manager.act(|state, store| state.read(store, &text))}>{"Preview the text"}</Button>
-            </div>
+            <textarea aria-label={message!("memory-pasted-text")} rows="2" placeholder="15 -3 -3 -3 15 -2 …" value={(**pasted).clone()} {oninput} />
+            <div class="row"><Button enabled={!pasted.is_empty()} on_press={preview}>{message!("memory-preview-text")}</Button></div>
         </>
     }
 }
 
 #[component]
-fn StorageMeter(StoreProps { store }: &StoreProps) -> Html {
-    let (Usage { ours, other_sites }, is_granted) = (store.read().usage(), use_state(|| None));
-    let size = |characters: usize| format!("{} KB", grouped(characters.div_ceil(1024) as u32));
+fn StorageMeter(ManagerProps { manager }: &ManagerProps) -> Html {
+    let (Usage { ours, other_sites }, store) = (manager.store.read().usage(), manager.store.clone());
     let value = ((ours + other_sites) as f64 / QUOTA as f64).min(1.0);
-    let setter = is_granted.setter();
-    let ask = move |()| {
-        let setter = setter.clone();
-        wasm_bindgen_futures::spawn_local(
-            async move { setter.set(Some(browser::request_persistence().await)) },
-        );
-    };
-    let answer = match *is_granted {
-        None => "Safari may erase it after a week away.",
-        Some(true) => {
-            "The browser has agreed not to erase this to make room. Clearing its site data still would."
-        }
-        Some(false) => "The browser has not agreed to that, so export anything that took work.",
+    let label = message!("memory-used", kilobytes = (ours + other_sites).div_ceil(1024));
+    let answer = match store.is_persisted() {
+        None => message!("memory-may-erase"),
+        Some(true) => message!("memory-persisted"),
+        Some(false) => message!("memory-not-persisted"),
     };
     html! {
         <>
-            {bars(vec![Bar { label: format!("{} used", size(ours + other_sites)), value, text: percent(value), mark: None }], 1.0)}
-            if other_sites > 0 {
-                <p class="note">{format!("Other pages at this address share the space, and take {} of that.", size(other_sites))}</p>
-            }
+            {bars(vec![Bar { label: label.bridge_english(), value, text: Message::percent(value).bridge_english(), mark: None }], 1.0)}
+            if other_sites > 0 { <p class="note">{message!("memory-shared-space", kilobytes = other_sites.div_ceil(1024))}</p> }
             <p class="note" aria-live="polite">{answer}</p>
-            <div class="row"><Button on_press={ask}>{"Ask the browser not to erase it"}</Button></div>
+            <div class="row"><Button on_press={move |()| store.ask_for_persistence()}>{message!("memory-ask-to-persist")}</Button></div>
         </>
     }
 }
@@ -175,8 +166,8 @@ fn page_download() -> Html {
     };
     html! {
         <div class="captioned">
-            <a class="button" href={browser::address().page} download="femto-matchsticks.html" {onclick}>{"Download this page"}</a>
-            <span class="note">{"One file, to play offline"}</span>
+            <a class="button" href={browser::address().page} download="femto-matchsticks.html" {onclick}>{message!("memory-download-page")}</a>
+            <span class="note">{message!("memory-download-page-note")}</span>
         </div>
     }
 }

@@ -1,65 +1,70 @@
 //! A list of what the bots have learned, and of the record against each.
 
+use itertools::Itertools;
 use yew::prelude::*;
 
-use super::pager::pager;
-use crate::screens::memory::{BotFile, Pages};
+use super::pager::{BACK_AND_ON, pager};
+use crate::screens::memory::{BotFile, Pages, bot_summary};
 use crate::session::{Opponent, Setup};
-use crate::storage::{AllBotData, BotData, BotKey};
+use crate::storage::BotKey;
+use crate::storage::transfer::BotData;
 use crate::teaching::{Playable, TallyFormat, TallyNotation};
-use crate::util::{random_seed, signed};
+use crate::util::random_seed;
 use crate::web::downloads::{dated_name, download_file};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, face, route};
+use crate::words::{Message, message};
 
-const PAGE_LENGTH: usize = 10;
-
-#[derive(PartialEq)]
-pub enum InventoryPurpose {
-    Previewing,
-    /// Each entry leads to its table, and offers its file.
-    Using(StoreHandle),
-}
+const PAGE_LENGTH: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct InventoryProps {
-    pub bots: AllBotData,
-    pub purpose: InventoryPurpose,
+    pub bots: Vec<(BotKey, BotData)>,
+    /// With the store that they are in, each leads to its table and offers its file.
+    pub store: Option<StoreHandle>,
 }
 
 #[component]
-pub fn Inventory(InventoryProps { bots, purpose }: &InventoryProps) -> Html {
-    let (page, keys) = (use_state(|| 0), bots.sorted());
-    let pages = Pages::new(keys.len(), PAGE_LENGTH, *page);
+pub fn Inventory(InventoryProps { bots, store }: &InventoryProps) -> Html {
+    let (page, bots) = (
+        use_state(|| 0),
+        bots.iter().sorted_by_key(|(_, data)| data.brain.learning.is_blank()).collect_vec(),
+    );
+    let pages = Pages::new(bots.len(), PAGE_LENGTH, *page);
     html! {
         <div class="stack inventory">
-            if keys.is_empty() { <p class="pending">{"No record, and nothing learned."}</p> }
-            for group in keys[pages.shown()].chunk_by(|one, next| one.0.rules == next.0.rules) {
+            if bots.is_empty() { <p class="pending">{message!("memory-nothing-learned")}</p> }
+            for group in bots[pages.shown()].chunk_by(|one, next| one.0.rules == next.0.rules) {
                 <h3>{group[0].0.rules.describe()}</h3>
-                {for group.iter().map(|&(key, data)| item(key, data, purpose))}
+                {for group.iter().map(|(key, data)| item(*key, data, store.as_ref()))}
             }
-            {pager(pages, ["Previous", "Next"], Callback::from(move |target| page.set(target)))}
+            {pager(pages, BACK_AND_ON, Callback::from(move |target| page.set(target)))}
         </div>
     }
 }
 
-fn item(key: BotKey, data: &BotData, purpose: &InventoryPurpose) -> Html {
-    let strip =
-        match key.rules.solvable().filter(|_| BotFile::is_csv(key)).map(|rules| rules.tally_notation()) {
-            Some(TallyNotation::Array(length)) => strip(&data.learning.tallies.to_array(length)),
-            Some(TallyNotation::Words) | None => Html::default(),
-        };
+fn item(key: BotKey, data: &BotData, store: Option<&StoreHandle>) -> Html {
+    let (tallies, is_csv) = (&data.brain.learning.tallies, BotFile::is_csv(key));
+    let strip = match key
+        .rules
+        .solvable()
+        .filter(|_| is_csv && !tallies.is_empty())
+        .map(|rules| rules.tally_notation())
+    {
+        Some(TallyNotation::Array(length)) => strip(&tallies.to_array(length)),
+        Some(TallyNotation::Words) | None => Html::default(),
+    };
     html! {
         <div class="item">
             {face(Some(key.bot))}
             <div class="about">
                 <span class="strong">{key.bot.title()}</span>
-                <p class="note">{data.summary(key)}</p>
+                <p class="note">{bot_summary(key, data)}</p>
             </div>
-            if *purpose != InventoryPurpose::Previewing { {table_link(key, "quiet")} }
+            if store.is_some() { {table_link(key, "quiet")} }
             {strip}
-            if let (InventoryPurpose::Using(store), true) = (purpose, BotFile::is_csv(key)) {
-                <Button class="quiet download" on_press={download_bot(store, key)}>{"Download CSV"}</Button>
+            if let Some(store) = store.filter(|_| is_csv) {
+                <Button class="quiet download" on_press={download_bot(store, key)}>{message!("memory-download-csv")}</Button>
             }
         </div>
     }
@@ -80,21 +85,22 @@ pub fn table_link(BotKey { bot, rules }: BotKey, class: &'static str) -> Html {
         <a
             class={classes!("button", class)}
             href={route(setup.short_link())}
-            aria-label={format!("Play it: {}, {}", bot.title(), rules.describe())}
+            aria-label={message!("memory-play-it-name", bot = bot.title(), rules = rules.describe())}
         >
-            {"Play it"}
+            {message!("memory-play-it")}
         </a>
     }
 }
 
 fn strip(tallies: &[i32]) -> Html {
-    let widest = tallies.iter().map(|&tally| signed(tally).chars().count()).max().unwrap_or(0);
+    let texts = tallies.iter().map(|&tally| Message::signed(tally).to_string()).collect_vec();
+    let widest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
     html! {
         <div class="strip" style={format!("--widest:{widest}ch")}>
-            for (key, &tally) in tallies.iter().enumerate() {
+            for (key, (&tally, text)) in tallies.iter().zip(texts).enumerate() {
                 <div class={classes!((tally > 0).then_some("positive"), (tally < 0).then_some("negative"))}>
                     <span class="note">{key.to_string()}</span>
-                    <span class="strong">{signed(tally)}</span>
+                    <span class="strong">{text}</span>
                 </div>
             }
         </div>

@@ -6,23 +6,40 @@ use std::rc::Rc;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use super::inventory::{Inventory, InventoryPurpose};
-use crate::screens::memory::ManageState;
-use crate::storage::transfer::{BulkChange, UndoOffer, check_size};
-use crate::storage::{BotKey, Scope, Store, UndoDirection};
+use super::inventory::{Inventory, download_bot};
+use crate::opponents::LearningPreset;
+use crate::screens::memory::{
+    ManageState, additions, brings_back, cause_name, contents_lines, obstacle, reset_menu, wording,
+};
+use crate::storage::transfer::{BotData, Import, check_size};
+use crate::storage::{BotKey, Brain, Change, Scope, Store, UndoDirection};
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, Confirmation, Icon, Menu, Select};
+use crate::web::widgets::{Button, Checkbox, Confirmation, Icon, Menu, Select};
+use crate::words::message;
 
 pub const EXPORT: Icon = Icon("M12 4v11m-5-4 5 5 5-5M5 20h14");
 pub const RESET: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 const IMPORT: Icon = Icon("M12 16V5m-5 4 5-5 5 5M5 20h14");
+const PAST: Icon = Icon("M4 12a8 8 0 1 0 3-6.2L4 9m0-5v5h5m3-1v4l3 2");
 
 #[derive(Clone)]
 pub struct DataManager {
-    store: StoreHandle,
+    pub store: StoreHandle,
     state: Rc<RefCell<ManageState>>,
     redraw: UseForceUpdateHandle,
+}
+
+/// Each action changes the store's revision too.
+impl PartialEq for DataManager {
+    fn eq(&self, other: &Self) -> bool {
+        self.store == other.store
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ManagerProps {
+    pub manager: DataManager,
 }
 
 /// With a bot, imports and Undo are confined to it.
@@ -42,18 +59,13 @@ impl DataManager {
         self.redraw.force_update();
     }
 
-    fn callback<T>(&self, action: impl Fn(&mut ManageState, &mut Store, T) + 'static) -> Callback<T> {
+    pub fn callback<T>(&self, action: impl Fn(&mut ManageState, &mut Store, T) + 'static) -> Callback<T> {
         let manager = self.clone();
         Callback::from(move |input| manager.act(|state, store| action(state, store, input)))
     }
 
-    pub fn proposing(&self, change: BulkChange) -> Callback<()> {
+    pub fn proposing(&self, change: Change) -> Callback<()> {
         self.callback(move |state, store, ()| state.propose(store, change.clone()))
-    }
-
-    pub fn carrying_out(&self, change: BulkChange) -> Callback<()> {
-        let is_denied = self.store.is_denied();
-        self.callback(move |state, store, ()| state.carry_out(store, change.clone(), is_denied))
     }
 
     pub fn reversing(&self, direction: UndoDirection) -> Callback<()> {
@@ -68,7 +80,7 @@ impl DataManager {
         wasm_bindgen_futures::spawn_local(async move {
             match browser::read_text_file(file).await {
                 Ok(text) => manager.act(|state, store| state.read(store, &text)),
-                Err(cause) => manager.act(|state, _| state.refuse(cause)),
+                Err(cause) => manager.act(|state, _| state.refuse(cause.into())),
             }
         });
     }
@@ -82,41 +94,106 @@ impl DataManager {
             input.set_value("");
             file.into_iter().for_each(|file| manager.read_file(file));
         };
-        html! { <label class="button file">{IMPORT.view()}{"Import"}<input type="file" {onchange} /></label> }
+        html! { <label class="button file">{IMPORT.view()}{message!("memory-import")}<input type="file" {onchange} /></label> }
     }
 
     /// Shows what is proposed, and does it if the person confirms.
     pub fn dialog(&self) -> Html {
         let state = self.state();
         let Some((change, preview)) = &state.proposal else { return Html::default() };
-        let (exporter, is_denied) = (self.store.clone(), self.store.is_denied());
+        let (exporter, is_denied, is_for_good) =
+            (self.store.clone(), self.store.is_denied(), change.is_for_good());
         let on_confirm = self.callback(move |state, store, ()| state.confirm(store, is_denied));
         let on_close = self.callback(|state, _, ()| state.proposal = None);
-        let on_scope = self.callback(|state, store, scope| state.propose(store, BulkChange::Reset(scope)));
-        let undo = match preview.undo {
-            UndoOffer::Lasting if !is_denied => Some("You can undo it, even after you close this tab."),
-            UndoOffer::Lasting | UndoOffer::UntilTabCloses => {
-                Some("You can undo it, until you close this tab.")
+        let ((question, consequence), going) = (wording(change, preview), contents_lines(&preview.goes));
+        let incoming = match change {
+            Change::Import(Import::Everything { export, .. }) => export.bots.clone(),
+            Change::Import(Import::Tally(key, brain) | Import::Bot(key, brain)) => {
+                vec![(*key, BotData { brain: brain.clone(), ..BotData::default() })]
             }
-            UndoOffer::Never => None,
+            _ => Vec::new(),
         };
         html! {
-            <Confirmation title={preview.question.clone()} {on_confirm} {on_close}>
-                if let (BulkChange::Reset(scope), None) = (change, state.bot) {
-                    <div class="fields"><Select label="What to forget" menu={Menu::new(Scope::on_offer(), scope, on_scope)} /></div>
+            <Confirmation title={question} {on_confirm} {on_close}>
+                if let Change::Reset(scope) | Change::Erase(scope) = *change {
+                    {self.reset_choices(scope, is_for_good, state.bot.is_none())}
                 }
-                <p>{preview.consequence.clone()}</p>
-                if let Some(counts) = &preview.counts { <p class="strong">{counts.clone()}</p> }
-                <p class={if undo.is_some() { "note" } else { "error" }}>
-                    {undo.unwrap_or("This cannot be undone: the browser has no room for a spare copy.")}
-                </p>
-                if preview.undo != UndoOffer::Lasting {
-                    <Button icon={EXPORT} on_press={move |()| _ = exporter.export()}>{"Export first"}</Button>
+                <p>{consequence}</p>
+                if let Some(additions) = additions(preview) { <p class="strong">{additions}</p> }
+                if let Some(obstacle) = obstacle(preview) { <p class="error">{obstacle}</p> }
+                if preview.changes_nothing { <p class="strong">{message!("memory-nothing-would-change")}</p> }
+                if !going.is_empty() {
+                    <div class="going">
+                        <p class="strong">{if is_for_good { message!("memory-goes-for-good") } else { message!("memory-goes-to-removed") }}</p>
+                        <ul>for line in going { <li>{line}</li> }</ul>
+                    </div>
                 }
-                if !preview.bots.is_empty() {
-                    <Inventory bots={preview.bots.clone()} purpose={InventoryPurpose::Previewing} />
+                if is_for_good { <p class="error">{message!("memory-cannot-be-undone")}</p> }
+                if is_for_good && !matches!(change, Change::Destroy(_)) {
+                    <Button icon={EXPORT} on_press={move |()| _ = exporter.export()}>{message!("memory-export-first")}</Button>
                 }
+                if !incoming.is_empty() { <Inventory bots={incoming} store={None::<StoreHandle>} /> }
             </Confirmation>
         }
+    }
+
+    fn reset_choices(&self, scope: Scope, is_for_good: bool, has_menu: bool) -> Html {
+        let choose = self.callback(|state, store, (scope, is_for_good)| {
+            state.propose(store, if is_for_good { Change::Erase(scope) } else { Change::Reset(scope) })
+        });
+        let menu = Menu::new(reset_menu(), &scope, choose.reform(move |scope| (scope, is_for_good)));
+        html! {
+            <>
+                if has_menu { <div class="fields"><Select label={message!("memory-what-to-forget")} {menu} /></div> }
+                <Checkbox label={message!("memory-delete-for-good")} checked={is_for_good} on_toggle={choose.reform(move |is_for_good| (scope, is_for_good))} />
+            </>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BotDataToolsProps {
+    pub store: StoreHandle,
+    pub bot: BotKey,
+    pub preset: Option<LearningPreset>,
+}
+
+/// Reset, Export, Import and Undo for one bot, to stand in a row of buttons beside its panel.
+#[component]
+pub fn BotDataTools(BotDataToolsProps { store, bot, preset }: &BotDataToolsProps) -> Html {
+    let manager = use_manager(store, Some(*bot));
+    let (action, notice) =
+        (store.read().reversible(UndoDirection::Undo, Some(*bot)), manager.state().notice.clone());
+    // A success shows in the panel itself, so it is only spoken.
+    let class =
+        if notice.as_ref().is_some_and(|notice| notice.is_error) { "error bot-tools-line" } else { "unseen" };
+    let load = |LearningPreset { label, description, learning, trained }| {
+        let change = Change::Import(Import::Bot(*bot, Brain { learning, trained, frozen: false }));
+        let is_denied = store.is_denied();
+        let on_press = manager.callback(move |state, store, ()| state.carry_out(store, &change, is_denied));
+        html! { <Button icon={PAST} name={AttrValue::from(message!("memory-load-preset", label, description))} {on_press}>{label.clone()}</Button> }
+    };
+    html! {
+        <div class="bot-tools">
+            if let Some(preset) = preset { {load(preset.clone())} }
+            <Button icon={RESET} on_press={manager.proposing(Change::Reset(Scope::Key(*bot)))}>{message!("memory-reset")}</Button>
+            <Button icon={EXPORT} on_press={download_bot(store, *bot)}>{message!("memory-export")}</Button>
+            {manager.import_button()}
+            if let Some(action) = action {
+                <Button
+                    icon={Icon::UNDO}
+                    name={AttrValue::from(message!("memory-undo-action", action = cause_name(action.cause())))}
+                    described_by="bot-undo"
+                    on_press={manager.reversing(UndoDirection::Undo)}
+                >
+                    {message!("memory-undo")}
+                </Button>
+                <p class="note bot-tools-line" id="bot-undo">
+                    {message!("memory-undo-caption", action = cause_name(action.cause()), brings = brings_back(&store.read().contents(&action)).unwrap_or_default())}
+                </p>
+            }
+            <p {class} aria-live="polite">{notice.map(|notice| notice.text).unwrap_or_default()}</p>
+            {manager.dialog()}
+        </div>
     }
 }

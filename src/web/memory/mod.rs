@@ -1,15 +1,13 @@
-//! The Memory screen: the player's games and progress first, and then the tools for saved data.
+//! The Memory screen: what the bots have learned, what has been removed, and the player's games.
 
-mod bot_tools;
 mod data_panel;
 mod games;
 mod inventory;
 mod manager;
 mod pager;
 mod progress;
-mod props;
+mod removed;
 mod screen;
 
-pub(crate) use bot_tools::BotDataTools;
-pub(crate) use manager::use_manager;
+pub(crate) use manager::{BotDataTools, use_manager};
 pub(crate) use screen::MemoryPage;

@@ -1,17 +1,16 @@
 //! The chart of what the player's decisions cost. The worker reviews the games.
 
 use gloo_timers::callback::Timeout;
-use itertools::join;
 use yew::prelude::*;
 
-use super::props::StoreProps;
 use crate::catalogue::SolvableGame;
 use crate::screens::memory::{Batch, Improvement, MeasureImprovement, games_to_measure};
 use crate::teaching::Playable;
 use crate::util::fixed;
 use crate::web::browser::{WORKER_FAILURE, WorkerThread};
-use crate::web::store_handle::StoreHandle;
+use crate::web::store_handle::{StoreHandle, StoreProps};
 use crate::web::widgets::{Menu, Panel, Select};
+use crate::words::{Message, message};
 
 pub enum ImprovementMsg {
     Measure,
@@ -23,8 +22,8 @@ pub enum ImprovementMsg {
 pub struct ImprovementChart {
     /// The journal's length and its latest game, when it was last measured.
     edition: (usize, Option<u64>),
-    /// `None` until the first report.
-    reports: Option<Result<Vec<Improvement>, &'static str>>,
+    /// `None` until the worker has answered, or failed.
+    reports: Option<Option<Vec<Improvement>>>,
     chosen: Option<SolvableGame>,
     thread: Option<WorkerThread<MeasureImprovement>>,
     _due: Option<Timeout>,
@@ -63,7 +62,7 @@ impl Component for ImprovementChart {
             }
             ImprovementMsg::Reply(reply) => {
                 self.thread = None;
-                self.reports = Some(reply.ok_or(WORKER_FAILURE));
+                self.reports = Some(reply);
             }
             ImprovementMsg::Choose(rules) => self.chosen = Some(rules),
         }
@@ -72,12 +71,12 @@ impl Component for ImprovementChart {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let content = match &self.reports {
-            None => html! { <p class="pending">{"Going over your games…"}</p> },
-            Some(Err(failure)) => html! { <p class="error">{*failure}</p> },
-            Some(Ok(reports)) => {
+            None => html! { <p class="pending">{message!("memory-better-working")}</p> },
+            Some(None) => html! { <p class="error">{WORKER_FAILURE}</p> },
+            Some(Some(reports)) => {
                 match reports.iter().find(|each| Some(each.rules) == self.chosen).or(reports.first()) {
                     None => {
-                        html! { <p class="pending">{"This chart begins when you finish a game against a bot that you could have won, with no help. It leaves out games too big to solve."}</p> }
+                        html! { <p class="pending">{message!("memory-better-none")}</p> }
                     }
                     Some(progress) => {
                         let options = reports.iter().map(|each| (each.rules, each.rules.describe()));
@@ -86,7 +85,7 @@ impl Component for ImprovementChart {
                                 <p>{progress.verdict()}</p>
                                 {chart(&progress.batches())}
                                 <div class="fields">
-                                    <Select label="Games of" menu={Menu::new(options, &progress.rules, ctx.link().callback(ImprovementMsg::Choose))} />
+                                    <Select label={message!("memory-better-rules")} menu={Menu::new(options, &progress.rules, ctx.link().callback(ImprovementMsg::Choose))} />
                                 </div>
                             </>
                         }
@@ -94,29 +93,33 @@ impl Component for ImprovementChart {
                 }
             }
         };
-        html! { <Panel class="getting-better" title="Are you getting better?">{content}</Panel> }
+        html! { <Panel class="getting-better" title={message!("memory-better")}>{content}</Panel> }
     }
 }
 
 fn chart(batches: &[Batch]) -> Html {
-    const SUBJECT: &str = "Wins that your moves gave away in each game, luck aside. Lower is better.";
+    const SUBJECT: Message = message!("memory-better-subject");
     let tallest = batches.iter().map(|batch| batch.cost).fold(0.1, f64::max);
     let in_words = |Batch { first, last, cost }: &Batch| {
-        let games = if first == last { format!("game {last}") } else { format!("games {first} to {last}") };
-        format!("{games}: {}", fixed(*cost, 2))
+        let cost = Message::decimal(*cost, 2);
+        if first == last {
+            message!("memory-better-game", game = last, cost)
+        } else {
+            message!("memory-better-games", first, last, cost)
+        }
     };
     html! {
-        <figure role="img" aria-label={format!("{SUBJECT} {}", join(batches.iter().map(in_words), ", "))}>
+        <figure role="img" aria-label={Message::sentences([SUBJECT, Message::commas(batches.iter().map(in_words))])}>
             <div class="cost-bars">
                 for batch in batches {
                     <div style={format!("--size:{}", fixed(batch.cost / tallest, 3))} title={in_words(batch)}>
-                        <span class="strong">{fixed(batch.cost, 2)}</span>
+                        <span class="strong">{Message::decimal(batch.cost, 2)}</span>
                         <i />
-                        <span class="note">{batch.last.to_string()}</span>
+                        <span class="note">{Message::count(batch.last)}</span>
                     </div>
                 }
             </div>
-            <p class="note axis">{"Games played"}</p>
+            <p class="note axis">{message!("memory-better-axis")}</p>
             <p class="note">{SUBJECT}</p>
         </figure>
     }

@@ -1,14 +1,17 @@
 use yew::prelude::*;
 
-use super::data_panel::DataPanel;
+use super::data_panel::{DataPanel, LearnedPanel};
 use super::games::{FinishedGames, UnfinishedGames};
+use super::manager::use_manager;
 use super::progress::ImprovementChart;
+use super::removed::RemovedList;
 use crate::web::board::download_game;
 use crate::web::browser;
 use crate::web::friends::ShareButton;
 use crate::web::review::{ReviewPage, retry_at_table};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Panel, route};
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct MemoryPageProps {
@@ -19,6 +22,7 @@ pub struct MemoryPageProps {
 
 #[component]
 pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
+    let manager = use_manager(store, None);
     match game.map(|id| store.read().played(id)) {
         Some(Some(played)) => {
             let game = &played.game;
@@ -29,21 +33,23 @@ pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
         }
         Some(None) => html! {
             <div class="memory">
-                <Panel title="No such game">
-                    <p role="status">{"That game is not among yours. Games stay in the browser that they were played in."}</p>
-                    <a href={route("memory")}>{"Your games"}</a>
+                <Panel title={message!("memory-no-such-game")}>
+                    <p role="status">{message!("memory-not-yours")}</p>
+                    <a href={route("memory")}>{message!("memory-your-games")}</a>
                 </Panel>
             </div>
         },
         None => html! {
             <div class="memory">
                 <div class="stack">
-                    <FinishedGames store={store.clone()} />
-                    <UnfinishedGames store={store.clone()} />
+                    <LearnedPanel manager={manager.clone()} />
+                    <RemovedList manager={manager.clone()} />
                 </div>
                 <div class="stack">
+                    <UnfinishedGames store={store.clone()} />
+                    <FinishedGames store={store.clone()} />
                     if store.read().journal_length() > 0 { <ImprovementChart store={store.clone()} /> }
-                    <DataPanel store={store.clone()} />
+                    <DataPanel {manager} />
                 </div>
             </div>
         },

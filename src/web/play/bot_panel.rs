@@ -60,7 +60,7 @@ impl PlayView<'_> {
             .is_some_and(|rules| matches!(rules.tally_notation(), TallyNotation::Array(_)));
         html! {
             <details class="brain" open={has_room && self.table.session().is_over()}>
-                <summary>{BRAIN.view()}{if store.knowledge(key).frozen { "Frozen" } else { "Brain" }}</summary>
+                <summary>{BRAIN.view()}{if store.brain(key).frozen { "Frozen" } else { "Brain" }}</summary>
                 <div class="brain-tools">
                     if self.table.panel().is_some_and(|panel| panel.secret.is_some()) {
                         <Button class="primary" icon={SECRET} on_press={self.press(PlayAction::ToggleSecret)}>
@@ -106,7 +106,7 @@ impl PlayView<'_> {
             }
             PanelAction::SwapSeats => self.primary("Take its seat", self.press(PlayAction::Swap)),
             PanelAction::Freeze => {
-                let checked = self.store.read().knowledge(key).frozen;
+                let checked = self.store.read().brain(key).frozen;
                 let on_toggle = self.send.reform(|frozen| PlayCommand::Press(PlayAction::Freeze(frozen)));
                 html! { <Checkbox label="Freeze: play without learning" {checked} {on_toggle} /> }
             }

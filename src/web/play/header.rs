@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::command::PlayDialog;
 use super::view::PlayView;
 use crate::opponents::Rung;
+use crate::screens::memory::record_against;
 use crate::screens::play::PlayAction;
 use crate::screens::puzzles::TodaysPuzzle;
 use crate::storage::WinRecord;
@@ -51,9 +52,10 @@ impl PlayView<'_> {
 
     fn record(&self) -> Html {
         let Some(key) = self.table.bot_key() else { return Html::default() };
-        let record = self.store.read().knowledge(key).record;
+        let record = self.store.read().record(key);
         let has_levels = self.table.session().setup.level().is_some();
-        let description = record.describe(key.bot) + if has_levels { ", at all levels" } else { "" };
+        let description = record_against(key.bot, record).bridge_english()
+            + if has_levels { ", at all levels" } else { "" };
         html! {
             <p class="record" title={description.clone()}>
                 <span aria-hidden="true">

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::header::record_marks;
 use crate::opponents::Rung;
+use crate::screens::memory::record_against;
 use crate::screens::play::{Ladder, LadderStep, PlaceStudents, game_against, game_between_friends};
 use crate::session::{BotName, Opponent, Setup};
 use crate::storage::BotKey;
@@ -60,7 +61,7 @@ impl OpponentLadderProps {
 
     fn rung(&self, &LadderStep { rung, is_beaten, is_next, .. }: &LadderStep) -> Html {
         let (current, on_press) = self.choosing(Some(rung));
-        let record = self.store.read().knowledge(BotKey { bot: rung.bot, rules: self.setup.rules }).record;
+        let record = self.store.read().record(BotKey { bot: rung.bot, rules: self.setup.rules });
         html! {
             <Button class={classes!("rung", current, is_beaten.then_some("beaten"), is_next.then_some("up-next"))} {on_press}>
                 {face(Some(rung.bot))}
@@ -72,7 +73,7 @@ impl OpponentLadderProps {
                 </span>
                 if is_beaten { <span class="rung-mark">{"✓"}<span class="unseen">{" Beaten."}</span></span> }
                 if is_next { <span class="rung-mark">{"Next"}</span> }
-                if rung.level.is_none() && record.games() > 0 { <span class="unseen">{format!(" {}", record.describe(rung.bot))}</span> }
+                if rung.level.is_none() && record.games() > 0 { <span class="unseen">{" "}{record_against(rung.bot, record)}</span> }
             </Button>
         }
     }

@@ -151,7 +151,15 @@ impl Component for PlayPage {
 
     /// Saved data has changed, perhaps in another tab.
     fn changed(&mut self, ctx: &Context<Self>, _: &PlayPageProps) -> bool {
-        if self.table.refresh(&ctx.props().store.read()) {
+        let PlayPageProps { store, game, .. } = ctx.props();
+        let is_removed = self.table.is_removed(&store.read());
+        if is_removed {
+            (self.table, self.dialog, self.bot_timer) =
+                (store.change(|data| PlayScreen::open(data, *game, None)), None, None);
+            // An answer about the last game may be on its way.
+            self.worker = Some(WorkerThread::new(ctx.link().callback(PlayMsg::Reply)));
+        }
+        if self.table.refresh(&store.read()) || is_removed {
             self.carry_on(ctx);
         }
         true

@@ -29,7 +29,7 @@ impl TrainView<'_> {
                 <Confirmation title={format!("Replace your {}?", plan.student.title())} on_confirm={self.press(TrainAction::Confirm)} {on_close}>
                     <p>{format!(
                         "Yours has learned from {} of {}. This one takes its place, and Undo brings it back.",
-                        counted(self.store.read().knowledge(self.model.run().key()).trained, plan.unit()),
+                        counted(self.store.read().brain(self.model.run().key()).trained, plan.unit()),
                         plan.rules.describe()
                     )}</p>
                 </Confirmation>

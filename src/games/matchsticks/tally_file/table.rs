@@ -7,25 +7,34 @@ use crate::bot::Tallies;
 use crate::game::{LastMatch, Matchsticks};
 use crate::util::{Keyword, UnclosedQuote, csv_rows, csv_text};
 
-const COLUMNS: [&str; 5] = ["matches_left", "tally", "pile", "take", "last"];
+/// The last is how many games the tallies were learned from, and is written only if there were any.
+const COLUMNS: [&str; 6] = ["matches_left", "tally", "pile", "take", "last", "games"];
 
 /// How many lines that look like a header are tried as one.
 const MOST_HEADERS: usize = 20;
 
-pub(crate) fn write(game: Matchsticks, tallies: &Tallies) -> String {
+pub(crate) fn write(game: Matchsticks, (tallies, games): &(Tallies, u32)) -> String {
     let row = |(left, tally): (usize, i32)| {
         let (pile, take) = (game.pile().to_string(), game.largest_take().to_string());
-        [left.to_string(), tally.to_string(), pile, take, game.last_match().word().to_owned()]
+        [
+            left.to_string(),
+            tally.to_string(),
+            pile,
+            take,
+            game.last_match().word().to_owned(),
+            games.to_string(),
+        ]
     };
     let rows = tallies.to_array(game.pile()).into_iter().enumerate().map(row);
-    csv_text([COLUMNS.map(str::to_owned)].into_iter().chain(rows))
+    let width = COLUMNS.len() - usize::from(*games == 0);
+    csv_text([COLUMNS.map(str::to_owned)].into_iter().chain(rows).map(|row| row.into_iter().take(width)))
 }
 
 struct TallyHeader {
     separator: u8,
     width: usize,
     /// Where each of `COLUMNS` is. The first two are always there.
-    places: [Option<usize>; 5],
+    places: [Option<usize>; 6],
     repeated: Option<&'static str>,
 }
 
@@ -35,10 +44,14 @@ struct TallyRow {
     pile: Option<i32>,
     take: Option<i32>,
     last: Option<LastMatch>,
+    games: Option<i32>,
 }
 
-/// The rules and the tallies, or `None` if the text has no header row of ours.
-pub(super) fn read(text: &str, assumed: Matchsticks) -> Option<Result<(Matchsticks, Vec<i32>), String>> {
+/// The rules, the tallies, and how many games they were learned from.
+type TallyTable = (Matchsticks, Vec<i32>, u32);
+
+/// `None` if the text has no header row of ours.
+pub(super) fn read(text: &str, assumed: Matchsticks) -> Option<Result<TallyTable, String>> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| line.to_ascii_lowercase().contains(COLUMNS[1]));
     let (number, header) =
         lines.take(MOST_HEADERS).find_map(|(number, line)| Some((number, TallyHeader::read(line)?)))?;
@@ -52,7 +65,7 @@ fn read_rows(
     text: &str,
     header_line: usize,
     assumed: Matchsticks,
-) -> Result<(Matchsticks, Vec<i32>), String> {
+) -> Result<TallyTable, String> {
     if let Some(column) = header.repeated {
         return Err(format!("Its header has two “{column}” columns."));
     }
@@ -73,8 +86,10 @@ fn read_rows(
 
     let mut values = vec![None; pile as usize];
     for (number, row) in &rows {
-        if (row.pile, row.take, row.last) != (first.pile, first.take, first.last) {
-            return Err(format!("Line {number}: its pile, take or last differs from line {first_line}."));
+        if (row.pile, row.take, row.last, row.games) != (first.pile, first.take, first.last, first.games) {
+            return Err(format!(
+                "Line {number}: its pile, take, last or games differs from line {first_line}."
+            ));
         }
         match usize::try_from(row.left).ok().and_then(|left| values.get_mut(left)) {
             Some(value @ None) => *value = Some(row.tally),
@@ -95,7 +110,7 @@ fn read_rows(
             "It has no row for {left} matches left, and a pile of {pile} needs 0 to {}.",
             pile - 1
         )),
-        None => Ok((game, values.into_iter().flatten().collect())),
+        None => Ok((game, values.into_iter().flatten().collect(), count(first.games, 0))),
     }
 }
 
@@ -137,6 +152,7 @@ impl TallyHeader {
             tally: whole(1)?.unwrap_or_default(),
             pile: whole(2)?,
             take: whole(3)?,
+            games: whole(5)?,
             last: cell(4).map(LastMatch::from_word).transpose().map_err(|cause| wrong(4, cause))?,
         })
     }

@@ -63,8 +63,8 @@ fn a_forced_move_needs_no_link_and_the_game_enters_both_journals_once() {
         assert_eq!(phone.store.journal_length(), 1);
         for bot in BotName::all() {
             let key = BotKey { bot, rules: phone.game().setup().rules };
-            assert_eq!(phone.store.knowledge(key), Default::default());
-            assert!(phone.store.known(key).games.is_empty());
+            assert_eq!(phone.store.brain(key), Default::default());
+            assert!(phone.store.bot_state(key).games.is_empty());
         }
     }
 }

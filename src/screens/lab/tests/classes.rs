@@ -133,7 +133,7 @@ fn an_entry_that_the_lab_could_not_have_written_is_refused() {
         let entry: StoredClassEntry =
             serde_json::from_str(&format!(r#"{{"id":1,"class":"9B","content":{content}}}"#)).unwrap();
         match cause {
-            Some(cause) => assert!(entry.check().unwrap_err().contains(cause), "{cause}"),
+            Some(cause) => assert!(entry.check().unwrap_err().english().contains(cause), "{cause}"),
             None => assert_eq!(entry.check(), Ok(())),
         }
     }

@@ -28,7 +28,7 @@ pub fn play(store: &mut Store, link: &str, seed: u64) -> Session {
         let turn = BySide::from_fn(|side| dice.choose(&rules.moves(session.history.view(side))));
         session.history.push(turn);
     }
-    assert!(store.finish(GameRecord::of(&session, random_id()), None));
+    assert!(store.finish(GameRecord::of(&session, random_id()), None).is_some());
     session
 }
 

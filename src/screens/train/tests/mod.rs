@@ -108,6 +108,6 @@ impl Tab {
 
     /// How many games the saved student has had.
     fn trained(&self) -> u32 {
-        self.store.knowledge(self.screen.run.key()).trained
+        self.store.brain(self.screen.run.key()).trained
     }
 }

@@ -64,7 +64,7 @@ fn hiding_the_page_saves_a_run_without_stopping_it_or_counting_it_twice() {
     tab.run();
     undisturbed.run();
     let part = tab.screen.run.key();
-    assert_eq!(tab.store.knowledge(part), undisturbed.store.knowledge(part));
+    assert_eq!(tab.store.brain(part), undisturbed.store.brain(part));
     tab.go_to(None);
     assert!(tab.status().starts_with("Ready"));
 }
@@ -119,7 +119,7 @@ fn the_way_to_beat_it_is_offered_only_at_rest_and_wins_at_the_table() {
     }
     assert_eq!(table.session().history.winner(), Some(Side::Me));
     assert_eq!(table.practice_mark(), Some("Practice".into()));
-    assert_eq!(store.knowledge(table.bot_key().unwrap()).record.games(), 0);
+    assert_eq!(store.record(table.bot_key().unwrap()).games(), 0);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_story_leaves_the_saved_student_alone_unless_it_is_kept_and_that_asks_first(
     assert!(matches!(tab.screen.dialog(), Some(TrainDialog::ConfirmKeep)) && tab.trained() == 7);
     tab.press(TrainAction::Confirm);
     assert_eq!(
-        (tab.trained(), tab.store.knowledge(tab.screen.run.key()).learning),
+        (tab.trained(), tab.store.brain(tab.screen.run.key()).learning),
         (24, tab.screen.run.known.learning.clone())
     );
     tab.press(TrainAction::Reverse(UndoDirection::Undo));
@@ -235,7 +235,7 @@ fn whatever_is_pressed_the_student_on_show_is_the_one_that_is_saved() {
                     .all(|point| point.0 <= tab.screen.chart().span)
             );
             if tab.screen.shows_saved_student() {
-                let saved = tab.store.knowledge(run.key()).learning;
+                let saved = tab.store.brain(run.key()).learning;
                 assert_eq!(saved, run.known.learning, "seed {seed}: {}", tab.status());
             }
         }

@@ -45,7 +45,7 @@ fn runs_lie_over_one_another_labelled_by_what_differs_and_touch_nothing_saved() 
     let mut tab = Tab::new("game=matchsticks&seed=1");
     tab.run();
     assert_eq!(tab.labels(), ["Against Random", "Worst case", "Against Perfect"]);
-    let saved = tab.store.knowledge(tab.screen.run.key());
+    let saved = tab.store.brain(tab.screen.run.key());
     tab.adjust(rewards(0, -1));
     tab.run();
     assert_eq!(tab.labels(), ["Win +1", "Win 0"]);
@@ -63,7 +63,7 @@ fn runs_lie_over_one_another_labelled_by_what_differs_and_touch_nothing_saved() 
         labels[0] == "With Perfect"
             && labels[1..].iter().all(|label| label.starts_with("With Random, seed "))
     );
-    assert_eq!(tab.store.knowledge(tab.screen.run.key()), saved);
+    assert_eq!(tab.store.brain(tab.screen.run.key()), saved);
 }
 
 #[test]
