@@ -4,6 +4,8 @@ use std::fmt::Write;
 
 use qrcodegen::{QrCodeEcc, QrSegment, Version};
 
+use crate::words::{Message, message};
+
 /// The light margin that the standard asks for, in modules.
 const QUIET_ZONE: i32 = 4;
 
@@ -18,12 +20,19 @@ pub(crate) struct QrCode {
     pub path: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum NoCode {
-    #[error("There is no QR code: this copy of the page is not on a website, so a phone could not open it.")]
     NotOnTheWeb,
-    #[error("This link is too long for a QR code that is easy to scan.")]
     TooLong,
+}
+
+impl From<NoCode> for Message {
+    fn from(reason: NoCode) -> Self {
+        match reason {
+            NoCode::NotOnTheWeb => message!("share-qr-not-on-web"),
+            NoCode::TooLong => message!("share-qr-too-long"),
+        }
+    }
 }
 
 impl QrCode {
@@ -51,12 +60,10 @@ impl QrCode {
 }
 
 /// A warning for a web address that means a different computer to each one that follows it.
-pub(crate) fn caveat(address: &str) -> Option<&'static str> {
+pub(crate) fn caveat(address: &str) -> Option<Message> {
     let host = host(address)?;
     let name = host.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix(':').unwrap_or(host);
-    ["localhost", "127.0.0.1", "[::1]"]
-        .contains(&name)
-        .then_some("This address works only on this computer. For other devices, put the page on a website.")
+    ["localhost", "127.0.0.1", "[::1]"].contains(&name).then_some(message!("share-only-here"))
 }
 
 /// With its port, if it has one. Only a web address has a host.

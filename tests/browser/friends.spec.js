@@ -147,3 +147,38 @@ test("the share sheet is used where there is one, and nothing is called copied t
   const link = await linkFrom(page, "Send again");
   expect(await page.evaluate(() => window.sharedUrl)).toBe(link);
 });
+
+test("a share sheet that is refused says so and copies the link, and one that is closed says nothing", async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = async (text) => void (window.copied = text);
+    navigator.share = () => Promise.reject(new DOMException("No.", sessionStorage.refusal ?? "AbortError"));
+  });
+  await open(page, "matchsticks?bot=link", host.address);
+  const link = await moveAndSend(page);
+  await press(page, "Send again");
+  await press(page, "Choose an app");
+  await expect(page.getByRole("dialog").getByRole("alert")).toHaveCount(0);
+  await page.evaluate(() => void (sessionStorage.refusal = "NotAllowedError"));
+  await press(page, "Choose an app");
+  await expect(page.getByText("would not open its list of apps")).toBeInViewport();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => window.copied)).toBe(link);
+});
+
+test("on iOS, both the home screen and Safari say where a game's links belong", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+    navigator.standalone = !sessionStorage.inSafari;
+  });
+  await open(page, "matchsticks?bot=link", host.address);
+  await moveAndSend(page);
+  await press(page, "Send again");
+  await expect(page.getByText("reply will open in Safari")).toBeVisible();
+  await page.evaluate(() => void (sessionStorage.inSafari = true));
+  await page.reload();
+  await open(page, "friends", host.address);
+  await expect(page.getByText("open the page from your home screen")).toBeVisible();
+});

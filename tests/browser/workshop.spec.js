@@ -8,6 +8,7 @@ import {
   exported,
   open,
   press,
+  quickWin,
   rows,
   status,
   test,
@@ -91,4 +92,13 @@ test("the curve is in view on a phone, and everything fits a laptop", async ({ p
   for (const part of [".run-curve", ".run-model", ".run-controls", ".run-aside"]) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   }
+});
+
+test("a CSV has the byte-order mark that Excel needs, unless it is all ASCII", async ({ page }) => {
+  await open(page, "train?game=matchsticks&games=10&seed=1&compare=loss:2");
+  await run(page);
+  expect(await download(page, "Download runs")).toMatch(/^\ufeffrun,seed,[^]*−/);
+  await quickWin(page);
+  await open(page, "memory");
+  expect(await download(page, "Download games")).toMatch(/^[\r\n -~]+$/);
 });

@@ -45,6 +45,13 @@ pub fn keep_focus_in_play() {
     }
 }
 
+/// On an iPhone or iPad, whether the page was opened from the home screen. Elsewhere, `None`.
+pub fn is_on_ios_home_screen() -> Option<bool> {
+    // Only Safari has `standalone`, and a Mac has no touch screen.
+    let navigator = Some(window().navigator()).filter(|navigator| navigator.max_touch_points() > 0)?;
+    js_sys::Reflect::get(&navigator, &"standalone".into()).ok()?.as_bool()
+}
+
 /// Whether the page is shown inside another.
 pub fn is_framed() -> bool {
     window().top().ok().flatten().is_none_or(|top| top != window())

@@ -10,7 +10,7 @@ use crate::web::browser;
 use crate::web::review::{ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
-use crate::web::widgets::{SETTLING, route};
+use crate::web::widgets::{SETTLING, home_screen_advice, route};
 use crate::words::Message;
 
 #[derive(PartialEq, Properties)]
@@ -68,10 +68,13 @@ impl Component for LinkGamePage {
         let store = &ctx.props().store;
         let Some(game) = link_game(&store.read(), self.id) else {
             return html! {
-                <p class="notice" role="alert">
-                    {"This browser does not have that game. Open your friend’s latest link, or see "}
-                    <a href={route("friends")}>{"your games by link"}</a>
-                </p>
+                <>
+                    <p class="notice" role="alert">
+                        {"This browser does not have that game. Open your friend’s latest link, or see "}
+                        <a href={route("friends")}>{"your games by link"}</a>
+                    </p>
+                    {home_screen_advice()}
+                </>
             };
         };
         let view = LinkGameView {
@@ -93,6 +96,7 @@ impl Component for LinkGamePage {
                         <div class="table">
                             {view.header()}
                             if let Some(notice) = self.notice { <p class="link-notice" role="alert">{Message::from(notice)}</p> }
+                            if matches!(self.notice, Some(LinkNotice::MovedForMe)) { {home_screen_advice()} }
                             {view.felt()}
                             {view.tools()}
                         </div>

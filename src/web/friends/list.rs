@@ -10,7 +10,7 @@ use crate::storage::Store;
 use crate::util::{Keyword, capitalised};
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, Icon, Panel, TextField, route};
+use crate::web::widgets::{Button, Icon, Panel, TextField, home_screen_advice, route};
 use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
@@ -83,7 +83,7 @@ pub fn FriendsPage(FriendsProps { store }: &FriendsProps) -> Html {
                 </div>
                 <p class="note">{"Move, send the link, and open the one that comes back."}</p>
             </Panel>
-            <Panel title="Been sent a link?"><PasteBox /></Panel>
+            <Panel title="Been sent a link?"><PasteBox />{home_screen_advice()}</Panel>
         </div>
     }
 }

@@ -19,5 +19,5 @@ pub(crate) use fields::{Checkbox, Menu, Select, TextField, is_submit};
 pub(crate) use growth::growth_track;
 pub(crate) use layout::{Panel, grid, route};
 pub(crate) use rules_form::{RulesEditor, rules_fields};
-pub(crate) use share::{Copyable, ShareLink, address_of, qr_code};
+pub(crate) use share::{Copyable, ShareLink, address_of, home_screen_advice, qr_code};
 pub(crate) use words::{language, rich};
