@@ -6,7 +6,7 @@ TOOLS=${FEMTO_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/femto-matchsticks}
 export PATH=$TOOLS/toolchain/bin:$TOOLS/lightningcss/bin:$TOOLS/bin:$TOOLS/linters/bin:$TOOLS/node/bin:$PATH
 
 # The release whose speed every later one must match.
-RELEASE=44d81faf0052d653b79af1aef151af5512064b8b
+RELEASE=ee07709ce4eb45de824002425635c75d92d75999
 
 has() { command -v "$1" >/dev/null; }
 

@@ -8,7 +8,7 @@ use super::brains::Brain;
 use super::format::{
     BotKey, BrainId, Cause, GameId, ListedRecord, Note, Removal, Scope, Selection, Stamp, Step, Topic,
 };
-use super::journal::{total_draft, unlisted};
+use super::journal::{carried, total_draft};
 use super::log::{Draft, Entry};
 use super::older;
 use super::removed::{Action, Contents, Refusal, contents, count_topics, removal_draft};
@@ -274,7 +274,10 @@ impl Plan {
             size -= oldest.size();
             self.games_left_out += 1;
         }
-        new.drain(..self.games_left_out);
+        // Whatever the record has beyond these games came before them, or has just been left out.
+        let first = here.iter().chain(&new).map(|draft| draft.key.time).min().unwrap_or(0);
+        let left_out = new.drain(..self.games_left_out).map(|draft| draft.key.time);
+        let until = left_out.fold(first.saturating_sub(1), u64::max);
 
         let listed = here
             .iter()
@@ -282,8 +285,7 @@ impl Plan {
             .filter_map(|draft| Some((draft.key.bot_key()?, &draft.key)))
             .into_group_map();
         for (bot, data) in bots {
-            let Some((until, total)) = unlisted(&data.total, listed.get(bot).map_or(&[], Vec::as_slice))
-            else {
+            let Some(total) = carried(&data.total, listed.get(bot).map_or(&[], Vec::as_slice), until) else {
                 continue;
             };
             if !view.journal.total_until(*bot, until).includes(&total) {

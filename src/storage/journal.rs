@@ -163,18 +163,9 @@ pub(super) fn total_draft(stamp: Stamp, bot: BotKey, until: u64, total: Total) -
     Draft::new(EntryKey { time: until, ..key }, Value { total: Some(total), ..Value::EMPTY })
 }
 
-/// What a record from elsewhere has beyond the games that came with it, and the time just before those.
-pub(super) fn unlisted(whole: &Total, games: &[&EntryKey]) -> Option<(u64, Total)> {
-    let listed = total_of(games.iter().map(|key| key.outcome));
-    let total = Total {
-        record: whole.record.combine(listed.record, u32::saturating_sub),
-        levels_beaten: whole
-            .levels_beaten
-            .iter()
-            .copied()
-            .filter(|it| !listed.levels_beaten.contains(it))
-            .collect(),
-    };
-    let first = games.iter().filter(|key| key.outcome.result.is_some()).map(|key| key.time).min();
-    (total != Total::default()).then(|| (first.unwrap_or(0).saturating_sub(1), total))
+/// What a record from elsewhere has up to some time, if that is more than the games that came with it show.
+pub(super) fn carried(whole: &Total, games: &[&EntryKey], until: u64) -> Option<Total> {
+    let later = total_of(games.iter().filter(|key| key.time > until).map(|key| key.outcome));
+    let total = Total { record: whole.record.combine(later.record, u32::saturating_sub), ..whole.clone() };
+    (!total_of(games.iter().map(|key| key.outcome)).includes(whole)).then_some(total)
 }

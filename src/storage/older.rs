@@ -17,7 +17,7 @@ use super::format::{
     BotKey, BrainId, Cause, EntryKey, Lesson, Note, OLDER_PREFIXES, Removal, STAMPS_PER_MILLISECOND, Scope,
     Selection, Step, StoredGame, Topic, Total, Unreadable, WinRecord, checksum,
 };
-use super::journal::{total_draft, unlisted};
+use super::journal::{carried, total_draft};
 use super::log::{Draft, Home, Log, Marker};
 use super::removed::removal_draft;
 use super::tab::table_draft;
@@ -293,20 +293,17 @@ impl<'a> Mover<'a> {
         let stamp =
             last.stamp * STAMPS_PER_MILLISECOND + (entries.len() as u64).min(STAMPS_PER_MILLISECOND - 1);
         let (record, brain) = sum(entries);
-        let games = self.games_of(bot, stamp);
-        let (hidden, listed): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.stamp < UNDO_STAMPS);
-        let total = unlisted(&Total { record, levels_beaten: Vec::new() }, &listed).map(|(until, total)| {
-            total_draft(stamp, bot, hidden.iter().map(|game| game.time).fold(until, u64::max), total)
-        });
+        let (hidden, listed): (Vec<_>, Vec<_>) = self.games().partition(|game| game.stamp < UNDO_STAMPS);
+        let until = hidden.iter().map(|game| game.time).fold(before_first(&listed), u64::max);
+        let total = total_for(stamp, bot, record, &listed, last.stamp, until);
         let id = BrainId { bot, number: first.stamp.max(1) };
         let snapshot = (brain != Brain::default()).then(|| brain.snapshot(id, stamp, Vec::new()));
         let sources = entries.iter().rev().map(|(key, _)| key.name).collect_vec();
         self.replace(&sources, total.into_iter().chain(snapshot).collect(), may_write);
     }
 
-    fn games_of(&self, bot: BotKey, until: u64) -> Vec<EntryKey> {
-        let games = self.log.on(Topic::Game).map(|entry| &entry.key);
-        games.filter(|game| game.stamp <= until && game.bot_key() == Some(bot)).cloned().collect()
+    fn games(&self) -> impl Iterator<Item = &EntryKey> {
+        self.log.on(Topic::Game).map(|entry| &entry.key)
     }
 
     /// The spare copy that outlasted its tab, and this tab's own list. Says whether they have all moved.
@@ -370,18 +367,12 @@ impl<'a> Mover<'a> {
             later.insert(bot, learning.clone());
             student = Scope::Key(bot);
 
-            let earlier = self.games_of(bot, when.saturating_sub(1));
-            let games = held
-                .iter()
-                .map(|draft| &draft.key)
-                .filter(|key| key.topic == Topic::Game && key.bot_key() == Some(bot));
-            let games = games.chain(earlier.iter().filter(|game| game.stamp >= UNDO_STAMPS)).collect_vec();
-            let total = unlisted(&Total { record: from.record, levels_beaten: Vec::new() }, &games);
-            held.extend(
-                total
-                    .filter(|_| from.record != to.record)
-                    .map(|(until, it)| total_draft(stamp, bot, until, it)),
-            );
+            let games = held.iter().map(|draft| &draft.key).filter(|key| key.topic == Topic::Game);
+            let games = games
+                .chain(self.games().filter(|game| (UNDO_STAMPS..when).contains(&game.stamp)))
+                .collect_vec();
+            let total = total_for(stamp, bot, from.record, &games, undo.stamp, before_first(&games));
+            held.extend(total.filter(|_| from.record != to.record));
             let brain = Brain { trained: from.trained, frozen: from.frozen.unwrap_or(false), learning };
             if brain != Brain::default() && bot.can_hold(&brain.learning) {
                 held.push(brain.snapshot(BrainId { bot, number: stamp }, stamp, Vec::new()));
@@ -400,6 +391,28 @@ impl<'a> Mover<'a> {
             Removal { cause, step: Step::Done, hides, brings: Selection::default(), replaces: Vec::new() };
         (!held.is_empty()).then(|| removal_draft(own_stamp, removal)).into_iter().chain(held).collect()
     }
+}
+
+/// The games that an old record has beyond its journal came before this time.
+fn before_first(games: &[&EntryKey]) -> u64 {
+    games.iter().map(|game| game.time).min().unwrap_or(0).saturating_sub(1)
+}
+
+/// Carries what a record, as it stood at an old stamp, has beyond these games.
+fn total_for(
+    stamp: u64,
+    bot: BotKey,
+    record: WinRecord,
+    games: &[&EntryKey],
+    stood: u64,
+    until: u64,
+) -> Option<Draft> {
+    // A game got a later stamp when figures were added to it.
+    let was_counted = |game: &&EntryKey| game.time.min(game.stamp / STAMPS_PER_MILLISECOND) <= stood;
+    let games =
+        games.iter().copied().filter(|game| game.bot_key() == Some(bot) && was_counted(game)).collect_vec();
+    let total = carried(&Total { record, levels_beaten: Vec::new() }, &games, until)?;
+    Some(total_draft(stamp, bot, until, total))
 }
 
 /// The stamp of the latest reset that covers something under this key's prefix, or 0.

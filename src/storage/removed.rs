@@ -216,6 +216,10 @@ fn displaced_by(view: &View, action: &Action, undo: bool) -> Selection {
         let Some(Note::FreshStart { scope, .. }) = view.log.note(entry) else { return false };
         entry.key.stamp >= action.stamp && scopes.iter().any(|other| other.overlaps(*scope))
     });
+    // Its own goes too, even if a later reset has hidden it for now.
+    let fresh_starts = fresh_starts.chain(view.selected(brings).filter(|entry| {
+        entry.key.topic == Topic::FreshStart && !action.is_undone() && *cause != Cause::Import(Scope::All)
+    }));
     let is_restored = |bot| hides.brains.iter().any(|&brain| brain.bot == bot && view.brains.exists(brain));
     let is_displaced =
         |&brain: &BrainId| brought.has_brain(brain) || is_restored(brain.bot) && !hides.has_brain(brain);

@@ -197,11 +197,6 @@ impl Store {
         BotState { learning, trained, games }
     }
 
-    #[cfg(test)]
-    pub fn memories(&self) -> Vec<(BotKey, super::transfer::BotData)> {
-        self.bots()
-    }
-
     pub fn freeze(&mut self, bot: BotKey, frozen: bool) {
         self.reload_quickly();
         let stamp = self.view.log.fresh_stamp();

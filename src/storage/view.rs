@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::brains::{Brain, Brains};
-use super::format::{BotKey, BrainId, EntryKey, Note, Removal, Scope, Selection, Stamp, Step, Topic};
+use super::format::{BotKey, BrainId, EntryKey, Note, Removal, Scope, Selection, Step, Topic};
 use super::journal::{Journal, ListedGame};
 use super::log::{Draft, Entry, Home, Log};
 use super::shelf::Shelf;
@@ -248,15 +248,14 @@ impl View {
         }
     }
 
-    /// Saves what now fits. It gets a new stamp, since another tab's snapshot may have passed its own.
+    /// Saves what now fits. A lesson gets a new stamp, since another tab's snapshot may have passed its own.
     pub fn save_waiting(&mut self) {
-        let (mut renewed, mut is_any_saved) = (FxHashMap::<Stamp, Stamp>::default(), false);
+        let mut is_any_saved = false;
         for entry in self.log.waiting().map(|(entry, _)| entry.clone()).collect_vec() {
-            let is_renewed = entry.key.brain != 0 && !self.hidden.has(&entry.key);
-            let stamp = match is_renewed {
-                true => *renewed.entry(entry.key.stamp).or_insert_with(|| self.log.fresh_stamp()),
-                false => entry.key.stamp,
-            };
+            let is_new =
+                self.log.within((entry.key.place(), entry.key.place())).all(|copy| copy.is_waiting());
+            let is_renewed = entry.key.brain != 0 && is_new && !self.hidden.has(&entry.key);
+            let stamp = if is_renewed { self.log.fresh_stamp() } else { entry.key.stamp };
             is_any_saved |= self.log.save_waiting(&entry, stamp);
         }
         if is_any_saved {

@@ -51,6 +51,18 @@ test("storage is denied: both games play, a notice says so, and export works", a
   expect(JSON.parse(await download(page, "Export")).bots).toHaveLength(2);
 });
 
+test("closing a tab whose play could not be saved asks first", async ({ page }) => {
+  const asked = [];
+  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await quickWin(page);
+  await page.reload();
+  await fill(page, "localStorage");
+  await quickWin(page);
+  expect(asked).toEqual([]);
+  await page.reload();
+  expect(asked).toEqual(["beforeunload"]);
+});
+
 test("storage is full: old data stays whole, nothing claims to be saved, and export has it all", async ({ page }) => {
   await quickWin(page);
   await fill(page, "localStorage");
@@ -60,6 +72,7 @@ test("storage is full: old data stays whole, nothing claims to be saved, and exp
   await open(page, "memory");
   const before = await storage(page);
   await choose(page, EXPORT_V1);
+  await expect(page.getByRole("dialog").getByText(/will not fit: storage needs \d+ KB/)).toBeVisible();
   await press(page, "Confirm");
   await expect(status(page)).toContainText("too full");
   expect(await storage(page)).toEqual(before);
@@ -89,26 +102,20 @@ test("with storage full, a reset can still be undone, even after a reload", asyn
   expect(await exported(page)).toEqual(before);
 });
 
-test("nearly full storage offers the export, and then a trim of the oldest games", async ({ page }) => {
+test("nearly full storage offers the export, then Removed, and then a trim of the oldest games", async ({ page }) => {
   await importFile(page, "tests/fixtures/export-v2.json");
+  await reset(page, "Puzzles");
   await page.evaluate(() => (localStorage.neighbour = "x".repeat(4_800_000)));
   await quickWin(page);
   await expect(page.getByRole("alert")).toContainText("nearly full");
   const games = ({ notes }) => notes.flatMap(({ game }) => game ?? []);
   const all = games(JSON.parse(await download(page, "Export")));
+  await expect(button(page, "Delete oldest games")).toHaveCount(0);
+  await press(page, "Empty Removed");
+  await press(page, "Confirm");
   await press(page, "Delete oldest games");
   await press(page, "Confirm");
   expect([all.length, games(await exported(page))]).toEqual([8, all.slice(4)]);
-});
-
-test("where there can be no undo, the dialog says so first and offers the export", async ({ page }) => {
-  await importFile(await newTab(page, "memory"), EXPORT_V1);
-  await open(page, "memory");
-  await fill(page, "sessionStorage");
-  await fill(page, "localStorage");
-  await choose(page, "tests/fixtures/export-9a2fdcc.json");
-  await expect(page.getByRole("dialog")).toContainText("cannot be undone");
-  expect(JSON.parse(await download(page, "Export first")).bots).toHaveLength(5);
 });
 
 test("a duplicated tab has its own game, and cannot undo what the original has undone", async ({ page, host }) => {
@@ -137,7 +144,9 @@ for (const [value, cause] of [
 ]) {
   test(`saved data that ${cause} is reported, kept and offered, and the rest works`, async ({ page }) => {
     await importFile(page, EXPORT_V1);
-    const keys = Object.keys(await storage(page)).filter((key) => /learner\/matchsticks|game\/femto/.test(key));
+    const keys = Object.keys(await storage(page)).filter((key) =>
+      /snapshot\/.*learner\/matchsticks|unfinished\//.test(key),
+    );
     expect(keys).toHaveLength(2);
     const broken = Object.fromEntries(keys.map((key) => [key, value]));
     await page.evaluate((items) => Object.assign(localStorage, items), broken);
@@ -146,12 +155,14 @@ for (const [value, cause] of [
     await open(page, "femto");
     await finish(page);
     await open(page, "matchsticks?take=3&pile=20&first=bot");
-    expect((await exported(page)).bots).toHaveLength(4);
+    expect((await exported(page)).bots.filter(({ tally }) => tally?.some(Boolean))).toHaveLength(0);
+    expect((await exported(page)).bots).toHaveLength(5);
     expect(JSON.parse(await download(page, "Download raw data"))).toMatchObject(broken);
     await press(page, "Reset unreadable data");
     await press(page, "Confirm");
     await expect(page.getByRole("alert")).toHaveCount(0);
-    expect((await exported(page)).bots).toHaveLength(4);
+    expect((await exported(page)).bots.filter(({ tally }) => tally?.some(Boolean))).toHaveLength(0);
+    expect((await exported(page)).bots).toHaveLength(5);
   });
 }
 
@@ -254,7 +265,6 @@ test("a tab closed in mid-run keeps a whole number of games", async ({ page }) =
   const other = await newTab(page, "memory");
   await startEndlessRun(page);
   await page.goto("about:blank");
-  await unfold(other, "What the bots have learned");
   await expect(other.getByText(/Tallies: \d+, from \d+ game/)).toBeVisible();
 });
 
@@ -267,7 +277,7 @@ test("a panic leaves a plain message, and the data can be downloaded", async ({ 
     location.hash = "#/matchsticks?pile=3";
   });
   await expect(page.getByRole("alert")).toContainText("Something went wrong");
-  expect(await download(page, "Download raw data")).toContain(`${PREFIX}change/`);
+  expect(await download(page, "Download raw data")).toContain(`${PREFIX}game/`);
   await press(page, "Reload");
   await expect(page.getByText("You won 1, Learner won 0")).toBeVisible();
   await expect(page.locator("#failure")).toBeHidden();
@@ -280,7 +290,7 @@ test("without wasm there is a plain message, and the data can be downloaded", as
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(FILE);
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
-  expect(await download(page, "Download raw data")).toContain(`${PREFIX}change/`);
+  expect(await download(page, "Download raw data")).toContain(`${PREFIX}game/`);
 });
 
 for (const [fault, source] of [

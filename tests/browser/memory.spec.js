@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { PHONE } from "./support/budget.js";
 import {
   EXPORT_V1,
   GOLITSINE,
@@ -14,6 +15,7 @@ import {
   open,
   press,
   quickWin,
+  removed,
   reset,
   rows,
   status,
@@ -27,8 +29,8 @@ const EXPORT_V2 = "tests/fixtures/export-v2.json";
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 /** Version 1's export, as it is written today. */
-const fixture = { ...read(EXPORT_V1), version: 3, notes: [] };
-const second = { ...read(EXPORT_V2), version: 3 };
+const fixture = { ...read(EXPORT_V1), version: 4, notes: [] };
+const second = { ...read(EXPORT_V2), version: 4 };
 fixture.games = fixture.games.map((game) => ({ ...game, guided: false }));
 const journal = (backup) => backup.notes.flatMap(({ game }) => game ?? []);
 
@@ -57,6 +59,80 @@ test("export, reset, undo and import lose nothing", async ({ page }) => {
   expect(await download(page, "Export")).toBe(text);
 });
 
+test("two resets both wait under Removed after their tab has closed", async ({ page, context }) => {
+  const closed = await context.newPage();
+  await importFile(closed, EXPORT_V1);
+  await reset(closed, "Learner");
+  await reset(closed);
+  await closed.close();
+  await open(page, "memory");
+  await expect(removed(page)).toHaveText([/^Everything.*20\d\d/, /^Learner.*from 24 games/]);
+  await expect(button(page, "Undo")).toHaveAccessibleDescription(/^the reset of everything Brings back/);
+  await button(removed(page).last(), "Restore").click();
+  expect(entry(await exported(page), "learner", "matchsticks").tally).toEqual(GOLITSINE);
+  await press(page, "Undo");
+  expect(await exported(page)).toEqual(fixture);
+  await expect(removed(page)).toHaveCount(0);
+});
+
+test("deleting for good takes one thing, or from the Reset dialog everything, in every tab", async ({ page }) => {
+  await importFile(page, EXPORT_V1);
+  await reset(page, "Neural");
+  await press(page, "Delete for good");
+  await expect(page.getByRole("dialog").getByText("This cannot be undone")).toBeVisible();
+  await press(page, "Confirm");
+  await expect(removed(page)).toHaveCount(0);
+
+  const table = await newTab(page, "matchsticks?bot=human&name1=Zelda&name2=Bo&pile=3");
+  await press(table, "Take 3");
+  await expect(status(table)).toContainText("Zelda wins");
+  await press(page, "Reset");
+  await page.getByLabel("Delete for good").check();
+  await press(page, "Confirm");
+  await expect(table.locator("#app")).not.toContainText("Zelda");
+  await table.reload();
+  await expect(button(table, "Take 1")).toBeVisible();
+  expect(await table.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]))).not.toContain(
+    "Zelda",
+  );
+  expect(await exported(page)).toMatchObject({ bots: [], games: [], notes: [] });
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("a reload keeps a game from the ladder with its result, and offers one that was set aside", async ({ page }) => {
+  await open(page, "femto?bot=fembot&hand=2,3,7,10");
+  await press(page, "Play 3");
+  for (let game = 0; game < 3; game++) {
+    await press(page, /^Opponent/);
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: /^Random/ })
+      .click();
+    await page.reload();
+    await expect(button(page, /^Resume/)).toBeVisible();
+    const result = await finish(page);
+    await page.reload();
+    await expect(status(page)).toContainText(result);
+  }
+  const other = await newTab(page, "femto");
+  await press(other, /^Resume/);
+  await expect(status(other)).toContainText("You played 3");
+});
+
+test("an export is offered between screens once there is much to lose, until it is put off", async ({ page }) => {
+  await page.addInitScript(() => (StorageManager.prototype.persisted = async () => false));
+  const notes = Array.from({ length: 20 }, (_, day) => ({
+    puzzle: { puzzle: `puzzles?day=2026-11-${10 + day}`, at: day + 1 },
+  }));
+  await importFile(page, Buffer.from(JSON.stringify({ ...fixture, notes })));
+  await open(page, "femto");
+  await expect(page.getByRole("note").getByText("may erase")).toBeVisible();
+  await press(page, "Later");
+  await page.reload();
+  await expect(button(page, "Rules")).toBeVisible();
+  await expect(page.getByRole("note")).toHaveCount(0);
+});
+
 test("training after a reset does not cost the way back from the reset", async ({ page }) => {
   await importFile(page, EXPORT_V1);
   await reset(page);
@@ -74,6 +150,7 @@ test("training after a reset does not cost the way back from the reset", async (
 test("version 1 opens from a file, twice running, and from storage", async ({ page }) => {
   await importFile(page, EXPORT_V1);
   await importFile(page, EXPORT_V1);
+  await expect(status(page)).toContainText("Nothing in it is new");
   expect(await exported(page)).toEqual(fixture);
   await store(page, "tests/fixtures/storage-v1.json");
   const tab = await newTab(page, "memory");
@@ -94,12 +171,18 @@ test("version 2 opens from a file, from storage and from a raw download", async 
   }
 });
 
-test("the screen opens on the player's games, to review and to download", async ({ page }) => {
+test("the screen opens on what the bots have learned, and lists the games to review and to download", async ({
+  page,
+}) => {
   await open(page, "femto?bot=random&seed=7");
   expect(await finish(page)).toBe("You lose 4–21");
   for (let game = 0; game < 10; game++) await quickWin(page);
   await open(page, "memory");
-  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Your games");
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("What the bots have learned");
+  await page.setViewportSize(PHONE);
+  for (const name of ["Export", "Import", "Reset"])
+    await expect(page.getByText(name, { exact: true })).toBeInViewport();
+  await expect(page.getByText(/You won 10, Learner won 0/)).toBeInViewport();
   await expect(page.getByText("In 10 games, your moves have given nothing away.")).toBeVisible();
 
   const csv = await download(page, "Download games");
@@ -124,7 +207,9 @@ test("your games can be reset alone, and that undone and redone", async ({ page 
   await reset(page, "Your games");
   await expect(status(page)).toBeFocused();
   const left = await exported(page);
-  expect([journal(left), left.bots]).toEqual([[], read(EXPORT_V2).bots]);
+  const brains = ({ bots }) => bots.filter(({ trained }) => trained > 0).map((bot) => ({ ...bot, record: undefined }));
+  expect([journal(left), brains(left)]).toEqual([[], brains(second)]);
+  expect(left.bots.map(({ record }) => record)).toEqual(left.bots.map(() => ({ won: 0, lost: 0, drawn: 0 })));
   await press(page, "Undo");
   expect(await exported(page)).toEqual(second);
   await press(page, "Redo");
@@ -167,7 +252,9 @@ test("one bot can be reset alone, and an import can be cancelled or undone", asy
   await importFile(page, EXPORT_V1);
   await reset(page, "Learner");
   const left = await exported(page);
-  expect(left.bots).toEqual(fixture.bots.filter(({ bot }) => bot !== "learner"));
+  const others = ({ bots }) => bots.filter(({ bot }) => bot !== "learner");
+  expect(others(left)).toEqual(others(fixture));
+  expect(entry(left, "learner", "matchsticks")).toMatchObject({ trained: 0, record: { won: 9, lost: 15 } });
   await choose(page, EXPORT_V1);
   await expect(page.getByRole("dialog")).toContainText("You won 9, Learner won 15");
   await press(page, "Cancel");
@@ -221,8 +308,11 @@ test("a bad file is refused with its cause, and storage stays identical", async 
   }
 });
 
-test("persistent storage is asked for once, when there is work to keep", async ({ page }) => {
+test("persistent storage is asked for after a tap, once a visit while there is work and the answer is no", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
+    StorageManager.prototype.persisted = async () => localStorage.agrees === "yes";
     StorageManager.prototype.persist = async () => !(localStorage.asked = Number(localStorage.asked ?? 0) + 1);
   });
   const asked = () => page.evaluate(() => Number(localStorage.asked ?? 0));
@@ -230,10 +320,19 @@ test("persistent storage is asked for once, when there is work to keep", async (
   await press(page, /^Play \d/);
   expect(await asked()).toBe(0);
   await quickWin(page);
+  await quickWin(page);
   await expect.poll(asked).toBe(1);
   await page.reload();
-  await importFile(page, EXPORT_V1);
+  await expect(button(page, "Rules")).toBeVisible();
   expect(await asked()).toBe(1);
+  await quickWin(page);
+  await expect.poll(asked).toBe(2);
+  await page.evaluate(() => (localStorage.agrees = "yes"));
+  await page.reload();
+  await quickWin(page);
+  await open(page, "memory");
+  expect(await asked()).toBe(2);
+  await page.evaluate(() => (localStorage.agrees = "no"));
   await unfold(page, "Storage");
   await press(page, "Ask the browser not to erase it");
   await expect(page.getByText("has not agreed")).toBeVisible();
@@ -246,7 +345,8 @@ test("an import keeps this device's games, and can be undone after its tab has c
   await closed.close();
   await page.reload();
   const merged = await exported(page);
-  expect([journal(merged).length, merged.bots]).toEqual([journal(second).length + 1, second.bots]);
+  expect(journal(merged)).toHaveLength(journal(second).length + 1);
+  expect(new Set(merged.bots)).toEqual(new Set([...second.bots, ...before.bots]));
   await press(page, "Undo");
   expect(await exported(page)).toEqual(before);
 });
@@ -288,7 +388,6 @@ test.describe("east of Greenwich", () => {
     await quickWin(page);
     await open(page, "memory");
     expect(await download(page, "Download games")).toMatch(/,2026-12-25T20:00:00.000Z,.*,2026-12-26\r\n$/);
-    await unfold(page, "What the bots have learned");
     const names = [];
     for (const name of ["Export", "Download games", "Download CSV"]) {
       const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);

@@ -1,6 +1,6 @@
 // What each release's own page stored and exported after some real play. tests/fixtures/README.md says what is in it.
 import { readFileSync } from "node:fs";
-import { expect, exported, importFile, newTab, open, reset, test } from "./support/page.js";
+import { expect, exported, importFile, newTab, open, removed, reset, test } from "./support/page.js";
 
 const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 
@@ -17,7 +17,7 @@ function contents({ bots, games, notes = [] }) {
 }
 
 /** The keys of games that a release stored but did not export: 9a2fdcc left out those of other tabs. */
-const ONLY_IN_STORAGE = { "9a2fdcc": ["femto-matchsticks/game/femto/192435607"], "44d81fa": [] };
+const ONLY_IN_STORAGE = { "9a2fdcc": ["femto-matchsticks/game/femto/192435607"], "44d81fa": [], ee07709: [] };
 
 async function expectWhole(page, data) {
   expect(contents(await exported(page))).toMatchObject(contents(data));
@@ -54,12 +54,13 @@ for (const [release, keys] of Object.entries(ONLY_IN_STORAGE)) {
   }
 }
 
-test("version 3 opens from a file, from storage and from a raw download", async ({ page }) => {
-  const [storageFile, exportFile] = ["storage", "export"].map((kind) => `tests/fixtures/${kind}-v3.json`);
+test("version 4 opens from a file, from storage and from a raw download", async ({ page }) => {
+  const [storageFile, exportFile] = ["storage", "export"].map((kind) => `tests/fixtures/${kind}-v4.json`);
   await open(page, "memory");
   await page.evaluate((items) => void Object.assign(localStorage, items), read(storageFile));
   await page.reload();
   expect(await exported(page)).toEqual(read(exportFile));
+  await expect(removed(page)).not.toHaveCount(0);
   for (const file of [exportFile, storageFile]) {
     await reset(page);
     await importFile(page, file);

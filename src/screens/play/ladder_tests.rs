@@ -6,7 +6,6 @@ use super::friends_names::remember_friends;
 use super::ladder::{Ladder, game_against, game_between_friends};
 use super::next_step::NextStep;
 use super::screen::PlayAction;
-use super::screen::put_on_table;
 use super::sound::Sound;
 use super::tests::{Tab, setup};
 use super::thoughts::SealedGuess;
@@ -209,7 +208,9 @@ fn readers_guess_stays_on_the_table_after_its_reply() {
 fn a_game_by_link_is_retried_against_a_bot() {
     let device = device();
     let by_link = GameRecord::example(5, "matchsticks?bot=link&pile=9", &[(1, 0)]);
-    put_on_table(&mut Tab::on(device.clone(), "matchsticks").store, &by_link);
+    let mut store = Tab::on(device.clone(), "matchsticks").store;
+    store.resume(&by_link);
+    store.leave();
     let tab = Tab::on(device, "matchsticks");
     let session = tab.table.session();
     assert_eq!((session.setup.bot(), session.help), (Some(BotName::Learner), Help::Practice));

@@ -32,7 +32,6 @@ pub(crate) use learning::TallyChart;
 pub(crate) use next_step::NextStep;
 pub(crate) use practice::ExpertPracticeScreen;
 pub(crate) use reaction::Mood;
-pub(crate) use screen::put_on_table;
 pub(crate) use screen::{PlayAction, PlayScreen, WINNING_LINE};
 pub(crate) use settings::{PlaySettings, SettingsEdit};
 pub(crate) use sound::{SOUND_IS_ON, Sound};

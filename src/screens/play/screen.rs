@@ -335,10 +335,6 @@ impl PlayScreen {
     }
 }
 
-pub(crate) fn put_on_table(store: &mut Store, game: &GameRecord) {
-    store.resume(game);
-}
-
 /// The game in progress, or one that has only just ended in this tab, or else a new one like the last.
 fn resumed(store: &Store, game: GameName) -> (Session, u64, TableExtras) {
     let afresh = |setup: &Setup| (Session::new(setup.afresh(random_seed())), 0, TableExtras::default());

@@ -44,7 +44,7 @@ fn a_day_opens_with_the_promised_words_and_changes_nothing_but_state() {
     assert_eq!(solve(&mut store, PuzzleId::Day(today), today).status().prompt, "Solved");
     assert!(
         PuzzleOverview::new(&store, today).week[6].is_solved
-            && store.memories().is_empty()
+            && store.bots().is_empty()
             && store.journal().is_empty()
     );
 }

@@ -199,36 +199,3 @@ fn a_stored_checkers_game_is_replayed_by_its_notation() {
         assert!(Import::read(&export(fields), &[]).unwrap_err().contains(&cause));
     }
 }
-
-#[test]
-fn zz_make_fixture() {
-    let mut tab = TestTab::holding(&writes(fixture!("storage-v3")), LATER);
-    tab.import(&parsed(fixture!("export-ee07709"))).unwrap();
-    tab.win(learner(), 1);
-    tab.win(learner(), 2);
-    tab.wait(2 * MINUTE);
-    tab.train(learner(), 4);
-    tab.undo().unwrap();
-    tab.train(learner(), 5);
-    tab.freeze(learner(), true);
-    tab.finish(
-        GameRecord {
-            declared: Some(Declaration::Resignation(Side::Them)),
-            ..game_from("checkers?bot=minimax&level=2", 3, 2)
-        },
-        None,
-    );
-    let change = Change::Trim(tab.journal_length());
-    tab.carry_out(&change).unwrap();
-    tab.load(15);
-    tab.win(learner(), 4);
-    tab.annotate(4, Figures::from([("strength".to_owned(), 0.25)]));
-    let change = Change::Destroy(vec![tab.removed().last().unwrap().id()]);
-    tab.carry_out(&change).unwrap();
-    tab.put_on_table(&taking(5, &[1, 2]));
-    tab.reset(Scope::Topic(Topic::Puzzle));
-    let dump: BTreeMap<_, _> =
-        tab.local.dump().into_iter().filter(|(key, _)| !key.ends_with("reserve")).collect();
-    std::fs::write("/tmp/lead/storage-v4.json", serde_json::to_string_pretty(&dump).unwrap() + "\n").unwrap();
-    std::fs::write("/tmp/lead/export-v4.json", tab.export().to_json()).unwrap();
-}

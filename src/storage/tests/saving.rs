@@ -192,8 +192,8 @@ fn the_last_ten_runs_can_be_undone_and_a_paused_run_that_was_folded_goes_on() {
     assert_eq!(keys_on(&tab, "run").len(), 10);
     tab.save_run(&mut paused, &gain(learner(), 150), 150);
     assert_eq!(tab.beside().learner(), (162, vec![0, 0, 162]));
-    assert_eq!(std::iter::from_fn(|| tab.undo().ok()).count(), 11);
-    assert_eq!(tab.learner().0, 102);
+    assert_eq!(std::iter::from_fn(|| tab.undo().ok()).count(), 10);
+    assert_eq!(tab.learner().0, 103);
 }
 
 #[test]

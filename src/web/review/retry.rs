@@ -1,6 +1,5 @@
 use yew::Callback;
 
-use crate::screens::play::put_on_table;
 use crate::session::{GameRecord, Help};
 use crate::util::{Keyword, random_id};
 use crate::web::browser;
@@ -13,7 +12,7 @@ pub fn retry_at_table(store: &StoreHandle, game: &GameRecord) -> Callback<usize>
         let mut session = game.restore();
         session.retry(turn);
         session.accept(Help::Practice);
-        store.change(|store| put_on_table(store, &GameRecord::of(&session, random_id())));
+        store.change(|store| store.resume(&GameRecord::of(&session, random_id())));
         browser::go_to(game.name().word());
     })
 }

@@ -6,7 +6,7 @@ import { startHost } from "./host.js";
 export { expect };
 export const FILE = pathToFileURL("dist/index.html").href;
 export const RESULT = /(You win|You lose|Draw)( \d+–\d+)?$/;
-export const PREFIX = "femto-matchsticks/";
+export const PREFIX = "femto-matchsticks.4/";
 export const EXPORT_V1 = "tests/fixtures/export-v1.json";
 export const TWELVE = "2,3,4,5,6,7,8,10,12,13,15,16";
 export const GOLITSINE = [15, -3, -3, -3, 15, -2, -2, -2, 12, -1, -1, -2, 5, 3, -1, -1, 8, 0, 0, 0];
@@ -116,6 +116,8 @@ export async function reset(page, what = "Everything") {
   await page.getByLabel("What to forget").selectOption(what);
   await press(page, "Confirm");
 }
+
+export const removed = (page) => page.getByRole("list", { name: "Removed" }).getByRole("listitem");
 
 export const unfold = (page, title) => page.locator("details:not([open]) > summary", { hasText: title }).click();
 

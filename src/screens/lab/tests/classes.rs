@@ -125,7 +125,7 @@ fn an_entry_that_the_lab_could_not_have_written_is_refused() {
     let rules = "femto?pack=2,3,4,5,6,7,8,10&reveal=together";
     for (codes, rows, cause) in [
         ("[]", r#"[{"rounds":5,"winning_total":22}]"#, None),
-        ("[]", r#"[{"rounds":4000000000}]"#, Some("No game has 4000000000")),
+        ("[]", r#"[{"rounds":4000000000}]"#, Some("No game has 4,000,000,000")),
         ("[]", r#"[{"age":5}]"#, Some("“age”")),
         (r#"["F4CD"]"#, "[]", Some("cut short")),
     ] {

@@ -8,7 +8,6 @@ use super::controls::download_button;
 use super::list::PdnListPage;
 use super::open_file::{ROUTE, read_list};
 use crate::games::checkers::pdn::PdnFile;
-use crate::screens::play::put_on_table;
 use crate::util::{Keyword, random_seed};
 use crate::web::browser;
 use crate::web::review::ReviewPage;
@@ -29,7 +28,7 @@ pub fn PdnReviewPage(PdnReviewPageProps { store, number }: &PdnReviewPageProps) 
         let (game, store) = (game.clone(), store.clone());
         move |turns| {
             let practice = game.play_on(turns, random_seed());
-            store.change(|store| put_on_table(store, &practice));
+            store.change(|store| store.resume(&practice));
             browser::go_to(practice.name().word());
         }
     };
