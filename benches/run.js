@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { PACKS, browser, cold, solveInBrowser, trainInBrowser, until } from "./browser.js";
 import { checkersPage } from "./checkers-page.js";
 import { checkersSections } from "./checkers.js";
+import { classTyping } from "./class.js";
 import { medianOf } from "./median.js";
 import { slowestReply, timeToShow } from "./probes.js";
 import { release } from "./release.js";
@@ -176,6 +177,8 @@ const sections = {
 
   storage: () =>
     storage((link) => execFileSync(NATIVE, ["train", link, "--export"], { encoding: "utf8", maxBuffer: 128 * MIB })),
+
+  class: () => classTyping(),
 
   "checkers-page": () => checkersPage((link) => native("train", link)),
   ...checkersSections,

@@ -85,7 +85,8 @@ lab-results-role-none = Choose…
 lab-results-role-how-many = How many
 lab-results-role-code = Code
 lab-results-role-left-out = Leave out
-lab-results-grid-unnamed = Choose for every column. At least one must hold results.
+lab-results-grid-unnamed = Choose what column { $number } holds.
+lab-results-grid-no-results = No column holds results yet.
 lab-results-grid-outcome = That gives { $games } { $games ->
     [one] game
    *[other] games

@@ -79,6 +79,10 @@ pub(crate) struct ColumnGrid<'a> {
 
 impl LabScreen {
     pub fn change_results(&mut self, action: ResultsAction, store: &mut Store) {
+        // A keyboard that inserts several lines reports each, after the first report has dealt with them all.
+        if matches!(&action, ResultsAction::Edit(text) if *text == self.notes.draft) {
+            return;
+        }
         self.results.is_too_long = false;
         let table = self.results.doubtful.as_mut().map(|(table, _)| table);
         match (action, table) {

@@ -43,9 +43,10 @@ pub fn column_grid(ColumnGrid { table, menu, outcome }: &ColumnGrid, send: &Call
                 </table>
                 if table.rows.len() > MOST_ROWS { <p class="note">{message!("lab-results-more", count = table.rows.len() - MOST_ROWS)}</p> }
             </div>
-            <p class="outcome" aria-live="polite">{match *outcome {
-                Some((games, refused)) => message!("lab-results-grid-outcome", games, refused),
-                None => message!("lab-results-grid-unnamed"),
+            <p class="outcome" aria-live="polite">{match (*outcome, table.roles.iter().position(Option::is_none)) {
+                (Some((games, refused)), _) => message!("lab-results-grid-outcome", games, refused),
+                (None, Some(column)) => message!("lab-results-grid-unnamed", number = column + 1),
+                (None, None) => message!("lab-results-grid-no-results"),
             }}</p>
             <div class="row">
                 <Button enabled={table.can_turn()} on_press={sending(send, ResultsAction::TurnGrid)}>{message!("lab-results-turn")}</Button>

@@ -128,8 +128,14 @@ export const scenes = {
   },
   refusedResults: async (page) => {
     await open(page, "lab?question=hand");
-    await page.getByLabel("Your results").fill("F5RX 5F87 YNX3 2N9C\nF5RX 5F87\n5\t7\n6\t4");
+    await page.getByLabel("Your results").fill("F5RX 5F87 YNX3 2N9C\nF5RX 5F87\n5 9");
     await expect(status(page)).toContainText("Solved");
+  },
+  columnGrid: async (page) => {
+    await open(page, "lab?question=length");
+    await expect(status(page)).toContainText("Solved");
+    await page.locator("#lab-results").fill("1\t4\t6\n2\t5\t14\n3\t6\t19");
+    await page.locator(".column-grid").waitFor();
   },
   lessons: (page) => open(page, "lessons"),
   maths: (page) => open(page, "lessons?lesson=maths"),

@@ -28,7 +28,9 @@ fn typing_a_corrected_code_keeps_the_good_ones_and_clears_only_its_own_refusal()
     let (mut lab, codes) = (TestLab::open(""), pupils_codes(6));
     let wrong = [format!("Ada {}", mistyped(&codes[4])), format!("Bo {}", mistyped(&codes[5]))];
     lab.paste(&codes[..4].iter().chain(&wrong).join("\n"));
+    lab.paste("");
     lab.results(ResultsAction::Enter);
+    assert_eq!(lab.receipt(), [4, 0, 0, 0]);
     let stored = lab.store.all::<StoredClassEntry>();
     assert_eq!((lab.games(), refused(&lab)), (4, wrong.to_vec()));
 
