@@ -54,6 +54,7 @@ impl<'de> Deserialize<'de> for Network {
         let bytes = decode(deserializer)?;
         let [inputs, outputs, rest @ ..] = &bytes[..] else { return Err(Error::custom("no network")) };
         let weights: Vec<f32> = rest.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
-        Self::from_weights((usize::from(*inputs), usize::from(*outputs)), &weights).map_err(Error::custom)
+        Self::from_weights((usize::from(*inputs), usize::from(*outputs)), &weights)
+            .map_err(|_| Error::custom("bad network"))
     }
 }

@@ -10,6 +10,7 @@ use crate::teaching::{
     Field, GameProfile, Highlight, Playable, PlayerNames, Start, TallyFile, TallyFormat, TallyNotation,
 };
 use crate::util::{LinkError, Query};
+use crate::words::Message;
 
 /// Writes methods that call the same method of the game inside. `as narrow` converts a value on its way in or out,
 /// by that method of [`Listed`]. `$receiver` is the type of `self`.
@@ -129,7 +130,7 @@ impl Tallied for SolvableGame {
 impl NetworkInputs for SolvableGame {
     forward! { with_solvable, &Self;
         fn network_shape() -> (usize, usize);
-        fn network_input_name(index: usize) -> String;
+        fn network_input_name(index: usize) -> Message;
         fn network_inputs(position: AnyPosition as narrow, inputs: &mut Vec<(usize, f32)>) -> ();
     }
 }

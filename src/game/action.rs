@@ -3,6 +3,7 @@ use std::fmt;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::util::{Keyword, capitalised};
+use crate::words::{Message, message};
 
 /// The kind of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -31,5 +32,16 @@ pub struct Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", capitalised(self.verb.word()), self.number)
+    }
+}
+
+impl From<Action> for Message {
+    fn from(Action { verb, number }: Action) -> Self {
+        match verb {
+            Verb::Play => message!("catalogue-play", number),
+            Verb::Keep => message!("catalogue-keep", number),
+            Verb::Pick => message!("catalogue-pick", number),
+            Verb::Take => message!("catalogue-take", number),
+        }
     }
 }

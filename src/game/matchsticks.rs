@@ -5,6 +5,7 @@ use super::error::RulesError;
 use super::moves::{Move, Moves};
 use super::side::Side;
 use super::traits::{Game, NetworkInputs, Solvable, Tallied};
+use crate::words::{Message, message};
 
 /// What taking the last match does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -152,7 +153,7 @@ impl NetworkInputs for Matchsticks {
         inputs.push((usize::from(position.left), 1.0));
     }
 
-    fn network_input_name(&self, index: usize) -> String {
-        format!("{index} left")
+    fn network_input_name(&self, index: usize) -> Message {
+        message!("neural-input-left", left = index)
     }
 }

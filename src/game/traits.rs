@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::action::Action;
 use super::moves::{Move, Moves};
+use crate::words::Message;
 
 /// A two-player, zero-sum game with no chance after the start. This is all that playing one takes.
 ///
@@ -124,7 +125,7 @@ pub(crate) trait NetworkInputs: Tallied {
     fn network_inputs(&self, position: Self::Position, inputs: &mut Vec<(usize, f32)>);
 
     /// What an input stands for, in a word or two.
-    fn network_input_name(&self, index: usize) -> String;
+    fn network_input_name(&self, index: usize) -> Message;
 }
 
 /// The points for a final lead: 1 for a win, ½ for a draw, 0 for a loss.

@@ -5,12 +5,13 @@ use crate::analysis::Odds;
 use crate::catalogue::{AnyGame, AnyPosition, with_solvable};
 use crate::game::Side;
 use crate::session::Session;
+use crate::words::Message;
 
 /// A bot in a solvable game, with nothing to show but its reasons for each move.
 pub(super) struct BasicPlayer {
     pub seat: Seat,
     /// Whose program it follows, if anyone's.
-    credit: Option<&'static str>,
+    credit: Option<Message>,
     choose: Box<dyn Fn(AnyPosition, f64) -> BotChoice>,
 }
 
@@ -27,7 +28,7 @@ impl BasicPlayer {
         Box::new(Self::new(seat.solvable()))
     }
 
-    pub fn crediting(self, credit: &'static str) -> Self {
+    pub fn crediting(self, credit: Message) -> Self {
         Self { credit: Some(credit), ..self }
     }
 }
@@ -43,7 +44,7 @@ impl Player for BasicPlayer {
     }
 
     fn panel(&self, _: &Session) -> BotPanel {
-        let items = self.credit.map(PanelItem::note).into_iter().collect();
-        BotPanel { line: self.seat.bot.profile().line.to_owned(), items, ..BotPanel::default() }
+        let items = self.credit.clone().map(PanelItem::note).into_iter().collect();
+        BotPanel { line: self.seat.bot.profile().line.clone(), items, ..BotPanel::default() }
     }
 }

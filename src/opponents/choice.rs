@@ -3,7 +3,7 @@ use crate::analysis::{Odds, Payoffs};
 use crate::bot::{Bot, Evidence};
 use crate::catalogue::{AnyPosition, ListedSolvable, SolvableGame};
 use crate::game::{Action, Game, Move, Solvable};
-use crate::util::percent;
+use crate::words::{Message, message};
 
 /// A move with what it rested on when it was made, and the charts that bots share to show it.
 pub(crate) struct BotChoice {
@@ -31,33 +31,33 @@ impl BotChoice {
     }
 
     /// A bar for each legal move, from its value and that value in words.
-    pub fn bars(&self, values: Vec<(f64, String)>) -> Vec<Bar> {
-        let bar = |(candidate, (value, text))| Bar {
-            label: self.action(candidate).to_string(),
-            value,
-            text,
-            mark: (candidate == self.chosen).then(|| "chosen".to_owned()),
+    pub fn bars(&self, values: Vec<(f64, Message)>) -> Vec<Bar> {
+        let bar = |(candidate, (value, text))| {
+            Bar::of_move(Message::from(self.action(candidate)), value, text, candidate == self.chosen)
         };
         self.rules.moves(self.position).zip(values).map(bar).collect()
     }
 
     pub fn odds_chart(&self) -> PanelItem {
-        let share = |candidate| (self.odds.of(candidate), percent(self.odds.of(candidate)));
+        let share = |candidate| (self.odds.of(candidate), Message::percent(self.odds.of(candidate)));
         PanelItem::Bars(self.bars(self.rules.moves(self.position).map(share).collect()))
     }
 
     pub fn matrix(&self, payoffs: &Payoffs) -> PanelItem {
         let heading = |reply| match self.rules.action(self.rules.flip(self.position), reply) {
-            Some(action) => format!("Your {}", action.number),
-            None => "Its chances".to_owned(),
+            Some(action) => message!("panel-your-move", number = action.number),
+            None => message!("panel-its-chances"),
         };
         let row = |mine| {
-            let cells = payoffs.columns().map(|theirs| percent(payoffs.get(mine, theirs)));
-            [self.action(mine).to_string()].into_iter().chain(cells).collect()
+            let cells = payoffs.columns().map(|theirs| Message::percent(payoffs.get(mine, theirs)));
+            [self.action(mine).into()].into_iter().chain(cells).collect()
         };
         PanelItem::Grid {
-            label: "Payoff matrix".to_owned(),
-            headings: ["Its move".to_owned()].into_iter().chain(payoffs.columns().map(heading)).collect(),
+            label: message!("panel-payoff-matrix"),
+            headings: [message!("panel-its-move")]
+                .into_iter()
+                .chain(payoffs.columns().map(heading))
+                .collect(),
             rows: payoffs.rows().map(row).collect(),
         }
     }

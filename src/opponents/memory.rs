@@ -9,6 +9,7 @@ use super::weight_chart::WeightChart;
 use crate::bot::Learning;
 use crate::catalogue::{AnyGame, AnyPosition, SolvableGame};
 use crate::session::{FinishedGame, Session};
+use crate::words::Message;
 
 /// A bot's saved learning under one set of rules, and the journal games that it may read. Cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,7 +47,7 @@ pub(crate) struct ExportedLearning {
 
 /// What a learning bot keeps between games.
 pub(crate) trait BotMemory {
-    /// What its experience is counted in, such as “game”.
+    /// What its experience is counted in, as a key for a message to select on: `game` or `lesson`.
     fn unit(&self) -> &'static str;
 
     /// What it takes from a finished game at the table, if it learns there.
@@ -59,11 +60,11 @@ pub(crate) trait BotMemory {
     fn can_hold(&self, rules: AnyGame, learning: &Learning) -> bool;
 
     /// What it has learned, for the list of what is stored.
-    fn inventory(&self, learning: &Learning, trained: u32) -> Option<String>;
+    fn inventory(&self, learning: &Learning, trained: u32) -> Option<Message>;
 
     fn export(&self, rules: AnyGame, learning: &Learning) -> ExportedLearning;
 
-    fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, String>;
+    fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, Message>;
 
     /// Its weights and what a lesson did to them, if it has few enough to draw.
     fn weights(&self, _known: &Learning, _lesson: &Learning) -> Option<WeightChart> {

@@ -6,12 +6,12 @@ use crate::bot::Evidence;
 use crate::game::BySide;
 use crate::session::BotName;
 use crate::teaching::{Highlight, Playable};
-use crate::util::{counted, grouped, signed};
+use crate::words::{Message, message};
 
 pub(crate) const MINIMAX: BotEntry = BotEntry::new(BotName::Minimax, &PROFILE, BasicPlayer::boxed);
 
-const PROFILE: BotProfile = BotProfile {
-    line: "Plans for the worst.",
+static PROFILE: BotProfile = BotProfile {
+    line: message!("bots-minimax-line"),
     faces: &[Face {
         tint: "#ffb073",
         features: "m12 19 9 3m15-3-9 3M2 23v8m44-8v8",
@@ -19,9 +19,15 @@ const PROFILE: BotProfile = BotProfile {
         mouth: "M18 36q6-3 12 0",
     }],
     quip: |highlight| match highlight {
-        Highlight::Undercut => BySide { me: "Just as I feared.", them: "That was suspiciously easy." },
-        Highlight::Dud => BySide { me: "I knew it.", them: "Better you than me." },
-        Highlight::Comeback => BySide { me: "Never trust a lead.", them: "What’s the catch?" },
+        Highlight::Undercut => {
+            BySide { me: message!("bots-minimax-your-undercut"), them: message!("bots-minimax-own-undercut") }
+        }
+        Highlight::Dud => {
+            BySide { me: message!("bots-minimax-your-dud"), them: message!("bots-minimax-own-dud") }
+        }
+        Highlight::Comeback => {
+            BySide { me: message!("bots-minimax-your-comeback"), them: message!("bots-minimax-own-comeback") }
+        }
     },
 };
 
@@ -29,22 +35,19 @@ pub(super) fn reasons(choice: &BotChoice) -> Vec<PanelItem> {
     let Evidence::Search { margins, visited, skipped } = &choice.evidence else {
         unreachable!("Minimax searches")
     };
-    let (caption, in_words): (_, fn(i32) -> String) = match choice.rules.score_line(choice.position) {
-        Some(_) => ("Its lead, at worst", signed),
-        None => ("Its result, at worst", |margin| {
-            ["loss", "draw", "win"][(margin.signum() + 1) as usize].to_owned()
+    let (caption, in_words): (_, fn(i32) -> Message) = match choice.rules.score_line(choice.position) {
+        Some(_) => (message!("bots-minimax-lead"), Message::signed),
+        None => (message!("bots-minimax-result"), |margin| match margin {
+            ..0 => message!("bots-minimax-loss"),
+            0 => message!("bots-minimax-draw"),
+            1.. => message!("bots-minimax-win"),
         }),
     };
-    let branches = if *skipped == 1 { "branch" } else { "branches" };
     vec![
         PanelItem::caption(caption),
         PanelItem::Bars(
             choice.bars(margins.iter().map(|&margin| (margin.into(), in_words(margin))).collect()),
         ),
-        PanelItem::More(vec![PanelItem::Text(format!(
-            "It visited {} and skipped {} {branches} (alpha-beta pruning).",
-            counted(*visited, "position"),
-            grouped(*skipped)
-        ))]),
+        PanelItem::More(vec![PanelItem::Text(message!("bots-minimax-search", visited, skipped))]),
     ]
 }

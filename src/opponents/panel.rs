@@ -11,20 +11,32 @@ use crate::catalogue::{AnyGame, AnyMove, Listed};
 use crate::game::{History, Side};
 use crate::session::FinishedGame;
 use crate::teaching::{Playable, Start};
+use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bar {
-    pub label: String,
+    pub label: Message,
     pub value: f64,
-    pub text: String,
+    pub text: Message,
     /// A word that picks this bar out, such as “chosen”.
-    pub mark: Option<String>,
+    pub mark: Option<Message>,
+}
+
+impl Bar {
+    pub fn percent(label: Message, value: f64) -> Self {
+        Self { label, value, text: Message::percent(value), mark: None }
+    }
+
+    /// For a move that a bot weighed up.
+    pub fn of_move(label: Message, value: f64, text: Message, is_chosen: bool) -> Self {
+        Self { label, value, text, mark: is_chosen.then_some(message!("panel-chosen")) }
+    }
 }
 
 /// How often something happened in the person's latest games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Frequency {
-    pub label: String,
+    pub label: Message,
     pub hits: u32,
     pub tries: u32,
     /// The hits that luck would average, where that means anything.
@@ -62,26 +74,22 @@ impl MoveDiagram {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum PanelItem {
-    Caption(String),
-    Text(String),
+    Caption(Message),
+    Text(Message),
     /// In the bot's own voice.
-    Speech(String),
-    Note(String),
+    Speech(Message),
+    Note(Message),
     /// Bars that fill their track at 1, or at the largest value if that is more.
     Bars(Vec<Bar>),
     Frequency(Frequency),
     Diagram(MoveDiagram),
     Weights(WeightChart),
     Grid {
-        label: String,
-        headings: Vec<String>,
-        rows: Vec<Vec<String>>,
+        label: Message,
+        headings: Vec<Message>,
+        rows: Vec<Vec<Message>>,
     },
-    /// Steps to climb, and the one that it has reached.
-    Stages {
-        names: Vec<String>,
-        reached: u32,
-    },
+
     /// Its latest games, oldest first: its final lead, and its strength afterwards if that is known.
     Life(Vec<(i32, Option<f64>)>),
     Network(NetworkDiagram),
@@ -91,15 +99,15 @@ pub(crate) enum PanelItem {
 }
 
 impl PanelItem {
-    pub fn caption(text: impl Into<String>) -> Self {
+    pub fn caption(text: impl Into<Message>) -> Self {
         Self::Caption(text.into())
     }
 
-    pub fn text(text: impl Into<String>) -> Self {
+    pub fn text(text: impl Into<Message>) -> Self {
         Self::Text(text.into())
     }
 
-    pub fn note(text: impl Into<String>) -> Self {
+    pub fn note(text: impl Into<Message>) -> Self {
         Self::Note(text.into())
     }
 }
@@ -134,7 +142,7 @@ pub(crate) struct Neuron {
     /// From 0 to 1: a hidden neuron's as a share of the highest in its layer.
     pub activity: f32,
     /// What an input or an output stands for, if it is in use.
-    pub label: Option<String>,
+    pub label: Option<Message>,
 }
 
 /// What one neuron passes to another: its value times the weight between them.
@@ -151,11 +159,11 @@ pub(crate) struct Signal {
 pub(crate) enum PanelAction {
     /// Runs this training link there and then.
     Training {
-        label: String,
+        label: Message,
         link: String,
     },
     Link {
-        label: String,
+        label: Message,
         link: String,
     },
     /// Begins a game with this side to start, and shows move by move how to punish its habits.
@@ -168,7 +176,7 @@ pub(crate) enum PanelAction {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GrowthStage {
-    pub name: String,
+    pub name: Message,
     /// The strength at which it begins.
     pub from: f64,
 }
@@ -181,12 +189,25 @@ pub(crate) struct Growth {
     pub stage: u32,
     /// From 0 to 1.
     pub strength: f64,
-    /// What the strength is, such as “its score against Random”.
-    pub measure: String,
+    /// A sentence that gives the strength, and says what it measures.
+    pub explanation: Message,
+}
+
+impl GrowthStage {
+    /// The first four stages are the same in every game.
+    pub fn names(last: Message) -> [Message; 5] {
+        [
+            message!("learner-stage-baby"),
+            message!("learner-stage-crawling"),
+            message!("learner-stage-walking"),
+            message!("learner-stage-running"),
+            last,
+        ]
+    }
 }
 
 impl Growth {
-    pub fn stage_name(&self) -> &str {
+    pub fn stage_name(&self) -> &Message {
         &self.stages[self.stage as usize].name
     }
 
@@ -206,7 +227,7 @@ impl Growth {
 pub(crate) struct Secret {
     /// The tally keys that a winner leaves.
     pub keys: Vec<u64>,
-    pub caption: String,
+    pub caption: Message,
 }
 
 /// A bot as it is now, apart from any one move.
@@ -214,9 +235,9 @@ pub(crate) struct Secret {
 pub(crate) struct BotPanel {
     /// Which of its faces it has grown into.
     pub stage: u32,
-    pub line: String,
+    pub line: Message,
     /// A few words that must be seen without scrolling to the panel.
-    pub flag: Option<String>,
+    pub flag: Option<Message>,
     /// Something to do before anything else, shown with the flag.
     pub urgent: Option<PanelAction>,
     pub items: Vec<PanelItem>,
@@ -225,7 +246,7 @@ pub(crate) struct BotPanel {
     pub tools: Vec<PanelAction>,
     pub preset: Option<LearningPreset>,
     /// Set when the game on the table is the one that made it unbeatable.
-    pub celebration: Option<String>,
+    pub celebration: Option<Message>,
     pub secret: Option<Secret>,
     /// The tallies that mislead it.
     pub doubted: Vec<u64>,
@@ -234,8 +255,8 @@ pub(crate) struct BotPanel {
 /// Learning that someone else made, which can take the place of the bot's own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LearningPreset {
-    pub label: String,
-    pub description: String,
+    pub label: Message,
+    pub description: Message,
     pub learning: Learning,
     pub trained: u32,
 }

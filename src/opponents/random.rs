@@ -5,11 +5,12 @@ use super::roster::{BotEntry, BotProfile, Face};
 use crate::game::BySide;
 use crate::session::BotName;
 use crate::teaching::Highlight;
+use crate::words::message;
 
 pub(crate) const RANDOM: BotEntry = BotEntry::new(BotName::Random, &PROFILE, BasicPlayer::boxed);
 
-const PROFILE: BotProfile = BotProfile {
-    line: "Shuts its eyes and picks anything.",
+static PROFILE: BotProfile = BotProfile {
+    line: message!("bots-random-line"),
     faces: &[Face {
         tint: "#ffd166",
         features: "M29 19l6 6m0-6-6 6",
@@ -17,12 +18,18 @@ const PROFILE: BotProfile = BotProfile {
         mouth: "M14 34q3-4 6 0t6 0 6 0",
     }],
     quip: |highlight| match highlight {
-        Highlight::Undercut => BySide { me: "Is that allowed?", them: "Oh! Was that good?" },
-        Highlight::Dud => BySide { me: "For me? How kind!", them: "Yours. No reason." },
-        Highlight::Comeback => BySide { me: "Wait, wasn’t I winning?", them: "How did that happen?" },
+        Highlight::Undercut => {
+            BySide { me: message!("bots-random-your-undercut"), them: message!("bots-random-own-undercut") }
+        }
+        Highlight::Dud => {
+            BySide { me: message!("bots-random-your-dud"), them: message!("bots-random-own-dud") }
+        }
+        Highlight::Comeback => {
+            BySide { me: message!("bots-random-your-comeback"), them: message!("bots-random-own-comeback") }
+        }
     },
 };
 
 pub(super) fn reasons(choice: &BotChoice) -> Vec<PanelItem> {
-    vec![PanelItem::caption("Even odds"), choice.odds_chart()]
+    vec![PanelItem::caption(message!("bots-even-odds")), choice.odds_chart()]
 }

@@ -11,7 +11,7 @@ use crate::catalogue::{AnyGame, AnyMove, ListedSolvable, with_solvable};
 use crate::game::{BySide, Game, History, Move, Side};
 use crate::session::{BotName, Figures, Help, Session};
 use crate::teaching::Highlight;
-use crate::util::{counted, percent};
+use crate::words::message;
 
 /// The journal's names for its purse after a game, and for how its guesses in that game fared.
 const PURSE: &str = "purse";
@@ -43,8 +43,8 @@ pub(crate) const READER: BotEntry = BotEntry {
     ..BotEntry::new(BotName::Reader, &PROFILE, player)
 };
 
-const PROFILE: BotProfile = BotProfile {
-    line: "Learns your habits.",
+static PROFILE: BotProfile = BotProfile {
+    line: message!("reader-line"),
     faces: &[Face {
         tint: "#7fe0d6",
         features: "M11 24a6 6 0 1 0 12 0 6 6 0 1 0-12 0m14 0a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 15l8-1m8-2 8 2",
@@ -52,14 +52,18 @@ const PROFILE: BotProfile = BotProfile {
         mouth: "M20 37q6 1 10-3",
     }],
     quip: |highlight| match highlight {
-        Highlight::Undercut => BySide { me: "Noted.", them: "Big cards are tempting." },
-        Highlight::Dud => BySide { me: "How revealing.", them: "Now what?" },
-        Highlight::Comeback => BySide { me: "A twist!", them: "A surprise ending!" },
+        Highlight::Undercut => {
+            BySide { me: message!("reader-your-undercut"), them: message!("reader-own-undercut") }
+        }
+        Highlight::Dud => BySide { me: message!("reader-your-dud"), them: message!("reader-own-dud") },
+        Highlight::Comeback => {
+            BySide { me: message!("reader-your-comeback"), them: message!("reader-own-comeback") }
+        }
     },
 };
 
 pub(super) fn reasons(choice: &BotChoice) -> Vec<PanelItem> {
-    vec![PanelItem::caption("Its odds"), choice.odds_chart()]
+    vec![PanelItem::caption(message!("bots-its-odds")), choice.odds_chart()]
 }
 
 fn player(seat: Seat<AnyGame>) -> Box<dyn Player> {
@@ -108,19 +112,13 @@ impl<G: ListedSolvable> Player for ReaderPlayer<G> {
         };
         let mut items = habits(summary);
         items.extend(past_guesses(&self.known).map(PanelItem::Frequency));
-        let mut more =
-            vec![PanelItem::text("It reads your finished games against bots, apart from those with help.")];
+        let mut more = vec![PanelItem::text(message!("reader-reads"))];
         if let Some(report) = report {
-            let trust = Bar {
-                label: "Trust in its read".to_owned(),
-                value: report.trust,
-                text: percent(report.trust),
-                mark: None,
-            };
+            let trust = Bar::percent(message!("reader-trust"), report.trust);
             more.extend([PanelItem::Bars(vec![trust]), PanelItem::Speech(report.reason)]);
         }
         items.push(PanelItem::More(more));
-        BotPanel { line: PROFILE.line.to_owned(), items, ..BotPanel::default() }
+        BotPanel { line: PROFILE.line.clone(), items, ..BotPanel::default() }
     }
 
     fn figures(&self, finished: &Session) -> Figures {
@@ -139,18 +137,18 @@ impl<G: ListedSolvable> Player for ReaderPlayer<G> {
 /// Each count carries its own number of games, since a new habit is found in fewer than an old one.
 fn habits(HabitSummary { games, tells, slips }: HabitSummary) -> Vec<PanelItem> {
     let no_tells = tells.is_empty().then(|| match games {
-        0 => "No finished games to read yet".to_owned(),
-        _ => format!("No clear habit in {}", counted(games, "game")),
+        0 => message!("reader-no-games"),
+        _ => message!("reader-no-habit", games),
     });
     let tells = tells.into_iter().map(|tell| Frequency {
-        label: tell.words.to_owned(),
+        label: tell.words,
         hits: tell.hits,
         tries: tell.tries,
         by_luck: Some(tell.chance),
         games: tell.games,
     });
     let slips = slips.into_iter().map(|at| Frequency {
-        label: format!("You slip at {}", at.name),
+        label: message!("reader-slips", position = at.name),
         hits: at.slips,
         tries: at.visits,
         by_luck: None,
@@ -164,7 +162,7 @@ fn past_guesses(known: &BotState) -> Option<Frequency> {
     let games = &known.games[known.games.iter().position(|played| played.figures.contains_key(TRIES))?..];
     let total = |name| games.iter().filter_map(|played| played.figures.get(name)).sum::<f64>();
     (total(TRIES) >= 1.0).then(|| Frequency {
-        label: "I guess your move".to_owned(),
+        label: message!("reader-guesses"),
         hits: total(HITS) as u32,
         tries: total(TRIES) as u32,
         by_luck: Some(total(BY_LUCK)),

@@ -10,6 +10,7 @@ use crate::game::BySide;
 use crate::session::{BotName, HasLineup, Help, Lineup, Setup};
 use crate::teaching::Highlight;
 use crate::util::Keyword;
+use crate::words::Message;
 
 pub(crate) trait Opponents: Listed {
     fn roster(self) -> Roster;
@@ -77,11 +78,11 @@ pub(crate) struct Face {
 /// How a bot looks and talks, in any game.
 pub(crate) struct BotProfile {
     /// How it thinks, in one line.
-    pub line: &'static str,
+    pub line: Message,
     /// One for each stage of its life, for a bot that grows.
     pub faces: &'static [Face],
     /// What it says when the person (`me`) or it (`them`) brings something off.
-    pub quip: fn(Highlight) -> BySide<&'static str>,
+    pub quip: fn(Highlight) -> BySide<Message>,
 }
 
 impl<G: Opponents> HasLineup for G {

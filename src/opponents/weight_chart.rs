@@ -1,16 +1,17 @@
 //! A learner's few weights, as bars.
 
+use crate::words::{Message, message};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::util::fixed;
+const PLACES: u8 = 3;
 
 /// The weight of one feature of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FeatureWeight {
-    pub title: String,
+    pub title: Message,
     /// What the feature counts, for each side.
-    pub meaning: String,
+    pub meaning: Message,
     pub value: f64,
     /// What the latest lesson added.
     pub change: f64,
@@ -27,21 +28,22 @@ pub(crate) struct WeightBar<'a> {
     /// The same, before the lesson.
     pub before: f64,
     /// Such as `+0.125`.
-    pub weight: String,
+    pub weight: Message,
     /// Such as `▼0.004`, unless it would show as nothing.
-    pub change: Option<String>,
+    pub change: Option<Message>,
 }
 
 impl WeightBar<'_> {
-    pub fn describe(&self) -> String {
-        let change = self.change.as_ref().map(|change| change.replace('▲', ", up ").replace('▼', ", down "));
-        format!(
-            "{}: {}{}. {}",
-            self.feature.title,
-            self.weight,
-            change.unwrap_or_default(),
-            self.feature.meaning
-        )
+    /// For someone who cannot see it.
+    pub fn describe(&self) -> Message {
+        let (FeatureWeight { title, meaning, change, .. }, weight) = (self.feature, &self.weight);
+        let size = Message::decimal(change.abs(), PLACES);
+        let reading = match self.change {
+            None => message!("panel-weight", title, weight),
+            Some(_) if *change > 0.0 => message!("panel-weight-up", title, weight, size),
+            Some(_) => message!("panel-weight-down", title, weight, size),
+        };
+        Message::sentences([reading, meaning.clone()])
     }
 }
 
@@ -53,8 +55,14 @@ impl WeightChart {
             feature,
             height: feature.value / reach,
             before: (feature.value - feature.change) / reach,
-            weight: with_sign(feature.value, ['+', '−']).unwrap_or_else(|| "0".to_owned()),
-            change: with_sign(feature.change, ['▲', '▼']),
+            weight: visible_size(feature.value)
+                .map_or(Message::count(0), |_| Message::signed_to(feature.value, PLACES)),
+            change: visible_size(feature.change).map(|size| {
+                Message::joined(
+                    [Message::text(if feature.change > 0.0 { '▲' } else { '▼' }), size],
+                    Message::EMPTY,
+                )
+            }),
         });
         bars.collect()
     }
@@ -70,7 +78,7 @@ impl WeightChart {
     }
 }
 
-fn with_sign(value: f64, [up, down]: [char; 2]) -> Option<String> {
-    let size = fixed(value.abs(), 3);
-    (size != "0.000").then(|| format!("{}{size}", if value > 0.0 { up } else { down }))
+/// `None` if it would show as nothing.
+fn visible_size(value: f64) -> Option<Message> {
+    Some(Message::decimal(value.abs(), PLACES)).filter(|size| *size != Message::decimal(0.0, PLACES))
 }

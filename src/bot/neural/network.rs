@@ -3,6 +3,7 @@
 use super::row::{NeuronRow, WIDTH};
 use crate::game::{MAX_MOVES, Moves, NetworkInputs, Verb};
 use crate::util::Dice;
+use crate::words::{Message, message};
 
 /// Training stays far below this, and no sum of such weights can overflow.
 const LARGEST_WEIGHT: f32 = 1e6;
@@ -41,16 +42,16 @@ impl Network {
         network
     }
 
-    pub fn from_weights(shape: (usize, usize), weights: &[f32]) -> Result<Self, String> {
+    pub fn from_weights(shape: (usize, usize), weights: &[f32]) -> Result<Self, Message> {
         let mut network = Self::zeroed(shape);
         let needed = network.size();
         if weights.len() != needed {
-            return Err(format!("It has {} weights, and these rules need {needed}.", weights.len()));
+            return Err(message!("neural-wrong-size", found = weights.len(), needed));
         }
         if let Some(index) =
             weights.iter().position(|weight| weight.is_nan() || weight.abs() > LARGEST_WEIGHT)
         {
-            return Err(format!("Weight {} is not a finite number within a million of zero.", index + 1));
+            return Err(message!("neural-wrong-weight", number = index + 1));
         }
         for (row, values) in network.rows.iter_mut().zip(weights.as_chunks().0) {
             *row.values_mut() = *values;

@@ -6,13 +6,14 @@ use crate::analysis::{PositionMap, Strategy, TOLERANCE, mean};
 use crate::bot::fembot::Fembot;
 use crate::bot::perfect::Perfect;
 use crate::game::{Moves, Solvable, Verb};
+use crate::words::Message;
 
 /// One way to make one kind of decision.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Habit {
     pub verb: Verb,
     /// As Reader says it to the person, with no full stop: "You play your highest card".
-    pub words: &'static str,
+    pub words: Message,
 }
 
 /// A way to rank moves that needs the game solved, and so is Reader's to work out.
@@ -37,7 +38,7 @@ pub(crate) trait Habitual: Solvable {
 
     /// What to call a position that comes up so often that my moves there are worth remembering:
     /// "7 matches". Only a position with a slot, in which I alone move, can be one.
-    fn landmark(self, position: Self::Position) -> Option<String>;
+    fn landmark(self, position: Self::Position) -> Option<Message>;
 }
 
 /// All that Reader knows before it has met anyone.

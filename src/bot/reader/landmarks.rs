@@ -4,14 +4,14 @@ use super::belief::ObservedDecision;
 use super::habit::{Criterion, Habitual, Priors};
 use crate::analysis::Odds;
 use crate::game::{Move, Solvable};
-use crate::util::counted;
+use crate::words::Message;
 
 /// How far each visit moves the odds towards the move that was made.
 const RECENCY: f64 = 0.3;
 
 pub(super) struct Landmark<G: Solvable> {
     position: G::Position,
-    pub name: String,
+    pub name: Message,
     /// The person's moves, oldest first.
     pub visits: Vec<Move>,
     /// How many of them gave some of the position's value away.
@@ -46,10 +46,5 @@ impl<G: Habitual> Landmark<G> {
         };
         let moves = game.moves(self.position);
         Odds::weighted(moves, &moves.map(share).collect::<Vec<_>>())
-    }
-
-    /// "2 times in 3".
-    pub fn slip_count(&self) -> String {
-        format!("{} in {}", counted(self.slips, "time"), self.visits.len())
     }
 }

@@ -11,6 +11,7 @@ use super::landmarks::Landmark;
 use super::tells::{Tell, WATCHED_GAMES};
 use crate::analysis::{Odds, Strategy};
 use crate::game::{History, Side, Solvable};
+use crate::words::Message;
 
 /// How far habits count at a landmark, where the person is taken to play soundly until seen to slip.
 const HABIT_WEIGHT_AT_LANDMARK: f64 = 0.01;
@@ -20,7 +21,7 @@ const MOST_SLIPS: usize = 3;
 /// A landmark where the person has given a position's value away.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LandmarkSlips {
-    pub name: String,
+    pub name: Message,
     pub slips: u32,
     pub visits: u32,
 }

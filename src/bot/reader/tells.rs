@@ -3,6 +3,7 @@
 use super::belief::{Belief, ObservedDecision, SLOPPINESS};
 use super::habit::{Habitual, Priors};
 use crate::analysis::mean;
+use crate::words::Message;
 
 /// The runs of latest games in which a habit is looked for. The short ones catch a new style.
 const SPANS: [usize; 3] = [5, 15, WATCHED_GAMES];
@@ -17,7 +18,7 @@ const MOST_TELLS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tell {
-    pub words: &'static str,
+    pub words: Message,
     /// How many of the latest games the counts are from.
     pub games: u32,
     /// The decisions in which the habit ruled out some move.
@@ -58,8 +59,9 @@ impl Tell {
         games: usize,
         choices: &[ObservedDecision<G>],
     ) -> Self {
-        let named = priors.habits[habit];
-        let mut tell = Self { words: named.words, games: 0, tries: 0, hits: 0, chance: 0.0, evidence: 1.0 };
+        let named = &priors.habits[habit];
+        let mut tell =
+            Self { words: named.words.clone(), games: 0, tries: 0, hits: 0, chance: 0.0, evidence: 1.0 };
         let mut ratios = [1.0; SLOPPINESS.len()];
         for choice in choices.iter().filter(|choice| choice.verb == named.verb && choice.games_ago < games) {
             let (favoured, moves) =

@@ -7,6 +7,7 @@ use crate::game::error::RulesError;
 use crate::game::moves::{Move, Moves};
 use crate::game::side::{BySide, Side};
 use crate::game::traits::{Game, NetworkInputs, Solvable, Tallied};
+use crate::words::{Message, message};
 
 /// How a round's two cards reach the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -261,8 +262,15 @@ impl NetworkInputs for Femto {
         }
     }
 
-    fn network_input_name(&self, index: usize) -> String {
-        let (Some(card), size) = (index.checked_sub(1), self.pack.size()) else { return "Lead".to_owned() };
-        format!("{} {}", ["Has", "Faces", "Led"][card / size], self.pack.cards()[card % size])
+    fn network_input_name(&self, index: usize) -> Message {
+        let (Some(card), size) = (index.checked_sub(1), self.pack.size()) else {
+            return message!("neural-input-lead");
+        };
+        let (group, card) = (card / size, self.pack.cards()[card % size]);
+        match group {
+            0 => message!("neural-input-has", card),
+            1 => message!("neural-input-faces", card),
+            _ => message!("neural-input-led", card),
+        }
     }
 }

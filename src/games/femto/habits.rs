@@ -2,6 +2,7 @@
 
 use crate::bot::reader::{Criterion, Habit, Habitual};
 use crate::game::{Femto, FemtoPosition, Game, Move, Moves, Side, Solvable, Verb};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy)]
 enum FemtoHabit {
@@ -15,34 +16,34 @@ enum FemtoHabit {
     BestBy(Criterion),
 }
 
-const HABITS: [(Verb, FemtoHabit, &str); 18] = [
-    (Verb::Play, FemtoHabit::Highest, "You play your highest card"),
-    (Verb::Play, FemtoHabit::Lowest, "You play your lowest card"),
-    (Verb::Play, FemtoHabit::BeatsMost, "You play the card that beats most of mine"),
-    (Verb::Play, FemtoHabit::Counters, "You play a card that beats my strongest"),
-    (Verb::Play, FemtoHabit::BestBy(Criterion::Average), "You play the card that does best on average"),
-    (Verb::Play, FemtoHabit::BestBy(Criterion::Safety), "You play your safest card"),
-    (Verb::Play, FemtoHabit::BestBy(Criterion::Perfect), "You play Perfect's favourite card"),
-    (Verb::Play, FemtoHabit::BestBy(Criterion::Fembot), "You play the card that Fembot would"),
-    (Verb::Keep, FemtoHabit::Highest, "You keep the bigger card"),
-    (Verb::Keep, FemtoHabit::Lowest, "You keep the smaller card"),
-    (Verb::Keep, FemtoHabit::PlayedBy(Side::Me), "You keep the card that you played"),
-    (Verb::Keep, FemtoHabit::PlayedBy(Side::Them), "You keep the card that I played"),
-    (Verb::Keep, FemtoHabit::BestBy(Criterion::Safety), "You keep the card that gives you the best chances"),
-    (Verb::Keep, FemtoHabit::BestBy(Criterion::Perfect), "You keep the card that Perfect would"),
-    (Verb::Keep, FemtoHabit::BestBy(Criterion::Fembot), "You keep the card that Fembot would"),
-    (Verb::Pick, FemtoHabit::Highest, "You pick the highest card left"),
-    (Verb::Pick, FemtoHabit::Lowest, "You pick the lowest card left"),
-    (Verb::Pick, FemtoHabit::BestBy(Criterion::Safety), "You pick the card that gives you the best chances"),
+static HABITS: [(Verb, FemtoHabit, Message); 18] = [
+    (Verb::Play, FemtoHabit::Highest, message!("reader-play-highest")),
+    (Verb::Play, FemtoHabit::Lowest, message!("reader-play-lowest")),
+    (Verb::Play, FemtoHabit::BeatsMost, message!("reader-play-beats-most")),
+    (Verb::Play, FemtoHabit::Counters, message!("reader-play-counters")),
+    (Verb::Play, FemtoHabit::BestBy(Criterion::Average), message!("reader-play-average")),
+    (Verb::Play, FemtoHabit::BestBy(Criterion::Safety), message!("reader-play-safety")),
+    (Verb::Play, FemtoHabit::BestBy(Criterion::Perfect), message!("reader-play-perfect")),
+    (Verb::Play, FemtoHabit::BestBy(Criterion::Fembot), message!("reader-play-fembot")),
+    (Verb::Keep, FemtoHabit::Highest, message!("reader-keep-highest")),
+    (Verb::Keep, FemtoHabit::Lowest, message!("reader-keep-lowest")),
+    (Verb::Keep, FemtoHabit::PlayedBy(Side::Me), message!("reader-keep-played-by-me")),
+    (Verb::Keep, FemtoHabit::PlayedBy(Side::Them), message!("reader-keep-played-by-them")),
+    (Verb::Keep, FemtoHabit::BestBy(Criterion::Safety), message!("reader-keep-safety")),
+    (Verb::Keep, FemtoHabit::BestBy(Criterion::Perfect), message!("reader-keep-perfect")),
+    (Verb::Keep, FemtoHabit::BestBy(Criterion::Fembot), message!("reader-keep-fembot")),
+    (Verb::Pick, FemtoHabit::Highest, message!("reader-pick-highest")),
+    (Verb::Pick, FemtoHabit::Lowest, message!("reader-pick-lowest")),
+    (Verb::Pick, FemtoHabit::BestBy(Criterion::Safety), message!("reader-pick-safety")),
 ];
 
 impl Habitual for Femto {
     fn habits(self) -> Vec<Habit> {
-        HABITS.iter().map(|&(verb, _, words)| Habit { verb, words }).collect()
+        HABITS.iter().map(|(verb, _, words)| Habit { verb: *verb, words: words.clone() }).collect()
     }
 
     fn favoured(self, habit: usize, position: FemtoPosition, best: &dyn Fn(Criterion) -> Moves) -> Moves {
-        let (cards, (_, rule, _)) = (self.moves(position), HABITS[habit]);
+        let (cards, rule) = (self.moves(position), HABITS[habit].1);
         match rule {
             FemtoHabit::Highest => Moves::only(cards.highest()),
             FemtoHabit::Lowest => Moves::only(cards.lowest()),
@@ -54,7 +55,7 @@ impl Habitual for Femto {
     }
 
     /// There are so many positions that a person seldom meets one twice.
-    fn landmark(self, _: FemtoPosition) -> Option<String> {
+    fn landmark(self, _: FemtoPosition) -> Option<Message> {
         None
     }
 }

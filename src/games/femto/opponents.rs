@@ -4,8 +4,8 @@ use crate::catalogue::{AnyGame, Listed};
 use crate::game::{Femto, Reveal};
 use crate::opponents::training::{Measure, Speed, Story, TrainingPlan};
 use crate::opponents::{NeuralMethod, Opponents, Roster};
-use crate::session::BotName::{self, Fembot, Learner, Minimax, Neural, Perfect, Random, Reader};
-use crate::util::percent;
+use crate::session::BotName::{Fembot, Learner, Minimax, Neural, Perfect, Random, Reader};
+use crate::words::{Message, message};
 
 impl Opponents for Femto {
     fn roster(self) -> Roster {
@@ -35,17 +35,15 @@ impl Opponents for Femto {
 
 fn overfitting_story(plan: TrainingPlan) -> Story {
     Story {
-        title: Story::title_of(plan),
-        question: "It meets only one opponent. Will it learn the game, or the opponent?",
+        title: Story::title_of(plan.rules, Fembot),
+        question: message!("train-stories-overfitting-question"),
         measure: Measure::Random,
         plan,
         speed: Speed::Brisk,
         moral: |last| {
-            let taught = percent(last.score(Measure::Teacher(BotName::Fembot)).filter(|&score| score > 0.9)?);
-            let other = percent(last.score(Measure::Random).filter(|&score| score < 0.6)?);
-            Some(format!(
-                "It wins {taught} against Fembot and only {other} against Random. It has memorised one opponent: that is overfitting."
-            ))
+            let taught = Message::percent(last.score(Measure::Teacher(Fembot)).filter(|&score| score > 0.9)?);
+            let other = Message::percent(last.score(Measure::Random).filter(|&score| score < 0.6)?);
+            Some(message!("train-stories-overfitting-moral", taught, other))
         },
     }
 }
@@ -54,29 +52,25 @@ fn neural_stories(rules: AnyGame) -> Vec<Story> {
     let game = rules.name().title();
     vec![
         Story {
-            title: format!("Neural copies Perfect at {game}"),
-            question: "A network has only hunches. Can they beat a player that it never studied?",
+            title: message!("train-stories-copying", game),
+            question: message!("train-stories-copying-question"),
             measure: Measure::Random,
-            plan: TrainingPlan::usual(rules, BotName::Neural),
+            plan: TrainingPlan::usual(rules, Neural),
             speed: Speed::FlatOut,
             moral: |last| {
-                let score = percent(last.score(Measure::Random).filter(|&score| score > 0.85)?);
-                Some(format!(
-                    "It studied only Perfect, yet wins {score} against Random. One position teaches it about others: it generalises."
-                ))
+                let score = Message::percent(last.score(Measure::Random).filter(|&score| score > 0.85)?);
+                Some(message!("train-stories-copying-moral", score))
             },
         },
         Story {
-            title: format!("Neural teaches itself {game}"),
-            question: "No teacher at all, only the rules. How good can it get?",
+            title: message!("train-stories-self-taught", game),
+            question: message!("train-stories-self-taught-question"),
             measure: Measure::Random,
-            plan: TrainingPlan::by_method(rules, BotName::Neural, NeuralMethod::Lookahead as u8),
+            plan: TrainingPlan::by_method(rules, Neural, NeuralMethod::Lookahead as u8),
             speed: Speed::FlatOut,
             moral: |last| {
-                let worst = percent(last.score(Measure::WorstCase).filter(|&score| score > 0.35)?);
-                Some(format!(
-                    "From the rules alone, its worst case is {worst}, where perfect play’s is 50%. AlphaZero learned chess in much this way."
-                ))
+                let worst = Message::percent(last.score(Measure::WorstCase).filter(|&score| score > 0.35)?);
+                Some(message!("train-stories-self-taught-moral", worst))
             },
         },
     ]

@@ -2,6 +2,7 @@
 
 use crate::bot::reader::{Criterion, Habit, Habitual};
 use crate::game::{Game, Matchsticks, MatchsticksPosition, Move, Moves, Verb};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy)]
 enum MatchsticksHabit {
@@ -12,17 +13,17 @@ enum MatchsticksHabit {
     Wins,
 }
 
-const HABITS: [(MatchsticksHabit, &str); 5] = [
-    (MatchsticksHabit::Most, "You take as many as you can"),
-    (MatchsticksHabit::Fewest, "You take just one match"),
-    (MatchsticksHabit::LeavesEven, "You leave an even number"),
-    (MatchsticksHabit::LeavesOdd, "You leave an odd number"),
-    (MatchsticksHabit::Wins, "You find the winning move when there is one"),
+static HABITS: [(MatchsticksHabit, Message); 5] = [
+    (MatchsticksHabit::Most, message!("reader-take-most")),
+    (MatchsticksHabit::Fewest, message!("reader-take-fewest")),
+    (MatchsticksHabit::LeavesEven, message!("reader-take-leaves-even")),
+    (MatchsticksHabit::LeavesOdd, message!("reader-take-leaves-odd")),
+    (MatchsticksHabit::Wins, message!("reader-take-wins")),
 ];
 
 impl Habitual for Matchsticks {
     fn habits(self) -> Vec<Habit> {
-        HABITS.iter().map(|&(_, words)| Habit { verb: Verb::Take, words }).collect()
+        HABITS.iter().map(|(_, words)| Habit { verb: Verb::Take, words: words.clone() }).collect()
     }
 
     fn favoured(
@@ -31,7 +32,7 @@ impl Habitual for Matchsticks {
         position: MatchsticksPosition,
         best: &dyn Fn(Criterion) -> Moves,
     ) -> Moves {
-        let (takes, (rule, _)) = (self.moves(position), HABITS[habit]);
+        let (takes, rule) = (self.moves(position), HABITS[habit].0);
         let leaves_even = |take| self.after(position, take, Move::WAIT).left().is_multiple_of(2);
         match rule {
             MatchsticksHabit::Most => Moves::only(takes.highest()),
@@ -43,7 +44,7 @@ impl Habitual for Matchsticks {
     }
 
     /// Every pile that leaves me a choice.
-    fn landmark(self, position: MatchsticksPosition) -> Option<String> {
-        (self.moves(position).len() > 1).then(|| format!("{} matches", position.left()))
+    fn landmark(self, position: MatchsticksPosition) -> Option<Message> {
+        (self.moves(position).len() > 1).then(|| message!("reader-pile", left = position.left()))
     }
 }

@@ -9,7 +9,7 @@ use crate::opponents::{
     NeuralStudent, Opponents, PERFECT, Player, RANDOM, READER, Roster, Seat,
 };
 use crate::session::BotName;
-use crate::util::percent;
+use crate::words::{Message, message};
 
 /// The tallies that Golitsine printed in 1998, and how many games he had played against his program.
 const ORIGINAL_TALLIES: [i32; 20] =
@@ -53,49 +53,46 @@ impl Opponents for Matchsticks {
 fn learner(seat: Seat<AnyGame>) -> Box<dyn Player> {
     let AnyGame::Matchsticks(game) = seat.rules else { unreachable!("only Matchsticks seats it") };
     let preset = (game == Matchsticks::default()).then(|| LearningPreset {
-        label: "1998".to_owned(),
-        description: "Golitsine’s own tallies".to_owned(),
+        label: Message::text(1998),
+        description: message!("learner-original-tallies"),
         learning: Learning::of_tallies(Tallies::from_array(&ORIGINAL_TALLIES)),
         trained: ORIGINAL_GAMES,
     });
     LearnerPlayer::boxed(seat, LearnerExtras { secret: Some(secret(game)), preset })
 }
 
-fn secret(game: Matchsticks) -> String {
-    const GROUPS: [&str; 8] = ["threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"];
-    let groups = GROUPS[usize::from(game.largest_take()) - 2];
-    let extra = if game.last_match() == LastMatch::Wins { "" } else { ", plus one" };
-    format!("Leave whole {groups}{extra}")
+fn secret(game: Matchsticks) -> Message {
+    message!(
+        "learner-secret",
+        size = game.largest_take() + 1,
+        last_wins = game.last_match() == LastMatch::Wins
+    )
 }
 
 fn strict_teacher_story(plan: TrainingPlan) -> Story {
     Story {
-        title: Story::title_of(plan),
-        question: "How soon can a strict teacher make the Learner unbeatable?",
+        title: Story::title_of(plan.rules, BotName::Perfect),
+        question: message!("train-stories-strict-question"),
         measure: Measure::WorstCase,
         plan,
         speed: Speed::Games,
-        moral: |last| {
-            last.unbeatable
-                .then(|| "Perfect punishes every slip, so only right moves are ever rewarded.".to_owned())
-        },
+        moral: |last| last.unbeatable.then_some(message!("train-stories-strict-moral")),
     }
 }
 
 fn poor_teacher_story(usual: TrainingPlan) -> Story {
     let plan = TrainingPlan { teacher: Some(BotName::Random), length: 500, seed: Some(USUAL_LUCK), ..usual };
     Story {
-        title: Story::title_of(plan),
-        question: "Far more games, but a hopeless teacher. Better, or worse?",
+        title: Story::title_of(plan.rules, BotName::Random),
+        question: message!("train-stories-poor-question"),
         measure: Measure::WorstCase,
         plan,
         speed: Speed::Brisk,
         moral: |last| {
-            let score =
-                percent(last.score(Measure::Random).filter(|&score| score > 0.75 && !last.unbeatable)?);
-            Some(format!(
-                "It wins {score} against Random, yet you can beat it. A poor teacher lets bad moves win."
-            ))
+            let score = Message::percent(
+                last.score(Measure::Random).filter(|&score| score > 0.75 && !last.unbeatable)?,
+            );
+            Some(message!("train-stories-poor-moral", score))
         },
     }
 }

@@ -7,7 +7,8 @@ use crate::opponents::memory::BotState;
 use crate::opponents::memory::{BotMemory, ExportedLearning, solvable};
 use crate::session::Session;
 use crate::teaching::{TallyFormat, TallyNotation};
-use crate::util::{counted, excerpt, grouped};
+use crate::util::excerpt;
+use crate::words::{Message, message};
 
 pub(super) struct TallyMemory;
 
@@ -29,9 +30,9 @@ impl BotMemory for TallyMemory {
             && learning.tallies.iter().all(|(key, _)| solvable(rules).is_tally_key(key))
     }
 
-    fn inventory(&self, learning: &Learning, trained: u32) -> Option<String> {
+    fn inventory(&self, learning: &Learning, trained: u32) -> Option<Message> {
         let count = learning.tallies.len() as u32;
-        (count > 0).then(|| format!("Tallies: {}, from {}", grouped(count), counted(trained, self.unit())))
+        (count > 0).then(|| message!("learner-inventory", count, trained))
     }
 
     fn export(&self, rules: AnyGame, Learning { tallies, .. }: &Learning) -> ExportedLearning {
@@ -48,42 +49,43 @@ impl BotMemory for TallyMemory {
         }
     }
 
-    fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, String> {
+    fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, Message> {
         if exported.play_network.is_some() || exported.keep_network.is_some() {
-            return Err("The Learner has no networks.".to_owned());
+            return Err(message!("learner-no-networks"));
         }
         let rules = solvable(rules);
         if exported.weights.is_some() {
-            return Err("In this game the Learner has no “weights”.".to_owned());
+            return Err(message!("learner-no-weights"));
         }
         let tallies = match (rules.tally_notation(), &exported.tally, &exported.tallies) {
             (TallyNotation::Array(length), Some(tally), None) => from_array(tally, length)?,
             (TallyNotation::Words, None, Some(named)) => from_words(rules, named)?,
             (TallyNotation::Array(_), ..) => {
-                return Err("In this game the Learner needs “tally”, and no “tallies”.".to_owned());
+                return Err(message!("learner-needs-field", wanted = "tally", unwanted = "tallies"));
             }
             (TallyNotation::Words, ..) => {
-                return Err("In this game the Learner needs “tallies”, and no “tally”.".to_owned());
+                return Err(message!("learner-needs-field", wanted = "tallies", unwanted = "tally"));
             }
         };
         Ok(Learning::of_tallies(tallies))
     }
 }
 
-fn from_array(tally: &[i64], length: u8) -> Result<Tallies, String> {
+fn from_array(tally: &[i64], length: u8) -> Result<Tallies, Message> {
     if tally.len() != usize::from(length) {
-        return Err(format!("“tally” has {} numbers, and these rules need {length}.", tally.len()));
+        return Err(message!("learner-wrong-length", found = tally.len(), length));
     }
     Ok(Tallies::from_array(&tally.iter().copied().map(Tallies::saturated).collect::<Vec<_>>()))
 }
 
-fn from_words(rules: SolvableGame, named: &[(String, i64)]) -> Result<Tallies, String> {
+fn from_words(rules: SolvableGame, named: &[(String, i64)]) -> Result<Tallies, Message> {
     let (mut tallies, mut seen) = (Tallies::default(), FxHashSet::default());
     for (index, (name, value)) in named.iter().enumerate() {
-        let place = |cause: String| format!("Tally {}, “{}”: {cause}", index + 1, excerpt(name));
-        let key = rules.parse_tally_key(name).map_err(place)?;
+        let place =
+            |cause: Message| message!("learner-wrong-tally", number = index + 1, name = excerpt(name), cause);
+        let key = rules.parse_tally_key(name).map_err(|cause| place(cause.into()))?;
         if !seen.insert(key) {
-            return Err(place("This position is given twice.".to_owned()));
+            return Err(place(message!("learner-position-twice")));
         }
         tallies.set(key, Tallies::saturated(*value));
     }

@@ -10,7 +10,7 @@ use crate::opponents::panel::PanelItem;
 use crate::opponents::roster::{BotEntry, BotProfile, Face};
 use crate::session::{BotName, Help};
 use crate::teaching::{Highlight, TallyFormat, TallyNotation};
-use crate::util::signed;
+use crate::words::{Message, message};
 
 pub(crate) const LEARNER: BotEntry = BotEntry {
     memory: Some(&TallyMemory),
@@ -19,8 +19,8 @@ pub(crate) const LEARNER: BotEntry = BotEntry {
     ..BotEntry::new(BotName::Learner, &PROFILE, |seat| LearnerPlayer::boxed(seat, LearnerExtras::default()))
 };
 
-const PROFILE: BotProfile = BotProfile {
-    line: "Remembers what won, and grows as you teach it.",
+static PROFILE: BotProfile = BotProfile {
+    line: message!("learner-line"),
     faces: &[
         Face {
             tint: "#c8efb8",
@@ -54,26 +54,31 @@ const PROFILE: BotProfile = BotProfile {
         },
     ],
     quip: |highlight| match highlight {
-        Highlight::Undercut => BySide { me: "Small beats big? Who knew!", them: "Ooh, the little one won!" },
-        Highlight::Dud => BySide { me: "Is this one any good?", them: "I think that was clever. Was it?" },
-        Highlight::Comeback => BySide { me: "But I was doing so well!", them: "I did it! Did you see?" },
+        Highlight::Undercut => {
+            BySide { me: message!("learner-your-undercut"), them: message!("learner-own-undercut") }
+        }
+        Highlight::Dud => BySide { me: message!("learner-your-dud"), them: message!("learner-own-dud") },
+        Highlight::Comeback => {
+            BySide { me: message!("learner-your-comeback"), them: message!("learner-own-comeback") }
+        }
     },
 };
 
 pub(crate) fn reasons(choice: &BotChoice) -> Vec<PanelItem> {
     let Evidence::Tallies(tallies) = &choice.evidence else { unreachable!("the Learner keeps tallies") };
     let moves = choice.rules.moves(choice.position);
-    let mut bars = choice.bars(tallies.iter().map(|&tally| (tally.into(), signed(tally))).collect());
+    let mut bars = choice.bars(tallies.iter().map(|&tally| (tally.into(), Message::signed(tally))).collect());
     if let TallyNotation::Array(_) = choice.rules.tally_notation() {
         for (bar, candidate) in bars.iter_mut().zip(moves) {
-            bar.label += &format!(" → {}", choice.rules.tally_key(choice.position, candidate));
+            let left = choice.rules.tally_key(choice.position, candidate);
+            bar.label = message!("learner-move-leaves", action = bar.label, left);
         }
     }
-    let highest = signed(tallies[moves.index_of(choice.chosen)]);
+    let highest = Message::signed(tallies[moves.index_of(choice.chosen)]);
     let note = match choice.odds.iter().count() {
-        _ if tallies.len() == 1 => "Its only move".to_owned(),
-        1 => format!("Highest: {highest}"),
-        tied => format!("{tied} tied on {highest}: a guess"),
+        _ if tallies.len() == 1 => message!("learner-only-move"),
+        1 => message!("learner-highest", highest),
+        tied => message!("learner-tied", tied, highest),
     };
-    vec![PanelItem::caption("Its tallies then"), PanelItem::Bars(bars), PanelItem::note(note)]
+    vec![PanelItem::caption(message!("learner-tallies-then")), PanelItem::Bars(bars), PanelItem::note(note)]
 }

@@ -3,9 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use itertools::join;
-
-use super::strength::{STAGES, Strength, Superstition, punishment, winning_keys, winning_starter};
+use super::strength::{LINES, Strength, Superstition, punishment, winning_keys, winning_starter};
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::{AnyGame, AnyMove, Listed, SolvableGame, with_solvable};
 use crate::game::Side;
@@ -15,7 +13,7 @@ use crate::opponents::panel::{STRENGTH, life_chart};
 use crate::opponents::player::{Player, Seat, Thought};
 use crate::opponents::training::TrainingPlan;
 use crate::session::{Figures, Session};
-use crate::util::{counted, percent};
+use crate::words::{Message, message};
 
 /// A superstition that is further ahead than this would take too many games to punish by hand.
 const MOST_PUNISHMENTS: i32 = 24;
@@ -27,7 +25,7 @@ const UNBEATABLE_AFTER: &str = "unbeatable_after";
 #[derive(Default)]
 pub(crate) struct LearnerExtras {
     /// The pattern behind unbeatable play, in a few words.
-    pub secret: Option<String>,
+    pub secret: Option<Message>,
     pub preset: Option<LearningPreset>,
 }
 
@@ -69,14 +67,10 @@ impl LearnerPlayer {
 
     fn explanations(&self) -> PanelItem {
         let mut items = vec![
-            PanelItem::text(
-                "After a win it adds 1 to every position that it left you. After a loss it takes 1 away.",
-            ),
-            PanelItem::Text(format!("It has learned from {}.", counted(self.seat().known.trained, "game"))),
+            PanelItem::text(message!("learner-rule")),
+            PanelItem::Text(message!("learner-learned-from", games = self.seat().known.trained)),
         ];
-        items.extend(self.strength().map(Strength::growth).map(|growth| {
-            PanelItem::Text(format!("Its strength, {}, is {}.", percent(growth.strength), growth.measure))
-        }));
+        items.extend(self.strength().map(|strength| PanelItem::Text(strength.growth().explanation)));
         items.push(PanelItem::Offer(PanelAction::Freeze));
         PanelItem::More(items)
     }
@@ -90,9 +84,9 @@ impl LearnerPlayer {
             panel.secret =
                 self.extras.secret.clone().map(|caption| Secret { caption, keys: winning_keys(game) });
             panel.urgent = (has_winning_seat && session.is_over()).then_some(PanelAction::SwapSeats);
-            panel.celebration = self.became_unbeatable_in(session).then(|| {
-                format!("You made it unbeatable in {}!", counted(self.seat().known.trained, "game"))
-            });
+            panel.celebration = self
+                .became_unbeatable_in(session)
+                .then(|| message!("learner-unbeatable", games = self.seat().known.trained));
         } else {
             let lead =
                 |habit: &Superstition| self.tallies().get(habit.key) - self.tallies().get(habit.better);
@@ -104,13 +98,13 @@ impl LearnerPlayer {
             panel.tools.push(PanelAction::Practise);
         }
         if !has_winning_seat {
-            panel.items.push(PanelItem::note("You have the winning seat."));
+            panel.items.push(PanelItem::note(message!("learner-your-winning-seat")));
         }
         panel.doubted = strength.superstitions().iter().map(|habit| habit.key).collect();
         if !panel.doubted.is_empty() {
-            panel.items.push(PanelItem::Text(format!(
-                "Superstition: leaving {} won by luck.",
-                join(&panel.doubted, ", ")
+            panel.items.push(PanelItem::Text(message!(
+                "learner-superstition",
+                positions = Message::commas(&panel.doubted)
             )));
         }
         panel.preset = self.extras.preset.clone().filter(|preset| preset.learning.tallies != *self.tallies());
@@ -127,7 +121,7 @@ impl Player for LearnerPlayer {
         let stage = self.strength().map_or(0, Strength::stage);
         let mut panel = BotPanel {
             stage: stage as u32,
-            line: STAGES[stage].1.to_owned(),
+            line: LINES[stage].clone(),
             growth: self.strength().map(Strength::growth),
             items: Vec::from_iter(life_chart(known)),
             ..BotPanel::default()
@@ -135,12 +129,11 @@ impl Player for LearnerPlayer {
         if let Some(strength @ Strength::Exact { .. }) = self.strength() {
             self.add_exact_findings(&mut panel, strength, session);
         } else {
-            let met = counted(known.learning.tallies.len() as u32, "position");
             let link = TrainingPlan::usual(rules.any(), *bot).to_string();
-            panel.line = format!("Has tallies for {met}. Needs thousands of games.");
-            panel.tools.push(PanelAction::Link { label: "Train it".to_owned(), link });
+            panel.line = message!("learner-line-large-game", met = known.learning.tallies.len());
+            panel.tools.push(PanelAction::Link { label: message!("learner-train-it"), link });
         }
-        panel.items.extend([PanelItem::note("After Mikhail Golitsine, 1998"), self.explanations()]);
+        panel.items.extend([PanelItem::note(message!("learner-credit")), self.explanations()]);
         panel
     }
 

@@ -9,14 +9,15 @@ use crate::bot::{Learner, Random, Tallies};
 use crate::catalogue::ListedSolvable;
 use crate::game::{Move, Moves, Side, Tallied};
 use crate::opponents::panel::{Growth, GrowthStage};
+use crate::words::{Message, message};
 
-/// Each stage's name, and the Learner's line while it is there.
-pub(super) const STAGES: [(&str, &str); 5] = [
-    ("Baby", "Starts clueless. Remembers what won."),
-    ("Crawling", "Has learned a little."),
-    ("Walking", "Knows half the way."),
-    ("Running", "Few gaps left. Find one!"),
-    ("Unbeatable", "Learned it all from wins and losses."),
+/// The Learner's line at each stage.
+pub(super) static LINES: [Message; 5] = [
+    message!("learner-line-baby"),
+    message!("learner-line-crawling"),
+    message!("learner-line-walking"),
+    message!("learner-line-running"),
+    message!("learner-line-unbeatable"),
 ];
 
 /// A position that it has won with, and so leaves in place of a winning one, though it loses to right play.
@@ -58,7 +59,7 @@ impl Strength {
     }
 
     pub fn is_nearly_unbeatable(&self) -> bool {
-        self.stage() == STAGES.len() - 2
+        self.stage() == LINES.len() - 2
     }
 
     /// The strength at which each stage begins. A score against Random cannot show that it is unbeatable.
@@ -75,16 +76,22 @@ impl Strength {
     }
 
     pub fn growth(&self) -> Growth {
-        let stage = |(&from, (name, _)): (&f64, (&str, _))| GrowthStage { name: name.to_owned(), from };
-        let measure = match self {
-            Self::Exact { .. } => "the share of its sure wins that it would take against your best play",
-            Self::AgainstRandom(_) => "its score against Random",
+        let stage = |(&from, name)| GrowthStage { name, from };
+        let strength = Message::percent(self.figure());
+        let explanation = match self {
+            Self::Exact { .. } => message!("learner-exact-strength", strength),
+            Self::AgainstRandom(_) => message!("learner-strength-against-random", strength),
         };
         Growth {
-            stages: self.thresholds().iter().zip(STAGES).map(stage).collect(),
+            stages: self
+                .thresholds()
+                .iter()
+                .zip(GrowthStage::names(message!("learner-stage-unbeatable")))
+                .map(stage)
+                .collect(),
             stage: self.stage() as u32,
             strength: self.figure(),
-            measure: measure.to_owned(),
+            explanation,
         }
     }
 

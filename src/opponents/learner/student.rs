@@ -15,7 +15,7 @@ use crate::opponents::training::{
     TeacherNeed, Trainer, TrainingPlan, UpdateRule, Workload, solvable_trainer,
 };
 use crate::session::BotName;
-use crate::util::{counted, grouped, percent};
+use crate::words::message;
 
 pub(crate) struct LearnerStudent {
     pub update_rules: &'static [UpdateRule],
@@ -64,10 +64,7 @@ impl Student for LearnerStudent {
         let mut panel = strength
             .flatten()
             .map_or_else(|| coverage(progress), |strength| growth(&strength, progress.report.hopeless));
-        panel.items.push(PanelItem::note(format!(
-            "It has learned from {}.",
-            counted(progress.known.trained, "game")
-        )));
+        panel.items.push(PanelItem::note(message!("learner-learned-from", games = progress.known.trained)));
         panel
     }
 }
@@ -75,8 +72,7 @@ impl Student for LearnerStudent {
 /// Its stages are earned in the seat that can win, so they would mislead beside a curve from the other.
 fn growth(strength: &Strength, is_hopeless: bool) -> BotPanel {
     let doubted: Vec<_> = strength.superstitions().iter().map(|superstition| superstition.key).collect();
-    let key = (!doubted.is_empty())
-        .then(|| PanelItem::text("A “?” marks a superstition: a losing move that won by luck."));
+    let key = (!doubted.is_empty()).then(|| PanelItem::text(message!("learner-superstition-key")));
     let growth = (!is_hopeless).then(|| strength.growth());
     BotPanel {
         stage: growth.as_ref().map_or(0, |growth| growth.stage),
@@ -92,17 +88,8 @@ fn coverage(progress: &RunProgress) -> BotPanel {
     let possible = progress.report.capacity.max(met);
     let value = f64::from(met) / f64::from(possible.max(1));
     let items = vec![
-        PanelItem::Bars(vec![Bar {
-            label: "Positions met".to_owned(),
-            value,
-            text: percent(value),
-            mark: None,
-        }]),
-        PanelItem::text(format!(
-            "It has a tally for {} of {} positions. Anywhere else, it guesses.",
-            grouped(met),
-            grouped(possible)
-        )),
+        PanelItem::Bars(vec![Bar::percent(message!("learner-positions-met"), value)]),
+        PanelItem::text(message!("learner-coverage", met, possible)),
     ];
     BotPanel { items, ..BotPanel::default() }
 }

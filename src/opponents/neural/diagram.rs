@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 use crate::bot::neural::{NetworkPass, Networks, is_keep};
 use crate::game::{History, Move, NetworkInputs, Side};
 use crate::opponents::panel::{NetworkDiagram, Neuron, Signal};
-use crate::util::percent;
+use crate::words::{Message, message};
 
 /// How many signals are drawn into each layer. There are thousands, and most are faint.
 const STRONGEST: [usize; 3] = [28, 44, 24];
@@ -23,12 +23,12 @@ pub(super) fn diagram<G: NetworkInputs>(networks: &Networks, history: &History<G
     let mut pass = NetworkPass::default();
     pass.run(network, game, position);
     let outputs = if networks.looks_ahead() {
-        vec![output("Wins", pass.score())]
+        vec![output(message!("neural-output-wins"), pass.score())]
     } else {
         let odds = pass.softmax(game.moves(position));
         let of_move =
             |mine: Move| match game.action(position, mine).filter(|_| game.moves(position).contains(mine)) {
-                Some(action) => output(&action.to_string(), odds[mine.index()]),
+                Some(action) => output(action.into(), odds[mine.index()]),
                 None => Neuron { activity: 0.0, label: None },
             };
         (0..network.shape().1).map(Move::new).map(of_move).collect()
@@ -61,8 +61,11 @@ pub(super) fn diagram<G: NetworkInputs>(networks: &Networks, history: &History<G
     NetworkDiagram { layers, signals }
 }
 
-fn output(name: &str, chance: f32) -> Neuron {
-    Neuron { activity: chance, label: Some(format!("{name}: {}", percent(chance.into()))) }
+fn output(name: Message, chance: f32) -> Neuron {
+    Neuron {
+        activity: chance,
+        label: Some(message!("neural-output", name, chance = Message::percent(chance.into()))),
+    }
 }
 
 fn hidden(values: &[f32]) -> Vec<Neuron> {
@@ -97,8 +100,9 @@ mod tests {
             assert_near(neuron.activity.into(), if is_legal { odds.of(Move::new(index)) } else { 0.0 }, 1e-6);
             assert_eq!(neuron.label.is_some(), is_legal);
         }
-        let lit = layers[0].iter().filter_map(|neuron| neuron.label.as_deref()).join(", ");
-        assert_eq!(lit, "Has 4, Has 5, Has 6, Has 8, Faces 2, Faces 3, Faces 7, Faces 10");
+        let lit = layers[0].iter().filter_map(|neuron| neuron.label.clone()).collect_vec();
+        let has = [4, 5, 6, 8].map(|card| message!("neural-input-has", card));
+        assert_eq!(lit, [has, [2, 3, 7, 10].map(|card| message!("neural-input-faces", card))].concat());
     }
 
     /// With one input lit and no biases yet, the first layer's values are that input's weights.
@@ -108,7 +112,7 @@ mod tests {
         let drawn = diagram(&Networks::untrained(game.network_shape()), &History::new(game, game.facing(20)));
         assert!(drawn.signals[0].len() > 10);
         for signal in &drawn.signals[0] {
-            assert_eq!(drawn.layers[0][signal.from].label.as_deref(), Some("20 left"));
+            assert_eq!(drawn.layers[0][signal.from].label, Some(message!("neural-input-left", left = 20)));
             assert_near(signal.strength.into(), drawn.layers[1][signal.to].activity.into(), 1e-6);
         }
     }

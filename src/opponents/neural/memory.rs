@@ -7,7 +7,7 @@ use crate::game::NetworkInputs;
 use crate::opponents::memory::BotState;
 use crate::opponents::memory::{BotMemory, ExportedLearning, solvable};
 use crate::session::Session;
-use crate::util::counted;
+use crate::words::{Message, message};
 
 pub(super) struct NetworkMemory;
 
@@ -29,13 +29,11 @@ impl BotMemory for NetworkMemory {
             && networks.as_ref().is_none_or(|networks| networks.fits(solvable(rules).network_shape()))
     }
 
-    fn inventory(&self, learning: &Learning, trained: u32) -> Option<String> {
-        let kind = if learning.networks.as_ref()?.looks_ahead() {
-            "A network that looks ahead"
-        } else {
-            "Two networks"
-        };
-        Some(format!("{kind}, from {}", counted(trained, self.unit())))
+    fn inventory(&self, learning: &Learning, trained: u32) -> Option<Message> {
+        Some(match learning.networks.as_ref()?.looks_ahead() {
+            true => message!("neural-inventory-lookahead", trained),
+            false => message!("neural-inventory", trained),
+        })
     }
 
     fn export(&self, _: AnyGame, Learning { networks, .. }: &Learning) -> ExportedLearning {
@@ -46,13 +44,14 @@ impl BotMemory for NetworkMemory {
         }
     }
 
-    fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, String> {
+    fn import(&self, rules: AnyGame, exported: &ExportedLearning) -> Result<Learning, Message> {
         if exported.tally.is_some() || exported.tallies.is_some() || exported.weights.is_some() {
-            return Err("Neural has no tallies, and no “weights”.".to_owned());
+            return Err(message!("neural-no-tallies"));
         }
         let (inputs, outputs) = solvable(rules).network_shape();
-        let network = |name, outputs, weights| {
-            Network::from_weights((inputs, outputs), weights).map_err(|cause| format!("“{name}”: {cause}"))
+        let network = |name: &str, outputs, weights| {
+            Network::from_weights((inputs, outputs), weights)
+                .map_err(|cause| message!("neural-wrong-network", name, cause))
         };
         let networks = match (&exported.play_network, &exported.keep_network) {
             (None, None) => None,
@@ -60,7 +59,7 @@ impl BotMemory for NetworkMemory {
                 play: network("play_network", outputs, play)?,
                 keep: network("keep_network", 1, keep)?,
             })),
-            _ => return Err("Neural needs both “play_network” and “keep_network”.".to_owned()),
+            _ => return Err(message!("neural-needs-both")),
         };
         Ok(Learning { networks, ..Learning::default() })
     }

@@ -9,13 +9,13 @@ use crate::bot::{Bot, Evidence, Learning};
 use crate::game::{BySide, NetworkInputs, Verb};
 use crate::opponents::basic_player::BasicPlayer;
 use crate::opponents::choice::BotChoice;
-use crate::opponents::memory::BotMemory;
+
 use crate::opponents::panel::{BotPanel, PanelAction, PanelItem};
 use crate::opponents::player::{Player, Seat, Thought};
 use crate::opponents::roster::{BotEntry, BotProfile, Face};
 use crate::session::{BotName, Session};
 use crate::teaching::Highlight;
-use crate::util::{counted, percent};
+use crate::words::{Message, message};
 
 pub(crate) fn neural_bot<G: NetworkInputs>(game: G, learning: &Learning) -> Rc<dyn Bot<G>> {
     let untrained = || Rc::new(Networks::untrained(game.network_shape()));
@@ -30,8 +30,8 @@ pub(crate) const NEURAL: BotEntry = BotEntry {
     })
 };
 
-const PROFILE: BotProfile = BotProfile {
-    line: "Plays on hunches from small neural networks.",
+static PROFILE: BotProfile = BotProfile {
+    line: message!("neural-line"),
     faces: &[Face {
         tint: "#c9adff",
         features: "M16 11 11 4m13 7V3m8 8 5-7M13 25q4-5 8 0m6 0q4-5 8 0",
@@ -39,30 +39,33 @@ const PROFILE: BotProfile = BotProfile {
         mouth: "M20 35h8",
     }],
     quip: |highlight| match highlight {
-        Highlight::Undercut => BySide { me: "I did not feel that coming.", them: "I just had a feeling." },
-        Highlight::Dud => BySide { me: "This card has a bad aura.", them: "It felt more like yours." },
-        Highlight::Comeback => BySide { me: "My neurons are baffled.", them: "Never doubt a hunch." },
+        Highlight::Undercut => {
+            BySide { me: message!("neural-your-undercut"), them: message!("neural-own-undercut") }
+        }
+        Highlight::Dud => BySide { me: message!("neural-your-dud"), them: message!("neural-own-dud") },
+        Highlight::Comeback => {
+            BySide { me: message!("neural-your-comeback"), them: message!("neural-own-comeback") }
+        }
     },
 };
 
 pub(crate) fn reasons(choice: &BotChoice) -> Vec<PanelItem> {
     match &choice.evidence {
         Evidence::Payoffs(payoffs) => vec![
-            PanelItem::caption("It looked one round ahead"),
+            PanelItem::caption(message!("neural-looked-ahead")),
             choice.odds_chart(),
-            PanelItem::note("It found these odds by solving its network’s guesses at its chances:"),
+            PanelItem::note(message!("neural-solved-guesses")),
             choice.matrix(payoffs),
         ],
         Evidence::Network { outputs, .. } => {
             let (caption, note) = match choice.action(choice.chosen).verb {
-                Verb::Keep => {
-                    ("Its keep network’s guess at its chances", "It keeps the card with the higher output.")
-                }
+                Verb::Keep => (message!("neural-keep-output"), message!("neural-keeps-higher")),
                 Verb::Play | Verb::Pick | Verb::Take => {
-                    ("Its play network’s output", "It rolls dice with these odds.")
+                    (message!("neural-play-output"), message!("neural-rolls-dice"))
                 }
             };
-            let bars = choice.bars(outputs.iter().map(|&output| (output, percent(output))).collect());
+            let bars =
+                choice.bars(outputs.iter().map(|&output| (output, Message::percent(output))).collect());
             vec![PanelItem::caption(caption), PanelItem::Bars(bars), PanelItem::note(note)]
         }
         _ => unreachable!("Neural asks its networks"),
@@ -79,24 +82,20 @@ impl Player for NeuralPlayer {
     fn panel(&self, session: &Session) -> BotPanel {
         let Seat { rules, known, .. } = &self.0.seat;
         let link = student::next_plan(*rules, &known.learning).to_string();
-        let free_space = PanelItem::Offer(PanelAction::Link {
-            label: "Open the training room".to_owned(),
+        let training_room = PanelItem::Offer(PanelAction::Link {
+            label: message!("neural-open-training"),
             link: link.clone(),
         });
         let plain = self.0.panel(session);
         if known.learning.is_blank() {
             return BotPanel {
-                flag: Some("Untrained".to_owned()),
-                urgent: Some(PanelAction::Training { label: "Train it now".to_owned(), link }),
-                items: vec![
-                    PanelItem::text("Its weights are still random, so its hunches are worthless."),
-                    free_space,
-                ],
+                flag: Some(message!("neural-untrained")),
+                urgent: Some(PanelAction::Training { label: message!("neural-train-now"), link }),
+                items: vec![PanelItem::text(message!("neural-still-random")), training_room],
                 ..plain
             };
         }
-        let experience =
-            PanelItem::text(format!("It has had {}.", counted(known.trained, NetworkMemory.unit())));
-        BotPanel { items: vec![experience, free_space], ..plain }
+        let experience = PanelItem::text(message!("neural-lessons", lessons = known.trained));
+        BotPanel { items: vec![experience, training_room], ..plain }
     }
 }

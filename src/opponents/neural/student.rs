@@ -15,7 +15,7 @@ use crate::opponents::training::{
     UpdateRule, Workload, solvable_trainer,
 };
 use crate::session::BotName;
-use crate::util::{counted, grouped};
+use crate::words::{Message, message};
 
 /// A softmax never quite reaches certainty, so it may lose one game in a thousand and still be unbeatable.
 const SLACK: f64 = 1e-3;
@@ -114,16 +114,15 @@ impl Student for NeuralStudent {
 
     fn panel(&self, RunProgress { plan, known, history, report }: &RunProgress) -> BotPanel {
         let (rules, looks_ahead) = (plan.solvable_rules(), looks_ahead(&known.learning));
-        let summary = format!(
-            "{} weights, after {}. {}",
-            grouped(report.capacity),
-            counted(known.trained, "lesson"),
-            if looks_ahead { "It looks one round ahead." } else { "It plays on hunches." }
-        );
+        let size = message!("neural-size", weights = report.capacity, lessons = known.trained);
+        let summary = Message::sentences([
+            size,
+            if looks_ahead { message!("neural-looks-ahead") } else { message!("neural-plays-on-hunches") },
+        ]);
         let network = diagram(&networks_of(rules, &known.learning), &history.as_game(rules));
         let mut items = vec![PanelItem::Network(network), PanelItem::note(summary)];
         if known.trained > 0 && looks_ahead != matches!(method_at(plan.method), NeuralMethod::Lookahead) {
-            items.push(PanelItem::caption("It learned another way. This run may weaken it."));
+            items.push(PanelItem::caption(message!("neural-other-way")));
         }
         BotPanel { items, ..BotPanel::default() }
     }

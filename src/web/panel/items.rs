@@ -1,18 +1,18 @@
 //! Draws what a bot puts in its panel.
 
-use itertools::join;
 use yew::prelude::*;
 
 use super::move_diagram::MoveDiagramView;
 use super::network::network;
 use super::weight_bars::weight_rows;
 use crate::opponents::{Frequency, PanelAction, PanelItem};
-use crate::util::{fixed, percent};
+use crate::util::fixed;
 use crate::web::widgets::{bars, grid};
+use crate::words::{Message, message};
 
 /// `offer` draws the things to do, which only the screen knows how to carry out.
 pub fn panel_items(items: &[PanelItem], offer: &dyn Fn(&PanelAction) -> Html) -> Html {
-    let cells = |texts: &Vec<String>| texts.iter().map(Html::from).collect();
+    let cells = |texts: &Vec<Message>| texts.iter().cloned().map(Html::from).collect();
     let draw = |item: &PanelItem| match item {
         PanelItem::Caption(text) => html! { <p class="caption">{text}</p> },
         PanelItem::Text(text) => html! { <p>{text}</p> },
@@ -23,14 +23,14 @@ pub fn panel_items(items: &[PanelItem], offer: &dyn Fn(&PanelAction) -> Html) ->
         PanelItem::Diagram(diagram) => html! { <MoveDiagramView diagram={diagram.clone()} /> },
         PanelItem::Weights(chart) => weight_rows(chart),
         PanelItem::Grid { label, headings, rows } => {
-            grid(label, cells(headings), rows.iter().map(cells).collect())
+            grid(label.clone(), cells(headings), rows.iter().map(cells).collect())
         }
-        PanelItem::Stages { names, reached } => stages(names, *reached),
+
         PanelItem::Life(games) => life(games),
         PanelItem::Network(diagram) => network(diagram),
         PanelItem::Offer(each) => offer(each),
         PanelItem::More(folded) => html! {
-            <details class="panel-more"><summary>{"More"}</summary><div class="stack">{panel_items(folded, offer)}</div></details>
+            <details class="panel-more"><summary>{message!("panel-more")}</summary><div class="stack">{panel_items(folded, offer)}</div></details>
         },
     };
     items.iter().map(draw).collect()
@@ -42,26 +42,14 @@ fn frequency(Frequency { label, hits, tries, by_luck, games }: &Frequency) -> Ht
     html! {
         <div class="frequency">
             <span class="label">{label}</span>
-            <b class="count">{format!("{hits}/{tries}")}</b>
+            <b class="count">{message!("panel-hits", hits, tries)}</b>
             <span class="track">
                 <i style={size((*hits).into())} />
                 if let Some(by_luck) = *by_luck { <i class="luck" style={size(by_luck)} /> }
             </span>
-            <span class="note">if let Some(by_luck) = by_luck { {format!("Luck: {}", fixed(*by_luck, 1))} }</span>
-            <span class="note span">{if *games == 1 { "Last game".to_owned() } else { format!("Last {games} games") }}</span>
+            <span class="note">if let Some(by_luck) = by_luck { {message!("panel-luck", hits = Message::decimal(*by_luck, 1))} }</span>
+            <span class="note span">{message!("panel-last-games", games)}</span>
         </div>
-    }
-}
-
-fn stages(names: &[String], reached: u32) -> Html {
-    html! {
-        <ol class="stages" aria-label="Stages of its life">
-            for (stage, name) in (0..).zip(names) {
-                <li class={classes!((stage <= reached).then_some("reached"))} aria-current={(stage == reached).then_some("step")}>
-                    {name}
-                </li>
-            }
-        </ol>
     }
 }
 
@@ -73,14 +61,13 @@ fn life(games: &[(i32, Option<f64>)]) -> Html {
         ..0 => ("lost", "▼"),
     };
     let in_words = |&(margin, strength): &(i32, Option<f64>)| {
-        format!(
-            "{}{}",
-            result(margin).0,
-            strength.map(|strength| format!(" ({})", percent(strength))).unwrap_or_default()
-        )
+        let result = message!("panel-result", result = result(margin).0);
+        match strength.map(Message::percent) {
+            Some(strength) => message!("panel-result-and-strength", result, strength),
+            None => result,
+        }
     };
-    let description =
-        format!("Its latest games, and its strength after each: {}.", join(games.iter().map(in_words), ", "));
+    let description = message!("panel-life-description", games = Message::commas(games.iter().map(in_words)));
     html! {
         <figure role="img" aria-label={description}>
             <div class="life">
@@ -91,7 +78,7 @@ fn life(games: &[(i32, Option<f64>)]) -> Html {
                     </div>
                 }
             </div>
-            <span class="axis">{"Strength, game by game"}</span>
+            <span class="axis">{message!("panel-life")}</span>
         </figure>
     }
 }

@@ -7,6 +7,7 @@ use crate::game::{Game, History, Side};
 use crate::opponents::{Bar, DiagramMoves, MoveDiagram};
 use crate::util::fixed;
 use crate::web::board;
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct MoveDiagramProps {
@@ -43,14 +44,18 @@ pub fn MoveDiagramView(MoveDiagramProps { diagram }: &MoveDiagramProps) -> Html 
             let notation = |index| {
                 history.game.notation(history.view_at(index, mover(index)), moves[index]).unwrap_or_default()
             };
+            let name = |index| match mover(index) {
+                Side::Them => message!("panel-its-expected-move", notation = notation(index)),
+                Side::Me => message!("panel-your-expected-move", notation = notation(index)),
+            };
             let (played, to_come) = moves.split_at(shown.unwrap_or(0));
             html! {
                 <div class="move-diagram">
                     {picture(&history, played.len(), to_come)}
-                    <div class="line" role="group" aria-label="The line that it expects">
+                    <div class="line" role="group" aria-label={message!("panel-expected-line")}>
                         for index in 0..moves.len() {
-                            <button type="button" aria-pressed={(index == played.len()).to_string()} onclick={show(index)}>
-                                <span class="unseen">{if index % 2 == 0 { "Its " } else { "Your " }}</span>{notation(index)}
+                            <button type="button" aria-pressed={(index == played.len()).to_string()} aria-label={name(index)} onclick={show(index)}>
+                                {notation(index)}
                             </button>
                         }
                     </div>
@@ -76,7 +81,7 @@ fn option(bar: &Bar, is_shown: bool, onclick: Callback<MouseEvent>) -> Html {
             type="button"
             class={classes!(bar.mark.is_some().then_some("chosen"))}
             style={format!("--size:{}%", fixed(100.0 * bar.value, 1))}
-            aria-label={format!("{}: {} {}", bar.label, bar.text, bar.mark.as_deref().unwrap_or_default())}
+            aria-label={message!("panel-option", label = bar.label, value = bar.text, mark = bar.mark.clone().unwrap_or_default())}
             aria-pressed={is_shown.to_string()}
             {onclick}
         >

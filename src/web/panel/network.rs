@@ -1,10 +1,10 @@
 //! Draws a neural network, from its inputs on the left to its outputs on the right.
 
-use itertools::join;
 use yew::prelude::*;
 
 use crate::opponents::{NetworkDiagram, Neuron};
 use crate::util::fixed;
+use crate::words::{Message, message};
 
 const HEIGHT: f64 = 200.0;
 
@@ -57,10 +57,11 @@ pub fn network(diagram: &NetworkDiagram) -> Html {
             </>
         }
     };
-    let labels =
-        |layer: usize| join(diagram.layers[layer].iter().filter_map(|neuron| neuron.label.as_ref()), ", ");
+    let labels = |layer: usize| {
+        Message::commas(diagram.layers[layer].iter().filter_map(|neuron| neuron.label.as_ref()))
+    };
     html! {
-        <svg class="network" viewBox="0 0 400 200" role="img" aria-label={format!("Its network. In: {}. Out: {}.", labels(0), labels(last))}>
+        <svg class="network" viewBox="0 0 400 200" role="img" aria-label={message!("panel-network", inputs = labels(0), outputs = labels(last))}>
             {for signals}
             for (layer, neurons) in diagram.layers.iter().enumerate() {
                 for (index, neuron) in neurons.iter().enumerate() { {draw(layer, index, neuron)} }

@@ -3,8 +3,10 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::opponents::{WeightBar, WeightChart};
+use crate::opponents::{FeatureWeight, WeightBar, WeightChart};
 use crate::util::fixed;
+use crate::web::widgets::rich;
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct WeightColumnsProps {
@@ -49,7 +51,7 @@ pub fn WeightColumns(WeightColumnsProps { chart, shown, on_show }: &WeightColumn
                 ref={element}
                 role="slider"
                 tabindex="0"
-                aria-label="Its weights"
+                aria-label={message!("panel-weights")}
                 aria-valuemin="0"
                 aria-valuemax={last.to_string()}
                 aria-valuenow={index.unwrap_or(0).to_string()}
@@ -66,7 +68,7 @@ pub fn WeightColumns(WeightColumnsProps { chart, shown, on_show }: &WeightColumn
                 if index.is_some() {
                     <b>{&current.feature.title}</b><span>{&current.weight}</span>{change(current)}
                 } else {
-                    <span>{"Its weights"}</span>
+                    <span>{message!("panel-weights")}</span>
                 }
             </p>
         </div>
@@ -79,17 +81,21 @@ pub fn weight_rows(chart: &WeightChart) -> Html {
     let has_changed = bars.iter().any(|bar| bar.change.is_some());
     html! {
         <div>
-            <ul class={classes!("weight-rows", has_changed.then_some("changed"))} aria-label="Its weights">
+            <ul class={classes!("weight-rows", has_changed.then_some("changed"))} aria-label={message!("panel-weights")}>
                 for bar in &bars {
                     <li title={bar.feature.meaning.clone()}><span>{&bar.feature.title}</span>{track(bar, false)}<span>{&bar.weight}</span>{change(bar)}</li>
                 }
             </ul>
             <details>
-                <summary>{"What each one counts"}</summary>
-                for bar in &bars { <p class="note"><b>{&bar.feature.title}</b>{format!(": {}", bar.feature.meaning)}</p> }
+                <summary>{message!("panel-weights-explained")}</summary>
+                for bar in &bars { <p class="note">{explained(bar.feature)}</p> }
             </details>
         </div>
     }
+}
+
+fn explained(FeatureWeight { title, meaning, .. }: &FeatureWeight) -> Html {
+    rich(&message!("panel-weight-meaning", title, meaning), |_, words| html! { <b>{words}</b> })
 }
 
 /// A bar around zero, and a tick where it stood before the lesson.

@@ -7,6 +7,7 @@ use crate::bot::reader::reading::LandmarkSlips;
 use crate::bot::reader::strategy::Reader;
 use crate::game::{Game, History, LastMatch, Matchsticks, Move, Side, Solvable};
 use crate::util::Keyword;
+use crate::words::message;
 
 /// A game from the standard pile, Reader first.
 fn game_of(takes: &[usize]) -> History<Matchsticks> {
@@ -29,11 +30,16 @@ fn it_leaves_the_pile_where_you_slipped_and_says_so() {
     assert_eq!(reader.odds(game.facing(12)), Odds::certain(Move::new(1)));
     assert_eq!(
         reader.remark(game.facing(12), Move::new(1)).unwrap(),
-        "I left you 10 matches: you slipped there 1 time in 3."
+        message!(
+            "reader-slipped-there",
+            position = message!("reader-pile", left = 10),
+            slips = 1,
+            visits = 3
+        )
     );
     assert_eq!(
         reader.report().summary.slips,
-        [LandmarkSlips { name: "10 matches".to_owned(), slips: 1, visits: 3 }]
+        [LandmarkSlips { name: message!("reader-pile", left = 10), slips: 1, visits: 3 }]
     );
     assert_eq!([reader.gift(&sound), reader.gift(&slip)], [0.0, 1.0]);
 }
@@ -69,7 +75,7 @@ fn it_wins_when_it_can_and_otherwise_steers_for_a_slip() {
                 if priors.value(position) == 0.0 && game.moves(position).any(|mine| has_slipped(leaves(mine)))
                 {
                     assert!(has_slipped(leaves(chosen)), "{game:?} {position:?} after {games}");
-                    assert!(reader.remark(position, chosen).unwrap().contains("you slipped there"));
+                    assert!(reader.remark(position, chosen).unwrap().has("reader-slipped-there"));
                     steered += 1;
                 }
             });
@@ -90,7 +96,7 @@ fn it_guesses_and_names_a_greedy_player() {
     let mut series = Series::new(&priors(game), 0);
     (0..4).for_each(|_| series.play(&Greedy(game)));
     let reader = Reader::new(game, &series.watched, 0.5, None);
-    assert_eq!(reader.report().summary.tells[0].words, "You take as many as you can");
+    assert_eq!(reader.report().summary.tells[0].words, message!("reader-take-most"));
     assert!((3..=20).all(|left| reader.guess(game.flip(game.facing(left))) == Some(Move::new(2))));
     assert_eq!(reader.guess(game.facing(20)), None);
 }

@@ -9,6 +9,7 @@ use crate::bot::reader::habit::{Habitual, Priors};
 use crate::bot::reader::reading::HabitSummary;
 use crate::bot::reader::strategy::{Guesses, Reader};
 use crate::game::{Femto, Game, Matchsticks, Move, Reveal, Side, Solvable, Verb};
+use crate::words::message;
 
 /// Watches one more game, and adds how the guesses that were sealed before it fared.
 fn watch_guessing(series: &mut Series<Femto>, person: &Player, total: &mut Guesses) {
@@ -78,16 +79,16 @@ fn a_tell_has_real_counts_and_follows_a_change_of_style() {
         }
     }
     let summary = HabitSummary::new(game, &series.watched);
-    let tell = summary.tells.iter().find(|tell| tell.words == "You play your highest card").unwrap();
+    let tell = summary.tells.iter().find(|tell| tell.words == message!("reader-play-highest")).unwrap();
     assert!(hits < tries && (tell.chance - chance).abs() < 1e-9);
     assert_eq!((tell.hits, tell.tries, tell.games), (hits, tries, 12));
 
     for _ in 0..5 {
         series.watch(&Player::lowest(game));
     }
-    let tells =
-        HabitSummary::new(game, &series.watched).tells.iter().map(|tell| tell.words).collect::<String>();
-    assert!(tells.contains("your lowest card") && !tells.contains("your highest card"), "{tells}");
+    let tells = HabitSummary::new(game, &series.watched).tells;
+    let finds = |id| tells.iter().any(|tell| tell.words.has(id));
+    assert!(finds("reader-play-lowest") && !finds("reader-play-highest"), "{tells:?}");
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn it_finds_no_tell_in_random_play() {
 fn femtos_habits_favour_the_cards_that_their_words_say() {
     let favoured = |game: Femto, words: &str, position| {
         let priors = Priors::new(game);
-        let habit = priors.habits.iter().position(|habit| habit.words.ends_with(words)).unwrap();
+        let habit = priors.habits.iter().position(|habit| habit.words.english().ends_with(words)).unwrap();
         let cards = priors.favoured(habit, position);
         cards.map(|card| game.action(position, card).unwrap().number).collect::<Vec<_>>()
     };
@@ -144,14 +145,14 @@ fn its_remarks_and_its_matrix_fit_its_moves() {
         for mine in payoffs.rows() {
             let Some(remark) = reader.remark(position, mine) else { continue };
             assert!(odds.of(mine) > 0.0);
-            assert_eq!(remark.contains("force a win"), series.priors.value(position) > 1.0 - 1e-9);
-            if remark.contains("no better answer") {
+            assert_eq!(remark.has("reader-sure-win"), series.priors.value(position) > 1.0 - 1e-9);
+            if remark.has("reader-best-answer") {
                 let guess = reader.guess(position).unwrap();
                 let worth = |mine| reader.plan.solver.value(game.after(position, mine, guess));
                 assert!(payoffs.rows().all(|other| worth(other) < worth(mine) + 1e-8));
                 answers += 1;
             }
-            if remark.contains("I mix") {
+            if remark.has("reader-mixes") {
                 assert!(odds.support().len() > 1);
                 mixes += 1;
             }

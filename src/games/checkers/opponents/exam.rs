@@ -4,16 +4,14 @@ use std::cell::Cell;
 
 use crate::bot::checkers::{CheckersBot, CheckersLevel, CheckersMatch, CheckersWeights};
 use crate::opponents::{Bar, Growth, GrowthStage};
-use crate::util::percent;
-
-const STAGES: [&str; 5] = ["Baby", "Crawling", "Walking", "Running", "Grown up"];
+use crate::words::{Message, message};
 
 /// Whom it must beat to leave each stage.
-const EXAMINERS: [(&str, CheckersBot); 4] = [
-    ("Random", CheckersBot::Random),
-    ("Piece counter", CheckersBot::PieceCounter(1)),
-    ("Minimax 1", CheckersBot::Minimax(CheckersLevel::ALL[0])),
-    ("Minimax 2", CheckersBot::Minimax(CheckersLevel::ALL[1])),
+const EXAMINERS: [CheckersBot; 4] = [
+    CheckersBot::Random,
+    CheckersBot::PieceCounter(1),
+    CheckersBot::Minimax(CheckersLevel::ALL[0]),
+    CheckersBot::Minimax(CheckersLevel::ALL[1]),
 ];
 
 /// Looking ahead with no weights at all takes about 0.6 of the points from Random.
@@ -57,7 +55,7 @@ impl ExamResults {
 
     fn play(weights: CheckersWeights) -> Self {
         let mut has_passed = true;
-        Self(EXAMINERS.map(|(_, examiner)| {
+        Self(EXAMINERS.map(|examiner| {
             let score = has_passed.then(|| match_score(weights, examiner));
             has_passed = score >= Some(PASS_MARK);
             score
@@ -79,25 +77,33 @@ impl ExamResults {
         let points_before = |stage| -> f64 {
             self.0[..stage].iter().map(|score| score.map_or(PASS_MARK, |score| score.max(PASS_MARK))).sum()
         };
-        let stage = |(stage, name): (usize, &&str)| GrowthStage {
-            name: (*name).to_owned(),
-            from: points_before(stage) / EXAMINERS.len() as f64,
-        };
+        let stage = |(stage, name)| GrowthStage { name, from: points_before(stage) / EXAMINERS.len() as f64 };
         Growth {
-            stages: STAGES.iter().enumerate().map(stage).collect(),
+            stages: GrowthStage::names(message!("checkers-bots-grown-up"))
+                .into_iter()
+                .enumerate()
+                .map(stage)
+                .collect(),
             stage: self.stage() as u32,
             strength: self.strength(),
-            measure: "its share of the points in four test matches".to_owned(),
+            explanation: message!("checkers-bots-strength", strength = Message::percent(self.strength())),
         }
     }
 
     pub fn bars(self) -> Vec<Bar> {
-        let bar = |((name, _), score): ((&str, _), Option<f64>)| Bar {
-            label: name.to_owned(),
+        let minimax = |level: u8| message!("checkers-bots-examiner-minimax", level);
+        let names = [
+            message!("checkers-bots-examiner-random"),
+            message!("checkers-bots-examiner-counter"),
+            minimax(1),
+            minimax(2),
+        ];
+        let bar = |(label, score): (_, Option<f64>)| Bar {
+            label,
             value: score.unwrap_or(0.0),
-            text: score.map_or_else(|| "–".to_owned(), percent),
-            mark: (score >= Some(PASS_MARK)).then(|| "passed".to_owned()),
+            text: score.map_or_else(|| Message::text("–"), Message::percent),
+            mark: (score >= Some(PASS_MARK)).then_some(message!("checkers-bots-passed")),
         };
-        EXAMINERS.into_iter().zip(self.0).map(bar).collect()
+        names.into_iter().zip(self.0).map(bar).collect()
     }
 }

@@ -6,7 +6,7 @@ use crate::bot::checkers::CheckersLearner;
 use crate::catalogue::AnyGame;
 use crate::opponents::{BotPanel, PanelAction, PanelItem, Player, STRENGTH, Seat, Thought, life_chart};
 use crate::session::{Figures, Session};
-use crate::util::{counted, percent};
+use crate::words::{Message, message};
 
 /// The journal's name for its experience after a game that raised its stage.
 const GREW_AFTER: &str = "grew_after";
@@ -36,15 +36,9 @@ impl CheckersLearnerPlayer {
 
     fn explanations(&self) -> PanelItem {
         PanelItem::More(vec![
-            PanelItem::text(
-                "It scores a position by its lead in each thing that it counts, times that thing’s weight. \
-                 After a game it nudges each weight towards what looking ahead, and the result, showed.",
-            ),
-            PanelItem::Text(format!("It has learned from {}.", counted(self.learner.games, "game"))),
-            PanelItem::text(
-                "Each test match that it passes earns it a stage, and the next match. A sampled score can be \
-                 out by about a tenth.",
-            ),
+            PanelItem::text(message!("checkers-bots-learner-rule")),
+            PanelItem::Text(message!("learner-learned-from", games = self.learner.games)),
+            PanelItem::text(message!("checkers-bots-stages")),
             PanelItem::Offer(PanelAction::Freeze),
         ])
     }
@@ -59,20 +53,27 @@ impl Player for CheckersLearnerPlayer {
         let results = ExamResults::of(self.learner.weights);
         let growth = results.growth();
         let mut items = vec![
-            PanelItem::caption("Test matches"),
+            PanelItem::caption(message!("checkers-bots-test-matches")),
             PanelItem::Bars(results.bars()),
-            PanelItem::Note(format!("Sampled: {GAMES} games each. It needs {} to pass.", percent(PASS_MARK))),
+            PanelItem::Note(message!(
+                "checkers-bots-sampled",
+                games = GAMES,
+                mark = Message::percent(PASS_MARK)
+            )),
         ];
         items.extend(life_chart(&self.basic.known));
-        items.extend([PanelItem::note("After Arthur Samuel, 1959"), self.explanations()]);
+        items.extend([PanelItem::note(message!("checkers-bots-credit")), self.explanations()]);
         BotPanel {
             stage: growth.stage,
             celebration: self
                 .grew_in(session)
-                .then(|| format!("It is {} now!", growth.stage_name().to_lowercase())),
+                .then(|| message!("checkers-bots-new-stage", stage = growth.stage)),
             growth: Some(growth),
             items,
-            tools: vec![PanelAction::Link { label: "Train it".to_owned(), link: TRAINING_LINK.to_owned() }],
+            tools: vec![PanelAction::Link {
+                label: message!("learner-train-it"),
+                link: TRAINING_LINK.to_owned(),
+            }],
             ..self.basic.panel(session)
         }
     }

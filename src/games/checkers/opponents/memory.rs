@@ -13,7 +13,8 @@ use crate::catalogue::{AnyGame, AnyPosition, Listed};
 use crate::game::checkers::{Checkers, CheckersColour};
 use crate::opponents::{BotMemory, BotState, ExportedLearning, FeatureWeight, WeightChart};
 use crate::session::Session;
-use crate::util::{counted, excerpt};
+use crate::util::excerpt;
+use crate::words::{Message, message};
 
 const TALLIES_IN_ONE: f64 = 10_000.0;
 
@@ -57,8 +58,8 @@ impl BotMemory for CheckersMemory {
             && learning.tallies.iter().all(|(key, _)| key < CheckersFeature::ALL.len() as u64)
     }
 
-    fn inventory(&self, learning: &Learning, trained: u32) -> Option<String> {
-        (!learning.is_blank()).then(|| format!("Weights, from {}", counted(trained, self.unit())))
+    fn inventory(&self, learning: &Learning, trained: u32) -> Option<Message> {
+        (!learning.is_blank()).then(|| message!("checkers-bots-inventory", trained))
     }
 
     fn export(&self, _: AnyGame, learning: &Learning) -> ExportedLearning {
@@ -68,7 +69,7 @@ impl BotMemory for CheckersMemory {
         ExportedLearning { weights: Some(named.collect()), ..ExportedLearning::default() }
     }
 
-    fn import(&self, _: AnyGame, exported: &ExportedLearning) -> Result<Learning, String> {
+    fn import(&self, _: AnyGame, exported: &ExportedLearning) -> Result<Learning, Message> {
         let ExportedLearning {
             weights: Some(named),
             tally: None,
@@ -77,7 +78,7 @@ impl BotMemory for CheckersMemory {
             keep_network: None,
         } = exported
         else {
-            return Err("In Checkers the Learner needs “weights”, and no tallies or networks.".to_owned());
+            return Err(message!("checkers-bots-needs-weights"));
         };
         let weights =
             named.iter().map(|(name, &weight)| feature_named(name).map(|feature| (feature, weight)));
@@ -98,37 +99,58 @@ impl BotMemory for CheckersMemory {
 
 pub(super) fn weight_chart(known: &Learning, lesson: &Learning) -> WeightChart {
     let [weights, change] = [known, lesson].map(CheckersWeights::from_learning);
-    let weight = |&feature: &CheckersFeature| FeatureWeight {
-        title: feature.title().to_owned(),
-        meaning: meaning(feature).to_owned(),
-        value: weights.get(feature),
-        change: change.get(feature),
+    let weight = |&feature: &CheckersFeature| {
+        let (title, meaning) = feature_words(feature);
+        FeatureWeight { title, meaning, value: weights.get(feature), change: change.get(feature) }
     };
     WeightChart(CheckersFeature::ALL.iter().map(weight).collect())
 }
 
-fn meaning(feature: CheckersFeature) -> &'static str {
+/// Its title, and what it counts.
+fn feature_words(feature: CheckersFeature) -> (Message, Message) {
     match feature {
-        CheckersFeature::Men => "Pieces that are not crowned.",
-        CheckersFeature::Kings => "Pieces that are crowned.",
-        CheckersFeature::Trading => "A lead in pieces, as a share of those left. An even trade raises it.",
-        CheckersFeature::OnlyKings => "Having a king when the other side has none.",
-        CheckersFeature::BackRow => "Men still at home, while the other side has men to crown.",
-        CheckersFeature::EarlyAdvance => "How far men have come while the board is still crowded.",
-        CheckersFeature::Supported => "Men with a piece of their own behind them.",
-        CheckersFeature::Runaways => "Men with a clear run of three moves or fewer to be crowned.",
-        CheckersFeature::CentreKings => "Kings on the eight middle squares.",
-        CheckersFeature::Hunting => "How near the leading side’s kings are to the other’s pieces.",
-        CheckersFeature::SafeMoves => "Squares that a side can step to without being jumped there.",
-        CheckersFeature::Stuck => "Having no step that is safe from a jump.",
-        CheckersFeature::Threatened => "Pieces that could be jumped.",
-        CheckersFeature::Opposition => "With few pieces and level sides, having the last safe move.",
+        CheckersFeature::Men => (message!("checkers-bots-men"), message!("checkers-bots-men-counts")),
+        CheckersFeature::Kings => (message!("checkers-bots-kings"), message!("checkers-bots-kings-counts")),
+        CheckersFeature::Trading => {
+            (message!("checkers-bots-trading"), message!("checkers-bots-trading-counts"))
+        }
+        CheckersFeature::OnlyKings => {
+            (message!("checkers-bots-only-kings"), message!("checkers-bots-only-kings-counts"))
+        }
+        CheckersFeature::BackRow => {
+            (message!("checkers-bots-back-row"), message!("checkers-bots-back-row-counts"))
+        }
+        CheckersFeature::EarlyAdvance => {
+            (message!("checkers-bots-early-advance"), message!("checkers-bots-early-advance-counts"))
+        }
+        CheckersFeature::Supported => {
+            (message!("checkers-bots-supported"), message!("checkers-bots-supported-counts"))
+        }
+        CheckersFeature::Runaways => {
+            (message!("checkers-bots-runaways"), message!("checkers-bots-runaways-counts"))
+        }
+        CheckersFeature::CentreKings => {
+            (message!("checkers-bots-centre-kings"), message!("checkers-bots-centre-kings-counts"))
+        }
+        CheckersFeature::Hunting => {
+            (message!("checkers-bots-hunting"), message!("checkers-bots-hunting-counts"))
+        }
+        CheckersFeature::SafeMoves => {
+            (message!("checkers-bots-safe-moves"), message!("checkers-bots-safe-moves-counts"))
+        }
+        CheckersFeature::Stuck => (message!("checkers-bots-stuck"), message!("checkers-bots-stuck-counts")),
+        CheckersFeature::Threatened => {
+            (message!("checkers-bots-threatened"), message!("checkers-bots-threatened-counts"))
+        }
+        CheckersFeature::Opposition => {
+            (message!("checkers-bots-opposition"), message!("checkers-bots-opposition-counts"))
+        }
     }
 }
 
-fn feature_named(name: &str) -> Result<CheckersFeature, String> {
+fn feature_named(name: &str) -> Result<CheckersFeature, Message> {
     CheckersFeature::ALL.iter().copied().find(|feature| feature.name() == name).ok_or_else(|| {
-        let names = CheckersFeature::ALL.iter().map(|feature| feature.name()).join(", ");
-        format!("“{}” is not a feature. They are: {names}.", excerpt(name))
+        let names = Message::commas(CheckersFeature::ALL.iter().map(|feature| feature.name()));
+        message!("checkers-bots-no-feature", name = excerpt(name), names)
     })
 }

@@ -7,6 +7,7 @@ use crate::game::Side;
 use crate::game::checkers::{Checkers, CheckersColour, CheckersRecord};
 use crate::opponents::{BotPanel, BotState, Player, Seat, Thought};
 use crate::session::{BotName, Session};
+use crate::words::message;
 
 /// It takes a draw when it expects less than this.
 const BEHIND: f64 = 0.45;
@@ -62,12 +63,12 @@ impl Player for CheckersPlayer {
 
     fn panel(&self, _: &Session) -> BotPanel {
         let line = match self.name {
-            BotName::Fembot => "Too many endings to count, so it plays some at random.",
-            BotName::Minimax => "Looks ahead, and expects your best reply.",
-            BotName::Learner => "Looks three moves ahead, and learns what to look for.",
-            _ => "Shuts its eyes and picks anything.",
+            BotName::Fembot => message!("checkers-bots-fembot-line"),
+            BotName::Minimax => message!("checkers-bots-minimax-line"),
+            BotName::Learner => message!("checkers-bots-learner-line"),
+            other => other.profile().line.clone(),
         };
-        BotPanel { line: line.to_owned(), ..BotPanel::default() }
+        BotPanel { line, ..BotPanel::default() }
     }
 
     fn accepts_draw(&self, session: &Session) -> bool {

@@ -4,22 +4,22 @@ use crate::bot::checkers::{CheckersChoice, CheckersEvidence, SampledMove, Search
 use crate::catalogue::AnyMove;
 use crate::game::checkers::{Checkers, CheckersBoard, CheckersMove, CheckersPosition};
 use crate::opponents::{Bar, DiagramMoves, MoveDiagram, PanelItem};
-use crate::util::{counted, grouped, percent};
+use crate::words::{Message, message};
 
 /// `board` is as it stood before the move.
 pub(crate) fn reasons(board: CheckersBoard, choice: &CheckersChoice) -> Vec<PanelItem> {
     match &choice.evidence {
         CheckersEvidence::Chance => {
             let odds = 1.0 / board.moves().len() as f64;
-            let bars = board.moves().into_iter().map(|legal| (legal, odds, percent(odds)));
-            vec![PanelItem::caption("The odds of each move"), options(board, choice.chosen, bars)]
+            let bars = board.moves().into_iter().map(|legal| (legal, odds, Message::percent(odds)));
+            vec![PanelItem::caption(message!("checkers-bots-odds")), options(board, choice.chosen, bars)]
         }
         CheckersEvidence::Samples(samples) => {
             let bar = |&SampledMove { first, wins, games }| {
-                (first, f64::from(wins) / f64::from(games), grouped(wins))
+                (first, f64::from(wins) / f64::from(games), Message::count(wins))
             };
             vec![
-                PanelItem::caption(format!("Wins in {}", counted(samples[0].games, "random game"))),
+                PanelItem::caption(message!("checkers-bots-samples", games = samples[0].games)),
                 options(board, choice.chosen, samples.iter().map(bar)),
             ]
         }
@@ -35,18 +35,10 @@ pub(super) fn diagram(board: CheckersBoard, moves: DiagramMoves) -> PanelItem {
 pub(super) fn options(
     board: CheckersBoard,
     chosen: CheckersMove,
-    shares: impl Iterator<Item = (CheckersMove, f64, String)>,
+    shares: impl Iterator<Item = (CheckersMove, f64, Message)>,
 ) -> PanelItem {
     let option = |(legal, value, text): (CheckersMove, _, _)| {
-        (
-            AnyMove::Checkers(legal),
-            Bar {
-                label: legal.to_string(),
-                value,
-                text,
-                mark: (legal == chosen).then(|| "chosen".to_owned()),
-            },
-        )
+        (AnyMove::Checkers(legal), Bar::of_move(Message::text(legal), value, text, legal == chosen))
     };
     diagram(board, DiagramMoves::Options(shares.map(option).collect()))
 }
@@ -55,14 +47,14 @@ fn expected_line(board: CheckersBoard, report: &SearchReport) -> Vec<PanelItem> 
     let line = &report.lines[0];
     let chances = line.score.chances();
     // Players count a move of each side as one, and the search counts both.
-    let outlook = match line.score.moves_to_end().map(|moves| counted(moves.div_ceil(2), "move")) {
-        Some(moves) if chances > 0.5 => format!("It sees a win in {moves}"),
-        Some(moves) => format!("It sees that you can win in {moves}"),
-        None => format!("It puts its chances at {}", percent(chances)),
+    let outlook = match line.score.moves_to_end().map(|moves| moves.div_ceil(2)) {
+        Some(moves) if chances > 0.5 => message!("checkers-bots-sees-win", moves),
+        Some(moves) => message!("checkers-bots-sees-loss", moves),
+        None => message!("checkers-bots-chances", chances = Message::percent(chances)),
     };
     vec![
         PanelItem::caption(outlook),
         diagram(board, DiagramMoves::Line(line.moves.iter().copied().map(AnyMove::Checkers).collect())),
-        PanelItem::note(format!("Depth {} · {}", report.depth, counted(report.positions, "position"))),
+        PanelItem::note(message!("checkers-bots-depth", depth = report.depth, positions = report.positions)),
     ]
 }

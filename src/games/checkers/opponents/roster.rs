@@ -11,7 +11,7 @@ use crate::game::checkers::Checkers;
 use crate::opponents::training::{Measure, Speed, Story, TrainingPlan};
 use crate::opponents::{BotEntry, FEMBOT, LEARNER, MINIMAX, Opponents, RANDOM, Roster, Seat, rungs};
 use crate::session::BotName::{Fembot, Learner, Minimax, Random};
-use crate::util::percent;
+use crate::words::{Message, message};
 
 /// These four keep their names and faces from the other games, and think in ways that suit this one.
 const BOTS: &[BotEntry] = &[
@@ -40,17 +40,17 @@ impl Opponents for Checkers {
 
     fn stories(self) -> Vec<Story> {
         vec![Story {
-            title: "Checkers from nothing".to_owned(),
-            question: "Nobody tells it that pieces are worth having. Can it find out alone?",
+            title: message!("train-stories-checkers"),
+            question: message!("train-stories-checkers-question"),
             measure: Measure::PieceCounter,
             plan: TrainingPlan::usual(self.any(), Learner),
             speed: Speed::Brisk,
             moral: |last| {
                 let score = last.score(Measure::PieceCounter).filter(|&score| score > 0.6)?;
-                Some(format!(
-                    "With {} numbers it scores {} against a bot that was told what pieces are worth. Arthur Samuel’s program learned this way in 1959.",
-                    CheckersFeature::ALL.len(),
-                    percent(score)
+                Some(message!(
+                    "train-stories-checkers-moral",
+                    weights = CheckersFeature::ALL.len(),
+                    score = Message::percent(score)
                 ))
             },
         }]

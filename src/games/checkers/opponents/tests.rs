@@ -9,6 +9,7 @@ use crate::opponents::{
 };
 use crate::session::{BotName, Session, Setup};
 use crate::util::Query;
+use crate::words::message;
 
 const RULES: AnyGame = AnyGame::Checkers(Checkers);
 
@@ -46,8 +47,8 @@ fn minimax_says_how_near_the_end_is_in_the_winners_moves() {
             seated(&format!("bot=minimax&level=2&first=bot&fen={fen}"), Default::default());
         player.think(&session).reasons.remove(0)
     };
-    assert_eq!(outlook("B:W5:BK6"), PanelItem::caption("It sees a win in 1 move"));
-    assert_eq!(outlook("B:W22,30:B13"), PanelItem::caption("It sees that you can win in 1 move"));
+    assert_eq!(outlook("B:W5:BK6"), PanelItem::caption(message!("checkers-bots-sees-win", moves = 1)));
+    assert_eq!(outlook("B:W22,30:B13"), PanelItem::caption(message!("checkers-bots-sees-loss", moves = 1)));
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn a_bot_takes_a_draw_only_if_it_can_see_that_it_is_behind() {
 fn a_blank_learner_is_a_baby_and_one_that_values_pieces_is_not() {
     let [blank, counter] = [CheckersWeights::default(), CheckersWeights::piece_counter()]
         .map(|weights| ExamResults::of(weights).growth());
-    assert_eq!(blank.stage_name(), "Baby");
+    assert_eq!(blank.stage, 0);
     assert!(counter.stage >= 2 && counter.strength > blank.strength, "{counter:?}");
     for growth in [blank, counter] {
         let stage = growth.stage as usize;
@@ -108,9 +109,12 @@ fn weights_are_exported_by_name_and_a_bad_one_is_refused_with_its_cause() {
             ExportedLearning { weights: Some([(name.to_owned(), weight)].into()), ..Default::default() };
         CheckersMemory.import(RULES, &exported).unwrap_err()
     };
-    assert!(refusal("queens", 1.0).starts_with("“queens” is not a feature. They are: men, kings,"));
-    assert_eq!(refusal("men", 101.0), "The weight of “men” must be from −100 to 100.");
+    assert!(refusal("queens", 1.0).has("checkers-bots-no-feature"));
+    assert_eq!(refusal("men", 101.0).english(), "The weight of “men” must be from −100 to 100.");
     assert!(
-        CheckersMemory.import(RULES, &ExportedLearning::default()).unwrap_err().contains("needs “weights”")
+        CheckersMemory
+            .import(RULES, &ExportedLearning::default())
+            .unwrap_err()
+            .has("checkers-bots-needs-weights")
     );
 }
