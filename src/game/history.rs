@@ -114,10 +114,31 @@ impl<G: Game> History<G> {
         let legal =
             self.declared.is_none() && Side::BOTH.into_iter().all(|side| self.is_legal(side, turn[side]));
         if legal {
-            self.positions.push(self.game.after(self.position(), turn.me, turn.them));
-            self.turns.push(turn);
+            self.push_legal(turn);
         }
         legal
+    }
+
+    /// For a turn that is known to be legal, since checking costs more than playing.
+    pub fn push_legal(&mut self, turn: Turn<G::Move>) {
+        self.positions.push(self.game.after(self.position(), turn.me, turn.them));
+        self.turns.push(turn);
+    }
+
+    /// The same game, with this side as "me".
+    pub fn seen_by(&self, side: Side) -> Self {
+        let declared = self.declared.map(|declared| match declared {
+            Declaration::Resignation(loser) => {
+                Declaration::Resignation(if loser == side { Side::Me } else { Side::Them })
+            }
+            Declaration::AgreedDraw => declared,
+        });
+        Self {
+            game: self.game,
+            positions: (0..self.positions.len()).map(|turn| self.view_at(turn, side)).collect(),
+            turns: self.turns.iter().map(|turn| BySide { me: turn[side], them: turn[!side] }).collect(),
+            declared,
+        }
     }
 
     /// The game as it stood after so many turns.

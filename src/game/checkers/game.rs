@@ -3,8 +3,10 @@ use serde::{Deserialize, Serialize};
 use super::board::CheckersBoard;
 use super::moves::{CheckersMove, CheckersMoves};
 use super::piece::CheckersColour;
-use super::record::CheckersRecord;
 use crate::game::Game;
+
+pub(super) const QUIET_MOVES_TO_DRAW: usize = 80;
+pub(super) const OCCURRENCES_TO_DRAW: usize = 3;
 
 /// Checkers as a [`Game`]. It is too large to solve.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,7 +17,7 @@ pub struct Checkers;
 pub struct CheckersPosition {
     board: CheckersBoard,
     me: CheckersColour,
-    quiet_moves: u8,
+    quiet_moves: u32,
 }
 
 impl CheckersPosition {
@@ -32,6 +34,10 @@ impl CheckersPosition {
     /// The colour that I play.
     pub fn me(self) -> CheckersColour {
         self.me
+    }
+
+    pub(super) fn quiet_moves(self) -> usize {
+        self.quiet_moves as usize
     }
 }
 
@@ -71,7 +77,7 @@ impl Game for Checkers {
 
     fn margin(&self, position: CheckersPosition) -> Option<i32> {
         if position.board.can_move() {
-            (usize::from(position.quiet_moves) >= CheckersRecord::QUIET_MOVES_TO_DRAW).then_some(0)
+            (position.quiet_moves() >= QUIET_MOVES_TO_DRAW).then_some(0)
         } else {
             Some(if position.board.turn() == position.me { -1 } else { 1 })
         }
@@ -86,9 +92,19 @@ impl Game for Checkers {
     }
 
     fn is_drawn_by_repetition(&self, positions: &[CheckersPosition]) -> bool {
-        positions.last().is_some_and(|now| {
-            let occurrences = positions.iter().filter(|earlier| earlier.board == now.board).count();
-            occurrences >= CheckersRecord::OCCURRENCES_TO_DRAW
-        })
+        occurrences(positions) >= OCCURRENCES_TO_DRAW
     }
+}
+
+/// The last of these positions, and those before it since the last capture or move of a man. No other can recur.
+pub(super) fn repeatable(positions: &[CheckersPosition]) -> &[CheckersPosition] {
+    let count = positions.last().map_or(0, |now| now.quiet_moves() + 1);
+    &positions[positions.len().saturating_sub(count)..]
+}
+
+/// How many times the last of these positions has arisen.
+pub(super) fn occurrences(positions: &[CheckersPosition]) -> usize {
+    positions
+        .last()
+        .map_or(0, |now| repeatable(positions).iter().filter(|earlier| earlier.board == now.board).count())
 }

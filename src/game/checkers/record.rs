@@ -3,8 +3,14 @@ use serde::{Deserialize, Serialize};
 
 use super::board::CheckersBoard;
 use super::error::CheckersError;
+use super::game::{
+    Checkers, CheckersPosition, OCCURRENCES_TO_DRAW, QUIET_MOVES_TO_DRAW, occurrences, repeatable,
+};
 use super::moves::CheckersMove;
 use super::piece::CheckersColour;
+use crate::game::history::{Declaration, Ending, History};
+use crate::game::side::Side;
+use crate::game::traits::Game;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,15 +43,23 @@ impl CheckersEnding {
 }
 
 /// A game so far: where it began, its moves, and whether the players ended it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedRecord", into = "UncheckedRecord")]
 pub struct CheckersRecord {
-    start: CheckersBoard,
+    /// As Black sees it. It owns the ending: this type only gives it in the terms of Checkers.
+    history: History<Checkers>,
+    /// The history's turns without their waits.
     moves: Vec<CheckersMove>,
-    /// The board now, and before it each one since the last capture or move of a man.
-    recent: Vec<CheckersBoard>,
-    /// A resignation or an agreement.
-    declared: Option<CheckersEnding>,
+}
+
+impl Eq for CheckersRecord {}
+
+fn side_of(colour: CheckersColour) -> Side {
+    if colour == CheckersColour::Black { Side::Me } else { Side::Them }
+}
+
+fn colour_of(side: Side) -> CheckersColour {
+    if side == Side::Me { CheckersColour::Black } else { CheckersColour::White }
 }
 
 impl Default for CheckersRecord {
@@ -56,13 +70,16 @@ impl Default for CheckersRecord {
 
 impl CheckersRecord {
     /// So many [quiet moves](Self::quiet_moves) draw the game: 40 by each side.
-    pub const QUIET_MOVES_TO_DRAW: usize = 80;
+    pub const QUIET_MOVES_TO_DRAW: usize = QUIET_MOVES_TO_DRAW;
     /// So many [occurrences](Self::occurrences) of a position draw the game.
-    pub const OCCURRENCES_TO_DRAW: usize = 3;
+    pub const OCCURRENCES_TO_DRAW: usize = OCCURRENCES_TO_DRAW;
 
     /// A game that begins from this board.
     pub fn new(start: CheckersBoard) -> Self {
-        Self { start, moves: Vec::new(), recent: vec![start], declared: None }
+        Self {
+            history: History::new(Checkers, CheckersPosition::new(start, CheckersColour::Black)),
+            moves: Vec::new(),
+        }
     }
 
     /// A game with these moves played.
@@ -80,12 +97,12 @@ impl CheckersRecord {
 
     /// The board before the first move.
     pub fn start(&self) -> CheckersBoard {
-        self.start
+        self.history.at(0).board()
     }
 
     /// The board now.
     pub fn board(&self) -> CheckersBoard {
-        self.recent[self.quiet_moves()]
+        self.history.position().board()
     }
 
     /// The moves of both sides, in order.
@@ -95,22 +112,18 @@ impl CheckersRecord {
 
     /// The number of the next move, as players count: from 1, with Black's and White's reply sharing one.
     pub fn move_number(&self) -> usize {
-        (self.moves.len() + usize::from(self.start.turn() == CheckersColour::White)) / 2 + 1
+        (self.moves.len() + usize::from(self.start().turn() == CheckersColour::White)) / 2 + 1
     }
 
     /// The board before each move, and then the board now.
     pub fn boards(&self) -> impl Iterator<Item = CheckersBoard> {
-        let later = self.moves.iter().scan(self.start, |board, &played| {
-            *board = board.after(played);
-            Some(*board)
-        });
-        [self.start].into_iter().chain(later)
+        self.history.positions().iter().map(|position| position.board())
     }
 
     /// The game as it stood after so many moves.
     #[must_use]
     pub fn until(&self, moves: usize) -> Self {
-        let mut record = Self::new(self.start);
+        let mut record = Self::new(self.start());
         self.moves.iter().take(moves).for_each(|&played| record.push(played));
         record
     }
@@ -120,7 +133,7 @@ impl CheckersRecord {
     /// # Errors
     /// With the cause, if the move is illegal or the players have ended the game.
     pub fn play(&mut self, chosen: CheckersMove) -> Result<(), CheckersError> {
-        if self.declared.is_some() {
+        if self.history.declared().is_some() {
             return Err(CheckersError::GameOver);
         }
         if !self.board().moves().contains(&chosen) {
@@ -131,57 +144,55 @@ impl CheckersRecord {
     }
 
     pub(crate) fn push(&mut self, legal: CheckersMove) {
-        let board = self.board();
-        if board.is_progress(legal) {
-            self.recent.clear();
-        }
-        self.recent.push(board.after(legal));
+        self.history.push_legal(side_of(self.board().turn()).assign(legal, Checkers::WAIT));
         self.moves.push(legal);
     }
 
     /// Gives the game to the other side, unless it is over.
     pub fn resign(&mut self, loser: CheckersColour) {
-        self.declare(CheckersEnding::Resignation(loser));
+        self.history.declare(Declaration::Resignation(side_of(loser)));
     }
 
     /// Draws the game, unless it is over.
     pub fn agree_draw(&mut self) {
-        self.declare(CheckersEnding::Agreement);
-    }
-
-    fn declare(&mut self, ending: CheckersEnding) {
-        if self.ending().is_none() {
-            self.declared = Some(ending);
-        }
+        self.history.declare(Declaration::AgreedDraw);
     }
 
     /// The moves, by either side, since the last capture or move of a man.
     pub fn quiet_moves(&self) -> usize {
-        self.recent.len() - 1
+        self.history.position().quiet_moves()
     }
 
     /// How many times the present position has arisen, counting now.
     pub fn occurrences(&self) -> usize {
-        let now = self.board();
-        self.recent.iter().filter(|&&board| board == now).count()
+        occurrences(self.history.positions())
     }
 
     /// How the game has ended, if it has. A side with no move loses, even on a move that would draw.
     pub fn ending(&self) -> Option<CheckersEnding> {
-        if !self.board().can_move() {
-            Some(CheckersEnding::NoMove(self.board().turn()))
-        } else if self.occurrences() >= Self::OCCURRENCES_TO_DRAW {
-            Some(CheckersEnding::Repetition)
-        } else if self.quiet_moves() >= Self::QUIET_MOVES_TO_DRAW {
-            Some(CheckersEnding::FortyMoves)
-        } else {
-            self.declared
-        }
+        Some(match self.history.how_it_ended()? {
+            Ending::PlayedOut => CheckersEnding::NoMove(self.board().turn()),
+            Ending::Resigned(loser) => CheckersEnding::Resignation(colour_of(loser)),
+            Ending::Agreed => CheckersEnding::Agreement,
+            Ending::Repeated => CheckersEnding::Repetition,
+            Ending::FortyMoves => CheckersEnding::FortyMoves,
+        })
     }
 
     /// The boards that could arise again, ending with the present one.
-    pub(crate) fn recent_boards(&self) -> &[CheckersBoard] {
-        &self.recent
+    pub(crate) fn recent_boards(&self) -> Vec<CheckersBoard> {
+        repeatable(self.history.positions()).iter().map(|position| position.board()).collect()
+    }
+
+    /// The game as the player of one colour sees it.
+    pub(crate) fn history(&self, me: CheckersColour) -> History<Checkers> {
+        self.history.seen_by(side_of(me))
+    }
+
+    pub(crate) fn of_history(history: &History<Checkers>) -> Self {
+        let played =
+            history.turns().iter().map(|turn| if turn.me == Checkers::WAIT { turn.them } else { turn.me });
+        Self { history: history.seen_by(side_of(history.at(0).me())), moves: played.collect() }
     }
 }
 
@@ -194,8 +205,12 @@ struct UncheckedRecord {
 }
 
 impl From<CheckersRecord> for UncheckedRecord {
-    fn from(CheckersRecord { start, moves, declared, .. }: CheckersRecord) -> Self {
-        Self { start, moves, declared }
+    fn from(record: CheckersRecord) -> Self {
+        Self {
+            start: record.start(),
+            declared: record.history.declared().and(record.ending()),
+            moves: record.moves,
+        }
     }
 }
 
