@@ -26,6 +26,12 @@ const LAYERS: [&str; 14] = [
     "web",
 ];
 
+/// The one file that names the games, and so the one that may point up to them.
+const LIST: [&str; 2] = ["catalogue", "registry"];
+
+/// The product's name, in lower case and in each of its spellings. It names no game in particular.
+const PRODUCT: [&str; 3] = ["femto-matchsticks", "femto & matchsticks", "femtopage"];
+
 /// Such as `["game", "femto", "pack"]`.
 type ModulePath = Vec<String>;
 
@@ -37,6 +43,8 @@ struct Module {
     test_uses: Vec<ModulePath>,
     re_exports: BTreeMap<String, ModulePath>,
     types: Vec<String>,
+    /// The names and literals in its code, in lower case, without its comments and tests.
+    words: Vec<String>,
     has_code: bool,
 }
 
@@ -60,6 +68,12 @@ impl Source {
             let (code, tests) = text.split_once("#[cfg(test)]\nmod tests {").unwrap_or((text, "}"));
             let mut in_code = Vec::new();
             rooted_paths(code.parse().unwrap(), &mut in_code);
+            if !is_test {
+                words_of(code.parse().unwrap(), &mut module.words);
+            }
+            if path == LIST {
+                in_code.retain(|used| used[0] != "games");
+            }
             (if is_test { &mut module.test_uses } else { &mut module.uses }).extend(in_code);
             rooted_paths(format!("{{{tests}").parse().unwrap(), &mut module.test_uses);
             (path, module)
@@ -87,6 +101,21 @@ impl Source {
             }
         }
         found
+    }
+
+    /// Each has a folder in `games`.
+    fn games(&self) -> Vec<&str> {
+        let folders = self.0.iter().filter(|(_, module)| module.is_folder);
+        folders.filter(|(path, _)| path.len() == 2 && path[0] == "games").map(|(path, _)| path[1].as_str()).collect()
+    }
+
+    /// A game may be named in the list, in the `mod` lines that declare it, and under a path that has its name.
+    fn games_named_elsewhere(&self) -> BTreeSet<String> {
+        let files = self.0.iter().filter(|(path, module)| **path != LIST && !module.is_folder);
+        let named = files.cartesian_product(self.games()).filter(|((path, module), game)| {
+            !path.iter().any(|part| part == game) && module.words.iter().any(|word| word.contains(game))
+        });
+        named.map(|((path, _), game)| format!("{} names {game}", path.join("/"))).collect()
     }
 
     /// Imports that are part of a cycle among the files and folders of one folder.
@@ -210,6 +239,17 @@ fn rooted_paths(tokens: TokenStream, found: &mut Vec<ModulePath>) {
     }
 }
 
+fn words_of(tokens: TokenStream, found: &mut Vec<String>) {
+    for token in tokens {
+        match token {
+            TokenTree::Group(group) if group.stream().to_string().starts_with("doc =") => {}
+            TokenTree::Group(group) => words_of(group.stream(), found),
+            TokenTree::Punct(_) => {}
+            word => found.push(PRODUCT.iter().fold(word.to_string().to_lowercase(), |word, product| word.replace(product, ""))),
+        }
+    }
+}
+
 #[track_caller]
 fn assert_none(faults: impl IntoIterator<Item = String>) {
     let faults = faults.into_iter().join("\n");
@@ -224,6 +264,25 @@ fn no_import_points_up_the_layers() {
 #[test]
 fn no_files_or_folders_import_each_other() {
     assert_none(Source::of_this_crate().cycles());
+}
+
+#[test]
+fn only_the_list_and_a_games_own_files_name_it() {
+    let source = Source::of_this_crate();
+    assert!(source.games().contains(&"checkers"));
+    assert_none(source.games_named_elsewhere());
+}
+
+#[test]
+fn a_game_is_found_in_names_and_strings_but_not_in_comments() {
+    let source = Source::parse([
+        ("games/chess/mod.rs", "mod board;"),
+        ("games/chess/board.rs", "struct ChessBoard;"),
+        ("web/a.rs", "fn draw() { html! { {is_chess()} } }"),
+        ("web/b.rs", "const LINK: &str = \"train?game=chess\";"),
+        ("web/c.rs", "/// Such as Chess.\nstruct Title;"),
+    ]);
+    assert_eq!(Vec::from_iter(source.games_named_elsewhere()), ["web/a names chess", "web/b names chess"]);
 }
 
 #[test]
