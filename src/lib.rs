@@ -50,6 +50,7 @@ mod session;
 
 mod opponents;
 
+#[allow(clippy::needless_question_mark)]
 mod storage;
 
 mod screens;

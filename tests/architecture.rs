@@ -106,7 +106,10 @@ impl Source {
     /// Each has a folder in `games`.
     fn games(&self) -> Vec<&str> {
         let folders = self.0.iter().filter(|(_, module)| module.is_folder);
-        folders.filter(|(path, _)| path.len() == 2 && path[0] == "games").map(|(path, _)| path[1].as_str()).collect()
+        folders
+            .filter(|(path, _)| path.len() == 2 && path[0] == "games")
+            .map(|(path, _)| path[1].as_str())
+            .collect()
     }
 
     /// A game may be named in the list, in the `mod` lines that declare it, and under a path that has its name.
@@ -245,7 +248,11 @@ fn words_of(tokens: TokenStream, found: &mut Vec<String>) {
             TokenTree::Group(group) if group.stream().to_string().starts_with("doc =") => {}
             TokenTree::Group(group) => words_of(group.stream(), found),
             TokenTree::Punct(_) => {}
-            word => found.push(PRODUCT.iter().fold(word.to_string().to_lowercase(), |word, product| word.replace(product, ""))),
+            word => found.push(
+                PRODUCT
+                    .iter()
+                    .fold(word.to_string().to_lowercase(), |word, product| word.replace(product, "")),
+            ),
         }
     }
 }

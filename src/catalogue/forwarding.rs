@@ -183,7 +183,7 @@ impl TallyFormat for SolvableGame {
         fn tally_notation() -> TallyNotation;
         fn is_tally_key(key: u64) -> bool;
         fn write_tally_key(key: u64) -> String;
-        fn parse_tally_key(text: &str) -> Result<u64, String>;
+        fn parse_tally_key(text: &str) -> Result<u64, Message>;
     }
 
     fn tally_file(self) -> Option<TallyFile<Self>> {

@@ -10,6 +10,7 @@ use strum::VariantArray;
 use super::registry::{AnyGame, GameName, Listed, SolvableGame};
 use crate::teaching::{Field, GameProfile, Playable};
 use crate::util::{Keyword, LinkError, Query};
+use crate::words::message;
 
 impl GameName {
     /// The game that a link means if it names none.
@@ -81,7 +82,7 @@ impl SolvableGame {
     /// Takes `game` and that game's settings, for a screen that needs them solved.
     pub fn take_from(query: &mut Query) -> Result<Self, LinkError> {
         let rules = AnyGame::take_from(query)?;
-        let cause = format!("{} is too large to solve.", rules.name().title());
+        let cause = message!("catalogue-too-large", game = rules.name().title()).bridge_english();
         rules.solvable().ok_or(LinkError::WrongSetting { key: "game", cause })
     }
 

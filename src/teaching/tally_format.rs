@@ -2,6 +2,7 @@
 
 use crate::bot::Tallies;
 use crate::game::Tallied;
+use crate::words::Message;
 
 /// How an export writes a learner's tallies.
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ pub(crate) struct TallyFile<G> {
 /// With how many games they were learned from.
 type AgedTallies = (Tallies, u32);
 
-type TallyReading<G> = Result<(G, AgedTallies), String>;
+type TallyReading<G> = Result<(G, AgedTallies), Message>;
 
 pub(crate) trait TallyFormat: Tallied {
     fn tally_notation(self) -> TallyNotation;
@@ -34,5 +35,5 @@ pub(crate) trait TallyFormat: Tallied {
 
     fn write_tally_key(self, key: u64) -> String;
 
-    fn parse_tally_key(self, text: &str) -> Result<u64, String>;
+    fn parse_tally_key(self, text: &str) -> Result<u64, Message>;
 }

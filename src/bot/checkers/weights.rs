@@ -20,6 +20,8 @@ pub struct CheckersWeights([i32; CheckersFeature::COUNT]);
 const LARGEST: f64 = 100.0;
 
 impl CheckersWeights {
+    pub(crate) const LARGEST: f64 = LARGEST;
+
     /// Each weight is rounded to four places, and kept between −100 and 100.
     pub fn from_fn(mut weight: impl FnMut(CheckersFeature) -> f64) -> Self {
         Self(std::array::from_fn(|index| {

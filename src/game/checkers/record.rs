@@ -48,8 +48,9 @@ impl CheckersEnding {
 pub struct CheckersRecord {
     /// As Black sees it. It owns the ending: this type only gives it in the terms of Checkers.
     history: History<Checkers>,
-    /// The history's turns without their waits.
+    /// The history's turns without their waits, and its positions as boards, to lend out as slices.
     moves: Vec<CheckersMove>,
+    boards: Vec<CheckersBoard>,
 }
 
 impl Eq for CheckersRecord {}
@@ -79,6 +80,7 @@ impl CheckersRecord {
         Self {
             history: History::new(Checkers, CheckersPosition::new(start, CheckersColour::Black)),
             moves: Vec::new(),
+            boards: vec![start],
         }
     }
 
@@ -117,7 +119,7 @@ impl CheckersRecord {
 
     /// The board before each move, and then the board now.
     pub fn boards(&self) -> impl Iterator<Item = CheckersBoard> {
-        self.history.positions().iter().map(|position| position.board())
+        self.boards.iter().copied()
     }
 
     /// The game as it stood after so many moves.
@@ -146,6 +148,7 @@ impl CheckersRecord {
     pub(crate) fn push(&mut self, legal: CheckersMove) {
         self.history.push_legal(side_of(self.board().turn()).assign(legal, Checkers::WAIT));
         self.moves.push(legal);
+        self.boards.push(self.board());
     }
 
     /// Gives the game to the other side, unless it is over.
@@ -180,8 +183,8 @@ impl CheckersRecord {
     }
 
     /// The boards that could arise again, ending with the present one.
-    pub(crate) fn recent_boards(&self) -> Vec<CheckersBoard> {
-        repeatable(self.history.positions()).iter().map(|position| position.board()).collect()
+    pub(crate) fn recent_boards(&self) -> &[CheckersBoard] {
+        &self.boards[self.boards.len() - repeatable(self.history.positions()).len()..]
     }
 
     /// The game as the player of one colour sees it.
@@ -192,7 +195,11 @@ impl CheckersRecord {
     pub(crate) fn of_history(history: &History<Checkers>) -> Self {
         let played =
             history.turns().iter().map(|turn| if turn.me == Checkers::WAIT { turn.them } else { turn.me });
-        Self { history: history.seen_by(side_of(history.at(0).me())), moves: played.collect() }
+        Self {
+            history: history.seen_by(side_of(history.at(0).me())),
+            moves: played.collect(),
+            boards: history.positions().iter().map(|position| position.board()).collect(),
+        }
     }
 }
 

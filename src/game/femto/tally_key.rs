@@ -8,6 +8,7 @@ use super::rules::Femto;
 use crate::game::moves::Move;
 use crate::game::side::{BySide, Side};
 use crate::game::traits::Game;
+use crate::words::{Message, message};
 
 const LEAD_OFFSET: i32 = 1024;
 
@@ -42,19 +43,19 @@ impl TallyKey {
         }
     }
 
-    fn fault(self, pack: &Pack) -> Option<&'static str> {
+    fn fault(self, pack: &Pack) -> Option<Message> {
         let BySide { me, them } = self.hands;
         let lacks = |hand: u32, card: Option<Move>| card.is_some_and(|card| hand & card.bit() == 0);
         if (me | them) & !pack.all() != 0 {
-            Some("A card is not in the pack.")
+            Some(message!("tallies-card-not-in-pack"))
         } else if me & them != 0 {
-            Some("A card is in both hands.")
+            Some(message!("tallies-card-in-both"))
         } else if me.count_ones().max(them.count_ones()) as usize > pack.size() / 2 {
-            Some("A hand holds more than half the pack.")
+            Some(message!("tallies-hand-too-large"))
         } else if self.lead.unsigned_abs() > pack.total(pack.all() & !(me | them)).unsigned_abs() {
-            Some("The lead is more than the kept cards add up to.")
+            Some(message!("tallies-lead-too-large"))
         } else if lacks(me, self.played) || lacks(them, self.showing) {
-            Some("A card on the table is not from its player's hand.")
+            Some(message!("tallies-card-not-held"))
         } else {
             None
         }
@@ -90,15 +91,15 @@ impl Femto {
         text
     }
 
-    pub(crate) fn key_from_words(&self, text: &str) -> Result<u64, String> {
-        const FORM: &str = "A position reads like “3 7 v 4 5 8 lead -2 play 7”.";
+    pub(crate) fn key_from_words(&self, text: &str) -> Result<u64, Message> {
+        const FORM: Message = message!("tallies-position-form");
         let cards = |text: &str| {
             let values = if text == "none" { Ok(Vec::new()) } else { Pack::parse_cards(text) };
-            values.and_then(|values| self.pack.set_of(&values)).map_err(|error| error.to_string())
+            values.and_then(|values| self.pack.set_of(&values)).map_err(Message::from)
         };
         let card = |text: &str| match cards(text)? {
             set if set.count_ones() == 1 => Ok(Move::new(set.trailing_zeros() as usize)),
-            _ => Err(FORM.to_owned()),
+            _ => Err(FORM),
         };
         let (mine, rest) = text.split_once(" v ").ok_or(FORM)?;
         let (theirs, rest) = rest.split_once(" lead ").ok_or(FORM)?;
@@ -112,6 +113,6 @@ impl Femto {
             showing: showing.map(card).transpose()?,
             played: played.map(card).transpose()?,
         };
-        key.fault(&self.pack).map_or_else(|| Ok(key.pack()), |fault| Err(fault.to_owned()))
+        key.fault(&self.pack).map_or_else(|| Ok(key.pack()), Err)
     }
 }

@@ -12,6 +12,7 @@ use crate::teaching::{
     TallyNotation,
 };
 use crate::util::{Dice, Keyword, LinkError, Query};
+use crate::words::Message;
 
 const HAND: &str = "hand=";
 
@@ -176,7 +177,7 @@ impl TallyFormat for Femto {
         self.key_in_words(key)
     }
 
-    fn parse_tally_key(self, text: &str) -> Result<u64, String> {
+    fn parse_tally_key(self, text: &str) -> Result<u64, Message> {
         self.key_from_words(text)
     }
 }

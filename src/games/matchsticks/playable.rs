@@ -9,6 +9,7 @@ use crate::teaching::{
     TallyNotation,
 };
 use crate::util::{Keyword, LinkError, Query, whole_number};
+use crate::words::Message;
 
 impl Tools for Matchsticks {}
 
@@ -148,7 +149,7 @@ impl TallyFormat for Matchsticks {
         key.to_string()
     }
 
-    fn parse_tally_key(self, text: &str) -> Result<u64, String> {
-        whole_number(text).map_err(|cause| cause.bridge_english())
+    fn parse_tally_key(self, text: &str) -> Result<u64, Message> {
+        whole_number(text)
     }
 }

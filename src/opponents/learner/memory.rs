@@ -83,7 +83,7 @@ fn from_words(rules: SolvableGame, named: &[(String, i64)]) -> Result<Tallies, M
     for (index, (name, value)) in named.iter().enumerate() {
         let place =
             |cause: Message| message!("learner-wrong-tally", number = index + 1, name = excerpt(name), cause);
-        let key = rules.parse_tally_key(name).map_err(|cause| place(cause.into()))?;
+        let key = rules.parse_tally_key(name).map_err(place)?;
         if !seen.insert(key) {
             return Err(place(message!("learner-position-twice")));
         }

@@ -13,12 +13,16 @@ use crate::catalogue::{AnyGame, GameName};
 use crate::game::Side;
 use crate::session::BotName;
 use crate::util::{Keyword, LinkError, Query, normalised, whole_number};
+use crate::words::message;
 
 const LONGEST: u32 = 1_000_000;
 
 impl TrainingPlan {
     pub fn from_query(mut query: Query) -> Result<Self, LinkError> {
         let rules = AnyGame::take_from(&mut query)?;
+        if students(rules).next().is_none() {
+            return Err(LinkError::Conflict(message!("catalogue-no-student", game = rules.name().title())));
+        }
         Self::check_rules(rules)
             .map_err(|cause| LinkError::WrongSetting { key: "pack", cause: cause.to_owned() })?;
         Self::from_settings(rules, query)

@@ -31,7 +31,7 @@ pub(crate) fn record_against(bot: BotName, WinRecord { won, lost, drawn }: WinRe
 }
 
 fn learned(key: BotKey, brain: &Brain) -> Option<Message> {
-    key.memory().and_then(|(memory, _)| memory.inventory(&brain.learning, brain.trained)).map(Message::from)
+    key.memory().and_then(|(memory, _)| memory.inventory(&brain.learning, brain.trained))
 }
 
 pub(crate) fn bot_summary(key: BotKey, BotData { total, brain }: &BotData) -> Message {

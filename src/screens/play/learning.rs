@@ -8,6 +8,7 @@ use crate::bot::{Learning, Tallies};
 use crate::game::{History, Move, Side, Tallied};
 use crate::opponents::{Growth, PanelAction, Secret};
 use crate::storage::Store;
+use crate::words::Message;
 
 /// A learner's tallies, for a board that has a place to draw them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -77,7 +78,7 @@ impl PlayScreen {
     }
 
     /// A milestone that the finished game brought the bot to, which matters more than who won.
-    pub fn celebration(&self) -> Option<&str> {
-        self.panel().filter(|_| self.session.is_over())?.celebration.as_deref()
+    pub fn celebration(&self) -> Option<&Message> {
+        self.panel().filter(|_| self.session.is_over())?.celebration.as_ref()
     }
 }

@@ -11,6 +11,7 @@ use crate::session::Help;
 use crate::storage::transfer::Import;
 use crate::storage::{Brain, Change, Scope};
 use crate::util::Dice;
+use crate::words::message;
 
 impl Tab {
     fn tools(&self) -> Vec<PanelAction> {
@@ -24,8 +25,8 @@ impl Tab {
         })
     }
 
-    fn stage(&self) -> &str {
-        self.table.panel().unwrap().growth.as_ref().unwrap().stage_name()
+    fn is_unbeatable(&self) -> bool {
+        self.table.panel().unwrap().growth.as_ref().unwrap().stage_name().has("learner-stage-unbeatable")
     }
 
     fn catch_up(&mut self) {
@@ -72,11 +73,8 @@ fn a_person_who_follows_the_offers_raises_it_is_celebrated_once_and_is_offered_i
                 "seed {seed}: {:?}",
                 tab.table.ratings(&tab.store).unwrap().tallies.to_array(20)
             );
-            if tab.stage() == "Unbeatable" {
-                assert_eq!(
-                    tab.table.celebration().unwrap(),
-                    format!("You made it unbeatable in {games} games!")
-                );
+            if tab.is_unbeatable() {
+                assert_eq!(tab.table.celebration().unwrap(), &message!("learner-unbeatable", games));
                 assert_eq!(tab.table.panel().unwrap().urgent, Some(PanelAction::SwapSeats));
                 lengths.push(games);
                 break;
@@ -89,7 +87,10 @@ fn a_person_who_follows_the_offers_raises_it_is_celebrated_once_and_is_offered_i
         assert!(tab.table.celebration().is_none() && tab.table.ratings(&tab.store).unwrap().secret.is_none());
         tab.press(PlayAction::ToggleSecret);
         let secret = tab.table.ratings(&tab.store).unwrap().secret.unwrap();
-        assert_eq!((secret.keys, &*secret.caption), (vec![0, 4, 8, 12, 16], "Leave whole fours"));
+        assert_eq!(
+            (secret.keys, secret.caption.english().as_str()),
+            (vec![0, 4, 8, 12, 16], "Leave whole fours")
+        );
     }
     lengths.sort_unstable();
     assert!(lengths[20] <= 40, "{lengths:?}");
@@ -133,7 +134,7 @@ fn practice_is_saved_and_a_finished_games_marks_and_mood_do_not_outlive_it_or_a_
         |tab| {
             let practice = tab.practise();
             assert_eq!(tab.table.ratings(&tab.store).unwrap().tallies, practice.chart().tallies);
-            assert!(practice.is_unbeatable() && tab.stage() == "Unbeatable");
+            assert!(practice.is_unbeatable() && tab.is_unbeatable());
         },
         |tab| {
             tab.store.carry_out(&Change::Reset(Scope::Key(tab.table.bot_key().unwrap()))).unwrap();

@@ -3,6 +3,7 @@
 use super::screen::PlayScreen;
 use crate::game::Side;
 use crate::teaching::{Highlight, Playable};
+use crate::words::Message;
 
 /// How often a bot may speak before the end of a game. Any more would stop being funny.
 const MOST_QUIPS: usize = 1;
@@ -17,7 +18,7 @@ pub(crate) enum Mood {
 
 impl PlayScreen {
     /// The bot's expression, and anything that it has to say about what has happened since I last moved.
-    pub fn reaction(&self) -> (Mood, Option<&'static str>) {
+    pub fn reaction(&self) -> (Mood, Option<Message>) {
         let history = &self.session.history;
         let mood = |side| if side == Side::Them { Mood::Pleased } else { Mood::Dismayed };
         let Some(part) = self.bot_key() else { return (Mood::Calm, None) };
@@ -25,7 +26,8 @@ impl PlayScreen {
         let (since, turns) = (history.last_move_of(Side::Me).unwrap_or(0), history.turns().len());
         // A remark would cover a bot's growth, or its plea to be trained.
         let has_room = self.panel().is_none_or(|panel| panel.growth.is_none() && panel.urgent.is_none());
-        let quip = |(kind, side): (Highlight, Side)| has_room.then(|| (part.bot.profile().quip)(kind)[side]);
+        let quip =
+            |(kind, side): (Highlight, Side)| has_room.then(|| (part.bot.profile().quip)(kind)[side].clone());
         if self.session.is_over() {
             // A bot that has been reset or retrained is no longer the one that played.
             if part.bot.learns() && self.after_game.is_none() {

@@ -56,20 +56,20 @@ fn fitting(label: &str, decision: &Decision) -> Option<Vec<u8>> {
 fn recount(shown: &Frequency, games: &[(Session, Vec<bool>)]) -> Option<Vec<(bool, f64)>> {
     let games = &games[games.len() - shown.games as usize..];
     let all = || games.iter().flat_map(|(session, _)| decisions(session));
-    if shown.label == "I guess your move" {
+    if shown.label.english() == "I guess your move" {
         let own = games.iter().filter(|(session, _)| session.setup.bot() == Some(BotName::Reader));
         let guessed = own.flat_map(|(session, hits)| {
             decisions(session).into_iter().filter(|decision| decision.verb != Verb::Keep).zip_eq(hits)
         });
         return Some(guessed.map(|(decision, &hit)| (hit, 1.0 / decision.options.len() as f64)).collect());
     }
-    if let Some(pile) = shown.label.strip_prefix("You slip at ") {
+    if let Some(pile) = shown.label.english().strip_prefix("You slip at ") {
         let visits = all().filter(|decision| format!("{} matches", decision.pile) == pile);
         return Some(visits.map(|decision| (decision.chosen != decision.pile % 4, 0.0)).collect());
     }
     let mut tries = Vec::new();
     for decision in all() {
-        let fits = fitting(&shown.label, &decision)?;
+        let fits = fitting(&shown.label.english(), &decision)?;
         if (1..decision.options.len()).contains(&fits.len()) {
             tries.push((fits.contains(&decision.chosen), fits.len() as f64 / decision.options.len() as f64));
         }
@@ -124,7 +124,7 @@ fn every_count_is_true_of_the_games_that_it_names() {
                 assert_eq!((shown.hits as usize, shown.tries as usize), (hits, tries.len()), "{shown:?}");
                 let by_luck: f64 = tries.iter().map(|(_, chance)| chance).sum();
                 assert!((shown.by_luck.unwrap_or(0.0) - by_luck).abs() < 1e-9, "{shown:?}");
-                labels.push(shown.label.clone());
+                labels.push(shown.label.english());
             }
         }
     }

@@ -50,7 +50,9 @@ impl PlayScreen {
     pub fn flag(&self) -> Option<String> {
         let first_game =
             self.session.scores_before_swap.map(|first| format!("First game {}–{}", first.me, first.them));
-        first_game.or_else(|| self.guess_count()).or_else(|| self.panel()?.flag.clone())
+        first_game
+            .or_else(|| self.guess_count())
+            .or_else(|| self.panel()?.flag.as_ref().map(Message::bridge_english))
     }
 
     /// How the guesses that have been opened in this game fared. Earlier games are counted in the panel.

@@ -13,6 +13,7 @@ use crate::screens::review::CoachHost;
 use crate::session::{BotName, Setup};
 use crate::storage::{Brain, Device, MemoryStorage, Storage, Store};
 use crate::util::{Keyword, Query};
+use crate::words::message;
 
 /// A tab with a table in it, whose bot answers at once and never pauses.
 pub(crate) struct Tab {
@@ -129,7 +130,7 @@ fn a_move_is_explained_by_the_tallies_that_it_was_made_with() {
     assert_eq!(tab.brain().trained, 1);
     tab.press(PlayAction::Retry(tab.table.session().undo_target().unwrap()));
     assert_eq!(tab.table.reasons(), then);
-    assert_eq!(then.last(), Some(&PanelItem::note("3 tied on 0: a guess")));
+    assert_eq!(then.last(), Some(&PanelItem::note(message!("learner-tied", tied = 3, highest = 0))));
 }
 
 #[test]
@@ -183,7 +184,7 @@ fn who_is_first_is_asked_only_where_it_does_something() {
 
 #[test]
 fn every_bot_plays_picked_hands() {
-    for bot in BotName::all() {
+    for bot in BotName::general() {
         let mut tab = Tab::new(&format!("femto?deal=draft&first=bot&bot={}", bot.word()));
         assert!(tab.table.status().events.starts_with(&format!("{} picked the", bot.title())));
         tab.finish();
@@ -221,11 +222,11 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
     for mut stranger in
         [meet_after("femto?bot=human", None), meet_after("femto?bot=random", Some(PlayAction::Hint))]
     {
-        assert!(stranger.panel().contains("No finished games"));
+        assert!(stranger.panel().contains("reader-no-games"));
         stranger.finish();
     }
     let mut tab = meet_after("femto?bot=random", None);
-    assert!(tab.panel().contains("lowest"), "{}", tab.panel());
+    assert!(tab.panel().contains("reader-play-lowest"), "{}", tab.panel());
     assert_eq!(tab.table.guess(), Some(SealedGuess::Sealed));
     let session = tab.table.session();
     let femto = Femto::default();

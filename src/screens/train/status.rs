@@ -13,6 +13,7 @@ use crate::session::{BotName, Help, Opponent, Setup};
 use crate::storage::{Cause, Store, UndoDirection};
 use crate::teaching::{Playable, PlayerNames, TallyFormat, TallyNotation};
 use crate::util::{counted, grouped};
+use crate::words::Message;
 
 impl TrainScreen {
     pub fn run(&self) -> &RunClient {
@@ -227,7 +228,7 @@ impl TrainScreen {
     }
 
     /// The point of a story that has been told to its end.
-    pub fn moral(&self) -> Option<String> {
+    pub fn moral(&self) -> Option<Message> {
         let is_told = self.run.outcome().is_some_and(|outcome| outcome.cause == StopCause::Finished);
         (self.story.as_ref().filter(|_| is_told)?.moral)(self.run.curve.last()?)
     }

@@ -150,7 +150,7 @@ fn StorageMeter(ManagerProps { manager }: &ManagerProps) -> Html {
     };
     html! {
         <>
-            {bars(vec![Bar { label: label.bridge_english(), value, text: Message::percent(value).bridge_english(), mark: None }], 1.0)}
+            {bars(vec![Bar::percent(label, value)], 1.0)}
             if other_sites > 0 { <p class="note">{message!("memory-shared-space", kilobytes = other_sites.div_ceil(1024))}</p> }
             <p class="note" aria-live="polite">{answer}</p>
             <div class="row"><Button on_press={move |()| store.ask_for_persistence()}>{message!("memory-ask-to-persist")}</Button></div>

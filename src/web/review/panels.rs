@@ -33,9 +33,9 @@ pub fn mistakes(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {
 
 pub fn whole_game(ReviewSummary { causes, remarks, .. }: &ReviewSummary) -> Html {
     let bar = |ChanceCause { label, percent }: &ChanceCause| Bar {
-        label: label.to_string(),
+        label: label.clone(),
         value: (*percent).into(),
-        text: message!("words-percent", number = Message::signed(*percent)).to_string(),
+        text: message!("words-percent", number = Message::signed(*percent)),
         mark: None,
     };
     html! {

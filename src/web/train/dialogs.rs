@@ -48,7 +48,9 @@ impl TrainView<'_> {
     fn settings(&self, form: &TrainForm) -> Html {
         let (plan, edit, submit) =
             (form.plan, self.send.reform(TrainAction::Edit), self.press(TrainAction::UseSettings));
-        let games = GameName::all().map(|game| (game, game.title()));
+        let games = GameName::all()
+            .filter(|game| students(game.standard_rules()).next().is_some())
+            .map(|game| (game, game.title()));
         let students = students(plan.rules).map(|student| (student, student.title()));
         let seats = [(None, "Where it can win"), (Some(Side::Them), "First"), (Some(Side::Me), "Second")];
         html! {

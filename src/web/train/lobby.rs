@@ -5,10 +5,13 @@ use yew::prelude::*;
 use super::view::TrainView;
 use crate::opponents::training::{Story, stories};
 use crate::screens::train::TrainAction;
+use crate::util::Keyword;
 use crate::web::widgets::{Button, Icon, face, route};
 
-/// Matchsticks is learned in a moment, and has every knob.
-const WORKSHOP: &str = "train?game=matchsticks&memory=blank";
+/// The first story is of the smallest game, which is learned in a moment and has every knob.
+fn workshop_link() -> String {
+    format!("train?game={}&memory=blank", stories()[0].plan.rules.name().word())
+}
 
 impl TrainView<'_> {
     pub fn lobby(&self) -> Html {
@@ -17,7 +20,7 @@ impl TrainView<'_> {
                 <h2>{"Watch a bot learn"}</h2>
                 {self.stories()}
                 <div class="lobby-links">
-                    <a class="button" href={route(WORKSHOP)}>{Icon::SETTINGS.view()}{"Workshop: change how it learns"}</a>
+                    <a class="button" href={route(workshop_link())}>{Icon::SETTINGS.view()}{"Workshop: change how it learns"}</a>
                     <a class="button" href={route("lessons")}>{Icon::LIST.view()}{"Lessons for a class"}</a>
                 </div>
             </section>

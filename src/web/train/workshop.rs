@@ -27,7 +27,7 @@ impl TrainView<'_> {
                     if let Some(moral) = self.model.moral() {
                         <p class="story-moral">{moral}</p>
                     } else if let Some(story) = self.model.story() {
-                        <p class="story-question">{story.question}</p>
+                        <p class="story-question">{&story.question}</p>
                     }
                     {self.chart()}
                     if let Some(warning) = self.model.chart_warning() { <p class="note">{warning}</p> }

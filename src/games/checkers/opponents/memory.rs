@@ -80,9 +80,16 @@ impl BotMemory for CheckersMemory {
         else {
             return Err(message!("checkers-bots-needs-weights"));
         };
-        let weights =
-            named.iter().map(|(name, &weight)| feature_named(name).map(|feature| (feature, weight)));
-        Ok(CheckersWeights::try_from(weights.collect::<Result<BTreeMap<_, _>, _>>()?)?.to_learning())
+        let check = |(name, &weight): (&String, &f64)| match feature_named(name)? {
+            feature if weight.abs() <= CheckersWeights::LARGEST => Ok((feature, weight)),
+            _ => Err(message!(
+                "checkers-bots-weight-too-large",
+                name,
+                most = Message::decimal(CheckersWeights::LARGEST, 0)
+            )),
+        };
+        let weights: BTreeMap<_, _> = named.iter().map(check).try_collect()?;
+        Ok(CheckersWeights::from_fn(|feature| weights.get(&feature).copied().unwrap_or(0.0)).to_learning())
     }
 
     fn weights(&self, known: &Learning, lesson: &Learning) -> Option<WeightChart> {

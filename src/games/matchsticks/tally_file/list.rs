@@ -2,12 +2,13 @@
 
 use super::number;
 use crate::util::{THOUSANDS_SPACE, excerpt};
+use crate::words::{Message, message};
 
-pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
+pub(super) fn read(text: &str) -> Result<Vec<i32>, Message> {
     let (declared, list) = without_declaration(text.trim());
     let list = without_brackets(list)?;
     if list.ends_with([',', ';']) {
-        return Err("It looks cut short: it ends with a separator, not a number.".to_owned());
+        return Err(message!("tallies-ends-with-separator"));
     }
 
     // In `15,0 -3,0` the commas could be decimal points, and in `0,15` over `1,-3` columns.
@@ -20,9 +21,7 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
         && groups.iter().all(|group| commas(group) == 0 || is_pair(group))
     {
         let pair = excerpt(pair);
-        return Err(format!(
-            "“{pair}” could be one number or two. Use one kind of separator, or a header row “matches_left,tally”."
-        ));
+        return Err(message!("tallies-pair", pair));
     }
 
     // A list that is copied from a web page may have no-break spaces between all its numbers.
@@ -31,28 +30,23 @@ pub(super) fn read(text: &str) -> Result<Vec<i32>, String> {
         cells.find(|&cell| cell.contains(THOUSANDS_SPACE) && (cell.contains(' ') || cell == list))
     {
         let number = excerpt(cell.split(' ').find(|word| word.contains(THOUSANDS_SPACE)).unwrap_or(cell));
-        return Err(format!("“{number}” could be one number or two. Write it with no space, or use commas."));
+        return Err(message!("tallies-spaced-number", number));
     }
 
     let mut values = Vec::new();
     for item in list.split([',', ';']) {
         let words = item.split_ascii_whitespace().chain(item.trim().is_empty().then_some(""));
         for word in words {
-            let place = |cause| {
-                format!(
-                    "It has no “matches_left” and “tally” header, so it was read as a list. Item {}: {cause}",
-                    values.len() + 1
-                )
-            };
+            let place = |cause: Message| message!("tallies-wrong-item", number = values.len() + 1, cause);
             values.push(number::read(word).map_err(place)?);
         }
     }
     if has_index(list, &values) {
-        return Err("It could be one list, or two columns or rows that begin with the matches left. Put the list on one line, or add a header row “matches_left,tally”.".to_owned());
+        return Err(message!("tallies-list-or-table"));
     }
     match declared {
         Some(length) if length != values.len() => {
-            Err(format!("It declares {length} numbers, and then lists {}.", values.len()))
+            Err(message!("tallies-wrong-declaration", length, found = values.len()))
         }
         Some(_) | None => Ok(values),
     }
@@ -69,7 +63,7 @@ fn without_declaration(text: &str) -> (Option<usize>, &str) {
     (length, list)
 }
 
-fn without_brackets(text: &str) -> Result<&str, String> {
+fn without_brackets(text: &str) -> Result<&str, Message> {
     for (open, close) in [('[', ']'), ('{', '}'), ('(', ')')] {
         let Some(inside) = text.strip_prefix(open) else { continue };
         // In `(3) 15 (2)` the brackets are an accountant's minus signs.
@@ -77,9 +71,7 @@ fn without_brackets(text: &str) -> Result<&str, String> {
             break;
         }
         let inside = inside.strip_suffix(';').unwrap_or(inside).trim_end().strip_suffix(close);
-        let list = inside
-            .ok_or_else(|| format!("It is cut short: the “{open}” at its start is never closed."))?
-            .trim();
+        let list = inside.ok_or_else(|| message!("tallies-unclosed", open))?.trim();
         return Ok(list.strip_suffix(',').unwrap_or(list));
     }
     Ok(text)

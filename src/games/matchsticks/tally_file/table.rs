@@ -6,6 +6,7 @@ use super::number;
 use crate::bot::Tallies;
 use crate::game::{LastMatch, Matchsticks};
 use crate::util::{Keyword, UnclosedQuote, csv_rows, csv_text};
+use crate::words::{Message, message};
 
 /// The last is how many games the tallies were learned from, and is written only if there were any.
 const COLUMNS: [&str; 6] = ["matches_left", "tally", "pile", "take", "last", "games"];
@@ -51,7 +52,7 @@ struct TallyRow {
 type TallyTable = (Matchsticks, Vec<i32>, u32);
 
 /// `None` if the text has no header row of ours.
-pub(super) fn read(text: &str, assumed: Matchsticks) -> Option<Result<TallyTable, String>> {
+pub(super) fn read(text: &str, assumed: Matchsticks) -> Option<Result<TallyTable, Message>> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| line.to_ascii_lowercase().contains(COLUMNS[1]));
     let (number, header) =
         lines.take(MOST_HEADERS).find_map(|(number, line)| Some((number, TallyHeader::read(line)?)))?;
@@ -65,53 +66,51 @@ fn read_rows(
     text: &str,
     header_line: usize,
     assumed: Matchsticks,
-) -> Result<TallyTable, String> {
+) -> Result<TallyTable, Message> {
     if let Some(column) = header.repeated {
-        return Err(format!("Its header has two “{column}” columns."));
+        return Err(message!("tallies-column-twice", column));
     }
-    let unclosed = |UnclosedQuote { line }| UnclosedQuote { line: header_line + line }.to_string();
+    let unclosed = |UnclosedQuote { line }| Message::from(UnclosedQuote { line: header_line + line });
     let mut rows = Vec::new();
     for row in csv_rows(text, header.separator).map_err(unclosed)? {
         let number = header_line + row.line;
-        rows.push((number, header.row(&row.cells).map_err(|cause| format!("Line {number}: {cause}"))?));
+        rows.push((number, header.row(&row.cells).map_err(|cause| on_line(number, cause))?));
     }
     let Some((first_line, first)) = rows.first() else {
-        return Err("It has no rows below its header.".to_owned());
+        return Err(message!("tallies-no-rows"));
     };
     let count =
         |value: Option<i32>, otherwise: usize| value.map_or(otherwise as u32, |value| value.max(0) as u32);
     let (pile, take) = (count(first.pile, rows.len()), count(first.take, assumed.largest_take().into()));
     let game = Matchsticks::new(pile, take, first.last.unwrap_or(assumed.last_match()))
-        .map_err(|error| format!("Line {first_line}: {error}"))?;
+        .map_err(|error| on_line(*first_line, error.into()))?;
 
     let mut values = vec![None; pile as usize];
     for (number, row) in &rows {
         if (row.pile, row.take, row.last, row.games) != (first.pile, first.take, first.last, first.games) {
-            return Err(format!(
-                "Line {number}: its pile, take, last or games differs from line {first_line}."
-            ));
+            return Err(on_line(*number, message!("tallies-rules-differ", first_line)));
         }
         match usize::try_from(row.left).ok().and_then(|left| values.get_mut(left)) {
             Some(value @ None) => *value = Some(row.tally),
             Some(_) => {
-                return Err(format!("Line {number}: there is already a row for {} matches left.", row.left));
+                return Err(on_line(*number, message!("tallies-row-twice", left = row.left)));
             }
             None => {
-                return Err(format!(
-                    "Line {number}: “matches_left” must be 0 to {}, not {}.",
-                    pile - 1,
-                    row.left
+                return Err(on_line(
+                    *number,
+                    message!("tallies-out-of-range", most = pile - 1, left = row.left),
                 ));
             }
         }
     }
     match values.iter().position(Option::is_none) {
-        Some(left) => Err(format!(
-            "It has no row for {left} matches left, and a pile of {pile} needs 0 to {}.",
-            pile - 1
-        )),
+        Some(left) => Err(message!("tallies-missing-row", left, pile, most = pile - 1)),
         None => Ok((game, values.into_iter().flatten().collect(), count(first.games, 0))),
     }
+}
+
+fn on_line(line: usize, cause: Message) -> Message {
+    message!("tallies-on-line", line, cause)
 }
 
 impl TallyHeader {
@@ -132,28 +131,24 @@ impl TallyHeader {
         })
     }
 
-    fn row(&self, fields: &[String]) -> Result<TallyRow, String> {
+    fn row(&self, fields: &[String]) -> Result<TallyRow, Message> {
         if fields.iter().skip(self.width).any(|extra| !extra.is_empty()) {
-            return Err(format!(
-                "It has {} cells and the header has {}. A decimal comma needs quotes.",
-                fields.len(),
-                self.width
-            ));
+            return Err(message!("tallies-too-many-cells", found = fields.len(), width = self.width));
         }
         let cell = |column: usize| {
             self.places[column].map(|place| fields.get(place).map_or("", |cell| cell.trim_matches('"')))
         };
-        let wrong = |column: usize, cause: String| format!("in “{}”: {cause}", COLUMNS[column]);
-        let whole = |column: usize| {
-            cell(column).map(number::read).transpose().map_err(|cause| wrong(column, cause.to_string()))
-        };
+        let wrong =
+            |column: usize, cause: Message| message!("tallies-in-column", column = COLUMNS[column], cause);
+        let whole =
+            |column: usize| cell(column).map(number::read).transpose().map_err(|cause| wrong(column, cause));
         Ok(TallyRow {
             left: whole(0)?.unwrap_or_default(),
             tally: whole(1)?.unwrap_or_default(),
             pile: whole(2)?,
             take: whole(3)?,
             games: whole(5)?,
-            last: cell(4).map(LastMatch::from_word).transpose().map_err(|cause| wrong(4, cause))?,
+            last: cell(4).map(LastMatch::from_word).transpose().map_err(|cause| wrong(4, cause.into()))?,
         })
     }
 }

@@ -82,11 +82,11 @@ fn every_story_makes_its_point() {
         let seeds = ((8e6 / cost) as usize).clamp(2, 300);
         let is_made = |seed| moral(train(start(plan, seed), FLAT_OUT).1.last().unwrap()).is_some();
         let made = (0..seeds as u64).filter(|&seed| is_made(seed)).count();
-        println!("{title}: {made} of {seeds} seeds");
+        println!("{title:?}: {made} of {seeds} seeds");
         match plan.seed {
             // A story may have a seed only to show what usually happens.
-            Some(seed) => assert!(is_made(seed) && 5 * made >= 4 * seeds, "{title}"),
-            None => assert_eq!(made, seeds, "{title}"),
+            Some(seed) => assert!(is_made(seed) && 5 * made >= 4 * seeds, "{title:?}"),
+            None => assert_eq!(made, seeds, "{title:?}"),
         }
     }
 }

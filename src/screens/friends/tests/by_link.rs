@@ -61,7 +61,7 @@ fn a_forced_move_needs_no_link_and_the_game_enters_both_journals_once() {
     assert_eq!(ada.game().status().prompt, "You win");
     for phone in [&ada, &bo] {
         assert_eq!(phone.store.journal_length(), 1);
-        for bot in BotName::all() {
+        for bot in BotName::general() {
             let key = BotKey { bot, rules: phone.game().setup().rules };
             assert_eq!(phone.store.brain(key), Default::default());
             assert!(phone.store.bot_state(key).games.is_empty());

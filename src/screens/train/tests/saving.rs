@@ -197,7 +197,8 @@ fn a_quick_lesson_stops_once_the_student_is_unbeatable_and_can_be_taken_back() {
 fn whatever_is_pressed_the_student_on_show_is_the_one_that_is_saved() {
     for seed in 0..8 {
         let (mut tab, mut dice) = (Tab::new("game=matchsticks&games=5"), Dice::new(seed));
-        let (students, bots): (_, Vec<_>) = ([BotName::Learner, BotName::Neural], BotName::all().collect());
+        let (students, bots): (_, Vec<_>) =
+            ([BotName::Learner, BotName::Neural], BotName::general().collect());
         for _ in 0..150 {
             let teacher = Some(dice.choose(&bots)).filter(|bot| !students.contains(bot));
             let presses = [
