@@ -1,12 +1,15 @@
-// Whether the page slows down as storage fills: finishing a game, and opening the memory screen.
+// Whether the page slows down as storage fills, beside the last release, or as a game grows long.
 import { readFileSync } from "node:fs";
-import { cold } from "./browser.js";
+import { PAGE, cold, until } from "./browser.js";
 import { medianOf } from "./median.js";
 import { report } from "./report.js";
 
 const QUOTA = 5 * 2 ** 20;
 const JOURNAL = 10_000;
+const REMOVED = 100;
 const REPEATS = 15;
+const ROUNDS = 3;
+const { RELEASED_PAGE = "" } = process.env;
 
 /** An export with the trained Learner of `trained`, and a full journal of the fixture's games. @param {string} trained */
 function withFullJournal(trained) {
@@ -54,28 +57,77 @@ async function time({ from, to, repeats }) {
   return times.sort((a, b) => a - b)[repeats >> 1];
 }
 
-/** @param {(link: string) => string} exportOf The export after a training run. */
-export function storage(exportOf) {
-  const buffer = withFullJournal(exportOf("train?teacher=random&games=100000&seed=0"));
-  return cold("memory", async (page) => {
-    const finishing = () => page.evaluate(time, { from: "#/matchsticks?pile=3", repeats: REPEATS });
-    const empty = await finishing();
-    report("Finish a game, storage empty, ms", empty);
+/**
+ * The milliseconds to start, to finish a game and to open Memory, with full storage.
+ * @param {string} file
+ * @param {Buffer} buffer
+ */
+const costs = (file, buffer) =>
+  cold(
+    "memory",
+    async (page) => {
+      /** @param {Buffer} buffer */
+      const bringIn = async (buffer) => {
+        await page.getByLabel("Import").setInputFiles({ name: "data", mimeType: "text/plain", buffer });
+        await page.getByRole("button", { name: "Confirm" }).dispatchEvent("click");
+      };
+      // Each tally displaces the one before.
+      for (let tally = 0; tally <= REMOVED; tally++) await bringIn(Buffer.from(`${tally} 1 2 3`));
+      await bringIn(buffer);
+      const fullness = (await page.evaluate(used)) / QUOTA;
+      /** @type {number[][]} */
+      const [starts, openings] = [[], []];
+      for (let load = 0; load < 5; load++) {
+        await page.evaluate(`location.hash = "#/matchsticks"`);
+        await page.reload();
+        starts.push(await until(page, "probes.ready"));
+        openings.push(await page.evaluate(time, { from: "#/matchsticks", to: "#/memory", repeats: 1 }));
+      }
+      const finish = await page.evaluate(time, { from: "#/matchsticks?pile=3", repeats: REPEATS });
+      return { fullness, Start: medianOf(starts), "Open Memory": medianOf(openings), "Finish a game": finish };
+    },
+    { file },
+  );
 
-    await page.evaluate(`location.hash = "#/memory"`);
-    await page.getByLabel("Import").setInputFiles({ name: "full.json", mimeType: "application/json", buffer });
-    await page.getByRole("button", { name: "Confirm" }).click();
-    const name = `${JOURNAL} games, ${Math.round((100 * (await page.evaluate(used))) / QUOTA)}% full`;
-    const openings = [];
-    for (let load = 0; load < 3; load++) {
-      await page.evaluate(`location.hash = "#/matchsticks"`);
-      await page.reload();
-      await page.locator("[role=status]").waitFor();
-      openings.push(await page.evaluate(time, { from: "#/matchsticks", to: "#/memory", repeats: 1 }));
+/**
+ * Runs in the page. The milliseconds of each move of a game between friends.
+ * @param {{ moves: string[] }} game
+ */
+async function timeMoves({ moves }) {
+  const times = [];
+  for (const move of moves) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    const start = performance.now();
+    for (const square of move.split(/\D/)) {
+      /** @type {HTMLElement} */ (document.querySelector(`[aria-label^="Square ${square},"]`)).click();
+      for (let turn = 0; turn < 20; turn++) await null;
     }
-    report(`Open the memory screen, ${name}, ms`, medianOf(openings), { most: 50 });
-    const full = await finishing();
-    report(`Finish a game, ${name}, ms`, full, { most: 50 });
-    report(`Finish a game, ${name}, times empty`, full / empty, { most: 2 });
-  });
+    if (!document.querySelector("[role=status]")?.textContent?.includes(move))
+      throw new Error(`${move} was not played.`);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+/** @param {(link: string) => string} exportOf The export after a training run. */
+export async function storage(exportOf) {
+  const buffer = withFullJournal(exportOf("train?teacher=random&games=100000&seed=0"));
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++)
+    rounds.push([await costs(PAGE, buffer), await costs(RELEASED_PAGE, buffer)]);
+  report(`Storage with ${JOURNAL} games and ${REMOVED} things removed, % full`, 100 * rounds[0][0].fullness);
+  for (const job of /** @type {const} */ (["Start", "Open Memory", "Finish a game"])) {
+    report(`${job}, storage full: this page, ms`, medianOf(rounds.map(([ours]) => ours[job])));
+    report(
+      `${job}, storage full: times the release`,
+      medianOf(rounds.map(([ours, theirs]) => ours[job] / theirs[job])),
+      { most: 1 },
+    );
+  }
+  const moves = readFileSync("benches/long-game.txt", "utf8").trim().split(/\s+/);
+  const times = await cold("checkers?bot=human", (page) => page.evaluate(timeMoves, { moves }));
+  /** @param {number} move */
+  const around = (move) => medianOf(times.slice(move - 20, move + 20));
+  report("A move of Checkers between friends, at move 40, ms", around(40));
+  report("The same at move 800, times that", around(800) / around(40), { most: 1.25 });
 }
