@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
+
 import { GAMES, chooseGames, openGames, play, playOut, square } from "./support/checkers.js";
 import { button, download, expect, exported, open, press, status, test } from "./support/page.js";
 
+const sample = (name) => readFileSync(`tests/checkers/pdn/${name}`);
 const games = (page) => page.getByRole("main").getByRole("listitem");
 
 test("a file is listed and reviewed, with its names and comments as text, and leaves no trace", async ({ page }) => {
@@ -58,23 +61,39 @@ test("games are dropped on the table or pasted, and a bad file leaves them open"
   await expect(games(page)).toContainText("10×10");
 });
 
-test("UTF-16 and Latin-1 files give the same games", async ({ page }) => {
+test("UTF-16 is read, and letters in Latin-1 are reported", async ({ page }) => {
   await open(page, "checkers");
   await page.evaluate(() => (location.hash = "#/pdn"));
-  for (const [name, file] of [
-    ["Zoë", Buffer.from('\ufeff[Black "Zoë"] 1. 11-15 *', "utf16le")],
-    ["Ren", Buffer.from('[Black "René"] 1. 11-15 *', "latin1")],
-  ]) {
-    await chooseGames(page, file);
-    await expect(games(page).getByRole("link")).toContainText(name);
-  }
+  await chooseGames(page, Buffer.from('\ufeff[Black "Zoë"] 1. 11-15 *', "utf16le"));
+  await expect(games(page).getByRole("link")).toHaveText(/Zoë – \?$/);
+  await chooseGames(page, sample("cp1252-names.pdn"));
+  await expect(page.getByText(/Line 1: .* not in UTF-8/)).toBeInViewport();
 });
 
-test("a long file is shown in parts, and searched", async ({ page }) => {
+test("a slip at the tenth move leaves nine to review, and Black's name comes first in any script", async ({ page }) => {
+  await openGames(page, Buffer.concat([sample("bad-tail.pdn"), sample("rtl-names.pdn")]));
+  await expect(page.getByText(/“28-42” \(ply 10\)/)).toBeInViewport();
+  const blackIsFirst = async () => {
+    const [black, white] = await Promise.all(["ليلى", "דנה"].map((name) => page.getByText(name).first().boundingBox()));
+    expect(black.x).toBeLessThan(white.x);
+  };
+  await blackIsFirst();
+  await games(page).first().click();
+  await expect(page.getByRole("slider")).toHaveAttribute("max", "9");
+  await press(page, "Close");
+  await games(page).last().click();
+  await expect(page.getByRole("slider")).toBeVisible();
+  await blackIsFirst();
+});
+
+test("a long file is shown in parts, keeps its place, and is searched", async ({ page }) => {
   await openGames(page, Array.from({ length: 724 }, (_, game) => `[Black "P${game}x"] 1. 11-15 23-19 *`).join("\n"));
   await expect(status(page)).toHaveText("724 games.");
   await press(page, "Show more");
   await expect(games(page)).toHaveCount(100);
+  await games(page).nth(70).click();
+  await press(page, "Close");
+  await expect(games(page).nth(70)).toBeInViewport();
   await page.getByLabel(/^Find/).fill("p723x");
   await games(page).click();
   await press(page, "Close");
@@ -88,7 +107,29 @@ test("a resigned game is downloaded, and opens as the same game", async ({ page 
   await press(page, "Confirm");
   const written = await download(page, "Download PDN");
   expect(written).toMatch(/Black "Ada"[^]*Result "1-0"[^]*Ending "resignation"[^]*1\. 11-15 22-18 2\. 15x22 \*/);
+  expect(written).toMatch(/Date "\d{4}\.\d\d\.\d\d"[^]*Termination "normal"/);
+  await open(page, "memory");
+  await page.getByText("Bo resigned.").click();
+  await expect(page.locator(".review-header").getByText("Bo resigned.")).toBeInViewport();
   await openGames(page, written);
   await games(page).click();
   expect(await download(page, "Download PDN")).toBe(written);
+});
+
+test("Back closes the review of a shared game, and of a game by link", async ({ page }) => {
+  await open(page, "matchsticks?bot=link&pile=3");
+  await press(page, "Take 3");
+  await press(page, "Send");
+  await press(page, "Close");
+  await press(page, "Share");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await press(page, "Close");
+  for (const hash of [new URL(page.url()).hash, link.slice(link.indexOf("#"))]) {
+    await page.evaluate((hash) => (location.hash = hash), hash);
+    await press(page, "Review");
+    await expect(page.getByRole("slider")).toBeVisible();
+    await page.goBack();
+    await expect(button(page, "Review")).toBeVisible();
+    expect(new URL(page.url()).hash).toBe(hash);
+  }
 });

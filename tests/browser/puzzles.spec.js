@@ -77,6 +77,20 @@ test("a puzzle begun before midnight keeps the streak, and a slip in another tab
   await expect(page.getByRole("img", { name: "Streak: 1 day" })).toBeVisible();
 });
 
+test("a list left open overnight leads to the new day's puzzle, and tomorrow's says that it is early", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-12-25T23:58:00");
+  await open(page, "puzzles");
+  await expect(page.getByRole("link", { name: "Play today’s puzzle" })).toBeVisible();
+  await page.clock.setFixedTime("2026-12-26T08:00:00");
+  await page.getByRole("link", { name: "Play today’s puzzle" }).click();
+  await expect(page).toHaveURL(/day=2026-12-26$/);
+  await expect(page.getByText("It counts only on its day")).toHaveCount(0);
+  await open(page, "puzzles?day=2026-12-27");
+  await expect(page.getByText("It counts only on its day")).toBeInViewport();
+});
+
 test("the first chapter shows the deal and the secret choice, and a double tap skips nothing", async ({ page }) => {
   await open(page, "puzzles?puzzle=1");
   await expect(page.locator(".round-picture li")).toContainText([

@@ -142,7 +142,8 @@ impl PdnBuilder {
         self.tags.contains_key(&name.to_ascii_lowercase())
     }
 
-    /// Whether these tags give a second position, a second pair of players, or a new player after a position.
+    /// Whether these tags give a second position, a second pair of players, or a new player after a
+    /// position or a fault.
     fn is_other_header(&self, text: &str) -> bool {
         let names = tokens_of(text).take(TAGS_AHEAD).map_while(|token| match token {
             PdnToken::Tag { name, .. } => Some(name),
@@ -150,7 +151,8 @@ impl PdnBuilder {
         });
         let repeated = names.filter(|name| self.has_tag(name)).collect_vec();
         let repeats = |wanted| repeated.iter().any(|name| name.eq_ignore_ascii_case(wanted));
-        repeats("FEN") || repeats("Black") && (repeats("White") || self.has_set_up)
+        let is_complete = self.has_set_up || self.fault.is_some();
+        repeats("FEN") || repeats("Black") && (repeats("White") || is_complete)
     }
 
     /// A builder for what follows. Play from a new set-up is a game of its own, between the same players.

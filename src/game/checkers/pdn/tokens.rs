@@ -14,7 +14,10 @@ use crate::game::checkers::notation::SEPARATORS;
 
 type Lexed<T> = Result<T, EmptyError>;
 
-/// How far into a line of prose to look for moves. A limit keeps the time linear.
+/// A side has 12 pieces to lose.
+const MOST_HOPS: usize = 12;
+
+/// How far into a line of prose to look for the start of a game. A limit keeps the time linear.
 const LONGEST_INTRODUCTION: usize = 500;
 
 /// The glyph of a move that was the only good one, which older files mark with `*`.
@@ -127,10 +130,7 @@ pub(super) fn take_star(input: &mut &str) -> bool {
 /// The first thing in some prose that has the shape of a move on our board.
 pub(super) fn move_in(prose: &str) -> Option<&str> {
     let is_move = |text: &&str| text.parse::<CheckersMove>().is_ok() || text.contains(['x', 'X', '×']);
-    word_starts(prose)
-        .take(LONGEST_INTRODUCTION)
-        .filter_map(|at| numbered_move(&mut &prose[at..]).ok())
-        .find(is_move)
+    word_starts(prose).filter_map(|at| numbered_move(&mut &prose[at..]).ok()).find(is_move)
 }
 
 /// Where each word begins, other than after the dash of a move such as `9 - 13`.
@@ -242,7 +242,7 @@ fn any_move<'a>(input: &mut &'a str) -> Lexed<&'a str> {
 }
 
 fn numbered_move<'a>(input: &mut &'a str) -> Lexed<&'a str> {
-    let hops = repeat::<_, _, (), _, _>(1.., (spaces, one_of(SEPARATORS), spaces, digit1));
+    let hops = repeat::<_, _, (), _, _>(1..=MOST_HOPS, (spaces, one_of(SEPARATORS), spaces, digit1));
     (digit1, hops).take().parse_next(input)
 }
 
