@@ -43,6 +43,13 @@ struct SearchFrame {
     tried: [CheckersMove; CheckersMoves::CAPACITY],
 }
 
+enum Pruning {
+    /// This stands for the position's score.
+    Trust(i32),
+    /// Its moves are searched. One that forces no jump is expected to reach at most this.
+    Search(i32),
+}
+
 const TRIED: i32 = i32::MIN;
 /// In a [`Transposition`], when no move stood out.
 const NO_BEST: u8 = u8::MAX;
@@ -194,49 +201,19 @@ impl<E: CheckersEvaluator> MoveScorer<E> {
         let ScoreWindow { mut alpha, beta } = window;
         let (key, is_jump) = (self.frame(ply).key, board.must_jump());
         let known = if depth > 0 { self.table.get(key, ply) } else { None };
-        if let Some(known) = known
-            && !window.needs_line()
-            && known.depth as i32 >= depth
-            && if known.score >= beta { known.is_at_least } else { known.is_at_most }
-        {
-            return Some(known.score);
-        }
-
-        // The most that a move which forces nothing is expected to reach.
         let mut quiet_ceiling = WIN;
-        if self.selectivity.prunes() && depth > 0 && !is_jump && !window.needs_line() && beta.abs() < FORCED {
-            let estimate = match known {
-                Some(known)
-                    if known.score.abs() < FORCED
-                        && if known.score >= beta { known.is_at_least } else { known.is_at_most } =>
-                {
-                    known.score
-                }
-                _ => self.evaluator.estimate(board).0,
+        if !window.needs_line() {
+            let hint = match known {
+                Some(known) if known.decides(beta) && known.depth as i32 >= depth => return Some(known.score),
+                Some(known) if known.decides(beta) && known.score.abs() < FORCED => Some(known.score),
+                _ => None,
             };
-            // The further from level, the less a difference in log-odds means.
-            let (lead, slack) = (estimate - beta, beta.abs() / 8);
-            if let Some(margin) = self.selectivity.reverse_futility
-                && depth <= 3
-                && lead >= (margin + slack) * depth
-                && !board.passed().must_jump()
-            {
-                return Some(beta + lead / 2);
-            }
-            if let Some(margin) = self.selectivity.probcut
-                && depth >= 3
-                && lead >= margin + slack
-            {
-                let (margin, shallow) = (margin + slack, (depth / 2).min(depth - 3).max(1));
-                let score = self.score_moves(board, ply, shallow, ScoreWindow::null(beta + margin))?;
-                if score >= beta + margin {
-                    return Some(if score < FORCED { score - margin } else { score });
+            if self.selectivity.prunes() && depth > 0 && !is_jump && beta.abs() < FORCED {
+                let estimate = if let Some(hint) = hint { hint } else { self.evaluator.estimate(board).0 };
+                match self.prune(board, ply, depth, beta, estimate)? {
+                    Pruning::Trust(score) => return Some(score),
+                    Pruning::Search(ceiling) => quiet_ceiling = ceiling,
                 }
-            }
-            if let Some(margin) = self.selectivity.futility
-                && depth <= 3
-            {
-                quiet_ceiling = estimate + (margin + slack) * depth;
             }
         }
 
@@ -244,7 +221,7 @@ impl<E: CheckersEvaluator> MoveScorer<E> {
         let is_free = self.selectivity.extends_jumps && is_jump && count == 1 && depth > 0;
         let (mut best, mut best_index) = (-WIN, 0);
         for tried in 0..count {
-            let (index, legal) = self.next_move(ply, tried);
+            let (index, legal) = self.next_move(ply, tried, count);
             if quiet_ceiling <= alpha && tried > 0 && !board.after(legal).must_jump() {
                 best = best.max(quiet_ceiling);
                 continue;
@@ -258,7 +235,7 @@ impl<E: CheckersEvaluator> MoveScorer<E> {
                 if !is_jump {
                     let frame = &self.frames.as_slice()[ply];
                     let context = StepContext { board, ply, landings: frame.landings };
-                    self.history.learn(context, legal, &frame.tried[..tried], depth);
+                    self.history.learn(context, legal, &frame.tried.as_slice()[..tried], depth);
                 }
                 break;
             }
@@ -283,6 +260,45 @@ impl<E: CheckersEvaluator> MoveScorer<E> {
             self.table.set(entry, ply);
         }
         Some(best)
+    }
+
+    /// Forward pruning: whether a position that seems far from `beta` can be left without a full search.
+    #[inline(always)]
+    fn prune(&mut self, board: &CheckersBoard, ply: usize, depth: i32, beta: i32, estimate: i32) -> Option<Pruning> {
+        let Selectivity { reverse_futility, futility, probcut, razoring, .. } = self.selectivity;
+        // The further from level, the less a difference in log-odds means.
+        let (lead, slack) = (estimate - beta, beta.abs() / 8);
+        if let Some(margin) = reverse_futility
+            && depth <= 3
+            && lead >= (margin + slack) * depth
+            && !board.passed().must_jump()
+        {
+            return Some(Pruning::Trust(beta + lead / 2));
+        }
+        if let Some(margin) = probcut
+            && depth >= 3
+            && lead >= margin + slack
+        {
+            let (margin, shallow) = (margin + slack, (depth / 2).min(depth - 3).max(1));
+            let score = self.score_moves(board, ply, shallow, ScoreWindow::null(beta + margin))?;
+            if score >= beta + margin {
+                return Some(Pruning::Trust(if score < FORCED { score - margin } else { score }));
+            }
+        }
+        if let Some(margin) = razoring
+            && depth >= 4
+            && -lead >= margin + slack
+        {
+            let margin = margin + slack;
+            let score = self.score_moves(board, ply, depth / 2, ScoreWindow::null(beta - margin))?;
+            if score < beta - margin {
+                return Some(Pruning::Trust(if score > -FORCED { score + margin } else { score }));
+            }
+        }
+        Some(Pruning::Search(match futility {
+            Some(margin) if depth <= 3 => estimate + (margin + slack) * depth,
+            _ => WIN,
+        }))
     }
 
     /// A return to a position within the search counts as a draw, since it could be made again.
@@ -332,17 +348,17 @@ impl<E: CheckersEvaluator> MoveScorer<E> {
 
     /// Picks one move at a time, since the first usually makes sorting the rest needless.
     #[inline(always)]
-    fn next_move(&mut self, ply: usize, tried: usize) -> (usize, CheckersMove) {
+    fn next_move(&mut self, ply: usize, tried: usize, count: usize) -> (usize, CheckersMove) {
         let frame = self.frame(ply);
         let (mut next, mut highest) = (0, TRIED);
-        for index in 0..frame.moves.len() {
+        for index in 0..count {
             if frame.priorities[index] > highest {
                 (next, highest) = (index, frame.priorities[index]);
             }
         }
         frame.priorities[next] = TRIED;
         frame.tried[tried] = frame.moves[next];
-        (next, frame.moves[next])
+        (next, frame.tried[tried])
     }
 
     fn extend_line(&mut self, legal: CheckersMove, ply: usize) {

@@ -4,7 +4,7 @@
 //! clipped to 0..1. Those are multiplied in pairs, which lets one unit stand for a pattern of pieces. The 192
 //! products feed 16 rectified units, and those the score. The last two layers go by the number of pieces.
 
-use bytemuck::{cast, cast_slice, cast_slice_mut};
+use bytemuck::cast_slice_mut;
 #[cfg(not(target_feature = "avx2"))]
 use wide::{i16x8 as Shorts, i32x4 as Longs};
 #[cfg(all(target_feature = "avx2", not(target_feature = "avx512bw")))]
@@ -37,6 +37,20 @@ const GRAIN: i32 = SCALE as i32 / 100;
 
 const LANES: usize = size_of::<Shorts>() / 2;
 type SumRow = [Shorts; SUMS / LANES];
+type ProductRow = [Shorts; PRODUCTS / LANES];
+
+/// Writes a statement out for each of 0 to 3. The page is compiled for size, and would unroll no loop.
+macro_rules! four_times {
+    ($index:ident => $statement:expr) => {
+        four_times!($index => $statement; 0 1 2 3)
+    };
+    ($index:ident => $statement:expr; $($value:literal)*) => {
+        $({
+            let $index: usize = $value;
+            $statement;
+        })*
+    };
+}
 
 /// The weights that Zero judges a position by.
 #[derive(Clone)]
@@ -47,8 +61,7 @@ pub struct ZeroNetwork {
 
 #[derive(Clone)]
 struct NetworkHead {
-    /// For each two products, their two weights in each unit. Four vectors are worked on at a time.
-    weights: Vec<[Shorts; 4]>,
+    weights: [ProductRow; UNITS],
     biases: [i32; UNITS],
     outputs: [i32; UNITS],
 }
@@ -82,44 +95,27 @@ impl ZeroNetwork {
 
 impl NetworkHead {
     fn new(list: &[i16]) -> Self {
-        let mut weights = vec![[Shorts::ZERO; 4]; PRODUCTS * UNITS / LANES / 4];
-        for (at, weight) in cast_slice_mut::<_, i16>(weights.as_flattened_mut()).iter_mut().enumerate() {
-            let (product, unit) = (at / (2 * UNITS) * 2 + at % 2, at / 2 % UNITS);
-            *weight = list[unit * PRODUCTS + product];
-        }
+        let mut weights = [[Shorts::ZERO; PRODUCTS / LANES]; UNITS];
+        cast_slice_mut(weights.as_flattened_mut()).copy_from_slice(&list[..PRODUCTS * UNITS]);
         let row = |row: usize| std::array::from_fn(|unit| list[row * UNITS + unit].into());
         Self { weights, biases: row(PRODUCTS), outputs: row(PRODUCTS + 1) }
     }
 
     /// In hundredths of the log-odds.
     #[inline(always)]
-    fn score(&self, products: &[Shorts; PRODUCTS / LANES]) -> i32 {
-        const VECTORS_FOR_A_PAIR: usize = 2 * UNITS / LANES;
-        let (pairs, weights): (&[i32], _) = (cast_slice(products), self.weights.as_slice());
-        let (mut totals, mut at) = ([Longs::ZERO; 4], 0);
-        while at < PRODUCTS * UNITS / LANES / 4 {
-            let pair = |vector: usize| cast(Longs::splat(pairs[(4 * at + vector) / VECTORS_FOR_A_PAIR]));
-            totals[0] += weights[at][0].dot(pair(0));
-            totals[1] += weights[at][1].dot(pair(1));
-            totals[2] += weights[at][2].dot(pair(2));
-            totals[3] += weights[at][3].dot(pair(3));
-            at += 1;
-        }
-        let [a, b, c, d] = totals;
-        let totals: &[Longs] = match VECTORS_FOR_A_PAIR {
-            1 => &[a + b + c + d],
-            2 => &[a + c, b + d],
-            _ => &totals,
-        };
-        let (totals, mut score): (&[i32], i32) = (cast_slice(totals), 0);
-        #[expect(
-            clippy::needless_range_loop,
-            reason = "compiled for size, an iterator adapter becomes a call"
-        )]
-        for unit in 0..UNITS {
-            // The square of `SUM_ONE` is all but 2¹⁵.
-            let active = ((totals[unit] >> 15) + self.biases[unit]).max(0);
-            score = score.wrapping_add(active.wrapping_mul(self.outputs[unit]));
+    fn score(&self, products: &ProductRow) -> i32 {
+        let mut score = 0_i32;
+        for group in 0..UNITS / 4 {
+            let mut totals = [Longs::ZERO, Longs::ZERO, Longs::ZERO, Longs::ZERO];
+            #[expect(clippy::needless_range_loop, reason = "compiled for size, an iterator adapter becomes a call")]
+            for at in 0..PRODUCTS / LANES {
+                four_times!(unit => totals[unit] += self.weights[4 * group + unit][at].dot(products[at]));
+            }
+            four_times!(unit => {
+                // The square of `SUM_ONE` is all but 2¹⁵.
+                let active = ((totals[unit].reduce_add() >> 15) + self.biases[4 * group + unit]).max(0);
+                score = score.wrapping_add(active.wrapping_mul(self.outputs[4 * group + unit]));
+            });
         }
         score / (HEAD_ONE * HEAD_ONE / 100)
     }
@@ -139,25 +135,29 @@ impl CheckersEvaluator for ZeroEvaluator<'_> {
         let (colour, inputs) = (board.turn() as usize, unturned_inputs(board));
         // White sees the board turned round, which reverses the squares.
         let turn = if board.turn() == CheckersColour::White { 31 } else { 0 };
-        let (mut sums, mut changed) = (self.sums[colour], inputs ^ self.inputs[colour]);
+        let (sums, mut changed) = (&mut self.sums[colour], inputs ^ self.inputs[colour]);
+        self.inputs[colour] = inputs;
         while changed != 0 {
-            let input = changed.trailing_zeros() as usize;
-            let sign = Shorts::splat((inputs >> input & 1) as i16 * 2 - 1);
+            let (input, rest) = (changed.trailing_zeros() as usize, changed & (changed - 1));
+            let sign = const { [Shorts::splat(-1), Shorts::splat(1)] }[(inputs & (changed ^ rest) != 0) as usize];
             let row = &self.network.rows.as_slice()[input ^ turn];
-            for at in 0..SUMS / LANES {
-                sums[at] += row[at] * sign;
+            for group in 0..SUMS / LANES / 4 {
+                four_times!(at => sums[4 * group + at] += row[4 * group + at] * sign);
             }
-            changed &= changed - 1;
+            changed = rest;
         }
-        (self.sums[colour], self.inputs[colour]) = (sums, inputs);
 
-        let clipped = |sum: Shorts| sum.max(Shorts::ZERO).min(Shorts::splat(SUM_ONE));
         let mut products = [Shorts::ZERO; PRODUCTS / LANES];
         for at in 0..PRODUCTS / LANES {
             products[at] = clipped(sums[at]) * clipped(sums[PRODUCTS / LANES + at]);
         }
         CheckersScore(GRAIN * self.network.heads.as_slice()[head_for(board.piece_count())].score(&products))
     }
+}
+
+#[inline(always)]
+fn clipped(sums: Shorts) -> Shorts {
+    sums.max(Shorts::ZERO).min(const { Shorts::splat(SUM_ONE) })
 }
 
 /// A bit for each input: the mover's men and kings, then the other side's. They are right as they are for Black.

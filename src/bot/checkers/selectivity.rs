@@ -11,6 +11,8 @@ pub struct Selectivity {
     pub futility: Option<i32>,
     /// ProbCut: a lead of this much is trusted once a shallow search confirms it.
     pub probcut: Option<i32>,
+    /// Razoring: a deficit of this much is trusted once a shallow search confirms it.
+    pub razoring: Option<i32>,
     /// The half-width of the aspiration window.
     pub aspiration: Option<i32>,
     /// Whether an only jump costs no depth.
@@ -30,6 +32,7 @@ impl Selectivity {
         reverse_futility: None,
         futility: None,
         probcut: None,
+        razoring: None,
         aspiration: None,
         extends_jumps: false,
         extends_threats: false,
@@ -43,6 +46,7 @@ impl Selectivity {
         reverse_futility: Some(1000),
         futility: Some(800),
         probcut: Some(2500),
+        razoring: Some(2500),
         aspiration: Some(1500),
         extends_jumps: true,
         extends_threats: true,
@@ -56,6 +60,7 @@ impl Selectivity {
         reverse_futility: Some(1000),
         futility: Some(800),
         probcut: Some(2500),
+        razoring: None,
         aspiration: Some(1500),
         extends_jumps: true,
         extends_threats: true,
@@ -65,7 +70,7 @@ impl Selectivity {
 
     #[inline(always)]
     pub(super) fn prunes(&self) -> bool {
-        self.reverse_futility.is_some() || self.futility.is_some() || self.probcut.is_some()
+        self.reverse_futility.is_some() || self.futility.is_some() || self.probcut.is_some() || self.razoring.is_some()
     }
 
     /// No new depth is begun after so many positions. The best move has been the same for `steady_depths`.

@@ -30,6 +30,14 @@ pub(super) struct Transposition {
     pub is_at_most: bool,
 }
 
+impl Transposition {
+    /// Whether it shows on which side of `beta` the score lies.
+    #[inline(always)]
+    pub fn decides(self, beta: i32) -> bool {
+        if self.score >= beta { self.is_at_least } else { self.is_at_most }
+    }
+}
+
 pub(super) struct TranspositionTable {
     entries: Vec<Transposition>,
     /// How far a key is shifted to leave an index.

@@ -9,7 +9,7 @@ use super::selectivity::Selectivity;
 use crate::game::checkers::{CheckersBoard, CheckersRecord, CheckersSquare};
 
 /// The most positions that [`CheckersBot::Zero`](super::CheckersBot::Zero) sees for a move. It mostly stops early.
-pub(super) const ZERO_LIMIT: SearchLimit = SearchLimit::Positions(1_500_000);
+pub(super) const ZERO_LIMIT: SearchLimit = SearchLimit::Positions(3_000_000);
 
 /// So many moves from the start, by either side, are any whose chances are near the best.
 const VARIED_MOVES: usize = 4;

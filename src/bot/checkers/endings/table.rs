@@ -41,7 +41,7 @@ impl EndingTable {
     #[inline(always)]
     pub fn score(&self, board: &CheckersBoard) -> i32 {
         let pieces = board.piece_count() as usize;
-        match self.0[pieces][index(&board.as_black(), pieces)] {
+        match self.0.as_slice()[pieces].as_slice()[index(&board.as_black(), pieces)] {
             OPEN.. => DRAW,
             moves if moves % 2 == 1 => WIN - moves as i32,
             moves => moves as i32 - WIN,
@@ -59,13 +59,13 @@ impl EndingTable {
             if is_possible(&board) {
                 *entry = self.first_entry(&board, &mut moves);
                 if *entry < OPEN {
-                    settled[*entry as usize].push(at as u32);
+                    settled.as_mut_slice()[*entry as usize].push(at as u32);
                 }
             }
         }
         for distance in 0..OPEN - 1 {
-            for at in std::mem::take(&mut settled[distance as usize]) {
-                let further = &mut settled[distance as usize + 1];
+            let (nearer, further) = (std::mem::take(&mut settled[distance as usize]), &mut settled[distance as usize + 1]);
+            for at in nearer {
                 for_each_step_back(
                     &board_at(at, placements),
                     #[inline(always)]
