@@ -53,19 +53,32 @@ async function playGame(bot, parameters = "") {
   return { ...run, botsTurns: turns.filter((_, index) => index % 2 === 1) };
 }
 
-async function level5() {
-  const { replies, peak, botsTurns } = await playGame("minimax", "&level=5");
+/**
+ * Plays a game against a bot that searches, and reports its speed and memory.
+ * @param {string} name
+ * @param {string} bot
+ */
+async function searchSpeed(name, bot, parameters = "") {
+  const { replies, peak, botsTurns } = await playGame(bot, parameters);
   const [own, web] = [sum(botsTurns.map((turn) => turn.ms)), sum(replies.map((reply) => reply.took))];
   const positions = sum(botsTurns.map((turn) => turn.positions));
+  report(`${name}'s search: native, million positions a second`, positions / own / 1000);
+  report(`${name}'s search: Chromium, million positions a second`, positions / web / 1000);
+  report(`${name}'s search: Chromium, share of the native speed`, own / web, { least: 0.5 });
+  report(`${name}'s mean reply: Chromium, ms`, web / botsTurns.length);
+  report(`${name}'s slowest reply: Chromium, ms`, Math.max(...replies.map((reply) => reply.took)));
+  report(`${name}: peak MiB, page and worker`, peak / 2 ** 20, { most: 64 });
+  return { reply: web / botsTurns.length, botsTurns };
+}
+
+async function level5AndZero() {
+  const { reply, botsTurns } = await searchSpeed("Level 5", "minimax", "&level=5");
   let peer = 0;
   for (const { fen } of botsTurns) peer += (await peerMove(fen, 7)).ms;
-  report("Checkers search: native, million positions a second", positions / own / 1000);
-  report("Checkers search: Chromium, million positions a second", positions / web / 1000);
-  report("Checkers search: Chromium, share of the native speed", own / web, { least: 0.5 });
-  report("Level 5's mean reply: Chromium, ms", web / botsTurns.length);
   report("Level 5's mean reply: the peer at depth 7, ms", peer / botsTurns.length);
-  report("Level 5's mean reply: times the peer's", web / peer, { most: 2 });
-  report("Level 5: peak MiB, page and worker", peak / 2 ** 20, { most: 64 });
+  report("Level 5's mean reply: times the peer's", (reply * botsTurns.length) / peer, { most: 2 });
+  const zero = await searchSpeed("Zero", "zero");
+  report("Zero's mean reply: times level 5's", zero.reply / reply, { most: 10 });
 }
 
 /** @param {string} file */
@@ -84,7 +97,7 @@ async function openFile(file) {
 
 /** @param {(link: string) => { ms: number }} trainNatively */
 export async function checkersPage(trainNatively) {
-  await level5();
+  await level5AndZero();
   await playGame("learner");
   await playGame("fembot");
   await withTemporaryFile("games.pdn", native("pdn", PDN_GAMES), openFile);

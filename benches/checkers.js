@@ -72,6 +72,24 @@ export const checkersSections = {
     }
   },
 
+  zero() {
+    const { score, losses, time } = native("zero");
+    report("Zero against Minimax 5: score", score, { least: 0.7 });
+    report("Zero against Minimax 5: losses", losses);
+    report("Zero against Minimax 5: share of its time", time, { most: 0.1 });
+
+    /** @type {boolean[]} */
+    const wins = native("long-wins");
+    report("Long four-piece wins that Zero wins", wins.filter(Boolean).length, { least: wins.length });
+  },
+
+  "zero-techniques"() {
+    for (const [name, { score, time }] of Object.entries(native("techniques"))) {
+      report(`Zero without ${name}: score against Zero`, score);
+      report(`Zero without ${name}: share of its time`, time);
+    }
+  },
+
   async "checkers-peer"() {
     /** @type {PeerGame[]} */
     const games = [];

@@ -9,10 +9,12 @@ use std::time::{Duration, Instant};
 use femto_matchsticks::bot::checkers::*;
 use femto_matchsticks::game::checkers::*;
 use itertools::Itertools;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
 
-const USAGE: &str = "usage: checkers (perft DEPTH | script BOT | pdn GAMES | learner | level N | fembot | endings | game INDEX)";
-const STRONGEST: CheckersBot = CheckersBot::Minimax(CheckersLevel::ALL[4]);
+const USAGE: &str = "usage: checkers (perft DEPTH | script BOT | pdn GAMES | learner | level N | fembot | endings | zero | long-wins | techniques | game INDEX)";
+const MINIMAX_5: CheckersBot = CheckersBot::Minimax(CheckersLevel::ALL[4]);
 
 /// Kings far apart, and with the defenders in the double corners, where they hold out longest.
 const WON_ENDINGS: [&str; 10] = [
@@ -81,12 +83,95 @@ fn learner_score(games: u32, teacher: Option<CheckersBot>) -> f64 {
     scores.sorted_by(f64::total_cmp).collect_vec()[2]
 }
 
-fn wins_against_itself(fen: &str) -> Result<bool, CheckersError> {
+fn black_wins(bot: CheckersBot, fen: &str) -> Result<bool, CheckersError> {
     let mut record = CheckersRecord::new(fen.parse()?);
     while record.ending().is_none() {
-        record.play(STRONGEST.choose(&record, 1).ok_or(CheckersError::GameOver)?.chosen)?;
+        record.play(bot.choose(&record, 1).ok_or(CheckersError::GameOver)?.chosen)?;
     }
     Ok(record.ending().and_then(CheckersEnding::winner) == Some(CheckersColour::Black))
+}
+
+/// Whether Zero wins each of 50 random endings that take over 80 moves, against its own exact defence.
+fn long_wins() -> Result<Value, CheckersError> {
+    let mut random = Pcg64Mcg::seed_from_u64(1);
+    let mut piece = || format!("{}{}", ["", "K"][random.next_u32() as usize % 2], 1 + random.next_u32() % 32);
+    let fens = std::iter::repeat_with(|| format!("B:W{},{}:B{},{}", piece(), piece(), piece(), piece()));
+    let is_long_win = |fen: &String| {
+        let score = fen.parse().ok().and_then(|board| CheckersEndings::score(&CheckersRecord::new(board)));
+        score.is_some_and(|score| score.chances() == 1.0 && score.moves_to_end() > Some(80))
+    };
+    fens.filter(is_long_win).take(50).map(|fen| black_wins(CheckersBot::Zero, &fen)).collect()
+}
+
+type Searcher = Box<dyn FnMut(&CheckersRecord) -> Option<SearchReport>>;
+
+/// A new Zero for one game.
+fn zero(selectivity: Selectivity, positions: u32) -> Searcher {
+    let (evaluator, limit) = (ZeroNetwork::trained().evaluator(), SearchLimit::Positions(positions));
+    let mut engine = CheckersEngine::new(evaluator, selectivity, limit).with_endings();
+    Box::new(move |record| engine.best_move(record, 1))
+}
+
+/// The first player's results from both sides of each opening, and its time as a share of the second's.
+fn contest(openings: &[CheckersRecord], players: impl Fn() -> [Searcher; 2]) -> Value {
+    CheckersEndings::prepare();
+    let mut times = [Duration::ZERO; 2];
+    let mut play = |(opening, colour): (&CheckersRecord, CheckersColour)| {
+        let (mut record, mut players) = (opening.clone(), players());
+        while record.ending().is_none() {
+            let (mover, start) = (usize::from(record.board().turn() != colour), Instant::now());
+            let chosen = match *record.board().moves() {
+                [only] => only,
+                _ => players[mover](&record).expect("the game is not over").lines[0].moves[0],
+            };
+            times[mover] += start.elapsed();
+            record.play(chosen).expect("a search gives a legal move");
+        }
+        record.ending().map_or(0.5, |ending| ending.points(colour))
+    };
+    let games = openings.iter().cartesian_product([CheckersColour::Black, CheckersColour::White]);
+    let points = games.map(&mut play).collect_vec();
+    json!({
+        "score": points.iter().sum::<f64>() / points.len() as f64,
+        "losses": points.iter().filter(|&&points| points == 0.0).count(),
+        "time": times[0].div_duration_f64(times[1]),
+    })
+}
+
+fn two_move_openings() -> Vec<CheckersRecord> {
+    (0..CheckersMatch::GAMES).step_by(2).map(|index| CheckersMatch::opening(index).0).collect()
+}
+
+fn zero_against_minimax() -> Value {
+    let minimax = || -> Searcher { Box::new(|record| CheckersLevel::ALL[4].search().best_move(record, 1)) };
+    contest(&two_move_openings(), || [zero(Selectivity::ZERO, 120_000), minimax()])
+}
+
+/// Zero without each technique in turn, against Zero with them all, on the three-move openings.
+fn techniques() -> Value {
+    let mut openings = Vec::new();
+    for opening in two_move_openings() {
+        let with = |third| CheckersRecord::replay(opening.start(), [opening.moves(), &[third]].concat());
+        openings.extend(opening.board().moves().into_iter().flat_map(with));
+    }
+    let all = Selectivity::ZERO;
+    let without = [
+        ("reductions", Selectivity { reductions: None, ..all }),
+        ("reverse futility", Selectivity { reverse_futility: None, ..all }),
+        ("futility", Selectivity { futility: None, ..all }),
+        ("ProbCut", Selectivity { probcut: None, ..all }),
+        ("razoring", Selectivity { razoring: None, ..all }),
+        ("aspiration", Selectivity { aspiration: None, ..all }),
+        ("jump extensions", Selectivity { extends_jumps: false, ..all }),
+        ("threat extensions", Selectivity { extends_threats: false, ..all }),
+        ("ordering by context", Selectivity { orders_by_context: false, ..all }),
+    ];
+    let result = |fewer| contest(&openings, || [zero(fewer, 30_000), zero(all, 30_000)]);
+    without
+        .into_iter()
+        .map(|(name, fewer)| (name.to_owned(), result(fewer)))
+        .collect::<serde_json::Map<_, _>>()
+        .into()
 }
 
 /// Prints the board, and reads the peer's move: its first square, then those of the pieces that it takes
@@ -113,7 +198,7 @@ fn game(index: usize) -> Result<Value, Box<dyn Error>> {
         }
         if record.board().turn() == colour {
             let start = Instant::now();
-            record.play(STRONGEST.choose(&record, 1).ok_or(CheckersError::GameOver)?.chosen)?;
+            record.play(MINIMAX_5.choose(&record, 1).ok_or(CheckersError::GameOver)?.chosen)?;
             thinking += start.elapsed();
         } else {
             record.play(peers_move(record.board())?)?;
@@ -127,7 +212,8 @@ fn run(arguments: &[&str]) -> Result<Value, Box<dyn Error>> {
             let depth = depth.parse()?;
             timed(|| CheckersBoard::default().perft(depth))
         }
-        ["script", "minimax"] => script(STRONGEST)?,
+        ["script", "minimax"] => script(MINIMAX_5)?,
+        ["script", "zero"] => script(CheckersBot::Zero)?,
         ["script", "fembot"] => script(CheckersBot::Fembot)?,
         ["script", "learner"] => script(CheckersBot::Learner(CheckersWeights::default()))?,
         ["pdn", games] => json!(pdn(games.parse()?)),
@@ -149,8 +235,16 @@ fn run(arguments: &[&str]) -> Result<Value, Box<dyn Error>> {
             )))
         }
         ["endings"] => {
-            json!(WON_ENDINGS.into_iter().map(wins_against_itself).collect::<Result<Vec<_>, _>>()?)
+            json!(
+                WON_ENDINGS
+                    .into_iter()
+                    .map(|fen| black_wins(MINIMAX_5, fen))
+                    .collect::<Result<Vec<_>, _>>()?
+            )
         }
+        ["zero"] => zero_against_minimax(),
+        ["long-wins"] => long_wins()?,
+        ["techniques"] => techniques(),
         ["game", index] => game(index.parse()?)?,
         _ => return Err(USAGE.into()),
     })

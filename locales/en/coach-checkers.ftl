@@ -9,7 +9,8 @@ coach-checkers-chances-after = { $is_you ->
     [yes] Your chances after { $played } are { $chances }.
    *[no] { $name }’s chances after { $played } are { $chances }.
 }
-coach-checkers-estimates = Checkers is too large to solve, so these chances are a search’s estimates. It can miss a deep plan.
+coach-checkers-estimates = Checkers is too large to solve, so these chances are Zero’s estimates until four pieces are left. It can miss a deep plan.
+coach-checkers-exact = With four pieces or fewer, this is exact.
 
 ## A mistake
 
@@ -36,6 +37,7 @@ coach-checkers-forced-win = { $is_you ->
     [yes] A forced win for you.
    *[no] A forced win for { $name }.
 }
+coach-checkers-drawn = A draw, with best play.
 coach-checkers-level = { $is_you ->
     [yes] Level on pieces, and your chances are { $chances }.
    *[no] Level on pieces, and { $name }’s chances are { $chances }.
@@ -69,5 +71,8 @@ coach-checkers-hint-pieces = { $count ->
     [one] Should win a piece: { $best }
    *[other] Should win { $count } pieces: { $best }
 }
+coach-checkers-hint-draws = Keeps the draw: { $best }
+coach-checkers-hint-resists = Loses most slowly: { $best }
+coach-checkers-best-play = Best play begins { $line }.
 coach-checkers-hint-best = Looks best: { $best }
 coach-checkers-expected = This is an estimate. The search expects { $line }.

@@ -204,7 +204,9 @@ impl<E: CheckersEvaluator> MoveScorer<E> {
         let mut quiet_ceiling = WIN;
         if !window.needs_line() {
             let hint = match known {
-                Some(known) if known.decides(beta) && known.depth as i32 >= depth => return Some(known.score),
+                Some(known) if known.decides(beta) && known.depth as i32 >= depth => {
+                    return Some(known.score);
+                }
                 Some(known) if known.decides(beta) && known.score.abs() < FORCED => Some(known.score),
                 _ => None,
             };
@@ -264,7 +266,14 @@ impl<E: CheckersEvaluator> MoveScorer<E> {
 
     /// Forward pruning: whether a position that seems far from `beta` can be left without a full search.
     #[inline(always)]
-    fn prune(&mut self, board: &CheckersBoard, ply: usize, depth: i32, beta: i32, estimate: i32) -> Option<Pruning> {
+    fn prune(
+        &mut self,
+        board: &CheckersBoard,
+        ply: usize,
+        depth: i32,
+        beta: i32,
+        estimate: i32,
+    ) -> Option<Pruning> {
         let Selectivity { reverse_futility, futility, probcut, razoring, .. } = self.selectivity;
         // The further from level, the less a difference in log-odds means.
         let (lead, slack) = (estimate - beta, beta.abs() / 8);

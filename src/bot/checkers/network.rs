@@ -107,7 +107,10 @@ impl NetworkHead {
         let mut score = 0_i32;
         for group in 0..UNITS / 4 {
             let mut totals = [Longs::ZERO, Longs::ZERO, Longs::ZERO, Longs::ZERO];
-            #[expect(clippy::needless_range_loop, reason = "compiled for size, an iterator adapter becomes a call")]
+            #[expect(
+                clippy::needless_range_loop,
+                reason = "compiled for size, an iterator adapter becomes a call"
+            )]
             for at in 0..PRODUCTS / LANES {
                 four_times!(unit => totals[unit] += self.weights[4 * group + unit][at].dot(products[at]));
             }
@@ -139,7 +142,8 @@ impl CheckersEvaluator for ZeroEvaluator<'_> {
         self.inputs[colour] = inputs;
         while changed != 0 {
             let (input, rest) = (changed.trailing_zeros() as usize, changed & (changed - 1));
-            let sign = const { [Shorts::splat(-1), Shorts::splat(1)] }[(inputs & (changed ^ rest) != 0) as usize];
+            let sign =
+                const { [Shorts::splat(-1), Shorts::splat(1)] }[(inputs & (changed ^ rest) != 0) as usize];
             let row = &self.network.rows.as_slice()[input ^ turn];
             for group in 0..SUMS / LANES / 4 {
                 four_times!(at => sums[4 * group + at] += row[4 * group + at] * sign);

@@ -70,7 +70,10 @@ impl Selectivity {
 
     #[inline(always)]
     pub(super) fn prunes(&self) -> bool {
-        self.reverse_futility.is_some() || self.futility.is_some() || self.probcut.is_some() || self.razoring.is_some()
+        self.reverse_futility.is_some()
+            || self.futility.is_some()
+            || self.probcut.is_some()
+            || self.razoring.is_some()
     }
 
     /// No new depth is begun after so many positions. The best move has been the same for `steady_depths`.

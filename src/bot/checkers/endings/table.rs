@@ -64,7 +64,8 @@ impl EndingTable {
             }
         }
         for distance in 0..OPEN - 1 {
-            let (nearer, further) = (std::mem::take(&mut settled[distance as usize]), &mut settled[distance as usize + 1]);
+            let (nearer, further) =
+                (std::mem::take(&mut settled[distance as usize]), &mut settled[distance as usize + 1]);
             for at in nearer {
                 for_each_step_back(
                     &board_at(at, placements),

@@ -1,6 +1,6 @@
-//! What a search expects of a position.
+//! What Zero expects of a position.
 
-use crate::bot::checkers::{CheckersSearch, CheckersWeights, SearchLimit};
+use crate::bot::checkers::{CheckersEngine, SearchLimit};
 use crate::game::checkers::{CheckersBoard, CheckersColour, CheckersMove, CheckersRecord};
 
 /// A line is cut after so many moves, once no jump is due. The search is least sure of its far end.
@@ -11,20 +11,21 @@ pub(super) struct Estimate {
     pub board: CheckersBoard,
     /// For the side to move.
     chances: f64,
-    /// Whether the game is over, or the search saw one side force a win.
+    /// Whether the game is over, or has so few pieces that it is solved.
+    pub is_exact: bool,
+    /// Whether it is exact, or the search saw one side force a win.
     pub is_certain: bool,
     /// The play that it expects. It is empty only if the game is over.
     pub line: Vec<CheckersMove>,
 }
 
 impl Estimate {
-    /// By a search of so many positions. A draw by rule is not looked for: a game may play on past one.
+    /// By a search of at most so many positions. A draw by rule is not looked for: a game may play on past one.
     pub fn of(record: &CheckersRecord, positions: u32) -> Self {
-        let search =
-            CheckersSearch { weights: CheckersWeights::trained(), limit: SearchLimit::Positions(positions) };
+        let mut zero = CheckersEngine::zero_for(record, SearchLimit::Positions(positions));
         let board = record.board();
-        let Some(mut report) = search.best_move(record, 0) else {
-            return Self { board, chances: 0.0, is_certain: true, line: Vec::new() };
+        let Some(mut report) = zero.best_move(record, 0) else {
+            return Self::ended(board, 0.0);
         };
         let best = report.lines.swap_remove(0);
         let mut ahead = board;
@@ -34,16 +35,19 @@ impl Estimate {
             is_shown
         };
         let line = best.moves.into_iter().enumerate().take_while(is_shown).map(|(_, next)| next).collect();
-        Self { board, chances: best.score.chances(), is_certain: best.score.moves_to_end().is_some(), line }
+        let is_certain = report.is_exact || best.score.moves_to_end().is_some();
+        Self { board, chances: best.score.chances(), is_exact: report.is_exact, is_certain, line }
+    }
+
+    fn ended(board: CheckersBoard, chances: f64) -> Self {
+        Self { board, chances, is_exact: true, is_certain: true, line: Vec::new() }
     }
 
     /// The same, for a position that nobody plays on from if it is drawn.
     pub fn of_last(record: &CheckersRecord, positions: u32) -> Self {
         let board = record.board();
         match record.ending() {
-            Some(ending) => {
-                Self { board, chances: ending.points(board.turn()), is_certain: true, line: Vec::new() }
-            }
+            Some(ending) => Self::ended(board, ending.points(board.turn())),
             None => Self::of(record, positions),
         }
     }

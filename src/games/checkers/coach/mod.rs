@@ -1,4 +1,4 @@
-//! Hints and reviews by search. Every figure is an estimate, and says so.
+//! Hints and reviews by Zero. A figure is an estimate, or with four pieces exact, and says which.
 
 mod estimate;
 mod search_coach;

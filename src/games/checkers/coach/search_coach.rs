@@ -19,13 +19,13 @@ const LEAST_WITH_A_PIECE: f64 = 0.02;
 const SECOND_LOOK: u32 = 5;
 
 pub(super) struct SearchCoach {
-    /// How many positions it sees for each move.
+    /// The most positions that it sees for each move.
     pub positions: u32,
 }
 
 impl Coached for Checkers {
     fn coach(self) -> Box<dyn Coach<Self>> {
-        Box::new(SearchCoach { positions: 100_000 })
+        Box::new(SearchCoach { positions: 300_000 })
     }
 }
 
@@ -108,10 +108,7 @@ impl Coach<Checkers> for SearchCoach {
         played_moves(history).for_each(|(_, played)| record.push(played));
         let estimate = Estimate::of(&record, SECOND_LOOK * self.positions);
         let outlook = words::outlook(&estimate, record.board().turn(), (true, Message::EMPTY));
-        let text = Message::sentences([
-            message!("coach-checkers-expected", line = words::line(&estimate.line)),
-            outlook,
-        ]);
+        let text = Message::sentences([words::expected(&estimate), outlook]);
         Hint {
             marks: vec![MoveMark::new(side, estimate.line[0], MarkKind::Right)],
             caption: words::merit(&estimate),
@@ -139,7 +136,7 @@ impl Coach<Checkers> for SearchCoach {
                 title: message!("coach-turn-title", unit = "move", number = record.move_number()),
                 before: before.chances(me),
                 after: after_played.chances(me),
-                is_estimate: true,
+                is_estimate: !(before.is_exact && after_played.is_exact),
                 mistake: None,
                 marks: vec![MoveMark::new(side, played, MarkKind::Played)],
                 caption: message!("coach-checkers-played", is_you, name, played = played.to_string()),
@@ -149,15 +146,20 @@ impl Coach<Checkers> for SearchCoach {
             if let Some(correction) = self.correction(&record, &before, played, &after_played) {
                 review = corrected(review, &correction, side, names.seen_by(side));
             }
+            if !review.is_estimate {
+                let text = review.explanation.text;
+                review.explanation.text = Message::sentences([text, message!("coach-checkers-exact")]);
+            }
             reviews.push(review.clone());
             report(turn, review);
             (record, before) = (next, after_played);
         }
-        ReviewSummary {
-            turning_point: turning_point(&reviews),
-            causes: Vec::new(),
-            remarks: vec![message!("coach-checkers-estimates")],
-        }
+        let remark = if reviews.iter().any(|review| review.is_estimate) {
+            message!("coach-checkers-estimates")
+        } else {
+            message!("coach-checkers-exact")
+        };
+        ReviewSummary { turning_point: turning_point(&reviews), causes: Vec::new(), remarks: vec![remark] }
     }
 }
 

@@ -55,9 +55,24 @@ fn it_finds_the_move_that_lost_the_game() {
 
 #[test]
 fn a_hint_takes_two_men_rather_than_one() {
-    let win = COACH.hint(&game("B:W14,15,23:B10", ""), Side::Me);
+    let win = COACH.hint(&game("B:W14,15,23,32:B1,10", ""), Side::Me);
     assert_eq!(win.marks[0].chosen.to_string(), "10x19x26");
     assert!(win.explanation.text.has("coach-checkers-expected"));
+}
+
+#[test]
+fn with_four_pieces_hints_and_reviews_are_exact_and_say_so() {
+    for (fen, caption) in [
+        ("W:W5,K23:B12,24", "coach-checkers-hint-wins"),
+        ("W:W9,K23:BK7,K13", "coach-checkers-hint-draws"),
+        ("W:WK32:BK1,K4", "coach-checkers-hint-resists"),
+    ] {
+        let hint = COACH.hint(&game(fen, ""), Side::Me);
+        assert!(hint.caption.has(caption) && hint.explanation.text.has("coach-checkers-exact"), "{fen}");
+    }
+    let (turns, _) = reviewed(&game("B:WK32,K28:BK1,K4", "1-6"));
+    assert_eq!((turns[0].is_estimate, turns[0].before, turns[0].after), (false, 0.5, 0.5));
+    assert!(turns[0].explanation.text.has("coach-checkers-exact"));
 }
 
 #[test]
@@ -78,7 +93,8 @@ fn every_mark_and_line_in_a_random_game_is_legal_and_every_caption_about_pieces_
     let mut mistakes = 0;
     for (turn, review) in turns.iter().enumerate() {
         let mut line = history.up_to(turn);
-        assert!(review.is_estimate && review.marks.iter().all(|mark| line.is_legal(mark.side, mark.chosen)));
+        assert_eq!(review.is_estimate, line.position().board().piece_count() > 4);
+        assert!(review.marks.iter().all(|mark| line.is_legal(mark.side, mark.chosen)));
         let Some(Mistake { side, .. }) = review.mistake else { continue };
         assert!(review.fall(side) > 0.0 && review.marks[0].chosen != review.marks[1].chosen);
         let lead = |line: &History<Checkers>| {
@@ -87,7 +103,7 @@ fn every_mark_and_line_in_a_random_game_is_legal_and_every_caption_about_pieces_
         };
         let (lead_before, better) = (lead(&line), review.better_line.as_ref().unwrap());
         assert!(better.turns.iter().all(|&turn| line.push(turn)));
-        if !better.ending.has("coach-checkers-forced-win") {
+        if !better.ending.has("coach-checkers-forced-win") && !better.ending.has("coach-checkers-drawn") {
             assert_eq!(better.ending.has("coach-checkers-up"), lead(&line) > 0, "{:?}", better.ending);
             assert_eq!(better.ending.has("coach-checkers-down"), lead(&line) < 0, "{:?}", better.ending);
         }

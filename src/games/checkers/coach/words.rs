@@ -16,8 +16,22 @@ pub(super) fn chances(estimate: &Estimate, colour: CheckersColour) -> Message {
 }
 
 /// `11-15, 22-18`.
-pub(super) fn line(moves: &[CheckersMove]) -> Message {
+fn line(moves: &[CheckersMove]) -> Message {
     Message::commas(moves.iter().map(Message::text))
+}
+
+/// The play that a hint expects, and how sure that is.
+pub(super) fn expected(estimate: &Estimate) -> Message {
+    let line = line(&estimate.line);
+    if estimate.is_exact {
+        Message::sentences([message!("coach-checkers-exact"), message!("coach-checkers-best-play", line)])
+    } else {
+        message!("coach-checkers-expected", line)
+    }
+}
+
+fn is_exact_draw(estimate: &Estimate) -> bool {
+    estimate.is_exact && estimate.chances(estimate.board.turn()) == 0.5
 }
 
 fn is_forced_win(estimate: &Estimate, colour: CheckersColour) -> bool {
@@ -59,6 +73,7 @@ pub(super) fn outlook(
     let (chances, count) = (chances(estimate, colour), estimate.lead(colour).abs());
     match estimate.lead(colour) {
         _ if is_forced_win(estimate, colour) => message!("coach-checkers-forced-win", is_you, name),
+        _ if is_exact_draw(estimate) => message!("coach-checkers-drawn"),
         0 => message!("coach-checkers-level", is_you, name, chances),
         1.. => message!("coach-checkers-up", is_you, name, count, chances),
         ..0 => message!("coach-checkers-down", is_you, name, count, chances),
@@ -71,6 +86,8 @@ pub(super) fn merit(estimate: &Estimate) -> Message {
     match estimate.lead(mover) - lead(board, mover) {
         _ if board.moves().len() == 1 => message!("coach-checkers-hint-forced", best),
         _ if is_forced_win(estimate, mover) => message!("coach-checkers-hint-wins", best),
+        _ if is_exact_draw(estimate) => message!("coach-checkers-hint-draws", best),
+        _ if estimate.is_exact => message!("coach-checkers-hint-resists", best),
         count @ 1.. => message!("coach-checkers-hint-pieces", count, best),
         _ => message!("coach-checkers-hint-best", best),
     }
