@@ -176,7 +176,6 @@ memory-discard-game = Discard { $game }
 memory-bring-it-back = Bring it back
 memory-against = { $game } against { $bot }
 memory-between = { $game }: { $first } v { $second }
-memory-so-far = { CAPITAL($round) } { $number }
 memory-guided = Guided
 memory-practice = Practice
 memory-level = Level { $level }

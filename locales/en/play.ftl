@@ -12,3 +12,109 @@ play-guess-sealed = Guess
 play-guess-right = ✓ Guessed { $number }
 play-guess-wrong = ✗ Guessed { $number }
 play-chosen = ✓ Chosen
+
+## The header and the status line
+
+play-already-counted = Already counted
+play-practice = Practice
+play-guided = Guided
+play-no-mistake-left = It makes no mistake from here. Try again in a new game.
+play-guessed = { $name } guessed { $number }.
+play-draw-declined = { $name } declined a draw.
+play-first-game = First game { $mine }–{ $theirs }
+play-guess-count = This game: guessed { $hits }/{ $tries }
+# $action is a move, such as "Take 2".
+play-to-punish = To punish it: { $action }.
+play-to-beat = To beat it: { $action }.
+play-opponent = Opponent: { $name }
+play-record-at-all-levels = { $record }, at all levels
+play-resume-name = Resume last game
+play-why = Why?
+play-names = Names
+play-give-names = Give your names
+play-puzzle = Puzzle
+
+## Buttons
+
+play-continue = Continue
+play-review = Review
+play-new-game = New game
+play-again = Play again
+play-other-seat = Take its seat
+play-step-up = Next: { $name }
+play-step-down = Easier: { $name }
+play-rematch = Rematch
+play-settings = Settings
+play-rules = Rules
+play-hint = Hint
+play-undo = Undo
+play-help-warning = makes it practice
+play-resign = Resign
+play-offer-draw = Offer draw
+play-accept-draw = Accept draw
+play-decline-draw = Decline
+
+## The hint
+
+play-hint-less = Less
+play-hint-explain = Explain
+play-hint-explanation = Explanation
+play-close = Close
+
+## The bot’s panel
+
+play-frozen = Frozen
+play-brain = Brain
+play-hide-secret = Hide secret
+play-show-secret = Its secret
+play-punish = Punish it
+play-practise = Practise
+play-freeze = Freeze: play without learning
+play-reasons-lost = Its reasons for this move were not kept.
+play-inside = Inside { $name }
+play-its-move = { $is_inspected ->
+    [yes] Its move { $number }: { $action }, shown
+   *[no] Its move { $number }: { $action }
+}
+
+## The ladder
+
+# It follows an opponent’s name.
+play-ladder-current = , at the table.
+play-ladder-beaten = Beaten.
+play-ladder = Opponents, hardest first
+play-ladder-next = Next
+play-ladder-by-link = Friend by link
+
+## Dialogs
+
+play-choose-opponent = Choose an opponent
+play-how-to-play = How to play
+play-link-with-deal = It gives the same rules, deal, opponent and dice.
+play-link-without-deal = It gives the same rules, opponent and dice.
+play-anyway = Play it anyway
+play-same-deal = Same deal
+play-as-practice = as practice
+play-your-names = Your names
+play-copy-link = Copy link
+play-next-game = The next game
+play-sound = Sound
+play-name-1 = Player 1’s name
+play-name-2 = Player 2’s name
+play-use-names = Use these names
+play-begin = Begin
+play-same-names = The two names are the same. Add an initial to tell them apart.
+
+## The Learner against an expert
+
+play-expert = Against an expert
+play-expert-back = Back to the game
+play-expert-hurry = Hurry
+play-expert-stop = Stop
+play-expert-dropped = Stopped: it was changed in another tab
+play-expert-unbeatable = Unbeatable!
+play-expert-game = Game { $number }
+play-expert-beatable = { $games ->
+    [one] Still beatable after { $games } game
+   *[other] Still beatable after { $games } games
+}

@@ -51,7 +51,6 @@ puzzle-failures-then-solved = { $count ->
 }
 puzzle-rules-in-use = { $rules }.
 puzzle-goal = Find the sure win. { $name } will answer as if it had seen your move.
-puzzle-thinking = { $name } is thinking…
 puzzle-solved = Solved
 puzzle-failed = Not this time
 

@@ -3,9 +3,11 @@ use proptest::prelude::*;
 use super::address::Address;
 use super::route::Route;
 use crate::game::Pack;
+use crate::game::Side;
 use crate::screens::lessons::Lesson;
 use crate::util::Keyword;
 use crate::util::testing::seeded;
+use crate::words::Message;
 
 fn follow(href: &str) -> Result<Route, String> {
     Route::parse(&Address::read(href).link, 1).map_err(|error| error.to_string())
@@ -38,7 +40,10 @@ fn a_name_keeps_its_punctuation_in_mid_link() {
     let Ok(Route::Play(_, Some(setup))) = follow("#/femto?bot=human&name1=Ada!&name2=J.R.&seed=7.") else {
         panic!("it is a game's link")
     };
-    assert_eq!((setup.names().0.me, setup.names().0.them, setup.seed), ("Ada!", "J.R.", 7));
+    assert_eq!(
+        (setup.names().name(Side::Me), setup.names().name(Side::Them), setup.seed),
+        (Message::text("Ada!"), Message::text("J.R."), 7)
+    );
 }
 
 fn link_of(route: &Route) -> String {

@@ -79,20 +79,25 @@ macro_rules! impl_playable {
                 fn fields() -> Vec<Field>;
                 fn describe() -> String;
                 fn take_start(query: &mut Query) -> Result<Start, LinkError>;
-                fn starts_on_offer() -> Option<(&'static str, Vec<(Start, &'static str)>)>;
-                fn swap_label(start: &Start) -> &'static str;
-                fn first_mover(start: &Start) -> Option<&'static str>;
+                fn starts_on_offer() -> Option<(Message, Vec<(Start, Message)>)>;
+                fn swap_label(start: &Start) -> Message;
+                fn first_mover(start: &Start) -> Option<Message>;
                 fn opening(start: &Start, first: Side, seed: u64) -> AnyPosition as widen;
                 fn start_of(position: AnyPosition as narrow) -> Start;
                 fn score_line(position: AnyPosition as narrow) -> Option<BySide<i32>>;
                 fn ends_round(position: AnyPosition as narrow) -> bool;
-                fn goal() -> String;
-                fn how_to_play(start: &Start) -> Vec<String>;
-                fn scene(position: AnyPosition as narrow, names: PlayerNames) -> String;
+                fn goal() -> Message;
+                fn how_to_play(start: &Start) -> Vec<Message>;
+                fn scene(position: AnyPosition as narrow, names: PlayerNames) -> Message;
                 fn narrate(before: AnyPosition as narrow, turn: Turn<Self::Move> as narrow_turn, names: PlayerNames)
-                    -> String;
-                fn ending(last: AnyPosition as narrow, names: PlayerNames) -> Option<String>;
-                fn prompt(position: AnyPosition as narrow) -> &'static str;
+                    -> Message;
+                fn ending(last: AnyPosition as narrow, names: PlayerNames) -> Option<Message>;
+                fn hidden_move(name: Message) -> Message;
+                fn prompt(position: AnyPosition as narrow) -> Message;
+            }
+
+            fn move_name(self, position: AnyPosition, chosen: Self::Move) -> Option<Message> {
+                $with!(self, game => game.move_name(game.narrow(position), game.narrow_move(chosen.into())))
             }
 
             fn adjusted(self, query: &mut Query) -> Result<Self, LinkError> {

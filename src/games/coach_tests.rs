@@ -2,6 +2,7 @@ use crate::analysis::testing::play_out;
 use crate::analysis::{Odds, Solver, Strategy};
 use crate::bot::{Perfect, Random};
 use crate::game::{BySide, Femto, History, LastMatch, Matchsticks, Move, Reveal, Side, Solvable, points};
+use crate::teaching::PlayerName;
 use crate::teaching::PlayerNames;
 use crate::teaching::coach::{
     Coach, ExactCoach, Ideas, MarkKind, MistakeSize, ReviewSummary, TurnReview, cost_of_decisions, number,
@@ -11,7 +12,7 @@ use crate::util::Dice;
 use crate::util::testing::assert_near;
 use crate::words::message;
 
-const NAMES: PlayerNames = PlayerNames(BySide { me: "You", them: "Fembot" });
+const NAMES: PlayerNames = PlayerNames(BySide { me: PlayerName::You, them: PlayerName::Typed("Fembot") });
 
 /// Plays as Perfect does, but makes the obvious move two times in five, and any move one time in five.
 pub(crate) fn sloppy_game<G: Ideas>(

@@ -38,6 +38,6 @@ pub(super) fn reasons(choice: &BotChoice) -> Vec<PanelItem> {
     vec![
         PanelItem::caption(message!("bots-fembot-endings")),
         PanelItem::Bars(choice.bars(won.iter().map(|&won| (won as f64, Message::count(won))).collect())),
-        PanelItem::More(vec![PanelItem::text(choice.rules.profile().counting_flaw)]),
+        PanelItem::More(vec![PanelItem::Text(choice.rules.profile().counting_flaw.clone())]),
     ]
 }

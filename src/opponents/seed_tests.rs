@@ -40,6 +40,6 @@ fn seeds_give_the_recorded_games() {
             .iter()
             .map(|(me, them)| format!("{me}:{them}"))
             .collect();
-        assert_eq!([turns.join(" "), session.status().prompt], row[1..]);
+        assert_eq!([turns.join(" "), session.status().prompt.english()], row[1..]);
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::catalogue::{AnyGame, GameName, with_game};
 use crate::util::Keyword;
+use crate::words::{Message, MessageValue, message};
 
 /// A name is one character, with one face, in every game that it plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,6 +52,21 @@ impl BotName {
             Self::Perfect => ("perfect", "Perfect"),
             Self::Reader => ("reader", "Reader"),
             Self::Own(name) => (name.word, name.title),
+        }
+    }
+}
+
+impl MessageValue for BotName {
+    fn to_value(&self) -> Message {
+        match self {
+            Self::Random => message!("setup-random"),
+            Self::Learner => message!("setup-learner"),
+            Self::Neural => message!("setup-neural"),
+            Self::Fembot => message!("setup-fembot"),
+            Self::Minimax => message!("setup-minimax"),
+            Self::Perfect => message!("setup-perfect"),
+            Self::Reader => message!("setup-reader"),
+            Self::Own(name) => Message::text(name.title),
         }
     }
 }

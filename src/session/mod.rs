@@ -16,4 +16,4 @@ pub(crate) use record::{Figures, FinishedGame, GameRecord};
 pub(crate) use setup::{Opponent, Setup};
 pub(crate) use spelling::{StoredSpelling, read_word, write_word};
 pub(crate) use state::{Awaiting, Help, HiddenMove, Session};
-pub(crate) use status::StatusLine;
+pub(crate) use status::{StatusLine, offer_of_draw};

@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::lineup::{BotName, levels, lineup};
 use crate::catalogue::{AnyGame, AnyPosition};
 use crate::game::{BySide, Game, Side};
-use crate::teaching::{Field, Playable, PlayerNames, Start};
-use crate::util::{Keyword, LinkError, Query, listed, percent_encoded, whole_number};
+use crate::teaching::{Field, Playable, PlayerName, PlayerNames, Start};
+use crate::util::{Keyword, LinkError, Query, excerpt, percent_encoded, whole_number};
+use crate::words::{Message, MessageValue, message};
 
 /// In characters: enough for a first name, and few enough to fit beside the board.
 const LONGEST_NAME: usize = 16;
 
-/// Each friend's parameter in links, and what they are called until they give a name.
-const FRIENDS: BySide<(&str, &str)> = BySide { me: ("name1", "Player 1"), them: ("name2", "Player 2") };
+const NAME_PARAMETERS: BySide<&str> = BySide { me: "name1", them: "name2" };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Opponent {
@@ -49,24 +49,27 @@ impl Opponent {
         }
     }
 
-    pub fn title(&self) -> &'static str {
-        self.bot().map_or("Friend", BotName::title)
+    pub fn title(&self) -> Message {
+        self.bot().map_or(message!("status-friend"), |bot| bot.to_value())
     }
 
-    pub fn read_name(text: &str) -> Result<String, String> {
+    pub fn read_name(text: &str) -> Result<String, Message> {
         let name = join(text.split_whitespace(), " ");
         if name.chars().count() > LONGEST_NAME {
-            return Err(format!("A name can have {LONGEST_NAME} letters at most."));
+            return Err(message!("setup-name-too-long", most = LONGEST_NAME));
         }
         Ok(name)
     }
 
-    fn from_word(word: &str) -> Result<Self, String> {
+    fn from_word(word: &str) -> Result<Self, Message> {
         match BotName::from_word(word) {
             Ok(bot) => Ok(Self::Bot(bot)),
             Err(_) if word.eq_ignore_ascii_case("human") => Ok(Self::nameless_friend()),
             Err(_) if word.eq_ignore_ascii_case("link") => Ok(Self::Link(String::new())),
-            Err(error) => Err(format!("{}, human, link.", error.trim_end_matches('.'))),
+            Err(_) => {
+                let choices = Message::commas(BotName::all().map(BotName::word).chain(["human", "link"]));
+                Err(message!("setup-unknown-opponent", word = excerpt(word).to_string(), choices))
+            }
         }
     }
 
@@ -74,21 +77,21 @@ impl Opponent {
     pub fn take_level(&self, rules: AnyGame, query: &mut Query) -> Result<Option<u8>, LinkError> {
         let offered = self.bot().and_then(|bot| levels(rules, bot));
         query.take("level", |text| {
-            let offered = offered.ok_or_else(|| format!("{} has no levels in this game.", self.title()))?;
+            let offered = offered.ok_or_else(|| message!("setup-no-levels", name = self.title()))?;
             let level = whole_number(text).ok().filter(|level| offered.contains(level));
             level.ok_or_else(|| {
-                format!("A level is a whole number from {} to {}.", offered.start(), offered.end())
+                message!("setup-wrong-level", lowest = offered.start(), highest = offered.end())
             })
         })
     }
 
-    pub fn can_play(&self, rules: AnyGame) -> Result<(), String> {
+    pub fn can_play(&self, rules: AnyGame) -> Result<(), Message> {
         let bots = lineup(rules).bots;
         if self.bot().is_none_or(|bot| bots.contains(&bot)) {
             return Ok(());
         }
-        let others: Vec<_> = bots.iter().map(|bot| bot.title()).chain(["a friend"]).collect();
-        Err(format!("{} cannot play {}. Choose {}.", self.title(), rules.describe(), listed(&others, "or")))
+        let choices = Message::or(bots.iter().map(BotName::to_value).chain([message!("setup-a-friend")]));
+        Err(message!("setup-cannot-play", name = self.title(), rules = rules.describe(), choices))
     }
 }
 
@@ -121,7 +124,7 @@ impl Setup {
         let mut opponent = named.unwrap_or(usual.opponent);
         if let Opponent::Friend(names) = &mut opponent {
             for side in Side::BOTH {
-                names[side] = query.take(FRIENDS[side].0, Opponent::read_name)?.unwrap_or_default();
+                names[side] = query.take(NAME_PARAMETERS[side], Opponent::read_name)?.unwrap_or_default();
             }
         }
         let level = opponent.take_level(rules, &mut query)?;
@@ -176,24 +179,28 @@ impl Setup {
         self.rules.first_mover(&self.start).is_some()
     }
 
-    pub fn how_to_play(&self) -> Vec<String> {
+    pub fn how_to_play(&self) -> Vec<Message> {
         self.rules.how_to_play(&self.start)
     }
 
-    pub fn swap_label(&self) -> &'static str {
+    pub fn swap_label(&self) -> Message {
         self.rules.swap_label(&self.start)
     }
 
     pub fn names(&self) -> PlayerNames<'_> {
+        const FRIEND: &Message = &message!("status-friend");
+        const NAMELESS: BySide<&Message> =
+            BySide { me: &message!("status-player-1"), them: &message!("status-player-2") };
+        let or = |typed, usual: &'static Message| match typed {
+            "" => PlayerName::Title(usual),
+            typed => PlayerName::Typed(typed),
+        };
         match &self.opponent {
-            Opponent::Bot(bot) => PlayerNames::you_and(bot.title()),
-            Opponent::Link(name) if name.is_empty() || name.eq_ignore_ascii_case("you") => {
-                PlayerNames::you_and(self.opponent.title())
+            Opponent::Bot(bot) => PlayerNames::you_and(bot),
+            Opponent::Link(name) => PlayerNames::you_and(or(name.as_str(), FRIEND)),
+            Opponent::Friend(typed) => {
+                PlayerNames(BySide::from_fn(|side| or(typed[side].as_str(), NAMELESS[side])))
             }
-            Opponent::Link(name) => PlayerNames::you_and(name),
-            Opponent::Friend(given) => PlayerNames(BySide::from_fn(|side| {
-                if given[side].is_empty() { FRIENDS[side].1 } else { given[side].as_str() }
-            })),
         }
     }
 
@@ -226,8 +233,9 @@ impl fmt::Display for Setup {
         let mut parameters = vec![format!("bot={}", self.opponent.word())];
         if let Opponent::Friend(names) = &self.opponent {
             let given = Side::BOTH.into_iter().filter(|&side| !names[side].is_empty());
-            parameters
-                .extend(given.map(|side| format!("{}={}", FRIENDS[side].0, percent_encoded(&names[side]))));
+            parameters.extend(
+                given.map(|side| format!("{}={}", NAME_PARAMETERS[side], percent_encoded(&names[side]))),
+            );
         }
         parameters.extend(self.level_parameter());
         parameters.extend(self.start.parameter().map(str::to_owned));

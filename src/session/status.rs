@@ -2,35 +2,37 @@
 
 use std::cmp::Ordering;
 
-use itertools::join;
-
-use super::setup::Opponent;
 use super::state::{Awaiting, Session};
 use crate::game::{BySide, Declaration, History, Side};
-use crate::teaching::{Playable, PlayerNames, Start};
-use crate::util::{capitalised, counted};
+use crate::teaching::{Playable, PlayerName, PlayerNames, Start};
+use crate::words::{Message, message};
 
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct StatusLine {
     /// What just happened.
-    pub events: String,
+    pub events: Message,
     /// What sighted players read off the board.
-    pub scene: String,
+    pub scene: Message,
     /// What to do next, or the result.
-    pub prompt: String,
+    pub prompt: Message,
     /// The result in the words that scripts wait for, where the prompt names the winner instead.
-    pub ending: String,
+    pub ending: Message,
 }
 
 impl<G: Playable> History<G> {
-    pub fn event(&self, turn: usize, names: PlayerNames) -> String {
+    pub fn event(&self, turn: usize, names: PlayerNames) -> Message {
         self.game.narrate(self.at(turn), self.turns()[turn], names)
     }
 
     /// A bot's own moves follow by themselves, so all that has happened since mine is still news.
-    pub fn news(&self, names: PlayerNames) -> String {
+    pub fn news(&self, names: PlayerNames) -> Message {
         let since = self.last_move_of(Side::Me).unwrap_or(0);
-        join((since..self.turns().len()).map(|turn| self.event(turn, names)), " ")
+        Message::sentences((since..self.turns().len()).map(|turn| self.event(turn, names)))
+    }
+
+    /// What this side is asked to do, such as `Choose a card.`
+    pub fn request(&self, side: Side) -> Message {
+        message!("status-request", request = self.game.prompt(self.view(side)))
     }
 
     /// The milliseconds to leave this position on the table before a bot moves alone: time to see my
@@ -41,22 +43,19 @@ impl<G: Playable> History<G> {
     }
 
     /// `You win 23–17` and the like. Scripts wait for these words, so they never change.
-    pub fn result(&self) -> Option<String> {
-        let verdict = match self.margin()?.cmp(&0) {
-            Ordering::Greater => "You win",
-            Ordering::Less => "You lose",
-            Ordering::Equal => "Draw",
-        };
-        Some(format!("{verdict}{}", self.totals_for(Side::Me)))
+    pub fn result(&self) -> Option<Message> {
+        self.result_between(PlayerNames::new(PlayerName::You, ""))
     }
 
     /// Why the game is over, where the last turn and the result do not say.
-    pub fn ending(&self, names: PlayerNames) -> Option<String> {
+    pub fn ending(&self, names: PlayerNames) -> Option<Message> {
         match self.declared() {
-            Some(Declaration::Resignation(loser)) => Some(format!("{} resigned.", names.subject(loser))),
-            Some(Declaration::AgreedDraw) => Some("A draw was agreed.".to_owned()),
+            Some(Declaration::Resignation(loser)) => {
+                Some(message!("status-resigned", is_you = names.is_you(loser), name = names.name(loser)))
+            }
+            Some(Declaration::AgreedDraw) => Some(message!("status-draw-agreed")),
             None if self.game.margin(self.position()).is_some() => self.game.ending(self.position(), names),
-            None => self.margin().map(|_| "The same position came up three times.".to_owned()),
+            None => self.margin().map(|_| message!("status-repeated")),
         }
     }
 
@@ -69,101 +68,98 @@ impl<G: Playable> History<G> {
     }
 
     /// The result as an onlooker would give it: `Ada wins 23–17`.
-    pub fn result_between(&self, names: PlayerNames) -> Option<String> {
-        match self.winner() {
-            Some(winner) if names.is_you(winner) => Some(format!("You win{}", self.totals_for(winner))),
-            Some(_) if names.is_you(Side::Me) => self.result(),
-            Some(winner) => Some(format!("{} wins{}", names.subject(winner), self.totals_for(winner))),
-            None => self.result(),
-        }
+    pub fn result_between(&self, names: PlayerNames) -> Option<Message> {
+        let (result, side) = match self.margin().map(|_| self.winner())? {
+            Some(winner) if names.is_you(!winner) => (message!("status-lose"), !winner),
+            Some(winner) => {
+                (message!("status-win", is_you = names.is_you(winner), name = names.name(winner)), winner)
+            }
+            None => (message!("status-draw"), Side::Me),
+        };
+        Some(match self.game.score_line(self.view(side)) {
+            Some(totals) => {
+                message!("status-result-with-totals", result, mine = totals.me, theirs = totals.them)
+            }
+            None => result,
+        })
+    }
+
+    /// Such as `Round 3`.
+    pub fn progress(&self) -> Message {
+        message!("status-progress", unit = self.game.profile().round, number = self.rounds() + 1)
     }
 
     pub fn rounds(&self) -> u32 {
         (0..self.turns().len()).filter(|&turn| self.game.ends_round(self.at(turn))).count() as u32
-    }
-
-    /// Such as ` 23–17`, in a game that has points.
-    fn totals_for(&self, side: Side) -> String {
-        let totals = self.game.score_line(self.view(side));
-        totals.map_or_else(String::new, |totals| format!(" {}–{}", totals.me, totals.them))
     }
 }
 
 impl Session {
     pub fn status(&self) -> StatusLine {
         let (history, names) = (&self.history, self.setup.names());
-        let events = self.recent_events(names);
+        let mut status = StatusLine { events: self.recent_events(names), ..StatusLine::default() };
         match self.awaiting() {
             Awaiting::Choice(side) => {
-                let asked = history.game.prompt(history.view(side));
-                let prompt = match self.setup.opponent {
-                    Opponent::Bot(_) => capitalised(asked),
-                    Opponent::Friend(_) | Opponent::Link(_) => format!("{}, {asked}", names.subject(side)),
+                status.scene = history.game.scene(history.position(), names);
+                status.prompt = match self.setup.bot() {
+                    Some(_) => history.request(side),
+                    None => message!(
+                        "status-request-by-name",
+                        name = names.name(side),
+                        request = history.game.prompt(history.view(side))
+                    ),
                 };
-                StatusLine {
-                    events,
-                    scene: history.game.scene(history.position(), names),
-                    prompt,
-                    ..StatusLine::default()
-                }
             }
             Awaiting::Handover => {
-                let prompt = format!("Pass the device to {}.", names.of(Side::Them));
-                StatusLine { events, prompt, ..StatusLine::default() }
+                status.prompt = message!("status-pass-device", name = names.name(Side::Them))
             }
-            Awaiting::Bot => {
-                let prompt = format!("{} is thinking…", names.subject(Side::Them));
-                StatusLine { events, prompt, ..StatusLine::default() }
-            }
+            Awaiting::Bot => status.prompt = message!("status-thinking", name = names.name(Side::Them)),
             Awaiting::Nothing => {
-                let prompt = history.result_between(names).unwrap_or_default();
-                let is_nameless = self.setup.opponent == Opponent::nameless_friend();
-                let ending = history.result().filter(|result| is_nameless && *result != prompt);
-                let ending = ending.map(|result| format!(". {}: {result}", names.subject(Side::Me)));
-                StatusLine { events, prompt, ending: ending.unwrap_or_default(), ..StatusLine::default() }
+                status.prompt = history.result_between(names).unwrap_or_default();
+                if self.setup.opponent.is_nameless() && history.winner().is_some() {
+                    let result = history.result().unwrap_or_default();
+                    status.ending = message!("status-result-for", name = names.name(Side::Me), result);
+                }
             }
         }
+        status
     }
 
     /// How long a finished game was, and what it began with or how it ended.
-    pub fn summary(&self) -> String {
-        let (history, rules) = (&self.history, self.setup.rules);
-        let length = counted(history.rounds(), rules.profile().round);
-        let dealt = (0..history.turns().len()).map(|turn| history.at(turn));
+    pub fn summary(&self) -> Message {
+        let (history, rules, names) = (&self.history, self.setup.rules, self.setup.names());
+        let length = message!("status-length", unit = rules.profile().round, count = history.rounds());
         let is_deal = |&position: &_| {
             rules.score_line(position).is_some() && matches!(rules.start_of(position), Start::Given(_))
         };
-        match dealt.into_iter().find(is_deal) {
-            Some(start) => format!("{length}. {}", rules.scene(start, self.setup.names())),
-            None => join(history.ending(self.setup.names()).into_iter().chain([format!("{length}.")]), " "),
-        }
+        Message::sentences(match (0..history.turns().len()).map(|turn| history.at(turn)).find(is_deal) {
+            Some(start) => [length, rules.scene(start, names)],
+            None => [history.ending(names).unwrap_or_default(), length],
+        })
     }
 
-    fn recent_events(&self, names: PlayerNames) -> String {
+    fn recent_events(&self, names: PlayerNames) -> Message {
         let history = &self.history;
         if self.hidden_move().is_some() {
-            return format!("{} {}.", names.subject(Side::Me), history.game.profile().hidden_move);
+            return history.game.hidden_move(names.name(Side::Me));
         }
-        let played = history.turns().len();
-        let ending = history.ending(names);
-        let offer = self.draw_offer().map(|side| format!("{} offered a draw.", names.subject(side)));
-        if played == 0 {
-            return ending.or(offer).unwrap_or_else(|| history.game.goal());
-        }
-        let mut events = vec![match self.setup.opponent {
-            Opponent::Bot(_) => history.news(names),
-            Opponent::Friend(_) | Opponent::Link(_) => history.event(played - 1, names),
-        }];
-        events.extend(ending.or(offer));
-        events.extend(self.both_games());
-        join(events, " ")
+        let declared = history.ending(names).or(self.draw_offer().map(|side| offer_of_draw(names, side)));
+        let Some(last) = history.turns().len().checked_sub(1) else {
+            return declared.unwrap_or_else(|| history.game.goal());
+        };
+        let moves = if self.setup.bot().is_some() { history.news(names) } else { history.event(last, names) };
+        Message::sentences([Some(moves), declared, self.both_games()].into_iter().flatten())
     }
 
     /// The totals of a finished game and of the one that it replays from the other side.
-    pub fn both_games(&self) -> Option<String> {
+    pub fn both_games(&self) -> Option<Message> {
         let first = self.scores_before_swap.filter(|_| self.is_over())?;
         let second = self.history.game.score_line(self.history.position())?;
         let both = BySide::from_fn(|side| first[side] + second[side]);
-        Some(format!("Both games together: {}.", self.setup.names().totals(both)))
+        Some(message!("status-both-games", totals = self.setup.names().totals(both)))
     }
+}
+
+pub(crate) fn offer_of_draw(names: PlayerNames, side: Side) -> Message {
+    message!("status-draw-offered", is_you = names.is_you(side), name = names.name(side))
 }

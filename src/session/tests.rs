@@ -8,6 +8,7 @@ use crate::game::{Game, Move, Side};
 use crate::teaching::{Playable, Start};
 use crate::util::Query;
 use crate::util::testing::seeded;
+use crate::words::message;
 
 fn setup(link: &str) -> Setup {
     Setup::from_query(Query::parse(link).unwrap(), 0).unwrap()
@@ -48,31 +49,37 @@ fn a_round_is_told_with_its_reason_to_whoever_is_to_move() {
     let hidden = format!("{:?}", session.status());
     assert!(!hidden.contains('3'), "{hidden}");
     assert!(session.hand_over());
-    assert_eq!(session.status().prompt, "Bo, choose a card.");
+    assert_eq!(session.status().prompt.english(), "Bo, choose a card.");
     choose(&mut session, "Play 8");
     assert_eq!(
-        session.status().events,
+        session.status().events.english(),
         "Ada played 3. Bo played 8. Ada won the round. 3 beats 8: 8 is more than twice 3."
     );
     choose(&mut session, "Keep 8");
-    assert_eq!(session.status().events, "Ada kept 8 and gave Bo the 3. Points: Ada 8, Bo 0.");
-    assert_eq!(session.status().scene, "Hands: Ada 2, 7, 10; Bo 3, 4, 5, 6.");
+    assert_eq!(session.status().events.english(), "Ada kept 8 and gave Bo the 3. Points: Ada 8, Bo 0.");
+    assert_eq!(session.status().scene.english(), "Hands: Ada 2, 7, 10; Bo 3, 4, 5, 6.");
     choose(&mut session, "Play 10");
     session.hand_over();
     choose(&mut session, "Play 5");
-    assert!(session.status().events.contains("10 beats 5: exactly double still wins"));
+    assert!(session.status().events.english().contains("10 beats 5: exactly double still wins"));
 }
 
 #[test]
 fn friends_see_the_winner_named_and_nameless_ones_keep_the_promised_ending() {
     let ending = |link| {
         let status = finish_with_lowest_moves(sit(link)).status();
-        [status.prompt, status.ending]
+        [status.prompt.english(), status.ending.english()]
     };
     assert_eq!(ending("matchsticks?bot=human&pile=2"), ["Player 2 wins", ". Player 1: You lose"]);
     assert_eq!(ending("matchsticks?bot=human&pile=3&name1=Zo%C3%AB+%26+co"), ["Zoë & co wins", ""]);
-    assert_eq!(ending("matchsticks?bot=human&pile=2&name1=Ada&name2=You"), ["You win", ""]);
     assert_eq!(ending("matchsticks?bot=random&pile=2"), ["You lose", ""]);
+}
+
+#[test]
+fn a_player_who_is_named_you_is_not_taken_for_you() {
+    let session = finish_with_lowest_moves(sit("matchsticks?bot=human&pile=2&name1=You&name2=Bo"));
+    assert_eq!(session.status().prompt, message!("status-win", is_you = false, name = "Bo"));
+    assert!(!session.setup.names().is_you(Side::Me));
 }
 
 #[test]
@@ -85,6 +92,7 @@ fn swapping_hands_replays_the_deal_totals_both_games_and_keeps_the_practice_mark
         second
             .status()
             .events
+            .english()
             .ends_with(&format!("Both games together: Player 1 {0}, Player 2 {0}.", totals.me + totals.them))
     );
     first.accept(Help::Practice);
@@ -93,7 +101,7 @@ fn swapping_hands_replays_the_deal_totals_both_games_and_keeps_the_practice_mark
 
 #[test]
 fn the_end_of_a_game_gives_its_rounds_and_its_deal() {
-    let summary = |link| finish_with_lowest_moves(sit(link)).summary();
+    let summary = |link| finish_with_lowest_moves(sit(link)).summary().english();
     assert_eq!(summary("femto?bot=random&pack=2,3,4,5&hand=4,5"), "2 rounds. Hands: you 4, 5; Random 2, 3.");
     assert!(
         summary("femto?bot=human&deal=draft").ends_with("Hands: Player 1 2, 4, 6, 8; Player 2 3, 5, 7, 10.")

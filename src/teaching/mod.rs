@@ -10,6 +10,6 @@ pub(crate) mod puzzle;
 mod tally_format;
 
 pub(crate) use field::{Field, FieldInput};
-pub(crate) use names::PlayerNames;
+pub(crate) use names::{PlayerName, PlayerNames};
 pub(crate) use playable::{GameProfile, Highlight, Playable, Start};
 pub(crate) use tally_format::{TallyFile, TallyFormat, TallyNotation};

@@ -1,17 +1,40 @@
-use crate::game::{BySide, Side};
-use crate::words::Message;
+//! What the two players are called, and which of them is spoken to.
 
-/// What the two players are called, in the forms that a sentence needs. One called `You` is spoken to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct PlayerNames<'a>(pub BySide<&'a str>);
+use crate::game::{BySide, Side};
+use crate::words::{Message, MessageValue, message};
+
+/// A sentence about a player takes [`name`](Self::name), and selects its verb by [`is_you`](Self::is_you).
+#[derive(Clone, Copy)]
+pub(crate) struct PlayerNames<'a>(pub BySide<PlayerName<'a>>);
+
+#[derive(Clone, Copy)]
+pub(crate) enum PlayerName<'a> {
+    /// The person who is reading. Nobody becomes that by typing a name.
+    You,
+    Typed(&'a str),
+    /// One that is translated, such as a bot's.
+    Title(&'a dyn MessageValue),
+}
+
+impl<'a> From<&'a str> for PlayerName<'a> {
+    fn from(typed: &'a str) -> Self {
+        Self::Typed(typed)
+    }
+}
+
+impl<'a, T: MessageValue> From<&'a T> for PlayerName<'a> {
+    fn from(title: &'a T) -> Self {
+        Self::Title(title)
+    }
+}
 
 impl<'a> PlayerNames<'a> {
-    pub fn new(me: &'a str, them: &'a str) -> Self {
-        Self(BySide { me, them })
+    pub fn new(me: impl Into<PlayerName<'a>>, them: impl Into<PlayerName<'a>>) -> Self {
+        Self(BySide { me: me.into(), them: them.into() })
     }
 
-    pub fn you_and(opponent: &'a str) -> Self {
-        Self::new("You", opponent)
+    pub fn you_and(opponent: impl Into<PlayerName<'a>>) -> Self {
+        Self::new(PlayerName::You, opponent)
     }
 
     /// The same players, with this one as "me".
@@ -19,36 +42,38 @@ impl<'a> PlayerNames<'a> {
         Self::new(self.0[side], self.0[!side])
     }
 
+    /// The same, where somebody else played the part that is usually yours.
+    pub fn played_by(self, player: Option<&'a Message>) -> Self {
+        player.filter(|_| self.is_you(Side::Me)).map_or(self, |player| Self::new(player, self.0.them))
+    }
+
     pub fn is_you(self, side: Side) -> bool {
-        self.0[side].eq_ignore_ascii_case("you")
+        matches!(self.0[side], PlayerName::You)
     }
 
-    /// `You`, `Fembot`: to begin a sentence.
-    pub fn subject(self, side: Side) -> &'a str {
-        self.0[side]
-    }
-
+    /// `You`, `Fembot`.
     pub fn name(self, side: Side) -> Message {
-        Message::text(self.0[side])
+        match self.0[side] {
+            PlayerName::You => message!("status-you"),
+            PlayerName::Typed(name) => Message::text(name),
+            PlayerName::Title(title) => title.to_value(),
+        }
     }
 
-    /// `you`, `Fembot`.
-    pub fn of(self, side: Side) -> &'a str {
-        if self.is_you(side) { "you" } else { self.0[side] }
-    }
-
-    /// `your`, `Fembot’s`.
-    pub fn whose(self, side: Side) -> String {
-        if self.is_you(side) { "your".to_owned() } else { format!("{}’s", self.0[side]) }
-    }
-
-    /// `Points: you 12, Perfect 10.`
-    pub fn points(self, totals: BySide<i32>) -> String {
-        format!("Points: {}.", self.totals(totals))
+    /// `you`, `Fembot`: as a label in a list.
+    pub fn label(self, side: Side) -> Message {
+        if self.is_you(side) { message!("status-you-in-a-list") } else { self.name(side) }
     }
 
     /// `you 12, Perfect 10`.
-    pub fn totals(self, totals: BySide<i32>) -> String {
-        format!("{} {}, {} {}", self.of(Side::Me), totals.me, self.of(Side::Them), totals.them)
+    pub fn totals(self, totals: BySide<i32>) -> Message {
+        Message::commas(
+            Side::BOTH.map(|side| message!("status-total", name = self.label(side), total = totals[side])),
+        )
+    }
+
+    /// `Points: you 12, Perfect 10.`
+    pub fn points(self, totals: BySide<i32>) -> Message {
+        message!("status-points", totals = self.totals(totals))
     }
 }

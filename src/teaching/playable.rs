@@ -6,21 +6,20 @@ use super::field::Field;
 use super::names::PlayerNames;
 use crate::game::{BySide, Game, Side, Turn};
 use crate::util::{LinkError, Query};
+use crate::words::{Message, message};
 
 /// What never changes with a game's settings.
 pub(crate) struct GameProfile {
     pub title: &'static str,
     /// An outline in a 24×24 box.
     pub icon: &'static str,
-    pub credit: &'static str,
+    pub credit: Message,
     /// Whether a game lasts long enough to be worth resigning, or agreeing a draw.
     pub can_resign: bool,
-    /// What it calls one exchange, such as “round”.
+    /// What it calls one exchange, as a key for the language files: `round` or `move`.
     pub round: &'static str,
-    /// What a person has done whose move is still hidden, to follow their name.
-    pub hidden_move: &'static str,
     /// Why counting endings, as Fembot does, falls short in this game.
-    pub counting_flaw: &'static str,
+    pub counting_flaw: Message,
 }
 
 /// How a game begins, beyond its rules. A string is a link's parameter, which only the game reads.
@@ -69,13 +68,13 @@ pub(crate) trait Playable: Game {
     fn take_start(self, query: &mut Query) -> Result<Start, LinkError>;
 
     /// The label of the choice between ways to begin, and each way with its own, if there is a choice.
-    fn starts_on_offer(self) -> Option<(&'static str, Vec<(Start, &'static str)>)>;
+    fn starts_on_offer(self) -> Option<(Message, Vec<(Start, Message)>)>;
 
     /// The label of the button that replays a game from the other side.
-    fn swap_label(self, start: &Start) -> &'static str;
+    fn swap_label(self, start: &Start) -> Message;
 
     /// What to call the choice of who is first, unless nobody is.
-    fn first_mover(self, start: &Start) -> Option<&'static str>;
+    fn first_mover(self, start: &Start) -> Option<Message>;
 
     fn opening(self, start: &Start, first: Side, seed: u64) -> Self::Position;
 
@@ -89,24 +88,36 @@ pub(crate) trait Playable: Game {
     fn ends_round(self, position: Self::Position) -> bool;
 
     /// The goal, in one line.
-    fn goal(self) -> String;
+    fn goal(self) -> Message;
 
     /// The rules, a paragraph at a time.
-    fn how_to_play(self, start: &Start) -> Vec<String>;
+    fn how_to_play(self, start: &Start) -> Vec<Message>;
 
     /// What can be seen on the table, for someone who cannot see it.
-    fn scene(self, position: Self::Position, names: PlayerNames) -> String;
+    fn scene(self, position: Self::Position, names: PlayerNames) -> Message;
 
     /// What happened in one turn.
-    fn narrate(self, before: Self::Position, turn: Turn<Self::Move>, names: PlayerNames) -> String;
+    fn narrate(self, before: Self::Position, turn: Turn<Self::Move>, names: PlayerNames) -> Message;
 
     /// Why the game is over, where the last turn and the result do not say.
-    fn ending(self, _last: Self::Position, _names: PlayerNames) -> Option<String> {
+    fn ending(self, _last: Self::Position, _names: PlayerNames) -> Option<Message> {
         None
     }
 
     /// What the side that sees this position is asked to do, in lower case, to follow a name.
-    fn prompt(self, position: Self::Position) -> &'static str;
+    fn prompt(self, _position: Self::Position) -> Message {
+        message!("status-your-turn")
+    }
+
+    /// That this player has moved, but not how.
+    fn hidden_move(self, name: Message) -> Message {
+        message!("status-chosen", name)
+    }
+
+    /// A move as people are shown it, unless it is to wait. Its notation is for files, and is never translated.
+    fn move_name(self, position: Self::Position, chosen: Self::Move) -> Option<Message> {
+        self.notation(position, chosen).map(Message::text)
+    }
 
     /// What is remarkable about the latest of these positions, which are a whole game so far.
     fn highlight(self, positions: &[Self::Position]) -> Option<(Highlight, Side)>;

@@ -23,4 +23,4 @@ pub(crate) use numbers::{counted, fixed, grouped, percent, signed, signed_briefl
 pub(crate) use qr::{NoCode, QrCode, caveat};
 pub(crate) use query::{LinkError, Query, percent_decoded, percent_encoded};
 pub(crate) use random::{random_id, random_seed};
-pub(crate) use text::{capitalised, excerpt, listed};
+pub(crate) use text::{capitalised, excerpt};

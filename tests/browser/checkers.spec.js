@@ -17,7 +17,9 @@ async function offerDraw(page) {
 
 test.use({ viewport: PHONE });
 
-test("a whole game is played by the squares' names, and enters the record unless its position is custom", async ({ page }) => {
+test("a whole game is played by the squares' names, and enters the record unless its position is custom", async ({
+  page,
+}) => {
   await open(page, "checkers?bot=random&seed=3&fen=B:W21,22,23,24:B9,10,11,12");
   await expect(button(page, /^Square \d+/)).toHaveCount(32);
   await playOut(page);
@@ -175,7 +177,7 @@ test("a friend may decline a draw or agree one, and the journal keeps how it end
 test("a bot takes a draw when it is losing, and not when it is winning", async ({ page }) => {
   await open(page, "checkers?bot=minimax&level=2&fen=B:WK29,K30,K31:BK1");
   await offerDraw(page);
-  await expect(page.getByText("Minimax declines the draw")).toBeVisible();
+  await expect(page.getByText("Minimax declined a draw.", { exact: true })).toBeVisible();
   await open(page, "checkers?bot=minimax&level=2&fen=B:WK29:BK1,K2,K3");
   await offerDraw(page);
   await expect(status(page)).toHaveText(/Draw$/);

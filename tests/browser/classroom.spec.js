@@ -94,7 +94,7 @@ test("where a code would be no use, the link comes with the reason instead", asy
     await press(page, "Settings");
     await press(page, "Copy link");
     await expect(page.getByRole("dialog")).toContainText(reason);
-    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${address}#/femto?seed=7`);
+    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${address.replace(FILE, "")}#/femto?seed=7`);
     await expect(codes(page)).toHaveCount(0);
   }
 });

@@ -3,7 +3,8 @@
 use crate::game::checkers::{Checkers, CheckersBoard, CheckersMove, CheckersPosition, CheckersRecord};
 use crate::game::{BySide, Game, Side, Turn};
 use crate::teaching::{Field, GameProfile, Highlight, Playable, PlayerNames, Start};
-use crate::util::{LinkError, Query, capitalised};
+use crate::util::{LinkError, Query};
+use crate::words::{Message, message};
 
 /// How a start from a given position begins.
 const FEN_PARAMETER: &str = "fen=";
@@ -13,15 +14,15 @@ const COMEBACK_DEFICIT: u32 = 3;
 
 impl Playable for Checkers {
     fn profile(self) -> &'static GameProfile {
-        &GameProfile {
+        const PROFILE: &GameProfile = &GameProfile {
             title: "Checkers",
             icon: "M3 10a9 5 0 0 0 18 0 9 5 0 0 0-18 0v4a9 5 0 0 0 18 0v-4M8.5 10a3.5 1.6 0 0 0 7 0 3.5 1.6 0 0 0-7 0",
-            credit: "These are the rules of English draughts, as the World Checkers/Draughts Federation has them.",
+            credit: message!("checkers-credit"),
             can_resign: true,
             round: "move",
-            hidden_move: "has chosen",
-            counting_flaw: "There are too many endings to count, so it samples them with random games.",
-        }
+            counting_flaw: message!("checkers-counting-flaw"),
+        };
+        PROFILE
     }
 
     fn fields(self) -> Vec<Field> {
@@ -40,16 +41,16 @@ impl Playable for Checkers {
         Ok(start_from(query.take("fen", str::parse)?.unwrap_or_default()))
     }
 
-    fn starts_on_offer(self) -> Option<(&'static str, Vec<(Start, &'static str)>)> {
+    fn starts_on_offer(self) -> Option<(Message, Vec<(Start, Message)>)> {
         None
     }
 
-    fn swap_label(self, _: &Start) -> &'static str {
-        "Swap colours"
+    fn swap_label(self, _: &Start) -> Message {
+        message!("checkers-swap")
     }
 
-    fn first_mover(self, _: &Start) -> Option<&'static str> {
-        Some("Who starts")
+    fn first_mover(self, _: &Start) -> Option<Message> {
+        Some(message!("status-who-starts"))
     }
 
     fn opening(self, start: &Start, first: Side, _: u64) -> CheckersPosition {
@@ -70,56 +71,59 @@ impl Playable for Checkers {
         true
     }
 
-    fn goal(self) -> String {
-        "Jump or block all the other side’s pieces.".to_owned()
+    fn goal(self) -> Message {
+        message!("checkers-goal")
     }
 
-    fn how_to_play(self, _: &Start) -> Vec<String> {
+    fn how_to_play(self, _: &Start) -> Vec<Message> {
         vec![
-            "A man moves one square diagonally forward. Black starts.".to_owned(),
-            "Jump a piece to take it. If you can jump you must, for as long as you can.".to_owned(),
-            "A man that reaches the far row becomes a king, which also goes backwards.".to_owned(),
-            "Whoever cannot move loses.".to_owned(),
-            format!(
-                "It is a draw when a position comes up three times, or after {} moves each with no jump and no man moved.",
-                CheckersRecord::QUIET_MOVES_TO_DRAW / 2
-            ),
+            message!("checkers-rule-moves"),
+            message!("checkers-rule-jumps"),
+            message!("checkers-rule-kings"),
+            message!("checkers-rule-loss"),
+            message!("checkers-rule-draws", moves = CheckersRecord::QUIET_MOVES_TO_DRAW / 2),
         ]
     }
 
-    fn scene(self, position: CheckersPosition, names: PlayerNames) -> String {
-        format!("Pieces: {}.", names.totals(piece_counts(position).map(|count| count as i32)))
+    fn scene(self, position: CheckersPosition, names: PlayerNames) -> Message {
+        message!("checkers-pieces", totals = names.totals(piece_counts(position).map(|count| count as i32)))
     }
 
-    fn narrate(self, before: CheckersPosition, turn: Turn<CheckersMove>, names: PlayerNames) -> String {
+    fn narrate(self, before: CheckersPosition, turn: Turn<CheckersMove>, names: PlayerNames) -> Message {
         let mover = if turn.me == Self::WAIT { Side::Them } else { Side::Me };
         let (played, board) = (turn[mover], before.board());
         let is_king = |board: CheckersBoard, square| board.piece(square).is_some_and(|piece| piece.is_king);
         let is_crowned = !is_king(board, played.from()) && is_king(board.after(played), played.to());
-        format!(
-            "{} played {played}{}.",
-            names.subject(mover),
-            if is_crowned { ", and got a king" } else { "" }
-        )
+        let (is_you, name, played) = (names.is_you(mover), names.name(mover), played.to_string());
+        if is_crowned {
+            message!("checkers-crowned", is_you, name, played)
+        } else {
+            message!("checkers-played", is_you, name, played)
+        }
     }
 
-    fn ending(self, last: CheckersPosition, names: PlayerNames) -> Option<String> {
+    fn ending(self, last: CheckersPosition, names: PlayerNames) -> Option<Message> {
         let loser = match self.margin(last)? {
             0 => {
                 let moves = CheckersRecord::QUIET_MOVES_TO_DRAW / 2;
-                return Some(format!("{moves} moves each with no jump and no man moved."));
+                return Some(message!("checkers-quiet-draw", moves));
             }
             1.. => Side::Them,
             _ => Side::Me,
         };
+        let (is_you, name) = (names.is_you(loser), names.name(loser));
         Some(match piece_counts(last)[loser] {
-            0 => format!("{} pieces are all gone.", capitalised(&names.whose(loser))),
-            _ => format!("{} cannot move.", names.subject(loser)),
+            0 => message!("checkers-no-pieces", is_you, name),
+            _ => message!("checkers-no-moves", is_you, name),
         })
     }
 
-    fn prompt(self, position: CheckersPosition) -> &'static str {
-        if position.board().must_jump() { "you must jump." } else { "your turn." }
+    fn prompt(self, position: CheckersPosition) -> Message {
+        if position.board().must_jump() {
+            message!("checkers-must-jump")
+        } else {
+            message!("status-your-turn")
+        }
     }
 
     fn highlight(self, positions: &[CheckersPosition]) -> Option<(Highlight, Side)> {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::game::Femto;
+use crate::words::{Message, message};
 
 /// Two different cards.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,11 +52,11 @@ impl Comparison {
         }
     }
 
-    pub fn rule(self) -> &'static str {
+    pub fn rule(self) -> Message {
         match self.high.cmp(&(2 * self.low)) {
-            Ordering::Greater => "More than double loses",
-            Ordering::Equal => "Exactly double wins",
-            Ordering::Less => "Higher wins",
+            Ordering::Greater => message!("femto-more-than-double"),
+            Ordering::Equal => message!("femto-exactly-double"),
+            Ordering::Less => message!("femto-higher"),
         }
     }
 }

@@ -5,14 +5,14 @@ use std::str::FromStr;
 use itertools::join;
 
 use super::{highlights, words};
-use crate::game::{BySide, Femto, FemtoPosition, Game, Pack, Reveal, Side, Solvable, Turn, Verb};
+use crate::game::{BySide, Femto, FemtoPosition, Game, Move, Pack, Reveal, Side, Solvable, Turn, Verb};
 use crate::screens::tools::Tools;
 use crate::teaching::{
     Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, Start, TallyFile, TallyFormat,
     TallyNotation,
 };
 use crate::util::{Dice, Keyword, LinkError, Query};
-use crate::words::Message;
+use crate::words::{Message, message};
 
 const HAND: &str = "hand=";
 
@@ -24,31 +24,34 @@ impl Tools for Femto {}
 
 impl Playable for Femto {
     fn profile(self) -> &'static GameProfile {
-        &GameProfile {
+        const PROFILE: &GameProfile = &GameProfile {
             title: "Femto",
             icon: "M11 3h8a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM6.5 6L3 7l4 14 4-1",
-            credit: "Femto is published by NRICH, University of Cambridge.",
+            credit: message!("femto-credit"),
             can_resign: false,
             round: "round",
-            hidden_move: "has put a card face down",
-            counting_flaw: "It treats your blunders as just as likely as your best moves.",
-        }
+            counting_flaw: message!("femto-counting-flaw"),
+        };
+        PROFILE
     }
 
     fn fields(self) -> Vec<Field> {
         let presets = vec![
-            ("Standard pack", Pack::STANDARD.to_string()),
-            ("NRICH’s second pack", Pack::NRICH_SECOND.to_string()),
+            (message!("femto-standard-pack"), Pack::STANDARD.to_string()),
+            (message!("femto-second-pack"), Pack::NRICH_SECOND.to_string()),
         ];
-        let reveals = [(Reveal::Together, "Together"), (Reveal::FaceUp, "Face up, in turn")];
+        let reveals = [
+            (Reveal::Together, message!("femto-reveal-together")),
+            (Reveal::FaceUp, message!("femto-reveal-face-up")),
+        ];
         vec![
             Field {
                 key: "pack",
-                label: "Pack",
+                label: message!("femto-pack"),
                 value: self.pack().to_string(),
                 input: FieldInput::Text { presets },
             },
-            Field::menu("reveal", "Cards are shown", self.reveal(), &reveals),
+            Field::menu("reveal", message!("femto-reveal"), self.reveal(), &reveals),
         ]
     }
 
@@ -66,28 +69,29 @@ impl Playable for Femto {
         let hand = query.take("hand", |text| Pack::parse_cards(text).and_then(|cards| self.deal(&cards)))?;
         let dealt = hand.map_or(Start::Usual, |opening| self.start_of(opening));
         let start = query.take("deal", |word| match word.trim().to_ascii_lowercase().as_str() {
-            "draft" if hand.is_some() => {
-                Err("Hands that are picked in turn cannot also be given with “hand”.")
-            }
+            "draft" if hand.is_some() => Err(message!("femto-draft-with-hand")),
             "draft" => Ok(draft()),
             "shuffle" => Ok(dealt.clone()),
-            _ => Err("It must be shuffle or draft."),
+            _ => Err(message!("femto-wrong-deal")),
         })?;
         Ok(start.unwrap_or(dealt))
     }
 
-    fn starts_on_offer(self) -> Option<(&'static str, Vec<(Start, &'static str)>)> {
-        Some(("Hands are", vec![(Start::Usual, "Shuffled and dealt"), (draft(), "Picked in turn")]))
+    fn starts_on_offer(self) -> Option<(Message, Vec<(Start, Message)>)> {
+        Some((
+            message!("femto-deal"),
+            vec![(Start::Usual, message!("femto-deal-shuffle")), (draft(), message!("femto-deal-draft"))],
+        ))
     }
 
-    fn swap_label(self, start: &Start) -> &'static str {
-        if *start == draft() { "Swap turns" } else { "Swap hands" }
+    fn swap_label(self, start: &Start) -> Message {
+        if *start == draft() { message!("status-swap-turns") } else { message!("femto-swap") }
     }
 
-    fn first_mover(self, start: &Start) -> Option<&'static str> {
+    fn first_mover(self, start: &Start) -> Option<Message> {
         match (start, self.reveal()) {
-            (Start::Variant(_), _) => Some("Who picks first"),
-            (_, Reveal::FaceUp) => Some("Who leads first"),
+            (Start::Variant(_), _) => Some(message!("femto-who-picks")),
+            (_, Reveal::FaceUp) => Some(message!("femto-who-leads")),
             (_, Reveal::Together) => None,
         }
     }
@@ -124,35 +128,43 @@ impl Playable for Femto {
         self.round_result(position).is_some()
     }
 
-    fn goal(self) -> String {
-        "The higher card wins, unless it is more than double. Keep the most points.".to_owned()
+    fn goal(self) -> Message {
+        message!("femto-goal")
     }
 
-    fn how_to_play(self, start: &Start) -> Vec<String> {
+    fn how_to_play(self, start: &Start) -> Vec<Message> {
         let mut rules = words::rules(self);
         if *start == draft() {
-            rules.insert(1, "Nobody deals. You take turns to pick a card, until none is left.".to_owned());
+            rules.insert(1, message!("femto-rule-draft"));
         }
         rules
     }
 
-    fn scene(self, position: FemtoPosition, names: PlayerNames) -> String {
+    fn scene(self, position: FemtoPosition, names: PlayerNames) -> Message {
         words::hands(self, position, names)
     }
 
-    fn narrate(self, before: FemtoPosition, turn: Turn, names: PlayerNames) -> String {
+    fn narrate(self, before: FemtoPosition, turn: Turn, names: PlayerNames) -> Message {
         words::turn(self, before, turn, names)
     }
 
-    fn prompt(self, position: FemtoPosition) -> &'static str {
+    fn prompt(self, position: FemtoPosition) -> Message {
         let moves = self.moves(position);
         match (self.action(position, moves.lowest()).map(|action| action.verb), moves.len()) {
-            (Some(Verb::Keep), _) => "which will you keep?",
-            (Some(Verb::Pick), 1) => "pick up the last card.",
-            (Some(Verb::Pick), _) => "pick a card for your hand.",
-            (_, 1) => "play your last card.",
-            _ => "choose a card.",
+            (Some(Verb::Keep), _) => message!("femto-ask-keep"),
+            (Some(Verb::Pick), 1) => message!("femto-ask-last-pick"),
+            (Some(Verb::Pick), _) => message!("femto-ask-pick"),
+            (_, 1) => message!("femto-ask-last-card"),
+            _ => message!("femto-ask-card"),
         }
+    }
+
+    fn hidden_move(self, name: Message) -> Message {
+        message!("femto-face-down", name)
+    }
+
+    fn move_name(self, position: FemtoPosition, chosen: Move) -> Option<Message> {
+        self.action(position, chosen).map(Message::from)
     }
 
     fn highlight(self, positions: &[FemtoPosition]) -> Option<(Highlight, Side)> {

@@ -1,77 +1,88 @@
 //! Femto's rules and events, in sentences.
 
-use itertools::join;
-
 use super::comparison::Comparison;
-use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Solvable, Turn, Verb};
+use crate::game::{Action, Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Solvable, Turn, Verb};
 use crate::teaching::PlayerNames;
+use crate::words::{Message, message};
 
-pub(super) fn rules(game: Femto) -> Vec<String> {
+pub(super) fn rules(game: Femto) -> Vec<Message> {
     let round = match game.reveal() {
-        Reveal::Together => "You each choose a card in secret, and show them together.",
+        Reveal::Together => message!("femto-rule-together"),
         Reveal::FaceUp => {
-            "One of you leads a card face up, and the other answers. The round’s winner leads next."
+            message!("femto-rule-face-up")
         }
     };
     vec![
-        format!("The pack is {}. You each hold half, in full view.", game.pack()),
-        round.to_owned(),
-        format!("The higher card wins, unless it is more than double. {}", examples(game)),
-        "The winner keeps either card as points. The loser takes the other into their hand.".to_owned(),
-        "When a hand is empty, the most points wins.".to_owned(),
+        message!("femto-rule-pack", pack = game.pack().to_string()),
+        round,
+        message!("femto-rule-higher", example = examples(game)),
+        message!("femto-rule-keep"),
+        message!("femto-rule-end"),
     ]
 }
 
 /// Both halves of the rule, shown with cards that this pack has.
-fn examples(game: Femto) -> String {
-    let beats = |pair: Comparison| format!("{} beats {}", pair.winner(), pair.loser());
+fn examples(game: Femto) -> Message {
     match Comparison::examples(game)[..] {
-        [higher, undercut] => format!("So {}, but {}.", beats(higher), beats(undercut)),
+        [higher, undercut] => message!(
+            "femto-example-both",
+            winner = higher.winner(),
+            loser = higher.loser(),
+            small = undercut.winner(),
+            big = undercut.loser()
+        ),
         [only] if !only.is_more_than_double() => {
-            "In this pack no card is that big, so the higher always wins.".to_owned()
+            message!("femto-example-higher")
         }
-        _ => "In this pack the gaps are so wide that the lower always wins.".to_owned(),
+        _ => message!("femto-example-lower"),
     }
 }
 
-pub(super) fn hands(game: Femto, position: FemtoPosition, names: PlayerNames) -> String {
+pub(super) fn hands(game: Femto, position: FemtoPosition, names: PlayerNames) -> Message {
     let hand = |side| {
         let cards = game.cards(position, side, Place::Hand);
-        let listed = if cards.is_empty() { "none".to_owned() } else { join(cards, ", ") };
-        format!("{} {listed}", names.of(side))
+        if cards.is_empty() { message!("femto-no-cards") } else { Message::commas(cards) }
     };
-    format!("Hands: {}; {}.", hand(Side::Me), hand(Side::Them))
+    let [me, them] = Side::BOTH.map(|side| names.label(side));
+    message!("femto-hands", me, mine = hand(Side::Me), them, theirs = hand(Side::Them))
 }
 
-pub(super) fn turn(game: Femto, before: FemtoPosition, turn: Turn, names: PlayerNames) -> String {
+pub(super) fn turn(game: Femto, before: FemtoPosition, turn: Turn, names: PlayerNames) -> Message {
     let after = game.after(before, turn.me, turn.them);
     let mover = if turn.me == Move::WAIT { Side::Them } else { Side::Me };
     let action = |side| game.action(before, turn[side]);
     if let Some((winner, winning, losing)) = game.round_result(after) {
-        let played = |side| Some(format!("{} played {}.", names.subject(side), action(side)?.number));
-        let cards = join(Side::BOTH.into_iter().filter_map(played), " ");
-        let reason = match winning {
-            _ if winning < losing => format!("{losing} is more than twice {winning}"),
-            _ if winning == 2 * losing => "exactly double still wins".to_owned(),
-            _ => "it is higher, and not more than double".to_owned(),
+        let played = |side| {
+            Some(message!(
+                "femto-played",
+                is_you = names.is_you(side),
+                name = names.name(side),
+                card = action(side)?.number
+            ))
         };
-        return format!(
-            "{cards} {} won the round. {winning} beats {losing}: {reason}.",
-            names.subject(winner)
-        );
+        let won = message!("femto-won-round", is_you = names.is_you(winner), name = names.name(winner));
+        let reason = match winning {
+            _ if winning < losing => message!("femto-won-lower", winning, losing),
+            _ if winning == 2 * losing => message!("femto-won-double", winning, losing),
+            _ => message!("femto-won-higher", winning, losing),
+        };
+        return Message::sentences(Side::BOTH.into_iter().filter_map(played).chain([won, reason]));
     }
-    let (who, action) = (names.subject(mover), action(mover).expect("one side moves in every turn"));
+    let (is_you, name) = (names.is_you(mover), names.name(mover));
+    let Action { verb, number: card } = action(mover).expect("one side moves in every turn");
     match game.round_result(before) {
         Some((_, winning, losing)) => {
-            let (kept, given) = (action.number, winning + losing - action.number);
+            let (given, other) = (winning + losing - card, names.name(!mover));
+            let kept =
+                message!("femto-kept", is_you, name, card, given, other, is_other_you = names.is_you(!mover));
             let sequel = match game.margin(after) {
-                Some(_) => format!("{who} ran out of cards."),
+                Some(_) => message!("femto-out-of-cards", is_you, name),
                 None => names.points(game.totals(after)),
             };
-            format!("{who} kept {kept} and gave {} the {given}. {sequel}", names.of(!mover))
+            Message::sentences([kept, sequel])
         }
-        None if action.verb == Verb::Pick => format!("{who} picked the {}.", action.number),
-        None => format!("{who} led the {}.", action.number),
+        None if verb == Verb::Pick => message!("femto-picked", is_you, name, card),
+        None => message!("femto-led", is_you, name, card),
     }
 }
 
@@ -82,15 +93,15 @@ mod tests {
     #[test]
     fn the_rules_cite_only_cards_in_the_pack() {
         for (pack, expected) in [
-            ("2 3 4 5 6 7 8 10", "So 10 beats 6, but 3 beats 10."),
-            ("5 7 9 13 16 18 20 24", "So 24 beats 13, but 7 beats 24."),
-            ("5 6 7 8", "the higher always wins."),
-            ("1 3 9 27", "the lower always wins."),
+            ("2 3 4 5 6 7 8 10", message!("femto-example-both", winner = 10, loser = 6, small = 3, big = 10)),
+            (
+                "5 7 9 13 16 18 20 24",
+                message!("femto-example-both", winner = 24, loser = 13, small = 7, big = 24),
+            ),
+            ("5 6 7 8", message!("femto-example-higher")),
+            ("1 3 9 27", message!("femto-example-lower")),
         ] {
-            assert!(
-                examples(Femto::new(pack.parse().unwrap(), Reveal::Together)).ends_with(expected),
-                "{pack}"
-            );
+            assert_eq!(examples(Femto::new(pack.parse().unwrap(), Reveal::Together)), expected);
         }
     }
 }

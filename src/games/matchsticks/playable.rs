@@ -2,52 +2,61 @@
 
 use super::tally_file::TALLY_FILE;
 use crate::analysis::Solver;
-use crate::game::{BySide, Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side, Turn};
+use crate::game::{BySide, Game, LastMatch, Matchsticks, MatchsticksPosition, Move, Side, Solvable, Turn};
 use crate::screens::tools::Tools;
 use crate::teaching::{
     Field, FieldInput, GameProfile, Highlight, Playable, PlayerNames, Start, TallyFile, TallyFormat,
     TallyNotation,
 };
 use crate::util::{Keyword, LinkError, Query, whole_number};
-use crate::words::Message;
+use crate::words::{Message, message};
 
 impl Tools for Matchsticks {}
 
 impl Playable for Matchsticks {
     fn profile(self) -> &'static GameProfile {
-        &GameProfile {
+        const PROFILE: &GameProfile = &GameProfile {
             title: "Matchsticks",
             icon: "M6 21V8M12 21V8M18 21V8M6 8a1.5 2.5 0 1 1 .01 0M12 8a1.5 2.5 0 1 1 .01 0M18 8a1.5 2.5 0 1 1 .01 0",
-            credit: "Mathematicians know it as a subtraction game, a kind of Nim.",
+            credit: message!("matchsticks-credit"),
             can_resign: false,
             round: "move",
-            hidden_move: "has chosen",
-            counting_flaw: "Counting plays this game badly: small takes leave more endings of every kind. It does grab an instant win.",
-        }
+            counting_flaw: message!("matchsticks-counting-flaw"),
+        };
+        PROFILE
     }
 
     fn fields(self) -> Vec<Field> {
-        let takes = FieldInput::Menu((2..=9).map(|take: u8| (take.to_string(), take.to_string())).collect());
-        let endings = [(LastMatch::Wins, "Wins"), (LastMatch::Loses, "Loses")];
+        let takes =
+            FieldInput::Menu((2..=9).map(|take: u8| (take.to_string(), Message::count(take))).collect());
+        let endings = [
+            (LastMatch::Wins, message!("matchsticks-last-wins")),
+            (LastMatch::Loses, message!("matchsticks-last-loses")),
+        ];
         vec![
-            Field { key: "pile", label: "Pile", value: self.pile().to_string(), input: FieldInput::Number },
+            Field {
+                key: "pile",
+                label: message!("matchsticks-pile"),
+                value: self.pile().to_string(),
+                input: FieldInput::Number,
+            },
             Field {
                 key: "take",
-                label: "Largest take",
+                label: message!("matchsticks-largest-take"),
                 value: self.largest_take().to_string(),
                 input: takes,
             },
-            Field::menu("last", "Last match", self.last_match(), &endings),
+            Field::menu("last", message!("matchsticks-last-match"), self.last_match(), &endings),
         ]
     }
 
     fn adjusted(self, query: &mut Query) -> Result<Self, LinkError> {
         let last = query.take("last", LastMatch::from_word)?.unwrap_or(self.last_match());
-        let checked = |pile, take| Self::new(pile, take, last).map_err(|error| error.to_string());
+        let checked = |pile, take| Self::new(pile, take, last).map_err(Message::from);
         let with_ending =
             checked(self.pile().into(), self.largest_take().into()).expect("either ending suits any pile");
         let with_pile = query.take("pile", |text| {
-            let pile = whole_number(text).map_err(|_| "A pile is a whole number from 2 to 100.")?;
+            let pile = whole_number(text).map_err(|_| message!("matchsticks-wrong-pile"))?;
             checked(pile, self.largest_take().into())
         })?;
         let pile = with_pile.unwrap_or(self).pile().into();
@@ -64,16 +73,16 @@ impl Playable for Matchsticks {
         Ok(Start::Usual)
     }
 
-    fn starts_on_offer(self) -> Option<(&'static str, Vec<(Start, &'static str)>)> {
+    fn starts_on_offer(self) -> Option<(Message, Vec<(Start, Message)>)> {
         None
     }
 
-    fn swap_label(self, _: &Start) -> &'static str {
-        "Swap turns"
+    fn swap_label(self, _: &Start) -> Message {
+        message!("status-swap-turns")
     }
 
-    fn first_mover(self, _: &Start) -> Option<&'static str> {
-        Some("Who starts")
+    fn first_mover(self, _: &Start) -> Option<Message> {
+        Some(message!("status-who-starts"))
     }
 
     fn opening(self, _: &Start, first: Side, _: u64) -> MatchsticksPosition {
@@ -93,35 +102,35 @@ impl Playable for Matchsticks {
         true
     }
 
-    fn goal(self) -> String {
-        let (most, pile, fate) =
-            (self.largest_take().min(self.pile()), self.pile(), self.last_match().word());
-        format!("Take 1 to {most} of the {pile} matches. Whoever takes the last one {fate}.")
+    fn goal(self) -> Message {
+        let (most, pile) = (self.largest_take().min(self.pile()), self.pile());
+        message!("matchsticks-goal", most, pile, last = self.last_match().word())
     }
 
-    fn how_to_play(self, _: &Start) -> Vec<String> {
+    fn how_to_play(self, _: &Start) -> Vec<Message> {
         vec![
-            format!("There is a pile of {} matches.", self.pile()),
-            format!("Take turns to remove at least 1 and at most {}.", self.largest_take()),
-            format!("Whoever takes the last match {}.", self.last_match().word()),
+            message!("matchsticks-rule-pile", pile = self.pile()),
+            message!("matchsticks-rule-take", most = self.largest_take()),
+            message!("matchsticks-rule-last", last = self.last_match().word()),
         ]
     }
 
-    fn scene(self, position: MatchsticksPosition, _: PlayerNames) -> String {
-        format!("The pile has {}.", position.left())
+    fn scene(self, position: MatchsticksPosition, _: PlayerNames) -> Message {
+        message!("matchsticks-pile-has", left = position.left())
     }
 
-    fn narrate(self, before: MatchsticksPosition, turn: Turn, names: PlayerNames) -> String {
-        let taker = names.subject(if turn.me == Move::WAIT { Side::Them } else { Side::Me });
+    fn narrate(self, before: MatchsticksPosition, turn: Turn, names: PlayerNames) -> Message {
+        let taker = if turn.me == Move::WAIT { Side::Them } else { Side::Me };
+        let (is_you, name) = (names.is_you(taker), names.name(taker));
         match (before.left(), self.after(before, turn.me, turn.them).left()) {
-            (1, 0) => format!("{taker} took the last match."),
-            (taken, 0) => format!("{taker} took the last {taken}."),
-            (had, left) => format!("{taker} took {}, leaving {left}.", had - left),
+            (1, 0) => message!("matchsticks-took-last", is_you, name),
+            (count, 0) => message!("matchsticks-took-rest", is_you, name, count),
+            (had, left) => message!("matchsticks-took", is_you, name, count = had - left, left),
         }
     }
 
-    fn prompt(self, _: MatchsticksPosition) -> &'static str {
-        "your turn."
+    fn move_name(self, position: MatchsticksPosition, chosen: Move) -> Option<Message> {
+        self.action(position, chosen).map(Message::from)
     }
 
     /// A win by the side that was facing a lost pile only two of its moves before.

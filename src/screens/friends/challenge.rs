@@ -10,7 +10,7 @@ use crate::game::{BySide, Side};
 use crate::session::{GameRecord, Help, Setup};
 use crate::storage::{KeyedRecord, Preference, Store, StoredChallenge};
 use crate::teaching::Playable;
-use crate::words::message;
+use crate::words::{Message, message};
 
 /// Where format 3 kept the one challenge that it remembered.
 const LAST_ACCEPTED: Preference<String> = Preference::named("challenge");
@@ -23,7 +23,7 @@ pub(crate) struct Challenge(pub GameRecord);
 #[derive(Debug, PartialEq)]
 pub(crate) struct ChallengeSide {
     /// Such as `Won 23–17`.
-    pub result: String,
+    pub result: Message,
     pub had_help: bool,
     pub is_better: bool,
 }
@@ -90,28 +90,28 @@ impl Challenge {
         if shared.bot().is_some() { shared.clone() } else { shared.against_usual_bot() }
     }
 
-    /// Such as `Won 23–17 against Fembot`, or `Ada wins 23–17`.
-    pub fn headline(&self, is_mine: bool) -> String {
+    /// Such as `Your friend won 23–17 against Fembot`, or `Ada wins 23–17`.
+    pub fn headline(&self, is_mine: bool) -> Message {
         let (setup, history) = (&self.0.setup, self.0.restore().history);
-        match (setup.bot(), history.result_between(setup.names())) {
-            (_, None) => "An unfinished game".to_owned(),
-            (None, Some(result)) => result,
-            (Some(bot), Some(_)) => {
-                let help = if self.0.help == Help::None { "" } else { ", with help" };
-                let who = if is_mine { "You" } else { "Your friend" };
-                format!("{who} {} against {}{help}", result(&self.0).to_lowercase(), bot.title())
-            }
-        }
+        let (Some(bot), Some(_)) = (setup.bot(), history.margin()) else {
+            return history.result_between(setup.names()).unwrap_or(message!("friends-unfinished"));
+        };
+        let (outcome, totals) = outcome(&self.0);
+        let headline = if is_mine {
+            message!("friends-my-headline", outcome, totals, bot)
+        } else {
+            message!("friends-headline", outcome, totals, bot)
+        };
+        if self.0.help == Help::None { headline } else { message!("friends-headline-with-help", headline) }
     }
 
     /// How my game may differ from the shared one.
-    pub fn caveat(&self) -> Option<String> {
-        let opponent = self.setup().opponent;
-        if self.0.setup.bot().is_none() {
-            return Some(message!("friends-against-a-bot", bot = opponent.title()).bridge_english());
+    pub fn caveat(&self) -> Option<Message> {
+        let bot = self.setup().bot()?;
+        match self.0.setup.bot() {
+            None => Some(message!("friends-against-a-bot", bot)),
+            Some(_) => bot.learns().then(|| message!("friends-bot-learns", bot)),
         }
-        let learns = opponent.bot()?.learns();
-        learns.then(|| format!("{} learns on each device, so yours may play differently.", opponent.title()))
     }
 
     /// My result, and the friend's.
@@ -119,23 +119,30 @@ impl Challenge {
         let games = BySide { me: mine, them: &self.0 };
         let margin = |side: Side| games[side].restore().history.margin();
         BySide::from_fn(|side| ChallengeSide {
-            result: result(games[side]),
+            result: {
+                let (outcome, totals) = outcome(games[side]);
+                message!("friends-result", outcome, totals)
+            },
             had_help: games[side].help != Help::None,
             is_better: margin(side) > margin(!side),
         })
     }
 }
 
-fn result(game: &GameRecord) -> String {
+/// The key for how a game ended, and its totals if it has any.
+fn outcome(game: &GameRecord) -> (&'static str, Message) {
     let history = game.restore().history;
-    let verdict = match history.margin().map(|margin| margin.cmp(&0)) {
-        Some(Ordering::Greater) => "Won",
-        Some(Ordering::Less) => "Lost",
-        Some(Ordering::Equal) => "Drew",
-        None => "Stopped",
+    let key = match history.margin().map(|margin| margin.cmp(&0)) {
+        Some(Ordering::Greater) => "won",
+        Some(Ordering::Less) => "lost",
+        Some(Ordering::Equal) => "drew",
+        None => "stopped",
     };
-    match history.game.score_line(history.position()) {
-        Some(totals) => format!("{verdict} {}–{}", totals.me, totals.them),
-        None => verdict.to_owned(),
-    }
+    let totals = history.game.score_line(history.position());
+    (
+        key,
+        totals.map_or(Message::EMPTY, |totals| {
+            message!("friends-totals", mine = totals.me, theirs = totals.them)
+        }),
+    )
 }

@@ -1,12 +1,15 @@
 //! A whole game inside a link. `docs/sharing.md` has the format, which every release must go on reading.
 
+use std::iter::repeat_n;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::{seal, unseal};
-use super::numbering::{moves_in_order, number_of, packed, unpacked};
-use crate::game::{BySide, Declaration, Side};
+use super::envelope::{END, seal, unseal};
+use crate::catalogue::{AnyGame, AnyMove};
+use crate::game::{BySide, Declaration, Game, History, Side};
 use crate::session::{GameRecord, Help, LinkGame, LinkStep, Opponent, Session, Setup};
-use crate::util::{LinkError, Query};
+use crate::util::{LinkError, Query, percent_decoded};
 
 /// What comes before the code in a link.
 pub(crate) const GAME_ROUTE: &str = "game/";
@@ -146,7 +149,7 @@ fn read_setup(link: &str) -> Result<Setup, LinkError> {
 }
 
 fn read_name(name: &str) -> Result<String, LinkError> {
-    Opponent::read_name(name).map_err(|cause| LinkError::WrongSetting { key: "name", cause })
+    Opponent::read_name(name).map_err(|cause| LinkError::WrongSetting { key: "name", cause: cause.into() })
 }
 
 fn replay_turns(setup: Setup, turns: usize, numbers: &[usize]) -> Result<Session, LinkError> {
@@ -183,4 +186,46 @@ fn steps_in_order(game: &LinkGame, sender: Side) -> Vec<(Side, LinkStep)> {
     let declarations =
         DECLARATIONS.map(|(is_senders, step)| (if is_senders { sender } else { !sender }, step));
     game.to_move().into_iter().flat_map(moves_of).chain(declarations).collect()
+}
+
+/// The half-byte that means fifteen, and more to come.
+const MORE: u8 = 15;
+
+/// A move's number is its place here. Notation is promised, and the order of the move generator is not.
+pub(super) fn moves_in_order(history: &History<AnyGame>, side: Side) -> Vec<AnyMove> {
+    let (game, position) = (history.game, history.view(side));
+    game.moves(position).into_iter().sorted_by_cached_key(|&chosen| game.notation(position, chosen)).collect()
+}
+
+pub(super) fn number_of(chosen: AnyMove, moves: &[AnyMove]) -> usize {
+    moves.iter().position(|&legal| legal == chosen).expect("a game holds only legal moves")
+}
+
+pub(super) fn packed(numbers: &[usize]) -> Vec<u8> {
+    let more = usize::from(MORE);
+    let halves =
+        numbers.iter().flat_map(|number| repeat_n(MORE, number / more).chain([(number % more) as u8]));
+    // An odd half at the end is followed by an unfinished number, which is read as none.
+    halves.collect_vec().chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&MORE)).collect()
+}
+
+pub(super) fn unpacked(bytes: &[u8]) -> Vec<usize> {
+    let halves = bytes.iter().flat_map(|byte| [byte >> 4, byte & MORE]).collect_vec();
+    let numbers = halves.split_inclusive(|&half| half != MORE).filter(|number| number.last() != Some(&MORE));
+    numbers.map(|number| number.iter().map(|&half| usize::from(half)).sum()).collect()
+}
+
+/// In bytes: room for a whole mail around the link.
+const LONGEST_MESSAGE: usize = 100_000;
+
+/// The link to follow, from after its `#/`. It may have been made by any copy of the page.
+pub(crate) fn pasted_link(message: &str) -> Result<String, LinkError> {
+    if message.len() > LONGEST_MESSAGE {
+        return Err(LinkError::TooLong);
+    }
+    // Mail wraps and quotes long lines, and its link checkers put the whole address inside one of their own.
+    let text = percent_decoded(message).replace(|c: char| c.is_whitespace() || c == '>', "").to_lowercase();
+    let (_, code) = text.split_once(&format!("#/{GAME_ROUTE}")).ok_or(LinkError::NoGame)?;
+    ReceivedGame::read(code)?;
+    Ok(format!("{GAME_ROUTE}{}", code.split_inclusive(END).next().unwrap_or(code)))
 }

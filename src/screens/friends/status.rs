@@ -1,11 +1,9 @@
 //! What is said about a game by link.
 
-use itertools::Itertools;
-
-use crate::game::{Game, Side};
-use crate::session::{LinkGame, StatusLine};
+use crate::game::Side;
+use crate::session::{LinkGame, StatusLine, offer_of_draw};
 use crate::teaching::Playable;
-use crate::util::capitalised;
+use crate::words::{Message, message};
 
 /// In the order in which the list shows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,12 +15,12 @@ pub(crate) enum LinkStage {
 }
 
 impl LinkStage {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::MyTurn => "Your turn",
-            Self::ToSend => "Not sent yet",
-            Self::Waiting => "Their turn",
-            Self::Finished => "Finished",
+            Self::MyTurn => message!("friends-stage-mine"),
+            Self::ToSend => message!("friends-stage-to-send"),
+            Self::Waiting => message!("friends-stage-theirs"),
+            Self::Finished => message!("friends-stage-finished"),
         }
     }
 }
@@ -57,31 +55,29 @@ impl LinkGame {
 
     pub fn status(&self) -> StatusLine {
         let (history, names) = (self.history(), self.setup().names());
-        let (rules, friend) = (history.game, names.subject(Side::Them));
-        let offer = self.draw_offer().map(|side| format!("{} offered a draw.", names.subject(side)));
+        let (rules, name) = (history.game, names.name(Side::Them));
+        let offer = self.draw_offer().map(|side| offer_of_draw(names, side));
         let face_down = self.face_down().map(|side| match side {
-            Side::Me => "Your move is hidden.".to_owned(),
-            Side::Them => format!("{friend} {}.", rules.profile().hidden_move),
+            Side::Me => message!("friends-move-hidden"),
+            Side::Them => rules.hidden_move(name.clone()),
         });
-        let events = (history.turns().is_empty().then(|| rules.goal()).into_iter())
-            .chain((self.first_new_turn()..history.turns().len()).map(|turn| history.event(turn, names)))
-            .chain([face_down, offer, history.ending(names)].into_iter().flatten())
-            .join(" ");
-        let hidden = self.my_face_down_move().and_then(|chosen| rules.notation(history.position(), chosen));
-        let prompt = history.result().unwrap_or_else(|| match self.stage() {
-            LinkStage::MyTurn if self.face_down().is_some() => {
-                format!("{friend} is ready. {}", capitalised(rules.prompt(history.position())))
+        let events = Message::sentences(
+            (history.turns().is_empty().then(|| rules.goal()).into_iter())
+                .chain((self.first_new_turn()..history.turns().len()).map(|turn| history.event(turn, names)))
+                .chain([face_down, offer, history.ending(names)].into_iter().flatten()),
+        );
+        let hidden = self.my_face_down_move().and_then(|chosen| rules.move_name(history.position(), chosen));
+        let prompt = history.result().unwrap_or_else(|| match (self.stage(), hidden) {
+            (LinkStage::MyTurn, _) if self.face_down().is_some() => {
+                Message::sentences([message!("friends-ready", name), history.request(Side::Me)])
             }
-            LinkStage::MyTurn => capitalised(rules.prompt(history.position())),
-            LinkStage::ToSend if self.steps().is_empty() => format!("{friend} goes first."),
-            LinkStage::ToSend => hidden.map_or("Now send your move.".to_owned(), |hidden| {
-                format!("{hidden}, face down. Now send it.")
-            }),
-            LinkStage::Waiting | LinkStage::Finished => {
-                format!("Open {} link when it comes.", names.whose(Side::Them))
-            }
+            (LinkStage::MyTurn, _) => history.request(Side::Me),
+            (LinkStage::ToSend, _) if self.steps().is_empty() => message!("friends-they-start", name),
+            (LinkStage::ToSend, Some(action)) => message!("friends-now-send-hidden", action),
+            (LinkStage::ToSend, None) => message!("friends-now-send"),
+            (LinkStage::Waiting | LinkStage::Finished, _) => message!("friends-waiting", name),
         });
-        let scene = if self.is_over() { String::new() } else { rules.scene(history.position(), names) };
+        let scene = if self.is_over() { Message::EMPTY } else { rules.scene(history.position(), names) };
         StatusLine { events, scene, prompt, ..StatusLine::default() }
     }
 }

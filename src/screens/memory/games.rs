@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::game::Ending;
+use crate::game::{Ending, Side};
 use crate::session::{FinishedGame, GameRecord, Help, Session};
 use crate::teaching::Playable;
 use crate::util::{Day, Keyword, csv_text};
@@ -20,29 +20,29 @@ impl GameSummary {
 
     /// Such as `Femto against Fembot`.
     pub fn title(&self) -> Message {
-        let (setup, names) = (&self.session.setup, self.session.setup.names().0);
+        let (setup, names) = (&self.session.setup, self.session.setup.names());
         let game = setup.rules.name().title();
         match setup.bot() {
             Some(bot) => message!("memory-against", game, bot = bot.title()),
-            None => message!("memory-between", game, first = names.me, second = names.them),
+            None => message!(
+                "memory-between",
+                game,
+                first = names.name(Side::Me),
+                second = names.name(Side::Them)
+            ),
         }
     }
 
     /// Such as `You win 23–17`, or `Round 3`.
     pub fn state(&self) -> Message {
         let Session { history, setup, .. } = &self.session;
-        let so_far =
-            || message!("memory-so-far", round = setup.rules.profile().round, number = self.rounds() + 1);
-        history.result_between(setup.names()).map_or_else(so_far, Message::from)
+        history.result_between(setup.names()).unwrap_or_else(|| history.progress())
     }
 
     /// Why it is over, if it was not played out.
     pub fn ending(&self) -> Option<Message> {
         let Session { history, setup, .. } = &self.session;
-        history
-            .ending(setup.names())
-            .filter(|_| history.how_it_ended() != Some(Ending::PlayedOut))
-            .map(Message::from)
+        history.ending(setup.names()).filter(|_| history.how_it_ended() != Some(Ending::PlayedOut))
     }
 
     /// What sets it apart from a plain game.

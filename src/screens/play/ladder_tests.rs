@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::friends_names::remember_friends;
-use super::ladder::{Ladder, game_against, game_between_friends};
-use super::next_step::NextStep;
+use super::ladder::{Ladder, NextStep, game_against, game_between_friends};
 use super::screen::PlayAction;
+use super::settings::remember_friends;
 use super::sound::Sound;
 use super::tests::{Tab, setup};
 use super::thoughts::SealedGuess;

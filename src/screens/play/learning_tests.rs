@@ -1,8 +1,8 @@
 //! Raising the Learner at the table.
 
 use super::practice::ExpertPracticeScreen;
-use super::reaction::Mood;
 use super::screen::PlayAction;
+use super::status::Mood;
 use super::tests::Tab;
 use crate::bot::Tallies;
 use crate::game::Side;

@@ -8,7 +8,8 @@ use crate::catalogue::AnyGame;
 use crate::game::{History, Side};
 use crate::opponents::{ExpertPractice, Growth};
 use crate::storage::{BotKey, RunLog, SaveOutcome, Store};
-use crate::util::{counted, random_seed};
+use crate::util::random_seed;
+use crate::words::{Message, message};
 
 /// Each loss takes only 1 from a tally, so an imported one might never be mended.
 const MOST_GAMES: u32 = 2_000;
@@ -109,13 +110,15 @@ impl ExpertPracticeScreen {
         .with_latest_move(&self.practice.history)
     }
 
-    pub fn caption(&self) -> String {
+    pub fn caption(&self) -> Message {
         let games = self.practice.games;
         match self.pause() {
-            Some(_) => format!("Game {}", games + u32::from(!self.practice.is_between_games())),
-            None if self.is_dropped => "Stopped: it was changed in another tab".to_owned(),
-            None if self.is_unbeatable() => "Unbeatable!".to_owned(),
-            None => format!("Still beatable after {}", counted(games, "game")),
+            Some(_) => {
+                message!("play-expert-game", number = games + u32::from(!self.practice.is_between_games()))
+            }
+            None if self.is_dropped => message!("play-expert-dropped"),
+            None if self.is_unbeatable() => message!("play-expert-unbeatable"),
+            None => message!("play-expert-beatable", games),
         }
     }
 }

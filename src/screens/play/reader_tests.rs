@@ -11,6 +11,7 @@ use crate::opponents::Rung;
 use crate::opponents::{Frequency, PanelItem};
 use crate::session::{BotName, Help, Session};
 use crate::util::Dice;
+use crate::words::message;
 
 /// One of the person's decisions, as plain numbers.
 struct Decision {
@@ -82,15 +83,20 @@ fn play(tab: &mut Tab, plays_highest: bool, dice: &mut Dice) -> Vec<bool> {
     let mut hits = Vec::new();
     while tab.table.chooser().is_some() {
         let (moves, earlier) = (tab.table.session().moves(Side::Me), decisions(tab.table.session()).len());
-        let is_keep = tab.table.status().prompt.to_lowercase().contains("keep");
+        let is_keep = tab.table.status().prompt.has("femto-ask-keep");
         let by_habit = if plays_highest || is_keep { moves[moves.len() - 1] } else { moves[0] };
         tab.press(PlayAction::Choose(if dice.below(10) == 0 { dice.choose(&moves) } else { by_habit }));
         let made =
             decisions(tab.table.session()).into_iter().nth(earlier).filter(|made| made.verb != Verb::Keep);
         if let Some(made) = made.filter(|_| tab.table.session().setup.bot() == Some(BotName::Reader)) {
-            hits.push(tab.table.status().events.starts_with(&format!("Reader guessed {}.", made.chosen)));
+            hits.push(
+                tab.table.status().events.english().starts_with(&format!("Reader guessed {}.", made.chosen)),
+            );
             let right = hits.iter().filter(|&&hit| hit).count();
-            assert_eq!(tab.table.flag().unwrap(), format!("This game: guessed {right}/{}", hits.len()));
+            assert_eq!(
+                tab.table.flag(),
+                Some(message!("play-guess-count", hits = right, tries = hits.len()))
+            );
         }
     }
     hits

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::bot_client::BotQuestion;
-use super::next_step::NextStep;
+use super::ladder::NextStep;
 use super::screen::{PlayAction, PlayScreen};
 use super::settings::{PlaySettings, SettingsEdit};
 use super::thoughts::SealedGuess;
@@ -13,7 +13,7 @@ use crate::screens::review::CoachHost;
 use crate::session::{BotName, Setup};
 use crate::storage::{Brain, Device, MemoryStorage, Storage, Store};
 use crate::util::{Keyword, Query};
-use crate::words::message;
+use crate::words::{Message, message};
 
 /// A tab with a table in it, whose bot answers at once and never pauses.
 pub(crate) struct Tab {
@@ -116,7 +116,7 @@ fn friends_games_are_journalled_and_a_reload_leaves_a_card_face_down() {
     assert_eq!(reloaded.table.status(), tab.table.status());
     reloaded.press(PlayAction::HandOver);
     reloaded.choose(5);
-    assert!(reloaded.table.status().events.contains("10 beats 5"));
+    assert!(reloaded.table.status().events.contains(&message!("femto-won-double", winning = 10, losing = 5)));
     reloaded.finish();
     assert!(reloaded.store.journal().len() == 1 && reloaded.store.bots().is_empty());
 }
@@ -143,7 +143,10 @@ fn a_game_finished_in_a_second_tab_announces_no_lesson() {
     second.finish();
     assert!(first.table.growth_before().is_some() && second.table.growth_before().is_none());
     assert_eq!(*second.table.ratings(&second.store).unwrap().lesson, Tallies::default());
-    assert_eq!((second.brain().trained, second.table.practice_mark()), (1, Some("Already counted".into())));
+    assert_eq!(
+        (second.brain().trained, second.table.practice_mark()),
+        (1, Some(message!("play-already-counted")))
+    );
 }
 
 #[test]
@@ -154,10 +157,18 @@ fn a_tap_waits_for_a_slow_bot_and_a_stale_answer_is_dropped() {
     table.press(&mut store, PlayAction::Begin(setup("femto?bot=perfect&hand=5,6,7,8")));
     table.press(&mut store, PlayAction::Choose(Move::new(3).into()));
     table.hear(&mut store, players.answer(stale.seat, &stale.game, &stale.question));
-    assert_eq!((table.chooser(), &*table.status().prompt), (None, "Perfect is thinking…"));
+    assert_eq!(
+        (table.chooser(), table.status().prompt),
+        (None, message!("status-thinking", name = BotName::Perfect))
+    );
     let fresh = table.question().unwrap();
     table.hear(&mut store, players.answer(fresh.seat, &fresh.game, &fresh.question));
-    assert!(table.status().events.starts_with("You played 5."));
+    assert!(table.status().events.contains(&message!(
+        "femto-played",
+        is_you = true,
+        name = message!("status-you"),
+        card = 5
+    )));
 }
 
 #[test]
@@ -169,7 +180,7 @@ fn a_hint_makes_the_game_practice_at_once_and_its_marks_go_with_the_move() {
     CoachHost::default().answer(&request, &mut |reply| tab.table.hear_coach(reply));
     let advised = tab.table.marks()[0].chosen;
     tab.press(PlayAction::Choose(advised));
-    assert!(tab.table.status().events.starts_with("You took 3") && tab.table.marks().is_empty());
+    assert!(tab.table.status().events.english().starts_with("You took 3") && tab.table.marks().is_empty());
 }
 
 #[test]
@@ -178,15 +189,15 @@ fn who_is_first_is_asked_only_where_it_does_something() {
     assert_eq!(settings.first_mover(), None);
     let half_typed = settings.rules.with("pack", "2 3").with("reveal", "face-up");
     let settings = settings.edited(SettingsEdit::Rules(half_typed));
-    assert_eq!(settings.first_mover(), Some("Who leads first"));
-    assert!(settings.read().unwrap_err().starts_with("A pack needs"));
+    assert_eq!(settings.first_mover(), Some(message!("femto-who-leads")));
+    assert!(settings.read().unwrap_err().english().starts_with("A pack needs"));
 }
 
 #[test]
 fn every_bot_plays_picked_hands() {
     for bot in BotName::general() {
         let mut tab = Tab::new(&format!("femto?deal=draft&first=bot&bot={}", bot.word()));
-        assert!(tab.table.status().events.starts_with(&format!("{} picked the", bot.title())));
+        assert!(tab.table.status().events.has("femto-picked"));
         tab.finish();
         assert_eq!(tab.store.whole_record().games(), 1, "{:?}", tab.table.saved());
     }
@@ -233,8 +244,12 @@ fn reader_knows_you_from_other_games_but_not_from_practice_or_friends() {
     let lowest = femto.hand(femto.narrow(session.history.position()))[0];
     assert!(!format!("{:?}", tab.table.status()).contains("guessed"));
     tab.choose(lowest);
-    assert!(tab.table.status().events.starts_with(&format!("Reader guessed {lowest}. ")));
-    assert_eq!(tab.table.flag().unwrap(), "This game: guessed 1/1");
+    assert!(tab.table.status().events.contains(&message!(
+        "play-guessed",
+        name = BotName::Reader,
+        number = lowest
+    )));
+    assert_eq!(tab.table.flag(), Some(message!("play-guess-count", hits = 1, tries = 1)));
     tab.finish();
     assert!(tab.store.journal().last().unwrap().figures["purse"] >= 0.5);
 }
@@ -264,10 +279,10 @@ fn giving_names_keeps_the_deal_and_the_moves() {
             .edited(SettingsEdit::Name(Side::Them, " ada".to_owned()))
             .read()
             .unwrap_err()
-            .contains("same")
+            .has("play-same-names")
     );
     tab.press(PlayAction::Rename(form.read().unwrap().opponent));
     let after = tab.table.session();
     assert_eq!((&after.history, after.hidden_move()), (&before.history, before.hidden_move()));
-    assert_eq!(after.setup.names().subject(Side::Me), "Ada");
+    assert_eq!(after.setup.names().name(Side::Me), Message::text("Ada"));
 }

@@ -9,7 +9,7 @@ use crate::catalogue::{AnyGame, Listed};
 use crate::game::{Game, Side, Solvable};
 use crate::opponents::{DiagramMoves, MoveDiagram, PanelItem};
 use crate::teaching::Playable;
-use crate::words::message;
+use crate::words::{Message, message};
 
 /// The bot's guess at the number that the person will choose.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,8 +22,8 @@ pub(crate) enum SealedGuess {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Exchange {
     pub turns: Range<usize>,
-    /// The first of the bot's moves, in the game's notation.
-    pub label: String,
+    /// The first of the bot's moves.
+    pub label: Message,
 }
 
 impl PlayScreen {
@@ -31,14 +31,10 @@ impl PlayScreen {
     pub fn exchanges(&self) -> Vec<Exchange> {
         let history = &self.session.history;
         let turns = history.turns();
-        let notation =
-            |turn: usize, side| history.game.notation(history.view_at(turn, side), turns[turn][side]);
+        let name = |turn: usize, side| history.game.move_name(history.view_at(turn, side), turns[turn][side]);
         let starts = (0..turns.len()).filter(|&turn| turn == 0 || turns[turn].me != AnyGame::WAIT);
         let exchange = |(start, end)| {
-            Some(Exchange {
-                label: (start..end).find_map(|turn| notation(turn, Side::Them))?,
-                turns: start..end,
-            })
+            Some(Exchange { label: (start..end).find_map(|turn| name(turn, Side::Them))?, turns: start..end })
         };
         starts.chain([turns.len()]).tuple_windows().filter_map(exchange).collect()
     }

@@ -53,10 +53,10 @@ fn slips(store: &Store) -> Vec<OwnPuzzle> {
             title: message!(
                 "puzzle-missed-title",
                 game = Message::from(profile.title),
-                name = Message::from(bot.title()),
+                name = bot,
                 turn = turn_name(&history, turn)
             ),
-            scene: rules.scene(puzzle.position, session.setup.names()).into(),
+            scene: rules.scene(puzzle.position, session.setup.names()),
             start: (rules, puzzle.position),
         }));
     }

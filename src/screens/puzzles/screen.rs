@@ -6,7 +6,7 @@ use crate::session::StatusLine;
 use crate::storage::Store;
 use crate::teaching::puzzle::{Attempt, AttemptState, OPPONENT};
 use crate::teaching::{Playable, PlayerNames};
-use crate::util::{Day, capitalised};
+use crate::util::Day;
 use crate::words::{Message, message};
 
 /// One puzzle on the table. It touches no record and teaches no bot.
@@ -127,29 +127,22 @@ impl PuzzleScreen {
     pub fn status(&self) -> StatusLine {
         let (history, names) = (&self.attempt.history, self.names());
         let (rules, position) = (history.game, history.position());
-        let line = |events: Message, prompt: Message| StatusLine {
-            events: events.bridge_english(),
-            prompt: prompt.bridge_english(),
-            ..StatusLine::default()
-        };
+        let line = |events, prompt| StatusLine { events, prompt, ..StatusLine::default() };
         match self.attempt.state() {
             AttemptState::Solved => line(self.attempt.puzzle.explanation.clone(), message!("puzzle-solved")),
             AttemptState::NotThisTime => line(self.caption(), message!("puzzle-failed")),
             AttemptState::TheirMove => {
-                line(history.news(names).into(), message!("puzzle-thinking", name = names.name(Side::Them)))
+                line(history.news(names), message!("status-thinking", name = names.name(Side::Them)))
             }
             AttemptState::MyMove => {
                 let points = rules.score_line(position).map(|totals| names.points(totals));
                 let events = if history.last_move_of(Side::Me).is_none() {
                     self.caption()
                 } else {
-                    history.news(names).into()
+                    history.news(names)
                 };
-                let scene = Message::sentences(
-                    [rules.scene(position, names)].into_iter().chain(points).map(Message::from),
-                )
-                .bridge_english();
-                StatusLine { scene, ..line(events, capitalised(rules.prompt(position)).into()) }
+                let scene = Message::sentences([rules.scene(position, names)].into_iter().chain(points));
+                StatusLine { scene, ..line(events, history.request(Side::Me)) }
             }
         }
     }

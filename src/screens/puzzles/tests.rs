@@ -36,12 +36,12 @@ fn finish(mut screen: PuzzleScreen, store: &mut Store, today: Day) -> PuzzleScre
 #[test]
 fn a_day_opens_with_the_promised_words_and_changes_nothing_but_state() {
     let (mut store, today) = (store(), day("2026-12-25"));
-    let scene = PuzzleScreen::open(&store, PuzzleId::Day(today), today).unwrap().status().scene;
+    let scene = PuzzleScreen::open(&store, PuzzleId::Day(today), today).unwrap().status().scene.english();
     assert!(
         scene.starts_with("Hands: you ") && scene.contains("; Perfect ") && scene.contains(". Points: you "),
         "{scene}"
     );
-    assert_eq!(solve(&mut store, PuzzleId::Day(today), today).status().prompt, "Solved");
+    assert_eq!(solve(&mut store, PuzzleId::Day(today), today).status().prompt.english(), "Solved");
     assert!(
         PuzzleOverview::new(&store, today).week[6].is_solved
             && store.bots().is_empty()
@@ -201,13 +201,13 @@ fn a_slip_meets_its_answer_and_can_be_watched_to_the_end() {
     let (mut store, today) = (store(), day("2026-12-25"));
     for id in [25, 30] {
         let mut screen = slip(&mut store, PuzzleId::Path(id), today);
-        assert!(screen.status().events.starts_with("Perfect answers your"));
+        assert!(screen.status().events.english().starts_with("Perfect answers your"));
         assert!(screen.attempt.history.last_move_of(Side::Them).is_some());
         while screen.attempt.unshown().is_some() {
             screen.play(&mut store, None, today);
         }
         assert!(screen.attempt.history.margin().unwrap() <= 0);
-        assert!(screen.status().prompt == "Not this time" && store.solved().is_empty());
+        assert!(screen.status().prompt.english() == "Not this time" && store.solved().is_empty());
     }
 }
 

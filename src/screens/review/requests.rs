@@ -3,17 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::{AnyGame, AnyMove};
-use crate::game::{BySide, Side};
+use crate::game::Side;
 use crate::screens::job::Job;
 use crate::session::GameRecord;
-use crate::teaching::PlayerNames;
 use crate::teaching::coach::{Coach, Coached, Hint, ReviewSummary, TurnReview};
+use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum CoachRequest {
     Hint(GameRecord, Side),
-    /// With what to call the players.
-    Review(GameRecord, BySide<String>),
+    /// With whoever played your part, if you did not.
+    Review(GameRecord, Option<Message>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,11 +51,11 @@ impl CoachHost {
         let (_, coach) = self.0.get_or_insert_with(|| (rules, rules.coach()));
         let last = match request {
             CoachRequest::Hint(_, side) => CoachReply::Hint(coach.hint(&history, *side)),
-            CoachRequest::Review(_, names) => {
+            CoachRequest::Review(_, player) => {
                 let mut report = |turn, review| reply(CoachReply::Turn(turn, Box::new(review)));
                 CoachReply::Summary(coach.review(
                     &history,
-                    PlayerNames::new(&names.me, &names.them),
+                    game.setup.names().played_by(player.as_ref()),
                     &mut report,
                 ))
             }

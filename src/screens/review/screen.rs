@@ -3,7 +3,7 @@
 use super::requests::{CoachReply, CoachRequest};
 use crate::analysis::TOLERANCE;
 use crate::catalogue::{AnyGame, AnyMove};
-use crate::game::{BySide, Ending, Game, History, Side, Turn, points};
+use crate::game::{Ending, Game, History, Side, Turn, points};
 use crate::session::{GameRecord, Session};
 use crate::teaching::coach::{
     BetterLine, Explanation, MarkKind, Mistake, MistakeSize, MoveMark, ReviewSummary, TurnReview, who,
@@ -30,7 +30,7 @@ struct Cursor {
 
 pub(crate) struct ReviewScreen {
     pub session: Session,
-    names: BySide<String>,
+    player: Option<Message>,
     /// They fill in as the coach thinks.
     turns: Vec<Option<TurnReview<AnyMove>>>,
     summary: Option<ReviewSummary>,
@@ -40,13 +40,10 @@ pub(crate) struct ReviewScreen {
 
 impl ReviewScreen {
     /// `player` stands in for “You”, in a game that somebody else played.
-    pub fn new(game: &GameRecord, player: Option<&str>) -> Self {
-        let usual = game.setup.names();
-        let me = player.filter(|_| usual.is_you(Side::Me)).unwrap_or(usual.subject(Side::Me));
-        let names = BySide { me, them: usual.subject(Side::Them) }.map(str::to_owned);
+    pub fn new(game: &GameRecord, player: Option<Message>) -> Self {
         Self {
             session: game.restore(),
-            names,
+            player,
             turns: vec![None; game.turns.len()],
             summary: None,
             chosen: None,
@@ -54,11 +51,11 @@ impl ReviewScreen {
     }
 
     pub fn names(&self) -> PlayerNames<'_> {
-        PlayerNames::new(&self.names.me, &self.names.them)
+        self.session.setup.names().played_by(self.player.as_ref())
     }
 
     pub fn request(&self) -> CoachRequest {
-        CoachRequest::Review(GameRecord::of(&self.session, 0), self.names.clone())
+        CoachRequest::Review(GameRecord::of(&self.session, 0), self.player.clone())
     }
 
     pub fn hear(&mut self, reply: CoachReply) {
@@ -185,17 +182,14 @@ impl ReviewScreen {
     }
 
     pub fn heading(&self) -> Message {
-        let result = self.session.history.result_between(self.names()).map(Message::from);
+        let result = self.session.history.result_between(self.names());
         result.unwrap_or(message!("review-unfinished"))
     }
 
     /// Why the game is over, if it was not played out.
     pub fn ending(&self) -> Option<Message> {
         let history = &self.session.history;
-        history
-            .ending(self.names())
-            .map(Message::from)
-            .filter(|_| history.how_it_ended() != Some(Ending::PlayedOut))
+        history.ending(self.names()).filter(|_| history.how_it_ended() != Some(Ending::PlayedOut))
     }
 
     pub fn is_estimate(&self) -> bool {
@@ -262,7 +256,7 @@ impl ReviewScreen {
             }
             (None, None) => {
                 let ending = history.ending(names).or_else(|| history.result_between(names));
-                ending.map(Message::from).unwrap_or(message!("review-stops"))
+                ending.unwrap_or(message!("review-stops"))
             }
         }
     }
@@ -280,7 +274,7 @@ impl ReviewScreen {
         };
         let scene = shown.game.scene(shown.position(), names);
         let event = next.map(|&turn| shown.game.narrate(shown.position(), turn, names));
-        Message::sentences([scene].into_iter().chain(event).map(Message::from))
+        Message::sentences([scene].into_iter().chain(event))
     }
 }
 

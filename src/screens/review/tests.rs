@@ -119,7 +119,7 @@ fn friends_are_both_judged() {
 #[test]
 fn somebody_elses_game_never_says_you() {
     let game = GameRecord::example(1, "matchsticks?bot=perfect&pile=11", LOST_PILE);
-    let mut screen = ReviewScreen::new(&game, Some("Friend"));
+    let mut screen = ReviewScreen::new(&game, Some(message!("status-friend")));
     hear_the_coach(&mut screen);
     assert_eq!(
         (&*screen.heading().english(), &*screen.graph_title().english()),

@@ -105,7 +105,7 @@ fn winning_line(store: &Store, game: &GameRecord) -> Option<WinningLine> {
     store.keep(WINNING_LINE, game);
     let promise = format!(
         "{}, if you follow the move that the table shows at each turn.",
-        game.restore().history.result()?
+        game.restore().history.result()?.bridge_english()
     );
     Some(WinningLine { link: game.setup.to_string(), promise })
 }

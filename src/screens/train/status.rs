@@ -222,8 +222,9 @@ impl TrainScreen {
 
     fn latest_event(&self) -> String {
         let (history, names) = (&self.run.history, self.names());
-        let event = history.turns().len().checked_sub(1).map(|last| history.event(last, names));
-        let result = history.result_between(names).map(|result| format!(" {result}."));
+        let event =
+            history.turns().len().checked_sub(1).map(|last| history.event(last, names).bridge_english());
+        let result = history.result_between(names).map(|result| format!(" {}.", result.bridge_english()));
         event.unwrap_or_default() + &result.unwrap_or_default()
     }
 

@@ -77,7 +77,7 @@ fn take_opponent(query: &mut Query, rules: AnyGame) -> Result<Opponent, LinkErro
         _ => read_bot(text).map(Opponent::Bot),
     })?;
     let mut opponent = named.unwrap_or(Opponent::Bot(with_game!(rules, game => game.unnamed_opponent())));
-    opponent.can_play(rules).map_err(|cause| LinkError::WrongSetting { key: "bot", cause })?;
+    opponent.can_play(rules).map_err(|cause| LinkError::WrongSetting { key: "bot", cause: cause.into() })?;
     let mut name = |side| Ok(query.take(FRIEND_NAMES[side], Opponent::read_name)?.unwrap_or_default());
     match &mut opponent {
         Opponent::Bot(_) => {}

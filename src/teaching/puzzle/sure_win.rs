@@ -7,7 +7,7 @@ use crate::teaching::names::PlayerNames;
 use crate::words::{Message, message};
 
 /// Who sits across the table in a puzzle.
-pub(crate) const OPPONENT: &str = "Perfect";
+pub(crate) const OPPONENT: &Message = &message!("setup-perfect");
 
 /// What a choice adds to a puzzle's difficulty when the obvious move is one of the wrong ones.
 const TRAP: u8 = 2;

@@ -7,7 +7,7 @@ use crate::screens::friends::{Challenge, ChallengeSide, MY_NAME, link_to_review}
 use crate::session::GameRecord;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon, ShareLink};
-use crate::words::message;
+use crate::words::{Message, message};
 
 pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
 
@@ -51,19 +51,19 @@ pub fn ShareButton(ShareButtonProps { store, game, is_answer }: &ShareButtonProp
 /// My result beside the friend's, and a way to send it to them.
 pub fn both_results(store: &StoreHandle, challenge: &Challenge, mine: &GameRecord) -> Html {
     let results = challenge.compare(mine);
-    let column = |side, name| {
+    let column = |side, name: Message| {
         let ChallengeSide { result, had_help, is_better } = &results[side];
         html! {
             <p class={classes!(is_better.then_some("better"))}>
-                <span>{name}if *is_better { <span role="img" aria-label="did better">{" ★"}</span> }</span>
+                <span>{name}if *is_better { <span role="img" aria-label={message!("friends-did-better")}>{" ★"}</span> }</span>
                 <b>{result}</b>
-                if *had_help { <span>{"with help"}</span> }
+                if *had_help { <span>{message!("friends-with-help")}</span> }
             </p>
         }
     };
     html! {
-        <div class="challenge-results" role="group" aria-label="Both results">
-            {column(Side::Me, "You")}{column(Side::Them, "Friend")}
+        <div class="challenge-results" role="group" aria-label={message!("friends-both-results")}>
+            {column(Side::Me, message!("status-you"))}{column(Side::Them, message!("status-friend"))}
             <ShareButton store={store.clone()} game={mine.clone()} is_answer=true />
         </div>
     }

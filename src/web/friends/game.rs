@@ -10,8 +10,8 @@ use crate::web::browser;
 use crate::web::review::{ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
-use crate::web::widgets::{SETTLING, home_screen_advice, route};
-use crate::words::Message;
+use crate::web::widgets::{SETTLING, home_screen_advice, rich, route};
+use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
 pub struct LinkGameProps {
@@ -68,14 +68,13 @@ impl Component for LinkGamePage {
         let store = &ctx.props().store;
         let Some(game) = link_game(&store.read(), self.id) else {
             return html! {
-                <>
-                    <p class="notice" role="alert">
-                        {"This browser does not have that game. Open your friend’s latest link, or see "}
-                        <a href={route("friends")}>{"your games by link"}</a>
-                    </p>
-                    {home_screen_advice()}
-                </>
-            };
+                            <>
+                                <p class="notice" role="alert">
+                                                        {rich(&message!("friends-no-such-game"), |_, words| html! { <a href={route("friends")}>{words}</a> })}
+            </p>
+                                {home_screen_advice()}
+                            </>
+                        };
         };
         let view = LinkGameView {
             game: &game,

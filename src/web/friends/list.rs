@@ -7,10 +7,10 @@ use crate::game::Side;
 use crate::screens::friends::{Challenge, LinkStage, discard_link_game, link_games, pasted_link};
 use crate::session::LinkGame;
 use crate::storage::Store;
-use crate::util::{Keyword, capitalised};
+use crate::util::Keyword;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, Icon, Panel, TextField, home_screen_advice, route};
+use crate::web::widgets::{Button, Icon, Panel, TextField, home_screen_advice, rich, route};
 use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
@@ -31,12 +31,15 @@ pub fn FriendsPage(FriendsProps { store }: &FriendsProps) -> Html {
     };
     let game_row = |game: &LinkGame| {
         let (id, name) = (game.id, game.setup().rules.name());
-        let going_on = || format!("{} {}", capitalised(name.profile().round), game.history().rounds() + 1);
         FriendsRow {
             game: name,
             link: game.address(),
-            title: format!("{} with {}", name.title(), game.setup().names().subject(Side::Them)).into(),
-            detail: game.history().result().unwrap_or_else(going_on).into(),
+            title: message!(
+                "friends-game-title",
+                game = name.title(),
+                name = game.setup().names().name(Side::Them)
+            ),
+            detail: game.history().result().unwrap_or_else(|| game.history().progress()),
             stage: game.stage(),
             on_discard: discarding(Box::new(move |store| discard_link_game(store, id))),
         }
@@ -58,7 +61,7 @@ pub fn FriendsPage(FriendsProps { store }: &FriendsProps) -> Html {
                 Some(both) => {
                     message!("friends-challenge-results", mine = both.me.result, theirs = both.them.result)
                 }
-                None => challenge.headline(false).into(),
+                None => challenge.headline(false),
             },
             on_discard: discarding(Box::new(move |store| discarded.discard(store))),
         }
@@ -66,14 +69,14 @@ pub fn FriendsPage(FriendsProps { store }: &FriendsProps) -> Html {
     };
     html! {
         <div class="friends">
-            if !games.is_empty() { <Panel title="Your games by link"><ul class="link-games">{for games.iter().map(game_row)}</ul></Panel> }
+            if !games.is_empty() { <Panel title={message!("friends-games")}><ul class="link-games">{for games.iter().map(game_row)}</ul></Panel> }
             if !challenges.is_empty() {
                 <Panel title={message!("friends-challenges")}><ul class="link-games">{for challenges.iter().map(challenge_row)}</ul></Panel>
             }
             <p class="note" aria-live="polite">
-                if *has_discarded { {"Discarded. "}<a href={route("memory")}>{"Undo it in Memory"}</a> }
+                if *has_discarded { {rich(&message!("friends-discarded"), |_, words| html! { <a href={route("memory")}>{words}</a> })} }
             </p>
-            <Panel title="Play a friend by link">
+            <Panel title={message!("friends-begin")}>
                 <div class="link-starts">
                     for game in GameName::all() {
                         <a class="button" href={route(format!("{}?bot=link", game.word()))}>
@@ -81,9 +84,9 @@ pub fn FriendsPage(FriendsProps { store }: &FriendsProps) -> Html {
                         </a>
                     }
                 </div>
-                <p class="note">{"Move, send the link, and open the one that comes back."}</p>
+                <p class="note">{message!("friends-how")}</p>
             </Panel>
-            <Panel title="Been sent a link?"><PasteBox />{home_screen_advice()}</Panel>
+            <Panel title={message!("friends-paste-title")}><PasteBox />{home_screen_advice()}</Panel>
         </div>
     }
 }
@@ -107,7 +110,7 @@ impl FriendsRow {
                     <span><b>{&title}</b><span class="note">{detail}</span></span>
                     <span class="stage">{stage.label()}</span>
                 </a>
-                <Button class="quiet" icon={Icon("M6 6l12 12M18 6 6 18")} name={format!("Discard {title}")} on_press={on_discard} />
+                <Button class="quiet" icon={Icon("M6 6l12 12M18 6 6 18")} name={message!("friends-discard", title)} on_press={on_discard} />
             </li>
         }
     }
@@ -128,8 +131,8 @@ fn PasteBox() -> Html {
     html! {
         <>
             <div class="paste-box">
-                <TextField label="Paste it here" value={(*text).clone()} {on_edit} on_enter={&open} />
-                <Button class="primary" on_press={open}>{"Open"}</Button>
+                <TextField label={message!("friends-paste")} value={(*text).clone()} {on_edit} on_enter={&open} />
+                <Button class="primary" on_press={open}>{message!("friends-open")}</Button>
             </div>
             if let Some(cause) = &*error { <p class="error" role="alert">{cause.to_string()}</p> }
         </>

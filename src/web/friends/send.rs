@@ -11,17 +11,17 @@ use crate::web::widgets::{Button, Confirmation, Dialog, ShareLink, TextField};
 use crate::words::{Message, message};
 
 pub fn send_dialog(store: &Store, game: &LinkGame, is_first: bool, on_close: Callback<()>) -> Html {
-    let promise: Message = match (is_first, game.is_over()) {
-        (_, true) => "It shows your friend how the game ended.".into(),
+    let promise = match (is_first, game.is_over()) {
+        (_, true) => message!("friends-promise-ending"),
         _ if game.face_down() == Some(Side::Me) => message!("friends-promise-hidden"),
-        (true, _) => "Your friend moves, and sends a link back. You play on trust, as at a table.".into(),
-        (false, _) => "Your friend moves, and sends a link back.".into(),
+        (true, _) => message!("friends-promise-first"),
+        (false, _) => message!("friends-promise"),
     };
     let link = link_to_friend(game, &store.preference(MY_NAME));
-    html! { <ShareLink title="Send this link" {link} {promise} is_for_a_friend=true {on_close} /> }
+    html! { <ShareLink title={message!("friends-send-title")} {link} {promise} is_for_a_friend=true {on_close} /> }
 }
 
-pub fn resign_dialog(winner: &str, on_confirm: Callback<()>, on_close: Callback<()>) -> Html {
+pub fn resign_dialog(winner: Message, on_confirm: Callback<()>, on_close: Callback<()>) -> Html {
     html! {
         <Confirmation title={message!("friends-resign-question")} {on_confirm} {on_close}>
             <p>{message!("friends-resign-winner", name = winner)}</p>
@@ -47,10 +47,10 @@ pub fn NameDialog(NameDialogProps { store, on_close }: &NameDialogProps) -> Html
         }
     });
     html! {
-        <Dialog title="What should friends call you?" {on_close}>
-            <TextField label="Your name" value={(*typed).clone()} on_edit={move |text| edit.set(text)} on_enter={&save} />
+        <Dialog title={message!("friends-name-question")} {on_close}>
+            <TextField label={message!("friends-my-name")} value={(*typed).clone()} on_edit={move |text| edit.set(text)} on_enter={&save} />
             if let Err(cause) = &name { <p class="error" role="alert">{cause}</p> }
-            <Button class="primary" enabled={name.is_ok()} on_press={save}>{"Save"}</Button>
+            <Button class="primary" enabled={name.is_ok()} on_press={save}>{message!("friends-save-name")}</Button>
         </Dialog>
     }
 }

@@ -11,6 +11,7 @@ use crate::web::browser;
 use crate::web::review::{ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon, face};
+use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
 pub struct SharedGameProps {
@@ -58,8 +59,8 @@ fn deal_or_review(
         // A link does not say when its game was played.
         let extras = tool_views(game.setup.rules).download(game.clone(), None);
         return html! {
-            <ReviewPage game={game.clone()} player={(!is_mine).then_some("Friend")} {extras} on_close={on_toggle.reform(|()| false)}>
-                <Button icon={Icon::AGAIN} on_press={play}>{"Play this deal"}</Button>
+            <ReviewPage game={game.clone()} player={(!is_mine).then_some(message!("status-friend"))} {extras} on_close={on_toggle.reform(|()| false)}>
+                <Button icon={Icon::AGAIN} on_press={play}>{message!("friends-play-deal")}</Button>
             </ReviewPage>
         };
     }
@@ -67,15 +68,15 @@ fn deal_or_review(
     let (deal, names) = (game.restore().history.up_to(0), setup.names());
     let is_new = answer.is_none() && !is_mine;
     let status = StatusLine {
-        events: format!("{headline}."),
+        events: message!("friends-headline-sentence", headline),
         scene: deal.game.scene(deal.position(), names),
-        prompt: if is_new { "Your turn to try.".to_owned() } else { String::new() },
+        prompt: if is_new { message!("friends-your-try") } else { Message::EMPTY },
         ..StatusLine::default()
     };
     let actions = html! {
         <>
-            <Button class={classes!(is_new.then_some("primary next"))} on_press={play}>{"Play this deal"}</Button>
-            <Button class={classes!((!is_new).then_some("primary next"))} icon={Icon::REVIEW} on_press={on_toggle.reform(|()| true)}>{"Review"}</Button>
+            <Button class={classes!(is_new.then_some("primary next"))} on_press={play}>{message!("friends-play-deal")}</Button>
+            <Button class={classes!((!is_new).then_some("primary next"))} icon={Icon::REVIEW} on_press={on_toggle.reform(|()| true)}>{message!("play-review")}</Button>
         </>
     };
     html! {

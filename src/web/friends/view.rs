@@ -16,6 +16,7 @@ use crate::web::browser;
 use crate::web::lab::HandIn;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Dialog, Icon, face, route, sending};
+use crate::words::message;
 
 const RESIGN: Icon = Icon("M6 21V4h12l-3 4 3 4H6");
 const DRAW: Icon = Icon("M5 9h14M5 15h14");
@@ -65,14 +66,14 @@ impl LinkGameView<'_> {
         let first_new = game.first_new_turn();
         html! {
             <div class="header link-header">
-                <a class="button opponent" href={route("friends")} title="Your games by link">
-                    {face(None)}<bdi translate="no">{game.setup().names().subject(Side::Them)}</bdi>
+                <a class="button opponent" href={route("friends")} title={message!("friends-games")}>
+                    {face(None)}<bdi translate="no">{game.setup().names().name(Side::Them)}</bdi>
                 </a>
                 if first_new < game.history().turns().len() {
-                    <Button class="chip" icon={Icon::AGAIN} on_press={sending(&self.send, LinkGameMsg::Replay(first_new))}>{"Replay"}</Button>
+                    <Button class="chip" icon={Icon::AGAIN} on_press={sending(&self.send, LinkGameMsg::Replay(first_new))}>{message!("friends-replay")}</Button>
                 }
-                <Button class="chip" name="Your name" on_press={self.open(Some(LinkDialog::Name))}>
-                    if my_name.is_empty() { {"Your name"} } else { <bdi translate="no">{my_name}</bdi> }
+                <Button class="chip" name={message!("friends-my-name")} on_press={self.open(Some(LinkDialog::Name))}>
+                    if my_name.is_empty() { {message!("friends-my-name")} } else { <bdi translate="no">{my_name}</bdi> }
                 </Button>
             </div>
         }
@@ -98,13 +99,13 @@ impl LinkGameView<'_> {
             <>
                 if game.stage() == LinkStage::MyTurn { {scene.moves()} }
                 if game.stage() == LinkStage::ToSend {
-                    <Button class="primary next" icon={SHARE} {settling} on_press={self.act(LinkAction::Send)}>{"Send"}</Button>
+                    <Button class="primary next" icon={SHARE} {settling} on_press={self.act(LinkAction::Send)}>{message!("friends-send")}</Button>
                 } else if game.can_send() {
-                    <Button icon={SHARE} on_press={self.act(LinkAction::Send)}>{"Send again"}</Button>
+                    <Button icon={SHARE} on_press={self.act(LinkAction::Send)}>{message!("friends-send-again")}</Button>
                 }
                 if game.is_over() {
                     <Button class={classes!((game.stage() == LinkStage::Finished).then_some("primary next"))} icon={Icon::REVIEW} {settling} on_press={self.open(Some(LinkDialog::Review))}>
-                        {"Review"}
+                        {message!("play-review")}
                     </Button>
                 }
             </>
@@ -120,21 +121,21 @@ impl LinkGameView<'_> {
         html! {
             <div class="tools even">
                 if game.is_over() {
-                    <Button icon={Icon::NEW} on_press={new_game}>{"New game"}</Button>
+                    <Button icon={Icon::NEW} on_press={new_game}>{message!("play-new-game")}</Button>
                     <ShareButton store={self.store.clone()} game={game.record()} />
                     if has_codes(game.setup().rules) { <HandIn store={self.store.clone()} /> }
                     <>{download_game(self.store, game.record())}</>
                 } else {
-                    <Button icon={Icon::UNDO} enabled={game.can_undo()} on_press={self.act(LinkAction::Undo)}>{"Undo"}</Button>
+                    <Button icon={Icon::UNDO} enabled={game.can_undo()} on_press={self.act(LinkAction::Undo)}>{message!("play-undo")}</Button>
                     if game.draw_offer() == Some(Side::Them) {
-                        <Button class="accept-draw" icon={DRAW} enabled={may_act} on_press={self.take(LinkStep::AcceptDraw)}>{"Accept draw"}</Button>
+                        <Button class="accept-draw" icon={DRAW} enabled={may_act} on_press={self.take(LinkStep::AcceptDraw)}>{message!("play-accept-draw")}</Button>
                     } else {
                         <Button icon={DRAW} enabled={may_act && game.draw_offer().is_none()} on_press={self.take(LinkStep::OfferDraw)}>
-                            {if game.draw_offer().is_some() { "Draw offered" } else { "Offer draw" }}
+                            {if game.draw_offer().is_some() { message!("friends-draw-offered") } else { message!("play-offer-draw") }}
                         </Button>
                     }
-                    <Button icon={RESIGN} enabled={may_act} on_press={self.open(Some(LinkDialog::Resign))}>{"Resign"}</Button>
-                    <Button icon={Icon::RULES} on_press={self.open(Some(LinkDialog::Rules))}>{"Rules"}</Button>
+                    <Button icon={RESIGN} enabled={may_act} on_press={self.open(Some(LinkDialog::Resign))}>{message!("play-resign")}</Button>
+                    <Button icon={Icon::RULES} on_press={self.open(Some(LinkDialog::Rules))}>{message!("play-rules")}</Button>
                 }
             </div>
         }
@@ -146,13 +147,13 @@ impl LinkGameView<'_> {
             LinkDialog::Send { is_first } => send_dialog(&self.store.read(), self.game, is_first, on_close),
             LinkDialog::Name => html! { <NameDialog store={self.store.clone()} {on_close} /> },
             LinkDialog::Rules => html! {
-                <Dialog title="How to play" {on_close}>
+                <Dialog title={message!("play-how-to-play")} {on_close}>
                     {rules_picture(setup.rules)}
                     <ol>for rule in setup.how_to_play() { <li>{rule}</li> }</ol>
                 </Dialog>
             },
             LinkDialog::Resign => {
-                resign_dialog(setup.names().subject(Side::Them), self.take(LinkStep::Resign), on_close)
+                resign_dialog(setup.names().name(Side::Them), self.take(LinkStep::Resign), on_close)
             }
             LinkDialog::Review => Html::default(),
         }

@@ -1,16 +1,16 @@
-//! The bot as it is now, apart from any one move, and what can be done about it.
+//! The bot beside the table: why it moved, how it is now, and what can be done about it.
 
 use yew::prelude::*;
 
-use super::command::{PlayCommand, PlayDialog};
-use super::view::PlayView;
+use super::view::{PlayCommand, PlayDialog, PlayView};
 use crate::opponents::PanelAction;
-use crate::screens::play::PlayAction;
+use crate::screens::play::{Exchange, PlayAction};
 use crate::storage::BotKey;
 use crate::teaching::{TallyFormat, TallyNotation};
 use crate::web::memory::BotDataTools;
 use crate::web::panel::{WeightColumns, panel_items, weight_rows};
 use crate::web::widgets::{Button, Checkbox, Icon, growth_track, route};
+use crate::words::{Message, message};
 
 const BRAIN: Icon = Icon("M3 13h18M6 13V4m6 9v7m6-7V7");
 const PUNISH: Icon = Icon("M12 2v5m0 10v5M2 12h5m10 0h5M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0");
@@ -60,11 +60,11 @@ impl PlayView<'_> {
             .is_some_and(|rules| matches!(rules.tally_notation(), TallyNotation::Array(_)));
         html! {
             <details class="brain" open={has_room && self.table.session().is_over()}>
-                <summary>{BRAIN.view()}{if store.brain(key).frozen { "Frozen" } else { "Brain" }}</summary>
+                <summary>{BRAIN.view()}{if store.brain(key).frozen { message!("play-frozen") } else { message!("play-brain") }}</summary>
                 <div class="brain-tools">
                     if self.table.panel().is_some_and(|panel| panel.secret.is_some()) {
                         <Button class="primary" icon={SECRET} on_press={self.press(PlayAction::ToggleSecret)}>
-                            {if self.table.shows_secret() { "Hide secret" } else { "Its secret" }}
+                            {if self.table.shows_secret() { message!("play-hide-secret") } else { message!("play-show-secret") }}
                         </Button>
                     }
                     <>{for self.table.learning_tools(&store).iter().map(|tool| self.offer(tool))}</>
@@ -99,17 +99,47 @@ impl PlayView<'_> {
                 html! { <a class="button" href={route(link)}>{PRACTISE.view()}{label}</a> }
             }
             PanelAction::Guide(first) => {
-                html! { <Button class="punish" icon={PUNISH} on_press={self.press(PlayAction::Guide(first))}>{"Punish it"}</Button> }
+                html! { <Button class="punish" icon={PUNISH} on_press={self.press(PlayAction::Guide(first))}>{message!("play-punish")}</Button> }
             }
             PanelAction::Practise => {
-                html! { <Button icon={PRACTISE} on_press={self.open(PlayDialog::ExpertPractice)}>{"Practise"}</Button> }
+                html! { <Button icon={PRACTISE} on_press={self.open(PlayDialog::ExpertPractice)}>{message!("play-practise")}</Button> }
             }
-            PanelAction::SwapSeats => self.primary("Take its seat", self.press(PlayAction::Swap)),
+            PanelAction::SwapSeats => self.primary(message!("play-other-seat"), self.press(PlayAction::Swap)),
             PanelAction::Freeze => {
                 let checked = self.store.read().brain(key).frozen;
                 let on_toggle = self.send.reform(|frozen| PlayCommand::Press(PlayAction::Freeze(frozen)));
-                html! { <Checkbox label="Freeze: play without learning" {checked} {on_toggle} /> }
+                html! { <Checkbox label={message!("play-freeze")} {checked} {on_toggle} /> }
             }
+        }
+    }
+
+    /// `None` between friends.
+    pub fn thoughts_title(&self) -> Option<Message> {
+        Some(message!("play-inside", name = self.table.session().setup.bot()?))
+    }
+
+    pub fn thoughts(&self) -> Html {
+        let (inspected, reasons) = (self.table.inspected_exchange(), self.table.reasons());
+        let chip = |(exchange, number): (Exchange, usize)| {
+            let is_inspected = inspected.as_ref() == Some(&exchange);
+            let name = message!("play-its-move", number, action = exchange.label, is_inspected);
+            html! {
+                <Button class={classes!(is_inspected.then_some("current"))} {name} on_press={self.press(PlayAction::Inspect(exchange.turns.start))}>
+                    <b>{number}</b>{exchange.label}
+                </Button>
+            }
+        };
+        html! {
+            <>
+                if inspected.is_some() {
+                    <div class="stack reasons">
+                        <div class="exchanges"><div>{for self.table.exchanges().into_iter().zip(1..).map(chip)}</div></div>
+                        if reasons.is_empty() { <p class="note">{message!("play-reasons-lost")}</p> }
+                        {panel_items(&reasons, &|offer| self.offer(offer))}
+                    </div>
+                }
+                <div class="stack about-bot">{self.about_bot()}</div>
+            </>
         }
     }
 }

@@ -2,11 +2,10 @@
 
 use yew::prelude::*;
 
-use super::command::{PlayCommand, PlayDialog};
 use super::ladder::OpponentLadder;
 use super::practice::ExpertPracticeDialog;
 use super::settings::{SettingsForm, SettingsPurpose};
-use super::view::PlayView;
+use super::view::{PlayCommand, PlayDialog, PlayView, how_to_play};
 use crate::screens::play::{PlayAction, remember_friends, remembered_friends};
 use crate::session::Setup;
 use crate::teaching::Playable;
@@ -15,17 +14,14 @@ use crate::web::board::rules_picture;
 use crate::web::friends::resign_dialog;
 use crate::web::train::QuickLessonDialog;
 use crate::web::widgets::{Button, Dialog, Icon, ShareLink};
-
-pub fn how_to_play(rules: Vec<String>) -> Html {
-    html! { <ol>for rule in rules { <li>{rule}</li> }</ol> }
-}
+use crate::words::message;
 
 impl PlayView<'_> {
     pub fn dialog(&self, dialog: &PlayDialog) -> Html {
         let (setup, on_close) = (&self.table.session().setup, self.close());
         match dialog {
             PlayDialog::Opponents => {
-                html! { <Dialog title="Choose an opponent" on_close={&on_close}>
+                html! { <Dialog title={message!("play-choose-opponent")} on_close={&on_close}>
                     <OpponentLadder store={self.store.clone()} setup={setup.clone()} on_meet={self.send.reform(PlayCommand::Meet)} on_stay={on_close.clone()} />
                 </Dialog> }
             }
@@ -34,14 +30,14 @@ impl PlayView<'_> {
                 <Dialog class="bottom-sheet" title={self.thoughts_title().unwrap_or_default()} {on_close}>{self.thoughts()}</Dialog>
             },
             PlayDialog::Rules => html! {
-                <Dialog title="How to play" {on_close}>
+                <Dialog title={message!("play-how-to-play")} {on_close}>
                     {rules_picture(setup.rules)}
                     {how_to_play(setup.how_to_play())}
-                    <p class="note">{setup.rules.profile().credit}</p>
+                    <p class="note">{&setup.rules.profile().credit}</p>
                 </Dialog>
             },
             PlayDialog::Resign => resign_dialog(
-                setup.names().subject(!self.table.person()),
+                setup.names().name(!self.table.person()),
                 self.press(PlayAction::Resign),
                 on_close,
             ),
@@ -50,11 +46,11 @@ impl PlayView<'_> {
             PlayDialog::Names => self.names(),
             PlayDialog::Link => {
                 let promise = if self.table.session().has_given_start() {
-                    "It gives the same rules, deal, opponent and dice."
+                    message!("play-link-with-deal")
                 } else {
-                    "It gives the same rules, opponent and dice."
+                    message!("play-link-without-deal")
                 };
-                html! { <ShareLink title="Share this game" link={setup.short_link()} {promise} {on_close} /> }
+                html! { <ShareLink title={message!("friends-share-game")} link={setup.short_link()} {promise} {on_close} /> }
             }
             PlayDialog::QuickLesson(link) => {
                 html! { <QuickLessonDialog store={self.store.clone()} link={link.clone()} {on_close} /> }
@@ -70,7 +66,7 @@ impl PlayView<'_> {
         let panel = self.table.panel()?;
         let (title, offer) = (panel.flag.clone()?, panel.urgent.as_ref()?);
         Some(html! {
-            <Dialog {title} closer="Play it anyway" on_close={self.close()}>
+            <Dialog {title} closer={message!("play-anyway")} on_close={self.close()}>
                 <div class="character">{self.face()}<p>{&panel.line}</p></div>
                 {self.offer(offer)}
             </Dialog>
@@ -80,16 +76,16 @@ impl PlayView<'_> {
     fn rematch(&self) -> Html {
         let session = self.table.session();
         html! {
-            <Dialog class="bottom-sheet" title="Rematch" on_close={self.close()}>
+            <Dialog class="bottom-sheet" title={message!("play-rematch")} on_close={self.close()}>
                 <div class="tiles">
                     if session.has_given_start() {
-                        <Button icon={Icon::AGAIN} on_press={self.press(PlayAction::SameDeal)}>{"Same deal"}</Button>
+                        <Button icon={Icon::AGAIN} on_press={self.press(PlayAction::SameDeal)}>{message!("play-same-deal")}</Button>
                     }
                     <Button icon={Icon::SWAP} on_press={self.press(PlayAction::Swap)}>{session.setup.swap_label()}</Button>
                     if let Some(turn) = session.undo_target() {
                         <Button icon={Icon::UNDO} on_press={self.press(PlayAction::Retry(turn))}>
-                            {"Undo"}
-                            if self.table.bot_key().is_some() { <span class="note">{"as practice"}</span> }
+                            {message!("play-undo")}
+                            if self.table.bot_key().is_some() { <span class="note">{message!("play-as-practice")}</span> }
                         </Button>
                     }
                 </div>
@@ -112,20 +108,20 @@ impl PlayView<'_> {
         let setup =
             Setup { opponent: remembered_friends(&self.store.read()), ..self.table.session().setup.clone() };
         let on_submit = self.submitting(&setup, |named| PlayAction::Rename(named.opponent));
-        html! { <Dialog title="Your names" on_close={self.close()}><SettingsForm {setup} purpose={SettingsPurpose::Names} {on_submit} /></Dialog> }
+        html! { <Dialog title={message!("play-your-names")} on_close={self.close()}><SettingsForm {setup} purpose={SettingsPurpose::Names} {on_submit} /></Dialog> }
     }
 
     fn settings(&self) -> Html {
         let setup = self.table.session().setup.afresh(random_seed());
         let on_submit = self.submitting(&setup, PlayAction::Begin);
         html! {
-            <Dialog title="Settings" on_close={self.close()}>
+            <Dialog title={message!("play-settings")} on_close={self.close()}>
                 <div class="row">
-                    <Button icon={Icon::LINK} on_press={self.open(PlayDialog::Link)}>{"Copy link"}</Button>
+                    <Button icon={Icon::LINK} on_press={self.open(PlayDialog::Link)}>{message!("play-copy-link")}</Button>
                     {self.sound_switch()}
                     {self.game_options()}
                 </div>
-                <h3 class="ruled">{"The next game"}</h3>
+                <h3 class="ruled">{message!("play-next-game")}</h3>
                 <SettingsForm {setup} purpose={SettingsPurpose::NextGame} {on_submit} />
             </Dialog>
         }

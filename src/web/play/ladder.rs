@@ -2,16 +2,16 @@
 
 use yew::prelude::*;
 
-use super::header::record_marks;
 use crate::opponents::Rung;
 use crate::screens::memory::record_against;
 use crate::screens::play::{Ladder, LadderStep, PlaceStudents, game_against, game_between_friends};
 use crate::session::{BotName, Opponent, Setup};
-use crate::storage::BotKey;
+use crate::storage::{BotKey, WinRecord};
 use crate::util::{Keyword, random_seed};
 use crate::web::browser::WorkerThread;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Icon, face, route};
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct OpponentLadderProps {
@@ -37,7 +37,7 @@ pub fn OpponentLadder(props: &OpponentLadderProps) -> Html {
     let Ladder { steps, below } = Ladder::new(&props.store.read(), rules, &measured);
     html! {
         <>
-            <ol class="rungs" reversed=true aria-label="Opponents, hardest first">
+            <ol class="rungs" reversed=true aria-label={message!("play-ladder")}>
                 for step in steps.iter().rev() { <li>{props.rung(step)}{props.beside(&step.beside)}</li> }
             </ol>
             <div class="ladder-foot">{props.friends()}{props.beside(&below)}</div>
@@ -68,11 +68,11 @@ impl OpponentLadderProps {
                 <span class="rung-text">
                     <b>{rung.title()}</b>
                     if rung.level.is_none() && record.games() > 0 { <small aria-hidden="true">{record_marks(record)}</small> }
-                    if current.is_some() { <span class="unseen">{", at the table."}</span> }
+                    if current.is_some() { <span class="unseen">{message!("play-ladder-current")}</span> }
                     if rung.level.is_none_or(|level| level == 1) { <span class="note">{format!(" {} ", rung.bot.profile().line)}</span> }
                 </span>
-                if is_beaten { <span class="rung-mark">{"✓"}<span class="unseen">{" Beaten."}</span></span> }
-                if is_next { <span class="rung-mark">{"Next"}</span> }
+                if is_beaten { <span class="rung-mark">{"✓"}<span class="unseen">{" "}{message!("play-ladder-beaten")}</span></span> }
+                if is_next { <span class="rung-mark">{message!("play-ladder-next")}</span> }
                 if rung.level.is_none() && record.games() > 0 { <span class="unseen">{" "}{record_against(rung.bot, record)}</span> }
             </Button>
         }
@@ -94,9 +94,14 @@ impl OpponentLadderProps {
         };
         html! {
             <div class="friend-tiles">
-                <Button class={classes!("tile", current)} {on_press}>{face(None)}{"Friend"}</Button>
-                <a class="button tile" href={route(by_link.short_link())}>{Icon::LINK.view()}{"Friend by link"}</a>
+                <Button class={classes!("tile", current)} {on_press}>{face(None)}{message!("status-friend")}</Button>
+                <a class="button tile" href={route(by_link.short_link())}>{Icon::LINK.view()}{message!("play-ladder-by-link")}</a>
             </div>
         }
     }
+}
+
+/// Such as `✓3 ✗2 =1`.
+pub fn record_marks(WinRecord { won, lost, drawn }: WinRecord) -> String {
+    if drawn > 0 { format!("✓{won} ✗{lost} ={drawn}") } else { format!("✓{won} ✗{lost}") }
 }

@@ -10,6 +10,7 @@ use crate::web::board::{Scene, confetti};
 use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
 use crate::web::widgets::{Button, Dialog, growth_track};
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct ExpertPracticeDialogProps {
@@ -63,18 +64,16 @@ impl Component for ExpertPracticeDialog {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (ExpertPracticeDialogProps { bot, on_close, .. }, screen) = (ctx.props(), &self.screen);
         let (history, (growth, before)) = (screen.history(), screen.growth());
-        let scene = Scene {
-            ratings: Some(screen.chart()),
-            ..Scene::still(&history, PlayerNames::you_and(bot.bot.title()))
-        };
+        let scene =
+            Scene { ratings: Some(screen.chart()), ..Scene::still(&history, PlayerNames::you_and(&bot.bot)) };
         let is_over = screen.pause().is_none();
         let (label, on_press) = if is_over {
-            ("Back to the game", on_close.clone())
+            (message!("play-expert-back"), on_close.clone())
         } else {
-            ("Hurry", ctx.link().callback(|()| ExpertMsg::Hurry))
+            (message!("play-expert-hurry"), ctx.link().callback(|()| ExpertMsg::Hurry))
         };
         html! {
-            <Dialog class="practice" title="Against an expert" closer={if is_over { "Close" } else { "Stop" }} {on_close}>
+            <Dialog class="practice" title={message!("play-expert")} closer={if is_over { message!("play-close") } else { message!("play-expert-stop") }} {on_close}>
                 <div class="felt">
                     {growth_track(bot.bot, &growth, Some(before), if screen.is_unbeatable() { Mood::Pleased } else { Mood::Calm })}
                     {scene.board()}

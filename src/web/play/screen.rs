@@ -1,8 +1,7 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::command::{PlayCommand, PlayDialog};
-use super::view::PlayView;
+use super::view::{PlayCommand, PlayDialog, PlayView};
 use crate::catalogue::GameName;
 use crate::opponents::{BotResponse, PlayerHost};
 use crate::screens::play::{BotQuestion, PlayAction, PlayScreen};

@@ -7,6 +7,7 @@ use crate::screens::play::{PlaySettings, SettingsEdit};
 use crate::session::{Opponent, Setup};
 use crate::teaching::Playable;
 use crate::web::widgets::{Button, Menu, Select, TextField, rules_fields};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SettingsPurpose {
@@ -23,7 +24,7 @@ pub struct SettingsFormProps {
 
 #[component]
 pub fn SettingsForm(SettingsFormProps { setup, purpose, on_submit }: &SettingsFormProps) -> Html {
-    let form = use_state(|| (PlaySettings::new(setup.clone()), None::<String>));
+    let form = use_state(|| (PlaySettings::new(setup.clone()), None::<Message>));
     let (settings, error) = &*form;
     let (setter, typed) = (form.setter(), settings.clone());
     let edit = Callback::from(move |edit| setter.set((typed.clone().edited(edit), None)));
@@ -33,12 +34,12 @@ pub fn SettingsForm(SettingsFormProps { setup, purpose, on_submit }: &SettingsFo
         Err(error) => setter.set((typed.clone(), Some(error))),
     });
     let (setup, names) = (&settings.setup, settings.setup.names());
-    let (starts, sides) = (setup.rules.starts_on_offer(), Side::BOTH.map(|side| (side, names.subject(side))));
+    let (starts, sides) = (setup.rules.starts_on_offer(), Side::BOTH.map(|side| (side, names.name(side))));
     html! {
         <div class="rules">
             <div class="fields">
                 if let Opponent::Friend(typed) = &setup.opponent {
-                    for (side, label) in Side::BOTH.into_iter().zip(["Player 1’s name", "Player 2’s name"]) {
+                    for (side, label) in Side::BOTH.into_iter().zip([message!("play-name-1"), message!("play-name-2")]) {
                         <TextField {label} value={typed[side].clone()} on_edit={edit.reform(move |name| SettingsEdit::Name(side, name))} on_enter={&submit} />
                     }
                 }
@@ -49,7 +50,7 @@ pub fn SettingsForm(SettingsFormProps { setup, purpose, on_submit }: &SettingsFo
                 }
             </div>
             if let Some(error) = error { <p class="error" role="alert">{error}</p> }
-            <Button class="primary" on_press={submit}>{if *purpose == SettingsPurpose::Names { "Use these names" } else { "Begin" }}</Button>
+            <Button class="primary" on_press={submit}>{if *purpose == SettingsPurpose::Names { message!("play-use-names") } else { message!("play-begin") }}</Button>
         </div>
     }
 }

@@ -34,7 +34,7 @@ pub struct ReviewPageProps {
     pub on_close: Option<Callback<()>>,
     /// In place of “You”, for a game that somebody else played.
     #[prop_or_default]
-    pub player: Option<AttrValue>,
+    pub player: Option<Message>,
     /// In place of the result.
     #[prop_or_default]
     pub title: Option<Message>,
@@ -132,7 +132,7 @@ impl Component for ReviewPage {
 
     fn create(ctx: &Context<Self>) -> Self {
         Self {
-            model: ReviewScreen::new(&ctx.props().game, ctx.props().player.as_deref()),
+            model: ReviewScreen::new(&ctx.props().game, ctx.props().player.clone()),
             playing: None,
             is_explaining: false,
         }

@@ -10,7 +10,7 @@ use crate::teaching::{Field, FieldInput};
 /// A preset only fills its field. Nothing takes effect until `on_enter`, or the caller's own button.
 pub fn rules_fields(draft: &RulesForm, on_edit: &Callback<RulesForm>, on_enter: &Callback<()>) -> Html {
     let control = |field: &Field| {
-        let (key, label, draft) = (field.key, field.label, draft.clone());
+        let (key, label, draft) = (field.key, field.label.clone(), draft.clone());
         let (on_edit, value) =
             (on_edit.reform(move |value: String| draft.with(key, &value)), field.value.clone());
         match &field.input {
@@ -23,7 +23,7 @@ pub fn rules_fields(draft: &RulesForm, on_edit: &Callback<RulesForm>, on_enter: 
                     <TextField {label} {value} on_edit={&on_edit} {on_enter} />
                     <div class="row presets">
                         for (name, preset) in presets {
-                            <Button class="quiet" on_press={sending(&on_edit, preset.clone())}>{*name}</Button>
+                            <Button class="quiet" on_press={sending(&on_edit, preset.clone())}>{name}</Button>
                         }
                     </div>
                 </>

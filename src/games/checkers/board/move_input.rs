@@ -3,24 +3,32 @@
 use itertools::Itertools;
 
 use crate::game::checkers::{CheckersBoard, CheckersColour, CheckersMove, CheckersPiece, CheckersSquare};
+use crate::words::{Message, message};
 
-/// Why a press did nothing. It displays as a caption.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+/// Why a press did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    #[strum(to_string = "You must jump")]
     JumpDue,
-    #[strum(to_string = "Keep jumping")]
     JumpUnfinished,
-    #[strum(to_string = "That piece is blocked")]
     Blocked,
-    #[strum(to_string = "That is not your piece")]
     NotYours,
-    #[strum(to_string = "Pick a piece first")]
     NoPiece,
-    #[strum(to_string = "Only kings go backwards")]
     Backwards,
-    #[strum(to_string = "It cannot go there")]
     Unreachable,
+}
+
+impl From<Refusal> for Message {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::JumpDue => message!("checkers-jump-due"),
+            Refusal::JumpUnfinished => message!("checkers-jump-unfinished"),
+            Refusal::Blocked => message!("checkers-blocked"),
+            Refusal::NotYours => message!("checkers-not-yours"),
+            Refusal::NoPiece => message!("checkers-no-piece"),
+            Refusal::Backwards => message!("checkers-backwards"),
+            Refusal::Unreachable => message!("checkers-unreachable"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

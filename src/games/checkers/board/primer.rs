@@ -1,20 +1,21 @@
 //! The rules, as a few tiny positions to play.
 
 use crate::game::checkers::CheckersBoard;
+use crate::words::{Message, message};
 
 /// A position in which every legal move shows the rule.
 pub(crate) struct PrimerStep {
     fen: &'static str,
-    pub rule: &'static str,
+    pub rule: Message,
 }
 
-pub(crate) const PRIMER: [PrimerStep; 6] = [
-    PrimerStep { fen: "B:W30:B10", rule: "Move diagonally forward" },
-    PrimerStep { fen: "B:W15,30:B10,12", rule: "If you can jump, you must" },
-    PrimerStep { fen: "B:W14,23,29:B9", rule: "Keep jumping while you can" },
-    PrimerStep { fen: "B:W21:B27", rule: "Reach the far row for a king" },
-    PrimerStep { fen: "B:W18,29:BK23", rule: "Kings go backwards too" },
-    PrimerStep { fen: "B:W18,29:B15,25", rule: "Leave them no move to win" },
+pub(crate) const PRIMER: &[PrimerStep; 6] = &[
+    PrimerStep { fen: "B:W30:B10", rule: message!("checkers-primer-move") },
+    PrimerStep { fen: "B:W15,30:B10,12", rule: message!("checkers-primer-jump") },
+    PrimerStep { fen: "B:W14,23,29:B9", rule: message!("checkers-primer-jump-on") },
+    PrimerStep { fen: "B:W21:B27", rule: message!("checkers-primer-crown") },
+    PrimerStep { fen: "B:W18,29:BK23", rule: message!("checkers-primer-king") },
+    PrimerStep { fen: "B:W18,29:B15,25", rule: message!("checkers-primer-win") },
 ];
 
 impl PrimerStep {
@@ -43,7 +44,7 @@ mod tests {
             assert!(
                 board.can_move() && board.moves().iter().all(|&legal| shows(board, legal)),
                 "{}",
-                step.rule
+                step.rule.english()
             );
         }
     }

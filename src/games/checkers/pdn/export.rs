@@ -5,10 +5,9 @@ use itertools::Itertools;
 
 use super::reading::known_tag;
 use crate::catalogue::AnyPosition;
-use crate::game::Side;
 use crate::game::checkers::{CheckersColour, PdnGame};
-use crate::session::GameRecord;
-use crate::util::Day;
+use crate::session::{GameRecord, Opponent};
+use crate::util::{Day, Keyword, capitalised};
 
 /// The name of whoever played a bot.
 pub(super) const YOU: &str = "You";
@@ -34,17 +33,22 @@ impl PdnFile {
     pub fn of_record(game: &GameRecord, day: Option<Day>) -> Option<Self> {
         let (history, setup) = (game.restore().history, &game.setup);
         let AnyPosition::Checkers(start) = history.at(0) else { return None };
-        let names = setup.names();
-        let name = |colour| match (colour == start.me(), setup.level()) {
-            (true, _) => names.subject(Side::Me).to_owned(),
-            (false, Some(level)) => format!("{} {level}", names.subject(Side::Them)),
-            (false, None) => names.subject(Side::Them).to_owned(),
+        // A file reads the same in every language.
+        let or = |typed: &str, usual: &str| if typed.is_empty() { usual } else { typed }.to_owned();
+        let [me, them] = match &setup.opponent {
+            Opponent::Bot(bot) => {
+                let level = setup.level().map(|level| format!(" {level}")).unwrap_or_default();
+                [YOU.to_owned(), capitalised(bot.word()) + &level]
+            }
+            Opponent::Link(friend) => [YOU.to_owned(), or(friend, "Friend")],
+            Opponent::Friend(names) => [or(&names.me, "Player 1"), or(&names.them, "Player 2")],
         };
+        let name = |colour| if colour == start.me() { &me } else { &them };
         let pdn = PdnGame::new(history.checkers_record()?)
             .with_tag("Event", "Femto & Matchsticks")
             .with_tag("Date", &day.map_or("????.??.??".to_owned(), |day| day.to_string().replace('-', ".")))
-            .with_tag("Black", &name(CheckersColour::Black))
-            .with_tag("White", &name(CheckersColour::White));
+            .with_tag("Black", name(CheckersColour::Black))
+            .with_tag("White", name(CheckersColour::White));
         Some(Self::of(&pdn))
     }
 }

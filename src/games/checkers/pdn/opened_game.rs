@@ -28,7 +28,8 @@ impl OpenedGame {
         // Your own games are seen from your side again, and any other from that of the first to move.
         let first = if name(!start.turn()) == YOU { Side::Them } else { Side::Me };
         let colours: BySide<_> = first.assign(start.turn(), !start.turn());
-        let opponent = Opponent::Friend(colours.map(name));
+        let names = colours.map(name);
+        let opponent = if names.me == YOU { Opponent::Link(names.them) } else { Opponent::Friend(names) };
         let start = Checkers.start_of(CheckersPosition::new(start, colours.me));
         let mut session = Session::new(Setup { opponent, start, first, ..Setup::usual(Checkers.any(), 0) });
         session.history = History::of_checkers(&record, colours.me);

@@ -170,7 +170,8 @@ fn a_game_that_is_written_reads_back_with_the_same_moves_ending_names_and_side()
         let text = PdnFile::of_record(&GameRecord::of(&session, 0), None).unwrap().text;
         let read = opened(&text).open(1).unwrap().record.restore();
         assert_eq!(read.history, session.history, "{text}");
-        let [written, read] = [session.setup.names().0, read.setup.names().0];
-        assert!(read.me == written.me && read.them.starts_with(written.them), "{text}");
+        let [written, read] = [&session.setup, &read.setup]
+            .map(|setup| crate::game::BySide::from_fn(|side| setup.names().name(side).english()));
+        assert!(read.me == written.me && read.them.starts_with(&written.them), "{text}");
     }
 }

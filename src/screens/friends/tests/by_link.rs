@@ -7,6 +7,7 @@ use crate::screens::friends::{
 use crate::session::{BotName, LinkGame, LinkStep};
 use crate::storage::{BotKey, StoredLinkGame};
 use crate::util::{Dice, Keyword};
+use crate::words::message;
 
 #[test]
 fn the_receiver_sees_the_senders_game_from_the_other_side() {
@@ -35,7 +36,8 @@ fn a_game_of_femto_takes_as_few_links_as_the_rules_allow() {
     bo.open(&ada.send("Ada"));
     let status = bo.game().status();
     assert!(
-        status.events.contains("Ada has put a card face down") && !status.events.contains('7'),
+        status.events.contains(&message!("femto-face-down", name = "Ada"))
+            && !status.events.english().contains('7'),
         "{status:?}"
     );
 
@@ -45,7 +47,7 @@ fn a_game_of_femto_takes_as_few_links_as_the_rules_allow() {
         bo.play(notation);
     }
     ada.open(&bo.send("Bo"));
-    let events = ada.game().status().events;
+    let events = ada.game().status().events.english();
     assert!(events.contains("You played 7. Bo played 8.") && !events.contains("played 4"), "{events}");
 }
 
@@ -55,10 +57,10 @@ fn a_forced_move_needs_no_link_and_the_game_enters_both_journals_once() {
     ada.play("take 3");
     bo.open(&ada.send(""));
     bo.play("take 3");
-    assert_eq!(bo.game().status().prompt, "You lose");
+    assert_eq!(bo.game().status().prompt, message!("status-lose"));
     let last = bo.send("");
     assert_eq!([ada.open(&last), ada.open(&last)], [None, Some(LinkNotice::OpenedBefore)]);
-    assert_eq!(ada.game().status().prompt, "You win");
+    assert_eq!(ada.game().status().prompt.english(), "You win");
     for phone in [&ada, &bo] {
         assert_eq!(phone.store.journal_length(), 1);
         for bot in BotName::general() {
@@ -160,10 +162,14 @@ fn an_offer_of_a_draw_and_a_resignation_travel() {
         ada.take(LinkStep::OfferDraw);
         ada.take(LinkStep::AcceptDraw);
         bo.open(&ada.send("Ada"));
-        assert!(bo.game().status().events.ends_with("Ada offered a draw."));
+        assert!(bo.game().status().events.contains(&message!(
+            "status-draw-offered",
+            is_you = false,
+            name = "Ada"
+        )));
         bo.take(answer);
         ada.open(&bo.send("Bo"));
-        assert_eq!([&ada, &bo].map(|phone| phone.game().status().prompt), results);
+        assert_eq!([&ada, &bo].map(|phone| phone.game().status().prompt.english()), results);
         assert_eq!([&ada, &bo].map(|phone| phone.store.journal_length()), [1, 1]);
     }
 }

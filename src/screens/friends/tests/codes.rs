@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use super::support::{STARTS, read, setup, step_at_random};
 use crate::game::Side;
 use crate::screens::friends::code::{CodeContents, VERSION};
+use crate::screens::friends::code::{packed, unpacked};
 use crate::screens::friends::envelope::{seal, unseal};
-use crate::screens::friends::numbering::{packed, unpacked};
 use crate::screens::friends::{GAME_ROUTE, ReceivedGame, link_to_friend, link_to_review, pasted_link};
 use crate::session::{GameRecord, LinkGame};
 use crate::util::testing::seeded;
@@ -43,7 +43,7 @@ fn the_first_versions_links_keep_their_meaning() {
             ReceivedGame::Review(game) => (game.clone(), game.restore().status()),
             ReceivedGame::Move(game) => (game.record(), game.status()),
         };
-        let meaning = [record.setup.to_string(), record.turns.len().to_string(), status.prompt];
+        let meaning = [record.setup.to_string(), record.turns.len().to_string(), status.prompt.english()];
         assert_eq!(meaning, row.cells[1..]);
     }
 }

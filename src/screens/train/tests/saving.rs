@@ -13,6 +13,7 @@ use crate::screens::train::{
 use crate::session::{BotName, Setup};
 use crate::storage::{MemoryStorage, UndoDirection};
 use crate::util::{Dice, Keyword, Query};
+use crate::words::message;
 
 #[test]
 fn undo_and_redo_name_the_run_and_touch_only_the_student_on_show() {
@@ -118,7 +119,7 @@ fn the_way_to_beat_it_is_offered_only_at_rest_and_wins_at_the_table() {
         table.press(store, shown.map_or(PlayAction::LetBotMove, PlayAction::Choose));
     }
     assert_eq!(table.session().history.winner(), Some(Side::Me));
-    assert_eq!(table.practice_mark(), Some("Practice".into()));
+    assert_eq!(table.practice_mark(), Some(message!("play-practice")));
     assert_eq!(store.record(table.bot_key().unwrap()).games(), 0);
 }
 

@@ -13,7 +13,8 @@ use crate::words::{Message, message};
 /// `position` is as `side` sees it, and has a move for that side to make.
 pub(super) fn hint<G: Ideas>(game: G, perfect: &Perfect<G>, position: G::Position, side: Side) -> Hint<Move> {
     let (odds, payoffs) = (advised_odds(perfect, position), perfect.solver().payoffs(position));
-    let (chances, names) = (perfect.solver().value(position), PlayerNames::you_and("your opponent"));
+    let opponent = message!("status-your-opponent");
+    let (chances, names) = (perfect.solver().value(position), PlayerNames::you_and(&opponent));
     let (safe, better) = (safe_moves(&payoffs, chances), odds.support().lowest());
     let (liked, is_sure) = (doing(game, position, better), chances > 1.0 - TOLERANCE);
     let unsafe_moves: Moves = payoffs.rows().filter(|&mine| !safe.contains(mine)).collect();

@@ -32,7 +32,7 @@ impl ToolViews for Checkers {
             <>
                 <OpenGames />
                 <a class="button" href={route("pdn")}>{message!("pdn-paste-games")}</a>
-                <Checkbox label="Square numbers" {checked} {on_toggle} />
+                <Checkbox label={message!("checkers-square-numbers")} {checked} {on_toggle} />
             </>
         }
     }

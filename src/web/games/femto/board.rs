@@ -8,10 +8,11 @@ use super::round::femto_round;
 use crate::catalogue::Listed;
 use crate::game::{Femto, FemtoPosition, Game, Move, Place, Reveal, Side, Solvable};
 use crate::games::femto::Comparison;
+use crate::teaching::Playable;
 use crate::util::Keyword;
 use crate::web::board::{Board, Controls, Scene, ToolViews, mark_badge};
 use crate::web::widgets::Button;
-use crate::words::message;
+use crate::words::{Message, message};
 
 /// Kept cards go on to a second row rather than overlap.
 const KEPT_ACROSS: usize = 3;
@@ -111,7 +112,7 @@ impl CardTable<'_> {
         let tells_secrecy = class == "examples" && self.game.reveal() == Reveal::Together;
         html! {
             <div {key} {class}>
-                if tells_secrecy { <p class="at-once">{"Both play at once"}</p> }
+                if tells_secrecy { <p class="at-once">{message!("femto-at-once")}</p> }
                 {for shown.into_iter().map(comparison)}
             </div>
         }
@@ -121,17 +122,17 @@ impl CardTable<'_> {
     fn seat(&self, side: Side) -> Html {
         let Self { game, position, scene } = *self;
         let listed = |place| match self.cards(side, place) {
-            cards if cards.is_empty() => "none".to_owned(),
-            cards => join(cards, " "),
+            cards if cards.is_empty() => message!("femto-no-cards"),
+            cards => Message::text(join(cards, " ")),
         };
         let total = game.totals(position)[side];
         let has_scored = self.settled_round().is_some_and(|(winner, _)| winner == side);
         html! {
             <div class={side_class(side)}>
                 <div class={classes!("points", (scene.history.winner() == Some(side)).then_some("winning"))}>
-                    <bdi class="name">{scene.names.subject(side)}</bdi>
+                    <bdi class="name">{scene.names.name(side)}</bdi>
                     <span><span key={total} class={classes!("total", has_scored.then_some("risen"))}>{total}</span></span>
-                    <span class="unseen">{format!(" points. Kept: {}. Hand: {}.", listed(Place::Kept), listed(Place::Hand))}</span>
+                    <span class="unseen">{" "}{message!("femto-seat", kept = listed(Place::Kept), hand = listed(Place::Hand))}</span>
                 </div>
                 if side == Side::Them { {scene.guess_token()} }
             </div>
@@ -190,7 +191,7 @@ impl CardTable<'_> {
                         <Button
                             key={place}
                             class={controls.classes(card)}
-                            name={self.move_name(card)}
+                            name={self.move_name(card).map(AttrValue::from)}
                             described_by={has_matchups.then(|| matchups_id.clone())}
                             settling={controls.settling}
                             on_press={controls.choosing(card)}
@@ -204,12 +205,14 @@ impl CardTable<'_> {
         }
     }
 
-    fn move_name(&self, card: Move) -> Option<String> {
-        let action = self.game.action(self.position, card)?;
-        Some(match self.game.round_result(self.position) {
-            Some((_, winning, losing)) => format!("{action}, give {}", winning + losing - action.number),
-            None => action.to_string(),
-        })
+    fn move_name(&self, card: Move) -> Option<Message> {
+        let kept = self.game.action(self.position, card)?.number;
+        match self.game.round_result(self.position) {
+            Some((_, winning, losing)) => {
+                Some(message!("femto-keep-and-give", kept, given = winning + losing - kept))
+            }
+            None => self.game.move_name(self.position, card),
+        }
     }
 
     /// A tag for each card that `value` may meet. CSS shows them while that card is touched.
@@ -219,16 +222,16 @@ impl CardTable<'_> {
             if led.is_empty() { ("hand", self.cards(opponent, Place::Hand)) } else { ("played", led) };
         let tag = |(at, &other): (usize, &u8)| {
             let compared = Comparison::of(value, other);
-            let (class, sign, verb) = if compared.winner() == value {
-                ("beaten", "✓", "Beats")
+            let (class, sign, words) = if compared.winner() == value {
+                ("beaten", "✓", message!("femto-beats", other))
             } else {
-                ("unbeaten", "✗", "Loses to")
+                ("unbeaten", "✗", message!("femto-loses-to", other))
             };
             html! {
                 <div class={classes!("matchup", side_class(opponent), place, class)} style={format!("--at:{at};--of:{}", others.len())}>
                     <b aria-hidden="true">{sign}</b>
                     <span aria-hidden="true">{format!("{} {} {}", compared.high, compared.relation(), compared.low)}</span>
-                    <span class="unseen">{format!("{verb} {other}. ")}</span>
+                    <span class="unseen">{words}{" "}</span>
                 </div>
             }
         };

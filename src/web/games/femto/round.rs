@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::game::Femto;
 use crate::games::femto::Comparison;
+use crate::words::message;
 
 pub(super) fn femto_round(game: Femto) -> Html {
     let cards = game.pack().cards();
@@ -15,10 +16,10 @@ pub(super) fn femto_round(game: Femto) -> Html {
                 <span class="deal" aria-hidden="true" style={format!("--hand:{}", cards.len() / 2)}>
                     {for cards.iter().step_by(2).chain(cards.iter().skip(1).step_by(2)).copied().map(card)}
                 </span>
-                {"Half the pack each"}
+                {message!("femto-step-deal")}
             </li>
-            <li><span aria-hidden="true"><i class="back" /><i class="back" /></span>{"Choose in secret"}</li>
-            <li><span class="turning" aria-hidden="true">{for pair.map(card)}</span>{"Show at once"}</li>
+            <li><span aria-hidden="true"><i class="back" /><i class="back" /></span>{message!("femto-step-choose")}</li>
+            <li><span class="turning" aria-hidden="true">{for pair.map(card)}</span>{message!("femto-step-show")}</li>
         </ol>
     }
 }

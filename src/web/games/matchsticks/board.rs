@@ -1,15 +1,16 @@
 //! The pile. A learner's tallies stand over it like a ruler: each at the cut that leaves that many matches.
 
-use itertools::{Itertools, join};
+use itertools::Itertools;
 use yew::prelude::*;
 
 use super::pile::{Pile, lifting};
 use crate::catalogue::Listed;
 use crate::game::{Game, Matchsticks, MatchsticksPosition, Move, Side};
 use crate::screens::play::TallyChart;
-use crate::util::{Keyword, fixed, signed, signed_briefly};
+use crate::util::{Keyword, fixed, signed_briefly};
 use crate::web::board::{Board, Controls, Scene, ToolViews, mark_badge};
-use crate::web::widgets::Button;
+use crate::web::widgets::{Button, rich};
+use crate::words::{Message, message};
 
 /// Bars are scaled to at least this, so that the first +1 does not fill its box.
 const SMALLEST_SCALE: i32 = 3;
@@ -32,16 +33,24 @@ impl Board for Matchsticks {
         let tallies = chart.map(|chart| chart.tallies.to_array(pile));
         let scale = tallies.iter().flatten().map(|value| value.abs()).fold(SMALLEST_SCALE, i32::max);
         let secret = chart.and_then(|chart| chart.secret.as_ref());
-        let mut description = format!("{left} of {pile} matches left.");
-        if let Some(tallies) = tallies {
-            description += &format!(
-                " Its tallies for leaving 0 matches and up: {}.",
-                join(tallies.into_iter().map(signed), ", ")
-            );
-        }
         let lesson = chart.and_then(|chart| lesson_caption(chart, scene));
-        description.extend(lesson.iter().map(|lesson| format!(" {lesson}.")));
-        description.extend(secret.map(|secret| format!(" {}.", secret.caption)));
+        let description = Message::sentences(
+            [
+                Some(message!("matchsticks-left", left, pile)),
+                tallies.map(|all| {
+                    message!(
+                        "matchsticks-tallies",
+                        tallies = Message::commas(all.into_iter().map(Message::signed))
+                    )
+                }),
+                secret
+                    .map(|secret| secret.caption.clone())
+                    .or(lesson.clone())
+                    .map(|caption| message!("matchsticks-caption", caption)),
+            ]
+            .into_iter()
+            .flatten(),
+        );
         let controls = scene.controls.as_ref().filter(|controls| controls.enabled);
         let on_take = controls
             .map(|controls| controls.on_choose.reform(|count| take(count).into()))
@@ -88,7 +97,7 @@ impl Board for Matchsticks {
         let style = rows_style("narrow", pile, NARROW_ROW) + &rows_style("wide", pile, WIDE_ROW);
         html! {
             <div {class} {style} role="img" aria-label={description}>
-                if chart.is_some() { <span class="legend">{"Tallies, by matches left"}</span> }
+                if chart.is_some() { <span class="legend">{message!("matchsticks-legend")}</span> }
                 <>{scene.guess_token()}</>
                 <Pile {on_take}>{for (0..pile).map(cell)}</Pile>
                 <div class="pile-count">
@@ -99,7 +108,7 @@ impl Board for Matchsticks {
                     }
                     if left > 0 {
                         <span class="total">{left}</span>
-                        if secret.is_none() { <span class="goal">{format!("Last match {}", self.last_match().word())}</span> }
+                        if secret.is_none() { <span class="goal">{message!("matchsticks-last", last = self.last_match().word())}</span> }
                     }
                 </div>
             </div>
@@ -112,12 +121,12 @@ impl Board for Matchsticks {
             let button = html! {
                 <Button
                     class={classes!("primary", "take", controls.classes(take(count)))}
-                    name={format!("Take {count}")}
+                    name={message!("catalogue-take", number = count)}
                     {enabled}
                     settling={controls.settling}
                     on_press={controls.choosing(take(count))}
                 >
-                    <span class="verb">{"Take "}</span>{count}
+                    {rich(&message!("matchsticks-take-button", count), |_, words| html! { <span class="verb">{words}</span> })}
                 </Button>
             };
             lifting(enabled.then_some(count), button)
@@ -180,10 +189,13 @@ fn taken_classes(game: Matchsticks, scene: &Scene, index: u8) -> Classes {
 }
 
 /// The rule that it learns by, as it applied to the game that has just ended.
-fn lesson_caption(chart: &TallyChart, scene: &Scene) -> Option<String> {
+fn lesson_caption(chart: &TallyChart, scene: &Scene) -> Option<Message> {
     let change = chart.lesson.iter().map(|(_, change)| change).all_equal_value().ok()?;
-    let result = if scene.history.winner()? == Side::Them { "won" } else { "lost" };
-    Some(format!("It {result}: {} each", signed(change)))
+    Some(message!(
+        "matchsticks-lesson",
+        has_won = scene.history.winner()? == Side::Them,
+        change = Message::signed(change)
+    ))
 }
 
 fn part_in_move(chart: &TallyChart, key: u64) -> Option<&'static str> {
@@ -207,7 +219,7 @@ fn tally(chart: &TallyChart, key: u64, scale: i32) -> Html {
             <i />
             <span class="value">if value != 0 { {&text} }</span>
             if is_superstition { <span class="question">{"?"}</span> }
-            if change != 0 { <span class={classes!("change", (change < 0).then_some("negative"))}>{signed(change)}</span> }
+            if change != 0 { <span class={classes!("change", (change < 0).then_some("negative"))}>{Message::signed(change)}</span> }
             <span class="number">{key}</span>
         </div>
     }

@@ -9,6 +9,7 @@ use super::pieces::{LastMove, piece};
 use crate::catalogue::BoardMarks;
 use crate::game::checkers::{CheckersBoard, CheckersColour, CheckersSquare};
 use crate::games::checkers::board::describe_board;
+use crate::words::Message;
 
 #[derive(PartialEq, Properties)]
 pub struct CheckersDiagramProps {
@@ -27,7 +28,7 @@ pub fn CheckersDiagram(CheckersDiagramProps { board, near, marks, last }: &Check
     let picture =
         BoardPicture { board: *board, view: Viewpoint(*near), marks, last: *last, hops_seen: 0, lifted: &[] };
     html! {
-        <div class="checkerboard" role="img" aria-label={format!("{} {}", describe_board(*board), describe_marks(marks))}>
+        <div class="checkerboard" role="img" aria-label={Message::sentences([describe_board(*board), describe_marks(marks)])}>
             {picture.view(Html::default(), Html::default())}
         </div>
     }

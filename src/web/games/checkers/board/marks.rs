@@ -7,7 +7,8 @@ use super::geometry::Viewpoint;
 use crate::catalogue::{AnyMove, BoardMarks};
 use crate::game::checkers::{CheckersMove, CheckersSquare};
 use crate::teaching::coach::{MarkKind, MoveMark};
-use crate::util::{Keyword, capitalised, listed};
+use crate::util::Keyword;
+use crate::words::{Message, message};
 
 /// Any more would bury the board.
 const MOST_ARROWS: usize = 4;
@@ -49,13 +50,16 @@ fn marked_move(view: Viewpoint, mark: &MoveMark<AnyMove>) -> Html {
 }
 
 /// The same marks, for someone who cannot see them.
-pub fn describe_marks(marks: &BoardMarks) -> String {
+pub fn describe_marks(marks: &BoardMarks) -> Message {
     let line = line(marks);
-    let squares = (!marks.squares.is_empty()).then(|| format!("Marked: {}.", listed(&marks.squares, "and")));
-    let arrows = (!line.is_empty()).then(|| format!("Arrows: {}.", line.iter().join(", ")));
-    let moves = (marks.moves.iter())
-        .filter_map(|mark| Some(format!("{}: {}.", capitalised(mark.kind.word()), mark.chosen.checkers()?)));
-    squares.into_iter().chain(arrows).chain(moves).join(" ")
+    let squares = (!marks.squares.is_empty())
+        .then(|| message!("checkers-marked", squares = Message::and(&marks.squares)));
+    let arrows = (!line.is_empty())
+        .then(|| message!("checkers-arrows", moves = Message::commas(line.iter().map(Message::text))));
+    let moves = (marks.moves.iter()).filter_map(|mark| {
+        Some(message!("checkers-mark", kind = mark.kind.word(), played = mark.chosen.checkers()?.to_string()))
+    });
+    Message::sentences(squares.into_iter().chain(arrows).chain(moves))
 }
 
 fn arrow(view: Viewpoint, chosen: CheckersMove, class: &'static str, badge: Option<Html>) -> Html {

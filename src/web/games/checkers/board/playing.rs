@@ -9,8 +9,8 @@ use super::marks::describe_marks;
 use super::pieces::{LastMove, piece, travelling};
 use crate::catalogue::BoardMarks;
 use crate::game::checkers::{CheckersBoard, CheckersColour, CheckersMove, CheckersSquare};
-use crate::games::checkers::board::{MoveInput, square_name};
-use crate::util::listed;
+use crate::games::checkers::board::{MoveInput, ask_for_landing, colour_name, square_name};
+use crate::words::{Message, message};
 
 /// How far a finger travels, in the picture's units, before a press becomes a drag.
 const DRAG_THRESHOLD: i32 = 20;
@@ -134,7 +134,7 @@ impl Component for PlayableBoard {
                 ref={&self.element}
                 class={classes!("checkerboard", self.drag.and_then(|drag| drag.held_at).map(|_| "dragging"))}
                 role="group"
-                aria-label={format!("Board, with {near} nearest. {}", describe_marks(marks))}
+                aria-label={Message::sentences([message!("checkers-board", colour = colour_name(near)), describe_marks(marks)])}
                 onpointermove={link.callback(BoardMsg::Drag)}
                 onpointerup={link.callback(|_| BoardMsg::Release)}
                 onpointercancel={link.callback(|_| BoardMsg::CancelDrag)}
@@ -261,11 +261,9 @@ impl PlayableBoard {
 
     /// A refusal is shown, and progress is only spoken.
     fn caption(&self) -> Html {
-        match (self.input.refused(), self.input.selected()) {
-            (Some((_, why)), _) => html! { <span class="refusal">{why.to_string()}</span> },
-            (None, Some(square)) => html! {
-                <span class="unseen">{format!("From {square} to {}?", listed(&self.input.landings(), "or"))}</span>
-            },
+        match (self.input.refused(), ask_for_landing(&self.input)) {
+            (Some((_, why)), _) => html! { <span class="refusal">{Message::from(why)}</span> },
+            (None, Some(question)) => html! { <span class="unseen">{question}</span> },
             (None, None) => Html::default(),
         }
     }

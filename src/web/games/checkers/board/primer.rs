@@ -7,6 +7,7 @@ use super::playing::PlayableBoard;
 use crate::game::checkers::{CheckersColour, CheckersMove};
 use crate::games::checkers::board::PRIMER;
 use crate::web::widgets::Button;
+use crate::words::message;
 
 #[component]
 pub fn CheckersPrimer() -> Html {
@@ -17,7 +18,7 @@ pub fn CheckersPrimer() -> Html {
     let next = (index + 1) % PRIMER.len();
     html! {
         <div class="checkers-primer">
-            <p class="strong" aria-live="polite">{PRIMER[index].rule}{if played.is_some() { " ✓" } else { "" }}</p>
+            <p class="strong" aria-live="polite">{&PRIMER[index].rule}{if played.is_some() { " ✓" } else { "" }}</p>
             <PlayableBoard
                 board={played.map_or(before, |played| before.after(played))}
                 near={CheckersColour::Black}
@@ -26,9 +27,9 @@ pub fn CheckersPrimer() -> Html {
                 on_move={move |played| set_move.set((index, Some(played)))}
             />
             <div class="steps">
-                <span class="note">{format!("{} of {}", index + 1, PRIMER.len())}</span>
+                <span class="note">{message!("checkers-primer-step", number = index + 1, steps = PRIMER.len())}</span>
                 <Button class={classes!(played.map(|_| "primary"))} repeats=true on_press={move |()| set_step.set((next, None))}>
-                    {if next == 0 { "Start over" } else { "Next rule" }}
+                    {if next == 0 { message!("checkers-primer-again") } else { message!("checkers-primer-next") }}
                 </Button>
             </div>
         </div>

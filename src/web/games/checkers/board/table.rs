@@ -9,9 +9,10 @@ use super::primer::CheckersPrimer;
 use crate::catalogue::{AnyMove, BoardMarks, Listed};
 use crate::game::Side;
 use crate::game::checkers::{Checkers, CheckersPosition};
-use crate::games::checkers::board::draw_warning;
+use crate::games::checkers::board::{colour_name, draw_warning};
 use crate::teaching::coach::{MarkKind, MoveMark};
 use crate::web::board::{Board, Controls, Scene};
+use crate::words::message;
 
 impl Board for Checkers {
     fn board(self, position: CheckersPosition, scene: &Scene) -> Html {
@@ -67,9 +68,9 @@ fn player(position: CheckersPosition, scene: &Scene, side: Side) -> Html {
     html! {
         <p class={classes!("player", is_to_move.then_some("to-move"))}>
             <span class={classes!("count", colour_class(colour))}>
-                <span class="unseen">{format!("{colour}: ")}</span>{board.count(colour)}
+                <span class="unseen">{message!("checkers-count-of", colour = colour_name(colour))}{" "}</span>{board.count(colour)}
             </span>
-            <span class="name">{scene.names.subject(side)}</span>
+            <span class="name">{scene.names.name(side)}</span>
             if lead > 0 { <span class="lead">{format!("+{lead}")}</span> }
         </p>
     }
