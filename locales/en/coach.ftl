@@ -145,13 +145,6 @@ coach-pairs = { $is_you ->
     [yes] Your chances after each pair of moves
    *[no] { $name }’s chances after each pair of moves
 }
-coach-option = { $verb ->
-   *[play] Play { $number }
-    [keep] Keep { $number }
-    [pick] Pick { $number }
-    [take] Take { $number }
-    [wait] Wait
-}
 coach-move = Move
 coach-chances = Chances
 coach-at-worst = At worst

@@ -28,6 +28,11 @@ pdn-warnings = { $count ->
 pdn-cut-short = The rest are left out: the limit is { $limit }.
 pdn-interrupted = The rest were not read: open the file again.
 pdn-game-number = Game { $number }
+# A player whom the file does not name.
+pdn-unnamed = { $is_black ->
+    [yes] Black
+   *[no] White
+}
 pdn-black-wins = Black wins
 pdn-white-wins = White wins
 pdn-draw = Draw

@@ -144,7 +144,7 @@ impl Ideas for SolvableGame {
     forward! { with_solvable, &Self;
         fn plight(position: AnyPosition as narrow, names: PlayerNames) -> Option<Reason>;
         fn appeal(position: AnyPosition as narrow, chosen: Move) -> i32;
-        fn price_of_lead(position: AnyPosition as narrow, names: PlayerNames) -> Option<String>;
+        fn price_of_lead(position: AnyPosition as narrow, names: PlayerNames) -> Option<Message>;
     }
 
     fn explain(&self, contrast: Contrast<AnyPosition>, names: PlayerNames) -> Option<Reason> {

@@ -23,7 +23,7 @@ const MOST_CROSSES: u32 = 9;
 
 /// A solved day's result, with a mark for each try and no move. `page` is the page's address without its `#`.
 pub(crate) fn shared_result(day: Day, slips: u32, streak: u32, page: &str) -> Message {
-    let game = daily_rules().map(|rules| Message::from(rules.name().title())).unwrap_or_default();
+    let game = daily_rules().map(|rules| rules.name().title()).unwrap_or_default();
     let crosses = if slips > MOST_CROSSES { format!("❌×{slips} ") } else { "❌".repeat(slips as usize) };
     let streak = if streak > 1 { format!("  🔥{streak}") } else { String::new() };
     let rest = Message::text(format!("{crosses}✅{streak}\n{page}#/puzzles?day={day}"));

@@ -52,7 +52,7 @@ fn slips(store: &Store) -> Vec<OwnPuzzle> {
             id: PuzzleId::Own { game: played.game.id, turn },
             title: message!(
                 "puzzle-missed-title",
-                game = Message::from(profile.title),
+                game = profile.title,
                 name = bot,
                 turn = turn_name(&history, turn)
             ),

@@ -108,7 +108,7 @@ impl PuzzleScreen {
         let rules = self.attempt.puzzle.game.any();
         let is_own = matches!(self.id, PuzzleId::Own { .. });
         (is_own && !rules.unusual_parameters().is_empty())
-            .then(|| message!("puzzle-rules-in-use", rules = Message::from(rules.describe())))
+            .then(|| message!("puzzle-rules-in-use", rules = rules.describe()))
     }
 
     /// The words above the board: the goal, what was wrong with a slip, or the idea that solved it.

@@ -48,7 +48,7 @@ pub(crate) trait Ideas: Playable + Solvable {
     fn appeal(&self, position: Self::Position, chosen: Move) -> i32;
 
     /// What I have paid for being ahead on points, as a sentence.
-    fn price_of_lead(&self, position: Self::Position, names: PlayerNames) -> Option<String>;
+    fn price_of_lead(&self, position: Self::Position, names: PlayerNames) -> Option<Message>;
 }
 
 /// The move that a beginner would make.

@@ -28,11 +28,7 @@ pub(crate) fn cards_of(names: PlayerNames, side: Side, cards: impl MessageValue)
 }
 
 /// The values `verb` and `number`, for a sentence about a move.
-pub(super) fn verb_and_number<G: Solvable>(
-    game: G,
-    position: G::Position,
-    chosen: Move,
-) -> (&'static str, u8) {
+fn verb_and_number<G: Solvable>(game: G, position: G::Position, chosen: Move) -> (&'static str, u8) {
     game.action(position, chosen).map_or(("wait", 0), |action| (action.verb.word(), action.number))
 }
 

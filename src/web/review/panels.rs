@@ -12,7 +12,7 @@ use crate::web::widgets::{Button, Panel, bars, grid, sending};
 use crate::words::{Message, message};
 
 pub fn grade(model: &ReviewScreen, mistake: Mistake) -> Html {
-    html! { <span class={classes!("grade", side_class(model, mistake), mistake.size.word())}>{with_names_isolated(&model.grade(mistake).to_string(), model.names())}</span> }
+    html! { <span class={classes!("grade", side_class(model, mistake), mistake.size.word())}>{with_names_isolated(&model.grade(mistake), model.names())}</span> }
 }
 
 pub fn mistakes(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {

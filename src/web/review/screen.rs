@@ -79,7 +79,7 @@ impl ReviewPage {
                 <p class="status" role="status" tabindex="-1">
                     <span class="unseen">{model.description()}{" "}</span>
                     if let Some(mistake) = model.mistake() { {grade(model, mistake)}<span class="unseen">{": "}</span> }
-                    <span>{with_names_isolated(&model.caption().to_string(), model.names())}</span>
+                    <span>{with_names_isolated(&model.caption(), model.names())}</span>
                 </p>
                 if model.explanation().is_some() || comment.is_some() {
                     <Button class="quiet why" on_press={ctx.link().callback(|()| ReviewMsg::Explain(true))}>
@@ -180,8 +180,8 @@ impl Component for ReviewPage {
                 <div class="table" {onkeydown}>
                     <div class="review-header">
                         <hgroup>
-                            <h2 tabindex="-1"><span class="unseen">{message!("review-heading")}</span>{with_names_isolated(&title.clone().unwrap_or_else(|| model.heading()).to_string(), model.names())}</h2>
-                            if let Some(ending) = model.ending() { <p class="note">{with_names_isolated(&ending.to_string(), model.names())}</p> }
+                            <h2 tabindex="-1"><span class="unseen">{message!("review-heading")}</span>{with_names_isolated(&title.clone().unwrap_or_else(|| model.heading()), model.names())}</h2>
+                            if let Some(ending) = model.ending() { <p class="note">{with_names_isolated(&ending, model.names())}</p> }
                         </hgroup>
                         if let Some(on_close) = on_close { <Button class="quiet" on_press={on_close}>{message!("review-close")}</Button> }
                     </div>

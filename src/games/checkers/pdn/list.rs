@@ -111,10 +111,11 @@ impl PdnList {
         (found.by_ref().take(PAGE * (1 + self.extra_pages)).collect(), found.next().is_some())
     }
 
-    /// The game with this number, if it can be read.
-    pub fn open(&self, number: u32) -> Option<OpenedGame> {
+    /// The game with this number, if it can be read. A record holds names as text, so `say` gives that of a
+    /// player whom the file does not name.
+    pub fn open(&self, number: u32, say: fn(&Message) -> String) -> Option<OpenedGame> {
         let listed = self.games.get(number.checked_sub(1)? as usize)?;
         let game = PdnReader::new(listed.text.as_ref()?.as_bytes()).ok()?.next()?.ok()?;
-        Some(OpenedGame::new(listed, game))
+        Some(OpenedGame::new(listed, game, say))
     }
 }

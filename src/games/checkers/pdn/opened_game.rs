@@ -20,9 +20,10 @@ pub(crate) struct OpenedGame {
 }
 
 impl OpenedGame {
-    pub(super) fn new(listed: &ListedGame, pdn: PdnGame) -> Self {
+    pub(super) fn new(listed: &ListedGame, pdn: PdnGame, say: fn(&Message) -> String) -> Self {
         let name = |colour: CheckersColour| {
-            known_tag(&pdn, &colour.to_string()).unwrap_or_else(|| colour.to_string())
+            let unnamed = message!("pdn-unnamed", is_black = colour == CheckersColour::Black);
+            known_tag(&pdn, &colour.to_string()).unwrap_or_else(|| say(&unnamed))
         };
         let (record, start) = (pdn.record(), pdn.tree.board(PdnNode::START));
         // Your own games are seen from your side again, and any other from that of the first to move.

@@ -49,15 +49,18 @@ fn games_are_listed_with_players_and_results_and_a_fault_spoils_only_its_own() {
         Message::sentences([message!("pdn-games", count = 3), message!("pdn-faults", count = 1)])
     );
     assert!(list.faults().exactly_one().ok().unwrap().contains(&message!("pdn-jump-due", jump = "15x22")));
-    assert_eq!([0, 1, 2, 3, 4].map(|number| list.open(number).is_some()), [false, true, true, true, false]);
-    let spoilt = list.open(2).unwrap();
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(|number| list.open(number, Message::english).is_some()),
+        [false, true, true, true, false]
+    );
+    let spoilt = list.open(2, Message::english).unwrap();
     assert_eq!((spoilt.record.turns.len(), spoilt.notices.len()), (2, 1));
     assert!(spoilt.caption.has("pdn-first-moves"));
 }
 
 #[test]
 fn an_opened_game_keeps_its_comments_and_owns_up_to_its_variations() {
-    let game = opened(THREE_GAMES).open(1).unwrap();
+    let game = opened(THREE_GAMES).open(1, Message::english).unwrap();
     assert_eq!(game.comments(), ["Quiet.", "", "A swap. Usual.", "The end."]);
     assert!(game.caption.contains(&message!("pdn-variations", count = 1)));
     assert!(PdnFile::of(&game.pdn).text.contains("{Usual.} (1... 23-19) 2. 15x22"));
@@ -65,7 +68,7 @@ fn an_opened_game_keeps_its_comments_and_owns_up_to_its_variations() {
 
 #[test]
 fn another_game_is_not_opened_even_if_its_first_moves_fit() {
-    assert!(opened("1. c3-d4 f6-e5").open(1).is_none());
+    assert!(opened("1. c3-d4 f6-e5").open(1, Message::english).is_none());
 }
 
 #[test]
@@ -99,7 +102,7 @@ fn a_game_of_ours_has_a_date_and_a_name_of_its_own() {
 
 #[test]
 fn playing_on_gives_you_the_move_in_a_practice_game() {
-    let game = opened(THREE_GAMES).open(1).unwrap();
+    let game = opened(THREE_GAMES).open(1, Message::english).unwrap();
     for (turns, board) in game.pdn.record().boards().enumerate() {
         let session = game.play_on(turns, 1).restore();
         assert_eq!(session.history.checkers_record().unwrap().board(), board);
@@ -139,10 +142,14 @@ fn whatever_passes_a_limit_is_named() {
     );
     let shuffle =
         |moves: usize| format!("[FEN \"B:WK32:BK1\"] {} *", "1-5 32-28 5-1 28-32 ".repeat(moves / 4));
-    assert_eq!(opened(&shuffle(MOST_MOVES)).open(1).unwrap().record.turns.len(), MOST_MOVES);
+    assert_eq!(
+        opened(&shuffle(MOST_MOVES)).open(1, Message::english).unwrap().record.turns.len(),
+        MOST_MOVES
+    );
     let too_long = opened(&shuffle(MOST_MOVES + 4));
     assert!(
-        too_long.open(1).is_none() && too_long.faults().exactly_one().ok().unwrap().has("pdn-too-many-moves")
+        too_long.open(1, Message::english).is_none()
+            && too_long.faults().exactly_one().ok().unwrap().has("pdn-too-many-moves")
     );
 }
 
@@ -168,7 +175,7 @@ fn a_game_that_is_written_reads_back_with_the_same_moves_ending_names_and_side()
             _ => false,
         };
         let text = PdnFile::of_record(&GameRecord::of(&session, 0), None).unwrap().text;
-        let read = opened(&text).open(1).unwrap().record.restore();
+        let read = opened(&text).open(1, Message::english).unwrap().record.restore();
         assert_eq!(read.history, session.history, "{text}");
         let [written, read] = [&session.setup, &read.setup]
             .map(|setup| crate::game::BySide::from_fn(|side| setup.names().name(side).english()));

@@ -56,18 +56,15 @@ impl Ideas for Femto {
         100 * beaten as i32 + i32::from(action.number)
     }
 
-    fn price_of_lead(&self, position: FemtoPosition, names: PlayerNames) -> Option<String> {
+    fn price_of_lead(&self, position: FemtoPosition, names: PlayerNames) -> Option<Message> {
         let hands = BySide::from_fn(|side| self.cards(position, side, Place::Hand));
         let (own, theirs) = (Message::and(&hands.me), some_of(names, Side::Them, &hands.them));
         let (is_you, name) = who(names, Side::Me);
-        Some(
-            if hands.me.len() < hands.them.len() {
-                message!("ideas-femto-lead-cost-cards", is_you, name, own, theirs)
-            } else {
-                message!("ideas-femto-lead-left", is_you, name, own, theirs)
-            }
-            .bridge_english(),
-        )
+        Some(if hands.me.len() < hands.them.len() {
+            message!("ideas-femto-lead-cost-cards", is_you, name, own, theirs)
+        } else {
+            message!("ideas-femto-lead-left", is_you, name, own, theirs)
+        })
     }
 }
 

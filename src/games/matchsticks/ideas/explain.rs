@@ -65,7 +65,7 @@ impl Ideas for Matchsticks {
         self.action(position, chosen).map_or(0, |action| action.number.into())
     }
 
-    fn price_of_lead(&self, _: MatchsticksPosition, _: PlayerNames) -> Option<String> {
+    fn price_of_lead(&self, _: MatchsticksPosition, _: PlayerNames) -> Option<Message> {
         None
     }
 }

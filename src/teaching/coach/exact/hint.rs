@@ -6,7 +6,7 @@ use crate::bot::Perfect;
 use crate::game::{Move, Moves, Side};
 use crate::teaching::coach::ideas::{Contrast, Ideas, MIX};
 use crate::teaching::coach::report::{ChanceTable, Explanation, Hint, MarkKind, MoveMark};
-use crate::teaching::coach::words::{advice, doing, number, verb_and_number};
+use crate::teaching::coach::words::{advice, doing, number};
 use crate::teaching::names::PlayerNames;
 use crate::words::{Message, message};
 
@@ -77,12 +77,9 @@ fn options<G: Ideas>(
         let on_average = (chances - payoffs.cost(mine)).max(at_worst);
         // A cost is known only to about five places, which must not pass for a slim chance.
         let on_average = (1e4 * on_average).round() / 1e4;
-        let (verb, number) = verb_and_number(game, position, mine);
+        let name = game.action(position, mine).map(Message::from).unwrap_or_default();
         let luck = has_luck.then(|| [at_worst, odds.of(mine)].map(Message::percent));
-        [message!("coach-option", verb, number), Message::percent(on_average)]
-            .into_iter()
-            .chain(luck.into_iter().flatten())
-            .collect()
+        [name, Message::percent(on_average)].into_iter().chain(luck.into_iter().flatten()).collect()
     };
     let headings = [
         message!("coach-move"),

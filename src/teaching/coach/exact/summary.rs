@@ -138,7 +138,7 @@ fn lost_lead<G: Ideas>(reviewer: &Reviewer<G>, steps: &[JudgedTurn<G::Position>]
     if chances > 1.0 - TOLERANCE {
         text.push(message!("coach-lost-later"));
     } else {
-        text.extend(game.price_of_lead(position, names).map(Message::from));
+        text.extend(game.price_of_lead(position, names));
         text.push(message!("coach-chances-then", is_you, name, chances = Message::percent(chances)));
     }
     Some(Message::sentences(text))

@@ -22,7 +22,8 @@ pub struct PdnReviewPageProps {
 
 #[component]
 pub fn PdnReviewPage(PdnReviewPageProps { store, number }: &PdnReviewPageProps) -> Html {
-    let opened = use_memo(*number, |&number| read_list(|list| list.open(number)).map(Rc::new));
+    let opened =
+        use_memo(*number, |&number| read_list(|list| list.open(number, ToString::to_string)).map(Rc::new));
     let Some(game) = (*opened).clone() else { return html! { <PdnListPage /> } };
     let on_retry = {
         let (game, store) = (game.clone(), store.clone());
