@@ -38,8 +38,8 @@ memory-was-redone = You have redone { $action }.
 ## What Undo or Redo would reverse. Each stands after the word on the button, and in the two sentences above.
 
 memory-undo-action = Undo { $action }
-# $brings is the sentence memory-brings-back, or nothing.
-memory-undo-caption = Undo takes back { $action }. { $brings }
+memory-undo-caption = Undo takes back { $action }.
+memory-undo-brain = Undo brings back the { $bot } of { $age }.
 memory-action-reset-all = the reset of everything
 memory-action-reset = the reset of { $thing }
 memory-action-reset-unreadable = the reset of unreadable data
@@ -48,16 +48,16 @@ memory-action-import-for = the import for { $bot }
 memory-action-keep = keeping the workshop’s { $bot }
 memory-action-discard = the last discard
 memory-action-restore = the last restore
-memory-action-run = the training run of { $length } { $lessons ->
-    [yes] { $length ->
-        [one] lesson
-       *[other] lessons
-    }
-   *[no] { $length ->
-        [one] game
-       *[other] games
-    }
-} for { $bot }
+memory-action-run = the training run of { $length } for { $bot }
+memory-games = { $count } { $count ->
+    [one] game
+   *[other] games
+}
+memory-lessons = { $count } { $count ->
+    [one] lesson
+   *[other] lessons
+}
+memory-brings-back-brain = Brings back the { $bot } of { $age }.
 memory-brings-back = Brings back { $things }.
 
 ## The dialog
@@ -154,7 +154,7 @@ memory-count-totals = the record against { $count } { $count ->
     [one] bot
    *[other] bots
 }
-memory-count-settings = { $count } small { $count ->
+memory-count-settings = { $count } { $count ->
     [one] setting
    *[other] settings
 }

@@ -100,7 +100,6 @@ test("a tally that is edited in a spreadsheet is the one whose scores are checke
   await open(page, "matchsticks?pile=12&seed=1");
   await finish(page);
   await open(page, "memory");
-  await unfold(page, "What the bots have learned");
   const perfect = (await download(page, "Download CSV")).replace(
     /^(\d+),-?\d+/gm,
     (_, left) => `${left},${left % 4 ? -1 : 1}`,

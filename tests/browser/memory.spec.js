@@ -32,6 +32,9 @@ const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 const fixture = { ...read(EXPORT_V1), version: 4, notes: [] };
 const second = { ...read(EXPORT_V2), version: 4 };
 fixture.games = fixture.games.map((game) => ({ ...game, guided: false }));
+// Minimax was reset after its one game. A record now follows from the games, so that game counts again.
+const minimax = { ...entry(second, "reader"), bot: "minimax", record: { won: 0, lost: 1, drawn: 0 } };
+second.bots.splice(second.bots.indexOf(entry(second, "reader")), 0, minimax);
 const journal = (backup) => backup.notes.flatMap(({ game }) => game ?? []);
 
 async function store(page, file) {
@@ -102,12 +105,9 @@ test("deleting for good takes one thing, or from the Reset dialog everything, in
 test("a reload keeps a game from the ladder with its result, and offers one that was set aside", async ({ page }) => {
   await open(page, "femto?bot=fembot&hand=2,3,7,10");
   await press(page, "Play 3");
-  for (let game = 0; game < 3; game++) {
+  for (const name of [/^Random/, /^Minimax/, /^Random/]) {
     await press(page, /^Opponent/);
-    await page
-      .getByRole("dialog")
-      .getByRole("button", { name: /^Random/ })
-      .click();
+    await page.getByRole("dialog").getByRole("button", { name }).click();
     await page.reload();
     await expect(button(page, /^Resume/)).toBeVisible();
     const result = await finish(page);
@@ -229,7 +229,7 @@ test("an imported tally is shown whole, and leads to its table", async ({ page }
   await page.setViewportSize({ width: 320, height: 640 });
   await importFile(page, Buffer.from("int tally[] = {518675, (3), －１000000000, 0, 7};"));
   const clipped = (cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth || cell.offsetHeight > 50);
-  await expect(page.getByText("+518675")).toBeVisible();
+  await expect(page.getByText("+518,675")).toBeVisible();
   expect(await page.locator(".strip > div").evaluateAll(clipped)).toEqual([]);
   await page
     .getByRole("link", { name: /^Play it/ })
@@ -323,7 +323,7 @@ test("persistent storage is asked for after a tap, once a visit while there is w
   await quickWin(page);
   await expect.poll(asked).toBe(1);
   await page.reload();
-  await expect(button(page, "Rules")).toBeVisible();
+  await expect(status(page)).toHaveText(/You win$/);
   expect(await asked()).toBe(1);
   await quickWin(page);
   await expect.poll(asked).toBe(2);
@@ -346,7 +346,10 @@ test("an import keeps this device's games, and can be undone after its tab has c
   await page.reload();
   const merged = await exported(page);
   expect(journal(merged)).toHaveLength(journal(second).length + 1);
-  expect(new Set(merged.bots)).toEqual(new Set([...second.bots, ...before.bots]));
+  const theirs = entry(second, "learner", "pile=3&");
+  const both = { ...theirs, record: { ...theirs.record, won: theirs.record.won + 1 } };
+  expect(merged.bots).toEqual(second.bots.map((bot) => (bot === theirs ? both : bot)));
+  await expect(removed(page)).toHaveText([/^Learner.*Matchsticks from 3/]);
   await press(page, "Undo");
   expect(await exported(page)).toEqual(before);
 });
@@ -387,7 +390,7 @@ test.describe("east of Greenwich", () => {
     await page.clock.setFixedTime("2026-12-25T20:00:00Z");
     await quickWin(page);
     await open(page, "memory");
-    expect(await download(page, "Download games")).toMatch(/,2026-12-25T20:00:00.000Z,.*,2026-12-26\r\n$/);
+    expect(await download(page, "Download games")).toMatch(/,2026-12-25T20:00:00.000Z,.*,2026-12-26,played-out\r\n$/);
     const names = [];
     for (const name of ["Export", "Download games", "Download CSV"]) {
       const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);

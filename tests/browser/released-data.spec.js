@@ -19,6 +19,11 @@ function contents({ bots, games, notes = [] }) {
 /** The keys of games that a release stored but did not export: 9a2fdcc left out those of other tabs. */
 const ONLY_IN_STORAGE = { "9a2fdcc": ["femto-matchsticks/game/femto/192435607"], "44d81fa": [], ee07709: [] };
 
+/** The release reset this bot after a game. A record now follows from the games, so that game counts again. */
+const RECOUNTED = {
+  "44d81fa": [{ bot: "minimax", rules: "femto?pack=2,3,4,5,6,7,8,10&reveal=together", record: { lost: 1 } }],
+};
+
 async function expectWhole(page, data) {
   expect(contents(await exported(page))).toMatchObject(contents(data));
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -27,6 +32,7 @@ async function expectWhole(page, data) {
 for (const [release, keys] of Object.entries(ONLY_IN_STORAGE)) {
   const [storageFile, exportFile] = ["storage", "export"].map((kind) => `tests/fixtures/${kind}-${release}.json`);
   const inExport = read(exportFile);
+  inExport.bots.push(...(RECOUNTED[release] ?? []));
   const otherGames = keys.map((key) => JSON.parse(read(storageFile)[key]).data[1]);
   const inStorage = { ...inExport, games: [...inExport.games, ...otherGames] };
 

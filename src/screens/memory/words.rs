@@ -34,19 +34,33 @@ fn learned(key: BotKey, brain: &Brain) -> Option<Message> {
     key.memory().and_then(|(memory, _)| memory.inventory(&brain.learning, brain.trained))
 }
 
-pub(crate) fn bot_summary(key: BotKey, BotData { total, brain }: &BotData) -> Message {
+/// What it has learned, and the record against it: a line each, if there is any.
+pub(crate) fn bot_summary(key: BotKey, BotData { total, brain }: &BotData) -> impl Iterator<Item = Message> {
+    let state = [learned(key, brain), brain.frozen.then_some(message!("memory-frozen"))]
+        .into_iter()
+        .flatten()
+        .collect_vec();
     let record = (total.record.games() > 0).then(|| record_against(key.bot, total.record));
-    dotted(
-        [learned(key, brain), record, brain.frozen.then_some(message!("memory-frozen"))]
-            .into_iter()
-            .flatten(),
-    )
+    (!state.is_empty()).then(|| dotted(state)).into_iter().chain(record)
+}
+
+/// Such as “24 games”, or for a network “300 lessons”.
+fn experience(scope: Scope, count: u32) -> Message {
+    match scope {
+        Scope::Key(key) if key.memory().is_some_and(|(memory, _)| memory.unit() == "lesson") => {
+            message!("memory-lessons", count)
+        }
+        _ => message!("memory-games", count),
+    }
 }
 
 pub(super) fn scope_name(scope: Scope) -> Message {
     match scope {
         Scope::All => message!("memory-everything"),
         Scope::Bot(bot) => bot.title().into(),
+        Scope::Key(BotKey { bot, rules }) if rules == rules.name().standard_rules() => {
+            message!("memory-bot-in", bot = bot.title(), rules = rules.name().title())
+        }
         Scope::Key(BotKey { bot, rules }) => {
             message!("memory-bot-in", bot = bot.title(), rules = rules.describe())
         }
@@ -67,8 +81,7 @@ pub(crate) fn cause_name(cause: Cause) -> Message {
         Cause::Keep(scope, _) => message!("memory-action-keep", bot = scope_name(scope)),
         Cause::Discard(_) => message!("memory-action-discard"),
         Cause::Run(scope, length) => {
-            let lessons = matches!(scope, Scope::Key(key) if key.memory().is_some_and(|(memory, _)| memory.unit() == "lesson"));
-            message!("memory-action-run", bot = scope_name(scope), length, lessons)
+            message!("memory-action-run", bot = scope_name(scope), length = experience(scope, length))
         }
         Cause::Restore => message!("memory-action-restore"),
     }
@@ -154,8 +167,24 @@ pub(crate) fn removed_name(action: &Action, contents: &Contents) -> (Message, Ve
 
 /// What Undo or Redo would bring back, if anything.
 pub(crate) fn brings_back(contents: &Contents) -> Option<Message> {
-    let lines = first_few(contents_lines(contents));
-    (!lines.is_empty()).then(|| message!("memory-brings-back", things = dotted(lines)))
+    match (&first_few(contents_lines(contents))[..], &contents.brains[..]) {
+        ([], _) => None,
+        ([_], [(key, brain)]) => {
+            let age = experience(Scope::Key(*key), brain.trained);
+            Some(message!("memory-brings-back-brain", bot = key.bot.title(), age))
+        }
+        (lines, _) => Some(message!("memory-brings-back", things = dotted(lines.to_vec()))),
+    }
+}
+
+/// What Undo would do, in the one line that there is room for beside a bot.
+pub(crate) fn undo_caption(cause: Cause, contents: &Contents) -> Message {
+    match (cause.scope(), &contents.brains[..]) {
+        (Some(scope @ Scope::Key(key)), [(_, brain)]) => {
+            message!("memory-undo-brain", bot = key.bot.title(), age = experience(scope, brain.trained))
+        }
+        _ => message!("memory-undo-caption", action = cause_name(cause)),
+    }
 }
 
 fn first_few(mut lines: Vec<Message>) -> Vec<Message> {

@@ -59,7 +59,7 @@ fn item(key: BotKey, data: &BotData, store: Option<&StoreHandle>) -> Html {
             {face(Some(key.bot))}
             <div class="about">
                 <span class="strong">{key.bot.title()}</span>
-                <p class="note">{bot_summary(key, data)}</p>
+                for line in bot_summary(key, data) { <p class="note">{line}</p> }
             </div>
             if store.is_some() { {table_link(key, "quiet")} }
             {strip}

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::inventory::{Inventory, download_bot};
 use crate::opponents::LearningPreset;
 use crate::screens::memory::{
-    ManageState, additions, brings_back, cause_name, contents_lines, obstacle, reset_menu, wording,
+    ManageState, additions, cause_name, contents_lines, obstacle, reset_menu, undo_caption, wording,
 };
 use crate::storage::transfer::{BotData, Import, check_size};
 use crate::storage::{BotKey, Brain, Change, Scope, Store, UndoDirection};
@@ -189,7 +189,7 @@ pub fn BotDataTools(BotDataToolsProps { store, bot, preset }: &BotDataToolsProps
                     {message!("memory-undo")}
                 </Button>
                 <p class="note bot-tools-line" id="bot-undo">
-                    {message!("memory-undo-caption", action = cause_name(action.cause()), brings = brings_back(&store.read().contents(&action)).unwrap_or_default())}
+                    {undo_caption(action.cause(), &store.read().contents(&action))}
                 </p>
             }
             <p {class} aria-live="polite">{notice.map(|notice| notice.text).unwrap_or_default()}</p>
