@@ -85,8 +85,8 @@ export const checkersSections = {
 
   "zero-techniques"() {
     for (const [name, { score, time }] of Object.entries(native("techniques"))) {
-      report(`Zero without ${name}: score against Zero`, score);
-      report(`Zero without ${name}: share of its time`, time);
+      report(`Zero ${name}: score against Zero`, score);
+      report(`Zero ${name}: share of its time`, time);
     }
   },
 

@@ -147,31 +147,27 @@ fn zero_against_minimax() -> Value {
     contest(&two_move_openings(), || [zero(Selectivity::ZERO, 120_000), minimax()])
 }
 
-/// Zero without each technique in turn, against Zero with them all, on the three-move openings.
+/// Zero with one technique changed at a time, against Zero as it is, on the three-move openings.
 fn techniques() -> Value {
     let mut openings = Vec::new();
     for opening in two_move_openings() {
         let with = |third| CheckersRecord::replay(opening.start(), [opening.moves(), &[third]].concat());
         openings.extend(opening.board().moves().into_iter().flat_map(with));
     }
-    let all = Selectivity::ZERO;
-    let without = [
-        ("reductions", Selectivity { reductions: None, ..all }),
-        ("reverse futility", Selectivity { reverse_futility: None, ..all }),
-        ("futility", Selectivity { futility: None, ..all }),
-        ("ProbCut", Selectivity { probcut: None, ..all }),
-        ("razoring", Selectivity { razoring: None, ..all }),
-        ("aspiration", Selectivity { aspiration: None, ..all }),
-        ("jump extensions", Selectivity { extends_jumps: false, ..all }),
-        ("threat extensions", Selectivity { extends_threats: false, ..all }),
-        ("ordering by context", Selectivity { orders_by_context: false, ..all }),
+    let (usual, training) = (Selectivity::ZERO, Selectivity::SELF_PLAY);
+    let changes = [
+        ("without reductions", Selectivity { reductions: None, ..usual }),
+        ("without ProbCut", Selectivity { probcut: None, ..usual }),
+        ("without razoring", Selectivity { razoring: None, ..usual }),
+        ("without jump extensions", Selectivity { extends_jumps: false, ..usual }),
+        ("without threat extensions", Selectivity { extends_threats: false, ..usual }),
+        ("without ordering by context", Selectivity { orders_by_context: false, ..usual }),
+        ("with reverse futility", Selectivity { reverse_futility: training.reverse_futility, ..usual }),
+        ("with futility", Selectivity { futility: training.futility, ..usual }),
+        ("with aspiration", Selectivity { aspiration: training.aspiration, ..usual }),
     ];
-    let result = |fewer| contest(&openings, || [zero(fewer, 30_000), zero(all, 30_000)]);
-    without
-        .into_iter()
-        .map(|(name, fewer)| (name.to_owned(), result(fewer)))
-        .collect::<serde_json::Map<_, _>>()
-        .into()
+    let result = |changed| contest(&openings, || [zero(changed, 30_000), zero(usual, 30_000)]);
+    changes.into_iter().map(|(name, changed)| (name, result(changed))).collect()
 }
 
 /// Prints the board, and reads the peer's move: its first square, then those of the pieces that it takes

@@ -3,6 +3,14 @@
 checkers-bots-fembot-line = Too many endings to count, so it plays some at random.
 checkers-bots-minimax-line = Looks ahead, and expects your best reply.
 checkers-bots-learner-line = Looks three moves ahead, and learns what to look for.
+checkers-bots-zero-line = Taught itself from the rules alone.
+checkers-bots-zero-your-comeback = I never met that in training.
+checkers-bots-zero-own-comeback = Pieces are not everything.
+checkers-bots-sees-draw = It sees a draw, with best play
+checkers-bots-exact = With four pieces or fewer, this is exact.
+checkers-bots-worths = What each piece is worth to its network
+checkers-bots-worths-scale = It takes each piece away, and looks again. An average piece is 10.
+checkers-bots-piece-worth = The piece on { $square } is worth { $worth }.
 checkers-bots-learner-rule = It scores a position by its lead in each thing that it counts, times that thing’s weight. After a game it nudges each weight towards what looking ahead, and the result, showed.
 checkers-bots-stages = Each test match that it passes earns it a stage, and the next match. A sampled score can be out by about a tenth.
 checkers-bots-test-matches = Test matches

@@ -44,5 +44,5 @@ pub(crate) use perfect::PERFECT;
 pub(crate) use player::{Player, Seat, Thought};
 pub(crate) use random::RANDOM;
 pub(crate) use reader::READER;
-pub(crate) use roster::{BotEntry, Face, Opponents, Roster};
+pub(crate) use roster::{BotEntry, BotProfile, Face, Opponents, Roster};
 pub(crate) use weight_chart::{FeatureWeight, WeightBar, WeightChart};

@@ -59,6 +59,8 @@ pub(crate) enum DiagramMoves {
     Options(Vec<(AnyMove, Bar)>),
     /// Its move, the reply that it expects, and so on.
     Line(Vec<AnyMove>),
+    /// No moves, but what each piece is worth to it, as in [`BoardMarks::worths`](crate::catalogue::BoardMarks).
+    Worths(Vec<(u8, i32)>),
 }
 
 impl MoveDiagram {

@@ -20,7 +20,6 @@ pub(crate) enum BotName {
     Perfect,
     Reader,
     /// A bot that one game's entry brings, and that plays only that game.
-    #[allow(dead_code)]
     Own(&'static OwnName),
 }
 

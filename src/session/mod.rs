@@ -10,7 +10,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use lineup::{BotName, HasLineup, Lineup, levels, lineup};
+pub(crate) use lineup::{BotName, HasLineup, Lineup, OwnName, levels, lineup};
 pub(crate) use link_game::{LinkGame, LinkStep};
 pub(crate) use record::{Figures, FinishedGame, GameRecord};
 pub(crate) use setup::{Opponent, Setup};

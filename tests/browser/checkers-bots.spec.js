@@ -94,3 +94,17 @@ test("Minimax shows the line that it expects, and Fembot its wins for each move"
   await button(sheet, /^6-10/).click();
   await expect(sheet.getByRole("img", { name: "Arrows: 6-10." })).toBeVisible();
 });
+
+test("Zero shows its line and what each piece is worth, and with four pieces it is exact", async ({ page }) => {
+  const sheet = page.getByRole("dialog");
+  await open(page, "checkers?bot=zero&first=bot&seed=1&fen=B:W18,22,30:B9,10,13");
+  await expect(status(page)).toContainText("Zero played 10-14", { timeout: 60_000 });
+  await press(page, "Why?");
+  await expect(sheet.getByRole("img", { name: /Arrows: 10-14/ })).toBeVisible();
+  await expect(sheet.getByRole("img", { name: /The piece on 30 is worth/ }).locator(".worth")).toHaveCount(6);
+
+  await open(page, "checkers?bot=zero&first=bot&seed=1&fen=B:W14,K16:B9,20");
+  await expect(status(page)).toContainText("Zero played", { timeout: 60_000 });
+  await press(page, "Why?");
+  await expect(sheet).toContainText(/It sees a win in 24 moves.*this is exact/s);
+});

@@ -40,22 +40,21 @@ impl Selectivity {
         stops_early: false,
     };
 
-    /// What Zero plays with.
+    /// What Zero plays with: the techniques that won matches at thousands of positions a move.
     pub const ZERO: Self = Self {
         reductions: Some(60),
-        reverse_futility: Some(1000),
-        futility: Some(800),
-        probcut: Some(2500),
-        razoring: Some(2500),
-        aspiration: Some(1500),
+        probcut: Some(4500),
+        razoring: Some(3000),
         extends_jumps: true,
         extends_threats: true,
         orders_by_context: true,
         stops_early: true,
+        ..Self::NONE
     };
 
-    /// What Zero's training plays with. The network in the crate follows from it.
-    pub(super) const SELF_PLAY: Self = Self {
+    /// What Zero's training plays with. At hundreds of positions a move, it pays to prune near the leaves.
+    /// The network in the crate follows from these numbers, so a change means training again.
+    pub const SELF_PLAY: Self = Self {
         reductions: Some(60),
         reverse_futility: Some(1000),
         futility: Some(800),

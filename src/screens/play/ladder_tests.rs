@@ -91,7 +91,10 @@ fn checkers_has_a_rung_for_each_level_and_a_custom_position_beats_none() {
             .collect::<Vec<_>>()
     };
     assert_eq!(titles(true), ["Minimax 1"]);
-    assert_eq!(titles(false), ["Random", "Fembot", "Minimax 2", "Minimax 3", "Minimax 4", "Minimax 5"]);
+    assert_eq!(
+        titles(false),
+        ["Random", "Fembot", "Minimax 2", "Minimax 3", "Minimax 4", "Minimax 5", "Zero"]
+    );
 }
 
 #[test]

@@ -36,6 +36,14 @@ pub fn MoveDiagramView(MoveDiagramProps { diagram }: &MoveDiagramProps) -> Html 
                 </div>
             }
         }
+        DiagramMoves::Worths(worths) => {
+            let marks = BoardMarks { worths: worths.clone(), ..BoardMarks::default() };
+            html! {
+                <div class="move-diagram">
+                    <div class="picture">{board::diagram(history.game, history.at(0), marks)}</div>
+                </div>
+            }
+        }
         DiagramMoves::Line(moves) => {
             let mover = |index: usize| [Side::Them, Side::Me][index % 2];
             for (index, &expected) in moves.iter().enumerate() {

@@ -81,8 +81,13 @@ fn a_game_with_no_moves_has_an_empty_review() {
 }
 
 #[test]
-fn every_mark_and_line_in_a_random_game_is_legal_and_every_caption_about_pieces_is_true() {
-    let (mut history, mut dice) = (game(START, ""), Dice::new(4));
+fn every_mark_and_line_in_random_games_is_legal_and_every_caption_about_pieces_is_true() {
+    assert!((4..8).map(checked_mistakes).sum::<usize>() > 8);
+}
+
+/// Checks the review of a random game, and counts its mistakes.
+fn checked_mistakes(seed: u64) -> usize {
+    let (mut history, mut dice) = (game(START, ""), Dice::new(seed));
     while history.margin().is_none() {
         let chosen = dice.choose(&history.position().board().moves());
         play(&mut history, chosen);
@@ -110,5 +115,5 @@ fn every_mark_and_line_in_a_random_game_is_legal_and_every_caption_about_pieces_
         assert!(!review.caption.has("coach-checkers-misses-pieces") || lead(&line) > lead_before);
         mistakes += 1;
     }
-    assert!(mistakes > 3);
+    mistakes
 }

@@ -9,3 +9,4 @@ mod roster;
 mod student;
 #[cfg(test)]
 mod tests;
+mod zero;

@@ -6,21 +6,24 @@ use crate::catalogue::{AnyGame, AnyMove, Listed};
 use crate::game::Side;
 use crate::game::checkers::{Checkers, CheckersColour, CheckersRecord};
 use crate::opponents::{BotPanel, BotState, Player, Seat, Thought};
-use crate::session::{BotName, Session};
+use crate::session::{BotName, OwnName, Session};
 use crate::words::message;
+
+pub(super) const ZERO_NAME: BotName = BotName::Own(&OwnName { word: "zero", title: "Zero" });
 
 /// It takes a draw when it expects less than this.
 const BEHIND: f64 = 0.45;
 /// Once so many moves have been played by either side, it also takes one in a level game.
 const LONG_GAME: usize = 40;
 
-/// How a general bot plays Checkers, if it does. Only the Learner uses the state, and only Minimax the level.
+/// How a bot plays Checkers, if it does. Only the Learner uses the state, and only Minimax the level.
 pub(super) fn checkers_bot(name: BotName, known: &BotState, level: Option<u8>) -> Option<CheckersBot> {
     Some(match name {
         BotName::Random => CheckersBot::Random,
         BotName::Fembot => CheckersBot::Fembot,
         BotName::Learner => CheckersBot::Learner(CheckersWeights::from_learning(&known.learning)),
         BotName::Minimax => CheckersBot::Minimax(CheckersLevel::try_from(level?).ok()?),
+        ZERO_NAME => CheckersBot::Zero,
         _ => return None,
     })
 }
@@ -56,7 +59,7 @@ impl Player for CheckersPlayer {
         let choice = is_to_move.then(|| self.bot(session).choose(&record, session.setup.seed)).flatten();
         choice.map_or_else(Thought::waiting, |choice| Thought {
             chosen: AnyMove::Checkers(choice.chosen),
-            reasons: reasons(record.board(), &choice),
+            reasons: reasons(self.bot(session), record.board(), &choice),
             ..Thought::waiting()
         })
     }

@@ -3,8 +3,9 @@
 use super::exam::opponents_matched;
 use super::learner::CheckersLearnerPlayer;
 use super::memory::CheckersMemory;
-use super::player::{CheckersPlayer, checkers_bot};
+use super::player::{CheckersPlayer, ZERO_NAME, checkers_bot};
 use super::student::CheckersStudent;
+use super::zero::ZERO;
 use crate::bot::checkers::{CheckersFeature, CheckersWeights};
 use crate::catalogue::{AnyGame, Listed};
 use crate::game::checkers::Checkers;
@@ -13,7 +14,7 @@ use crate::opponents::{BotEntry, FEMBOT, LEARNER, MINIMAX, Opponents, RANDOM, Ro
 use crate::session::BotName::{Fembot, Learner, Minimax, Random};
 use crate::words::{Message, message};
 
-/// These four keep their names and faces from the other games, and think in ways that suit this one.
+/// The first four keep their names and faces from the other games, and think in ways that suit this one.
 const BOTS: &[BotEntry] = &[
     BotEntry { player: CheckersPlayer::boxed, ..RANDOM },
     BotEntry {
@@ -24,6 +25,7 @@ const BOTS: &[BotEntry] = &[
     },
     BotEntry { player: CheckersPlayer::boxed, ..FEMBOT },
     BotEntry { player: CheckersPlayer::boxed, levels: Some(1..=5), ..MINIMAX },
+    ZERO,
 ];
 
 impl Opponents for Checkers {
@@ -32,8 +34,8 @@ impl Opponents for Checkers {
             bots: BOTS,
             absent: &[],
             default: Learner,
-            slow: &[Learner, Fembot, Minimax],
-            ladder: &[Random, Fembot, Minimax],
+            slow: &[Learner, Fembot, Minimax, ZERO_NAME],
+            ladder: &[Random, Fembot, Minimax, ZERO_NAME],
             rungs_matched,
         }
     }

@@ -21,7 +21,7 @@ fn seated(link: &str, weights: CheckersWeights) -> (Box<dyn Player>, Session) {
 
 #[test]
 fn every_bot_makes_the_move_that_its_diagram_shows() {
-    for bot in ["random", "fembot", "learner", "minimax&level=2"] {
+    for bot in ["random", "fembot", "learner", "minimax&level=2", "zero"] {
         let (player, session) =
             seated(&format!("bot={bot}&first=bot&fen=B:W21,30:B5,6"), CheckersWeights::default());
         let thought = player.think(&session);
@@ -49,6 +49,24 @@ fn minimax_says_how_near_the_end_is_in_the_winners_moves() {
     };
     assert_eq!(outlook("B:W5:BK6"), PanelItem::caption(message!("checkers-bots-sees-win", moves = 1)));
     assert_eq!(outlook("B:W22,30:B13"), PanelItem::caption(message!("checkers-bots-sees-loss", moves = 1)));
+}
+
+#[test]
+fn zero_shows_the_worth_of_each_piece_until_it_is_exact() {
+    let reasons = |fen| {
+        let (player, session) = seated(&format!("bot=zero&first=bot&fen={fen}"), Default::default());
+        player.think(&session).reasons
+    };
+    let shown = reasons("B:W14,15,23,32:B1,10");
+    let PanelItem::Diagram(MoveDiagram { moves: DiagramMoves::Worths(worths), .. }) = &shown[4] else {
+        panic!("{shown:?}")
+    };
+    assert_eq!(worths.iter().map(|&(square, _)| square).collect::<Vec<_>>(), [1, 10, 14, 15, 23, 32]);
+    assert!((57..=63).contains(&worths.iter().map(|&(_, tenths)| tenths).sum::<i32>()));
+
+    let exact = reasons("W:W9,K23:BK7,K13");
+    assert_eq!(exact[0], PanelItem::caption(message!("checkers-bots-sees-draw")));
+    assert_eq!(exact[2..], [PanelItem::note(message!("checkers-bots-exact"))]);
 }
 
 #[test]

@@ -26,10 +26,22 @@ pub fn draw_marks(view: Viewpoint, marks: &BoardMarks) -> Html {
             for square in marks.squares.iter().copied().filter_map(CheckersSquare::new) {
                 <g class="counted" transform={view.at(square)}><path class="edge" d={CORNERS} /><path d={CORNERS} /></g>
             }
+            for &(number, worth) in &marks.worths { {worth_ring(view, number, worth)} }
             for (index, &chosen) in line.iter().enumerate().rev() {
                 {arrow(view, chosen, if index % 2 == 0 { "plan" } else { "reply" }, (line.len() > 1).then(|| html! { <text>{index + 1}</text> }))}
             }
             <g>for mark in &marks.moves { {marked_move(view, mark)} }</g>
+        </g>
+    }
+}
+
+/// The number is low on the piece, so that a crown still shows.
+fn worth_ring(view: Viewpoint, number: u8, worth: i32) -> Html {
+    let Some(square) = CheckersSquare::new(number) else { return Html::default() };
+    html! {
+        <g class={classes!("worth", (worth < 0).then_some("harmful"))} transform={view.at(square)}>
+            <circle r="42" stroke-width={worth.abs().min(24).to_string()} />
+            <text y="44">{Message::count(worth)}</text>
         </g>
     }
 }
@@ -59,7 +71,9 @@ pub fn describe_marks(marks: &BoardMarks) -> Message {
     let moves = (marks.moves.iter()).filter_map(|mark| {
         Some(message!("checkers-mark", kind = mark.kind.word(), played = mark.chosen.checkers()?.to_string()))
     });
-    Message::sentences(squares.into_iter().chain(arrows).chain(moves))
+    let worths =
+        marks.worths.iter().map(|&(square, worth)| message!("checkers-bots-piece-worth", square, worth));
+    Message::sentences(squares.into_iter().chain(worths).chain(arrows).chain(moves))
 }
 
 fn arrow(view: Viewpoint, chosen: CheckersMove, class: &'static str, badge: Option<Html>) -> Html {
