@@ -50,7 +50,6 @@ mod session;
 
 mod opponents;
 
-#[allow(clippy::needless_question_mark)]
 mod storage;
 
 mod screens;

@@ -106,7 +106,7 @@ impl Store {
             return Err(Refusal::Nothing);
         } else {
             let brings = self.view.log.select(plan.added.iter().map(|draft| &draft.key));
-            self.view.log.commit(plan.drafts(Step::Done, brings))?;
+            self.view.log.commit(plan.drafts(Step::Done, brings, self.view.log.now()))?;
         }
         if matches!(change, Change::Import(Import::Everything { export, .. }) if !export.games.is_empty()) {
             self.tab.clear_idle_tables();
@@ -130,7 +130,7 @@ impl Store {
     /// With no room even for the tombstone, what it is for goes first.
     fn destroy(&mut self, plan: Plan) {
         let (doomed, replaced) = (plan.hides.clone(), plan.replaces.clone());
-        let drafts = plan.drafts(Step::Destroyed, Selection::default());
+        let drafts = plan.drafts(Step::Destroyed, Selection::default(), self.view.log.now());
         if self.view.log.commit(drafts.clone()).is_err() {
             self.view.destroy(&doomed);
             older::move_all(&mut self.view.log, &*self.tab.session, &doomed);
@@ -158,6 +158,15 @@ impl Store {
             Change::Reset(scope) | Change::Erase(scope) => {
                 let mut plan = plan(Cause::Reset(*scope), within(view, *scope, change.is_for_good()));
                 plan.start_afresh(view, *scope);
+                if change.is_for_good() && *scope != Scope::All {
+                    // There will be nothing left for these to bring back.
+                    let is_spent = |it: &Removal| {
+                        it.step != Step::Destroyed && it.cause.scope().is_some_and(|it| scope.covers(it))
+                    };
+                    plan.replaces.extend(
+                        view.removals.iter().filter(|(_, it)| is_spent(it)).map(|(entry, _)| entry.key.stamp),
+                    );
+                }
                 plan
             }
             Change::ResetUnreadable => plan(
@@ -210,9 +219,9 @@ impl Plan {
         self.added.is_empty() && !view.holds_work(&self.hides)
     }
 
-    fn drafts(self, step: Step, brings: Selection) -> Vec<Draft> {
+    fn drafts(self, step: Step, brings: Selection, time: u64) -> Vec<Draft> {
         let Self { stamp, cause, hides, mut added, replaces, .. } = self;
-        added.push(removal_draft(stamp, Removal { cause, step, hides, brings, replaces }));
+        added.push(removal_draft(stamp, time, Removal { cause, step, hides, brings, replaces }));
         added
     }
 
@@ -278,6 +287,13 @@ impl Plan {
         let first = here.iter().chain(&new).map(|draft| draft.key.time).min().unwrap_or(0);
         let left_out = new.drain(..self.games_left_out).map(|draft| draft.key.time);
         let until = left_out.fold(first.saturating_sub(1), u64::max);
+
+        let unfinished = view.shelf(Topic::Unfinished).entries.iter();
+        let is_finished_now = |copy: &&Rc<Entry>| {
+            let own = view.log.game(copy);
+            new.iter().filter_map(Draft::game).any(|game| own.is_some_and(|own| continues(game, own)))
+        };
+        self.hide(view, unfinished.filter(is_finished_now));
 
         let listed = here
             .iter()

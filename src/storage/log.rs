@@ -31,7 +31,7 @@ pub(super) struct Marker(&'static str);
 
 impl Marker {
     pub const EXPORTED: Self = Self("exported");
-    /// When an offer to export was last turned down.
+    /// The stamp at which an export was last made, or put off.
     pub const REMINDED: Self = Self("reminded");
     const RESERVE: Self = Self("reserve");
     const ALL: [Self; 3] = [Self::EXPORTED, Self::REMINDED, Self::RESERVE];
@@ -98,6 +98,10 @@ impl Draft {
 
     pub fn lesson(key: EntryKey, lesson: Lesson) -> Self {
         Self::new(key, Value { lesson: Some(lesson), ..Value::EMPTY })
+    }
+
+    pub fn game(&self) -> Option<&GameRecord> {
+        self.value.note.as_ref()?.game()
     }
 
     /// In characters, as the quota counts them.
@@ -403,7 +407,7 @@ impl Log {
     /// Takes back something that was waiting before a reload.
     pub fn resume_waiting(&mut self, name: &str, text: &str) {
         if let (Some(Ok(key)), Some(value)) = (self.parse(name), Value::read(text)) {
-            self.add(Draft::new(key, value));
+            self.hold(Draft::new(key, value), Home::Waiting(text.to_owned()));
         }
     }
 

@@ -302,6 +302,12 @@ impl<'a> Mover<'a> {
         self.replace(&sources, total.into_iter().chain(snapshot).collect(), may_write);
     }
 
+    /// What a bot knew when another tab moved it, or as soon after as is still known.
+    fn moved(&self, bot: BotKey) -> Option<Learning> {
+        let mut snapshots = self.log.on(Topic::Snapshot).filter(|entry| entry.key.stamp >= UNDO_STAMPS);
+        Some(self.log.lesson(snapshots.find(|entry| entry.key.bot_key() == Some(bot))?)?.learning.clone())
+    }
+
     fn games(&self) -> impl Iterator<Item = &EntryKey> {
         self.log.on(Topic::Game).map(|entry| &entry.key)
     }
@@ -360,7 +366,11 @@ impl<'a> Mover<'a> {
             let after = match undo.action {
                 OldAction::Reset(_) => Learning::default(),
                 _ if !until_then.is_empty() => sum(until_then).1.learning,
-                _ => later.get(&bot).cloned().unwrap_or_else(|| sum(entries).1.learning),
+                _ => later
+                    .get(&bot)
+                    .cloned()
+                    .or_else(|| self.moved(bot).filter(|_| entries.is_empty()))
+                    .unwrap_or_else(|| sum(entries).1.learning),
             };
             let learning =
                 Learning { tallies: Rc::new(after.tallies.since(&to.learning.tallies)), ..from.learning };
@@ -385,11 +395,18 @@ impl<'a> Mover<'a> {
             OldAction::Delete(topic, _) => Cause::Discard(topic),
             OldAction::Run(_, length) => Cause::Run(student, length),
         };
-        held.retain(|draft| !self.destroyed.has(&draft.key));
+        // Another tab may have moved it from the spare copy, when there was more to go by.
+        let is_moved =
+            self.keys.is_empty() && self.log.on(Topic::Removal).any(|it| it.key.stamp == own_stamp);
+        held.retain(|draft| !is_moved && !self.destroyed.has(&draft.key));
         let hides = self.log.select(held.iter().map(|draft| &draft.key));
         let removal =
             Removal { cause, step: Step::Done, hides, brings: Selection::default(), replaces: Vec::new() };
-        (!held.is_empty()).then(|| removal_draft(own_stamp, removal)).into_iter().chain(held).collect()
+        (!held.is_empty())
+            .then(|| removal_draft(own_stamp, undo.stamp, removal))
+            .into_iter()
+            .chain(held)
+            .collect()
     }
 }
 

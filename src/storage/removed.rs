@@ -21,6 +21,8 @@ const MOST_NOTES_NAMED: usize = 30;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Action {
     stamp: Stamp,
+    /// In milliseconds since 1970.
+    pub time: u64,
     removal: Rc<Removal>,
 }
 
@@ -32,11 +34,6 @@ impl Action {
     /// Whether it holds what was put aside when its cause was undone.
     pub fn is_undone(&self) -> bool {
         self.removal.step == Step::Undone
-    }
-
-    /// In milliseconds since 1970.
-    pub fn time(&self) -> u64 {
-        self.stamp / STAMPS_PER_MILLISECOND
     }
 
     pub fn id(&self) -> u64 {
@@ -51,6 +48,7 @@ impl Action {
     fn implied(stamp: Stamp, cause: Cause, hides: Selection, brings: Selection) -> Self {
         Self {
             stamp,
+            time: stamp / STAMPS_PER_MILLISECOND,
             removal: Rc::new(Removal { cause, step: Step::Done, hides, brings, replaces: Vec::new() }),
         }
     }
@@ -95,8 +93,8 @@ impl From<StorageFull> for Refusal {
     }
 }
 
-pub(super) fn removal_draft(stamp: Stamp, removal: Removal) -> Draft {
-    let key = EntryKey::new(Topic::Removal, stamp, String::new());
+pub(super) fn removal_draft(stamp: Stamp, time: u64, removal: Removal) -> Draft {
+    let key = EntryKey { time, ..EntryKey::new(Topic::Removal, stamp, String::new()) };
     Draft::new(key, Value { removal: Some(Rc::new(removal)), ..Value::EMPTY })
 }
 
@@ -134,6 +132,7 @@ impl Store {
         let displaced = displaced_by(&self.view, &action, false);
         match self.view.holds_work(&displaced) {
             true => self.cancel(&action, Cause::Restore, Step::Done, displaced),
+            false if action.is_undone() => self.cancel(&action, action.cause(), Step::Redone, displaced),
             false => self.cancel(&action, action.cause(), Step::Undone, displaced),
         }
     }
@@ -168,10 +167,15 @@ impl Store {
     fn cancel(&mut self, action: &Action, cause: Cause, step: Step, hides: Selection) -> Result<(), Refusal> {
         let entry = self.view.removals.iter().find(|(entry, _)| entry.key.stamp == action.stamp);
         // With nothing to hide, taking the entry away does as well, and needs no room. Only Redo is lost.
-        let name = entry.map(|(entry, _)| entry.name.clone()).filter(|_| hides == Selection::default());
+        let name = entry
+            .map(|(entry, _)| entry.name.clone())
+            .filter(|_| hides.stretches.is_empty() && !self.view.holds_work(&hides));
         let (brings, replaces) = (action.hides().clone(), vec![action.stamp]);
-        let draft =
-            removal_draft(self.view.log.fresh_stamp(), Removal { cause, step, hides, brings, replaces });
+        let draft = removal_draft(
+            self.view.log.fresh_stamp(),
+            self.view.log.now(),
+            Removal { cause, step, hides, brings, replaces },
+        );
         self.view
             .log
             .commit(vec![draft])
@@ -183,7 +187,11 @@ impl Store {
 
 fn actions(view: &View) -> impl Iterator<Item = Action> {
     let removals = view.removals.iter().filter(|(_, removal)| removal.step != Step::Destroyed);
-    removals.map(|(entry, removal)| Action { stamp: entry.key.stamp, removal: removal.clone() })
+    removals.map(|(entry, removal)| Action {
+        stamp: entry.key.stamp,
+        time: entry.key.time,
+        removal: removal.clone(),
+    })
 }
 
 fn showing<'a>(view: &'a View, selection: &'a Selection) -> impl Iterator<Item = &'a Rc<Entry>> {
@@ -205,10 +213,10 @@ fn is_showing(view: &View, selection: &Selection) -> bool {
 fn displaced_by(view: &View, action: &Action, undo: bool) -> Selection {
     let (Removal { cause, hides, brings, .. }, nothing) = (&*action.removal, Selection::default());
     let brought = if undo { brings } else { &nothing };
-    let rivals = view.selected(hides).filter(|entry| entry.key.topic.is_keyed()).filter_map(|entry| {
+    let has_rivals = |entry: &&Rc<Entry>| entry.key.topic.is_keyed() || entry.key.topic == Topic::Unfinished;
+    let rivals = view.selected(hides).filter(has_rivals).filter_map(|entry| {
         let rival = view.shelf(entry.key.topic).by_id.get(&entry.key.id)?;
-        let (back, present) = (view.log.note(entry)?, view.log.note(rival)?);
-        (!back.is_like(present) && back.progress() >= present.progress()).then_some(rival)
+        (view.log.note(entry)?.progress() >= view.log.note(rival)?.progress()).then_some(rival)
     });
     let reset = if let Cause::Reset(scope) = cause { Some(*scope) } else { None };
     let scopes = hides.brains.iter().map(|brain| Scope::Key(brain.bot)).chain(reset).collect_vec();
@@ -223,9 +231,18 @@ fn displaced_by(view: &View, action: &Action, undo: bool) -> Selection {
     let is_restored = |bot| hides.brains.iter().any(|&brain| brain.bot == bot && view.brains.exists(brain));
     let is_displaced =
         |&brain: &BrainId| brought.has_brain(brain) || is_restored(brain.bot) && !hides.has_brain(brain);
+    // A blank brain has no entries yet, but a game in progress may be about to teach it.
+    let in_use = hides.brains.iter().map(|brain| view.brains.in_use(brain.bot));
+    // A run that began from a brain without the restored one is another way on, and not an addition to it.
+    let students = view.log.on(Topic::Run).filter(|run| hides.runs.contains(&run.key.id));
+    let students = students.map(|run| run.key.brain_id()).collect_vec();
+    let later_runs = view
+        .brains
+        .runs()
+        .filter(|run| run.key.stamp > action.stamp && students.contains(&run.key.brain_id()));
     Selection {
-        brains: view.brains.visible().filter(is_displaced).collect(),
-        runs: showing_runs(view, brought),
+        brains: view.brains.visible().chain(in_use).unique().filter(is_displaced).collect(),
+        runs: later_runs.map(|run| run.key.id.clone()).chain(showing_runs(view, brought)).unique().collect(),
         unreadable: brought.unreadable.clone(),
         ..view.log.select(rivals.chain(fresh_starts).chain(showing(view, brought)).map(|entry| &entry.key))
     }

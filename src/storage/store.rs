@@ -58,6 +58,7 @@ impl Store {
         let mut store = Self { view, tab, has_older: false };
         store.move_older();
         store.sweep();
+        store.retry();
         store.view.compact();
         store
     }
@@ -156,6 +157,10 @@ impl Store {
         if self.view.log.waiting().next().is_some() {
             self.reload_quickly();
             self.view.save_waiting();
+            // What has been saved must not be saved again after a reload.
+            if self.tab.has_left() {
+                self.tab.leave(&self.view);
+            }
         }
     }
 
@@ -433,21 +438,23 @@ impl Store {
 
     pub fn note_export(&mut self) {
         self.view.log.set_marker(Marker::EXPORTED, &self.view.log.now().to_string());
+        self.put_off_export();
     }
 
     /// Whether it would hurt to lose what has been done since the last export, or the last offer of one.
     pub fn is_export_due(&self) -> bool {
-        let since = self.last_export().max(self.view.log.marker(Marker::REMINDED));
+        let since = self.view.log.marker(Marker::REMINDED);
         let work =
             [Topic::Game, Topic::Puzzle, Topic::Class, Topic::Run].map(|topic| self.view.log.on(topic));
         let mut new = work
             .into_iter()
             .flatten()
-            .filter(|it| Some(it.key.time) > since && !self.view.hidden.has(&it.key));
+            .filter(|it| Some(it.key.stamp) > since && !self.view.hidden.has(&it.key));
         new.nth(WORK_WORTH_EXPORTING - 1).is_some()
     }
 
     pub fn put_off_export(&mut self) {
-        self.view.log.set_marker(Marker::REMINDED, &self.view.log.now().to_string());
+        let stamp = self.view.log.fresh_stamp();
+        self.view.log.set_marker(Marker::REMINDED, &stamp.to_string());
     }
 }

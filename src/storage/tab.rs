@@ -110,6 +110,10 @@ impl Tab {
         }
     }
 
+    pub fn has_left(&self) -> bool {
+        self.session.get(&name(RELOAD)).is_some()
+    }
+
     pub fn come_back(&self) {
         self.session.remove(&name(RELOAD));
     }

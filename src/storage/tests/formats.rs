@@ -114,6 +114,16 @@ fn every_undo_that_was_waiting_gives_back_just_what_was_there() {
         same_tab.undo().unwrap();
         assert_eq!(same_tab.brain(key), undone.bot(key).brain);
     }
+    // Another tab may open the new release first.
+    let first = TestTab::holding(&local, LATER);
+    let mut second = TestTab::open(first.local, Fake::holding(&session), first.clock);
+    for key in &replaced[..2] {
+        second.undo().unwrap();
+        assert_eq!(second.brain(*key), undone.bot(*key).brain);
+    }
+    second.undo().unwrap();
+    assert_eq!(second.brain(replaced[2]).learning.tallies.to_array(3)[1..], [-1, -1]);
+
     // Only the latest outlasted its tab.
     let mut new_tab = TestTab::holding(&local, LATER);
     assert_eq!(new_tab.undo(), Ok(Cause::Reset(Scope::Key(replaced[0]))));

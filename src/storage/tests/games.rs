@@ -109,3 +109,14 @@ fn a_finished_game_leaves_the_unfinished_only_once_it_is_saved() {
     assert_eq!((tab.beside().unfinished(), on_table(&tab)), (Vec::new(), Some(finished)));
     assert_eq!(tab.import(&Export { games: vec![begun], ..Export::default() }), Err(Refusal::Nothing));
 }
+
+#[test]
+fn undoing_the_import_of_a_finished_game_gives_back_the_copy_in_progress() {
+    let (begun, mut elsewhere, mut tab) = (taking(1, &[3; 6]), TestTab::new(), TestTab::new());
+    elsewhere.finish(taking(1, &[3, 3, 3, 3, 3, 3, 2]), None);
+    tab.put_on_table(&begun);
+    tab.import(&elsewhere.export()).unwrap();
+    assert_eq!(tab.unfinished(), []);
+    tab.undo().unwrap();
+    assert_eq!(tab.unfinished(), [begun]);
+}

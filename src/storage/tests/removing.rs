@@ -299,3 +299,50 @@ fn a_restored_record_puts_its_successor_under_removed() {
         assert_eq!((name(&tab.beside()), tab.removed().len()), (Some(expected.into()), 1));
     }
 }
+
+#[test]
+fn a_restored_run_takes_the_place_of_one_that_began_without_it() {
+    let mut tab = TestTab::new();
+    tab.train(learner(), 5);
+    tab.undo().unwrap();
+    tab.restore_nth(0);
+    assert_eq!((tab.learner().0, tab.redo()), (5, Err(Refusal::Nothing)));
+    tab.undo().unwrap();
+    tab.train(learner(), 7);
+    for length in [5, 7] {
+        tab.restore_nth(0);
+        assert_eq!(tab.learner(), (length, vec![0, 0, length as i32]));
+    }
+}
+
+#[test]
+fn a_reset_whose_brain_has_been_deleted_for_good_is_no_longer_on_offer() {
+    let mut tab = busy_tab();
+    tab.reset(ONE_BOT());
+    tab.carry_out(&Change::Erase(Scope::Bot(BotName::Learner))).unwrap();
+    assert_eq!((tab.removed(), tab.undo()), (Vec::new(), Err(Refusal::Nothing)));
+}
+
+#[test]
+fn what_is_restored_over_an_import_of_itself_outlasts_that_import() {
+    let mut tab = TestTab::new();
+    tab.note_solved("puzzles?puzzle=1", 0);
+    tab.put_on_table(&taking(9, &[1]));
+    let backup = tab.export();
+    tab.reset(Scope::All);
+    tab.import(&backup).unwrap();
+    tab.restore_nth(0);
+    let copies = tab.way_to_make_room().unwrap();
+    tab.carry_out(&copies).unwrap();
+    assert_eq!((tab.undo(), tab.export()), (Err(Refusal::Nothing), backup));
+}
+
+#[test]
+fn a_blank_brain_that_finishes_a_game_does_not_displace_the_restored_one() {
+    let mut tab = busy_tab();
+    tab.reset(ONE_BOT());
+    let played = tab.brain_in_use(learner());
+    tab.undo().unwrap();
+    tab.finish(won_game(learner(), 4), Some((played, tallies(&[1]))));
+    assert_eq!((tab.learner().0, tab.contents(&tab.removed()[0]).brains[0].1.trained), (2, 1));
+}

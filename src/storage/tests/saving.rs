@@ -54,7 +54,7 @@ fn what_waits_for_room_outlives_a_reload_and_another_tabs_snapshot() {
     tab.win(learner(), 1);
     tab.local.leave_free(0);
     tab.win(learner(), 2);
-    let mut tab = tab.reloaded();
+    let tab = tab.reloaded();
     assert_eq!((tab.has_unsaved(), tab.learner().0, tab.beside().learner().0), (true, 2, 1));
 
     tab.local.quota.set(None);
@@ -63,7 +63,9 @@ fn what_waits_for_room_outlives_a_reload_and_another_tabs_snapshot() {
     other.win(learner(), 3);
     other.wait(2 * MINUTE);
     assert_eq!(keys_on(&other, "snapshot").len(), 1);
-    tab.retry();
+    // It was discarded out of sight, with no chance to try again.
+    tab.tab.leave(&tab.view);
+    let tab = TestTab::open(tab.local, tab.session, tab.clock);
     assert_eq!((tab.has_unsaved(), tab.beside().learner().0, tab.journal_length()), (false, 3, 3));
 }
 
@@ -132,7 +134,9 @@ fn ten_thousand_games_fit_and_the_record_needs_none_of_them_read() {
 
 #[test]
 fn an_export_is_due_once_there_is_much_to_lose_since_the_last_offer() {
-    let mut tab = TestTab::new();
+    // A clock that was once ahead must not keep it due.
+    let mut tab = TestTab::holding(&[], NOW + YEAR);
+    tab.put_on_table(&taking(30, &[1]));
     for id in 1..=20 {
         assert!(!tab.is_export_due());
         tab.clock.set(NOW + id * MINUTE);

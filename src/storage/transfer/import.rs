@@ -166,5 +166,5 @@ fn read_tally(text: &str, assumed: &[AnyGame]) -> Result<Import, Message> {
     };
     let reading =
         assumed.iter().filter_map(read).reduce(|first, next| first.or_else(|error| next.or(Err(error))));
-    Ok(reading.ok_or(message!("import-not-an-export"))??)
+    reading.unwrap_or(Err(message!("import-not-an-export")))
 }

@@ -23,7 +23,7 @@ pub fn RemovedList(ManagerProps { manager }: &ManagerProps) -> Html {
         html! {
             <li key={action.id()}>
                 <div class="about" id={id.clone()}>
-                    <p class="heading"><span class="strong">{name}{" "}</span><span class="note">{browser::date_and_time(action.time())}{" "}</span></p>
+                    <p class="heading"><span class="strong">{name}{" "}</span><span class="note">{browser::date_and_time(action.time)}{" "}</span></p>
                     for line in lines { <p class="note">{line}</p> }
                 </div>
                 <div class="row">
