@@ -41,6 +41,8 @@ async function beRead(page) {
   await page.locator(".guess.right").waitFor();
 }
 
+const FRIENDS_LOSS = "aeaci3lborrwq43unfrww4z7mjxxiplsmfxgi33nezygs3dfhuzsm43fmvsd2miaaaaaaaqbd7lzbcvntp52ucg3d4sni9";
+
 const then = (first, name) => async (page) => {
   await first(page);
   await press(page, name);
@@ -104,6 +106,18 @@ export const scenes = {
     await page.goto(new URL(await page.getByRole("textbox", { name: "Link" }).inputValue(), page.url()).href);
     await button(page, "Play this deal").waitFor();
   },
+  answered: async (page) => {
+    await open(page, "matchsticks?bot=random&pile=3&seed=1");
+    await press(page, "Take 3");
+    // A friend's game from the same link, which they lost.
+    await page.goto(new URL(`#/game/${FRIENDS_LOSS}`, page.url()).href);
+    await button(page, "Send yours").waitFor();
+  },
+  challenges: async (page) => {
+    await scenes.answered(page);
+    await open(page, "friends");
+  },
+  resign: then((page) => open(page, "checkers"), "Resign"),
   handIn: then((page) => scenes.ending(page), "Hand in"),
   resetLearner: async (page) => {
     await open(page, "matchsticks?pile=5&seed=1").then(() => finish(page));
