@@ -41,10 +41,7 @@ neural-no-tallies = Neural has no tallies, and no “weights”.
 neural-needs-both = Neural needs both “play_network” and “keep_network”.
 neural-output-wins = Wins
 neural-output = { $name }: { $chance }
-neural-wrong-size = It has { $found } { $found ->
-        [one] weight
-       *[other] weights
-    }, and these rules need { $needed }.
+neural-wrong-size = It has { $found } weights, and these rules need { $needed }.
 neural-wrong-weight = Weight { $number } is not a finite number within a million of zero.
 neural-input-left = { $left } left
 neural-input-lead = Lead

@@ -46,7 +46,11 @@ impl Network {
         let mut network = Self::zeroed(shape);
         let needed = network.size();
         if weights.len() != needed {
-            return Err(message!("neural-wrong-size", found = weights.len(), needed));
+            return Err(message!(
+                "neural-wrong-size",
+                found = weights.len().to_string(),
+                needed = needed.to_string()
+            ));
         }
         if let Some(index) =
             weights.iter().position(|weight| weight.is_nan() || weight.abs() > LARGEST_WEIGHT)

@@ -7,7 +7,6 @@ mod belief;
 mod habit;
 mod landmarks;
 mod plan;
-mod purse;
 mod reading;
 mod remarks;
 mod strategy;
@@ -16,7 +15,6 @@ mod tells;
 mod tests;
 
 pub(crate) use habit::{Criterion, Habit, Habitual};
-pub(crate) use purse::FIRST_PURSE;
 pub(crate) use reading::HabitSummary;
-pub(crate) use strategy::{Guesses, Reader};
+pub(crate) use strategy::{FIRST_PURSE, Guesses, Reader};
 pub(crate) use tells::WATCHED_GAMES;

@@ -4,11 +4,21 @@ use std::rc::Rc;
 
 use super::habit::{Habitual, Priors};
 use super::plan::{TrustPlan, TrustPlans};
-use super::purse::within_limits;
 use super::reading::PersonModel;
 use crate::analysis::{Odds, Strategy, odds_of, trust};
 use crate::bot::evidence::{Bot, Evidence};
 use crate::game::{History, Move, Side, Solvable, Verb};
+
+/// The purse is how much expected score Reader may risk on a person's habits, in games.
+pub(crate) const FIRST_PURSE: f64 = 0.5;
+
+/// The limit keeps a long run of gifts from paying for a long run of losses.
+const FULL_PURSE: f64 = 1.0;
+
+/// Play never overdraws the purse, but an imported figure may be anything.
+fn within_limits(purse: f64) -> f64 {
+    if purse > 0.0 { purse.min(FULL_PURSE) } else { 0.0 }
+}
 
 /// How Reader's sealed guesses have fared.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

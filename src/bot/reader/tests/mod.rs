@@ -13,8 +13,8 @@ use rustc_hash::FxHashMap;
 
 use super::habit::{Habitual, Priors};
 use super::plan::TrustPlans;
-use super::purse::FIRST_PURSE;
 use super::reading::PersonModel;
+use super::strategy::FIRST_PURSE;
 use super::strategy::Reader;
 use crate::analysis::testing::play_out;
 use crate::analysis::{MatchUp, Strategy, mean};
