@@ -195,6 +195,7 @@ games! { $
     }
     searched {
         Checkers(crate::game::checkers::Checkers),
+        #[cfg(test)] Noughts(crate::games::noughts::Noughts),
     }
 }
 

@@ -8,4 +8,6 @@ mod coach_tests;
 pub(crate) mod femto;
 mod matchsticks;
 #[cfg(test)]
+pub(crate) mod noughts;
+#[cfg(test)]
 mod puzzle_tests;
