@@ -242,7 +242,7 @@ fn displaced_by(view: &View, action: &Action, undo: bool) -> Selection {
         .filter(|run| run.key.stamp > action.stamp && students.contains(&run.key.brain_id()));
     Selection {
         brains: view.brains.visible().chain(in_use).unique().filter(is_displaced).collect(),
-        runs: later_runs.map(|run| run.key.id.clone()).chain(showing_runs(view, brought)).unique().collect(),
+        runs: later_runs.map(|run| run.key.id.clone()).chain(showing_runs(view, brings)).unique().collect(),
         unreadable: brought.unreadable.clone(),
         ..view.log.select(rivals.chain(fresh_starts).chain(showing(view, brought)).map(|entry| &entry.key))
     }

@@ -60,6 +60,7 @@ impl Store {
         store.sweep();
         store.retry();
         store.view.compact();
+        store.keep_reserve();
         store
     }
 
@@ -122,8 +123,10 @@ impl Store {
         }
     }
 
+    /// From the first table that is set, so that it is there before anything needs removing.
     fn keep_reserve(&mut self) {
-        if self.has_work() && !self.has_unsaved() {
+        let has_begun = self.has_work() || !self.view.shelf(Topic::Table).entries.is_empty();
+        if has_begun && !self.has_unsaved() {
             self.view.log.keep_reserve();
         }
     }
@@ -328,6 +331,9 @@ impl Store {
     /// Puts a game on its table. Another that was in progress there stays among the unfinished.
     pub fn save_game(&mut self, session: &Session, id: u64, extras: TableExtras) {
         self.tab.save(&mut self.view, session, id, extras);
+        if id == 0 {
+            self.keep_reserve();
+        }
     }
 
     /// The same for a game that was not played here until now.

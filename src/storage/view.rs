@@ -210,6 +210,7 @@ impl View {
     pub fn remove_spent_removals(&mut self) {
         let latest_done = self.removals.iter().rfind(|(_, removal)| removal.step == Step::Done);
         let latest_done = latest_done.map(|(entry, _)| entry.key.stamp);
+        let mut has_changed = false;
         for entry in self.log.on(Topic::Removal).cloned().collect_vec() {
             let Some(removal) = self.log.value(&entry).and_then(|value| value.removal.clone()) else {
                 continue;
@@ -229,8 +230,11 @@ impl View {
                     self.destroy(hides);
                 }
                 self.log.remove(&entry.name);
-                self.removals.retain(|(it, _)| !Rc::ptr_eq(it, &entry));
+                has_changed |= is_live;
             }
+        }
+        if has_changed {
+            self.update_all();
         }
     }
 

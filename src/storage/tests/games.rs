@@ -15,7 +15,7 @@ fn a_game_is_written_once_when_it_changes_and_not_otherwise() {
         for _ in 0..3 {
             tab.put_on_table(&taking(1, takes));
         }
-        assert_eq!((tab.local.sets(), tab.session.sets(), tab.local.count()), (1, 0, 2));
+        assert_eq!((tab.local.sets(), tab.session.sets(), tab.local.count()), (1, 0, 3));
         assert_eq!(tab.beside().unfinished(), [taking(1, takes)]);
     }
     tab.put_on_table(&taking(1, &[]));

@@ -13,7 +13,7 @@ fn a_finished_game_is_one_write_so_it_counts_wholly_or_not_at_all() {
         let mut tab = TestTab::new();
         tab.local.leave_free(free);
         tab.win(learner(), 1);
-        let (later, saved) = (tab.beside(), tab.local.sets() as u32);
+        let (saved, later) = (tab.local.sets() as u32, tab.beside());
         assert_eq!(
             (later.journal_length() as u32, later.record(learner()).won, later.learner().0),
             (saved, saved, saved)
