@@ -8,3 +8,5 @@ lab-classes-added = What was added, latest first
 lab-classes-remove = Remove
 lab-classes-remove-batch = Remove { $results }
 lab-classes-undo = Undo removal
+
+lab-classes-first = My class

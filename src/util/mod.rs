@@ -19,7 +19,7 @@ pub(crate) use day::Day;
 pub(crate) use dice::Dice;
 pub(crate) use input::{NumberError, THOUSANDS_SPACE, normalised, read_decimal, read_integer, whole_number};
 pub(crate) use keyword::Keyword;
-pub(crate) use numbers::{counted, fixed, grouped, percent, signed, signed_briefly};
+pub(crate) use numbers::{fixed, signed_briefly};
 pub(crate) use qr::{NoCode, QrCode, caveat};
 pub(crate) use query::{LinkError, Query, percent_decoded, percent_encoded};
 pub(crate) use random::{random_id, random_seed};

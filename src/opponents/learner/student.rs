@@ -33,7 +33,13 @@ impl LearnerStudent {
 
 impl Student for LearnerStudent {
     fn methods(&self) -> &'static [LearningMethod] {
-        &[LearningMethod { word: "teacher", title: "winning and losing", teaching: TeacherNeed::Optional }]
+        const {
+            &[LearningMethod {
+                word: "teacher",
+                title: message!("train-method-results"),
+                teaching: TeacherNeed::Optional,
+            }]
+        }
     }
 
     fn update_rules(&self, _: AnyGame) -> &'static [UpdateRule] {

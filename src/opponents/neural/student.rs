@@ -54,19 +54,25 @@ pub(super) fn next_plan(rules: SolvableGame, learning: &Learning) -> TrainingPla
 
 impl Student for NeuralStudent {
     fn methods(&self) -> &'static [LearningMethod] {
-        &[
-            LearningMethod {
-                word: "teacher",
-                title: "copying the teacher’s odds",
-                teaching: TeacherNeed::Needed,
-            },
-            LearningMethod {
-                word: "winners",
-                title: "copying winners’ moves",
-                teaching: TeacherNeed::Optional,
-            },
-            LearningMethod { word: "lookahead", title: "looking ahead", teaching: TeacherNeed::Refused },
-        ]
+        const {
+            &[
+                LearningMethod {
+                    word: "teacher",
+                    title: message!("train-method-odds"),
+                    teaching: TeacherNeed::Needed,
+                },
+                LearningMethod {
+                    word: "winners",
+                    title: message!("train-method-winners"),
+                    teaching: TeacherNeed::Optional,
+                },
+                LearningMethod {
+                    word: "lookahead",
+                    title: message!("train-method-lookahead"),
+                    teaching: TeacherNeed::Refused,
+                },
+            ]
+        }
     }
 
     fn update_rules(&self, _: AnyGame) -> &'static [UpdateRule] {

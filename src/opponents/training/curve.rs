@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::session::BotName;
+use crate::words::{Message, message};
 
 /// What one series of a curve is a score against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,12 +17,12 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         match self {
-            Self::Random => "Against Random".to_owned(),
-            Self::WorstCase => "Worst case".to_owned(),
-            Self::Teacher(teacher) => format!("Against {}", teacher.title()),
-            Self::PieceCounter => "Against a 3-move piece counter".to_owned(),
+            Self::Random => message!("train-against-random"),
+            Self::WorstCase => message!("train-worst-case"),
+            Self::Teacher(teacher) => message!("train-against", bot = teacher.title()),
+            Self::PieceCounter => message!("train-against-counter"),
         }
     }
 }

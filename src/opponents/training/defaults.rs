@@ -1,10 +1,10 @@
 //! The usual plans, and changing one setting of a plan so that the others still fit.
 
-use super::knobs::LearnerKnobs;
-use super::plan::{StudentMemory, TrainingPlan};
+use super::plan::{LearnerKnobs, StudentMemory, TrainingPlan};
 use super::student::{LearningMethod, RunDefaults, Student, students};
 use crate::catalogue::AnyGame;
 use crate::session::{BotName, lineup};
+use crate::words::{Message, message};
 
 impl TrainingPlan {
     /// What a link that names only the rules means.
@@ -33,6 +33,11 @@ impl TrainingPlan {
     /// What its length is counted in, such as “game”.
     pub fn unit(&self) -> &'static str {
         self.student.memory(self.rules).expect("a student has a memory").unit()
+    }
+
+    /// Such as “24 games”.
+    pub fn counted(&self, count: u32) -> Message {
+        message!("train-length", count, unit = self.unit())
     }
 
     /// Every general bot that plays the game. The student's own place in the list is `None`.

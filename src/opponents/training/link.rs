@@ -3,17 +3,16 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use itertools::{Itertools, join};
+use itertools::Itertools;
 
-use super::knobs::{LearnerKnobs, UpdateRule};
-use super::plan::{StudentMemory, TrainingPlan};
+use super::plan::{LearnerKnobs, StudentMemory, TrainingPlan, UpdateRule};
 use super::student::{TeacherNeed, students};
 use crate::bot::Rewards;
 use crate::catalogue::{AnyGame, GameName};
 use crate::game::Side;
 use crate::session::BotName;
 use crate::util::{Keyword, LinkError, Query, normalised, whole_number};
-use crate::words::message;
+use crate::words::{Message, message};
 
 const LONGEST: u32 = 1_000_000;
 
@@ -24,15 +23,13 @@ impl TrainingPlan {
             return Err(LinkError::Conflict(message!("catalogue-no-student", game = rules.name().title())));
         }
         Self::check_rules(rules)
-            .map_err(|cause| LinkError::WrongSetting { key: "pack", cause: cause.to_owned() })?;
+            .map_err(|cause| LinkError::WrongSetting { key: "pack", cause: cause.bridge_english() })?;
         Self::from_settings(rules, query)
     }
 
-    pub fn check_rules(rules: AnyGame) -> Result<(), &'static str> {
+    pub fn check_rules(rules: AnyGame) -> Result<(), Message> {
         match rules.solvable() {
-            Some(game) if !game.is_quick_to_solve() => {
-                Err("Bots train with up to 10 cards, and this pack has 12.")
-            }
+            Some(game) if !game.is_quick_to_solve() => Err(message!("train-link-too-large")),
             _ => Ok(()),
         }
     }
@@ -41,8 +38,8 @@ impl TrainingPlan {
     pub fn from_settings(rules: AnyGame, mut query: Query) -> Result<Self, LinkError> {
         let student = query.take("student", |word| {
             let named = BotName::from_word(word).ok().filter(|bot| bot.student(rules).is_some());
-            let all = || join(students(rules).map(BotName::word), " and ");
-            named.ok_or_else(|| format!("Only {} can be trained at {}.", all(), rules.name().title()))
+            let students = Message::and(students(rules).map(BotName::word));
+            named.ok_or_else(|| message!("train-link-student", students, game = rules.name().title()))
         })?;
         let plain = student.map_or_else(|| Self::home(rules), |student| Self::usual(rules, student));
         let usual = query.take("copy", |word| plain.read_method(word, student))?.unwrap_or(plain);
@@ -61,7 +58,7 @@ impl TrainingPlan {
     }
 
     /// The usual plan for the method with this word. `named` is the student that the link gave.
-    fn read_method(self, word: &str, named: Option<BotName>) -> Result<Self, String> {
+    fn read_method(self, word: &str, named: Option<BotName>) -> Result<Self, Message> {
         let by_each_method = |student| {
             let methods = Self::usual(self.rules, student).student_of().methods().len() as u8;
             (0..methods).map(move |method| Self::by_method(self.rules, student, method))
@@ -69,33 +66,33 @@ impl TrainingPlan {
         let mut all = [self.student].into_iter().chain(students(self.rules)).flat_map(by_each_method);
         let Some(found) = all.find(|plan| plan.method().word.eq_ignore_ascii_case(word.trim())) else {
             let words = students(self.rules).flat_map(by_each_method).map(|plan| plan.method().word).unique();
-            return Err(format!("It must be one of: {}.", join(words, ", ")));
+            return Err(message!("train-link-one-of", words = Message::commas(words)));
         };
         match found.method().teaching {
             _ if found.student == self.student => Ok(found),
             // What to copy from a teacher means nothing to a student that copies nothing.
             TeacherNeed::Needed | TeacherNeed::Optional => Ok(self),
             TeacherNeed::Refused if named.is_none() => Ok(found),
-            TeacherNeed::Refused => {
-                Err(format!("Only {} learns by {}.", found.student.word(), found.method().title))
-            }
+            TeacherNeed::Refused => Err(message!(
+                "train-link-method",
+                student = found.student.word(),
+                method = found.method().title
+            )),
         }
     }
 
-    fn read_teacher(&self, word: &str) -> Result<Option<BotName>, String> {
+    fn read_teacher(&self, word: &str) -> Result<Option<BotName>, Message> {
         if word.eq_ignore_ascii_case("itself") {
             return Ok(None);
         }
         let bot = BotName::from_word(word)?;
         let teacher = (bot != self.student).then_some(bot);
         if !self.teachers().contains(&teacher) {
-            return Err(format!("{} does not play {}.", bot.title(), self.rules.name().title()));
+            return Err(message!("train-link-teacher", bot = bot.title(), game = self.rules.name().title()));
         }
         if teacher.is_some() && !self.method().admits(teacher) {
-            let (student, method) = (self.student.title(), self.method().title);
-            return Err(format!(
-                "{student} learns by {method} with no teacher, so use “itself” or leave it out."
-            ));
+            let (student, method) = (self.student.title(), &self.method().title);
+            return Err(message!("train-link-no-teacher", student, method));
         }
         Ok(teacher)
     }
@@ -108,7 +105,7 @@ impl TrainingPlan {
                 let rules = game.standard_rules();
                 BotName::Learner.student(rules).is_some_and(|student| has(student.update_rules(rules)))
             });
-            format!("It is only for the Learner, at {}.", join(games.map(GameName::title), " or "))
+            message!("train-link-knob", games = Message::or(games.map(GameName::title)))
         };
         let mut number = |key, range: RangeInclusive<i32>| {
             query.take(key, |text| match offered {
@@ -130,22 +127,22 @@ impl TrainingPlan {
         }))
     }
 
-    fn read_memory(&self, word: &str) -> Result<StudentMemory, String> {
+    fn read_memory(&self, word: &str) -> Result<StudentMemory, Message> {
         match StudentMemory::from_word(word)? {
             StudentMemory::Saved if self.knobs != LearnerKnobs::default() => {
-                Err("An experiment never changes the saved Learner, so use “blank” or “copy”.".to_owned())
+                Err(message!("train-link-memory"))
             }
             memory => Ok(memory),
         }
     }
 
-    pub fn parse_length(text: &str) -> Result<u32, &'static str> {
+    pub fn parse_length(text: &str) -> Result<u32, Message> {
         let text = normalised(text);
         let groups: Vec<_> = text.trim().split([',', ' ']).collect();
         let is_grouped = groups[1..].iter().all(|thousands| thousands.len() == 3);
         let length =
             groups.concat().parse().ok().filter(|length| is_grouped && (1..=LONGEST).contains(length));
-        length.ok_or("A run is a whole number from 1 to 1,000,000.")
+        length.ok_or_else(|| message!("train-link-length", most = LONGEST))
     }
 
     /// What [`from_settings`](Self::from_settings) reads. The first three are always given.
@@ -170,9 +167,9 @@ impl TrainingPlan {
     }
 }
 
-fn number_within(text: &str, range: &RangeInclusive<i32>) -> Result<i32, String> {
+fn number_within(text: &str, range: &RangeInclusive<i32>) -> Result<i32, Message> {
     let number = whole_number(text).ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("It is a whole number from {} to {}.", range.start(), range.end()))
+    number.ok_or_else(|| message!("train-link-range", lowest = range.start(), highest = range.end()))
 }
 
 impl fmt::Display for TrainingPlan {

@@ -1,9 +1,11 @@
 //! How often a run reports and is examined. It goes by what the work is known to cost, never by a
 //! clock, so that a run is the same on every machine.
 
-use super::costs::{Costs, ExamSize};
 use super::messages::Advance;
 use super::plan::TrainingPlan;
+use crate::catalogue::SolvableGame;
+use crate::game::Solvable;
+use crate::words::{Message, message};
 
 /// Up to this many slots, an exact analysis is about as quick as a game.
 const TINY_GAME: usize = 1_000;
@@ -32,11 +34,11 @@ pub(crate) enum Speed {
 }
 
 impl Speed {
-    pub const TITLES: [(Self, &str); 4] = [
-        (Self::Moves, "Move by move"),
-        (Self::Games, "Game by game"),
-        (Self::Brisk, "Brisk"),
-        (Self::FlatOut, "Flat out"),
+    pub const TITLES: [(Self, Message); 4] = [
+        (Self::Moves, message!("train-speed-moves")),
+        (Self::Games, message!("train-speed-games")),
+        (Self::Brisk, message!("train-speed-brisk")),
+        (Self::FlatOut, message!("train-speed-flat-out")),
     ];
 
     /// What to ask of a run of this length, and the milliseconds to wait before asking.
@@ -93,5 +95,43 @@ impl Pace {
         let mut checkpoints = (1..=self.points)
             .map(|point| (u64::from(self.length) * point * point).div_ceil(self.points * self.points) as u32);
         checkpoints.find(|&checkpoint| checkpoint > done).unwrap_or(self.length)
+    }
+}
+
+pub(crate) struct Costs {
+    /// A game, and learning from it or from a lesson.
+    pub lesson: f64,
+    /// The exam for one point of the curve.
+    pub point: f64,
+    pub preparation: f64,
+    /// Any more would add nothing to the shape of its curve.
+    pub most_points: u64,
+    pub exam: ExamSize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum ExamSize {
+    /// An exact exam, of a game with this many slots.
+    Slots(usize),
+    /// An exam by playing this many games.
+    Games(usize),
+}
+
+/// The size of a solvable game, in the units that costs are known in. Fitted to packs of 8 and 10 cards.
+#[derive(Clone, Copy)]
+pub(crate) struct Workload {
+    /// Visiting every position.
+    pub walk: f64,
+    /// Playing one game.
+    pub game: f64,
+    pub exam: ExamSize,
+}
+
+impl Workload {
+    pub fn of(rules: SolvableGame) -> Self {
+        // A bigger game has more moves in each position and longer games, as well as more positions.
+        let slots = rules.slots() as f64;
+        let breadth = (slots / 30_000.0).sqrt();
+        Self { walk: slots * breadth, game: breadth.sqrt().max(1.0), exam: ExamSize::Slots(rules.slots()) }
     }
 }

@@ -1,12 +1,17 @@
+//! What a training run is to do, and what an experiment can change about it.
+
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::knobs::LearnerKnobs;
 use crate::analysis::Solver;
+use crate::bot::Rewards;
 use crate::catalogue::{AnyGame, AnyPosition, SolvableGame};
 use crate::game::{Side, Solvable};
 use crate::session::BotName;
 use crate::teaching::{Playable, Start};
+use crate::words::{Message, message};
 
 /// Whose memory a run teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
@@ -83,4 +88,38 @@ impl TrainingPlan {
             None => self.rules.opening(&Start::Usual, [Side::Me, Side::Them][index], 0),
         }
     }
+}
+
+/// How a finished game changes the tallies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum UpdateRule {
+    /// The rule of 1998: every position that it left gets the reward for the game's result.
+    #[default]
+    Result,
+    /// Each position that either side left is judged by the best reply to it, last first.
+    LookBack,
+}
+
+impl UpdateRule {
+    pub fn title(self) -> Message {
+        match self {
+            Self::Result => message!("train-rule-result"),
+            Self::LookBack => message!("train-rule-look-back"),
+        }
+    }
+}
+
+/// The default is the Learner of 1998.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct LearnerKnobs {
+    pub rewards: Rewards,
+    /// The percentage of its moves that it makes at random while it trains.
+    pub explore: u8,
+    pub rule: UpdateRule,
+}
+
+impl LearnerKnobs {
+    pub const REWARDS: RangeInclusive<i32> = -100..=100;
+    pub const EXPLORE: RangeInclusive<i32> = 0..=100;
 }

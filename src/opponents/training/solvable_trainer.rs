@@ -14,6 +14,7 @@ use crate::opponents::choice::BotChoice;
 use crate::opponents::panel::PanelItem;
 use crate::session::BotName;
 use crate::util::Dice;
+use crate::words::message;
 
 /// A way of learning one solvable game.
 pub(crate) trait LearningRule<G: Solvable> {
@@ -145,7 +146,7 @@ impl<G: ListedSolvable> Trainer for SolvableTrainer<G> {
     fn reasons(&self) -> Vec<PanelItem> {
         let (game, moves) = (self.history.game, self.history.moves_of(Side::Them));
         match (moves.filter(|(_, chosen)| *chosen != Move::WAIT).last(), self.player.as_deref()) {
-            (Some(_), _) if self.has_explored => vec![PanelItem::caption("It explored: a move at random")],
+            (Some(_), _) if self.has_explored => vec![PanelItem::caption(message!("train-explored"))],
             (Some((position, chosen)), Some(player)) => {
                 self.plan.student.reasons(&BotChoice::new(game, player, game.widen(position), |_| chosen))
             }

@@ -1,12 +1,11 @@
-//! What a bot supplies in order to be trained. Nothing here has a default to fall into.
+//! What a bot supplies in order to be trained, and the stories that are told with it.
 
 use itertools::Itertools;
 
-use super::costs::Costs;
-use super::knobs::UpdateRule;
+use super::curve::{CurvePoint, Measure};
 use super::messages::{RunReport, RunStart};
-use super::plan::{StudentMemory, TrainingPlan};
-use super::story::Story;
+use super::pace::{Costs, Speed};
+use super::plan::{StudentMemory, TrainingPlan, UpdateRule};
 use super::trainer::Trainer;
 use crate::catalogue::{AnyGame, GameName};
 use crate::game::{History, Solvable};
@@ -14,6 +13,7 @@ use crate::opponents::memory::BotState;
 use crate::opponents::panel::BotPanel;
 use crate::session::BotName;
 use crate::util::Keyword;
+use crate::words::{Message, message};
 
 /// Whether a method has another bot for a teacher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub(crate) struct LearningMethod {
     /// The value of `copy` in a link.
     pub word: &'static str,
     /// To follow “learns by”.
-    pub title: &'static str,
+    pub title: Message,
     pub teaching: TeacherNeed,
 }
 
@@ -86,4 +86,26 @@ pub(crate) fn stories() -> Vec<Story> {
     let size = |rules: &AnyGame| rules.solvable().map_or(usize::MAX, |game| game.slots());
     let games = GameName::all().map(GameName::standard_rules).sorted_by_key(size);
     games.flat_map(AnyGame::stories).update(|story| story.plan.memory = StudentMemory::Blank).collect()
+}
+
+/// A run that makes a point. It always teaches a blank scratch memory.
+#[derive(Clone)]
+pub(crate) struct Story {
+    pub title: Message,
+    /// What to think about before watching it.
+    pub question: Message,
+    /// The series whose shape is to be predicted.
+    pub measure: Measure,
+    /// It has a seed only if luck could otherwise spoil the point.
+    pub plan: TrainingPlan,
+    pub speed: Speed,
+    /// The point, if the last scores bear it out.
+    pub moral: fn(&CurvePoint) -> Option<Message>,
+}
+
+impl Story {
+    /// Such as `Matchsticks from Perfect`.
+    pub fn title_of(rules: AnyGame, teacher: BotName) -> Message {
+        message!("train-stories-from-teacher", game = rules.name().title(), teacher = teacher.title())
+    }
 }

@@ -19,6 +19,10 @@ pub(super) const CURRENT_CLASS: Preference<String> = Preference::named("class");
 /// What the first class is stored as until it is renamed.
 const FIRST_NAME: &str = "My class";
 
+pub(crate) fn class_title(name: &str) -> Message {
+    if name == FIRST_NAME { message!("lab-classes-first") } else { Message::text(name) }
+}
+
 /// The class that the lab is working with, under one set of rules.
 pub(crate) struct ClassResults {
     pub name: String,

@@ -18,7 +18,7 @@ mod slide;
 mod tests;
 
 pub(crate) use chart::{ChartColumn, ChartSeries, ColumnChart, GalleryHand, LabChart};
-pub(crate) use class::ResultsBatch;
+pub(crate) use class::{ResultsBatch, class_title};
 pub(crate) use class_actions::ClassAction;
 pub(crate) use downloads::LabDownload;
 pub(crate) use hand_in::{HandInChoice, Sitting, can_hand_in};

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::chart::{ChartInputs, LabChart};
+use super::class::class_title;
 use super::notes::SampleSource;
 use super::scheduler::LabStatus;
 use super::screen::LabScreen;
@@ -85,7 +86,7 @@ impl LabScreen {
 
     pub(super) fn sample_name(&self, source: SampleSource) -> Message {
         match source {
-            SampleSource::Class => Message::text(&self.class.name),
+            SampleSource::Class => class_title(&self.class.name),
             SampleSource::Journal => message!("lab-sample-journal"),
             SampleSource::Simulated(play) => message!("lab-sample-simulated", play = play.title()),
         }

@@ -5,7 +5,8 @@ use itertools::join;
 use super::lesson::{Lesson, LessonSection};
 use crate::analysis::{Solver, TOLERANCE, mean};
 use crate::game::{Femto, FemtoPosition, Game, Side, Solvable};
-use crate::util::{Keyword, fixed, percent};
+use crate::util::{Keyword, fixed};
+use crate::words::Message;
 
 fn markdown(lesson: Lesson) -> &'static str {
     match lesson {
@@ -125,7 +126,7 @@ fn the_maths_lesson_gives_the_engines_answers() {
     let sure = deals.iter().filter(|&&deal| solver.value(deal) > 1.0 - TOLERANCE);
     says(format!("| {}, the only sure win", join(sure.map(|&deal| join(game.hand(deal), " ")), " and ")));
     let high = game.deal(&[6, 7, 8, 10]).unwrap();
-    says(format!("6 7 8 10 score only {}", percent(solver.value(high))));
+    says(format!("6 7 8 10 score only {}", Message::percent(solver.value(high)).english()));
     assert!(
         game.moves(high).all(|card| solver.payoffs(high).guarantee(card) < solver.value(high) - TOLERANCE)
     );
@@ -133,7 +134,11 @@ fn the_maths_lesson_gives_the_engines_answers() {
     let picks = solver.payoffs(game.draft());
     let first =
         game.moves(game.draft()).max_by(|&a, &b| picks.guarantee(a).total_cmp(&picks.guarantee(b))).unwrap();
-    says(format!("Take the {}, and score {}", cards[first.index()], percent(picks.guarantee(first))));
+    says(format!(
+        "Take the {}, and score {}",
+        cards[first.index()],
+        Message::percent(picks.guarantee(first)).english()
+    ));
 }
 
 #[test]

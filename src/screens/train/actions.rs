@@ -76,9 +76,7 @@ impl TrainScreen {
             TrainAction::Reverse(direction)
                 if !is_live && self.reversible_run(store, direction).is_some() =>
             {
-                let words = reverse(store, direction, Some(self.run.key()))
-                    .unwrap_or_else(Message::from)
-                    .bridge_english();
+                let words = reverse(store, direction, Some(self.run.key())).unwrap_or_else(Message::from);
                 self.show(store, plan);
                 self.message = Some(IdleMessage::Words(words));
             }

@@ -2,17 +2,18 @@
 
 use itertools::Itertools;
 
-use super::labels::run_labels;
+use super::comparison::run_labels;
 use super::run_client::RunPhase;
 use super::screen::{TrainLayout, TrainScreen};
 use crate::analysis::mean;
 use crate::opponents::training::{Curve, CurvePoint, Measure, RunStart};
+use crate::words::Message;
 
 /// Each is a number of games, and a score.
 type Points = Vec<(u32, f64)>;
 
 pub(crate) struct ChartLine {
-    pub label: String,
+    pub label: Message,
     /// Picks its colour and its dashes.
     pub style: usize,
     /// The mean, where there are several seeds.
@@ -149,7 +150,7 @@ impl TrainScreen {
         let counts_unbeatable =
             self.comparison.is_repeated && runs.iter().flat_map(|run| run.curves).any(ends_unbeatable);
         let labels = run_labels(&runs.iter().map(|run| run.start).collect_vec());
-        let line = |(run, label): (&DrawnRun, String)| {
+        let line = |(run, label): (&DrawnRun, Message)| {
             let seeds = run.curves.iter().map(|curve| points_of(curve, measure)).collect_vec();
             ChartLine {
                 label,

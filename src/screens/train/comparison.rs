@@ -1,10 +1,17 @@
-//! The runs that lie over one another on the chart, and the further seeds that are wanted of them.
+//! The runs that lie over one another on the chart: their seeds, their labels and their table.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::requests::{TrainRequest, WorkerCommand, WorkerRole};
-use crate::opponents::training::{Curve, RunStart, StudentMemory, TrainingPlan};
-use crate::storage::{BotKey, Store};
+use crate::game::Side;
+use crate::opponents::training::{
+    Curve, CurvePoint, LearnerKnobs, Measure, RunStart, StudentMemory, TrainingPlan, UpdateRule,
+};
+use crate::session::BotName;
+use crate::storage::{BrainId, Store};
+use crate::util::{Keyword, csv_text, fixed};
+use crate::words::{Message, message};
 
 /// One for each teacher that a student can have, itself aside. More could not be told apart.
 pub(super) const MOST_RUNS: usize = 6;
@@ -18,8 +25,8 @@ pub(super) struct ComparedRun {
     pub start: RunStart,
     /// One for each seed so far, counting up from the start's.
     pub curves: Vec<Curve>,
-    /// If the run was saved, how many games the saved student had then learned from.
-    pub saved_at: Option<u32>,
+    /// If the run was saved: the brain that it taught, and how many games that had then learned from.
+    pub saved_at: Option<(BrainId, u32)>,
 }
 
 impl ComparedRun {
@@ -41,10 +48,11 @@ impl ComparedRun {
         (*plan, student, teacher) == (other_plan, &other.student, &other.teacher)
     }
 
-    /// Whether the run was saved, and the saved student now has fewer games than it left.
+    /// Whether the run was saved, and its brain is no longer in use or now has fewer games than it left.
     fn is_taken_back(&self, store: &Store) -> bool {
-        let key = BotKey { bot: self.start.plan.student, rules: self.start.plan.rules };
-        self.saved_at.is_some_and(|trained| store.brain(key).trained < trained)
+        self.saved_at.is_some_and(|(brain, trained)| {
+            store.brain_in_use(brain.bot) != brain || store.brain(brain.bot).trained < trained
+        })
     }
 }
 
@@ -157,4 +165,133 @@ impl RunComparison {
         }
         self.work();
     }
+
+    /// A row for each point of each seed's curve. `text` puts a run's label into words.
+    pub fn csv(&self, text: impl Fn(&Message) -> String) -> String {
+        let mut rows = vec![COLUMNS.map(str::to_owned).to_vec()];
+        for (run, label) in
+            self.runs.iter().zip(run_labels(&self.runs.iter().map(|run| &run.start).collect_vec()))
+        {
+            for (index, curve) in run.curves.iter().take(self.seeds()).enumerate() {
+                let (seed, settings) = (run.seed(index).to_string(), settings(run, index));
+                let row =
+                    |point| [vec![text(&label), seed.clone()], scores(run, point), settings.clone()].concat();
+                rows.extend(curve.iter().map(row));
+            }
+        }
+        csv_text(rows)
+    }
+}
+
+/// A run's settings in words, its teacher first. One that it does not have is `None`.
+fn facets(start: &RunStart) -> [Option<Message>; 10] {
+    let plan = start.plan;
+    let LearnerKnobs { rewards, explore, rule } = plan.knobs;
+    let knob = |words: Message| (!plan.student_of().update_rules(plan.rules).is_empty()).then_some(words);
+    let origin = match start.student.trained {
+        _ if start.student.learning.is_blank() => message!("train-label-blank"),
+        trained => message!("train-label-after", length = plan.counted(trained)),
+    };
+    [
+        Some(plan.teacher.map_or(message!("train-label-itself"), |bot| {
+            message!("train-label-teacher", teacher = bot.title())
+        })),
+        Some(plan.student.title().into()),
+        (plan.student_of().methods().len() > 1).then(|| plan.method().title.clone()),
+        knob(match rule {
+            UpdateRule::Result => message!("train-rule-result"),
+            UpdateRule::LookBack => message!("train-label-look-back"),
+        }),
+        knob(message!("train-label-win", reward = Message::signed(rewards.win))),
+        knob(message!("train-label-loss", reward = Message::signed(rewards.loss))),
+        knob(message!("train-label-explore", percentage = explore)),
+        Some(plan.counted(plan.length)),
+        plan.starter().map(|starter| match starter {
+            Side::Them => message!("train-label-first"),
+            Side::Me => message!("train-label-second"),
+        }),
+        Some(origin),
+    ]
+}
+
+/// A label for each run. Runs that differ only in their luck are told apart by their seeds.
+pub(super) fn run_labels(starts: &[&RunStart]) -> Vec<Message> {
+    let facets = starts.iter().map(|start| facets(start)).collect_vec();
+    let differs = |index: usize| !facets.iter().filter_map(|each| each[index].as_ref()).all_equal();
+    let words = |each: &[Option<Message>; 10]| {
+        // The student's name leads, where it is needed at all.
+        [1, 0]
+            .into_iter()
+            .chain(2..each.len())
+            .filter(|&index| differs(index))
+            .filter_map(|index| each[index].clone())
+            .collect_vec()
+    };
+    let label = |(start, each): (&&RunStart, _)| {
+        let mut own = words(each);
+        if facets.iter().filter(|other| words(other) == own).count() > 1 {
+            own.push(message!("train-label-seed", seed = start.seed.to_string()));
+        } else if own.is_empty() {
+            own.extend(each[0].clone());
+        }
+        message!("train-capital", words = Message::commas(own))
+    };
+    starts.iter().zip(&facets).map(label).collect()
+}
+
+const COLUMNS: [&str; 17] = [
+    "run",
+    "seed",
+    "games",
+    "against_random",
+    "worst_case",
+    "against_teacher",
+    "against_piece_counter",
+    "unbeatable",
+    "sampled_games",
+    "rules",
+    "student",
+    "teacher",
+    "rule",
+    "win",
+    "loss",
+    "explore",
+    "link",
+];
+
+fn scores(run: &ComparedRun, point: &CurvePoint) -> Vec<String> {
+    let score = |measure: Option<Measure>| {
+        measure.and_then(|measure| point.score(measure)).map(|score| fixed(score, 12))
+    };
+    let teacher = run
+        .start
+        .plan
+        .teacher
+        .map(|bot| if bot == BotName::Random { Measure::Random } else { Measure::Teacher(bot) });
+    let cells = [
+        Some(point.done.to_string()),
+        score(Some(Measure::Random)),
+        score(Some(Measure::WorstCase)),
+        score(teacher),
+        score(Some(Measure::PieceCounter)),
+        point.sample_size.is_none().then(|| u8::from(point.unbeatable).to_string()),
+        point.sample_size.map(|games| games.to_string()),
+    ];
+    cells.map(Option::unwrap_or_default).to_vec()
+}
+
+fn settings(run: &ComparedRun, index: usize) -> Vec<String> {
+    let mut plan = run.plan();
+    plan.seed = Some(run.seed(index));
+    let LearnerKnobs { rewards, explore, rule } = plan.knobs;
+    let has_knobs = !plan.student_of().update_rules(plan.rules).is_empty();
+    let knobs =
+        [rule.word().to_owned(), rewards.win.to_string(), rewards.loss.to_string(), explore.to_string()];
+    let cast = [
+        plan.rules.to_string(),
+        plan.student.word().to_owned(),
+        plan.teacher.map_or("itself", BotName::word).to_owned(),
+    ];
+    let knobs = knobs.map(|knob| if has_knobs { knob } else { String::new() });
+    cast.into_iter().chain(knobs).chain([format!("#/{plan}")]).collect()
 }

@@ -4,6 +4,7 @@ use crate::catalogue::{GameName, RulesForm};
 use crate::game::Side;
 use crate::opponents::training::TrainingPlan;
 use crate::session::BotName;
+use crate::words::{Message, message};
 
 #[derive(Clone)]
 pub(crate) enum TrainEdit {
@@ -19,7 +20,7 @@ pub(crate) struct TrainForm {
     pub plan: TrainingPlan,
     pub rules: RulesForm,
     pub length: String,
-    pub error: Option<String>,
+    pub error: Option<Message>,
     /// As the dialog opened.
     before: Box<TrainingPlan>,
 }
@@ -60,13 +61,15 @@ impl TrainForm {
     }
 
     /// The teacher is chosen outside the dialog, so say if these settings must change it.
-    pub fn new_teacher(&self) -> Option<String> {
-        let name = |plan: TrainingPlan| plan.teacher.map_or("itself", BotName::title);
-        (self.plan.teacher != self.before.teacher)
-            .then(|| format!("Its teacher will be {}, in place of {}.", name(self.plan), name(*self.before)))
+    pub fn new_teacher(&self) -> Option<Message> {
+        let name = |teacher: Option<BotName>| {
+            teacher.map_or(message!("train-itself-inside"), |bot| bot.title().into())
+        };
+        let (new, old) = (self.plan.teacher, self.before.teacher);
+        (new != old).then(|| message!("train-new-teacher", new = name(new), old = name(old)))
     }
 
-    pub(super) fn read(&self) -> Result<TrainingPlan, String> {
+    pub(super) fn read(&self) -> Result<TrainingPlan, Message> {
         let rules = self.rules.read()?;
         TrainingPlan::check_rules(rules)?;
         Ok(TrainingPlan { rules, length: TrainingPlan::parse_length(&self.length)?, ..self.plan })

@@ -8,6 +8,7 @@ use super::comparison::{MOST_RUNS, REPEAT_SEEDS};
 use crate::catalogue::AnyGame;
 use crate::opponents::training::{StudentMemory, TrainingPlan};
 use crate::util::{LinkError, Query, whole_number};
+use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TrainLink {
@@ -26,29 +27,30 @@ impl From<TrainingPlan> for TrainLink {
 
 impl TrainLink {
     pub fn from_query(mut query: Query) -> Result<Self, LinkError> {
-        let compared = query.take("compare", |text| Ok::<_, String>(text.to_owned()))?;
+        let compared = query.take("compare", |text| Ok::<_, Message>(text.to_owned()))?;
         let is_repeated = query.take("seeds", |text| match whole_number(text) {
             Ok(count @ (1 | REPEAT_SEEDS)) => Ok(count == REPEAT_SEEDS),
-            _ => Err(format!("It is 1 or {REPEAT_SEEDS}.")),
+            _ => Err(message!("train-link-seeds", seeds = REPEAT_SEEDS)),
         })?;
         let plan = TrainingPlan::from_query(query)?;
         let compared = compared.map(|text| read_compared(plan.rules, &text)).transpose();
-        let compared = compared.map_err(|cause| LinkError::WrongSetting { key: "compare", cause })?;
+        let compared = compared
+            .map_err(|cause| LinkError::WrongSetting { key: "compare", cause: cause.bridge_english() })?;
         Ok(Self { plan, compared: compared.unwrap_or_default(), is_repeated: is_repeated == Some(true) })
     }
 }
 
 /// Reads `win:0,teacher:random;loss:0`.
-fn read_compared(rules: AnyGame, text: &str) -> Result<Vec<TrainingPlan>, String> {
+fn read_compared(rules: AnyGame, text: &str) -> Result<Vec<TrainingPlan>, Message> {
     if text.split(';').count() >= MOST_RUNS {
-        return Err(format!("A chart holds {MOST_RUNS} runs."));
+        return Err(message!("train-link-runs", most = MOST_RUNS));
     }
     let read = |run: &str| {
         let query = Query::parse(&format!("?{}", run.replace(':', "=").replace(',', "&")))?;
         let plan = TrainingPlan::from_settings(rules, query)?;
         Ok(if plan.memory == StudentMemory::Saved { plan.with_memory(StudentMemory::Blank) } else { plan })
     };
-    text.split(';').map(read).collect::<Result<_, LinkError>>().map_err(|error| error.to_string())
+    text.split(';').map(read).collect::<Result<_, LinkError>>().map_err(Message::from)
 }
 
 impl fmt::Display for TrainLink {

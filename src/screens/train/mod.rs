@@ -3,15 +3,11 @@
 mod actions;
 mod chart;
 mod comparison;
-mod events;
 mod form;
-mod labels;
 mod link;
 mod outcome;
 mod prediction;
 mod requests;
-mod results_csv;
-mod resume;
 mod run_client;
 mod screen;
 mod status;

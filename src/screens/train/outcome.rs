@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::opponents::training::TrainingPlan;
-use crate::util::counted;
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum StopCause {
@@ -48,34 +48,28 @@ pub(crate) struct RunOutcome {
 }
 
 impl RunOutcome {
-    pub fn words(&self, storing: Persistence) -> String {
-        let (student, length) = (self.plan.student.title(), counted(self.done, self.plan.unit()));
+    pub fn words(&self, storing: Persistence) -> Message {
+        let (student, length) = (self.plan.student.title(), self.plan.counted(self.done));
         let how = match self.cause {
-            StopCause::Finished => "Finished".to_owned(),
-            StopCause::Stopped => "Stopped".to_owned(),
-            StopCause::OutOfRoom => "Storage has no room for more, so it stopped".to_owned(),
-            StopCause::WorkerFailed => "It could not go on, and stopped".to_owned(),
-            StopCause::Left => {
-                format!("You left the room, so {student}’s {} run stopped", self.plan.rules.name().title())
-            }
+            StopCause::Finished => message!("train-finished", length),
+            StopCause::Stopped => message!("train-stopped", length),
+            StopCause::OutOfRoom => message!("train-out-of-room", length),
+            StopCause::WorkerFailed => message!("train-failed", length),
+            StopCause::Left => message!("train-left", student, game = self.plan.rules.name().title(), length),
         };
         let saved = match (self.saved, storing) {
-            (RunSaved::Unchanged, _) => "Nothing has changed.",
-            (RunSaved::Scratch, _) => &format!("Your own {student} is untouched."),
-            (RunSaved::Replaced, _) => "Another tab has since replaced the network that it saved.",
+            (RunSaved::Unchanged, _) => message!("train-unchanged"),
+            (RunSaved::Scratch, _) => message!("train-untouched", student),
+            (RunSaved::Replaced, _) => message!("train-replaced"),
             (RunSaved::Kept, Persistence::Lasting) if self.cause == StopCause::Left => {
-                "What it had learned was saved."
+                message!("train-was-saved")
             }
-            (RunSaved::Kept, Persistence::Lasting) => "What it learned is saved.",
-            (RunSaved::Kept, Persistence::OnlyInThisTab) => {
-                "What it learned could not be stored, and only this tab has it."
-            }
-            (RunSaved::Dropped, _) => "The student was reset or replaced meanwhile, so this run was dropped.",
-            (RunSaved::Reset, _) => "The student has since been reset or replaced.",
-            (RunSaved::Refused, _) => {
-                "Another tab has changed its network meanwhile, so this run is not saved."
-            }
+            (RunSaved::Kept, Persistence::Lasting) => message!("train-saved"),
+            (RunSaved::Kept, Persistence::OnlyInThisTab) => message!("train-unsaved"),
+            (RunSaved::Dropped, _) => message!("train-dropped"),
+            (RunSaved::Reset, _) => message!("train-reset"),
+            (RunSaved::Refused, _) => message!("train-refused"),
         };
-        format!("{how} after {length}. {saved}")
+        Message::sentences([how, saved])
     }
 }

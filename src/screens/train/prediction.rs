@@ -2,6 +2,8 @@
 
 use strum::VariantArray;
 
+use crate::words::{Message, message};
+
 /// A prediction has a height at each of this many steps across the chart, after the first.
 const STEPS: u8 = 40;
 
@@ -13,11 +15,11 @@ pub(crate) enum CurveShape {
 }
 
 impl CurveShape {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Self::Fast => "Shoots up",
-            Self::Steady => "Climbs slowly",
-            Self::Flat => "Hardly rises",
+            Self::Fast => message!("train-shape-fast"),
+            Self::Steady => message!("train-shape-steady"),
+            Self::Flat => message!("train-shape-flat"),
         }
     }
 

@@ -1,16 +1,22 @@
-//! The training room's state, and how a run begins and ends.
+//! The training room's state: how a run begins and ends, what happens without a press, and what a tab remembers.
 
-use super::comparison::RunComparison;
+use std::mem::take;
+
+use serde::{Deserialize, Serialize};
+
+use super::comparison::{ComparedRun, RunComparison};
 use super::form::TrainForm;
 use super::link::TrainLink;
 use super::outcome::{RunOutcome, RunSaved, StopCause};
 use super::prediction::Prediction;
-use super::requests::WorkerCommand;
-use super::run_client::{RunClient, RunPhase, run_start};
+use super::requests::{TrainReply, WorkerCommand, WorkerRole};
+use super::run_client::{EndedRun, RunClient, RunPhase, run_start};
 use crate::catalogue::GameName;
 use crate::opponents::training::{Goal, Measure, Speed, Story, StudentMemory, TrainingPlan};
+use crate::screens::play::WINNING_LINE;
+use crate::session::GameRecord;
 use crate::storage::Store;
-use crate::words::Message;
+use crate::words::{Message, message};
 
 /// The name under which a tab keeps how its run stood when it was last saved.
 pub(super) const INTERRUPTION: &str = "interrupted-run";
@@ -27,7 +33,7 @@ pub(crate) enum Awaited<T> {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WinningLine {
     pub link: String,
-    pub promise: String,
+    pub promise: Message,
 }
 
 pub(crate) enum TrainDialog {
@@ -51,7 +57,7 @@ pub(crate) enum TrainLayout {
 /// What to say while there is no run on show.
 pub(super) enum IdleMessage {
     Outcome(RunOutcome),
-    Words(String),
+    Words(Message),
 }
 
 pub(crate) struct TrainScreen {
@@ -174,9 +180,7 @@ impl TrainScreen {
 
     /// Saves an ended run in place of the saved student. The plan follows, so that a reload shows that student.
     pub(super) fn keep(&mut self, store: &mut Store) {
-        if let Err(refusal) = self.run.keep(store) {
-            self.message = Some(IdleMessage::Words(Message::from(refusal).bridge_english()));
-        }
+        self.message = self.run.keep(store).err().map(|refusal| IdleMessage::Words(refusal.into()));
         if self.mark_if_saved(store) && self.run.plan().memory != StudentMemory::Saved {
             self.run.start.plan =
                 TrainingPlan { seed: None, ..self.run.plan().with_memory(StudentMemory::Saved) };
@@ -188,7 +192,8 @@ impl TrainScreen {
         let is_saved = self.run.outcome().is_some_and(|outcome| outcome.saved == RunSaved::Kept);
         let charted = self.comparison.runs.iter_mut().find(|run| Some(run.style) == self.charted_as);
         if let Some(run) = charted.filter(|_| is_saved) {
-            run.saved_at = Some(store.brain(self.run.key()).trained);
+            let key = self.run.key();
+            run.saved_at = Some((store.brain_in_use(key), store.brain(key).trained));
         }
         is_saved
     }
@@ -201,4 +206,145 @@ impl TrainScreen {
         self.show(store, outcome.plan);
         self.message = Some(IdleMessage::Outcome(outcome));
     }
+
+    /// What to do with the workers, since this was last asked.
+    pub fn take_commands(&mut self) -> Vec<WorkerCommand> {
+        [&mut self.run.commands, &mut self.comparison.commands, &mut self.commands]
+            .into_iter()
+            .flat_map(take)
+            .collect()
+    }
+
+    /// The milliseconds after which to [`carry_on`](Self::carry_on), if that is what comes next.
+    pub fn delay(&self) -> Option<u32> {
+        let is_due = self.run.phase == RunPhase::Running && !self.run.is_waiting();
+        is_due.then(|| self.speed.stride(self.run.plan().length).1)
+    }
+
+    pub fn carry_on(&mut self) {
+        if self.delay().is_some() {
+            self.run.advance(self.speed.stride(self.run.plan().length).0);
+        }
+    }
+
+    /// Takes in a worker's reply, and says whether the run must now be [finished](Self::finish).
+    pub fn receive(&mut self, store: &Store, reply: TrainReply) -> Option<RunEnding> {
+        match reply {
+            TrainReply::Report(report) => return self.run.receive(report).map(RunEnding),
+            TrainReply::Curve(curve) => self.comparison.receive(curve),
+            TrainReply::WayToBeat(game) => {
+                self.answer_way_to_beat(Awaited::Found(game.and_then(|game| winning_line(store, &game))))
+            }
+        }
+        None
+    }
+
+    fn answer_way_to_beat(&mut self, answer: Awaited<Option<WinningLine>>) {
+        self.commands.push(WorkerCommand::Dismiss(WorkerRole::WayToBeat));
+        if let Some(TrainDialog::WayToBeat(awaited)) = &mut self.dialog {
+            *awaited = answer;
+        }
+    }
+
+    pub fn finish(&mut self, store: &mut Store, RunEnding(cause): RunEnding) {
+        self.end(store, cause);
+    }
+
+    pub fn lose_worker(&mut self, store: &mut Store, role: WorkerRole) {
+        match role {
+            WorkerRole::Run => {
+                self.end(store, StopCause::WorkerFailed);
+                self.run.dismiss();
+            }
+            WorkerRole::Curves => self.comparison.stop(),
+            WorkerRole::WayToBeat => return self.answer_way_to_beat(Awaited::Failed),
+        }
+        self.has_lost_worker = true;
+    }
+
+    /// Whether there is a run that [`save_progress`](Self::save_progress) would save.
+    pub fn has_progress_to_save(&self) -> bool {
+        self.run.is_live() && !self.run.is_scratch()
+    }
+
+    /// Saves the run as it stands, without stopping it: every few seconds, and when the page may be about to go.
+    pub fn save_progress(&mut self, store: &mut Store) {
+        if self.has_progress_to_save() {
+            let outcome = self.run.save(store, StopCause::Left);
+            if self.layout != TrainLayout::Table {
+                store.keep(INTERRUPTION, &Some(outcome));
+            }
+        }
+    }
+
+    /// Catches up with saved data, which another tab may have changed.
+    pub fn refresh(&mut self, store: &Store) {
+        let (plan, done) = (self.run.plan(), self.run.done());
+        self.comparison.follow_student(store);
+        if self.run.phase == RunPhase::Ready {
+            if self.run.is_stale(store) {
+                self.show(store, plan);
+            }
+        } else if let Some(saved) = self.run.lost(store) {
+            let cause = self.run.outcome().map_or(StopCause::Stopped, |outcome| outcome.cause);
+            store.keep(INTERRUPTION, &None::<RunOutcome>);
+            self.show_lost_run(store, RunOutcome { plan, cause, done, saved });
+        }
+    }
+
+    /// For when the room or the page may be about to go.
+    pub fn remember_workshop(&self, store: &Store) {
+        let Some(address) = self.address.as_ref().map(ToString::to_string) else { return };
+        let mut workshops: Vec<LeftWorkshop> = store.recall(WORKSHOPS).unwrap_or_default();
+        workshops.retain(|other| other.address != address);
+        let ended = self.run.as_ended().map(|run| (run, self.charted_as));
+        if self.has_results() || ended.is_some() {
+            let (runs, is_repeated) = (self.comparison.runs.clone(), self.comparison.is_repeated);
+            workshops.insert(0, LeftWorkshop { address, runs, is_repeated, measure: self.measure, ended });
+            workshops.truncate(MOST_WORKSHOPS);
+        }
+        store.keep(WORKSHOPS, &workshops);
+    }
+
+    /// Takes up whatever this tab left at this address.
+    pub(super) fn resume_workshop(&mut self, store: &Store) {
+        let Some(address) = self.address.as_ref().map(ToString::to_string) else { return };
+        let workshops: Vec<LeftWorkshop> = store.recall(WORKSHOPS).unwrap_or_default();
+        let Some(left) = workshops.into_iter().find(|left| left.address == address) else { return };
+        self.comparison.runs = left.runs;
+        self.comparison.is_repeated = left.is_repeated;
+        self.measure = left.measure;
+        if let Some((run, style)) = left.ended {
+            self.run = RunClient::reopened(store, run);
+            self.charted_as = style;
+        }
+        self.comparison.follow_student(store);
+        self.comparison.work();
+    }
+}
+
+/// A run has reached its end. Only that changes saved data, so the reports before it redraw no other screen.
+pub(crate) struct RunEnding(StopCause);
+
+/// Leaves the moves where the table will look for them.
+fn winning_line(store: &Store, game: &GameRecord) -> Option<WinningLine> {
+    store.keep(WINNING_LINE, game);
+    let promise = message!("train-beat-promise", result = game.restore().history.result()?);
+    Some(WinningLine { link: game.setup.to_string(), promise })
+}
+
+/// The name under which a tab keeps its [`LeftWorkshop`]s, the latest first.
+const WORKSHOPS: &str = "workshops";
+
+/// A lesson has about this many links to the workshop.
+const MOST_WORKSHOPS: usize = 5;
+
+#[derive(Serialize, Deserialize)]
+struct LeftWorkshop {
+    address: String,
+    runs: Vec<ComparedRun>,
+    is_repeated: bool,
+    measure: Option<Measure>,
+    /// The scratch run on show, and its style on the chart.
+    ended: Option<(EndedRun, Option<usize>)>,
 }

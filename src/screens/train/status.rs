@@ -11,9 +11,8 @@ use crate::opponents::training::{Speed, Story, StudentMemory, TrainingPlan};
 use crate::screens::play::TallyChart;
 use crate::session::{BotName, Help, Opponent, Setup};
 use crate::storage::{Cause, Store, UndoDirection};
-use crate::teaching::{Playable, PlayerNames, TallyFormat, TallyNotation};
-use crate::util::{counted, grouped};
-use crate::words::Message;
+use crate::teaching::{Playable, PlayerName, PlayerNames, TallyFormat, TallyNotation};
+use crate::words::{Message, message};
 
 impl TrainScreen {
     pub fn run(&self) -> &RunClient {
@@ -91,12 +90,12 @@ impl TrainScreen {
         self.comparison.is_repeated && (made == wanted || self.comparison.is_working())
     }
 
-    pub fn results_csv(&self) -> String {
-        self.comparison.csv()
+    pub fn results_csv(&self, text: impl Fn(&Message) -> String) -> String {
+        self.comparison.csv(text)
     }
 
     /// The link that makes every run on the chart again, and what to expect of it.
-    pub fn results_link(&self) -> Option<(TrainLink, &'static str)> {
+    pub fn results_link(&self) -> Option<(TrainLink, Message)> {
         let mut compared: Vec<_> = self.comparison.runs.iter().map(ComparedRun::plan).collect();
         let rests_on_saved_data = |run: &ComparedRun| {
             let recalls = |bot: BotName| {
@@ -107,9 +106,9 @@ impl TrainScreen {
                 || run.start.plan.teacher.is_some_and(|bot| bot.learns() || recalls(bot))
         };
         let promise = if self.comparison.runs.iter().any(rests_on_saved_data) {
-            "It repeats these settings, from whatever the bots know when it is opened."
+            message!("train-share-settings")
         } else {
-            "It makes these very runs again, on any device."
+            message!("train-share-runs")
         };
         let plan = compared.pop()?;
         Some((TrainLink { plan, compared, is_repeated: self.comparison.is_repeated }, promise))
@@ -124,7 +123,7 @@ impl TrainScreen {
     }
 
     /// The label of the button that undoes or redoes a run of the student on show, if there is one.
-    pub fn reversal(&self, store: &Store, direction: UndoDirection) -> Option<String> {
+    pub fn reversal(&self, store: &Store, direction: UndoDirection) -> Option<Message> {
         let is_offered = match (self.layout, self.run.phase) {
             (_, RunPhase::Running | RunPhase::Paused) | (TrainLayout::Lobby, _) => false,
             (TrainLayout::Workshop, _) => self.shows_saved_student() || self.message.is_some(),
@@ -137,76 +136,76 @@ impl TrainScreen {
             }
         };
         let length = self.reversible_run(store, direction).filter(|_| is_offered)?;
-        let verb = match direction {
-            UndoDirection::Undo => "Undo",
-            UndoDirection::Redo => "Redo",
-        };
-        Some(format!("{verb} the run of {}", counted(length, self.plan().unit())))
+        let length = self.plan().counted(length);
+        Some(match direction {
+            UndoDirection::Undo => message!("train-undo", length),
+            UndoDirection::Redo => message!("train-redo", length),
+        })
     }
 
     /// `Learner learns Femto from Fembot`.
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Message {
         let TrainingPlan { rules, student, teacher, .. } = self.plan();
-        let (student, game) = (student.title(), rules.profile().title);
+        let (student, game) = (student.title(), rules.name().title());
         match teacher {
-            Some(teacher) => format!("{student} learns {game} from {}", teacher.title()),
-            None => format!("{student} teaches itself {game}"),
+            Some(teacher) => message!("train-title", student, game, teacher = teacher.title()),
+            None => message!("train-title-itself", student, game),
         }
     }
 
-    pub fn names(&self) -> PlayerNames<'static> {
-        PlayerNames::new(self.plan().teacher.map_or("Its twin", BotName::title), self.plan().student.title())
+    pub fn names(&self) -> PlayerNames<'_> {
+        const TWIN: &Message = &message!("train-twin");
+        let plan = &self.run.start.plan;
+        PlayerNames::new(
+            plan.teacher.as_ref().map_or(PlayerName::from(TWIN), PlayerName::from),
+            &plan.student,
+        )
     }
 
     /// How much is done, out of how much, and that in words: `12 of 24 games`.
-    pub fn progress(&self) -> (u32, u32, String) {
+    pub fn progress(&self) -> (u32, u32, Message) {
         let (made, wanted) = self.comparison.progress();
-        let (done, all, unit) = if !self.run.is_live() && self.comparison.is_working() {
-            (made as u32, wanted as u32, "run")
-        } else {
-            (self.run.done(), self.plan().length, self.plan().unit())
-        };
-        (done, all, format!("{} of {}", grouped(done), counted(all, unit)))
+        if !self.run.is_live() && self.comparison.is_working() {
+            return (made as u32, wanted as u32, message!("train-progress-runs", made, wanted));
+        }
+        let (done, plan) = (self.run.done(), self.plan());
+        (done, plan.length, message!("train-progress", done, length = plan.counted(plan.length)))
     }
 
-    pub fn milestone(&self) -> Option<String> {
+    pub fn milestone(&self) -> Option<Message> {
         let since = self.run.curve.iter().rev().take_while(|point| point.unbeatable).last()?;
         Some(match since.done {
-            0 => format!("{} is already unbeatable.", self.plan().student.title()),
-            done => format!("Unbeatable after {}!", counted(done, self.plan().unit())),
+            0 => message!("train-already-unbeatable", student = self.plan().student.title()),
+            done => message!("train-unbeatable", length = self.plan().counted(done)),
         })
     }
 
     /// Scripts wait for it to end on `Done`, so those words never change.
-    pub fn status(&self, persistence: Persistence) -> String {
+    pub fn status(&self, persistence: Persistence) -> Message {
         let plan = self.plan();
         match (self.run.phase, &self.message) {
-            _ if !self.run.is_live() && self.comparison.is_working() => "Making the other runs…".to_owned(),
+            _ if !self.run.is_live() && self.comparison.is_working() => message!("train-other-runs"),
             (RunPhase::Ready, None) if plan.memory == StudentMemory::Saved && self.run.is_scratch() => {
-                format!(
-                    "Ready: {}. {} is frozen, so this trains a copy.",
-                    plan.rules.describe(),
-                    plan.student.title()
-                )
+                message!("train-ready-frozen", rules = plan.rules.describe(), student = plan.student.title())
             }
-            (RunPhase::Ready, None) => format!("Ready: {}.", plan.rules.describe()),
-            (RunPhase::Ready, Some(IdleMessage::Words(words))) => words.clone(),
+            (RunPhase::Ready, None) => message!("train-ready", rules = plan.rules.describe()),
+            (RunPhase::Ready | RunPhase::Ended(_), Some(IdleMessage::Words(words))) => words.clone(),
             (RunPhase::Ready, Some(IdleMessage::Outcome(outcome))) if outcome.cause == StopCause::Left => {
                 outcome.words(persistence)
             }
             (RunPhase::Ended(outcome), _) | (RunPhase::Ready, &Some(IdleMessage::Outcome(outcome))) => {
                 match self.layout {
                     TrainLayout::Lobby | TrainLayout::Workshop => {
-                        format!("{} Done", outcome.words(persistence))
+                        Message::sentences([outcome.words(persistence), message!("train-done")])
                     }
                     TrainLayout::Table => outcome.words(persistence),
                 }
             }
             (RunPhase::Running, _) if self.speed == Speed::Moves => self.latest_event(),
             (RunPhase::Running, _) => {
-                format!("{} is learning by {}…", plan.student.title(), plan.method().title)
+                message!("train-learning", student = plan.student.title(), method = plan.method().title)
             }
-            (RunPhase::Paused, _) => format!("Paused. {}", self.latest_event()),
+            (RunPhase::Paused, _) => Message::sentences([message!("train-paused"), self.latest_event()]),
         }
     }
 
@@ -220,12 +219,11 @@ impl TrainScreen {
         }
     }
 
-    fn latest_event(&self) -> String {
+    fn latest_event(&self) -> Message {
         let (history, names) = (&self.run.history, self.names());
-        let event =
-            history.turns().len().checked_sub(1).map(|last| history.event(last, names).bridge_english());
-        let result = history.result_between(names).map(|result| format!(" {}.", result.bridge_english()));
-        event.unwrap_or_default() + &result.unwrap_or_default()
+        let event = history.turns().len().checked_sub(1).map(|last| history.event(last, names));
+        let result = history.result_between(names).map(|result| message!("train-result", result));
+        Message::sentences(event.into_iter().chain(result))
     }
 
     /// The point of a story that has been told to its end.
@@ -235,23 +233,20 @@ impl TrainScreen {
     }
 
     /// “Unbeatable” holds only in the seat that it trained for, which may not be the one that it has at the table.
-    pub fn seat_advice(&self) -> Option<&'static str> {
+    pub fn seat_advice(&self) -> Option<Message> {
         self.milestone()?;
         Some(match self.plan().starter()? {
-            Side::Me => "That holds in a game that you start, and not from the other seat.",
-            Side::Them => "That holds in a game that it starts, and not from the other seat.",
+            Side::Me => message!("train-seat-second"),
+            Side::Them => message!("train-seat-first"),
         })
     }
 
     /// What someone might otherwise misread in the chart.
-    pub fn chart_warning(&self) -> Option<String> {
+    pub fn chart_warning(&self) -> Option<Message> {
         if self.run.report.as_ref().is_some_and(|report| report.hopeless) {
-            return Some(
-                "From this seat even perfect play loses, so its worst case must stay at 0%.".to_owned(),
-            );
+            return Some(message!("train-hopeless"));
         }
-        (self.comparison.runs.len() == MOST_RUNS)
-            .then(|| format!("The chart holds {MOST_RUNS} runs: the next replaces the oldest."))
+        (self.comparison.runs.len() == MOST_RUNS).then(|| message!("train-chart-full", most = MOST_RUNS))
     }
 
     /// Why the student made its last move, if the run is being taken a step at a time.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use yew::prelude::*;
 
-use crate::screens::lab::{ClassAction, ResultsBatch};
+use crate::screens::lab::{ClassAction, ResultsBatch, class_title};
 use crate::web::widgets::{Button, Dialog, Menu, Select, TextField, sending};
 use crate::words::{Message, message};
 
@@ -22,11 +22,11 @@ pub struct ClassesDialogProps {
 #[component]
 pub fn ClassesDialog(props: &ClassesDialogProps) -> Html {
     let ClassesDialogProps { current, names, batches, error, can_undo, on_change, on_close } = props;
-    let name = use_state(|| current.clone());
+    let name = use_state(|| class_title(current).to_string());
     let (setter, follower) = (name.setter(), name.setter());
-    use_effect_with(current.clone(), move |current| follower.set(current.clone()));
+    use_effect_with(current.clone(), move |current| follower.set(class_title(current).to_string()));
     let classes = Menu::new(
-        names.iter().map(|name| (name.clone(), Message::text(name))),
+        names.iter().map(|name| (name.clone(), class_title(name))),
         current,
         on_change.reform(ClassAction::Open),
     );

@@ -6,7 +6,9 @@ use yew::prelude::*;
 use super::hand_in::HAND_IN_ICON;
 use super::message::{LabDialog, LabMsg};
 use crate::catalogue::GameName;
-use crate::screens::lab::{ClassAction, LabAction, Refusal, ResultsAction, ResultsPanel, SampleSource};
+use crate::screens::lab::{
+    ClassAction, LabAction, Refusal, ResultsAction, ResultsPanel, SampleSource, class_title,
+};
 use crate::util::random_id;
 use crate::web::widgets::{Button, Icon, is_submit, rich, sending};
 use crate::words::{Message, message};
@@ -25,6 +27,7 @@ const CLASS: Icon =
 const KEYBOARD: Icon = Icon("M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8");
 
 pub fn results_panel(class: &str, panel: &ResultsPanel, send: &Callback<LabMsg>) -> Html {
+    let class = class_title(class);
     html! {
         <section class="panel class-results" aria-label={message!("lab-results-title")}>
             <div class="class-head">

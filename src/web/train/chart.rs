@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::view::TrainView;
 use crate::screens::train::{ChartLine, CurveChart, PredictionEdit, TrainAction};
-use crate::util::{counted, fixed, percent};
+use crate::util::fixed;
 use crate::web::widgets::{Button, Icon};
+use crate::words::{Message, message};
 
 /// A screen reader is told about this many of a line's points.
 const POINTS_TOLD: usize = 12;
@@ -18,9 +19,9 @@ impl TrainView<'_> {
     pub fn chart(&self) -> Html {
         let (chart, is_predicting) = (self.model.chart(), self.model.is_predicting());
         let certainty = match chart.sample_size {
-            Some(games) => format!("Sampled: {} a point", counted(games, "game")),
-            None if self.model.run().curve.is_empty() => String::new(),
-            None => "Exact scores".to_owned(),
+            Some(games) => message!("train-chart-sampled", games),
+            None if self.model.run().curve.is_empty() => Message::EMPTY,
+            None => message!("train-chart-exact"),
         };
         let predict = self.send.reform(TrainAction::Predict);
         let pen = |edit: fn(f64, f64) -> PredictionEdit| {
@@ -39,23 +40,23 @@ impl TrainView<'_> {
                 <div class="legend">
                     for line in &chart.lines { {self.key(line)} }
                     if let Some((style, _)) = &chart.prediction {
-                        <div class={classes!("key", "prediction", style_class(*style))}>{swatch()}<span class="label">{"Your guess"}</span></div>
+                        <div class={classes!("key", "prediction", style_class(*style))}>{swatch()}<span class="label">{message!("train-chart-guess")}</span></div>
                     }
                 </div>
                 <div class="plot">
-                    <div class="scale" aria-hidden="true">for mark in ["100%", "50%", "0%"] { <span>{mark}</span> }</div>
+                    <div class="scale" aria-hidden="true">for mark in [1.0, 0.5, 0.0] { <span>{Message::percent(mark)}</span> }</div>
                     <div
                         class={classes!("canvas", is_predicting.then_some("sketchable"))}
                         role="img"
-                        aria-label={format!("How often it wins. {}", join(chart.lines.iter().map(in_words), " "))}
+                        aria-label={message!("train-chart-told", lines = Message::sentences(chart.lines.iter().map(in_words)))}
                         onpointerdown={pen(PredictionEdit::PenDown)}
                         onpointermove={pen(PredictionEdit::PenMove)}
                     >
                         {drawing(&chart)}
-                        if is_predicting && chart.prediction.is_none() { <span class="invitation">{"Draw your guess, or pick one"}</span> }
+                        if is_predicting && chart.prediction.is_none() { <span class="invitation">{message!("train-chart-invitation")}</span> }
                     </div>
                     <div class="axis">
-                        <span>{"0"}</span><span>{certainty}</span><span>{counted(chart.span, self.model.plan().unit())}</span>
+                        <span>{Message::count(0)}</span><span>{certainty}</span><span>{self.model.plan().counted(chart.span)}</span>
                     </div>
                 </div>
             </figure>
@@ -65,7 +66,7 @@ impl TrainView<'_> {
     fn measure_tabs(&self, chart: &CurveChart) -> Html {
         html! {
             if let Some((chosen, measures)) = &chart.measures {
-                <div class="segmented" role="radiogroup" aria-label="Score">
+                <div class="segmented" role="radiogroup" aria-label={message!("train-chart-score")}>
                     for &measure in measures {
                         <label>
                             <input type="radio" name="measure" checked={measure == *chosen} onchange={self.send.reform(move |_| TrainAction::CompareBy(measure))} />
@@ -78,27 +79,28 @@ impl TrainView<'_> {
     }
 
     fn key(&self, line: &ChartLine) -> Html {
-        let latest = line.points.last().map_or_else(|| "…".to_owned(), |&(_, score)| percent(score));
+        let latest =
+            line.points.last().map_or_else(|| Message::text("…"), |&(_, score)| Message::percent(score));
         let unbeatable = line.unbeatable.iter().filter(|&&is_unbeatable| is_unbeatable).count();
         html! {
             <div class={classes!("key", style_class(line.style))}>
                 {swatch()}
-                <span class="label">{format!("{} ", line.label)}</span>
+                <span class="label">{&line.label}{" "}</span>
                 <span class="value">{latest}</span>
                 if let Some((lowest, highest)) = line.spread() {
                     <span class="spread">
                         if line.unbeatable.is_empty() {
-                            {format!("{} seeds: {} to {}", line.seeds.len(), percent(lowest), percent(highest))}
+                            {message!("train-chart-spread", seeds = line.seeds.len(), lowest = Message::percent(lowest), highest = Message::percent(highest))}
                         } else {
                             <span class="pips" aria-hidden="true">
                                 for pip in 0..line.unbeatable.len() { <i class={classes!((pip < unbeatable).then_some("filled"))} /> }
                             </span>
-                            {format!("{unbeatable} of {} unbeatable", line.unbeatable.len())}
+                            {message!("train-chart-unbeatable", unbeatable, seeds = line.unbeatable.len())}
                         }
                     </span>
                 }
                 if line.is_removable {
-                    <Button class="quiet" icon={CROSS} name={format!("Remove {}", line.label)} on_press={self.press(TrainAction::Remove(line.style))} />
+                    <Button class="quiet" icon={CROSS} name={message!("train-chart-remove", run = line.label)} on_press={self.press(TrainAction::Remove(line.style))} />
                 }
             </div>
         }
@@ -155,16 +157,14 @@ fn drawing(chart: &CurveChart) -> Html {
     }
 }
 
-fn in_words(line: &ChartLine) -> String {
+fn in_words(line: &ChartLine) -> Message {
     let every = line.points.len().div_ceil(POINTS_TOLD).max(1);
     let told = line
         .points
         .iter()
         .enumerate()
         .filter(|(index, _)| index % every == 0 || index + 1 == line.points.len());
-    format!(
-        "{}: {}.",
-        line.label,
-        join(told.map(|(_, (done, score))| format!("{} at {done}", percent(*score))), ", ")
-    )
+    let points =
+        told.map(|(_, &(done, score))| message!("train-chart-point", score = Message::percent(score), done));
+    message!("train-chart-line", line = line.label, points = Message::commas(points))
 }

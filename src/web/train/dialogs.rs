@@ -9,37 +9,34 @@ use crate::opponents::SEEDS_TO_TRY;
 use crate::opponents::training::students;
 use crate::screens::train::{Awaited, TrainAction, TrainDialog, TrainEdit, TrainForm, WinningLine};
 use crate::teaching::Playable;
-use crate::util::{Keyword, capitalised, counted, grouped};
+use crate::util::Keyword;
 use crate::web::browser::WORKER_FAILURE;
 use crate::web::widgets::{
     Button, Confirmation, Dialog, Menu, Select, ShareLink, TextField, route, rules_fields,
 };
+use crate::words::message;
 
 impl TrainView<'_> {
     pub fn dialog(&self, dialog: &TrainDialog) -> Html {
         let (on_close, plan) = (self.press(TrainAction::Close), self.model.plan());
         match dialog {
             TrainDialog::Stories => {
-                html! { <Dialog title="Watch a bot learn" {on_close}>{self.stories()}</Dialog> }
+                html! { <Dialog title={message!("train-watch")} {on_close}>{self.stories()}</Dialog> }
             }
             TrainDialog::Settings(form) => {
-                html! { <Dialog title="Settings" {on_close}>{self.settings(form)}</Dialog> }
+                html! { <Dialog title={message!("train-settings")} {on_close}>{self.settings(form)}</Dialog> }
             }
             TrainDialog::ConfirmKeep => html! {
-                <Confirmation title={format!("Replace your {}?", plan.student.title())} on_confirm={self.press(TrainAction::Confirm)} {on_close}>
-                    <p>{format!(
-                        "Yours has learned from {} of {}. This one takes its place, and Undo brings it back.",
-                        counted(self.store.read().brain(self.model.run().key()).trained, plan.unit()),
-                        plan.rules.describe()
-                    )}</p>
+                <Confirmation title={message!("train-replace", student = plan.student.title())} on_confirm={self.press(TrainAction::Confirm)} {on_close}>
+                    <p>{message!("train-replace-why", length = plan.counted(self.store.read().brain(self.model.run().key()).trained), rules = plan.rules.describe())}</p>
                 </Confirmation>
             },
             TrainDialog::WayToBeat(line) => html! {
-                <Dialog title="How to beat it" {on_close}><div class="stack" aria-live="polite">{way_to_beat(line)}</div></Dialog>
+                <Dialog title={message!("train-beat-title")} {on_close}><div class="stack" aria-live="polite">{way_to_beat(line)}</div></Dialog>
             },
             TrainDialog::Share => html! {
                 if let Some((link, promise)) = self.model.results_link() {
-                    <ShareLink title="Share these runs" link={link.to_string()} {promise} {on_close} />
+                    <ShareLink title={message!("train-share-title")} link={link.to_string()} {promise} {on_close} />
                 }
             },
         }
@@ -52,26 +49,30 @@ impl TrainView<'_> {
             .filter(|game| students(game.standard_rules()).next().is_some())
             .map(|game| (game, game.title()));
         let students = students(plan.rules).map(|student| (student, student.title()));
-        let seats = [(None, "Where it can win"), (Some(Side::Them), "First"), (Some(Side::Me), "Second")];
+        let seats = [
+            (None, message!("train-goes-winning")),
+            (Some(Side::Them), message!("train-goes-first")),
+            (Some(Side::Me), message!("train-goes-second")),
+        ];
         html! {
             <div class="rules">
                 <div class="fields">
-                    <Select label="Game" menu={Menu::new(games, &plan.rules.name(), edit.reform(TrainEdit::Game))} />
-                    <Select label="Student" menu={Menu::new(students, &plan.student, edit.reform(TrainEdit::Student))} />
+                    <Select label={message!("train-game")} menu={Menu::new(games, &plan.rules.name(), edit.reform(TrainEdit::Game))} />
+                    <Select label={message!("train-student")} menu={Menu::new(students, &plan.student, edit.reform(TrainEdit::Student))} />
                     <TextField
-                        label={format!("{}s", capitalised(plan.unit()))}
+                        label={message!("train-length-label", unit = plan.unit())}
                         value={form.length.clone()}
                         numeric=true
                         on_edit={edit.reform(TrainEdit::Length)}
                         on_enter={&submit}
                     />
                     {rules_fields(&form.rules, &edit.reform(TrainEdit::Rules), &submit)}
-                    if plan.has_seats() { <Select label="It goes" menu={Menu::new(seats, &plan.first, edit.reform(TrainEdit::First))} /> }
+                    if plan.has_seats() { <Select label={message!("train-goes")} menu={Menu::new(seats, &plan.first, edit.reform(TrainEdit::First))} /> }
                 </div>
                 if let Some(error) = &form.error { <p class="error" role="alert">{error}</p> }
                 if let Some(change) = form.new_teacher() { <p class="note">{change}</p> }
-                if self.model.run().is_live() { <p class="note">{"New settings stop this run."}</p> }
-                <Button class="primary" on_press={submit}>{"Use these"}</Button>
+                if self.model.run().is_live() { <p class="note">{message!("train-settings-stop")}</p> }
+                <Button class="primary" on_press={submit}>{message!("train-use")}</Button>
             </div>
         }
     }
@@ -79,13 +80,13 @@ impl TrainView<'_> {
 
 fn way_to_beat(line: &Awaited<Option<WinningLine>>) -> Html {
     match line {
-        Awaited::Pending => html! { <p class="pending">{"Working it out…"}</p> },
+        Awaited::Pending => html! { <p class="pending">{message!("train-beat-pending")}</p> },
         Awaited::Failed => html! { <p class="error">{WORKER_FAILURE}</p> },
         Awaited::Found(Some(WinningLine { link, promise })) => html! {
             <><p>{promise}</p><a class="button primary" href={route(link)}>{"Try it at the table"}</a></>
         },
         Awaited::Found(None) => html! {
-            <p>{format!("Even the best play did not beat it, in {} tries.", grouped(SEEDS_TO_TRY))}</p>
+            <p>{message!("train-beat-none", tries = SEEDS_TO_TRY)}</p>
         },
     }
 }

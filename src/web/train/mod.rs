@@ -2,9 +2,7 @@
 //! [`TrainScreen`](crate::screens::train::TrainScreen), pass on presses, and keep its workers and its timers.
 
 mod chart;
-mod controls;
 mod dialogs;
-mod lobby;
 mod quick_lesson;
 mod screen;
 mod view;

@@ -8,6 +8,7 @@ use crate::opponents::training::TrainingPlan;
 use crate::util::Query;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Dialog};
+use crate::words::message;
 
 #[derive(PartialEq, Properties)]
 pub struct QuickLessonDialogProps {
@@ -36,7 +37,7 @@ impl TrainView<'_> {
                 if let Some(advice) = self.model.seat_advice() { <p class="note">{advice}</p> }
                 {self.failure()}
                 {self.stop_and_undo()}
-                if !is_live { <Button class="primary" settling={self.settling} on_press={on_close}>{"Back to the game"}</Button> }
+                if !is_live { <Button class="primary" settling={self.settling} on_press={on_close}>{message!("train-back")}</Button> }
                 if let Some(dialog) = self.model.dialog() { {self.dialog(dialog)} }
             </Dialog>
         }

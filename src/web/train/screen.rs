@@ -15,6 +15,7 @@ use crate::web::downloads::download_file;
 use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
 use crate::web::widgets::SETTLING;
+use crate::words::Message;
 
 /// The most milliseconds of a run that a crash can lose.
 const SAVE_EVERY: u32 = 5_000;
@@ -169,7 +170,7 @@ impl Component for TrainHost {
             TrainMsg::Reply(role, None) => store.change(|store| self.model.lose_worker(store, role)),
             TrainMsg::Download => {
                 let name = format!("training-runs-{}.csv", self.model.plan().rules.name().word());
-                download_file(&name, &self.model.results_csv());
+                download_file(&name, &self.model.results_csv(Message::to_string));
             }
             TrainMsg::Due => {
                 self.timer = None;

@@ -1,12 +1,15 @@
-//! What the lobby, the workshop and the quick lesson all draw.
+//! The frame of the training room, and its lobby.
 
 use yew::prelude::*;
 
+use crate::opponents::training::{Story, stories};
 use crate::screens::train::{Persistence, RunPhase, TrainAction, TrainLayout, TrainScreen};
 use crate::storage::UndoDirection;
+use crate::util::Keyword;
 use crate::web::browser::WORKER_FAILURE;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, route, sending};
+use crate::web::widgets::{Button, Icon, face, route, sending};
+use crate::words::message;
 
 pub struct TrainView<'a> {
     pub model: &'a TrainScreen,
@@ -30,14 +33,14 @@ impl TrainView<'_> {
                 <div class="run-title">
                     if !is_lobby { {self.student_face()} }
                     <h2>{self.model.title()}</h2>
-                    if !is_lobby { <Button class="quiet" on_press={self.press(TrainAction::OpenStories)}>{"Stories"}</Button> }
-                    <Button class="quiet" on_press={self.press(TrainAction::OpenSettings)}>{"Settings"}</Button>
+                    if !is_lobby { <Button class="quiet" on_press={self.press(TrainAction::OpenStories)}>{message!("train-stories")}</Button> }
+                    <Button class="quiet" on_press={self.press(TrainAction::OpenSettings)}>{message!("train-settings")}</Button>
                 </div>
                 <div class="run-buttons">{self.start_button()}{self.stop_and_undo()}</div>
                 <div class="run-status">
                     <p class="status" role="status" tabindex="-1">{self.status()}</p>
                     if !is_lobby { {self.meter()} }
-                    if let Some(plan) = self.model.interrupted() { <a href={route(plan)}>{"Go back to that student"}</a> }
+                    if let Some(plan) = self.model.interrupted() { <a href={route(plan)}>{message!("train-go-back")}</a> }
                     {self.failure()}
                 </div>
                 if !is_lobby { {self.workshop()} }
@@ -48,9 +51,9 @@ impl TrainView<'_> {
 
     fn start_button(&self) -> Html {
         let (label, action) = match self.model.run().phase {
-            RunPhase::Running => ("Pause", TrainAction::Pause),
-            RunPhase::Paused => ("Resume", TrainAction::Run),
-            RunPhase::Ready | RunPhase::Ended(_) => ("Start", TrainAction::Run),
+            RunPhase::Running => (message!("train-pause"), TrainAction::Pause),
+            RunPhase::Paused => (message!("train-resume"), TrainAction::Run),
+            RunPhase::Ready | RunPhase::Ended(_) => (message!("train-start"), TrainAction::Run),
         };
         let class = classes!((self.model.layout() == TrainLayout::Workshop).then_some("primary"));
         html! { <Button {class} on_press={self.press(action)}>{label}</Button> }
@@ -61,10 +64,10 @@ impl TrainView<'_> {
         let (store, settling) = (self.store.read(), self.settling);
         html! {
             <>
-                if self.model.is_busy() { <Button on_press={self.press(TrainAction::Stop)}>{"Stop"}</Button> }
+                if self.model.is_busy() { <Button on_press={self.press(TrainAction::Stop)}>{message!("train-stop")}</Button> }
                 if self.model.can_keep() {
                     <Button {settling} on_press={self.press(TrainAction::Keep)}>
-                        {format!("Keep this {}", self.model.plan().student.title())}
+                        {message!("train-keep", student = self.model.plan().student.title())}
                     </Button>
                 }
                 for direction in [UndoDirection::Undo, UndoDirection::Redo] {
@@ -81,7 +84,7 @@ impl TrainView<'_> {
             if self.store.is_saved() { Persistence::Lasting } else { Persistence::OnlyInThisTab };
         html! {
             <>
-                <span class="milestone">if let Some(words) = self.model.milestone() { {words + " "} }</span>
+                <span class="milestone">if let Some(words) = self.model.milestone() { {words}{" "} }</span>
                 <span>{self.model.status(persistence)}</span>
             </>
         }
@@ -91,7 +94,7 @@ impl TrainView<'_> {
         let (done, all, words) = self.model.progress();
         html! {
             <div class="meter">
-                <progress aria-label="Training" value={done.to_string()} max={all.to_string()} />
+                <progress aria-label={message!("train-meter")} value={done.to_string()} max={all.to_string()} />
                 <span class="note">{words}</span>
             </div>
         }
@@ -100,4 +103,34 @@ impl TrainView<'_> {
     pub fn failure(&self) -> Html {
         html! { if self.model.has_lost_worker() { <p class="error" role="alert">{WORKER_FAILURE}</p> } }
     }
+
+    pub fn lobby(&self) -> Html {
+        html! {
+            <section class="stack">
+                <h2>{message!("train-watch")}</h2>
+                {self.stories()}
+                <div class="lobby-links">
+                    <a class="button" href={route(workshop_link())}>{Icon::SETTINGS.view()}{message!("train-workshop")}</a>
+                    <a class="button" href={route("lessons")}>{Icon::LIST.view()}{message!("train-lessons")}</a>
+                </div>
+            </section>
+        }
+    }
+
+    pub fn stories(&self) -> Html {
+        let card = |(index, Story { title, question, plan, .. })| {
+            html! {
+                <Button on_press={self.press(TrainAction::Story(index))}>
+                    <span class="faces">{face(Some(plan.student))}{plan.teacher.map(|teacher| face(Some(teacher)))}</span>
+                    <span class="words"><span class="strong">{title}</span><span class="note">{question}</span></span>
+                </Button>
+            }
+        };
+        html! { <div class="stories">{for stories().into_iter().enumerate().map(card)}</div> }
+    }
+}
+
+/// The first story is of the smallest game, which is learned in a moment and has every knob.
+fn workshop_link() -> String {
+    format!("train?game={}&memory=blank", stories()[0].plan.rules.name().word())
 }

@@ -15,6 +15,7 @@ use crate::opponents::training::{
 };
 use crate::opponents::{BotPanel, PanelItem};
 use crate::session::BotName;
+use crate::words::message;
 
 /// Minimax's level as a teacher. At higher ones a run would be spent waiting for its moves.
 const TEACHER_LEVEL: u8 = 2;
@@ -30,7 +31,13 @@ pub(crate) struct CheckersStudent;
 
 impl Student for CheckersStudent {
     fn methods(&self) -> &'static [LearningMethod] {
-        &[LearningMethod { word: "teacher", title: "nudging its weights", teaching: TeacherNeed::Optional }]
+        const {
+            &[LearningMethod {
+                word: "teacher",
+                title: message!("train-method-weights"),
+                teaching: TeacherNeed::Optional,
+            }]
+        }
     }
 
     fn update_rules(&self, _: AnyGame) -> &'static [UpdateRule] {

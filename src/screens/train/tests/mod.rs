@@ -9,6 +9,7 @@ use super::{Persistence, PlanEdit, TrainAction, TrainLink, TrainScreen, WorkerCo
 use crate::opponents::training::{Advance, TrainingPlan};
 use crate::storage::{Device, MemoryStorage, Storage, Store};
 use crate::util::Query;
+use crate::words::Message;
 
 /// A tab on the training room, with workers that answer at once.
 struct Tab {
@@ -102,7 +103,7 @@ impl Tab {
         self.work();
     }
 
-    fn status(&self) -> String {
+    fn status(&self) -> Message {
         self.screen.status(Persistence::Lasting)
     }
 

@@ -13,24 +13,32 @@ use crate::screens::train::{
 use crate::session::{BotName, Setup};
 use crate::storage::{MemoryStorage, UndoDirection};
 use crate::util::{Dice, Keyword, Query};
-use crate::words::message;
+
+use crate::words::{Message, message};
 
 #[test]
 fn undo_and_redo_name_the_run_and_touch_only_the_student_on_show() {
     let mut tab = Tab::new("game=matchsticks&seed=1");
     tab.run();
-    assert_eq!(tab.status(), "Finished after 24 games. What it learned is saved. Done");
-    assert!(tab.screen.milestone().unwrap().starts_with("Unbeatable after"));
+    // Scripts wait for its last word.
+    assert_eq!(tab.status().english(), "Finished after 24 games. What it learned is saved. Done");
+    assert!(tab.screen.milestone().unwrap().has("train-unbeatable"));
     tab.go_to(Some(plan("game=matchsticks&pile=9&games=3")));
     assert_eq!(tab.screen.reversal(&tab.store, UndoDirection::Undo), None);
     tab.press(TrainAction::Reverse(UndoDirection::Undo));
     tab.run();
     tab.go_to(Some(plan("game=matchsticks")));
-    assert_eq!(tab.screen.reversal(&tab.store, UndoDirection::Undo).unwrap(), "Undo the run of 24 games");
+    assert_eq!(
+        tab.screen.reversal(&tab.store, UndoDirection::Undo).unwrap(),
+        message!("train-undo", length = tab.screen.plan().counted(24))
+    );
     tab.press(TrainAction::Reverse(UndoDirection::Undo));
-    assert!(tab.status().starts_with("You have undone the training run of 24 games for Learner"));
+    assert!(tab.status().english().starts_with("You have undone the training run of 24 games for Learner"));
     assert!(tab.screen.run.known.learning.is_blank() && tab.screen.milestone().is_none());
-    assert_eq!(tab.screen.reversal(&tab.store, UndoDirection::Redo).unwrap(), "Redo the run of 24 games");
+    assert_eq!(
+        tab.screen.reversal(&tab.store, UndoDirection::Redo).unwrap(),
+        message!("train-redo", length = tab.screen.plan().counted(24))
+    );
     tab.press(TrainAction::Reverse(UndoDirection::Redo));
     assert_eq!(tab.trained(), 24);
     tab.go_to(Some(plan("game=matchsticks&pile=9")));
@@ -44,11 +52,11 @@ fn a_run_never_silently_replaces_a_newer_network() {
     slow.step();
     quick.run();
     slow.press(TrainAction::Stop);
-    assert!(slow.screen.can_keep() && slow.status().ends_with("this run is not saved. Done"));
+    assert!(slow.screen.can_keep() && slow.status().has("train-refused"));
     assert_eq!(slow.trained(), 30);
     slow.press(TrainAction::Keep);
     slow.press(TrainAction::Confirm);
-    assert!(slow.status().ends_with("is saved. Done"));
+    assert!(slow.status().has("train-saved"));
     assert_eq!(slow.trained(), 1);
     slow.press(TrainAction::Reverse(UndoDirection::Undo));
     assert_eq!(slow.trained(), 30);
@@ -67,7 +75,7 @@ fn hiding_the_page_saves_a_run_without_stopping_it_or_counting_it_twice() {
     let part = tab.screen.run.key();
     assert_eq!(tab.store.brain(part), undisturbed.store.brain(part));
     tab.go_to(None);
-    assert!(tab.status().starts_with("Ready"));
+    assert!(tab.status().has("train-ready"));
 }
 
 #[test]
@@ -75,10 +83,18 @@ fn leaving_keeps_what_was_learned_and_the_room_says_so_once() {
     let mut tab = Tab::new("game=matchsticks");
     tab.step();
     tab.go_to(None);
-    let words = "You left the room, so Learner’s Matchsticks run stopped after 1 game. What it had learned was saved.";
-    assert_eq!((tab.screen.layout(), &*tab.status()), (TrainLayout::Lobby, words));
+    let left = message!(
+        "train-left",
+        student = BotName::Learner.title(),
+        game = tab.screen.interrupted().unwrap().rules.name().title(),
+        length = tab.screen.plan().counted(1)
+    );
+    assert_eq!(
+        (tab.screen.layout(), tab.status()),
+        (TrainLayout::Lobby, Message::sentences([left, message!("train-was-saved")]))
+    );
     tab.go_to(tab.screen.interrupted());
-    assert!(tab.status().starts_with("Ready") && tab.trained() == 1);
+    assert!(tab.status().has("train-ready") && tab.trained() == 1);
 }
 
 #[test]
@@ -132,7 +148,7 @@ fn a_story_leaves_the_saved_student_alone_unless_it_is_kept_and_that_asks_first(
     tab.screen.save_progress(&mut tab.store);
     assert_eq!(tab.screen.moral(), None);
     tab.run();
-    assert_eq!(tab.status(), "Finished after 24 games. Your own Learner is untouched. Done");
+    assert!(tab.status().has("train-untouched"));
     assert!(tab.screen.moral().is_some() && !tab.screen.shows_saved_student());
     tab.press(TrainAction::Keep);
     assert!(matches!(tab.screen.dialog(), Some(TrainDialog::ConfirmKeep)) && tab.trained() == 7);
@@ -152,7 +168,7 @@ fn a_frozen_student_is_copied_and_not_taught() {
     tab.go_to(Some(tab.screen.plan()));
     tab.store.freeze(tab.screen.run.key(), true);
     tab.work();
-    assert!(tab.status().ends_with("Learner is frozen, so this trains a copy."));
+    assert!(tab.status().has("train-ready-frozen"));
     tab.run();
     assert_eq!((tab.trained(), tab.screen.run.known.trained), (7, 14));
 }
@@ -166,7 +182,7 @@ fn a_tab_stops_saying_saved_once_another_has_replaced_its_network() {
     second.run();
     first.store.reload();
     first.work();
-    assert!(first.status().ends_with("has since replaced the network that it saved. Done"));
+    assert!(first.status().has("train-replaced"));
     assert_eq!(first.screen.run.known.learning, second.screen.run.known.learning);
 }
 
@@ -188,7 +204,10 @@ fn a_quick_lesson_stops_once_the_student_is_unbeatable_and_can_be_taken_back() {
     tab.work();
     tab.wait();
     assert!((1..=24).contains(&tab.trained()));
-    assert_eq!(tab.screen.milestone().unwrap(), format!("Unbeatable after {} games!", tab.trained()));
+    assert_eq!(
+        tab.screen.milestone().unwrap(),
+        message!("train-unbeatable", length = tab.screen.plan().counted(tab.trained()))
+    );
     assert!(tab.screen.reversal(&tab.store, UndoDirection::Undo).is_some());
     tab.press(TrainAction::Reverse(UndoDirection::Undo));
     assert_eq!((tab.trained(), tab.screen.reversal(&tab.store, UndoDirection::Undo)), (0, None));
@@ -238,7 +257,7 @@ fn whatever_is_pressed_the_student_on_show_is_the_one_that_is_saved() {
             );
             if tab.screen.shows_saved_student() {
                 let saved = tab.store.brain(run.key()).learning;
-                assert_eq!(saved, run.known.learning, "seed {seed}: {}", tab.status());
+                assert_eq!(saved, run.known.learning, "seed {seed}: {:?}", tab.status());
             }
         }
     }

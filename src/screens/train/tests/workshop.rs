@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Tab, link, plan};
-use crate::bot::Rewards;
+use crate::bot::{Learning, Rewards, Tallies};
 use crate::catalogue::GameName;
 use crate::game::Side;
 use crate::opponents::training::{
@@ -13,13 +13,15 @@ use crate::screens::train::{
     CurveShape, PlanEdit, PredictionEdit, TrainAction, TrainDialog, TrainEdit, TrainForm, TrainLink,
 };
 use crate::session::BotName;
-use crate::storage::UndoDirection;
+use crate::storage::{Brain, Change, UndoDirection};
 use crate::util::Query;
 use crate::util::testing::assert_near;
+use crate::words::{Message, message};
 
 impl Tab {
+    /// In English, since how they read together is what is tested.
     fn labels(&self) -> Vec<String> {
-        self.screen.chart().lines.into_iter().map(|line| line.label).collect()
+        self.screen.chart().lines.into_iter().map(|line| line.label.english()).collect()
     }
 
     /// The points of each line on the chart.
@@ -106,9 +108,12 @@ fn the_status_waits_for_every_seed_and_stop_keeps_those_that_are_made() {
     tab.run();
     tab.screen.press(&mut tab.store, TrainAction::Repeat(true));
     (0..4).for_each(|_| assert!(tab.answer()));
-    assert_eq!((tab.status().ends_with("Done"), tab.screen.progress().2), (false, "5 of 20 runs".to_owned()));
+    assert_eq!(
+        (tab.status().has("train-done"), tab.screen.progress().2),
+        (false, message!("train-progress-runs", made = 5, wanted = 20))
+    );
     tab.press(TrainAction::Stop);
-    assert!(tab.status().ends_with("Done") && !tab.screen.is_repeated());
+    assert!(tab.status().has("train-done") && !tab.screen.is_repeated());
     assert_eq!(tab.screen.chart().lines[0].seeds.len(), 5);
 }
 
@@ -125,11 +130,11 @@ fn the_link_makes_the_same_results_on_another_device() {
     tab.run();
     tab.press(TrainAction::Repeat(true));
     let (shared, promise) = tab.screen.results_link().unwrap();
-    assert!(promise.ends_with("on any device.") && link(&shared.to_string()) == shared);
+    assert!(promise.has("train-share-runs") && link(&shared.to_string()) == shared);
     let mut other = Tab::new(&shared.to_string());
     other.run();
-    let csv = tab.screen.results_csv();
-    assert_eq!((other.screen.results_csv(), other.trained()), (csv.clone(), 0));
+    let csv = tab.screen.results_csv(Message::english);
+    assert_eq!((other.screen.results_csv(Message::english), other.trained()), (csv.clone(), 0));
     assert!(
         csv.starts_with("run,seed,games,against_random,worst_case,") && csv.lines().count() == 1 + 2 * 20 * 7
     );
@@ -172,7 +177,7 @@ fn nothing_says_unbeatable_in_a_seat_that_cannot_win() {
     let mut tab = Tab::new("game=matchsticks&first=bot&pile=16&teacher=random&rule=look-back&seed=1");
     tab.run();
     assert!(tab.screen.milestone().is_none() && tab.screen.run.panel.as_ref().unwrap().growth.is_none());
-    assert!(tab.screen.chart_warning().unwrap().contains("must stay at 0%"));
+    assert!(tab.screen.chart_warning().unwrap().has("train-hopeless"));
 }
 
 #[test]
@@ -184,7 +189,7 @@ fn settings_keep_the_teacher_and_a_typed_length_and_drop_the_seed() {
     tab.press(TrainAction::OpenSettings);
     assert_eq!(
         tab.edit(TrainEdit::Game(GameName::Checkers)).new_teacher().unwrap(),
-        "Its teacher will be itself, in place of Reader."
+        message!("train-new-teacher", new = message!("train-itself-inside"), old = BotName::Reader.title())
     );
     assert_eq!(tab.edit(TrainEdit::Game(GameName::Matchsticks)).length, "24");
     tab.edit(TrainEdit::Length("lots".to_owned()));
@@ -206,6 +211,17 @@ fn the_chart_has_only_the_saved_runs_that_the_student_still_has() {
         assert_eq!((tab.screen.comparison.runs.len(), tab.trained()), (runs, 24 * runs as u32));
     }
     assert!(tab.curves().iter().all(|points| matches!(points[..], [(0, score)] if score < 1.0)));
+}
+
+#[test]
+fn a_saved_run_leaves_the_chart_when_another_brain_is_put_in_use_however_old() {
+    let mut tab = Tab::new("game=matchsticks&games=5");
+    tab.run();
+    let older =
+        Brain { trained: 100, learning: Learning::of_tallies(Tallies::from_array(&[1])), frozen: false };
+    tab.store.carry_out(&Change::Keep(tab.screen.run.key(), older)).unwrap();
+    tab.reload();
+    assert!(!tab.screen.has_results());
 }
 
 #[test]
@@ -239,7 +255,8 @@ fn doubling_both_rewards_draws_the_same_curve() {
 fn a_reload_keeps_the_runs_and_the_student_and_a_kept_one_is_then_the_saved_one() {
     let mut tab = Tab::new("game=matchsticks&win=0&seeds=20&compare=loss:0");
     tab.run();
-    let state = |tab: &Tab| (tab.curves(), tab.screen.results_csv(), tab.screen.run.known.clone());
+    let state =
+        |tab: &Tab| (tab.curves(), tab.screen.results_csv(Message::english), tab.screen.run.known.clone());
     let before = state(&tab);
     tab.reload();
     assert!(state(&tab) == before && tab.screen.can_keep());

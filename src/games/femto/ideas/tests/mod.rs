@@ -9,7 +9,7 @@ use crate::bot::Perfect;
 use crate::game::{BySide, Femto, History, Move, Pack, Reveal, Side, Solvable};
 use crate::games::coach_tests::{numbered, reviewed, sloppy_game};
 use crate::teaching::coach::{Coach, ExactCoach, TurnReview};
-use crate::util::{Dice, percent};
+use crate::util::Dice;
 
 fn check_every_sentence(history: &History<Femto>, coach: &ExactCoach<Femto>, solver: &Solver<Femto>) {
     let (turns, summary) = reviewed(coach, history);
@@ -80,7 +80,7 @@ fn most_decisive_mistakes_get_a_named_idea() {
         }
         let mistakes: u32 = counts.values().sum();
         let share = 1.0 - f64::from(counts[&None]) / f64::from(mistakes);
-        println!("{reveal:?}: {} of {mistakes} named: {counts:?}", percent(share));
+        println!("{reveal:?}: {:.0}% of {mistakes} named: {counts:?}", 100.0 * share);
         assert!(share >= 0.7);
     }
 }
