@@ -14,7 +14,7 @@ use std::{env, fs, thread};
 
 use femto_matchsticks::bot::checkers::ZeroTraining;
 
-const ROUNDS: usize = 60;
+const ROUNDS: usize = 63;
 const SEED: u64 = 1;
 
 fn train() -> Result<(), Box<dyn Error>> {

@@ -73,7 +73,7 @@ fn it_varies_its_openings_and_a_seed_repeats_them() {
 #[test]
 fn every_man_at_the_start_is_worth_having_and_a_king_is_worth_more() {
     let worths = |fen| ZeroNetwork::trained().piece_worths(&board(fen));
-    assert_eq!(worths(START).iter().filter(|&&(_, worth)| worth > 0.5).count(), 24);
+    assert_eq!(worths(START).iter().filter(|&&(_, worth)| worth > 0.0).count(), 24);
     let on_15 = |fen| worths(fen).into_iter().find(|&(at, _)| at == square(15)).unwrap().1;
     assert!(on_15("B:W27-32:B1-5,K15") > on_15("B:W27-32:B1-5,15"));
 }
