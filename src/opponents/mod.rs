@@ -6,7 +6,7 @@
 mod basic_player;
 mod choice;
 #[cfg(test)]
-mod conformance;
+mod conformance_tests;
 mod exploit;
 mod fembot;
 mod general;

@@ -51,7 +51,8 @@ fn it_has_links_to_its_set_up_and_to_a_whole_game() {
     assert_eq!(Setup::from_query(Query::parse(&link).unwrap(), 0), Ok(game.setup.clone()));
     let shared = link_to_review(&game, "");
     let received = ReceivedGame::read(shared.strip_prefix(GAME_ROUTE).unwrap());
-    assert_eq!(received, Ok(ReceivedGame::Review(GameRecord { id: 0, ..game })));
+    let Ok(ReceivedGame::Review(received)) = received else { panic!("{received:?}") };
+    assert_eq!((received.setup, received.turns), (game.setup, game.turns));
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub(crate) use downloads::LabDownload;
 pub(crate) use hand_in::{HandInChoice, Sitting, can_hand_in};
 pub(crate) use link::LabLink;
 pub(crate) use notes::{LabNotes, SampleSource};
-pub(crate) use paste::{ColumnRole, Refusal};
+pub(crate) use paste::{ColumnRole, RefusedLine};
 pub(crate) use results_box::{ColumnGrid, ResultsAction, ResultsPanel};
 pub(crate) use scheduler::{LabStatus, LabTask, ResultCache, TaskKind};
 pub(crate) use screen::{LabAction, LabLayout, LabScreen};

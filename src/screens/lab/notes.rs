@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::LabLink;
-use super::paste::Refusal;
+use super::paste::RefusedLine;
 use crate::catalogue::SolvableGame;
 use crate::teaching::lab::{AssumedPlay, Sample};
 use crate::util::Query;
@@ -21,7 +21,7 @@ pub(crate) struct LabNotes {
     /// The text in the results box.
     pub(super) draft: String,
     /// The latest first. They may hold pupils' names, so they go with the tab.
-    pub(super) refused: Vec<Refusal>,
+    pub(super) refused: Vec<RefusedLine>,
 }
 
 /// Tells one answer from all others, so that a guess never stands under another pack or kind of play.

@@ -6,7 +6,9 @@ use rustc_hash::FxHashSet;
 use super::class::ResultsBatch;
 use super::link::LabLink;
 use super::notes::SampleSource;
-use super::paste::{ColumnRole, MOST_CHARACTERS, PasteReading, PastedTable, Refusal, is_paste, read_paste};
+use super::paste::{
+    ColumnRole, MOST_CHARACTERS, PasteReading, PastedTable, RefusedLine, is_paste, read_paste,
+};
 use super::screen::{LabLayout, LabScreen};
 use crate::storage::{Store, StoredClassContent, StoredLabRules};
 use crate::teaching::Playable;
@@ -60,7 +62,7 @@ pub(crate) struct ResultsPanel<'a> {
     /// What is wrong with the text that is still in the box.
     pub problems: Vec<Message>,
     /// What was added and not counted, the latest first.
-    pub refused: &'a [Refusal],
+    pub refused: &'a [RefusedLine],
     /// The class's games under other rules, in words, and the lab that has them.
     pub kept_apart: Vec<(Message, LabLink)>,
     /// The samples that can be charted, each with its name and size.

@@ -11,4 +11,4 @@ pub(crate) use report::{
     BetterLine, ChanceCause, ChanceTable, Coach, Coached, Explanation, Hint, MarkKind, Mistake, MistakeSize,
     MoveMark, ReviewSummary, TurnReview, longest_stride,
 };
-pub(crate) use words::{Outcome, cards_of, doing, number, players, turn_name, who};
+pub(crate) use words::{FinalResult, cards_of, doing, number, players, turn_name, who};

@@ -72,13 +72,13 @@ pub(crate) fn turn_name<G: Solvable>(history: &History<G>, turn: usize) -> Messa
 }
 
 /// How a game that is over came out.
-pub(crate) struct Outcome {
+pub(crate) struct FinalResult {
     pub winner: Option<Side>,
     /// The higher total first, in a game that has points.
     pub points: Option<[i32; 2]>,
 }
 
-impl Outcome {
+impl FinalResult {
     pub fn of<G: Ideas>(game: G, end: G::Position) -> Self {
         let margin = game.margin(end).filter(|&margin| margin != 0);
         let winner = margin.map(|margin| if margin > 0 { Side::Me } else { Side::Them });

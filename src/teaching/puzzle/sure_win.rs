@@ -2,7 +2,7 @@
 
 use crate::analysis::Maximin;
 use crate::game::{BySide, History, Move, Moves, Side, Solvable};
-use crate::teaching::coach::{Contrast, Idea, Ideas, Outcome, Variation, doing, number, obvious};
+use crate::teaching::coach::{Contrast, FinalResult, Idea, Ideas, Variation, doing, number, obvious};
 use crate::teaching::names::PlayerNames;
 use crate::words::{Message, message};
 
@@ -128,7 +128,7 @@ pub(super) fn refutation<G: Ideas>(
     let history = maximin.played_out(history);
 
     let (card, slip) = (number(game, position, slip), doing(game, position, slip));
-    let (name, Outcome { winner, points }) = (OPPONENT, Outcome::of(game, history.position()));
+    let (name, FinalResult { winner, points }) = (OPPONENT, FinalResult::of(game, history.position()));
     let outcome = match (winner, points) {
         (Some(_), Some(_)) => "win-on-points",
         (Some(_), None) => "win",

@@ -7,7 +7,7 @@ use super::hand_in::HAND_IN_ICON;
 use super::message::{LabDialog, LabMsg};
 use crate::catalogue::GameName;
 use crate::screens::lab::{
-    ClassAction, LabAction, Refusal, ResultsAction, ResultsPanel, SampleSource, class_title,
+    ClassAction, LabAction, RefusedLine, ResultsAction, ResultsPanel, SampleSource, class_title,
 };
 use crate::util::random_id;
 use crate::web::widgets::{Button, Icon, is_submit, rich, sending};
@@ -87,7 +87,7 @@ fn feedback(panel: &ResultsPanel, send: &Callback<LabMsg>) -> Html {
 
 fn refusals(ResultsPanel { problems, refused, .. }: &ResultsPanel, send: &Callback<ResultsAction>) -> Html {
     let unlisted = problems.len().saturating_sub(MOST_REFUSALS) + refused.len().saturating_sub(MOST_REFUSALS);
-    let item = |(place, refusal): (usize, &Refusal)| {
+    let item = |(place, refusal): (usize, &RefusedLine)| {
         let line: String = refusal.line.chars().take(LONGEST_LINE).collect();
         html! {
             <li>

@@ -30,7 +30,7 @@ pub struct ZeroExample {
 pub struct FloatWeights(Vec<f32x16>);
 
 /// What each layer made of one position.
-struct ForwardPass {
+struct LayerOutputs {
     /// Where its head begins.
     head: usize,
     clipped: [f32x16; SUMS],
@@ -67,7 +67,7 @@ impl FloatWeights {
     }
 
     #[inline(always)]
-    fn forward(&self, inputs: u128) -> ForwardPass {
+    fn forward(&self, inputs: u128) -> LayerOutputs {
         let mut sums = [f32x16::ZERO; SUMS];
         for row in rows(inputs) {
             add_scaled(&mut sums, &self.0[row..][..SUMS], 1.0);
@@ -78,7 +78,7 @@ impl FloatWeights {
         let weights = &self.0[head..][..UNITS * PRODUCTS + 2];
         let totals = std::array::from_fn(|unit| dot(&products, &weights[unit * PRODUCTS..][..PRODUCTS]));
         let units = (f32x16::from_array(totals) + weights[UNITS * PRODUCTS]).fast_max(f32x16::ZERO);
-        ForwardPass {
+        LayerOutputs {
             head,
             clipped,
             products,
@@ -89,7 +89,7 @@ impl FloatWeights {
 
     /// Adds the gradient of one example's cross-entropy.
     fn add_gradient(&self, example: ZeroExample, gradient: &mut Self) {
-        let ForwardPass { head, clipped, products, units, log_odds } = self.forward(example.inputs);
+        let LayerOutputs { head, clipped, products, units, log_odds } = self.forward(example.inputs);
         let (error, biases) = (logistic(log_odds) - example.target, head + UNITS * PRODUCTS);
         let unit_errors = units.simd_gt(f32x16::ZERO) & (self.0[biases + 1] * error);
         gradient.0[biases] += unit_errors;

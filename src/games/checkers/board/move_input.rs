@@ -7,7 +7,7 @@ use crate::words::{Message, message};
 
 /// Why a press did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum MoveRefusal {
     JumpDue,
     JumpUnfinished,
     Blocked,
@@ -17,16 +17,16 @@ pub(crate) enum Refusal {
     Unreachable,
 }
 
-impl From<Refusal> for Message {
-    fn from(refusal: Refusal) -> Self {
+impl From<MoveRefusal> for Message {
+    fn from(refusal: MoveRefusal) -> Self {
         match refusal {
-            Refusal::JumpDue => message!("checkers-jump-due"),
-            Refusal::JumpUnfinished => message!("checkers-jump-unfinished"),
-            Refusal::Blocked => message!("checkers-blocked"),
-            Refusal::NotYours => message!("checkers-not-yours"),
-            Refusal::NoPiece => message!("checkers-no-piece"),
-            Refusal::Backwards => message!("checkers-backwards"),
-            Refusal::Unreachable => message!("checkers-unreachable"),
+            MoveRefusal::JumpDue => message!("checkers-jump-due"),
+            MoveRefusal::JumpUnfinished => message!("checkers-jump-unfinished"),
+            MoveRefusal::Blocked => message!("checkers-blocked"),
+            MoveRefusal::NotYours => message!("checkers-not-yours"),
+            MoveRefusal::NoPiece => message!("checkers-no-piece"),
+            MoveRefusal::Backwards => message!("checkers-backwards"),
+            MoveRefusal::Unreachable => message!("checkers-unreachable"),
         }
     }
 }
@@ -36,7 +36,7 @@ pub(crate) struct MoveInput {
     board: CheckersBoard,
     /// The chosen piece's square, and each that it has landed on. Always the start of a legal move.
     path: Vec<CheckersSquare>,
-    refused: Option<(CheckersSquare, Refusal)>,
+    refused: Option<(CheckersSquare, MoveRefusal)>,
 }
 
 impl MoveInput {
@@ -53,7 +53,7 @@ impl MoveInput {
     }
 
     /// The latest press, if it did nothing.
-    pub fn refused(&self) -> Option<(CheckersSquare, Refusal)> {
+    pub fn refused(&self) -> Option<(CheckersSquare, MoveRefusal)> {
         self.refused
     }
 
@@ -124,21 +124,21 @@ impl MoveInput {
         self.refused = None;
     }
 
-    fn refusal(&self, square: CheckersSquare) -> Refusal {
+    fn refusal(&self, square: CheckersSquare) -> MoveRefusal {
         let (turn, owner) = (self.board.turn(), self.board.piece(square).map(|piece| piece.colour));
         match self.selected() {
-            _ if self.is_mid_jump() => Refusal::JumpUnfinished,
-            None if owner == Some(!turn) => Refusal::NotYours,
-            _ if self.board.must_jump() => Refusal::JumpDue,
-            _ if owner == Some(turn) => Refusal::Blocked,
-            None => Refusal::NoPiece,
+            _ if self.is_mid_jump() => MoveRefusal::JumpUnfinished,
+            None if owner == Some(!turn) => MoveRefusal::NotYours,
+            _ if self.board.must_jump() => MoveRefusal::JumpDue,
+            _ if owner == Some(turn) => MoveRefusal::Blocked,
+            None => MoveRefusal::NoPiece,
             Some(from) => {
                 let is_man = self.board.piece(from).is_some_and(|piece| !piece.is_king);
                 let is_behind = match turn {
                     CheckersColour::Black => square.row() < from.row(),
                     CheckersColour::White => square.row() > from.row(),
                 };
-                if is_man && is_behind { Refusal::Backwards } else { Refusal::Unreachable }
+                if is_man && is_behind { MoveRefusal::Backwards } else { MoveRefusal::Unreachable }
             }
         }
     }
@@ -200,14 +200,14 @@ mod tests {
     #[test]
     fn a_press_that_does_nothing_says_why() {
         for (fen, presses, why) in [
-            ("B:W21-32:B1-12", &[1][..], Refusal::Blocked),
-            ("B:W21-32:B1-12", &[21], Refusal::NotYours),
-            ("B:W21-32:B1-12", &[15], Refusal::NoPiece),
-            ("B:W21-32:B1-12", &[11, 19], Refusal::Unreachable),
-            ("W:W18:B1", &[18, 22], Refusal::Backwards),
-            ("B:W14:B9,12", &[12], Refusal::JumpDue),
-            ("B:W14:B9,12", &[9, 13], Refusal::JumpDue),
-            ("B:W14,23:B9", &[9, 18, 22], Refusal::JumpUnfinished),
+            ("B:W21-32:B1-12", &[1][..], MoveRefusal::Blocked),
+            ("B:W21-32:B1-12", &[21], MoveRefusal::NotYours),
+            ("B:W21-32:B1-12", &[15], MoveRefusal::NoPiece),
+            ("B:W21-32:B1-12", &[11, 19], MoveRefusal::Unreachable),
+            ("W:W18:B1", &[18, 22], MoveRefusal::Backwards),
+            ("B:W14:B9,12", &[12], MoveRefusal::JumpDue),
+            ("B:W14:B9,12", &[9, 13], MoveRefusal::JumpDue),
+            ("B:W14,23:B9", &[9, 18, 22], MoveRefusal::JumpUnfinished),
         ] {
             assert_eq!(pressed(fen, presses).0.refused().map(|(_, why)| why), Some(why), "{fen} {presses:?}");
         }

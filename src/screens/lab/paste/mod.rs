@@ -6,6 +6,6 @@ mod table;
 mod tests;
 mod text;
 
-pub(crate) use reading::{PasteReading, Refusal, ResultRow};
+pub(crate) use reading::{PasteReading, RefusedLine, ResultRow};
 pub(crate) use table::{ColumnRole, PastedTable};
 pub(super) use text::{MOST_CHARACTERS, is_paste, read_paste};

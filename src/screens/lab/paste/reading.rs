@@ -21,7 +21,7 @@ pub(crate) struct PasteReading {
     /// Whether it has any code, whole or damaged.
     pub has_codes: bool,
     pub rows: Vec<ResultRow>,
-    pub refusals: Vec<Refusal>,
+    pub refusals: Vec<RefusedLine>,
     /// Lines that rightly give nothing, such as a title, or `draw` among winning totals.
     pub passed_over: Vec<String>,
     /// What a list was read as, if the question on show does not say.
@@ -30,7 +30,7 @@ pub(crate) struct PasteReading {
 
 /// A line or a value of which nothing was counted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Refusal {
+pub(crate) struct RefusedLine {
     /// As it was given, with any name beside it.
     pub line: String,
     pub cause: Message,
@@ -44,7 +44,7 @@ fn characters_of(code: &str) -> String {
     code.chars().filter(|character| character.is_alphanumeric()).collect::<String>().to_uppercase()
 }
 
-impl Refusal {
+impl RefusedLine {
     pub(super) fn of_line(line: &str, cause: Message) -> Self {
         Self { line: line.split_whitespace().join(" "), cause, retry: line.trim().to_owned(), code: None }
     }
@@ -73,10 +73,10 @@ impl PasteReading {
                 self.coded_games += games;
                 self.codes.push(code);
             }
-            Err(error) => self.refusals.push(Refusal {
+            Err(error) => self.refusals.push(RefusedLine {
                 retry: written.to_owned(),
                 code: Some(characters_of(written)),
-                ..Refusal::of_line(line, error.into())
+                ..RefusedLine::of_line(line, error.into())
             }),
         }
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::reading::{PasteReading, Refusal, ResultRow};
+use super::reading::{PasteReading, RefusedLine, ResultRow};
 use crate::teaching::lab::{Quantity, ResultColumns, find_codes};
 use crate::util::{CsvRow, NumberError, csv_rows, excerpt, read_decimal, read_integer};
 use crate::words::{Message, message};
@@ -247,7 +247,7 @@ impl PastedTable {
                 None => {}
                 Some(Ok(games)) if games.is_empty() => reading.passed_over.push(line),
                 Some(Ok(games)) => reading.rows.extend(games),
-                Some(Err(cause)) => reading.refusals.push(Refusal {
+                Some(Err(cause)) => reading.refusals.push(RefusedLine {
                     line,
                     cause,
                     retry: self.retry(row, quantities),

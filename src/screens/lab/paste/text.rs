@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::reading::{PasteReading, Refusal};
+use super::reading::{PasteReading, RefusedLine};
 use super::table::{DRAWS, PastedTable, has_letters, is_number, read_value};
 use crate::teaching::lab::{Quantity, ResultColumns, find_codes};
 use crate::util::{normalised, read_integer};
@@ -46,11 +46,11 @@ pub(crate) fn read_paste(
             let lines = text.lines().filter(|line| !line.trim().is_empty());
             reading
                 .refusals
-                .extend(lines.map(|line| Refusal::of_line(line, message!("lab-results-no-result"))));
+                .extend(lines.map(|line| RefusedLine::of_line(line, message!("lab-results-no-result"))));
         }
         Ok(table) if table.is_beyond_doubt => table.read_into(&mut reading, quantities),
         Ok(table) => return (reading, Some((table, text))),
-        Err(cause) => reading.refusals.push(Refusal::of_line(&text, cause)),
+        Err(cause) => reading.refusals.push(RefusedLine::of_line(&text, cause)),
     }
     (reading, None)
 }
@@ -79,7 +79,7 @@ fn take_codes(text: &str, reading: &mut PasteReading) -> String {
             Some(line) if Some(index) <= header => {
                 reading.passed_over.push(line.split_whitespace().join(" "))
             }
-            Some(line) => reading.refusals.push(Refusal::of_line(line, message!("lab-results-no-code"))),
+            Some(line) => reading.refusals.push(RefusedLine::of_line(line, message!("lab-results-no-code"))),
             None => {}
         }
     }

@@ -5,7 +5,7 @@ use crate::analysis::{Maximin, Solver};
 use crate::game::{History, Move, Side, Solvable};
 use crate::teaching::coach::ideas::Ideas;
 use crate::teaching::coach::report::BetterLine;
-use crate::teaching::coach::words::{Outcome, who};
+use crate::teaching::coach::words::{FinalResult, who};
 use crate::teaching::names::PlayerNames;
 use crate::words::{Message, message};
 
@@ -42,7 +42,7 @@ impl<G: Ideas> Variation<G> {
             let own = maximin.best_among(position, safe);
             history.push(side.assign(own, maximin.answer_among(position, own, worst_replies(&payoffs, own))));
         }
-        let ending = Outcome::of(history.game, history.position()).sentence(names);
+        let ending = FinalResult::of(history.game, history.position()).sentence(names);
         Self { history, from, ending }
     }
 
