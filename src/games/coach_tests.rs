@@ -224,7 +224,7 @@ fn matchsticks_is_told_to_you_or_about_a_friend() {
     let game = Matchsticks::default();
     let (solver, mut history) = (Solver::new(game), History::new(game, game.facing(6)));
     history.push_numbers(&[(3, 0), (0, 3)]).unwrap();
-    let told = |me, them| {
+    let told = |me: PlayerName, them: PlayerName| {
         let mut first = None;
         ExactCoach::new(game)
             .review(&history, PlayerNames::new(me, them), &mut |_, review| first = Some(review));
@@ -237,11 +237,11 @@ fn matchsticks_is_told_to_you_or_about_a_friend() {
         )
     };
     assert_eq!(
-        told("You", "Learner"),
+        told(PlayerName::You, "Learner".into()),
         "Leave a multiple: take 2. Taking 2 was a sure win, and taking 3 let it go. Taking 2 leaves 4, a multiple of 4. \
          Whatever Learner takes, you can make the two takes add up to 4, and so get the last match. You win."
     );
-    assert!(told("Asha", "You").ends_with(
+    assert!(told("Asha".into(), PlayerName::You).ends_with(
         "Whatever you take, Asha can make the two takes add up to 4, and so get the last match. Asha wins."
     ));
     assert_near(cost_of_decisions(&history, Side::Me, &solver), 1.0, 1e-6);
