@@ -14,8 +14,16 @@ import {
   test,
 } from "./support/page.js";
 
-const savedTurns = async (page, game) =>
-  JSON.parse(Object.entries(await storage(page)).find(([key]) => key.includes(`game/${game}`))[1]).data[1].turns;
+/** The turns of the game that was saved last. A key's third part is the time of its write. */
+async function savedTurns(page, name) {
+  const stamp = ([key]) => parseInt(key.split("/")[2], 16);
+  return Object.entries(await storage(page))
+    .filter(([key]) => /^[^/]+\/(table|unfinished|game)\//.test(key))
+    .sort((one, other) => stamp(other) - stamp(one))
+    .map(([, value]) => JSON.parse(value).note)
+    .map((note) => note.game?.game ?? note.unfinished.value)
+    .find((game) => game.link.startsWith(name)).turns;
+}
 
 for (const [link, turns, result] of rows(readFileSync("tests/fixtures/seeded-games.csv", "utf8"))) {
   test(`${link} is the same game as natively`, async ({ page }) => {
@@ -192,9 +200,9 @@ test("a bot's pending move never lands in a new game", async ({ page }) => {
   await page.clock.runFor(400);
   await press(page, "New game");
   await page.clock.runFor(400);
-  expect(await savedTurns(page, "matchsticks")).toEqual([]);
+  await expect(page.locator(".slot.taken")).toHaveCount(0);
   await page.clock.runFor(5000);
-  expect(await savedTurns(page, "matchsticks")).toHaveLength(1);
+  expect((await status(page).textContent()).match(/ took /g)).toHaveLength(1);
 });
 
 test("both games play by keyboard alone, and the focus is never lost", async ({ page }) => {
