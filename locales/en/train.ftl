@@ -179,3 +179,4 @@ train-beat-pending = Working it out…
 train-beat-none = Even the best play did not beat it, in { $tries } tries.
 
 train-twin = Its twin
+train-beat-try = Try it at the table

@@ -3,16 +3,15 @@
 
 use rustc_hash::FxHashSet;
 
-use super::class::ResultsBatch;
 use super::link::LabLink;
 use super::notes::SampleSource;
 use super::paste::{
     ColumnRole, MOST_CHARACTERS, PasteReading, PastedTable, RefusedLine, is_paste, read_paste,
 };
-use super::screen::{LabLayout, LabScreen};
+use super::screen::{LabLayout, LabScreen, ResultsBox};
 use crate::storage::{Store, StoredClassContent, StoredLabRules};
 use crate::teaching::Playable;
-use crate::teaching::lab::{AssumedPlay, Sample};
+use crate::teaching::lab::AssumedPlay;
 use crate::util::Keyword;
 use crate::words::{Message, message};
 
@@ -36,21 +35,6 @@ pub(crate) enum ResultsAction {
     Fix(usize),
     Dismiss(usize),
     DismissAll,
-}
-
-#[derive(Default)]
-pub(super) struct ResultsBox {
-    /// Of the text in the box.
-    reading: PasteReading,
-    /// The table in the box, if it could mean two things, and its text.
-    doubtful: Option<(PastedTable, String)>,
-    is_grid_open: bool,
-    /// The class's sample with what is being typed, and what that adds.
-    pub typed: Option<(Sample, ResultsBatch)>,
-    /// The id of the entry that the box was last emptied into, and the remarks on it.
-    last_added: (Option<u64>, Message),
-    is_after_codes: bool,
-    is_too_long: bool,
 }
 
 pub(crate) struct ResultsPanel<'a> {

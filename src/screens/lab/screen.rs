@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::class::{ClassResults, observe};
+use super::class::{ClassResults, ResultsBatch, observe};
 use super::link::LabLink;
 use super::notes::{AnswerKey, LabNotes, SampleSource};
-use super::results_box::ResultsBox;
+use super::paste::{PasteReading, PastedTable};
 use super::scheduler::{LabStatus, LabTask, ResultCache, Scheduler, TaskKind};
 use crate::catalogue::{Listed, SolvableGame, with_solvable};
 use crate::game::Game;
@@ -46,6 +46,22 @@ pub(crate) enum LabAction {
 pub(crate) enum LabLayout {
     OneAtATime,
     Overview,
+}
+
+/// What the results box knows, beside its text in the notes.
+#[derive(Default)]
+pub(super) struct ResultsBox {
+    /// Of the text in the box.
+    pub reading: PasteReading,
+    /// The table in the box, if it could mean two things, and its text.
+    pub doubtful: Option<(PastedTable, String)>,
+    pub is_grid_open: bool,
+    /// The class's sample with what is being typed, and what that adds.
+    pub typed: Option<(Sample, ResultsBatch)>,
+    /// The id of the entry that the box was last emptied into, and the remarks on it.
+    pub last_added: (Option<u64>, Message),
+    pub is_after_codes: bool,
+    pub is_too_long: bool,
 }
 
 pub(crate) struct LabScreen {

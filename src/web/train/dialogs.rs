@@ -83,7 +83,7 @@ fn way_to_beat(line: &Awaited<Option<WinningLine>>) -> Html {
         Awaited::Pending => html! { <p class="pending">{message!("train-beat-pending")}</p> },
         Awaited::Failed => html! { <p class="error">{WORKER_FAILURE}</p> },
         Awaited::Found(Some(WinningLine { link, promise })) => html! {
-            <><p>{promise}</p><a class="button primary" href={route(link)}>{"Try it at the table"}</a></>
+            <><p>{promise}</p><a class="button primary" href={route(link)}>{message!("train-beat-try")}</a></>
         },
         Awaited::Found(None) => html! {
             <p>{message!("train-beat-none", tries = SEEDS_TO_TRY)}</p>
