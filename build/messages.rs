@@ -1,4 +1,4 @@
-//! Checks `locales/*/*.ftl`, and writes what `src/words` needs of them.
+//! Checks `locales/*/*.ftl`, and tells `message!` which values each English message takes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource};
-use fluent_syntax::{parser, serializer};
+use fluent_syntax::parser;
 
 use crate::{Result, entries, stem};
 
@@ -14,27 +14,22 @@ use crate::{Result, entries, stem};
 type Signatures = BTreeMap<String, BTreeSet<String>>;
 
 pub fn generate() -> Result<()> {
-    let (mut languages, mut arms) = (String::new(), String::new());
+    let mut arms = String::new();
     for folder in entries(Path::new("locales"))?.iter().filter(|path| path.is_dir()) {
-        let (mut signatures, mut files) = (Signatures::new(), String::new());
+        let mut signatures = Signatures::new();
         for path in entries(folder)?.iter().filter(|path| path.extension().is_some_and(|it| it == "ftl")) {
-            let source =
-                read(path, &mut signatures).map_err(|error| format!("{}: {error}", path.display()))?;
-            write!(files, "({:?}, {source:?}),", stem(path))?;
+            check(path, &mut signatures).map_err(|error| format!("{}: {error}", path.display()))?;
         }
-        writeln!(languages, "({:?}, &[{files}]),", stem(folder))?;
         for (id, names) in signatures.iter().filter(|_| stem(folder) == "en") {
             writeln!(arms, "({id:?}) => {{ &{:?} }};", Vec::from_iter(names))?;
         }
     }
     let unknown = r#"($id:tt) => { compile_error!(concat!("locales/en has no message ", $id)) };"#;
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("value_names.rs"), format!("macro_rules! value_names {{\n{arms}{unknown}\n}}"))?;
-    Ok(fs::write(out.join("languages.rs"), format!("&[{languages}]"))?)
+    Ok(fs::write(out.join("value_names.rs"), format!("macro_rules! value_names {{\n{arms}{unknown}\n}}"))?)
 }
 
-/// Notes the file's messages, and returns it without its comments.
-fn read(path: &Path, signatures: &mut Signatures) -> Result<String> {
+fn check(path: &Path, signatures: &mut Signatures) -> Result<()> {
     let source = fs::read_to_string(path)?;
     if source.to_lowercase().contains("script>") || source.contains("<!--") {
         return Err(
@@ -58,7 +53,7 @@ fn read(path: &Path, signatures: &mut Signatures) -> Result<String> {
             return Err(format!("{id} is defined twice.").into());
         }
     }
-    Ok(serializer::serialize(&resource))
+    Ok(())
 }
 
 fn in_pattern(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) -> Result<()> {

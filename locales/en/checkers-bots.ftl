@@ -81,3 +81,4 @@ checkers-bots-inventory = Weights, from { $trained } { $trained ->
 checkers-bots-no-feature = “{ $name }” is not a feature. They are: { $names }.
 checkers-bots-needs-weights = In Checkers the Learner needs “weights”, and no tallies or networks.
 checkers-bots-weight-too-large = The weight of “{ $name }” must be from −{ $most } to { $most }.
+checkers-bots-zero-name = Zero

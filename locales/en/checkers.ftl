@@ -1,5 +1,6 @@
 # Checkers: its rules, its status line and its board.
 
+checkers-title = Checkers
 checkers-credit = These are the rules of English draughts, as the World Checkers/Draughts Federation has them.
 checkers-counting-flaw = There are too many endings to count, so it samples them with random games.
 checkers-swap = Swap colours

@@ -1,5 +1,11 @@
 # Femto: its settings, its rules, its status line and its table.
 
+femto-title = Femto
+femto-with-pack =
+    { $is_face_up ->
+        [yes] Femto with { $pack }, face up
+       *[no] Femto with { $pack }
+    }
 femto-credit = Femto is published by NRICH, University of Cambridge.
 femto-counting-flaw = It treats your blunders as just as likely as your best moves.
 femto-pack = Pack

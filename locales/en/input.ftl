@@ -13,6 +13,7 @@ input-link-too-long = It is far longer than any game’s link.
 input-link-newer = It is from a newer release of this page. Reload the page, or get the newer one.
 input-link-no-game = There is no game’s link in that. One has “#/game/” in it.
 input-link-illegal-move = Its move { $number } is against the rules.
+input-not-one-of = “{ $text }” is not one of: { $choices }.
 
 ## Numbers
 

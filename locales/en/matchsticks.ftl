@@ -1,5 +1,11 @@
 # Matchsticks: its settings, its rules, its status line and its pile. $last is what the last match does.
 
+matchsticks-title = Matchsticks
+matchsticks-with-rules =
+    { $last ->
+        [loses] Matchsticks from { $pile }, take up to { $take }, last match loses
+       *[wins] Matchsticks from { $pile }, take up to { $take }, last match wins
+    }
 matchsticks-credit = Mathematicians know it as a subtraction game, a kind of Nim.
 matchsticks-counting-flaw = Counting plays this game badly: small takes leave more endings of every kind. It does grab an instant win.
 matchsticks-pile = Pile

@@ -9,11 +9,11 @@ setup-fembot = Fembot
 setup-minimax = Minimax
 setup-perfect = Perfect
 setup-reader = Reader
+setup-bot-at-level = { $bot } { $level }
 
 ## Faults
 
 setup-name-too-long = A name can have { $most } letters at most.
-setup-unknown-opponent = “{ $word }” is not one of: { $choices }.
 setup-no-levels = { $name } has no levels in this game.
 setup-wrong-level = A level is a whole number from { $lowest } to { $highest }.
 # $choices is a list of bots that ends with the next message.

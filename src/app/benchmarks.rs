@@ -9,7 +9,7 @@ use crate::util::{Keyword, Query};
 
 /// Runs a training link flat out, as the worker would, and returns a way to export the result.
 pub fn train(link: &str) -> Result<impl Fn() -> String, String> {
-    let plan = Query::parse(link).and_then(TrainingPlan::from_query).map_err(|error| error.to_string())?;
+    let plan = Query::parse(link).and_then(TrainingPlan::from_query).map_err(|error| format!("{error:?}"))?;
     let (mut run, mut report) = TrainingRun::new(RunStart::blank(plan, plan.seed.unwrap_or(0)));
     let mut learning = Learning::default();
     while report.halt.is_none() {

@@ -10,7 +10,7 @@ use crate::util::testing::seeded;
 use crate::words::Message;
 
 fn follow(href: &str) -> Result<Route, String> {
-    Route::parse(&Address::read(href).link, 1).map_err(|error| error.to_string())
+    Route::parse(&Address::read(href).link, 1).map_err(|error| Message::from(error).english())
 }
 
 #[test]

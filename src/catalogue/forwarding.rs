@@ -77,7 +77,7 @@ macro_rules! impl_playable {
             forward! { $with, Self;
                 fn profile() -> &'static GameProfile;
                 fn fields() -> Vec<Field>;
-                fn describe() -> String;
+                fn describe() -> Message;
                 fn take_start(query: &mut Query) -> Result<Start, LinkError>;
                 fn starts_on_offer() -> Option<(Message, Vec<(Start, Message)>)>;
                 fn swap_label(start: &Start) -> Message;

@@ -1,6 +1,7 @@
 use super::registry::AnyGame;
 use crate::teaching::{Field, FieldInput, Playable};
-use crate::util::Query;
+use crate::util::{LinkError, Query};
+use crate::words::Message;
 
 /// A game's settings as a form holds them, which may not be rules yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +25,7 @@ impl RulesForm {
         edited
     }
 
-    pub fn read(&self) -> Result<AnyGame, String> {
+    pub fn read(&self) -> Result<AnyGame, Message> {
         self.read_only(|_| true)
     }
 
@@ -34,11 +35,9 @@ impl RulesForm {
         self.read().or_else(from_menus).unwrap_or(self.base)
     }
 
-    fn read_only(&self, wanted: fn(&Field) -> bool) -> Result<AnyGame, String> {
+    fn read_only(&self, wanted: fn(&Field) -> bool) -> Result<AnyGame, Message> {
         let fields = self.fields.iter().filter(|field| wanted(field));
         let parameters = fields.map(|field| (field.key.to_owned(), field.value.clone()));
-        self.base
-            .adjusted(&mut Query::from_form(parameters.collect()))
-            .map_err(|error| error.without_key().bridge_english())
+        self.base.adjusted(&mut Query::from_form(parameters.collect())).map_err(LinkError::without_key)
     }
 }

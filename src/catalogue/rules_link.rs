@@ -10,7 +10,7 @@ use strum::VariantArray;
 use super::registry::{AnyGame, GameName, Listed, SolvableGame};
 use crate::teaching::{Field, GameProfile, Playable};
 use crate::util::{Keyword, LinkError, Query};
-use crate::words::message;
+use crate::words::{Message, message};
 
 impl GameName {
     /// The game that a link means if it names none.
@@ -20,8 +20,8 @@ impl GameName {
         self.standard_rules().profile()
     }
 
-    pub fn title(self) -> &'static str {
-        self.profile().title
+    pub fn title(self) -> Message {
+        self.profile().title.clone()
     }
 }
 
@@ -74,7 +74,9 @@ impl Serialize for AnyGame {
 
 impl<'de> Deserialize<'de> for AnyGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(|_: LinkError| serde::de::Error::custom("unknown rules"))
     }
 }
 
@@ -82,7 +84,7 @@ impl SolvableGame {
     /// Takes `game` and that game's settings, for a screen that needs them solved.
     pub fn take_from(query: &mut Query) -> Result<Self, LinkError> {
         let rules = AnyGame::take_from(query)?;
-        let cause = message!("catalogue-too-large", game = rules.name().title()).bridge_english();
+        let cause = message!("catalogue-too-large", game = rules.name().title());
         rules.solvable().ok_or(LinkError::WrongSetting { key: "game", cause })
     }
 

@@ -133,7 +133,7 @@ fn dates_parse_print_and_know_their_neighbours() {
 
 #[test]
 fn a_bad_date_says_what_is_wrong() {
-    let error = |text: &str| text.parse::<Day>().unwrap_err().to_string();
+    let error = |text: &str| Message::from(text.parse::<Day>().unwrap_err()).english();
     assert_eq!(error("2100-02-29"), "February 2100 has days 1 to 28, and no day 29.");
     assert_eq!(error("2026-12-00"), "December 2026 has days 1 to 31, and no day 0.");
     assert_eq!(error("2026-25-12"), "A month is 1 to 12, not 25.");

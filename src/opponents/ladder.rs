@@ -4,6 +4,7 @@ use super::player::Seat;
 use super::roster::Roster;
 use crate::catalogue::AnyGame;
 use crate::session::{BotName, Setup, levels};
+use crate::words::{Message, message};
 
 /// A bot at one strength.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,10 +20,10 @@ impl Rung {
     }
 
     /// Such as `Fembot` or `Minimax 3`.
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         match self.level {
-            Some(level) => format!("{} {level}", self.bot.title()),
-            None => self.bot.title().to_owned(),
+            Some(level) => message!("setup-bot-at-level", bot = self.bot, level),
+            None => self.bot.title(),
         }
     }
 }

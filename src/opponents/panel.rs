@@ -101,16 +101,16 @@ pub(crate) enum PanelItem {
 }
 
 impl PanelItem {
-    pub fn caption(text: impl Into<Message>) -> Self {
-        Self::Caption(text.into())
+    pub fn caption(text: Message) -> Self {
+        Self::Caption(text)
     }
 
-    pub fn text(text: impl Into<Message>) -> Self {
-        Self::Text(text.into())
+    pub fn text(text: Message) -> Self {
+        Self::Text(text)
     }
 
-    pub fn note(text: impl Into<Message>) -> Self {
-        Self::Note(text.into())
+    pub fn note(text: Message) -> Self {
+        Self::Note(text)
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) enum BotName {
 pub(crate) struct OwnName {
     /// In links and saved data, so it can never change.
     pub word: &'static str,
-    pub title: &'static str,
+    pub title: Message,
 }
 
 impl BotName {
@@ -37,26 +37,7 @@ impl BotName {
         [Random, Learner, Neural, Fembot, Minimax, Perfect, Reader].into_iter()
     }
 
-    pub fn title(self) -> &'static str {
-        self.spellings().1
-    }
-
-    fn spellings(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Random => ("random", "Random"),
-            Self::Learner => ("learner", "Learner"),
-            Self::Neural => ("neural", "Neural"),
-            Self::Fembot => ("fembot", "Fembot"),
-            Self::Minimax => ("minimax", "Minimax"),
-            Self::Perfect => ("perfect", "Perfect"),
-            Self::Reader => ("reader", "Reader"),
-            Self::Own(name) => (name.word, name.title),
-        }
-    }
-}
-
-impl MessageValue for BotName {
-    fn to_value(&self) -> Message {
+    pub fn title(self) -> Message {
         match self {
             Self::Random => message!("setup-random"),
             Self::Learner => message!("setup-learner"),
@@ -65,14 +46,29 @@ impl MessageValue for BotName {
             Self::Minimax => message!("setup-minimax"),
             Self::Perfect => message!("setup-perfect"),
             Self::Reader => message!("setup-reader"),
-            Self::Own(name) => Message::text(name.title),
+            Self::Own(name) => name.title.clone(),
         }
+    }
+}
+
+impl MessageValue for BotName {
+    fn to_value(&self) -> Message {
+        self.title()
     }
 }
 
 impl Keyword for BotName {
     fn word(self) -> &'static str {
-        self.spellings().0
+        match self {
+            Self::Random => "random",
+            Self::Learner => "learner",
+            Self::Neural => "neural",
+            Self::Fembot => "fembot",
+            Self::Minimax => "minimax",
+            Self::Perfect => "perfect",
+            Self::Reader => "reader",
+            Self::Own(name) => name.word,
+        }
     }
 
     fn all() -> impl Iterator<Item = Self> {

@@ -7,7 +7,7 @@ use super::lineup::{BotName, levels, lineup};
 use crate::catalogue::{AnyGame, AnyPosition};
 use crate::game::{BySide, Game, Side};
 use crate::teaching::{Field, Playable, PlayerName, PlayerNames, Start};
-use crate::util::{Keyword, LinkError, Query, excerpt, percent_encoded, whole_number};
+use crate::util::{Keyword, LinkError, Query, not_one_of, percent_encoded, whole_number};
 use crate::words::{Message, MessageValue, message};
 
 /// In characters: enough for a first name, and few enough to fit beside the board.
@@ -66,10 +66,7 @@ impl Opponent {
             Ok(bot) => Ok(Self::Bot(bot)),
             Err(_) if word.eq_ignore_ascii_case("human") => Ok(Self::nameless_friend()),
             Err(_) if word.eq_ignore_ascii_case("link") => Ok(Self::Link(String::new())),
-            Err(_) => {
-                let choices = Message::commas(BotName::all().map(BotName::word).chain(["human", "link"]));
-                Err(message!("setup-unknown-opponent", word = excerpt(word).to_string(), choices))
-            }
+            Err(_) => Err(not_one_of(word, BotName::all().map(BotName::word).chain(["human", "link"]))),
         }
     }
 

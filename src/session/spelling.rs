@@ -1,10 +1,9 @@
 //! How a game spells its rules and its start in saved data and exports.
 
-use itertools::Itertools;
-
 use super::lineup::BotName;
 use crate::teaching::{Playable, Start};
-use crate::util::{LinkError, Query, excerpt};
+use crate::util::{LinkError, Query, not_one_of};
+use crate::words::Message;
 
 /// The spelling looks like a link's, but links are free to change, and every release must go on reading this.
 /// So whatever is left out, as it may be in an edited export, has the default of the game's first release.
@@ -32,11 +31,9 @@ pub(crate) trait StoredSpelling: Playable {
     }
 }
 
-pub(crate) fn read_word<T: Copy>(words: &[(&str, T)], text: &str) -> Result<T, String> {
+pub(crate) fn read_word<T: Copy>(words: &[(&str, T)], text: &str) -> Result<T, Message> {
     let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
-    found.map(|&(_, value)| value).ok_or_else(|| {
-        format!("“{}” is not one of: {}.", excerpt(text), words.iter().map(|(word, _)| word).join(", "))
-    })
+    found.map(|&(_, value)| value).ok_or_else(|| not_one_of(text, words.iter().map(|&(word, _)| word)))
 }
 
 pub(crate) fn write_word<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {

@@ -10,7 +10,7 @@ use crate::words::{Message, message};
 
 /// What never changes with a game's settings.
 pub(crate) struct GameProfile {
-    pub title: &'static str,
+    pub title: Message,
     /// An outline in a 24×24 box.
     pub icon: &'static str,
     pub credit: Message,
@@ -63,7 +63,7 @@ pub(crate) trait Playable: Game {
     fn adjusted(self, query: &mut Query) -> Result<Self, LinkError>;
 
     /// The rules in a few words, to tell them from others.
-    fn describe(self) -> String;
+    fn describe(self) -> Message;
 
     fn take_start(self, query: &mut Query) -> Result<Start, LinkError>;
 

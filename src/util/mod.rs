@@ -1,6 +1,5 @@
 //! Text, numbers, dates, queries, dice and QR codes. Nothing here knows a game.
 
-mod bridge;
 mod csv;
 mod day;
 mod dice;
@@ -18,7 +17,7 @@ pub(crate) use csv::{CsvRow, UnclosedQuote, csv_rows, csv_text};
 pub(crate) use day::Day;
 pub(crate) use dice::Dice;
 pub(crate) use input::{NumberError, THOUSANDS_SPACE, normalised, read_decimal, read_integer, whole_number};
-pub(crate) use keyword::Keyword;
+pub(crate) use keyword::{Keyword, not_one_of};
 pub(crate) use numbers::{fixed, signed_briefly};
 pub(crate) use qr::{NoCode, QrCode, caveat};
 pub(crate) use query::{LinkError, Query, percent_decoded, percent_encoded};

@@ -16,7 +16,7 @@ pub(crate) enum LinkError {
     TooManySettings,
     WrongSetting {
         key: &'static str,
-        cause: String,
+        cause: Message,
     },
     CutShort,
     Damaged,
@@ -52,7 +52,7 @@ impl LinkError {
     /// For a form, where the error stands beside its field and need not name it.
     pub fn without_key(self) -> Message {
         match self {
-            Self::WrongSetting { cause, .. } => cause.into(),
+            Self::WrongSetting { cause, .. } => cause,
             other => other.into(),
         }
     }
@@ -99,9 +99,7 @@ impl Query {
     ) -> Result<Option<T>, LinkError> {
         let Some(index) = self.parameters.iter().position(|(name, _)| name == key) else { return Ok(None) };
         let (_, value) = self.parameters.remove(index);
-        parse(&value)
-            .map(Some)
-            .map_err(|cause| LinkError::WrongSetting { key, cause: cause.into().bridge_english() })
+        parse(&value).map(Some).map_err(|cause| LinkError::WrongSetting { key, cause: cause.into() })
     }
 
     pub fn finish(self) -> Result<(), LinkError> {

@@ -1,4 +1,4 @@
-//! Pieces of sentences.
+//! Small changes to text.
 
 /// The start of someone's input, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {

@@ -48,11 +48,8 @@ const FURTHER_TABS: [NavTab; 5] = [
 ];
 
 fn first_tabs() -> impl Iterator<Item = NavTab> {
-    let tab = |game: GameName| NavTab {
-        name: game.word(),
-        title: Message::from(game.title()),
-        icon: Icon(game.profile().icon),
-    };
+    let tab =
+        |game: GameName| NavTab { name: game.word(), title: game.title(), icon: Icon(game.profile().icon) };
     GameName::all().map(tab).chain([PUZZLES])
 }
 

@@ -59,7 +59,7 @@ const LARGEST_COUNT: u128 = 1 << 53;
 impl Message {
     pub const EMPTY: Self = Self::Text(String::new());
 
-    /// For [`message!`] alone.
+    /// For [`message!`], and for tests. An id that has no sentence shows as itself.
     pub const fn bare(id: &'static str) -> Self {
         Self::Phrase { id: Cow::Borrowed(id), values: Vec::new() }
     }

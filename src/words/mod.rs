@@ -1,9 +1,5 @@
 //! What to say, as data. The sentences themselves are in `locales`.
 
-// BRIDGE: until every area uses it.
-#![allow(dead_code, unused_imports)]
-
-mod bridge;
 mod message;
 #[cfg(test)]
 mod testing;

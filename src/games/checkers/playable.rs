@@ -15,7 +15,7 @@ const COMEBACK_DEFICIT: u32 = 3;
 impl Playable for Checkers {
     fn profile(self) -> &'static GameProfile {
         const PROFILE: &GameProfile = &GameProfile {
-            title: "Checkers",
+            title: message!("checkers-title"),
             icon: "M3 10a9 5 0 0 0 18 0 9 5 0 0 0-18 0v4a9 5 0 0 0 18 0v-4M8.5 10a3.5 1.6 0 0 0 7 0 3.5 1.6 0 0 0-7 0",
             credit: message!("checkers-credit"),
             can_resign: true,
@@ -33,8 +33,8 @@ impl Playable for Checkers {
         Ok(self)
     }
 
-    fn describe(self) -> String {
-        self.profile().title.to_owned()
+    fn describe(self) -> Message {
+        self.profile().title.clone()
     }
 
     fn take_start(self, query: &mut Query) -> Result<Start, LinkError> {

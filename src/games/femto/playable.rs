@@ -25,7 +25,7 @@ impl Tools for Femto {}
 impl Playable for Femto {
     fn profile(self) -> &'static GameProfile {
         const PROFILE: &GameProfile = &GameProfile {
-            title: "Femto",
+            title: message!("femto-title"),
             icon: "M11 3h8a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM6.5 6L3 7l4 14 4-1",
             credit: message!("femto-credit"),
             can_resign: false,
@@ -60,9 +60,12 @@ impl Playable for Femto {
         Ok(Self::new(pack, query.take("reveal", Reveal::from_word)?.unwrap_or(self.reveal())))
     }
 
-    fn describe(self) -> String {
-        let variant = if self.reveal() == Reveal::FaceUp { ", face up" } else { "" };
-        format!("Femto with {}{variant}", self.pack())
+    fn describe(self) -> Message {
+        message!(
+            "femto-with-pack",
+            pack = self.pack().to_string(),
+            is_face_up = self.reveal() == Reveal::FaceUp
+        )
     }
 
     fn take_start(self, query: &mut Query) -> Result<Start, LinkError> {

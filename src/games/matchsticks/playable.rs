@@ -16,7 +16,7 @@ impl Tools for Matchsticks {}
 impl Playable for Matchsticks {
     fn profile(self) -> &'static GameProfile {
         const PROFILE: &GameProfile = &GameProfile {
-            title: "Matchsticks",
+            title: message!("matchsticks-title"),
             icon: "M6 21V8M12 21V8M18 21V8M6 8a1.5 2.5 0 1 1 .01 0M12 8a1.5 2.5 0 1 1 .01 0M18 8a1.5 2.5 0 1 1 .01 0",
             credit: message!("matchsticks-credit"),
             can_resign: false,
@@ -64,9 +64,9 @@ impl Playable for Matchsticks {
         Ok(with_take.or(with_pile).unwrap_or(with_ending))
     }
 
-    fn describe(self) -> String {
+    fn describe(self) -> Message {
         let (pile, take, last) = (self.pile(), self.largest_take(), self.last_match().word());
-        format!("Matchsticks from {pile}, take up to {take}, last match {last}")
+        message!("matchsticks-with-rules", pile, take, last)
     }
 
     fn take_start(self, _: &mut Query) -> Result<Start, LinkError> {

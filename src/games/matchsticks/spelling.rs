@@ -22,7 +22,7 @@ impl StoredSpelling for Matchsticks {
         let last = query.take("last", |text| read_word(&ENDINGS, text))?.unwrap_or(LastMatch::Wins);
         Self::new(pile, take, last).map_err(|error| {
             let key = if matches!(error, RulesError::Pile(_)) { "pile" } else { "take" };
-            LinkError::WrongSetting { key, cause: error.to_string() }
+            LinkError::WrongSetting { key, cause: error.into() }
         })
     }
 }

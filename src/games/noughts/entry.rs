@@ -14,7 +14,7 @@ use crate::util::{LinkError, Query};
 use crate::words::Message;
 
 static PROFILE: GameProfile = GameProfile {
-    title: "Noughts",
+    title: Message::bare("Noughts"),
     icon: "",
     credit: Message::EMPTY,
     can_resign: true,
@@ -35,8 +35,8 @@ impl Playable for Noughts {
         Ok(self)
     }
 
-    fn describe(self) -> String {
-        PROFILE.title.to_owned()
+    fn describe(self) -> Message {
+        PROFILE.title.clone()
     }
 
     fn take_start(self, _: &mut Query) -> Result<Start, LinkError> {
@@ -100,7 +100,7 @@ impl StoredSpelling for Noughts {
     }
 }
 
-pub(super) const CROSS: BotName = BotName::Own(&OwnName { word: "cross", title: "Cross" });
+pub(super) const CROSS: BotName = BotName::Own(&OwnName { word: "cross", title: Message::bare("Cross") });
 
 const BOTS: &[BotEntry] = &[BotEntry::new(CROSS, MINIMAX.profile, |_| Box::new(NoughtsSearch))];
 

@@ -22,8 +22,7 @@ impl TrainingPlan {
         if students(rules).next().is_none() {
             return Err(LinkError::Conflict(message!("catalogue-no-student", game = rules.name().title())));
         }
-        Self::check_rules(rules)
-            .map_err(|cause| LinkError::WrongSetting { key: "pack", cause: cause.bridge_english() })?;
+        Self::check_rules(rules).map_err(|cause| LinkError::WrongSetting { key: "pack", cause })?;
         Self::from_settings(rules, query)
     }
 

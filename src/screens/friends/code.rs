@@ -149,7 +149,7 @@ fn read_setup(link: &str) -> Result<Setup, LinkError> {
 }
 
 fn read_name(name: &str) -> Result<String, LinkError> {
-    Opponent::read_name(name).map_err(|cause| LinkError::WrongSetting { key: "name", cause: cause.into() })
+    Opponent::read_name(name).map_err(|cause| LinkError::WrongSetting { key: "name", cause })
 }
 
 fn replay_turns(setup: Setup, turns: usize, numbers: &[usize]) -> Result<Session, LinkError> {

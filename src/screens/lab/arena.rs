@@ -13,7 +13,7 @@ use crate::util::{Keyword, csv_text, fixed};
 use crate::words::{Message, message};
 
 fn names() -> impl Iterator<Item = Message> {
-    BotName::general().map(|bot| bot.title().into())
+    BotName::general().map(|bot| bot.title())
 }
 
 pub(super) fn question(rules: SolvableGame) -> LabQuestion {

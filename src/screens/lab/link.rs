@@ -5,7 +5,7 @@ use itertools::join;
 use super::arena;
 use crate::catalogue::{GameName, Listed, SolvableGame, with_solvable};
 use crate::teaching::lab::{AssumedPlay, LabQuestion, LabSubject};
-use crate::util::{Keyword, LinkError, Query, excerpt};
+use crate::util::{Keyword, LinkError, Query, not_one_of};
 
 /// What the lab is looking at. It displays as its link, which has only what differs from the defaults.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +28,7 @@ impl LabLink {
             let ids: Vec<_> =
                 usual.questions().iter().flat_map(|question| &question.parts).map(|part| part.id).collect();
             let id = ids.iter().copied().find(|id| id.eq_ignore_ascii_case(word.trim()));
-            id.ok_or_else(|| format!("“{}” is not one of: {}.", excerpt(word), join(&ids, ", ")))
+            id.ok_or_else(|| not_one_of(word, ids.into_iter()))
         })?;
         query.finish().map(|()| Self { play, question, ..usual })
     }

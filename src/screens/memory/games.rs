@@ -48,7 +48,7 @@ impl GameSummary {
     /// What sets it apart from a plain game.
     pub fn remarks(&self) -> Vec<Message> {
         let rules = self.session.setup.rules;
-        let unusual = (rules != rules.name().standard_rules()).then(|| rules.describe().into());
+        let unusual = (rules != rules.name().standard_rules()).then(|| rules.describe());
         let help = match self.session.help {
             Help::None => None,
             Help::Guided => Some(message!("memory-guided")),

@@ -57,7 +57,7 @@ fn experience(scope: Scope, count: u32) -> Message {
 pub(super) fn scope_name(scope: Scope) -> Message {
     match scope {
         Scope::All => message!("memory-everything"),
-        Scope::Bot(bot) => bot.title().into(),
+        Scope::Bot(bot) => bot.title(),
         Scope::Key(BotKey { bot, rules }) if rules == rules.name().standard_rules() => {
             message!("memory-bot-in", bot = bot.title(), rules = rules.name().title())
         }
@@ -153,14 +153,12 @@ pub(crate) fn removed_name(action: &Action, contents: &Contents) -> (Message, Ve
     let name = match (action.cause(), &contents.brains[..]) {
         (Cause::Reset(scope @ (Scope::All | Scope::Topic(_))), _) if !action.is_undone() => scope_name(scope),
         (_, [(key, brain)]) if lines.len() == 1 => {
-            lines = [key.rules.describe().into()].into_iter().chain(learned(*key, brain)).collect();
-            key.bot.title().into()
+            lines = [key.rules.describe()].into_iter().chain(learned(*key, brain)).collect();
+            key.bot.title()
         }
         (cause, []) if lines.is_empty() => cause.scope().map(scope_name).unwrap_or_default(),
         (_, []) => lines.remove(0),
-        (_, brains) => {
-            Message::and(brains.iter().map(|(key, _)| key.bot).unique().map(|bot| Message::from(bot.title())))
-        }
+        (_, brains) => Message::and(brains.iter().map(|(key, _)| key.bot).unique().map(|bot| bot.title())),
     };
     (name, first_few(lines))
 }
@@ -229,7 +227,7 @@ pub(crate) fn wording(change: &Change, preview: &Preview) -> (Message, Message) 
             (message!("memory-ask-bot", bot = key.bot.title()), becomes(*key))
         }
     };
-    let bots = Message::and(preview.forgetful.iter().map(|bot| Message::from(bot.title())));
+    let bots = Message::and(preview.forgetful.iter().map(|bot| bot.title()));
     let is_said = preview.forgetful.is_empty()
         || matches!(change, Change::Reset(Scope::All) | Change::Erase(Scope::All));
     (

@@ -87,7 +87,7 @@ fn checkers_has_a_rung_for_each_level_and_a_custom_position_beats_none() {
             .steps
             .iter()
             .filter(|step| step.is_beaten == wanted)
-            .map(|step| step.rung.title())
+            .map(|step| step.rung.title().english())
             .collect::<Vec<_>>()
     };
     assert_eq!(titles(true), ["Minimax 1"]);

@@ -89,5 +89,5 @@ fn hide_expected_replies(reasons: &mut Vec<PanelItem>) {
             moves.truncate(1);
         }
     }
-    reasons.extend(has_hidden.then(|| PanelItem::note(message!("play-replies-hidden").bridge_english())));
+    reasons.extend(has_hidden.then(|| PanelItem::note(message!("play-replies-hidden"))));
 }

@@ -196,7 +196,7 @@ fn facets(start: &RunStart) -> [Option<Message>; 10] {
         Some(plan.teacher.map_or(message!("train-label-itself"), |bot| {
             message!("train-label-teacher", teacher = bot.title())
         })),
-        Some(plan.student.title().into()),
+        Some(plan.student.title()),
         (plan.student_of().methods().len() > 1).then(|| plan.method().title.clone()),
         knob(match rule {
             UpdateRule::Result => message!("train-rule-result"),

@@ -62,9 +62,8 @@ impl TrainForm {
 
     /// The teacher is chosen outside the dialog, so say if these settings must change it.
     pub fn new_teacher(&self) -> Option<Message> {
-        let name = |teacher: Option<BotName>| {
-            teacher.map_or(message!("train-itself-inside"), |bot| bot.title().into())
-        };
+        let name =
+            |teacher: Option<BotName>| teacher.map_or(message!("train-itself-inside"), |bot| bot.title());
         let (new, old) = (self.plan.teacher, self.before.teacher);
         (new != old).then(|| message!("train-new-teacher", new = name(new), old = name(old)))
     }

@@ -34,8 +34,7 @@ impl TrainLink {
         })?;
         let plan = TrainingPlan::from_query(query)?;
         let compared = compared.map(|text| read_compared(plan.rules, &text)).transpose();
-        let compared = compared
-            .map_err(|cause| LinkError::WrongSetting { key: "compare", cause: cause.bridge_english() })?;
+        let compared = compared.map_err(|cause| LinkError::WrongSetting { key: "compare", cause })?;
         Ok(Self { plan, compared: compared.unwrap_or_default(), is_repeated: is_repeated == Some(true) })
     }
 }

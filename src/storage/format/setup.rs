@@ -5,14 +5,15 @@ use crate::catalogue::{AnyGame, GameName, Listed, with_game};
 use crate::game::{BySide, Side};
 use crate::session::{BotName, Opponent, Setup, StoredSpelling, read_word, write_word};
 use crate::teaching::Playable;
-use crate::util::{Keyword, LinkError, Query, excerpt, percent_encoded, whole_number};
+use crate::util::{Keyword, LinkError, Query, percent_encoded, whole_number};
+use crate::words::Message;
 
 const FRIEND: &str = "human";
 const FRIEND_BY_LINK: &str = "link";
 const FRIEND_NAMES: BySide<&str> = BySide { me: "name1", them: "name2" };
 const SIDES: [(&str, Side); 2] = [("you", Side::Me), ("bot", Side::Them)];
 
-pub(crate) fn read_bot(text: &str) -> Result<BotName, String> {
+pub(crate) fn read_bot(text: &str) -> Result<BotName, Message> {
     BotName::from_word(text)
 }
 
@@ -34,10 +35,8 @@ pub(crate) fn read_rules(text: &str) -> Result<AnyGame, LinkError> {
 }
 
 fn take_rules(query: &mut Query) -> Result<AnyGame, LinkError> {
-    let name = GameName::from_word(&query.name).map_err(|_| LinkError::WrongSetting {
-        key: "game",
-        cause: format!("There is no game called “{}”.", excerpt(&query.name)),
-    })?;
+    let name =
+        GameName::from_word(&query.name).map_err(|cause| LinkError::WrongSetting { key: "game", cause })?;
     with_game!(name.standard_rules(), game => game.read_settings(query).map(Listed::any))
 }
 
@@ -77,7 +76,7 @@ fn take_opponent(query: &mut Query, rules: AnyGame) -> Result<Opponent, LinkErro
         _ => read_bot(text).map(Opponent::Bot),
     })?;
     let mut opponent = named.unwrap_or(Opponent::Bot(with_game!(rules, game => game.unnamed_opponent())));
-    opponent.can_play(rules).map_err(|cause| LinkError::WrongSetting { key: "bot", cause: cause.into() })?;
+    opponent.can_play(rules).map_err(|cause| LinkError::WrongSetting { key: "bot", cause })?;
     let mut name = |side| Ok(query.take(FRIEND_NAMES[side], Opponent::read_name)?.unwrap_or_default());
     match &mut opponent {
         Opponent::Bot(_) => {}
@@ -100,7 +99,7 @@ mod tests {
     #[test]
     fn the_released_bots_keep_their_names() {
         let released = ["random", "learner", "neural", "fembot", "minimax", "perfect", "reader"];
-        assert_eq!(released.map(|word| read_bot(word).unwrap().title().to_lowercase()), released);
+        assert_eq!(released.map(|word| read_bot(word).unwrap().title().english().to_lowercase()), released);
     }
 
     #[test]

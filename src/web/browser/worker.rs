@@ -10,6 +10,7 @@ use yew::Callback;
 
 use crate::app::Dispatcher;
 use crate::screens::job::{Job, encode_request};
+use crate::words::{Message, message};
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,7 +21,7 @@ extern "C" {
     fn post_to_page(reply: Uint8Array);
 }
 
-pub const WORKER_FAILURE: &str = "The background worker failed, so the job stopped. Your saved data is safe.";
+pub const WORKER_FAILURE: Message = message!("page-worker-failed");
 
 /// The page's end of a worker for one type of job. It starts with its first request, and dropping it stops the work.
 pub struct WorkerThread<J: Job> {

@@ -134,7 +134,7 @@ fn PasteBox() -> Html {
                 <TextField label={message!("friends-paste")} value={(*text).clone()} {on_edit} on_enter={&open} />
                 <Button class="primary" on_press={open}>{message!("friends-open")}</Button>
             </div>
-            if let Some(cause) = &*error { <p class="error" role="alert">{cause.to_string()}</p> }
+            if let Some(cause) = &*error { <p class="error" role="alert">{Message::from(cause.clone())}</p> }
         </>
     }
 }

@@ -105,7 +105,7 @@ impl LabView<'_> {
             LabStatus::Solving(..) => message!("lab-solving-rules", rules),
             LabStatus::Solved => message!("lab-solved", rules),
             LabStatus::Cancelled => message!("lab-cancelled"),
-            LabStatus::Failed => WORKER_FAILURE.into(),
+            LabStatus::Failed => WORKER_FAILURE,
         };
         html! {
             <div class="lab-progress">

@@ -111,11 +111,11 @@ pub fn UnfinishedGames(StoreProps { store }: &StoreProps) -> Html {
         let discard = move |()| discarded.set(discarder.change(|store| store.carry_out(&change)).ok());
         html! {
             <li>
-                <Button class="game-row" name={AttrValue::from(message!("memory-resume-game", game = game.title()))} on_press={resume}>
+                <Button class="game-row" name={message!("memory-resume-game", game = game.title())} on_press={resume}>
                     {summary(&game, None)}
                     <span class="onward">{message!("memory-resume")}</span>
                 </Button>
-                <Button class="quiet" icon={DISCARD} name={AttrValue::from(message!("memory-discard-game", game = game.title()))} on_press={discard} />
+                <Button class="quiet" icon={DISCARD} name={message!("memory-discard-game", game = game.title())} on_press={discard} />
             </li>
         }
     };

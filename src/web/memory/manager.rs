@@ -80,7 +80,7 @@ impl DataManager {
         wasm_bindgen_futures::spawn_local(async move {
             match browser::read_text_file(file).await {
                 Ok(text) => manager.act(|state, store| state.read(store, &text)),
-                Err(cause) => manager.act(|state, _| state.refuse(cause.into())),
+                Err(cause) => manager.act(|state, _| state.refuse(cause)),
             }
         });
     }
@@ -171,7 +171,7 @@ pub fn BotDataTools(BotDataToolsProps { store, bot, preset }: &BotDataToolsProps
         let change = Change::Import(Import::Bot(*bot, Brain { learning, trained, frozen: false }));
         let is_denied = store.is_denied();
         let on_press = manager.callback(move |state, store, ()| state.carry_out(store, &change, is_denied));
-        html! { <Button icon={PAST} name={AttrValue::from(message!("memory-load-preset", label, description))} {on_press}>{label.clone()}</Button> }
+        html! { <Button icon={PAST} name={message!("memory-load-preset", label, description)} {on_press}>{label.clone()}</Button> }
     };
     html! {
         <div class="bot-tools">
@@ -182,7 +182,7 @@ pub fn BotDataTools(BotDataToolsProps { store, bot, preset }: &BotDataToolsProps
             if let Some(action) = action {
                 <Button
                     icon={Icon::UNDO}
-                    name={AttrValue::from(message!("memory-undo-action", action = cause_name(action.cause())))}
+                    name={message!("memory-undo-action", action = cause_name(action.cause()))}
                     described_by="bot-undo"
                     on_press={manager.reversing(UndoDirection::Undo)}
                 >

@@ -166,8 +166,8 @@ impl PlayView<'_> {
 
     fn header(&self) -> Html {
         let session = self.table.session();
-        let name = Rung::of(&session.setup)
-            .map_or_else(|| session.setup.opponent.title(), |rung| rung.title().into());
+        let name =
+            Rung::of(&session.setup).map_or_else(|| session.setup.opponent.title(), |rung| rung.title());
         let quip = self.table.reaction().1;
         html! {
             <div class="header">

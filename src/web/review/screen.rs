@@ -97,7 +97,7 @@ impl ReviewPage {
             None => (message!("review-show-me"), ReviewStep::ShowMe),
         };
         let arrow = |name: Message, icon: Icon, step| {
-            html! { <Button name={AttrValue::from(name)} {icon} enabled={model.can(step)} repeats=true on_press={sending(send, step)} /> }
+            html! { <Button name={name} {icon} enabled={model.can(step)} repeats=true on_press={sending(send, step)} /> }
         };
         html! {
             <div class="review-steps">

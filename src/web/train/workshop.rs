@@ -116,7 +116,7 @@ impl TrainView<'_> {
         let (student, name) = (plan.student_of(), plan.student.title());
         let teachers = plan
             .teachers()
-            .map(|teacher| (teacher, teacher.map_or(message!("train-itself"), |bot| bot.title().into())));
+            .map(|teacher| (teacher, teacher.map_or(message!("train-itself"), |bot| bot.title())));
         let methods =
             (0..).zip(student.methods().iter().map(|method| message!("train-capital", words = method.title)));
         let memories = [

@@ -4,6 +4,7 @@ use yew::Callback;
 use yew::prelude::*;
 
 use crate::web::browser;
+use crate::words::Message;
 
 /// How long, in milliseconds, a button that has taken another's place is [settling](Props::settling).
 pub const SETTLING: u32 = 400;
@@ -46,7 +47,7 @@ pub struct ButtonProps {
     pub class: Classes,
     /// The accessible name, where the label alone would not do.
     #[prop_or_default]
-    pub name: Option<AttrValue>,
+    pub name: Option<Message>,
     /// The id of something that says more about it.
     #[prop_or_default]
     pub described_by: Option<AttrValue>,
@@ -112,7 +113,7 @@ pub fn Button(props: &ButtonProps) -> Html {
         <button
             type="button"
             class={classes!(props.class.clone(), (enabled && settling).then_some("settling"))}
-            aria-label={props.name.clone()}
+            aria-label={props.name.clone().map(AttrValue::from)}
             aria-describedby={props.described_by.clone()}
             // Not `disabled`, which would drop the keyboard's focus.
             aria-disabled={(!enabled || settling).then_some("true")}

@@ -6,14 +6,14 @@ use yew::prelude::*;
 
 use super::button::Button;
 use crate::web::browser;
-use crate::words::message;
+use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
-    pub title: AttrValue,
+    pub title: Message,
     pub on_close: Callback<()>,
-    #[prop_or(message!("page-close").into())]
-    pub closer: AttrValue,
+    #[prop_or(message!("page-close"))]
+    pub closer: Message,
     #[prop_or_default]
     pub class: Classes,
     pub children: Html,
@@ -70,7 +70,7 @@ impl Component for Dialog {
 
 #[derive(PartialEq, Properties)]
 pub struct ConfirmationProps {
-    pub title: AttrValue,
+    pub title: Message,
     pub on_confirm: Callback<()>,
     pub on_close: Callback<()>,
     pub children: Html,

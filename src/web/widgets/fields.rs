@@ -17,12 +17,11 @@ pub struct Menu {
 
 impl Menu {
     pub fn new<T: Clone + PartialEq + 'static>(
-        options: impl IntoIterator<Item = (T, impl Into<Message>)>,
+        options: impl IntoIterator<Item = (T, Message)>,
         chosen: &T,
         on_pick: Callback<T>,
     ) -> Self {
-        let (values, labels): (Vec<T>, _) =
-            options.into_iter().map(|(value, label)| (value, label.into())).unzip();
+        let (values, labels): (Vec<T>, _) = options.into_iter().unzip();
         let chosen = values.iter().position(|value| value == chosen);
         Self { labels, chosen, on_pick: on_pick.reform(move |index: usize| values[index].clone()) }
     }
@@ -30,7 +29,7 @@ impl Menu {
 
 #[derive(PartialEq, Properties)]
 pub struct SelectProps {
-    pub label: AttrValue,
+    pub label: Message,
     pub menu: Menu,
 }
 
@@ -68,7 +67,7 @@ pub fn is_submit(event: &KeyboardEvent) -> bool {
 
 #[derive(PartialEq, Properties)]
 pub struct TextProps {
-    pub label: AttrValue,
+    pub label: Message,
     pub value: AttrValue,
     pub on_edit: Callback<String>,
     #[prop_or_default]
@@ -98,7 +97,7 @@ pub fn TextField(TextProps { label, value, on_edit, on_enter, numeric }: &TextPr
 
 #[derive(PartialEq, Properties)]
 pub struct CheckboxProps {
-    pub label: AttrValue,
+    pub label: Message,
     pub checked: bool,
     pub on_toggle: Callback<bool>,
 }

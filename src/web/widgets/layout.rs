@@ -6,7 +6,7 @@ use crate::words::Message;
 
 #[derive(PartialEq, Properties)]
 pub struct PanelProps {
-    pub title: AttrValue,
+    pub title: Message,
     #[prop_or_default]
     pub class: Classes,
     pub children: Html,
@@ -29,8 +29,7 @@ pub fn route(link: impl std::fmt::Display) -> String {
 }
 
 /// A table that scrolls inside its own box. Each row's first cell is its heading.
-pub fn grid(label: impl Into<Message>, headings: Vec<Html>, rows: Vec<Vec<Html>>) -> Html {
-    let label: Message = label.into();
+pub fn grid(label: Message, headings: Vec<Html>, rows: Vec<Vec<Html>>) -> Html {
     html! {
         <div class="grid" role="group" aria-label={label} tabindex="0">
             <table>

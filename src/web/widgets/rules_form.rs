@@ -6,6 +6,7 @@ use super::button::{Button, sending};
 use super::fields::{Menu, Select, TextField};
 use crate::catalogue::{AnyGame, RulesForm};
 use crate::teaching::{Field, FieldInput};
+use crate::words::Message;
 
 /// A preset only fills its field. Nothing takes effect until `on_enter`, or the caller's own button.
 pub fn rules_fields(draft: &RulesForm, on_edit: &Callback<RulesForm>, on_enter: &Callback<()>) -> Html {
@@ -37,9 +38,9 @@ pub fn rules_fields(draft: &RulesForm, on_edit: &Callback<RulesForm>, on_enter: 
 pub struct RulesEditorProps {
     /// Where the form starts from. Give the form a `key` to start it again.
     pub rules: AnyGame,
-    pub submit: AttrValue,
+    pub submit: Message,
     /// Returns a reason if these rules will not do for the screen in question.
-    pub on_submit: Callback<AnyGame, Result<(), String>>,
+    pub on_submit: Callback<AnyGame, Result<(), Message>>,
     /// More fields, after the game's own.
     #[prop_or_default]
     pub children: Html,
@@ -47,7 +48,7 @@ pub struct RulesEditorProps {
 
 #[component]
 pub fn RulesEditor(RulesEditorProps { rules, submit, on_submit, children }: &RulesEditorProps) -> Html {
-    let form = use_state(|| (RulesForm::of(*rules), None::<String>));
+    let form = use_state(|| (RulesForm::of(*rules), None::<Message>));
     let (draft, error) = &*form;
     let setter = form.setter();
     let on_edit = Callback::from(move |draft| setter.set((draft, None)));

@@ -12,7 +12,7 @@ use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
 pub struct CopyableProps {
-    pub label: AttrValue,
+    pub label: Message,
     pub text: AttrValue,
     /// Whether the press that showed it has already asked for a copy.
     #[prop_or_default]
@@ -49,11 +49,11 @@ pub fn Copyable(CopyableProps { label, text, at_once }: &CopyableProps) -> Html 
 
 #[derive(PartialEq, Properties)]
 pub struct ShareLinkProps {
-    pub title: AttrValue,
+    pub title: Message,
     /// From after the `#/`.
     pub link: String,
     /// What someone who follows it will get.
-    pub promise: AttrValue,
+    pub promise: Message,
     /// It goes to one person, so the system's share sheet opens, where there is one.
     #[prop_or_default]
     pub is_for_a_friend: bool,

@@ -9,7 +9,8 @@ use crate::opponents::{BotPanel, BotState, Player, Seat, Thought};
 use crate::session::{BotName, OwnName, Session};
 use crate::words::message;
 
-pub(super) const ZERO_NAME: BotName = BotName::Own(&OwnName { word: "zero", title: "Zero" });
+pub(super) const ZERO_NAME: BotName =
+    BotName::Own(&OwnName { word: "zero", title: message!("checkers-bots-zero-name") });
 
 /// It takes a draw when it expects less than this.
 const BEHIND: f64 = 0.45;
@@ -23,7 +24,7 @@ pub(super) fn checkers_bot(name: BotName, known: &BotState, level: Option<u8>) -
         BotName::Fembot => CheckersBot::Fembot,
         BotName::Learner => CheckersBot::Learner(CheckersWeights::from_learning(&known.learning)),
         BotName::Minimax => CheckersBot::Minimax(CheckersLevel::try_from(level?).ok()?),
-        ZERO_NAME => CheckersBot::Zero,
+        _ if name == ZERO_NAME => CheckersBot::Zero,
         _ => return None,
     })
 }

@@ -148,7 +148,7 @@ impl TallyHeader {
             pile: whole(2)?,
             take: whole(3)?,
             games: whole(5)?,
-            last: cell(4).map(LastMatch::from_word).transpose().map_err(|cause| wrong(4, cause.into()))?,
+            last: cell(4).map(LastMatch::from_word).transpose().map_err(|cause| wrong(4, cause))?,
         })
     }
 }

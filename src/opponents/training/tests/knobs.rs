@@ -3,6 +3,7 @@
 use super::{FLAT_OUT, read, start, train};
 use crate::opponents::PanelItem;
 use crate::opponents::training::{Advance, Measure, StudentMemory, TrainingRun};
+use crate::words::message;
 
 /// On how many of so many seeds a Matchsticks run ends unbeatable.
 fn unbeatable(settings: &str, seeds: u64) -> usize {
@@ -48,7 +49,7 @@ fn it_explores_as_often_as_it_is_told_to_but_never_in_an_exam() {
         run.advance(Advance::Move);
         let reasons = run.advance(Advance::Move).reasons;
         run.advance(Advance::Games(1));
-        reasons == [PanelItem::caption("It explored: a move at random")]
+        reasons == [PanelItem::caption(message!("train-explored"))]
     };
     let explored = (0..400).filter(first_move_explores).count();
     assert!((75..125).contains(&explored), "{explored} of 400");

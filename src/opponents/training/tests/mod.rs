@@ -13,6 +13,7 @@ use crate::opponents::exploit::way_to_beat;
 use crate::session::BotName;
 use crate::util::Query;
 use crate::util::testing::assert_near;
+use crate::words::Message;
 
 impl CurvePoint {
     fn of(&self, measure: Measure) -> f64 {
@@ -21,7 +22,7 @@ impl CurvePoint {
 }
 
 fn read(link: &str) -> Result<TrainingPlan, String> {
-    Query::parse(link).and_then(TrainingPlan::from_query).map_err(|error| error.to_string())
+    Query::parse(link).and_then(TrainingPlan::from_query).map_err(|error| Message::from(error).english())
 }
 
 fn start(plan: TrainingPlan, seed: u64) -> RunStart {

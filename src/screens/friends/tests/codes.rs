@@ -9,6 +9,7 @@ use crate::screens::friends::{GAME_ROUTE, ReceivedGame, link_to_friend, link_to_
 use crate::session::{GameRecord, LinkGame};
 use crate::util::testing::seeded;
 use crate::util::{Dice, LinkError, QrCode, csv_rows, percent_encoded};
+use crate::words::Message;
 
 fn random_game(link: &str, seed: u64) -> LinkGame {
     let (mut game, mut dice) =
@@ -115,7 +116,7 @@ proptest! {
         match ReceivedGame::read(&seal(VERSION, &contents)) {
             Ok(ReceivedGame::Review(game)) => prop_assert_eq!(GameRecord::of(&game.restore(), game.id), game),
             Ok(ReceivedGame::Move(game)) => prop_assert_eq!(&game.up_to(game.steps().len()), &*game),
-            Err(cause) => prop_assert!(cause.to_string().ends_with('.')),
+            Err(cause) => prop_assert!(Message::from(cause).english().ends_with('.')),
         }
     }
 }

@@ -11,9 +11,12 @@ use crate::session::{GameRecord, Session, Setup};
 use crate::storage::{Device, MemoryStorage, Store};
 use crate::teaching::lab::LabAnswer;
 use crate::util::{Dice, Query, random_id};
+use crate::words::Message;
 
 pub fn link(settings: &str) -> Result<LabLink, String> {
-    Query::parse(&format!("lab?{settings}")).and_then(LabLink::from_query).map_err(|error| error.to_string())
+    Query::parse(&format!("lab?{settings}"))
+        .and_then(LabLink::from_query)
+        .map_err(|error| Message::from(error).english())
 }
 
 pub fn new_store() -> Store {

@@ -146,7 +146,7 @@ fn a_wrong_comparison_is_named() {
         [("compare=win:lots", "“win” is wrong"), ("compare=;;;;;", "holds 6 runs"), ("seeds=7", "1 or 20")]
     {
         let error = TrainLink::from_query(Query::parse(&format!("train?{settings}")).unwrap()).unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
+        assert!(Message::from(error.clone()).english().contains(cause), "{error:?}");
     }
 }
 

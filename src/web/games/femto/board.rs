@@ -191,7 +191,7 @@ impl CardTable<'_> {
                         <Button
                             key={place}
                             class={controls.classes(card)}
-                            name={self.move_name(card).map(AttrValue::from)}
+                            name={self.move_name(card)}
                             described_by={has_matchups.then(|| matchups_id.clone())}
                             settling={controls.settling}
                             on_press={controls.choosing(card)}

@@ -42,7 +42,7 @@ pub fn open_file(file: File) {
     wasm_bindgen_futures::spawn_local(async move {
         match browser::read_text_file(file).await {
             Ok(text) => read(text),
-            Err(cause) => receive(PdnProgress::Refused(cause.into())),
+            Err(cause) => receive(PdnProgress::Refused(cause)),
         }
     });
 }
@@ -70,8 +70,7 @@ fn begin(name: Message) {
 }
 
 fn read(text: String) {
-    let on_reply =
-        |progress: Option<_>| receive(progress.unwrap_or(PdnProgress::Refused(WORKER_FAILURE.into())));
+    let on_reply = |progress: Option<_>| receive(progress.unwrap_or(PdnProgress::Refused(WORKER_FAILURE)));
     READER.set(Some(WorkerThread::start(&ReadPdn(text), on_reply)));
 }
 
