@@ -6,7 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::format::{BotKey, BrainId, EntryKey, Lesson, Selection, Stamp, Topic};
+use super::format::{BotKey, BrainId, EntryKey, Selection, Stamp, StoredLesson, Topic};
 use super::journal::Journal;
 use super::log::{Draft, Entry, Log};
 use crate::bot::Learning;
@@ -28,7 +28,7 @@ pub(crate) struct Brain {
 }
 
 impl Brain {
-    pub(super) fn learn(&mut self, lesson: &Lesson) {
+    pub(super) fn learn(&mut self, lesson: &StoredLesson) {
         self.trained = self.trained.saturating_add(lesson.trained);
         self.frozen = lesson.frozen.unwrap_or(self.frozen);
         self.learning.absorb(&lesson.learning);
@@ -38,7 +38,7 @@ impl Brain {
     pub(super) fn snapshot(self, id: BrainId, stamp: Stamp, without: Vec<String>) -> Draft {
         let Self { trained, frozen, learning } = self;
         let key = EntryKey::for_bot(Topic::Snapshot, stamp, id.bot, id.number);
-        Draft::lesson(key, Lesson { trained, frozen: frozen.then_some(true), learning, without })
+        Draft::lesson(key, StoredLesson { trained, frozen: frozen.then_some(true), learning, without })
     }
 }
 

@@ -11,7 +11,7 @@ use super::format::{
 use super::journal::{carried, total_draft};
 use super::log::{Draft, Entry};
 use super::older;
-use super::removed::{Action, Contents, Refusal, contents, count_topics, removal_draft};
+use super::removed::{Contents, DataAction, Refusal, contents, count_topics};
 use super::shelf::continues;
 use super::store::{ROOM_TO_PLAY, Store};
 use super::transfer::{Export, Import};
@@ -122,7 +122,7 @@ impl Store {
 
     /// What to offer when room runs short: all that has been removed, and only then the older half of the games.
     pub fn way_to_make_room(&self) -> Option<Change> {
-        let removed = self.removed().iter().map(Action::id).collect_vec();
+        let removed = self.removed().iter().map(DataAction::id).collect_vec();
         let trim = Some(self.journal_length() / 2).filter(|&count| count > 0).map(Change::Trim);
         if removed.is_empty() { trim } else { Some(Change::Destroy(removed)) }
     }
@@ -221,7 +221,7 @@ impl Plan {
 
     fn drafts(self, step: Step, brings: Selection, time: u64) -> Vec<Draft> {
         let Self { stamp, cause, hides, mut added, replaces, .. } = self;
-        added.push(removal_draft(stamp, time, Removal { cause, step, hides, brings, replaces }));
+        added.push(Draft::removal(stamp, time, Removal { cause, step, hides, brings, replaces }));
         added
     }
 

@@ -14,14 +14,14 @@ use super::log::{Draft, Entry, Log};
 use crate::session::{FinishedGame, GameRecord};
 
 /// A game in the journal.
-pub(super) struct ListedGame {
+pub(super) struct JournalGame {
     pub entry: Rc<Entry>,
     /// Its own, unless another tab has finished that game differently.
     pub id: u64,
     played: OnceCell<Option<Rc<FinishedGame>>>,
 }
 
-impl ListedGame {
+impl JournalGame {
     pub fn played(&self, log: &Log) -> Option<&Rc<FinishedGame>> {
         let read = || {
             let played = log.note(&self.entry)?.played()?;
@@ -38,7 +38,7 @@ impl ListedGame {
 #[derive(Default)]
 pub(super) struct Journal {
     /// Oldest first.
-    pub games: Vec<ListedGame>,
+    pub games: Vec<JournalGame>,
     /// Each game's entry, and the fingerprint of its moves.
     by_id: FxHashMap<u64, (Rc<Entry>, u32)>,
     /// Those that are listed under another id than their own.
@@ -75,7 +75,7 @@ impl Journal {
             lessons.insert(lessons.partition_point(|other| other.key.stamp <= key.stamp), entry.clone());
         }
         let Some(game) = GameId::parse(&key.id).filter(|_| !hidden.has(key)) else { return };
-        let listed = |id| ListedGame { entry: entry.clone(), id, played: OnceCell::new() };
+        let listed = |id| JournalGame { entry: entry.clone(), id, played: OnceCell::new() };
         match self.find(game) {
             None => {
                 let id = if self.by_id.contains_key(&game.id) { game.forked() } else { game.id };
@@ -107,13 +107,13 @@ impl Journal {
         [game.id, game.forked()].into_iter().find(is_it)
     }
 
-    pub fn get(&self, id: u64) -> Option<&ListedGame> {
+    pub fn get(&self, id: u64) -> Option<&JournalGame> {
         let order = (self.by_id.get(&id)?.0.key.time, id);
         self.games.get(self.games.partition_point(|game| (game.entry.key.time, game.id) < order))
     }
 
     /// The game that began with this id, and any other way in which it was finished.
-    pub fn with_id(&self, id: u64) -> impl Iterator<Item = &ListedGame> {
+    pub fn with_id(&self, id: u64) -> impl Iterator<Item = &JournalGame> {
         let forks = self.forks.iter().filter(move |fork| fork.id == id).map(|fork| fork.forked());
         [id].into_iter().chain(forks).filter_map(|id| self.get(id))
     }

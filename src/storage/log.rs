@@ -12,8 +12,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::device::{Clock, Storage, StorageFull, characters};
 use super::format::{
-    EntryKey, LATEST_TIME, Lesson, Note, PREFIX, Place, STAMPS_PER_MILLISECOND, Selection, Stamp, Topic,
-    Unreadable, Value, checksum, is_ours, read_rules, to_json,
+    EntryKey, EntryPlace, LATEST_TIME, Note, PREFIX, Removal, STAMPS_PER_MILLISECOND, Selection, Stamp,
+    StoredLesson, Topic, Unreadable, Value, checksum, is_ours, read_rules, to_json,
 };
 use crate::catalogue::AnyGame;
 use crate::session::GameRecord;
@@ -96,8 +96,13 @@ impl Draft {
         Self::new(note.key(stamp), Value { note: Some(note), ..Value::EMPTY })
     }
 
-    pub fn lesson(key: EntryKey, lesson: Lesson) -> Self {
+    pub fn lesson(key: EntryKey, lesson: StoredLesson) -> Self {
         Self::new(key, Value { lesson: Some(lesson), ..Value::EMPTY })
+    }
+
+    pub fn removal(stamp: Stamp, time: u64, removal: Removal) -> Self {
+        let key = EntryKey { time, ..EntryKey::new(Topic::Removal, stamp, String::new()) };
+        Self::new(key, Value { removal: Some(Rc::new(removal)), ..Value::EMPTY })
     }
 
     pub fn game(&self) -> Option<&GameRecord> {
@@ -117,7 +122,7 @@ pub(super) struct Log {
     /// Every key on the origin, and what waits to be saved.
     names: FxHashMap<Rc<str>, Option<Rc<Entry>>>,
     /// By place, and then by checksum.
-    entries: BTreeMap<(Place, u32), Rc<Entry>>,
+    entries: BTreeMap<(EntryPlace, u32), Rc<Entry>>,
     /// Those that are not in storage, oldest first.
     unstored: Vec<Rc<Entry>>,
     /// The stamps of transactions that are still being written, or never were finished.
@@ -257,10 +262,13 @@ impl Log {
 
     /// The committed entries of a topic that are not known to be unreadable, in the order of their places.
     pub fn on(&self, topic: Topic) -> impl DoubleEndedIterator<Item = &Rc<Entry>> {
-        self.within((Place(topic, 0, 0, 0), Place(topic, Stamp::MAX, 0, 0)))
+        self.within((EntryPlace(topic, 0, 0, 0), EntryPlace(topic, Stamp::MAX, 0, 0)))
     }
 
-    pub fn within(&self, (first, last): (Place, Place)) -> impl DoubleEndedIterator<Item = &Rc<Entry>> {
+    pub fn within(
+        &self,
+        (first, last): (EntryPlace, EntryPlace),
+    ) -> impl DoubleEndedIterator<Item = &Rc<Entry>> {
         let entries = self.entries.range((first, 0)..=(last.max(first), u32::MAX)).map(|(_, entry)| entry);
         entries.filter(|entry| !entry.is_unreadable() && !self.pending.contains(&entry.key.stamp))
     }
@@ -268,7 +276,7 @@ impl Log {
     /// Just these entries, which may be drafts.
     pub fn select<'a>(&self, keys: impl IntoIterator<Item = &'a EntryKey>) -> Selection {
         let (learning, others): (Vec<_>, Vec<_>) = keys.into_iter().partition(|key| key.topic.is_learning());
-        let are_neighbours = |one: &Place, next: &Place| {
+        let are_neighbours = |one: &EntryPlace, next: &EntryPlace| {
             let between = (Excluded((*one, u32::MAX)), Included((*next, 0)));
             one.0 == next.0 && self.entries.range(between).all(|((place, _), _)| place == next)
         };
@@ -285,8 +293,9 @@ impl Log {
         if entry.value.get().is_none() {
             let text = self.storage.get(&entry.name)?;
             let value = Value::read(&text).filter(|value| {
-                let can_hold =
-                    |lesson: &Lesson| entry.key.bot_key().is_some_and(|bot| bot.can_hold(&lesson.learning));
+                let can_hold = |lesson: &StoredLesson| {
+                    entry.key.bot_key().is_some_and(|bot| bot.can_hold(&lesson.learning))
+                };
                 checksum(&text) == entry.key.checksum && value.lesson.as_ref().is_none_or(can_hold)
             });
             if entry.value.get_or_init(|| value.map(Box::new)).is_none() {
@@ -304,7 +313,7 @@ impl Log {
         self.note(entry)?.game()
     }
 
-    pub fn lesson<'a>(&self, entry: &'a Entry) -> Option<&'a Lesson> {
+    pub fn lesson<'a>(&self, entry: &'a Entry) -> Option<&'a StoredLesson> {
         self.value(entry)?.lesson.as_ref()
     }
 

@@ -29,7 +29,7 @@ pub(crate) use format::{
     StoredClassEntry, StoredLabRules, StoredLinkGame, StoredPuzzleSlips, StoredShownTurn, Topic, Unreadable,
     WinRecord, prefixes,
 };
-pub(crate) use removed::{Action, Contents, Refusal, UndoDirection};
+pub(crate) use removed::{Contents, DataAction, Refusal, UndoDirection};
 pub(crate) use runs::{RunLog, SaveOutcome};
 pub(crate) use store::{Preference, Store};
 pub(crate) use tab::TableExtras;

@@ -14,12 +14,11 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use super::brains::Brain;
 use super::device::Storage;
 use super::format::{
-    BotKey, BrainId, Cause, EntryKey, Lesson, Note, OLDER_PREFIXES, Removal, STAMPS_PER_MILLISECOND, Scope,
-    Selection, Step, StoredGame, Topic, Total, Unreadable, WinRecord, checksum,
+    BotKey, BrainId, Cause, EntryKey, Note, OLDER_PREFIXES, Removal, STAMPS_PER_MILLISECOND, Scope,
+    Selection, Step, StoredGame, StoredLesson, Topic, Total, Unreadable, WinRecord, checksum,
 };
 use super::journal::{carried, total_draft};
 use super::log::{Draft, Home, Log, Marker};
-use super::removed::removal_draft;
 use super::tab::table_draft;
 use crate::bot::Learning;
 use crate::util::Keyword;
@@ -403,7 +402,7 @@ impl<'a> Mover<'a> {
         let removal =
             Removal { cause, step: Step::Done, hides, brings: Selection::default(), replaces: Vec::new() };
         (!held.is_empty())
-            .then(|| removal_draft(own_stamp, undo.stamp, removal))
+            .then(|| Draft::removal(own_stamp, undo.stamp, removal))
             .into_iter()
             .chain(held)
             .collect()
@@ -455,7 +454,7 @@ fn sum(entries: &[(&OldKey, OldChange)]) -> (WinRecord, Brain) {
             brain = Brain { frozen: brain.frozen, ..Brain::default() };
         }
         record = record.combine(*results, u32::saturating_add);
-        brain.learn(&Lesson {
+        brain.learn(&StoredLesson {
             trained: *trained,
             frozen: *frozen,
             learning: learning.clone(),

@@ -8,7 +8,7 @@ use super::brains::Brain;
 use super::device::StorageFull;
 use super::format::{
     BotKey, BrainId, Cause, EntryKey, Note, Removal, STAMPS_PER_MILLISECOND, Scope, Selection, Stamp, Step,
-    Topic, Value,
+    Topic,
 };
 use super::log::{Draft, Entry};
 use super::store::Store;
@@ -19,14 +19,14 @@ const MOST_NOTES_NAMED: usize = 30;
 
 /// Something that was done to saved data.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Action {
+pub(crate) struct DataAction {
     stamp: Stamp,
     /// In milliseconds since 1970.
     pub time: u64,
     removal: Rc<Removal>,
 }
 
-impl Action {
+impl DataAction {
     pub fn cause(&self) -> Cause {
         self.removal.cause
     }
@@ -93,11 +93,6 @@ impl From<StorageFull> for Refusal {
     }
 }
 
-pub(super) fn removal_draft(stamp: Stamp, time: u64, removal: Removal) -> Draft {
-    let key = EntryKey { time, ..EntryKey::new(Topic::Removal, stamp, String::new()) };
-    Draft::new(key, Value { removal: Some(Rc::new(removal)), ..Value::EMPTY })
-}
-
 pub(super) fn count_topics<'a>(keys: impl Iterator<Item = &'a EntryKey>) -> Vec<(Topic, usize)> {
     let topics = keys.map(|key| key.topic).filter(|topic| topic.is_work() && !topic.is_learning());
     topics.counts().into_iter().sorted().collect()
@@ -105,9 +100,9 @@ pub(super) fn count_topics<'a>(keys: impl Iterator<Item = &'a EntryKey>) -> Vec<
 
 impl Store {
     /// The latest first.
-    pub fn removed(&self) -> Vec<Action> {
+    pub fn removed(&self) -> Vec<DataAction> {
         let view = &self.view;
-        let is_listed = |action: &Action| {
+        let is_listed = |action: &DataAction| {
             // A bot that knows only the journal loses nothing but its place in it.
             let is_reset = matches!(action.cause(), Cause::Reset(_)) && !action.is_undone();
             view.holds_work(action.hides()) || is_reset && is_showing(view, &action.removal.brings)
@@ -115,13 +110,13 @@ impl Store {
         let rivals = view.brains.visible().filter(|&id| id != view.brains.in_use(id.bot)).map(|id| {
             let hides = Selection { brains: vec![id], ..Selection::default() };
             let stamp = view.brains.latest_stamp(id, &view.journal);
-            Action::implied(stamp, Cause::Restore, hides, Selection::default())
+            DataAction::implied(stamp, Cause::Restore, hides, Selection::default())
         });
         actions(view).filter(is_listed).chain(rivals).sorted_by_key(|action| action.stamp).rev().collect()
     }
 
     /// What Restore or Undo would bring back.
-    pub fn contents(&self, action: &Action) -> Contents {
+    pub fn contents(&self, action: &DataAction) -> Contents {
         contents(&self.view, action.hides())
     }
 
@@ -138,17 +133,17 @@ impl Store {
     }
 
     /// What [`reverse`](Self::reverse) would undo or redo. Any tab's removals can be, and this tab's runs.
-    pub fn reversible(&self, direction: UndoDirection, bot: Option<BotKey>) -> Option<Action> {
+    pub fn reversible(&self, direction: UndoDirection, bot: Option<BotKey>) -> Option<DataAction> {
         let view = &self.view;
         let own_runs = view.brains.runs().filter(|run| self.tab.runs.contains(&run.key.id));
         let runs = own_runs.filter_map(|run| {
             let cause = Cause::Run(Scope::Key(run.key.bot_key()?), view.log.lesson(run)?.trained);
             let brings = Selection { runs: vec![run.key.id.clone()], ..Selection::default() };
-            Some(Action::implied(run.key.stamp, cause, Selection::default(), brings))
+            Some(DataAction::implied(run.key.stamp, cause, Selection::default(), brings))
         });
         let all = actions(view).chain(runs).filter(|action| bot.is_none_or(|bot| action.concerns(bot)));
         let is_in_reach =
-            |action: &Action| direction == UndoDirection::Undo || action.removal.step != Step::Done;
+            |action: &DataAction| direction == UndoDirection::Undo || action.removal.step != Step::Done;
         (all.sorted_by_key(|action| action.stamp).rev().take_while(is_in_reach))
             .filter(|action| action.is_undone() == (direction == UndoDirection::Redo))
             .find(|action| view.holds_work(action.hides()) || is_showing(view, &action.removal.brings))
@@ -164,14 +159,20 @@ impl Store {
         Ok(action.cause())
     }
 
-    fn cancel(&mut self, action: &Action, cause: Cause, step: Step, hides: Selection) -> Result<(), Refusal> {
+    fn cancel(
+        &mut self,
+        action: &DataAction,
+        cause: Cause,
+        step: Step,
+        hides: Selection,
+    ) -> Result<(), Refusal> {
         let entry = self.view.removals.iter().find(|(entry, _)| entry.key.stamp == action.stamp);
         // With nothing to hide, taking the entry away does as well, and needs no room. Only Redo is lost.
         let name = entry
             .map(|(entry, _)| entry.name.clone())
             .filter(|_| hides.stretches.is_empty() && !self.view.holds_work(&hides));
         let (brings, replaces) = (action.hides().clone(), vec![action.stamp]);
-        let draft = removal_draft(
+        let draft = Draft::removal(
             self.view.log.fresh_stamp(),
             self.view.log.now(),
             Removal { cause, step, hides, brings, replaces },
@@ -185,9 +186,9 @@ impl Store {
     }
 }
 
-fn actions(view: &View) -> impl Iterator<Item = Action> {
+fn actions(view: &View) -> impl Iterator<Item = DataAction> {
     let removals = view.removals.iter().filter(|(_, removal)| removal.step != Step::Destroyed);
-    removals.map(|(entry, removal)| Action {
+    removals.map(|(entry, removal)| DataAction {
         stamp: entry.key.stamp,
         time: entry.key.time,
         removal: removal.clone(),
@@ -210,7 +211,7 @@ fn is_showing(view: &View, selection: &Selection) -> bool {
 }
 
 /// What must make way for all that an action hides. To `undo` it, so must what it brought.
-fn displaced_by(view: &View, action: &Action, undo: bool) -> Selection {
+fn displaced_by(view: &View, action: &DataAction, undo: bool) -> Selection {
     let (Removal { cause, hides, brings, .. }, nothing) = (&*action.removal, Selection::default());
     let brought = if undo { brings } else { &nothing };
     let has_rivals = |entry: &&Rc<Entry>| entry.key.topic.is_keyed() || entry.key.topic == Topic::Unfinished;

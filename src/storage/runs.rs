@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::format::{BotKey, BrainId, Cause, EntryKey, Lesson, Scope, Stamp, Step, Topic};
+use super::format::{BotKey, BrainId, Cause, EntryKey, Scope, Stamp, Step, StoredLesson, Topic};
 use super::log::Draft;
 use super::store::Store;
 use crate::bot::Learning;
@@ -29,8 +29,8 @@ pub(crate) struct RunLog {
     /// The stored network that the next save expects to replace.
     expected: Option<Rc<Networks>>,
     /// The run's totals at its last save, and the part of them that has gone into a snapshot.
-    saved: Lesson,
-    folded: Lesson,
+    saved: StoredLesson,
+    folded: StoredLesson,
 }
 
 fn new_id() -> String {
@@ -44,8 +44,8 @@ impl Store {
             brain: self.brain_in_use(bot),
             began: self.view.removals.last().map_or(0, |(entry, _)| entry.key.stamp),
             expected: self.brain(bot).learning.networks,
-            saved: Lesson::default(),
-            folded: Lesson::default(),
+            saved: StoredLesson::default(),
+            folded: StoredLesson::default(),
         }
     }
 
@@ -84,10 +84,11 @@ impl Store {
                 ..gained.clone()
             };
             let key = EntryKey::new(Topic::Run, self.view.log.fresh_stamp(), run.id.clone());
-            let lesson = Lesson { trained: done - run.folded.trained, learning, ..Lesson::default() };
+            let lesson =
+                StoredLesson { trained: done - run.folded.trained, learning, ..StoredLesson::default() };
             self.view.add(Draft::lesson(key.about(run.brain.bot, run.brain.number), lesson));
             run.expected.clone_from(&gained.networks);
-            run.saved = Lesson { trained: done, learning: gained.clone(), ..Lesson::default() };
+            run.saved = StoredLesson { trained: done, learning: gained.clone(), ..StoredLesson::default() };
         }
         SaveOutcome::Saved
     }

@@ -11,8 +11,8 @@ use serde::de::DeserializeOwned;
 use super::brains::Brain;
 use super::device::{Device, QUOTA, Usage};
 use super::format::{
-    BotKey, BrainId, Dated, EntryKey, GameId, Lesson, ListedRecord, Note, SolvedPuzzle, StoredPreference,
-    Topic, Unreadable, Value, WinRecord,
+    BotKey, BrainId, Dated, EntryKey, GameId, ListedRecord, Note, SolvedPuzzle, StoredLesson,
+    StoredPreference, Topic, Unreadable, Value, WinRecord,
 };
 use super::log::{Draft, Log, Marker};
 use super::older;
@@ -210,7 +210,7 @@ impl Store {
         let stamp = self.view.log.fresh_stamp();
         let key = EntryKey::new(Topic::Lesson, stamp, format!("{stamp:x}"))
             .about(bot, self.brain_in_use(bot).number);
-        self.view.add(Draft::lesson(key, Lesson { frozen: Some(frozen), ..Lesson::default() }));
+        self.view.add(Draft::lesson(key, StoredLesson { frozen: Some(frozen), ..StoredLesson::default() }));
     }
 
     pub fn record(&self, bot: BotKey) -> WinRecord {
@@ -277,7 +277,8 @@ impl Store {
         let key = note.key(self.view.log.fresh_stamp());
         let id = GameId::parse(&key.id).filter(|&id| self.view.journal.find(id).is_none())?;
         let key = EntryKey { brain: lesson.as_ref().map_or(0, |(brain, _)| brain.number), ..key };
-        let lesson = lesson.map(|(_, learning)| Lesson { trained: 1, learning, ..Lesson::default() });
+        let lesson =
+            lesson.map(|(_, learning)| StoredLesson { trained: 1, learning, ..StoredLesson::default() });
         self.view.add(Draft::new(key, Value { note: Some(note), lesson, ..Value::EMPTY }));
         self.view.journal.find(id)
     }

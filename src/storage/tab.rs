@@ -30,7 +30,7 @@ pub(crate) struct TableExtras {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum TableStage {
     /// No person has moved.
     Fresh,
     InProgress,
@@ -39,11 +39,11 @@ enum Stage {
 
 struct Table {
     saved: Rc<SavedGame>,
-    stage: Stage,
+    stage: TableStage,
     extras: TableExtras,
 }
 
-impl Stage {
+impl TableStage {
     fn of(session: &Session, id: u64) -> Self {
         match id {
             _ if session.is_over() => Self::Over,
@@ -82,7 +82,8 @@ impl Tab {
         }
         let table = |(stored, extras): (StoredGame, String)| {
             let game = stored.read().ok()?;
-            let (stage, extras) = (Stage::of(&game.restore(), game.id), unpack(&extras).unwrap_or_default());
+            let (stage, extras) =
+                (TableStage::of(&game.restore(), game.id), unpack(&extras).unwrap_or_default());
             Some(Table { saved: Rc::new(SavedGame { at: 0, game, stored }), stage, extras })
         };
         (tab.tables, tab.runs) = (tables.into_iter().filter_map(table).collect(), runs);
@@ -139,9 +140,9 @@ impl Tab {
         self.tables.retain(|Table { saved, stage, .. }| {
             let (copies, id) = (view.shelf(Topic::Unfinished), GameId::of(&saved.stored));
             match stage {
-                Stage::Fresh => view.shelf(Topic::Table).by_id.contains_key(saved.game.name().word()),
-                Stage::Over => view.journal.find(id).is_some(),
-                Stage::InProgress => {
+                TableStage::Fresh => view.shelf(Topic::Table).by_id.contains_key(saved.game.name().word()),
+                TableStage::Over => view.journal.find(id).is_some(),
+                TableStage::InProgress => {
                     let id_text = id.to_string();
                     let is_hidden = |key: &EntryKey| key.id == id_text && view.hidden.has(key);
                     let is_discarded = view.log.on(Topic::Unfinished).any(|copy| is_hidden(&copy.key));
@@ -164,7 +165,7 @@ impl Tab {
 
     /// Leaves every table but those in mid-game free for the latest unfinished game.
     pub fn clear_idle_tables(&mut self) {
-        self.tables.retain(|table| table.stage == Stage::InProgress);
+        self.tables.retain(|table| table.stage == TableStage::InProgress);
     }
 
     pub fn table(&self, game: GameName) -> Option<(&GameRecord, &TableExtras)> {
@@ -174,7 +175,7 @@ impl Tab {
 
     /// Puts a game on its table. It writes only what has changed: how the table is set, or a game in progress.
     pub fn save(&mut self, view: &mut View, session: &Session, id: u64, extras: TableExtras) {
-        let (game, stage) = (GameRecord::of(session, id), Stage::of(session, id));
+        let (game, stage) = (GameRecord::of(session, id), TableStage::of(session, id));
         let before = self.tables.extract_if(.., |table| table.saved.game.name() == game.name()).next();
         let before = before.map(|table| table.saved);
         if let Some(saved) = before.clone().filter(|saved| saved.game == game) {
@@ -190,7 +191,7 @@ impl Tab {
         let saved = Rc::new(SavedGame { at, game, stored });
         let present = view.note(Topic::Unfinished, &GameId::of(&saved.stored).to_string());
         let is_saved = matches!(present, Some(Note::Unfinished(present)) if present.stored == saved.stored);
-        let copy = (stage == Stage::InProgress && !is_saved).then(|| {
+        let copy = (stage == TableStage::InProgress && !is_saved).then(|| {
             let draft = Draft::note(view.log.fresh_stamp(), Note::Unfinished(saved.clone()));
             view.log.add(draft)
         });

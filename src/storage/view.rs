@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::brains::{Brain, Brains};
 use super::format::{BotKey, BrainId, EntryKey, Note, Removal, Scope, Selection, Step, Topic};
-use super::journal::{Journal, ListedGame};
+use super::journal::{Journal, JournalGame};
 use super::log::{Draft, Entry, Home, Log};
 use super::shelf::Shelf;
 use crate::opponents::BotState;
@@ -122,7 +122,7 @@ impl View {
     pub fn recalled(
         &self,
         BrainId { bot: key, number }: BrainId,
-    ) -> impl Iterator<Item = (&ListedGame, &Rc<FinishedGame>)> {
+    ) -> impl Iterator<Item = (&JournalGame, &Rc<FinishedGame>)> {
         let BotKey { bot, rules } = key;
         // What it would not recall of a plain game against some bot need not be read.
         let plain = |bot| Setup { opponent: Opponent::Bot(bot), ..Setup::usual(rules, 0) };

@@ -6,7 +6,7 @@ use super::words::{KINDS, cause_name, removed_name, scope_name};
 use crate::catalogue::GameName;
 use crate::session::{BotName, Help, Opponent, Setup};
 use crate::storage::transfer::Import;
-use crate::storage::{Action, BotKey, Change, Preview, Refusal, Scope, Store, UndoDirection};
+use crate::storage::{BotKey, Change, DataAction, Preview, Refusal, Scope, Store, UndoDirection};
 use crate::teaching::TallyFormat;
 use crate::util::Keyword;
 use crate::words::{Message, message};
@@ -85,7 +85,7 @@ impl ManageState {
         self.notice.iter_mut().for_each(|notice| notice.imported = imported);
     }
 
-    pub fn restore(&mut self, store: &mut Store, action: &Action) {
+    pub fn restore(&mut self, store: &mut Store, action: &DataAction) {
         let (thing, _) = removed_name(action, &store.contents(action));
         self.report(store.restore(action.id()).map(|()| message!("memory-was-restored", thing)));
     }

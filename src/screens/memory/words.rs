@@ -6,7 +6,7 @@ use super::games::GameSummary;
 use crate::session::BotName;
 use crate::storage::transfer::{BotData, Import};
 use crate::storage::{
-    Action, AnyRecord, BotKey, Brain, Cause, Change, Contents, Note, Preview, Scope, StoredClassContent,
+    AnyRecord, BotKey, Brain, Cause, Change, Contents, DataAction, Note, Preview, Scope, StoredClassContent,
     Topic, WinRecord,
 };
 use crate::teaching::Playable;
@@ -148,7 +148,7 @@ pub(crate) fn contents_lines(
 }
 
 /// A thing under Removed: its name, and the first few lines of what it holds.
-pub(crate) fn removed_name(action: &Action, contents: &Contents) -> (Message, Vec<Message>) {
+pub(crate) fn removed_name(action: &DataAction, contents: &Contents) -> (Message, Vec<Message>) {
     let mut lines = contents_lines(contents);
     let name = match (action.cause(), &contents.brains[..]) {
         (Cause::Reset(scope @ (Scope::All | Scope::Topic(_))), _) if !action.is_undone() => scope_name(scope),

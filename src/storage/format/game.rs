@@ -6,7 +6,7 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::key::checksum;
+use super::checksum::checksum;
 use super::setup::{read_setup, write_setup};
 use crate::catalogue::AnyGame;
 use crate::game::{BySide, Declaration, Game, History, Side};

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
+use super::checksum::checksum;
 use super::scope::{BotKey, BrainId, Scope};
 use super::setup::{read_bot, write_bot, write_rules};
 use super::topic::Topic;
@@ -27,11 +28,6 @@ pub(crate) fn is_ours(key: &str) -> bool {
     prefixes().any(|prefix| key.starts_with(prefix))
 }
 
-/// 32-bit FNV-1a.
-pub(crate) fn checksum(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
-
 /// Why a stored value cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
@@ -50,7 +46,7 @@ pub(crate) const LATEST_TIME: u64 = 1 << 48;
 /// An entry's topic, stamp, time and the checksum of its name within the topic. Entries that were written
 /// together lie together in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Place(pub Topic, pub Stamp, pub u64, pub u32);
+pub(crate) struct EntryPlace(pub Topic, pub Stamp, pub u64, pub u32);
 
 /// What a finished game adds to the record.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -117,8 +113,8 @@ impl EntryKey {
         self.bot_key().filter(|_| self.brain != 0).map(|bot| BrainId { bot, number: self.brain })
     }
 
-    pub fn place(&self) -> Place {
-        Place(self.topic, self.stamp, self.time, checksum(&self.id))
+    pub fn place(&self) -> EntryPlace {
+        EntryPlace(self.topic, self.stamp, self.time, checksum(&self.id))
     }
 
     /// `path` is what follows the prefix. Reading rules is slow, so the caller remembers them.

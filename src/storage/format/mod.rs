@@ -3,6 +3,7 @@
 //! These types stand apart from the live ones, and have a reader of their own. So neither a rename, nor a
 //! new link parser, nor a new order of deals can change what old data means.
 
+mod checksum;
 mod class;
 mod friends;
 mod game;
@@ -16,12 +17,13 @@ mod setup;
 mod topic;
 mod value;
 
+pub(crate) use checksum::checksum;
 pub(crate) use class::{StoredClassContent, StoredClassEntry, StoredLabRules};
 pub(crate) use friends::{StoredChallenge, StoredShownTurn};
 pub(crate) use game::{GameId, StoredGame};
 pub(crate) use key::{
-    EntryKey, LATEST_TIME, OLDER_PREFIXES, Outcome, PREFIX, Place, STAMPS_PER_MILLISECOND, Stamp, Unreadable,
-    checksum, is_ours, prefixes,
+    EntryKey, EntryPlace, LATEST_TIME, OLDER_PREFIXES, Outcome, PREFIX, STAMPS_PER_MILLISECOND, Stamp,
+    Unreadable, is_ours, prefixes,
 };
 pub(crate) use keyed::{Dated, KeyedRecord, SolvedPuzzle, StoredPreference, StoredPuzzleSlips};
 pub(crate) use link_game::StoredLinkGame;
@@ -30,4 +32,4 @@ pub(crate) use removal::{Cause, Removal, Selection, Step};
 pub(crate) use scope::{BotKey, BrainId, Scope};
 pub(crate) use setup::{read_bot, read_rules, write_bot, write_rules};
 pub(crate) use topic::{AnyRecord, ListedRecord, StoredNote, Topic};
-pub(crate) use value::{Lesson, Total, VERSION, Value, WinRecord, to_json};
+pub(crate) use value::{StoredLesson, Total, VERSION, Value, WinRecord, to_json};

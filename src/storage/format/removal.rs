@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::key::{EntryKey, Place, Stamp};
+use super::key::{EntryKey, EntryPlace, Stamp};
 use super::scope::{BotKey, BrainId, Scope};
 use super::topic::Topic;
 
@@ -61,7 +61,7 @@ pub(crate) enum Step {
 pub(crate) struct Selection {
     /// The first and the last of each stretch, in order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub stretches: Vec<(Place, Place)>,
+    pub stretches: Vec<(EntryPlace, EntryPlace)>,
     /// A brain goes with all that it has been taught, even by a tab that has yet to hear of this.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub brains: Vec<BrainId>,

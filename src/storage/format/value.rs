@@ -21,7 +21,7 @@ pub(crate) struct Value {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<Note>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<StoredLesson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub total: Option<Total>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,7 +39,7 @@ impl Value {
 /// Something to add to a brain. A snapshot is the lesson that leads to a brain from nothing.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Lesson {
+pub(crate) struct StoredLesson {
     pub trained: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub frozen: Option<bool>,

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::manager::ManagerProps;
 use super::pager::{BACK_AND_ON, pager};
 use crate::screens::memory::{Pages, removed_name};
-use crate::storage::{Action, Change};
+use crate::storage::{Change, DataAction};
 use crate::web::browser;
 use crate::web::widgets::{Button, Icon, Panel};
 use crate::words::message;
@@ -16,7 +16,7 @@ const PAGE_LENGTH: usize = 10;
 pub fn RemovedList(ManagerProps { manager }: &ManagerProps) -> Html {
     let (page, removed) = (use_state(|| 0), manager.store.read().removed());
     let pages = Pages::new(removed.len(), PAGE_LENGTH, *page);
-    let row = |action: &Action| {
+    let row = |action: &DataAction| {
         let (name, lines) = removed_name(action, &manager.store.read().contents(action));
         let (id, restored) = (format!("removed-{}", action.id()), action.clone());
         let restore = manager.callback(move |state, store, ()| state.restore(store, &restored));
@@ -43,7 +43,7 @@ pub fn RemovedList(ManagerProps { manager }: &ManagerProps) -> Html {
                 {pager(pages, BACK_AND_ON, Callback::from(move |target| page.set(target)))}
                 if removed.len() > 1 {
                     <div class="row">
-                        <Button class="quiet" on_press={manager.proposing(Change::Destroy(removed.iter().map(Action::id).collect()))}>
+                        <Button class="quiet" on_press={manager.proposing(Change::Destroy(removed.iter().map(DataAction::id).collect()))}>
                             {message!("memory-empty-removed")}
                         </Button>
                     </div>
