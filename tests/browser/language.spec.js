@@ -4,11 +4,13 @@ import { madeUp, useMadeUpLanguage } from "./support/made-up-language.js";
 import { expect, open, test } from "./support/page.js";
 import { scenes } from "./support/scenes.js";
 
+// The browser itself writes the times of day, in its own language.
+test.use({ locale: "ar" });
 test.beforeEach(({ context }) => useMadeUpLanguage(context));
 
 /** What the scenes type, and the files that they open. */
 const PEOPLES_WORDS =
-  /Maximilian Smith|Wilhelmina Jones|Ada <b>|\b(Bo|Cy|Di)\b|Club night|A problem|<img src=x> A quiet start/g;
+  /Maximilian Smith|Wilhelmina Jones|Ada <b>|\b(Bo|Cy|Di|Sam)\b|Zoë|Club night|A problem|<img src=x> A quiet start/g;
 
 /** The product's name, links, file names, class codes and Checkers positions are the same in every language. */
 const NOTATION = /Femto & Matchsticks|\S*#\/\S*|\S+\.(txt|pdn|json|csv)\b|\b[A-Z\d]{4}\b|[BW]:W\S*/g;
@@ -38,14 +40,18 @@ function faultsOfDirection() {
 
 /** Runs in the page. */
 function spillingControls() {
-  return [...document.querySelectorAll("#app :is(button, .button, nav a, summary):not(.board *)")]
-    .filter((control) => {
-      const words = document.createRange();
-      words.selectNodeContents(control);
-      const [inner, outer] = [words.getBoundingClientRect(), control.getBoundingClientRect()];
-      return control.checkVisibility() && inner.width > outer.width + 8;
-    })
-    .map((control) => `“${control.textContent}” spills out of its control`);
+  const spilling = new Set();
+  const walker = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const [words, holder] = [new Range(), walker.currentNode.parentElement];
+    const control = holder.closest(":is(button, .button, nav a, summary):not(.board *)");
+    // Words for a screen reader alone are in a box of one pixel.
+    if (!control || !holder.checkVisibility() || holder.closest(".unseen") || holder.offsetWidth <= 1) continue;
+    words.selectNodeContents(walker.currentNode);
+    const [inner, outer] = [words.getBoundingClientRect(), control.getBoundingClientRect()];
+    if (inner.width > outer.width + 8) spilling.add(`“${control.textContent}” spills out of its control`);
+  }
+  return [...spilling];
 }
 
 async function englishIn(page) {
@@ -59,7 +65,7 @@ async function englishIn(page) {
 async function translateLesson(page) {
   const texts = page.locator("main [lang=en]");
   const translated = (await texts.evaluateAll((all) => all.map((it) => it.innerHTML))).map((html) =>
-    html.replace(/(?<=^|>)[^<]+/g, (text) => madeUp(text.replace(/&\w+;/g, "?"))),
+    html.replace(/(?<=^|>)[^<]+|(?<=aria-label=")[^"]+/g, (text) => madeUp(text.replace(/&\w+;/g, "?"))),
   );
   await texts.evaluateAll((all, html) => {
     all.forEach((element, index) => Object.assign(element, { innerHTML: html[index], lang: "", dir: "" }));
