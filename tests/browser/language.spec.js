@@ -10,7 +10,7 @@ test.beforeEach(({ context }) => useMadeUpLanguage(context));
 
 /** What the scenes type, and the files that they open. */
 const PEOPLES_WORDS =
-  /Maximilian Smith|Wilhelmina Jones|Ada <b>|\b(Bo|Cy|Di|Sam)\b|Zoë|Club night|A problem|<img src=x> A quiet start/g;
+  /Maximilian Smith|Wilhelmina Jones|Ada <b>|\b(Bo|Cy|Di|Sam)\b|Zoë|oops|Club night|A problem|<img src=x> A quiet start/g;
 
 /** The product's name, links, file names, class codes and Checkers positions are the same in every language. */
 const NOTATION = /Femto & Matchsticks|\S*#\/\S*|\S+\.(txt|pdn|json|csv)\b|\b[A-Z\d]{4}\b|[BW]:W\S*/g;
