@@ -6,7 +6,7 @@ use crate::analysis::Solver;
 use crate::catalogue::{Listed, SolvableGame};
 use crate::game::Side;
 use crate::screens::job::Job;
-use crate::session::{GameRecord, Help};
+use crate::session::GameRecord;
 use crate::storage::Store;
 use crate::teaching::coach::cost_of_decisions;
 use crate::util::fixed;
@@ -64,11 +64,7 @@ impl Job for MeasureImprovement {
 /// between friends there is no telling which side is the player. Nor does a game in which the player
 /// never had a chance to give away, since any play at all would look flawless.
 pub(crate) fn measure_improvement(journal: &[GameRecord]) -> Vec<Improvement> {
-    let sessions: Vec<_> = journal
-        .iter()
-        .map(GameRecord::restore)
-        .filter(|session| session.help == Help::None && session.setup.bot().is_some())
-        .collect();
+    let sessions: Vec<_> = journal.iter().filter(|game| game.counts()).map(GameRecord::restore).collect();
     let mut measured: Vec<Improvement> = Vec::new();
     for rules in sessions.iter().rev().filter_map(|session| session.setup.rules.solvable()) {
         if measured.len() < MOST_RULES
