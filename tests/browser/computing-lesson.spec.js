@@ -1,6 +1,6 @@
 // The steps of locales/en/lessons/computing.md, as a pupil would take them.
 import { follow, run, score, seedDice } from "./support/lesson.js";
-import { button, choose, download, expect, finish, moves, open, press, status, test, unfold } from "./support/page.js";
+import { button, choose, download, expect, finish, moves, open, press, status, test } from "./support/page.js";
 
 const stage = (page) => page.locator(".growth .stage");
 
