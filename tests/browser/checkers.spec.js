@@ -135,7 +135,8 @@ test("a game goes on after a reload and in a new tab, and Undo makes it practice
 test("a hint is an arrow for the move that wins two men", async ({ page }) => {
   await open(page, "checkers?bot=random&fen=B:W14,15,23,32:B9,11");
   await press(page, "Hint");
-  await expect(board(page)).toHaveAccessibleName(/Right: 9x18x27\./);
+  // Either man takes two, and the other then takes the last two.
+  await expect(board(page)).toHaveAccessibleName(/Right: (9|11)x18x27\./);
   await expect(board(page).locator(".arrow.right-move")).toBeVisible();
 });
 

@@ -25,7 +25,7 @@ for (const sandbox of ["allow-scripts allow-same-origin", "allow-scripts"]) {
     await expect(status(frame)).toContainText(/^Solved.*2 3 4 5/);
 
     await frame.getByRole("link", { name: "Memory" }).click();
-    await button(frame.locator("section", { hasText: "Your data" }), "Export").click();
+    await button(frame.locator("section", { hasText: "What the bots have learned" }), "Export").click();
     expect(JSON.parse(await frame.getByLabel("The file as text").inputValue()).bots).toHaveLength(1);
     await expect(frame.locator("#app")).not.toContainText("Exported as");
   });
