@@ -38,6 +38,9 @@ memory-was-redone = You have redone { $action }.
 ## What Undo or Redo would reverse. Each stands after the word on the button, and in the two sentences above.
 
 memory-undo-action = Undo { $action }
+memory-undo-reset = Undo reset
+memory-undo-import = Undo import
+memory-undo-run = Undo run
 memory-undo-caption = Undo takes back { $action }.
 memory-undo-brain = Undo brings back the { $bot } of { $age }.
 memory-action-reset-all = the reset of everything

@@ -14,5 +14,5 @@ pub(crate) use pages::Pages;
 pub(crate) use progress::{Batch, Improvement, MeasureImprovement, games_to_measure};
 pub(crate) use words::{
     additions, bot_summary, brings_back, cause_name, contents_lines, dotted, obstacle, record_against,
-    removed_name, undo_caption, wording,
+    removed_name, undo_words, wording,
 };

@@ -175,14 +175,22 @@ pub(crate) fn brings_back(contents: &Contents) -> Option<Message> {
     }
 }
 
-/// What Undo would do, in the one line that there is room for beside a bot.
-pub(crate) fn undo_caption(cause: Cause, contents: &Contents) -> Message {
-    match (cause.scope(), &contents.brains[..]) {
+/// The label of Undo beside a bot, and a line for what that leaves unsaid. There is room for few words.
+pub(crate) fn undo_words(cause: Cause, contents: &Contents) -> (Message, Option<Message>) {
+    let label = match cause {
+        Cause::Reset(_) | Cause::ResetUnreadable => message!("memory-undo-reset"),
+        Cause::Import(_) => message!("memory-undo-import"),
+        Cause::Run(..) | Cause::Keep(..) => message!("memory-undo-run"),
+        Cause::Discard(_) | Cause::Restore => message!("memory-undo"),
+    };
+    let line = match (cause.scope(), &contents.brains[..]) {
+        (Some(Scope::Key(_)), []) => None,
         (Some(scope @ Scope::Key(key)), [(_, brain)]) => {
-            message!("memory-undo-brain", bot = key.bot.title(), age = experience(scope, brain.trained))
+            Some(message!("memory-undo-brain", bot = key.bot.title(), age = experience(scope, brain.trained)))
         }
-        _ => message!("memory-undo-caption", action = cause_name(cause)),
-    }
+        _ => Some(message!("memory-undo-caption", action = cause_name(cause))),
+    };
+    (label, line)
 }
 
 fn first_few(mut lines: Vec<Message>) -> Vec<Message> {

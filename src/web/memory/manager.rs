@@ -9,10 +9,10 @@ use yew::prelude::*;
 use super::inventory::{Inventory, download_bot};
 use crate::opponents::LearningPreset;
 use crate::screens::memory::{
-    ManageState, additions, cause_name, contents_lines, obstacle, reset_menu, undo_caption, wording,
+    ManageState, additions, cause_name, contents_lines, obstacle, reset_menu, undo_words, wording,
 };
 use crate::storage::transfer::{BotData, Import, check_size};
-use crate::storage::{BotKey, Brain, Change, Scope, Store, UndoDirection};
+use crate::storage::{BotKey, Brain, Change, DataAction, Scope, Store, UndoDirection};
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, Checkbox, Confirmation, Icon, Menu, Select};
@@ -173,25 +173,23 @@ pub fn BotDataTools(BotDataToolsProps { store, bot, preset }: &BotDataToolsProps
         let on_press = manager.callback(move |state, store, ()| state.carry_out(store, &change, is_denied));
         html! { <Button icon={PAST} name={message!("memory-load-preset", label, description)} {on_press}>{label.clone()}</Button> }
     };
+    let undo = |action: DataAction| {
+        let (label, line) = undo_words(action.cause(), &store.read().contents(&action));
+        let name = message!("memory-undo-action", action = cause_name(action.cause()));
+        html! {
+            <>
+                <Button icon={Icon::UNDO} {name} on_press={manager.reversing(UndoDirection::Undo)}>{label}</Button>
+                if let Some(line) = line { <p class="note bot-tools-line">{line}</p> }
+            </>
+        }
+    };
     html! {
         <div class="bot-tools">
             if let Some(preset) = preset { {load(preset.clone())} }
             <Button icon={RESET} on_press={manager.proposing(Change::Reset(Scope::Key(*bot)))}>{message!("memory-reset")}</Button>
             <Button icon={EXPORT} on_press={download_bot(store, *bot)}>{message!("memory-export")}</Button>
             {manager.import_button()}
-            if let Some(action) = action {
-                <Button
-                    icon={Icon::UNDO}
-                    name={message!("memory-undo-action", action = cause_name(action.cause()))}
-                    described_by="bot-undo"
-                    on_press={manager.reversing(UndoDirection::Undo)}
-                >
-                    {message!("memory-undo")}
-                </Button>
-                <p class="note bot-tools-line" id="bot-undo">
-                    {undo_caption(action.cause(), &store.read().contents(&action))}
-                </p>
-            }
+            if let Some(action) = action { {undo(action)} }
             <p {class} aria-live="polite">{notice.map(|notice| notice.text).unwrap_or_default()}</p>
             {manager.dialog()}
         </div>
