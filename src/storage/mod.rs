@@ -25,7 +25,7 @@ pub(crate) use brains::Brain;
 pub(crate) use changes::{Change, Preview};
 pub(crate) use device::{Device, MemoryStorage, QUOTA, Storage, StorageFull, Usage};
 pub(crate) use format::{
-    AnyRecord, BotKey, BrainId, Cause, KeyedRecord, Note, Scope, StoredChallenge, StoredClassContent,
+    AnyRecord, BotKey, BrainId, Cause, KeyedRecord, Note, PREFIX, Scope, StoredChallenge, StoredClassContent,
     StoredClassEntry, StoredLabRules, StoredLinkGame, StoredPuzzleSlips, StoredShownTurn, Topic, Unreadable,
     WinRecord, prefixes,
 };

@@ -71,7 +71,7 @@ test("Stop ends the worker, and a run never silently replaces another tab's netw
   await press(page, "Keep this Neural");
   await press(page, "Confirm");
   await expect(status(page)).toHaveText(/is saved\. Done$/);
-  await expect(status(other)).toHaveText(/has since replaced the network that it saved\. Done$/);
+  await expect(status(other)).toHaveText(/has since been reset or replaced\. Done$/);
   expect(entry(await exported(page), "neural").trained).toBe(1);
 });
 

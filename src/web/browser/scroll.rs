@@ -8,6 +8,7 @@ use gloo_events::EventListener;
 use web_sys::ScrollRestoration;
 
 use super::page::{address, document, go_to, window};
+use crate::storage::PREFIX;
 use crate::util::random_id;
 
 thread_local! {
@@ -16,7 +17,9 @@ thread_local! {
 }
 
 /// In sessionStorage, so that a reload, or a phone that drops the tab, loses no place.
-const PLACES_KEY: &str = "femto-matchsticks.scroll";
+fn places_key() -> String {
+    format!("{PREFIX}scroll")
+}
 
 /// The browser would restore the position before the screen is drawn, when the page is still too short.
 pub struct ScrollMemory {
@@ -44,7 +47,7 @@ impl ScrollMemory {
         let session = window().session_storage().ok().flatten();
         let kept = session
             .as_ref()
-            .and_then(|session| serde_json::from_str(&session.get_item(PLACES_KEY).ok()??).ok());
+            .and_then(|session| serde_json::from_str(&session.get_item(&places_key()).ok()??).ok());
         let places = Rc::new(RefCell::new(ScrollPlaces {
             current: String::new(),
             positions: kept.unwrap_or_default(),
@@ -55,7 +58,7 @@ impl ScrollMemory {
             places.note();
             places.positions.retain(|_, position| *position > 0.0);
             if let (Some(session), Ok(text)) = (&session, serde_json::to_string(&places.positions)) {
-                let _ = session.set_item(PLACES_KEY, &text);
+                let _ = session.set_item(&places_key(), &text);
             }
         });
         Self { places, link: address().link, _on_hide }
