@@ -293,6 +293,7 @@ test("a mangled link is named, and Back and Forward keep the game", async ({ pag
     await expect(status(page)).toHaveText(game);
   }
   await page.getByRole("link", { name: "Memory" }).click();
+  await expect(button(page, "Export")).toBeVisible();
   await page.goBack();
   await expect(status(page)).toHaveText(game);
   await page.goForward();
