@@ -62,6 +62,15 @@ fn its_lines_are_legal_its_budget_is_kept_and_no_win_that_it_sees_is_false() {
     assert!(wins > 20, "{wins}");
 }
 
+/// The 15th and 51st of the PDN standard's beginner's problems. Each gives up men well before it gains any.
+#[test]
+fn it_sees_past_sacrifices() {
+    for (fen, winning) in [("W:WK11,12,K15,20:B3,6,K23,K24", "12-8"), ("W:W15,28,29,32:B8,12,16,20", "32-27")]
+    {
+        assert_eq!(CheckersBot::Zero.choose(&game(fen, ""), 1).unwrap().chosen.to_string(), winning);
+    }
+}
+
 #[test]
 fn it_varies_its_openings_and_a_seed_repeats_them() {
     let first = |seed| CheckersBot::Zero.choose(&game(START, ""), seed).unwrap().chosen;

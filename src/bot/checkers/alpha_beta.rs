@@ -210,7 +210,7 @@ impl<E: CheckersEvaluator> MoveScorer<E> {
                 Some(known) if known.decides(beta) && known.score.abs() < FORCED => Some(known.score),
                 _ => None,
             };
-            if self.selectivity.prunes() && depth > 0 && !is_jump && beta.abs() < FORCED {
+            if depth > 0 && depth <= self.selectivity.deepest_pruning && !is_jump && beta.abs() < FORCED {
                 let estimate = if let Some(hint) = hint { hint } else { self.evaluator.estimate(board).0 };
                 match self.prune(board, ply, depth, beta, estimate)? {
                     Pruning::Trust(score) => return Some(score),

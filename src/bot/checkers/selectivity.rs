@@ -13,6 +13,8 @@ pub struct Selectivity {
     pub probcut: Option<i32>,
     /// Razoring: a deficit of this much is trusted once a shallow search confirms it.
     pub razoring: Option<i32>,
+    /// With more moves left than this, nothing is pruned, so a deep enough search sees past any sacrifice.
+    pub deepest_pruning: i32,
     /// The half-width of the aspiration window.
     pub aspiration: Option<i32>,
     /// Whether an only jump costs no depth.
@@ -33,6 +35,7 @@ impl Selectivity {
         futility: None,
         probcut: None,
         razoring: None,
+        deepest_pruning: 0,
         aspiration: None,
         extends_jumps: false,
         extends_threats: false,
@@ -45,6 +48,7 @@ impl Selectivity {
         reductions: Some(60),
         probcut: Some(4500),
         razoring: Some(3000),
+        deepest_pruning: 16,
         extends_jumps: true,
         extends_threats: true,
         orders_by_context: true,
@@ -60,20 +64,13 @@ impl Selectivity {
         futility: Some(800),
         probcut: Some(2500),
         razoring: None,
+        deepest_pruning: i32::MAX,
         aspiration: Some(1500),
         extends_jumps: true,
         extends_threats: true,
         orders_by_context: true,
         stops_early: true,
     };
-
-    #[inline(always)]
-    pub(super) fn prunes(&self) -> bool {
-        self.reverse_futility.is_some()
-            || self.futility.is_some()
-            || self.probcut.is_some()
-            || self.razoring.is_some()
-    }
 
     /// No new depth is begun after so many positions. The best move has been the same for `steady_depths`.
     pub(super) fn soft_limit(&self, budget: u32, steady_depths: u32) -> u32 {

@@ -13,7 +13,7 @@ pub(super) const ZERO_LIMIT: SearchLimit = SearchLimit::Positions(3_000_000);
 
 /// So many moves from the start, by either side, are any whose chances are near the best.
 const VARIED_MOVES: usize = 4;
-const OPENING_SLACK: f64 = 0.03;
+const OPENING_SLACK: f64 = 0.05;
 
 /// With more pieces a search seldom reaches the endings, so a single search does not wait for them to be solved.
 const MOST_PIECES_FOR_ENDINGS: u32 = 8;
