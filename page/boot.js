@@ -46,11 +46,13 @@
     // A loop, because `Uint8Array.from` with a callback is many times slower.
     const gzipped = new Uint8Array(characters.length);
     for (let index = 0; index < gzipped.length; index++) gzipped[index] = characters.charCodeAt(index);
-    return new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    // As a stream, so that it is compiled while it is unpacked. A blob would go by way of another process.
+    const wasm = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   }
 
   async function start() {
-    compiled = await WebAssembly.compile(await unpackWasm());
+    compiled = await WebAssembly.compileStreaming(unpackWasm());
     // wasm-bindgen shows its imports to nobody but this function, so stand in for it once.
     const { instantiate } = WebAssembly;
     Object.assign(WebAssembly, {
