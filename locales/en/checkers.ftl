@@ -4,6 +4,10 @@ checkers-title = Checkers
 checkers-credit = These are the rules of English draughts, as the World Checkers/Draughts Federation has them.
 checkers-counting-flaw = There are too many endings to count, so it samples them with random games.
 checkers-swap = Swap colours
+# Followed by a choice such as "8 pieces". A full side is 12.
+checkers-odds = Your opponent starts with
+checkers-odds-pieces = { $pieces } pieces
+checkers-odds-with-fen = A game from a given position can have no odds.
 checkers-goal = Jump or block all the other side’s pieces.
 checkers-rule-moves = A man moves one square diagonally forward. Black starts.
 checkers-rule-jumps = Jump a piece to take it. If you can jump you must, for as long as you can.

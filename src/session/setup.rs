@@ -155,7 +155,7 @@ impl Setup {
     /// Whether it begins from a position that somebody arranged, in a game that deals none.
     pub fn is_custom_position(&self) -> bool {
         let usual = || self.rules.start_of(self.rules.opening(&Start::Usual, self.first, self.seed));
-        matches!(self.start, Start::Given(_)) && usual() == Start::Usual
+        self.start != Start::Usual && usual() == Start::Usual
     }
 
     pub fn bot(&self) -> Option<BotName> {

@@ -3,6 +3,7 @@
 pub(crate) mod board;
 mod coach;
 mod history;
+pub(crate) mod odds;
 mod opponents;
 pub(crate) mod pdn;
 mod playable;

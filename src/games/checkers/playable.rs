@@ -1,6 +1,9 @@
 //! The links and words of Checkers.
 
-use crate::game::checkers::{Checkers, CheckersBoard, CheckersMove, CheckersPosition, CheckersRecord};
+use super::odds::Odds;
+use crate::game::checkers::{
+    Checkers, CheckersBoard, CheckersColour, CheckersMove, CheckersPosition, CheckersRecord,
+};
 use crate::game::{BySide, Game, Side, Turn};
 use crate::teaching::{Field, GameProfile, Highlight, Playable, PlayerNames, Start};
 use crate::util::{LinkError, Query};
@@ -38,11 +41,16 @@ impl Playable for Checkers {
     }
 
     fn take_start(self, query: &mut Query) -> Result<Start, LinkError> {
-        Ok(start_from(query.take("fen", str::parse)?.unwrap_or_default()))
+        let board = query.take("fen", str::parse)?;
+        let odds = query.take("odds", |text| match board {
+            Some(_) => Err(message!("checkers-odds-with-fen")),
+            None => text.parse::<Odds>(),
+        })?;
+        Ok(odds.map_or_else(|| start_from(board.unwrap_or_default()), Odds::start))
     }
 
     fn starts_on_offer(self) -> Option<(Message, Vec<(Start, Message)>)> {
-        None
+        Some((message!("checkers-odds"), Odds::ALL.map(|odds| (odds.start(), odds.label())).into()))
     }
 
     fn swap_label(self, _: &Start) -> Message {
@@ -55,12 +63,15 @@ impl Playable for Checkers {
 
     fn opening(self, start: &Start, first: Side, _: u64) -> CheckersPosition {
         let fen = start.parameter().and_then(|parameter| parameter.strip_prefix(FEN_PARAMETER));
-        let board: CheckersBoard = fen.and_then(|fen| fen.parse().ok()).unwrap_or_default();
+        let board = match Odds::of_start(start) {
+            Some(odds) => odds.board(first.assign(CheckersColour::Black, CheckersColour::White).them),
+            None => fen.and_then(|fen| fen.parse().ok()).unwrap_or_default(),
+        };
         CheckersPosition::new(board, first.assign(board.turn(), !board.turn()).me)
     }
 
     fn start_of(self, position: CheckersPosition) -> Start {
-        start_from(position.board())
+        Odds::of_opening(position).map_or_else(|| start_from(position.board()), Odds::start)
     }
 
     fn score_line(self, _: CheckersPosition) -> Option<BySide<i32>> {

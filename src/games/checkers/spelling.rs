@@ -1,6 +1,6 @@
 //! Checkers in saved data.
 
-use crate::game::checkers::{Checkers, CheckersBoard, CheckersPosition};
+use crate::game::checkers::{Checkers, CheckersPosition};
 use crate::session::{BotName, StoredSpelling};
 use crate::teaching::{Playable, Start};
 use crate::util::{LinkError, Query};
@@ -11,11 +11,10 @@ impl StoredSpelling for Checkers {
     }
 
     fn write_start(self, opening: CheckersPosition) -> Option<String> {
-        (opening.board() != CheckersBoard::default()).then(|| format!("fen={}", opening.board()))
+        self.start_of(opening).parameter().map(str::to_owned)
     }
 
     fn read_start(self, query: &mut Query, _: u64) -> Result<Start, LinkError> {
-        let board: CheckersBoard = query.take("fen", str::parse)?.unwrap_or_default();
-        Ok(self.start_of(CheckersPosition::new(board, board.turn())))
+        self.take_start(query)
     }
 }
