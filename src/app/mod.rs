@@ -3,6 +3,7 @@
 mod address;
 #[cfg(feature = "internals")]
 pub mod benchmarks;
+mod door;
 mod navigation;
 mod route;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 mod worker;
 
 pub(crate) use address::Address;
+pub(crate) use door::Door;
 pub(crate) use navigation::{AddressUpdate, Navigation};
 pub(crate) use route::Route;
 pub(crate) use worker::Dispatcher;

@@ -1,5 +1,6 @@
 //! What a link means.
 
+use super::door::Door;
 use crate::catalogue::GameName;
 use crate::screens::friends::{GAME_ROUTE, LinkGameSource, ReceivedGame};
 use crate::screens::lab::LabLink;
@@ -9,9 +10,12 @@ use crate::screens::tools::ToolLink;
 use crate::screens::train::TrainLink;
 use crate::session::{GameRecord, Opponent, Setup};
 use crate::util::{Keyword, LinkError, Query, whole_number};
+use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
+    /// The list of games.
+    Games,
     /// A game to start, or with `None`, the one in progress.
     Play(GameName, Option<Setup>),
     LinkGame(GameName, LinkGameSource),
@@ -29,8 +33,9 @@ pub(crate) enum Route {
     Memory(Option<u64>),
     /// A page that belongs to one game.
     Tool(ToolLink),
-    /// One lesson, or with `None`, the list of them.
-    Lessons(Option<Lesson>),
+    /// The lessons, and the ways to the lab and the workshop.
+    Teach,
+    Lesson(Lesson),
 }
 
 impl Route {
@@ -59,6 +64,7 @@ impl Route {
                 Opponent::Link(_) => Self::LinkGame(game, LinkGameSource::New(setup)),
                 _ => Self::Play(game, Some(setup)),
             }),
+            ("play", _) => query.finish().map(|()| Self::Games),
             ("friends", _) => query.finish().map(|()| Self::Friends),
             ("game", _) => Err(LinkError::CutShort),
             ("puzzles", _) => PuzzleLink::from_query(query).map(Self::Puzzles),
@@ -68,7 +74,10 @@ impl Route {
                 let game = query.take("game", whole_number)?;
                 query.finish().map(|()| Self::Memory(game))
             }
-            ("lessons", _) => Lesson::from_query(query).map(Self::Lessons),
+            ("teach", _) => query.finish().map(|()| Self::Teach),
+            ("lessons", _) => {
+                Lesson::from_query(query).map(|lesson| lesson.map_or(Self::Teach, Self::Lesson))
+            }
             _ => ToolLink::from_query(query).map(Self::Tool),
         }
     }
@@ -98,6 +107,7 @@ impl Route {
     /// The first word of its link.
     pub fn name(&self) -> &'static str {
         match self {
+            Self::Games => "play",
             Self::Play(game, _) => game.word(),
             Self::LinkGame(..) | Self::Shared(_) => "game",
             Self::Friends => "friends",
@@ -106,17 +116,35 @@ impl Route {
             Self::Lab(_) => "lab",
             Self::Memory(_) => "memory",
             Self::Tool(link) => link.name,
-            Self::Lessons(_) => "lessons",
+            Self::Teach => "teach",
+            Self::Lesson(_) => "lessons",
         }
     }
 
-    /// The name of the tab that it lies under.
-    pub fn tab(&self) -> &'static str {
+    pub fn door(&self) -> Door {
         match self {
-            Self::LinkGame(game, _) => game.word(),
-            Self::Shared(game) => game.name().word(),
-            Self::Tool(link) => link.game.word(),
-            _ => self.name(),
+            Self::Games
+            | Self::Play(..)
+            | Self::LinkGame(..)
+            | Self::Shared(_)
+            | Self::Friends
+            | Self::Tool(_) => Door::Play,
+            Self::Puzzles(_) => Door::Puzzles,
+            Self::Teach | Self::Lesson(_) | Self::Lab(_) | Self::Train(_) => Door::Teach,
+            Self::Memory(_) => Door::Memory,
+        }
+    }
+
+    pub fn title(&self) -> Message {
+        match self {
+            Self::Play(game, _) | Self::LinkGame(game, _) => game.title(),
+            Self::Shared(game) => game.name().title(),
+            Self::Tool(link) => link.game.title(),
+            Self::Friends => message!("page-friends"),
+            Self::Train(_) => message!("page-train"),
+            Self::Lab(_) => message!("page-lab"),
+            Self::Lesson(lesson) => lesson.label(),
+            _ => self.door().title(),
         }
     }
 }

@@ -144,10 +144,10 @@ proptest! {
 #[test]
 fn a_lesson_has_a_link_of_its_own() {
     for lesson in Lesson::all() {
-        assert_eq!(follow(&format!("#/{}", lesson.link())), Ok(Route::Lessons(Some(lesson))));
+        assert_eq!(follow(&format!("#/{}", lesson.link())), Ok(Route::Lesson(lesson)));
     }
-    assert_eq!(follow("?lesson=maths#/lessons"), Ok(Route::Lessons(Some(Lesson::Maths))));
-    assert_eq!(follow("#/lessons"), Ok(Route::Lessons(None)));
+    assert_eq!(follow("?lesson=maths#/lessons"), Ok(Route::Lesson(Lesson::Maths)));
+    assert_eq!(follow("#/lessons"), Ok(Route::Teach));
     assert!(follow("#/lessons?lesson=art").unwrap_err().contains("not one of: maths, computing"));
     assert!(follow("#/lessons?page=2").unwrap_err().contains("no setting “page”"));
 }

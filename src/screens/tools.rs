@@ -3,10 +3,13 @@
 use super::job::JobType;
 use crate::catalogue::{GameName, with_game};
 use crate::util::{Keyword, LinkError, Query};
+use crate::words::Message;
 
 pub(crate) struct ToolPage {
     /// The first word of its link.
     pub name: &'static str,
+    /// What the link to it says, on its game's card in Play.
+    pub title: Message,
     /// Whether the rest of a link can be followed.
     pub check: fn(Query) -> Result<(), LinkError>,
 }
@@ -22,6 +25,10 @@ pub(crate) trait Tools: Sized {
     }
 }
 
+pub(crate) fn tool_pages(game: GameName) -> &'static [ToolPage] {
+    with_game!(game.standard_rules(), rules => rules.pages())
+}
+
 /// A link to a game's own page, which only that game reads.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ToolLink {
@@ -32,10 +39,8 @@ pub(crate) struct ToolLink {
 
 impl ToolLink {
     pub fn from_query(query: Query) -> Result<Self, LinkError> {
-        let found = GameName::all().find_map(|game| {
-            let pages = with_game!(game.standard_rules(), rules => rules.pages());
-            Some((game, pages.iter().find(|page| page.name == query.name)?))
-        });
+        let found = GameName::all()
+            .find_map(|game| Some((game, tool_pages(game).iter().find(|page| page.name == query.name)?)));
         let (game, page) = found.ok_or_else(|| LinkError::UnknownPage(query.name.clone()))?;
         (page.check)(query.clone()).map(|()| Self { game, name: page.name, query })
     }

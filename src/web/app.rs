@@ -7,12 +7,13 @@ use yew::prelude::*;
 
 use super::board::tool_views;
 use super::browser;
+use super::doors::{play_door, teach_door};
 use super::downloads::DownloadHelp;
 use super::drops::DropGuard;
 use super::friends::{FriendsPage, LinkGamePage, SharedGamePage};
 use super::lab::LabPage;
-use super::lessons::{LessonPage, lesson_list};
-use super::masthead::{Masthead, PRODUCT, tabs};
+use super::lessons::LessonPage;
+use super::masthead::{PRODUCT, masthead};
 use super::memory::MemoryPage;
 use super::notices::Notices;
 use super::play::PlayPage;
@@ -22,6 +23,7 @@ use super::train::TrainPage;
 use super::widgets::Button;
 use crate::app::{Address, AddressUpdate, Navigation, Route};
 use crate::catalogue::GameName;
+use crate::screens::friends::turns_to_take;
 use crate::util::Keyword;
 use crate::words::{Message, message};
 
@@ -41,18 +43,10 @@ pub struct App {
 }
 
 impl App {
-    fn title(&self) -> Message {
-        match &self.navigation.route {
-            Route::Lessons(Some(lesson)) => lesson.label(),
-            route => {
-                tabs().find(|tab| tab.name == route.tab()).map_or(Message::text(PRODUCT), |tab| tab.title)
-            }
-        }
-    }
-
     fn screen(&self) -> Html {
         let (store, key) = (self.store.clone(), self.navigation.visit);
         match self.navigation.route.clone() {
+            Route::Games => play_door(&store.read()),
             Route::Play(game, setup) => html! { <PlayPage {key} {store} {game} {setup} /> },
             Route::LinkGame(_, source) => html! { <LinkGamePage {key} {store} {source} /> },
             Route::Shared(game) => html! { <SharedGamePage {key} {store} {game} /> },
@@ -63,14 +57,14 @@ impl App {
             Route::Lab(link) => html! { <LabPage {key} {store} {link} /> },
             Route::Memory(game) => html! { <MemoryPage {key} {store} {game} /> },
             Route::Tool(link) => tool_views(link.game.standard_rules()).page(link.query, store, key.into()),
-            Route::Lessons(None) => lesson_list(),
-            Route::Lessons(Some(lesson)) => html! { <LessonPage {key} {lesson} /> },
+            Route::Teach => teach_door(),
+            Route::Lesson(lesson) => html! { <LessonPage {key} {lesson} /> },
         }
     }
 }
 
 fn is_a_text(route: &Route) -> bool {
-    matches!(route, Route::Lessons(Some(_)))
+    matches!(route, Route::Lesson(_))
 }
 
 impl Component for App {
@@ -111,9 +105,9 @@ impl Component for App {
         let page_class = |game: GameName| tool_views(game.standard_rules()).page_class(&self.store.read());
         html! {
             <>
-                <Masthead current={route.tab()} />
-                <main class={GameName::all().filter_map(page_class).collect::<Classes>()}>
-                    <h1 class="unseen" tabindex="-1">{self.title()}</h1>
+                {masthead(route.door(), turns_to_take(&self.store.read()))}
+                <main data-screen={route.name()} class={GameName::all().filter_map(page_class).collect::<Classes>()}>
+                    <h1 class="unseen" tabindex="-1">{route.title()}</h1>
                     <div class="notices">
                         if let Some(cause) = &self.navigation.bad_link {
                             <div class="notice" role="alert">
@@ -132,8 +126,9 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
-        browser::document()
-            .set_title(&message!("page-title", screen = self.title(), product = PRODUCT).to_string());
+        browser::document().set_title(
+            &message!("page-title", screen = self.navigation.route.title(), product = PRODUCT).to_string(),
+        );
         if let Some(scroll) = self.arrival.take() {
             // The screen's own parts are drawn after this, so wait for a microtask.
             wasm_bindgen_futures::spawn_local(async move {

@@ -3,6 +3,7 @@
 mod app;
 mod board;
 mod browser;
+mod doors;
 mod downloads;
 mod drops;
 mod friends;

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { installed } from "./support/host.js";
-import { FILE, expect, open, press, test } from "./support/page.js";
+import { FILE, enter, expect, open, press, test } from "./support/page.js";
 
 /** @import { Locator, Page } from "@playwright/test" */
 
@@ -101,7 +101,7 @@ test("where a code would be no use, the link comes with the reason instead", asy
 
 test("the lab leads to the lessons", async ({ page }) => {
   await open(page, "lab");
-  await page.getByRole("link", { name: "Lessons", exact: true }).click();
+  await enter(page, "Teach");
   await expect(page.getByRole("link", { name: /^Open the \w+ lesson/ })).toHaveCount(LESSONS.length);
 });
 
@@ -114,7 +114,7 @@ test("the lessons open with the host gone", async ({ page, host }) => {
   for (const lesson of LESSONS) {
     await page.getByRole("link", { name: `Open the ${lesson} lesson` }).click();
     await expect(page).toHaveTitle(new RegExp(`^${lesson} lesson`, "i"));
-    await expect(page.locator("nav [aria-current]")).toHaveText("Lessons");
+    await expect(page.locator("nav [aria-current]")).toHaveText("Teach");
     await expectToFitAndPassAxe(page);
     await page.getByRole("link", { name: "Lessons", exact: true }).click();
   }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, press, status, test } from "./support/page.js";
+import { button, enter, expect, press, status, test } from "./support/page.js";
 
 for (const sandbox of ["allow-scripts allow-same-origin", "allow-scripts"]) {
   test(`in a frame with sandbox="${sandbox}", forms work and the export can be copied as text`, async ({
@@ -18,7 +18,7 @@ for (const sandbox of ["allow-scripts allow-same-origin", "allow-scripts"]) {
     await press(frame, "Take 3");
     await expect(status(frame)).toHaveText(/You win$/);
 
-    await frame.getByRole("link", { name: "Lab" }).click();
+    await enter(frame, "Teach", "Lab");
     await press(frame, "Settings");
     await frame.getByRole("textbox", { name: "Pack" }).fill("2，3，4，5");
     await press(frame, "Solve");

@@ -1,6 +1,19 @@
 import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
-import { TWELVE, button, download, expect, moves, open, press, rows, status, test, train } from "./support/page.js";
+import {
+  TWELVE,
+  button,
+  download,
+  enter,
+  expect,
+  moves,
+  open,
+  press,
+  rows,
+  status,
+  test,
+  train,
+} from "./support/page.js";
 
 const card = (page, title) => page.locator(".question", { hasText: title });
 const heading = (page) => page.locator(".question h2");
@@ -83,7 +96,7 @@ test("guesses outlive a reload and the lab's own tab, and stay with their pack",
   await open(page, "lab");
   await page.getByLabel("Make your guess").fill("sixty");
   await page.reload();
-  await page.getByRole("link", { name: "Lab" }).click();
+  await enter(page, "Teach", "Lab");
   await expect(page.getByLabel("Make your guess")).toHaveValue("sixty");
   await press(page, /^Reveal:/);
   await solve(page, { Pack: "2 3 4 5" });
@@ -113,7 +126,7 @@ test("face up, the way to beat the best hand is played from the other seat, and 
   await expect(status(page)).toContainText("Random led the");
   let workers = 0;
   page.on("worker", () => workers++);
-  await page.getByRole("link", { name: "Lab" }).click();
+  await enter(page, "Teach", "Lab");
   await expect(status(page)).toHaveText(/^Solved.*2 3 4 5, face up/);
   await expect(page.locator(".question")).toContainText(/leads first.*%/);
   expect(workers).toBe(0);

@@ -32,7 +32,7 @@ test("the masthead holds the name and every tab, at every width and size of text
   for (const font of [16, 20, 24, 32]) {
     for (const width of [320, 359, 360, 390, 480, 640, 768, 960, 1280]) {
       await setScreen(page, width, 700, font);
-      await expect(page.getByRole("link", { name: "Femto & Matchsticks" })).toBeVisible();
+      await expect(page.getByRole("banner").getByText("Femto & Matchsticks")).toBeVisible();
       expect.soft(await page.evaluate(mastheadFaults), `${width} px wide, ${font} px text`).toEqual([]);
     }
   }
@@ -41,7 +41,7 @@ test("the masthead holds the name and every tab, at every width and size of text
 test("with forced colours, the current tab has a mark that is more than a colour", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await open(page, "femto");
-  const tab = page.locator("nav a").first();
+  const tab = page.locator("nav a").nth(1);
   await page.addStyleTag({ content: "nav a { color: LinkText !important }" });
   const marked = await tab.screenshot();
   await tab.evaluate((link) => link.removeAttribute("aria-current"));

@@ -1,25 +1,37 @@
-import { button, expect, open, press, status, test } from "./support/page.js";
+import { enter, expect, open, press, status, test } from "./support/page.js";
 
 test("on the smallest phone, every screen is at most two taps away", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await open(page, "femto");
-  const tab = (name) => page.getByRole("navigation").getByRole("link", { name, exact: true });
-  for (const name of ["Matchsticks", "Checkers", "Puzzles"]) {
-    await tab(name).click();
-    await expect(page).toHaveTitle(new RegExp(`^${name}`));
+  await open(page, "memory");
+  await expect(page.getByRole("navigation").getByRole("link")).toHaveText([
+    "Story",
+    "Play",
+    "Puzzles",
+    "Teach",
+    "Memory",
+  ]);
+  for (const [door, names] of Object.entries({
+    Play: ["Femto", "Matchsticks", "Checkers", "Friends"],
+    Teach: ["Lab", "Workshop"],
+  })) {
+    for (const name of names) {
+      await enter(page, door, name);
+      await expect(page).toHaveTitle(new RegExp(`^${name}`));
+      await expect(page.locator("nav [aria-current]")).toHaveText(door);
+    }
   }
-  for (const name of ["Friends", "Train", "Lab", "Lessons", "Memory"]) {
-    await expect(tab(name)).toBeHidden();
-    await press(page, "More");
-    await tab(name).click();
-    await expect(page).toHaveTitle(new RegExp(`^${name}`));
-  }
-  await press(page, "More");
-  await page.keyboard.press("Escape");
-  await expect(tab("Train")).toBeHidden();
-  await press(page, "More");
-  await page.mouse.click(10, 400);
-  await expect(button(page, "More")).toHaveAttribute("aria-expanded", "false");
+  await enter(page, "Play", "Open games");
+  await expect(page).toHaveURL(/#\/pdn$/);
+});
+
+test("Play is marked while a friend waits for your move", async ({ page }) => {
+  const mark = page.getByRole("navigation").getByRole("img", { name: "Your turn in 1 game" });
+  await open(page, "matchsticks?bot=link");
+  await expect(mark).toBeHidden();
+  await press(page, "Take 2");
+  await expect(mark).toBeVisible();
+  await press(page, "Send");
+  await expect(mark).toBeHidden();
 });
 
 test("after a link within a screen, the focus is on what should be read out", async ({ page }) => {

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { installed } from "./support/host.js";
-import { expect, finish, open, press, quickWin, reset, status, test } from "./support/page.js";
+import { enter, expect, finish, open, press, quickWin, reset, status, test } from "./support/page.js";
 
 test("from a sub-path it plays, asks nowhere else for anything, and works offline after one visit", async ({
   page,
@@ -82,7 +82,7 @@ test("a hosted page offers itself as one file, which plays and trains alone", as
   writeFileSync(copy, readFileSync(await file.path()));
   host.stop();
   await quickWin(page, pathToFileURL(copy).href);
-  await page.getByRole("link", { name: "Train", exact: true }).click();
+  await enter(page, "Teach", "Workshop");
   await press(page, "Start");
   await expect(status(page)).toHaveText(/Done$/);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import {
   button,
   entry,
+  enter,
   expect,
   exported,
   finish,
@@ -122,7 +123,7 @@ test("looking at the settings or the ladder leaves the game as it was", async ({
   await press(page, "Close");
   await press(page, /^Opponent/);
   await press(page, /^Random/);
-  await page.getByRole("link", { name: "Femto", exact: true }).click();
+  await enter(page, "Play", "Femto");
   await expect(status(page)).toHaveText(game);
 });
 

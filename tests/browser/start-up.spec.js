@@ -1,7 +1,7 @@
 // Places where the page may not be able to start: it runs, or says why not.
 import { readFileSync } from "node:fs";
 import { installed } from "./support/host.js";
-import { FILE, download, expect, open, press, quickWin, status, test } from "./support/page.js";
+import { FILE, download, enter, expect, open, press, quickWin, status, test } from "./support/page.js";
 
 const DOCUMENTED_POLICY = readFileSync("docs/hosting.md", "utf8").match(/^Content-Security-Policy: (.*)$/m)[1];
 const shown = (page) => page.locator("body").innerText();
@@ -54,7 +54,7 @@ for (const sandbox of ["allow-scripts", "allow-scripts allow-same-origin"]) {
     const game = page.frameLocator("iframe");
     await press(game, "Take 3");
     await expect(status(game)).toHaveText(/You win$/);
-    await game.getByRole("link", { name: "Train", exact: true }).click();
+    await enter(game, "Teach", "Workshop");
     await press(game, "Start");
     await expect(status(game)).toHaveText(/Done$/);
   });

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { installed, startHost } from "./support/host.js";
-import { expect, open, press, quickWin, status, test } from "./support/page.js";
+import { enter, expect, open, press, quickWin, status, test } from "./support/page.js";
 
 const RECORD = "You won 1, Learner won 0";
 const FOLDER_ANSWERS = {
@@ -94,7 +94,7 @@ test("offline, it still saves itself as one file, which plays and trains alone",
   expect([file.suggestedFilename(), saved.includes(RECORD)]).toEqual(["femto-matchsticks.html", false]);
   writeFileSync(info.outputPath("copy.html"), saved);
   await quickWin(page, pathToFileURL(info.outputPath("copy.html")).href);
-  await page.getByRole("link", { name: "Train", exact: true }).click();
+  await enter(page, "Teach", "Workshop");
   await press(page, "Start");
   await expect(status(page)).toHaveText(/Done$/);
 });

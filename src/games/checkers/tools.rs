@@ -5,10 +5,16 @@ use crate::game::checkers::Checkers;
 use crate::screens::job::JobType;
 use crate::screens::tools::{ToolPage, Tools};
 use crate::util::{LinkError, Query, whole_number};
+use crate::words::message;
 
 impl Tools for Checkers {
     fn pages(self) -> &'static [ToolPage] {
-        &[ToolPage { name: "pdn", check: |query| linked_pdn_game(query).map(drop) }]
+        const PAGES: &[ToolPage] = &[ToolPage {
+            name: "pdn",
+            title: message!("pdn-open-games"),
+            check: |query| linked_pdn_game(query).map(drop),
+        }];
+        PAGES
     }
 
     fn jobs(self) -> Vec<JobType> {

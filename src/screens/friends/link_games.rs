@@ -169,6 +169,11 @@ pub(crate) fn link_games(store: &Store) -> Vec<LinkGame> {
     games.filter(|game| !game.is_untouched()).sorted_by_cached_key(LinkGame::stage).collect()
 }
 
+/// How many games wait for me to move, or to send my move.
+pub(crate) fn turns_to_take(store: &Store) -> usize {
+    link_games(store).iter().filter(|game| game.stage().is_mine()).count()
+}
+
 pub(crate) fn discard_link_game(store: &mut Store, id: u64) {
     _ = store.remove::<StoredLinkGame>(&[id.to_string()]);
 }

@@ -12,6 +12,6 @@ pub(crate) use challenge::{Challenge, ChallengeSide};
 pub(crate) use code::{GAME_ROUTE, ReceivedGame, link_to_friend, link_to_review, pasted_link};
 pub(crate) use link_games::{
     LinkAction, LinkGameSource, LinkNotice, MY_NAME, act, discard_link_game, link_game, link_games,
-    open_link_game,
+    open_link_game, turns_to_take,
 };
 pub(crate) use status::LinkStage;

@@ -15,6 +15,11 @@ pub(crate) enum LinkStage {
 }
 
 impl LinkStage {
+    /// Whether the friend is waiting for me.
+    pub fn is_mine(self) -> bool {
+        self <= Self::ToSend
+    }
+
     pub fn label(self) -> Message {
         match self {
             Self::MyTurn => message!("friends-stage-mine"),

@@ -104,7 +104,7 @@ impl FriendsRow {
     fn view(self) -> Html {
         let Self { game, link, title, detail, stage, on_discard } = self;
         html! {
-            <li key={link.clone()} class={classes!((stage <= LinkStage::ToSend).then_some("mine"))}>
+            <li key={link.clone()} class={classes!(stage.is_mine().then_some("mine"))}>
                 <a href={route(&link)}>
                     {Icon(game.profile().icon).view()}
                     <span><b>{&title}</b><span class="note">{detail}</span></span>

@@ -43,10 +43,21 @@ export const rows = (csv) =>
     .map((line) => line.split(","));
 export const storage = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort()));
 
+/** A route's first word, except where it leads on to another screen. */
+function screenOf(route) {
+  if (route.includes("bot=link")) return "game";
+  return route === "lessons" ? "teach" : route.split("?")[0];
+}
+
+/** Goes as a person would: through a door, and then by the links that are named. */
+export async function enter(page, door, ...links) {
+  await page.getByRole("navigation", { name: "Screens" }).getByRole("link", { name: door }).click();
+  for (const name of links) await page.getByRole("main").getByRole("link", { name, exact: true }).click();
+}
+
 export async function open(page, route, address = FILE) {
   await page.goto(`${address}#/${route}`);
-  const [screen] = route.split("?");
-  await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `#/${screen}`);
+  await expect(page.locator("main[data-screen]")).toHaveAttribute("data-screen", screenOf(route));
   if (/^(femto|matchsticks|checkers)\?/.test(route)) await expect(page).not.toHaveURL(/\?/);
 }
 

@@ -151,7 +151,12 @@ export const scenes = {
     await page.locator("#lab-results").fill("1\t4\t6\n2\t5\t14\n3\t6\t19");
     await page.locator(".column-grid").waitFor();
   },
-  lessons: (page) => open(page, "lessons"),
+  games: async (page) => {
+    await scenes.friendsList(page);
+    await midGame(page);
+    await open(page, "play");
+  },
+  teach: (page) => open(page, "teach"),
   maths: (page) => open(page, "lessons?lesson=maths"),
   memory: (page) => importFile(page, EXPORT_V1),
   journal: (page) => importFile(page, "tests/fixtures/export-v2.json"),
