@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::view::{LinkDialog, LinkGameMsg, LinkGameView};
 use crate::screens::friends::{LinkAction, LinkGameSource, LinkNotice, act, link_game, open_link_game};
-use crate::web::board::download_game;
 use crate::web::browser;
 use crate::web::review::{ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
@@ -89,7 +88,7 @@ impl Component for LinkGamePage {
         html! {
             <>
                 if is_open {
-                    <ReviewPage game={game.record()} on_close={view.open(None)} extras={download_game(store, game.record())} />
+                    <ReviewPage store={store.clone()} game={game.record()} on_close={view.open(None)} />
                 } else {
                     <div class="play alone">
                         <div class="table">

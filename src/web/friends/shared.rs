@@ -6,7 +6,7 @@ use super::challenge::both_results;
 use crate::screens::friends::Challenge;
 use crate::session::{GameRecord, StatusLine};
 use crate::teaching::Playable;
-use crate::web::board::{Scene, game_table, tool_views};
+use crate::web::board::{Scene, game_table};
 use crate::web::browser;
 use crate::web::review::{ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
@@ -56,10 +56,8 @@ fn deal_or_review(
     });
     let is_mine = challenge.is_mine(&store.read());
     if shows_moves {
-        // A link does not say when its game was played.
-        let extras = tool_views(game.setup.rules).download(game.clone(), None);
         return html! {
-            <ReviewPage game={game.clone()} player={(!is_mine).then_some(message!("status-friend"))} {extras} on_close={on_toggle.reform(|()| false)}>
+            <ReviewPage store={store.clone()} game={game.clone()} player={(!is_mine).then_some(message!("status-friend"))} on_close={on_toggle.reform(|()| false)}>
                 <Button icon={Icon::AGAIN} on_press={play}>{message!("friends-play-deal")}</Button>
             </ReviewPage>
         };

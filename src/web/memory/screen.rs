@@ -5,7 +5,6 @@ use super::games::{FinishedGames, UnfinishedGames};
 use super::manager::use_manager;
 use super::progress::ImprovementChart;
 use super::removed::RemovedList;
-use crate::web::board::download_game;
 use crate::web::browser;
 use crate::web::friends::ShareButton;
 use crate::web::review::{ReviewPage, retry_at_table};
@@ -26,9 +25,9 @@ pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
     match game.map(|id| store.read().played(id)) {
         Some(Some(played)) => {
             let game = &played.game;
-            let extras = html! { <><ShareButton store={store.clone()} game={game.clone()} />{download_game(store, game.clone())}</> };
+            let extras = html! { <ShareButton store={store.clone()} game={game.clone()} /> };
             html! {
-                <ReviewPage game={game.clone()} on_retry={retry_at_table(store, game)} on_close={Callback::from(|()| browser::return_to("memory"))} {extras} />
+                <ReviewPage store={store.clone()} game={game.clone()} on_retry={retry_at_table(store, game)} on_close={Callback::from(|()| browser::return_to("memory"))} {extras} />
             }
         }
         Some(None) => html! {

@@ -100,7 +100,7 @@ impl PlayView<'_> {
 
     fn review(&self) -> Html {
         let on_retry = self.send.reform(|turn| PlayCommand::Press(PlayAction::Retry(turn)));
-        html! { <ReviewPage game={self.table.saved()} {on_retry} on_close={self.close()} extras={download_game(self.store, self.table.saved())} /> }
+        html! { <ReviewPage store={self.store.clone()} game={self.table.saved()} {on_retry} on_close={self.close()} /> }
     }
 
     fn game(&self, dialog: Option<&PlayDialog>) -> Html {

@@ -9,8 +9,9 @@ use super::panels::{explanation, grade, mistakes, whole_game};
 use crate::screens::review::{CoachReply, ReviewScreen, ReviewStep};
 use crate::session::GameRecord;
 use crate::util::Keyword;
-use crate::web::board::{Scene, with_names_isolated};
+use crate::web::board::{Scene, download_game, with_names_isolated};
 use crate::web::browser;
+use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
 use crate::web::widgets::{Button, Dialog, Icon, Panel, sending};
 use crate::words::{Message, message};
@@ -23,6 +24,7 @@ const FORWARD: Icon = Icon("m9 5 7 7-7 7");
 
 #[derive(PartialEq, Properties)]
 pub struct ReviewPageProps {
+    pub store: StoreHandle,
     /// Finished or not, stored or not.
     pub game: GameRecord,
     /// Gets the number of turns to keep.
@@ -156,7 +158,7 @@ impl Component for ReviewPage {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let ReviewPageProps { game, on_close, title, extras, children, .. } = ctx.props();
+        let ReviewPageProps { store, game, on_close, title, extras, children, .. } = ctx.props();
         let (model, send, shown) = (&self.model, ctx.link().callback(ReviewMsg::Step), self.model.shown());
         let scene = Scene { marks: model.marks(), ..Scene::still(&shown, model.names()) };
         let onkeydown = ctx.link().batch_callback(|event: KeyboardEvent| {
@@ -197,7 +199,7 @@ impl Component for ReviewPage {
                     if let Some(why) = self.why(ctx) { <Panel class="why" title={model.place()}>{why}</Panel> }
                     {mistakes(model, &jump)}
                     if let Some(summary) = model.summary() { {whole_game(summary)} }
-                    <div class="row">{extras.clone()}</div>
+                    <div class="row">{extras.clone()}if title.is_none() { {download_game(store, game.clone())} }</div>
                 </div>
                 if let Some(why) = self.why(ctx).filter(|_| self.is_explaining) {
                     <Dialog class="why" title={model.place()} on_close={ctx.link().callback(|()| ReviewMsg::Explain(false))}>

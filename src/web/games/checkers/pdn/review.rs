@@ -42,6 +42,7 @@ pub fn PdnReviewPage(PdnReviewPageProps { store, number }: &PdnReviewPageProps) 
     };
     html! {
         <ReviewPage
+            store={store.clone()}
             game={game.record.clone()}
             comments={Rc::<[String]>::from(game.comments())}
             title={game.caption.clone()}
