@@ -1,7 +1,9 @@
 # The bots as they play Checkers, and the features that the Learner weighs.
 
-checkers-bots-fembot-line = Too many endings to count, so it plays some at random.
-checkers-bots-minimax-line = Looks ahead, and expects your best reply.
+checkers-bots-fembot-line = Tests each move in random games.
+# $positions is 150 or more: how many it may look at before each move.
+checkers-bots-minimax-line = Looks ahead at up to { $positions } positions.
+checkers-bots-minimax-shallow-line = Sees only its own move, and any jumps.
 checkers-bots-learner-line = Looks three moves ahead, and learns what to look for.
 checkers-bots-zero-line = Taught itself from the rules alone.
 checkers-bots-zero-your-comeback = I never met that in training.

@@ -1,7 +1,6 @@
 # Files of Checkers games. PDN is the name of their format.
 
 pdn-open-games = Open games
-pdn-paste-games = Paste games
 pdn-download = Download PDN
 pdn-invitation = Review any game of Checkers
 pdn-instructions = Choose, drop or paste a PDN file. It stays open until this page is closed or reloaded.

@@ -83,6 +83,10 @@ play-its-move = { $is_inspected ->
 play-ladder-current = , at the table.
 play-ladder-beaten = Beaten.
 play-ladder = Opponents, hardest first
+# About the bot that you raise. $name is another bot.
+play-ladder-matches = It is at least as strong as { $name }.
+# Above buttons such as "8 pieces".
+play-ladder-odds = Too hard? Let { $name } start with only:
 play-ladder-next = Next
 play-ladder-by-link = Friend by link
 
@@ -97,6 +101,7 @@ play-same-deal = Same deal
 play-as-practice = as practice
 play-your-names = Your names
 play-copy-link = Copy link
+play-this-game = This game
 play-next-game = The next game
 play-sound = Sound
 play-name-1 = Player 1’s name

@@ -31,6 +31,7 @@ impl Roster {
         default: BotName::Fembot,
         slow: &[],
         ladder: &[BotName::Random, BotName::Fembot, BotName::Perfect],
+        line: |bot, _| bot.profile().line.clone(),
         rungs_matched: rungs_matched_exactly,
     };
 }

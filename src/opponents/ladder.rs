@@ -19,6 +19,16 @@ impl Rung {
         Some(Self { bot: setup.bot()?, level: setup.level() })
     }
 
+    /// Which of its bot's faces it has.
+    pub fn look(self) -> u32 {
+        self.level.map_or(0, |level| u32::from(level) - 1)
+    }
+
+    /// How it plays this game.
+    pub fn line(self, rules: AnyGame) -> Message {
+        (rules.roster().line)(self.bot, self.level)
+    }
+
     /// Such as `Fembot` or `Minimax 3`.
     pub fn title(self) -> Message {
         match self.level {

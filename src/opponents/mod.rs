@@ -35,7 +35,7 @@ pub(crate) use learner::{ExpertPractice, LEARNER, LearnerExtras, LearnerPlayer, 
 use memory as state;
 pub(crate) use memory::{BotMemory, BotState, ExportedLearning};
 pub(crate) use minimax::MINIMAX;
-pub(crate) use neural::{NEURAL, NeuralMethod, NeuralStudent};
+pub(crate) use neural::{NEURAL, NeuralStudent};
 pub(crate) use panel::{
     Bar, BotPanel, DiagramMoves, Frequency, Growth, GrowthStage, LearningPreset, MoveDiagram, NetworkDiagram,
     Neuron, PanelAction, PanelItem, STRENGTH, Secret, life_chart,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::memory::BotMemory;
 use super::player::{Player, Seat};
-use super::training::{Story, Student};
+use super::training::Student;
 use crate::catalogue::{AnyGame, GameName, Listed, with_game};
 use crate::game::BySide;
 use crate::session::{BotName, HasLineup, Help, Lineup, Setup};
@@ -14,11 +14,6 @@ use crate::words::Message;
 
 pub(crate) trait Opponents: Listed {
     fn roster(self) -> Roster;
-
-    /// Training runs that each show something about how bots learn.
-    fn stories(self) -> Vec<Story> {
-        Vec::new()
-    }
 }
 
 /// A game's bots, under one set of rules.
@@ -33,6 +28,8 @@ pub(crate) struct Roster {
     pub slow: &'static [BotName],
     /// Weakest first. A bot with levels has a rung for each.
     pub ladder: &'static [BotName],
+    /// How a bot plays this game, at a level if it has levels, in one line.
+    pub line: fn(BotName, Option<u8>) -> Message,
     /// How many rungs in a row, from the lowest, a bot that learns does at least as well as.
     pub rungs_matched: fn(&Seat<AnyGame>) -> usize,
 }
@@ -77,9 +74,9 @@ pub(crate) struct Face {
 
 /// How a bot looks and talks, in any game.
 pub(crate) struct BotProfile {
-    /// How it thinks, in one line.
+    /// How it thinks, in one line, unless a game's roster says otherwise.
     pub line: Message,
-    /// One for each stage of its life, for a bot that grows.
+    /// One for each stage of its life, for a bot that grows, or for each level.
     pub faces: &'static [Face],
     /// What it says when the person (`me`) or it (`them`) brings something off.
     pub quip: fn(Highlight) -> BySide<Message>,
@@ -100,10 +97,6 @@ impl<G: Opponents> HasLineup for G {
 impl AnyGame {
     pub fn roster(self) -> Roster {
         with_game!(self, game => game.roster())
-    }
-
-    pub fn stories(self) -> Vec<Story> {
-        with_game!(self, game => game.stories())
     }
 }
 

@@ -158,6 +158,11 @@ impl Setup {
         self.start != Start::Usual && usual() == Start::Usual
     }
 
+    /// Whether the opponent is handicapped, in a way that a new game keeps to.
+    pub fn has_odds(&self) -> bool {
+        matches!(self.start, Start::Variant(_)) && self.is_custom_position()
+    }
+
     pub fn bot(&self) -> Option<BotName> {
         self.opponent.bot()
     }

@@ -1,5 +1,5 @@
 // A drawing that takes long must still be made in one piece. See Yew's version in Cargo.toml.
-import { expect, open, press, test } from "./support/page.js";
+import { expect, open, test } from "./support/page.js";
 
 /** Runs in the page. Time jumps at each look at the clock, so that every drawing seems slow. */
 function drawSlowly() {
@@ -25,8 +25,7 @@ test("a menu is never drawn with the wrong choice, before or after it is touched
   await page.evaluate(watchTeacher);
   await open(page, "train?teacher=fembot");
   await page.getByLabel("Teacher").selectOption("Random");
-  await press(page, "Stories");
-  await press(page, /^Matchsticks from Perfect/);
+  await open(page, "train?game=matchsticks&teacher=perfect");
   await expect
     .poll(() => page.evaluate(() => window.teachers))
     .toEqual(["Fembot for fembot", "Random for random", "Perfect for perfect"]);

@@ -53,8 +53,8 @@ test("the ladder marks who is beaten and who is next, and measures the students"
   await expect(page.locator(".felt.triumph .confetti")).toBeAttached();
   await press(page, "Next: Fembot");
   await press(page, "Opponent: Fembot");
-  await expect(page.locator(".rung")).toContainText([/^Perfect/, /^Fembot.*Next/, /^Random.*Beaten/]);
-  await expect(page.locator(".rungs li").last()).toContainText("Learner");
+  await expect(page.locator(".rung")).toContainText([/^Learner/, /^Perfect/, /^Fembot.*Next/, /^Random.*Beaten/]);
+  await expect(button(page, /^Learner/)).toContainText("at least as strong as Random");
   await expect(button(page, "Friend")).toBeInViewport();
 });
 

@@ -30,9 +30,8 @@ test("a run announces unbeatable and is saved, and Undo and Redo name it", async
   expect(entry(await exported(page), "learner").trained).toBe(24);
 });
 
-test("a bare link opens on the stories, and Start runs the default plan", async ({ page }) => {
+test("a bare link opens the workshop, and Start runs the default plan", async ({ page }) => {
   await open(page, "train");
-  await expect(button(page, /^Matchsticks from Perfect/)).toBeVisible();
   await press(page, "Start");
   await expect(status(page)).toHaveText(/after 3,000 games.*Done$/);
   await expect(page).toHaveURL(/game=femto&student=learner&teacher=fembot&games=3000$/);
@@ -154,7 +153,7 @@ test("a run stops, and says why, before it outgrows storage", async ({ page }) =
 test("a network that taught itself is sent on to more of the same, and warned off another way", async ({ page }) => {
   await train(page, "game=matchsticks&copy=lookahead&games=20");
   await open(page, "matchsticks?bot=neural");
-  await page.getByRole("link", { name: "Open the training room" }).click();
+  await page.getByRole("link", { name: "Open the workshop" }).click();
   await expect(page.getByRole("heading", { name: "Neural teaches itself Matchsticks" })).toBeVisible();
   await expect(page.getByText("It looks one round ahead")).toBeVisible();
   await expect(page.getByText("It learned another way")).toBeHidden();

@@ -1,7 +1,6 @@
 import { run, seedDice } from "./support/lesson.js";
 import {
   FILE,
-  button,
   download,
   entry,
   expect,
@@ -50,22 +49,6 @@ test("twenty seeds show their spread, and their link gives the same file", async
   await other.close();
 });
 
-test("a story waits for a guess, and draws the real curve over a sketch", async ({ page }) => {
-  await train(page, "game=matchsticks&games=7");
-  await press(page, "Stories");
-  await press(page, /^Matchsticks from Perfect/);
-  const { x, y, width, height } = await page.locator(".sketchable").boundingBox();
-  await page.mouse.move(x + 1, y + height / 2);
-  await page.mouse.down();
-  await page.mouse.move(x + width - 1, y + 1, { steps: 8 });
-  await page.mouse.up();
-  await page.getByLabel("Speed").selectOption("Flat out");
-  await run(page);
-  await expect(page.locator("polyline.prediction")).toHaveAttribute("points", /^0\.0,(49|50)\.\d .* 100\.0,[01]\.\d$/);
-  await expect(page.getByText("Perfect punishes every slip")).toBeVisible();
-  expect(entry(await exported(page), "learner").trained).toBe(7);
-});
-
 test("Neural's network lights up for the position on the table", async ({ page }) => {
   await open(page, "train?game=matchsticks&student=neural&seed=1");
   await press(page, "Step a move");
@@ -81,12 +64,7 @@ test("nothing says unbeatable in a seat that cannot win", async ({ page }) => {
 
 test("the curve is in view on a phone, and everything fits a laptop", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await open(page, "train");
-  await press(page, /^Matchsticks from Random/);
-  await expect(button(page, "Shoots up")).toBeInViewport({ ratio: 1 });
-  await page.getByLabel("Speed").selectOption("Flat out");
-  await press(page, "Shoots up");
-  await expect(status(page)).toHaveText(/Done$/);
+  await train(page, "game=matchsticks&teacher=random&games=500&memory=blank");
   await expect(page.locator(".curve-chart")).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 1280, height: 720 });
   for (const part of [".run-curve", ".run-model", ".run-controls", ".run-aside"]) {

@@ -1,9 +1,9 @@
-//! Who plays Matchsticks, and the training runs that are worth watching.
+//! Who plays Matchsticks.
 
 use crate::bot::{Learning, Tallies};
-use crate::catalogue::{AnyGame, Listed};
+use crate::catalogue::AnyGame;
 use crate::game::{LastMatch, Matchsticks};
-use crate::opponents::training::{Measure, Speed, Story, TrainingPlan, UpdateRule};
+use crate::opponents::training::UpdateRule;
 use crate::opponents::{
     BotEntry, FEMBOT, LEARNER, LearnerExtras, LearnerPlayer, LearnerStudent, LearningPreset, MINIMAX, NEURAL,
     NeuralStudent, Opponents, PERFECT, Player, RANDOM, READER, Roster, Seat,
@@ -15,9 +15,6 @@ use crate::words::{Message, message};
 const ORIGINAL_TALLIES: [i32; 20] =
     [15, -3, -3, -3, 15, -2, -2, -2, 12, -1, -1, -2, 5, 3, -1, -1, 8, 0, 0, 0];
 const ORIGINAL_GAMES: u32 = 24;
-
-/// Now and then Random makes it unbeatable by luck. This seed shows what usually happens.
-const USUAL_LUCK: u64 = 1;
 
 /// The general bots, with the shorter runs that so small a game needs.
 const BOTS: &[BotEntry] = &[
@@ -42,12 +39,6 @@ impl Opponents for Matchsticks {
     fn roster(self) -> Roster {
         Roster { bots: BOTS, default: BotName::Learner, ..Roster::GENERAL }
     }
-
-    /// Neural has none, since the game is too small to have anything to generalise about.
-    fn stories(self) -> Vec<Story> {
-        let usual = TrainingPlan::usual(self.any(), BotName::Learner);
-        vec![strict_teacher_story(usual), poor_teacher_story(usual)]
-    }
 }
 
 fn learner(seat: Seat<AnyGame>) -> Box<dyn Player> {
@@ -67,32 +58,4 @@ fn secret(game: Matchsticks) -> Message {
         size = game.largest_take() + 1,
         last_wins = game.last_match() == LastMatch::Wins
     )
-}
-
-fn strict_teacher_story(plan: TrainingPlan) -> Story {
-    Story {
-        title: Story::title_of(plan.rules, BotName::Perfect),
-        question: message!("train-stories-strict-question"),
-        measure: Measure::WorstCase,
-        plan,
-        speed: Speed::Games,
-        moral: |last| last.unbeatable.then_some(message!("train-stories-strict-moral")),
-    }
-}
-
-fn poor_teacher_story(usual: TrainingPlan) -> Story {
-    let plan = TrainingPlan { teacher: Some(BotName::Random), length: 500, seed: Some(USUAL_LUCK), ..usual };
-    Story {
-        title: Story::title_of(plan.rules, BotName::Random),
-        question: message!("train-stories-poor-question"),
-        measure: Measure::WorstCase,
-        plan,
-        speed: Speed::Brisk,
-        moral: |last| {
-            let score = Message::percent(
-                last.score(Measure::Random).filter(|&score| score > 0.75 && !last.unbeatable)?,
-            );
-            Some(message!("train-stories-poor-moral", score))
-        },
-    }
 }

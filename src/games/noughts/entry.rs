@@ -106,7 +106,15 @@ const BOTS: &[BotEntry] = &[BotEntry::new(CROSS, MINIMAX.profile, |_| Box::new(N
 
 impl Opponents for Noughts {
     fn roster(self) -> Roster {
-        Roster { bots: BOTS, absent: &[], default: CROSS, slow: &[], ladder: &[CROSS], rungs_matched: |_| 0 }
+        Roster {
+            bots: BOTS,
+            absent: &[],
+            default: CROSS,
+            slow: &[],
+            ladder: &[CROSS],
+            rungs_matched: |_| 0,
+            ..Roster::GENERAL
+        }
     }
 }
 

@@ -8,4 +8,4 @@ mod student;
 mod teacher_examples;
 
 pub(crate) use opponent::{NEURAL, neural_bot, reasons};
-pub(crate) use student::{NeuralMethod, NeuralStudent};
+pub(crate) use student::NeuralStudent;

@@ -21,7 +21,5 @@ pub(crate) use pace::{Costs, ExamSize, Speed, Workload};
 pub(crate) use plan::{LearnerKnobs, StudentMemory, TrainingPlan, UpdateRule};
 pub(crate) use run::TrainingRun;
 pub(crate) use solvable_trainer::{LearningRule, solvable_trainer};
-pub(crate) use student::{
-    LearningMethod, RunDefaults, RunProgress, Story, Student, TeacherNeed, stories, students,
-};
+pub(crate) use student::{LearningMethod, RunDefaults, RunProgress, Student, TeacherNeed, students};
 pub(crate) use trainer::{Exam, ExamResult, Trainer};

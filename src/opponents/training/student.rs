@@ -1,19 +1,16 @@
-//! What a bot supplies in order to be trained, and the stories that are told with it.
+//! What a bot supplies in order to be trained.
 
-use itertools::Itertools;
-
-use super::curve::{CurvePoint, Measure};
 use super::messages::{RunReport, RunStart};
-use super::pace::{Costs, Speed};
-use super::plan::{StudentMemory, TrainingPlan, UpdateRule};
+use super::pace::Costs;
+use super::plan::{TrainingPlan, UpdateRule};
 use super::trainer::Trainer;
-use crate::catalogue::{AnyGame, GameName};
-use crate::game::{History, Solvable};
+use crate::catalogue::AnyGame;
+use crate::game::History;
 use crate::opponents::memory::BotState;
 use crate::opponents::panel::BotPanel;
 use crate::session::BotName;
 use crate::util::Keyword;
-use crate::words::{Message, message};
+use crate::words::Message;
 
 /// Whether a method has another bot for a teacher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,33 +76,4 @@ pub(crate) trait Student {
 /// The bots that can be trained at a game. The first is the one that a link means if it names none.
 pub(crate) fn students(rules: AnyGame) -> impl Iterator<Item = BotName> {
     BotName::all().filter(move |bot| bot.student(rules).is_some())
-}
-
-/// Every story, from the smallest game to the largest.
-pub(crate) fn stories() -> Vec<Story> {
-    let size = |rules: &AnyGame| rules.solvable().map_or(usize::MAX, |game| game.slots());
-    let games = GameName::all().map(GameName::standard_rules).sorted_by_key(size);
-    games.flat_map(AnyGame::stories).update(|story| story.plan.memory = StudentMemory::Blank).collect()
-}
-
-/// A run that makes a point. It always teaches a blank scratch memory.
-#[derive(Clone)]
-pub(crate) struct Story {
-    pub title: Message,
-    /// What to think about before watching it.
-    pub question: Message,
-    /// The series whose shape is to be predicted.
-    pub measure: Measure,
-    /// It has a seed only if luck could otherwise spoil the point.
-    pub plan: TrainingPlan,
-    pub speed: Speed,
-    /// The point, if the last scores bear it out.
-    pub moral: fn(&CurvePoint) -> Option<Message>,
-}
-
-impl Story {
-    /// Such as `Matchsticks from Perfect`.
-    pub fn title_of(rules: AnyGame, teacher: BotName) -> Message {
-        message!("train-stories-from-teacher", game = rules.name().title(), teacher = teacher.title())
-    }
 }

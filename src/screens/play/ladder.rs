@@ -9,9 +9,11 @@ use crate::catalogue::AnyGame;
 use crate::game::Side;
 use crate::opponents::{PanelAction, Rung, Seat, rungs, rungs_matched};
 use crate::screens::job::Job;
-use crate::session::{BotName, GameRecord, Opponent, Setup, lineup};
+use crate::session::{BotName, GameRecord, Opponent, Session, Setup, lineup};
 use crate::storage::{BotKey, Store};
+use crate::teaching::{Playable, Start};
 use crate::util::random_seed;
+use crate::words::Message;
 
 /// How many deals to look through for one that can be won. About half of them can.
 const DEALS_TO_TRY: usize = 40;
@@ -26,25 +28,38 @@ pub(crate) struct LadderStep {
     pub beside: Vec<BotName>,
 }
 
+/// The bot that the person raises, which has a row to itself.
+#[derive(Debug, PartialEq)]
+pub(crate) struct RaisedBot {
+    pub rung: Rung,
+    pub stage: u32,
+    /// The highest rung that it does at least as well as.
+    pub matches: Option<Rung>,
+}
+
 #[derive(Debug, PartialEq)]
 pub(crate) struct Ladder {
+    pub raised: Option<RaisedBot>,
     /// Weakest first.
     pub steps: Vec<LadderStep>,
-    /// Students that are weaker than every rung, or not yet measured.
+    /// Other students that are weaker than every rung, or not yet measured.
     pub below: Vec<BotName>,
 }
 
 impl Ladder {
-    /// `measured` has how many rungs each student matches, as far as that is known.
-    pub fn new(store: &Store, rules: AnyGame, measured: &[(BotName, usize)]) -> Self {
-        let rungs = rungs(rules);
-        let height = |bot: BotName| match measured.iter().find(|(student, _)| *student == bot) {
-            Some(&(_, matched)) => matched,
+    /// `measured` has the students' places, as far as they are known.
+    pub fn new(store: &Store, rules: AnyGame, measured: &[StudentPlace]) -> Self {
+        let (rungs, bots) = (rungs(rules), lineup(rules).bots);
+        let place = |bot| measured.iter().find(|place| place.bot == bot);
+        let height = |bot: BotName| match place(bot) {
+            Some(place) => place.rungs_matched,
             None if bot.learns() => 0,
             // It plays as well as the top rung.
             None => rungs.len(),
         };
-        let others = lineup(rules).bots.into_iter().filter(|&bot| rungs.iter().all(|rung| rung.bot != bot));
+        let student = bots.iter().copied().find(|bot| bot.learns());
+        let others =
+            bots.into_iter().filter(|&bot| Some(bot) != student && rungs.iter().all(|rung| rung.bot != bot));
         let at = |wanted| others.clone().filter(|&bot| height(bot) == wanted).collect();
         let beaten: Vec<_> =
             rungs.iter().map(|rung| store.has_beaten(BotKey { bot: rung.bot, rules }, rung.level)).collect();
@@ -55,7 +70,12 @@ impl Ladder {
             is_next: next == Some(index),
             beside: at(index + 1),
         };
-        Self { steps: rungs.iter().enumerate().map(step).collect(), below: at(0) }
+        let raised = student.map(|bot| RaisedBot {
+            rung: Rung { bot, level: None },
+            stage: place(bot).map_or(0, |place| place.stage),
+            matches: rungs[..height(bot)].last().copied(),
+        });
+        Self { raised, steps: rungs.iter().enumerate().map(step).collect(), below: at(0) }
     }
 
     /// The bots whose place has to be measured.
@@ -65,17 +85,49 @@ impl Ladder {
     }
 }
 
-/// Measures how many rungs each student matches.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StudentPlace {
+    pub bot: BotName,
+    pub rungs_matched: usize,
+    pub stage: u32,
+}
+
+/// Measures how far each student has come.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct PlaceStudents(pub Vec<Seat<AnyGame>>);
 
 impl Job for PlaceStudents {
-    type Reply = Vec<(BotName, usize)>;
+    type Reply = Vec<StudentPlace>;
     type State = ();
 
     fn run(self, (): &mut (), reply: &mut dyn FnMut(Self::Reply)) {
-        reply(self.0.iter().map(|seat| (seat.bot, rungs_matched(seat))).collect());
+        let place = |seat: Seat<AnyGame>| {
+            let (bot, rungs_matched) = (seat.bot, rungs_matched(&seat));
+            let game = Session::new(game_against(&Setup::usual(seat.rules, 0), Rung { bot, level: None }));
+            StudentPlace { bot, rungs_matched, stage: seat.player().panel(&game).stage }
+        };
+        reply(self.0.into_iter().map(place).collect());
     }
+}
+
+/// The start of a game against someone else. A position that was set up stays, but odds were the last opponent's.
+fn with_new_opponent(current: &Setup, opponent: Opponent, level: Option<u8>) -> Setup {
+    let fresh = Setup { opponent, level, ..current.afresh(random_seed()) };
+    if current.has_odds() {
+        Setup { start: Start::Usual, ..fresh }
+    } else if current.is_custom_position() {
+        Setup { start: current.start.clone(), ..fresh }
+    } else {
+        fresh
+    }
+}
+
+/// A game against a rung at each of the odds that these rules offer, with their labels.
+pub(crate) fn games_at_odds(current: &Setup, rung: Rung) -> Vec<(Setup, Message)> {
+    let starts = current.rules.starts_on_offer().into_iter().flat_map(|(_, starts)| starts);
+    let even = with_new_opponent(current, Opponent::Bot(rung.bot), rung.level);
+    let games = starts.map(|(start, label)| (Setup { start, ..even.clone() }, label));
+    games.filter(|(game, _)| game.has_odds()).collect()
 }
 
 /// Whether a game is against this rung, and is on the person's record.
@@ -86,7 +138,7 @@ pub(super) fn counts_against(game: &GameRecord, rules: AnyGame, rung: Rung) -> b
 /// A new game under the same rules, from a seat and a deal that the person can win from, if the game is
 /// small enough to know. A student gets that seat itself, since it could learn nothing from the other.
 pub(crate) fn game_against(current: &Setup, Rung { bot, level }: Rung) -> Setup {
-    let deal = |first| Setup { opponent: Opponent::Bot(bot), level, first, ..current.afresh(random_seed()) };
+    let deal = |first| Setup { first, ..with_new_opponent(current, Opponent::Bot(bot), level) };
     let Some(rules) = current.rules.solvable().filter(|rules| rules.is_instant_to_solve()) else {
         return deal(current.first);
     };
@@ -101,12 +153,7 @@ pub(crate) fn game_against(current: &Setup, Rung { bot, level }: Rung) -> Setup 
 
 /// A new game between the friends who last played on this device.
 pub(crate) fn game_between_friends(store: &Store, current: &Setup) -> Setup {
-    Setup {
-        opponent: remembered_friends(store),
-        level: None,
-        first: Side::Me,
-        ..current.afresh(random_seed())
-    }
+    Setup { first: Side::Me, ..with_new_opponent(current, remembered_friends(store), None) }
 }
 
 /// After this many losses in a row, an easier opponent is offered.

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::ladder::{Ladder, NextStep, game_against, game_between_friends};
+use itertools::Itertools;
+
+use super::ladder::{Ladder, NextStep, StudentPlace, game_against, game_between_friends, games_at_odds};
 use super::screen::PlayAction;
 use super::settings::remember_friends;
 use super::sound::Sound;
@@ -57,15 +59,14 @@ fn a_win_is_marked_and_leads_up_the_ladder() {
     let mut tab = Tab::new("matchsticks?bot=random&pile=3");
     tab.choose(3);
     assert_eq!(tab.table.next_step(&tab.store), NextStep::StepUp(rung(BotName::Fembot)));
-    let ladder = Ladder::new(&tab.store, tab.table.session().setup.rules, &[(BotName::Learner, 2)]);
+    let measured = [StudentPlace { bot: BotName::Learner, rungs_matched: 2, stage: 1 }];
+    let ladder = Ladder::new(&tab.store, tab.table.session().setup.rules, &measured);
     let steps: Vec<_> =
         ladder.steps.iter().map(|step| (step.is_beaten, step.is_next, &step.beside[..])).collect();
     let with_perfect = [BotName::Minimax, BotName::Reader];
-    assert_eq!(
-        steps,
-        [(true, false, &[][..]), (false, true, &[BotName::Learner]), (false, false, &with_perfect)]
-    );
+    assert_eq!(steps, [(true, false, &[][..]), (false, true, &[]), (false, false, &with_perfect)]);
     assert_eq!(ladder.below, [BotName::Neural]);
+    assert_eq!(ladder.raised.unwrap().matches, Some(rung(BotName::Fembot)));
 }
 
 #[test]
@@ -269,4 +270,25 @@ fn a_game_that_was_set_aside_is_offered_only_while_it_is_unfinished() {
     tab.store.carry_out(&crate::storage::Change::discarding_game(&game)).unwrap();
     tab.table.refresh(&tab.store);
     assert!(!tab.table.can_resume_set_aside());
+}
+
+#[test]
+fn a_new_opponent_keeps_a_position_that_was_set_up_but_gives_no_odds() {
+    let start = |link| game_against(&setup(link), rung(BotName::Fembot)).start;
+    assert_eq!(start("checkers?fen=B:W14:B9"), setup("checkers?fen=B:W14:B9").start);
+    assert_eq!(start("checkers?bot=zero&odds=4"), setup("checkers").start);
+    assert_eq!(start("femto?deal=draft"), setup("femto?deal=draft").start);
+    let offered = |link| games_at_odds(&setup(link), rung(BotName::Fembot)).len();
+    assert_eq!(["checkers", "femto", "matchsticks"].map(offered), [5, 0, 0]);
+}
+
+#[test]
+fn each_rung_has_a_look_and_a_line_of_its_own() {
+    for rules in ["femto", "matchsticks", "checkers"].map(|link| setup(link).rules) {
+        let rungs = rungs(rules);
+        assert!(rungs.iter().map(|rung| rung.line(rules)).all_unique());
+        assert!(
+            rungs.iter().map(|rung| rung.bot.profile().faces[rung.look() as usize].features).all_unique()
+        );
+    }
 }

@@ -21,7 +21,9 @@ pub(crate) mod tests;
 mod thoughts;
 
 pub(crate) use bot_client::BotQuestion;
-pub(crate) use ladder::{Ladder, LadderStep, NextStep, PlaceStudents, game_against, game_between_friends};
+pub(crate) use ladder::{
+    Ladder, LadderStep, NextStep, PlaceStudents, RaisedBot, game_against, game_between_friends, games_at_odds,
+};
 pub(crate) use learning::TallyChart;
 pub(crate) use practice::ExpertPracticeScreen;
 pub(crate) use screen::{PlayAction, PlayScreen, WINNING_LINE};

@@ -2,13 +2,10 @@
 
 use super::form::{TrainEdit, TrainForm};
 use super::outcome::StopCause;
-use super::prediction::{Prediction, PredictionEdit};
 use super::requests::{TrainRequest, WorkerCommand, WorkerRole};
 use super::run_client::RunPhase;
 use super::screen::{Awaited, IdleMessage, TrainDialog, TrainLayout, TrainScreen};
-use crate::opponents::training::{
-    Advance, LearnerKnobs, Measure, Speed, StudentMemory, TrainingPlan, stories,
-};
+use crate::opponents::training::{Advance, LearnerKnobs, Measure, Speed, StudentMemory, TrainingPlan};
 use crate::screens::memory::reverse;
 use crate::session::BotName;
 use crate::storage::{Store, UndoDirection};
@@ -36,10 +33,6 @@ pub(crate) enum TrainAction {
     /// Saves a run that is not saved, in place of the student that is.
     Keep,
     Confirm,
-    OpenStories,
-    /// An index into the stories.
-    Story(usize),
-    Predict(PredictionEdit),
     /// Whether every run on the chart is made on many seeds.
     Repeat(bool),
     CompareBy(Measure),
@@ -89,14 +82,6 @@ impl TrainScreen {
                     self.keep(store);
                 }
             }
-            TrainAction::OpenStories => self.dialog = Some(TrainDialog::Stories),
-            TrainAction::Story(index) => self.open_story(store, index),
-            TrainAction::Predict(edit) if self.is_predicting() => {
-                self.prediction.edit(edit);
-                if matches!(edit, PredictionEdit::Pick(_)) {
-                    self.begin(store, RunPhase::Running);
-                }
-            }
             TrainAction::Repeat(is_repeated) => {
                 self.comparison.is_repeated = is_repeated;
                 self.comparison.stop();
@@ -129,7 +114,6 @@ impl TrainScreen {
             | TrainAction::Step(_)
             | TrainAction::Adjust(_)
             | TrainAction::Reverse(_)
-            | TrainAction::Predict(_)
             | TrainAction::Beat => {}
         }
         if self.layout == TrainLayout::Workshop {
@@ -152,7 +136,6 @@ impl TrainScreen {
             && plan.memory == before.memory
         {
             self.run.start.plan = TrainingPlan { seed: None, ..plan };
-            self.story = None;
         } else {
             self.change_plan(store, plan);
         }
@@ -165,24 +148,11 @@ impl TrainScreen {
         self.show(store, if is_same { before } else { TrainingPlan { seed: None, ..plan } });
     }
 
-    fn open_story(&mut self, store: &mut Store, index: usize) {
-        let story = stories().swap_remove(index);
-        self.end(store, StopCause::Stopped);
-        self.comparison.clear();
-        self.layout = TrainLayout::Workshop;
-        self.dialog = None;
-        self.show(store, story.plan);
-        self.speed = story.speed;
-        self.prediction = Prediction::None;
-        self.story = Some(story);
-    }
-
     fn use_settings(&mut self, store: &mut Store) {
         let Some(TrainDialog::Settings(form)) = &mut self.dialog else { return };
         match form.read() {
             Ok(plan) => {
                 self.end(store, StopCause::Stopped);
-                self.layout = TrainLayout::Workshop;
                 self.dialog = None;
                 self.change_plan(store, plan);
             }

@@ -40,8 +40,6 @@ pub(crate) struct CurveChart {
     pub span: u32,
     /// Where the lines are runs: the score that they show, and all that could be chosen.
     pub measures: Option<(Measure, Vec<Measure>)>,
-    /// The style of the line that was predicted, and the prediction, by fractions of the span.
-    pub prediction: Option<(usize, Vec<(f64, f64)>)>,
     /// How many games each score was sampled from, unless they are exact.
     pub sample_size: Option<u32>,
 }
@@ -93,24 +91,13 @@ impl TrainScreen {
             unbeatable: Vec::new(),
             is_removable: false,
         };
-        let mut lines = measures.iter().enumerate().map(line).collect_vec();
-        let predicted =
-            self.story.as_ref().and_then(|story| measures.iter().position(|&each| each == story.measure));
-        let prediction = predicted.map(|style| (style, self.prediction.points(lines[style].points[0].1)));
-        if self.is_predicting() {
-            lines.retain(|line| Some(line.style) == predicted);
-        }
+        let lines = measures.iter().enumerate().map(line).collect_vec();
         // A quick lesson may need only the start of its length.
         let span = match (self.layout, self.run.phase) {
             (TrainLayout::Table, RunPhase::Ended(outcome)) => outcome.done.max(1),
             _ => self.run.plan().length,
         };
-        CurveChart {
-            lines,
-            span,
-            prediction: prediction.filter(|(_, points)| !points.is_empty()),
-            ..CurveChart::default()
-        }
+        CurveChart { lines, span, ..CurveChart::default() }
     }
 
     fn drawn_runs(&self) -> Vec<DrawnRun<'_>> {

@@ -5,9 +5,10 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::comparison::{MOST_RUNS, REPEAT_SEEDS};
-use crate::catalogue::AnyGame;
+use crate::catalogue::{AnyGame, GameName};
+use crate::game::Solvable;
 use crate::opponents::training::{StudentMemory, TrainingPlan};
-use crate::util::{LinkError, Query, whole_number};
+use crate::util::{Keyword, LinkError, Query, whole_number};
 use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +27,14 @@ impl From<TrainingPlan> for TrainLink {
 }
 
 impl TrainLink {
+    /// A blank student at the smallest game, which is learned in a moment and has every knob.
+    pub fn first_experiment() -> Self {
+        let size = |rules: &AnyGame| rules.solvable().map_or(usize::MAX, |game| game.slots());
+        let smallest =
+            GameName::all().map(GameName::standard_rules).min_by_key(size).expect("there are games");
+        TrainingPlan::home(smallest).with_memory(StudentMemory::Blank).into()
+    }
+
     pub fn from_query(mut query: Query) -> Result<Self, LinkError> {
         let compared = query.take("compare", |text| Ok::<_, Message>(text.to_owned()))?;
         let is_repeated = query.take("seeds", |text| match whole_number(text) {

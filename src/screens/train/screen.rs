@@ -8,11 +8,10 @@ use super::comparison::{ComparedRun, RunComparison};
 use super::form::TrainForm;
 use super::link::TrainLink;
 use super::outcome::{RunOutcome, RunSaved, StopCause};
-use super::prediction::Prediction;
 use super::requests::{TrainReply, WorkerCommand, WorkerRole};
 use super::run_client::{EndedRun, RunClient, RunPhase, run_start};
 use crate::catalogue::GameName;
-use crate::opponents::training::{Goal, Measure, Speed, Story, StudentMemory, TrainingPlan};
+use crate::opponents::training::{Goal, Measure, Speed, StudentMemory, TrainingPlan};
 use crate::screens::play::WINNING_LINE;
 use crate::session::GameRecord;
 use crate::storage::Store;
@@ -37,7 +36,6 @@ pub(crate) struct WinningLine {
 }
 
 pub(crate) enum TrainDialog {
-    Stories,
     Settings(TrainForm),
     /// Asks before a scratch memory replaces the saved one.
     ConfirmKeep,
@@ -47,8 +45,6 @@ pub(crate) enum TrainDialog {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TrainLayout {
-    /// The stories, until something is chosen.
-    Lobby,
     Workshop,
     /// A quick lesson over the table, which stops once the student is unbeatable.
     Table,
@@ -65,8 +61,6 @@ pub(crate) struct TrainScreen {
     pub(super) layout: TrainLayout,
     pub(super) speed: Speed,
     pub(super) dialog: Option<TrainDialog>,
-    pub(super) story: Option<Story>,
-    pub(super) prediction: Prediction,
     pub(super) comparison: RunComparison,
     /// The style that the run on show has in the comparison, once it has finished.
     pub(super) charted_as: Option<usize>,
@@ -75,16 +69,15 @@ pub(crate) struct TrainScreen {
     pub(super) message: Option<IdleMessage>,
     pub(super) commands: Vec<WorkerCommand>,
     pub(super) has_lost_worker: bool,
-    /// What the address bar holds, once there is a workshop.
+    /// What the address bar holds, once it is more than the bare route.
     pub address: Option<TrainLink>,
 }
 
 impl TrainScreen {
     pub fn open(store: &Store, link: Option<TrainLink>) -> Self {
-        let layout = if link.is_some() { TrainLayout::Workshop } else { TrainLayout::Lobby };
         let address = link.clone();
         let link = link.unwrap_or_else(|| TrainingPlan::home(GameName::HOME.standard_rules()).into());
-        let mut screen = Self::new(store, link.plan, layout);
+        let mut screen = Self::new(store, link.plan, TrainLayout::Workshop);
         screen.show(store, link.plan);
         screen.comparison.is_repeated = link.is_repeated;
         for plan in link.compared {
@@ -111,8 +104,6 @@ impl TrainScreen {
             layout,
             speed: Speed::FlatOut,
             dialog: None,
-            story: None,
-            prediction: Prediction::None,
             comparison: RunComparison::default(),
             charted_as: None,
             measure: None,
@@ -134,10 +125,9 @@ impl TrainScreen {
         let idle = RunClient::idle(store, plan);
         self.run = match self.layout {
             TrainLayout::Workshop => idle.begun(RunPhase::Ready, Goal::WholeLength),
-            TrainLayout::Lobby | TrainLayout::Table => idle,
+            TrainLayout::Table => idle,
         };
         self.dialog.take_if(|dialog| matches!(dialog, TrainDialog::WayToBeat(_) | TrainDialog::ConfirmKeep));
-        self.story = None;
         self.charted_as = None;
         self.message = None;
     }
@@ -145,10 +135,7 @@ impl TrainScreen {
     pub(super) fn begin(&mut self, store: &Store, phase: RunPhase) {
         let goal = match self.layout {
             TrainLayout::Table => Goal::Unbeatable,
-            TrainLayout::Lobby | TrainLayout::Workshop => {
-                self.layout = TrainLayout::Workshop;
-                Goal::WholeLength
-            }
+            TrainLayout::Workshop => Goal::WholeLength,
         };
         let mut run = RunClient::idle(store, self.run.plan());
         self.comparison.share_seed(&mut run.start);

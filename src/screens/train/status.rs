@@ -7,7 +7,7 @@ use super::run_client::{RunClient, RunPhase};
 use super::screen::{IdleMessage, TrainDialog, TrainLayout, TrainScreen};
 use crate::game::{Move, Side};
 use crate::opponents::PanelItem;
-use crate::opponents::training::{Speed, Story, StudentMemory, TrainingPlan};
+use crate::opponents::training::{Speed, StudentMemory, TrainingPlan};
 use crate::screens::play::TallyChart;
 use crate::session::{BotName, Help, Opponent, Setup};
 use crate::storage::{Cause, Store, UndoDirection};
@@ -23,20 +23,12 @@ impl TrainScreen {
         self.run.plan()
     }
 
-    pub fn layout(&self) -> TrainLayout {
-        self.layout
-    }
-
     pub fn speed(&self) -> Speed {
         self.speed
     }
 
     pub fn dialog(&self) -> Option<&TrainDialog> {
         self.dialog.as_ref()
-    }
-
-    pub fn story(&self) -> Option<&Story> {
-        self.story.as_ref()
     }
 
     pub fn has_lost_worker(&self) -> bool {
@@ -46,11 +38,6 @@ impl TrainScreen {
     /// Only Start begins another run once one has ended.
     pub fn can_step(&self) -> bool {
         !matches!(self.run.phase, RunPhase::Ended(_))
-    }
-
-    /// A story waits for a prediction, or for Start.
-    pub fn is_predicting(&self) -> bool {
-        self.story.is_some() && self.run.phase == RunPhase::Ready
     }
 
     /// Whether there is anything for Stop to stop.
@@ -125,7 +112,7 @@ impl TrainScreen {
     /// The label of the button that undoes or redoes a run of the student on show, if there is one.
     pub fn reversal(&self, store: &Store, direction: UndoDirection) -> Option<Message> {
         let is_offered = match (self.layout, self.run.phase) {
-            (_, RunPhase::Running | RunPhase::Paused) | (TrainLayout::Lobby, _) => false,
+            (_, RunPhase::Running | RunPhase::Paused) => false,
             (TrainLayout::Workshop, _) => self.shows_saved_student() || self.message.is_some(),
             // Over the table, only the lesson that has just been given.
             (TrainLayout::Table, RunPhase::Ended(outcome)) => {
@@ -195,7 +182,7 @@ impl TrainScreen {
             }
             (RunPhase::Ended(outcome), _) | (RunPhase::Ready, &Some(IdleMessage::Outcome(outcome))) => {
                 match self.layout {
-                    TrainLayout::Lobby | TrainLayout::Workshop => {
+                    TrainLayout::Workshop => {
                         Message::sentences([outcome.words(persistence), message!("train-done")])
                     }
                     TrainLayout::Table => outcome.words(persistence),
@@ -224,12 +211,6 @@ impl TrainScreen {
         let event = history.turns().len().checked_sub(1).map(|last| history.event(last, names));
         let result = history.result_between(names).map(|result| message!("train-result", result));
         Message::sentences(event.into_iter().chain(result))
-    }
-
-    /// The point of a story that has been told to its end.
-    pub fn moral(&self) -> Option<Message> {
-        let is_told = self.run.outcome().is_some_and(|outcome| outcome.cause == StopCause::Finished);
-        (self.story.as_ref().filter(|_| is_told)?.moral)(self.run.curve.last()?)
     }
 
     /// “Unbeatable” holds only in the seat that it trained for, which may not be the one that it has at the table.

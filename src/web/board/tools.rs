@@ -21,7 +21,12 @@ pub trait ToolViews {
         Html::default()
     }
 
-    /// For the top of Settings.
+    /// What opens a file of its games, for the foot of Settings.
+    fn file_input(&self) -> Html {
+        Html::default()
+    }
+
+    /// Its switches, for the top of Settings.
     fn options(&self, _: &StoreHandle) -> Html {
         Html::default()
     }

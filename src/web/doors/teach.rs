@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::screens::train::TrainLink;
 use crate::web::lessons::lesson_list;
 use crate::web::widgets::{Icon, route};
 use crate::words::{Message, message};
@@ -13,7 +14,7 @@ pub fn teach_door() -> Html {
     html! {
         <div class="door rooms">
             {room("lab", LAB, message!("page-lab"), message!("page-lab-line"))}
-            {room("train", WORKSHOP, message!("page-train"), message!("page-train-line"))}
+            {room(&TrainLink::first_experiment().to_string(), WORKSHOP, message!("page-train"), message!("page-train-line"))}
             {lesson_list()}
         </div>
     }

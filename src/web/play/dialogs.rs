@@ -10,7 +10,7 @@ use crate::screens::play::{PlayAction, remember_friends, remembered_friends};
 use crate::session::Setup;
 use crate::teaching::Playable;
 use crate::util::random_seed;
-use crate::web::board::rules_picture;
+use crate::web::board::{rules_picture, tool_views};
 use crate::web::friends::resign_dialog;
 use crate::web::train::QuickLessonDialog;
 use crate::web::widgets::{Button, Dialog, Icon, ShareLink};
@@ -113,16 +113,18 @@ impl PlayView<'_> {
 
     fn settings(&self) -> Html {
         let setup = self.table.session().setup.afresh(random_seed());
-        let on_submit = self.submitting(&setup, PlayAction::Begin);
+        let (on_submit, tools) = (self.submitting(&setup, PlayAction::Begin), tool_views(setup.rules));
         html! {
-            <Dialog title={message!("play-settings")} on_close={self.close()}>
-                <div class="row">
+            <Dialog class="settings" title={message!("play-settings")} on_close={self.close()}>
+                <div class="switches">{self.sound_switch()}{tools.options(self.store)}</div>
+                <h3 class="ruled">{message!("play-this-game")}</h3>
+                <div class="pairs">
                     <Button icon={Icon::LINK} on_press={self.open(PlayDialog::Link)}>{message!("play-copy-link")}</Button>
-                    {self.sound_switch()}
-                    {self.game_options()}
+                    {self.further_tools()}
                 </div>
                 <h3 class="ruled">{message!("play-next-game")}</h3>
                 <SettingsForm {setup} purpose={SettingsPurpose::NextGame} {on_submit} />
+                {tools.file_input()}
             </Dialog>
         }
     }

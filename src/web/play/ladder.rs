@@ -1,17 +1,19 @@
-//! The ladder of opponents, with the hardest at the top.
+//! The opponents: the bot that you raise, the ladder with its hardest at the top, and friends.
 
 use yew::prelude::*;
 
 use crate::opponents::Rung;
 use crate::screens::memory::record_against;
-use crate::screens::play::{Ladder, LadderStep, PlaceStudents, game_against, game_between_friends};
+use crate::screens::play::{
+    Ladder, LadderStep, Mood, PlaceStudents, RaisedBot, game_against, game_between_friends, games_at_odds,
+};
 use crate::session::{BotName, Opponent, Setup};
 use crate::storage::{BotKey, WinRecord};
 use crate::util::{Keyword, random_seed};
 use crate::web::browser::WorkerThread;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, Icon, face, route};
-use crate::words::message;
+use crate::web::widgets::{Button, Icon, expression, face, route, sending};
+use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
 pub struct OpponentLadderProps {
@@ -34,11 +36,18 @@ pub fn OpponentLadder(props: &OpponentLadderProps) -> Html {
             WorkerThread::start(&students, move |matched: Option<_>| setter.set(matched.unwrap_or_default()));
         move || drop(worker)
     });
-    let Ladder { steps, below } = Ladder::new(&props.store.read(), rules, &measured);
+    let Ladder { raised, steps, below } = Ladder::new(&props.store.read(), rules, &measured);
     html! {
         <>
+            if let Some(raised) = &raised { {props.raised(raised)} }
             <ol class="rungs" reversed=true aria-label={message!("play-ladder")}>
-                for step in steps.iter().rev() { <li>{props.rung(step)}{props.beside(&step.beside)}</li> }
+                for (depth, step) in steps.iter().rev().enumerate() {
+                    <li>
+                        {props.rung(step)}
+                        {props.beside(&step.beside)}
+                        if depth == 0 { {props.odds(step.rung)} }
+                    </li>
+                }
             </ol>
             <div class="ladder-foot">{props.friends()}{props.beside(&below)}</div>
         </>
@@ -48,33 +57,69 @@ pub fn OpponentLadder(props: &OpponentLadderProps) -> Html {
 impl OpponentLadderProps {
     /// The class that marks the opponent at the table, and what a press on an opponent does.
     fn choosing(&self, rung: Option<Rung>) -> (Option<&'static str>, Callback<()>) {
-        if rung == Rung::of(&self.setup) {
-            return (Some("current"), self.on_stay.clone());
+        let current = (rung == Rung::of(&self.setup)).then_some("current");
+        if current.is_some() && !self.setup.has_odds() {
+            return (current, self.on_stay.clone());
         }
         let (store, setup) = (self.store.clone(), self.setup.clone());
         let game = move |()| match rung {
             Some(rung) => game_against(&setup, rung),
             None => game_between_friends(&store.read(), &setup),
         };
-        (None, self.on_meet.reform(game))
+        (current, self.on_meet.reform(game))
+    }
+
+    fn raised(&self, &RaisedBot { rung, stage, matches }: &RaisedBot) -> Html {
+        let standing =
+            matches.map_or(Message::EMPTY, |other| message!("play-ladder-matches", name = other.title()));
+        self.row(rung, stage, classes!("raised"), html! { <span class="note matched">{standing}</span> })
     }
 
     fn rung(&self, &LadderStep { rung, is_beaten, is_next, .. }: &LadderStep) -> Html {
-        let (current, on_press) = self.choosing(Some(rung));
-        let record = self.store.read().record(BotKey { bot: rung.bot, rules: self.setup.rules });
-        html! {
-            <Button class={classes!("rung", current, is_beaten.then_some("beaten"), is_next.then_some("up-next"))} {on_press}>
-                {face(Some(rung.bot))}
-                <span class="rung-text">
-                    <b>{rung.title()}</b>
-                    if rung.level.is_none() && record.games() > 0 { <small aria-hidden="true">{record_marks(record)}</small> }
-                    if current.is_some() { <span class="unseen">{message!("play-ladder-current")}</span> }
-                    if rung.level.is_none_or(|level| level == 1) { <span class="note">{format!(" {} ", rung.bot.profile().line)}</span> }
-                </span>
+        let marks = html! {
+            <>
                 if is_beaten { <span class="rung-mark">{"✓"}<span class="unseen">{" "}{message!("play-ladder-beaten")}</span></span> }
                 if is_next { <span class="rung-mark">{message!("play-ladder-next")}</span> }
-                if rung.level.is_none() && record.games() > 0 { <span class="unseen">{" "}{record_against(rung.bot, record)}</span> }
+            </>
+        };
+        self.row(rung, rung.look(), classes!(is_next.then_some("up-next")), marks)
+    }
+
+    fn row(&self, rung: Rung, look: u32, class: Classes, marks: Html) -> Html {
+        let ((current, on_press), rules) = (self.choosing(Some(rung)), self.setup.rules);
+        let record = self.store.read().record(BotKey { bot: rung.bot, rules });
+        // A record is kept for a bot, and not for each of its levels.
+        let has_record = rung.level.is_none() && record.games() > 0;
+        html! {
+            <Button class={classes!("rung", current, class)} {on_press}>
+                {expression(Some(rung.bot), look, Mood::Calm)}
+                <span class="rung-text">
+                    <b>{rung.title()}</b>
+                    if has_record { <small aria-hidden="true">{record_marks(record)}</small> }
+                    if current.is_some() { <span class="unseen">{message!("play-ladder-current")}</span> }
+                    <span class="note">{format!(" {} ", rung.line(rules))}</span>
+                    {marks}
+                </span>
+                if has_record { <span class="unseen">{" "}{record_against(rung.bot, record)}</span> }
             </Button>
+        }
+    }
+
+    fn odds(&self, rung: Rung) -> Html {
+        let games = games_at_odds(&self.setup, rung);
+        if games.is_empty() {
+            return Html::default();
+        }
+        let choice = |(game, label): (Setup, Message)| {
+            let is_current = Rung::of(&self.setup) == Some(rung) && game.start == self.setup.start;
+            let on_press = if is_current { self.on_stay.clone() } else { sending(&self.on_meet, game) };
+            html! { <Button class={classes!("tile", is_current.then_some("current"))} {on_press}>{label}</Button> }
+        };
+        html! {
+            <div class="odds" role="group" aria-labelledby="odds">
+                <p id="odds" class="note">{message!("play-ladder-odds", name = rung.title())}</p>
+                {for games.into_iter().map(choice)}
+            </div>
         }
     }
 

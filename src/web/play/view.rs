@@ -10,7 +10,7 @@ use crate::game::Side;
 use crate::opponents::Rung;
 use crate::screens::friends::Challenge;
 use crate::screens::memory::record_against;
-use crate::screens::play::{NextStep, PlayAction, PlayScreen, SOUND_IS_ON, Sound, game_against};
+use crate::screens::play::{Mood, NextStep, PlayAction, PlayScreen, SOUND_IS_ON, Sound, game_against};
 use crate::screens::puzzles::TodaysPuzzle;
 use crate::screens::review::CoachReply;
 use crate::session::{Awaiting, Setup, offer_of_draw};
@@ -23,7 +23,7 @@ use crate::web::friends::{ShareButton, both_results};
 use crate::web::lab::HandIn;
 use crate::web::review::{CoachThread, ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, Checkbox, Icon, Panel, expression, face, route, sending};
+use crate::web::widgets::{Button, Checkbox, Icon, Panel, expression, route, sending};
 use crate::words::{Message, message};
 
 /// What is open over the table, or in its place.
@@ -81,8 +81,9 @@ impl PlayView<'_> {
     }
 
     pub fn face(&self) -> Html {
-        let stage = self.table.panel().map_or(0, |panel| panel.stage);
-        expression(self.table.session().setup.bot(), stage, self.table.reaction().0)
+        let (setup, stage) = (&self.table.session().setup, self.table.panel().map_or(0, |panel| panel.stage));
+        let look = Rung::of(setup).map_or(0, Rung::look);
+        expression(setup.bot(), stage.max(look), self.table.reaction().0)
     }
 
     pub fn screen(&self, dialog: Option<&PlayDialog>) -> Html {
@@ -269,7 +270,7 @@ impl PlayView<'_> {
         let on_press = self.send.reform(move |()| PlayCommand::Meet(game_against(&setup, rung)));
         html! {
             <Button class="primary next" settling={self.settling} {on_press}>
-                {face(Some(rung.bot))}{label}
+                {expression(Some(rung.bot), rung.look(), Mood::Calm)}{label}
             </Button>
         }
     }
@@ -358,8 +359,8 @@ impl PlayView<'_> {
         }
     }
 
-    /// For the top of Settings.
-    pub fn game_options(&self) -> Html {
+    /// What the row of tools has no room for, and so lies in Settings.
+    pub fn further_tools(&self) -> Html {
         html! {
             <>
                 if self.can_resign() {
@@ -369,7 +370,6 @@ impl PlayView<'_> {
                         {download_game(self.store, self.table.saved())}
                     }
                 }
-                <>{tool_views(self.table.session().setup.rules).options(self.store)}</>
             </>
         }
     }

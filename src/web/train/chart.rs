@@ -1,11 +1,10 @@
 //! The chart of scores over a run. Lines are told apart by dashes as well as by colour.
 
 use itertools::join;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::view::TrainView;
-use crate::screens::train::{ChartLine, CurveChart, PredictionEdit, TrainAction};
+use crate::screens::train::{ChartLine, CurveChart, RunPhase, TrainAction};
 use crate::util::fixed;
 use crate::web::widgets::{Button, Icon};
 use crate::words::{Message, message};
@@ -17,43 +16,24 @@ const CROSS: Icon = Icon("m7 7 10 10M17 7 7 17");
 
 impl TrainView<'_> {
     pub fn chart(&self) -> Html {
-        let (chart, is_predicting) = (self.model.chart(), self.model.is_predicting());
+        let chart = self.model.chart();
+        let is_empty = self.model.run().phase == RunPhase::Ready && !self.model.has_results();
         let certainty = match chart.sample_size {
             Some(games) => message!("train-chart-sampled", games),
             None if self.model.run().curve.is_empty() => Message::EMPTY,
             None => message!("train-chart-exact"),
-        };
-        let predict = self.send.reform(TrainAction::Predict);
-        let pen = |edit: fn(f64, f64) -> PredictionEdit| {
-            let predict = predict.clone();
-            is_predicting.then(|| {
-                Callback::from(move |event: PointerEvent| {
-                    if let Some((across, score)) = pen_place(&event) {
-                        predict.emit(edit(across, score));
-                    }
-                })
-            })
         };
         html! {
             <figure class={classes!("curve-chart", chart.measures.is_some().then_some("of-runs"))}>
                 {self.measure_tabs(&chart)}
                 <div class="legend">
                     for line in &chart.lines { {self.key(line)} }
-                    if let Some((style, _)) = &chart.prediction {
-                        <div class={classes!("key", "prediction", style_class(*style))}>{swatch()}<span class="label">{message!("train-chart-guess")}</span></div>
-                    }
                 </div>
                 <div class="plot">
                     <div class="scale" aria-hidden="true">for mark in [1.0, 0.5, 0.0] { <span>{Message::percent(mark)}</span> }</div>
-                    <div
-                        class={classes!("canvas", is_predicting.then_some("sketchable"))}
-                        role="img"
-                        aria-label={message!("train-chart-told", lines = Message::sentences(chart.lines.iter().map(in_words)))}
-                        onpointerdown={pen(PredictionEdit::PenDown)}
-                        onpointermove={pen(PredictionEdit::PenMove)}
-                    >
+                    <div class="canvas" role="img" aria-label={message!("train-chart-told", lines = Message::sentences(chart.lines.iter().map(in_words)))}>
                         {drawing(&chart)}
-                        if is_predicting && chart.prediction.is_none() { <span class="invitation">{message!("train-chart-invitation")}</span> }
+                        if is_empty { <span class="invitation">{message!("train-chart-invitation")}</span> }
                     </div>
                     <div class="axis">
                         <span>{Message::count(0)}</span><span>{certainty}</span><span>{self.model.plan().counted(chart.span)}</span>
@@ -107,16 +87,6 @@ impl TrainView<'_> {
     }
 }
 
-/// Where a pointer that is pressed is, as fractions of the canvas from its bottom left.
-fn pen_place(event: &PointerEvent) -> Option<(f64, f64)> {
-    let canvas = event.target_unchecked_into::<Element>();
-    // The line then goes on to the edge, even if the pointer runs over it.
-    _ = canvas.set_pointer_capture(event.pointer_id());
-    let (across, down) = (f64::from(event.offset_x()), f64::from(event.offset_y()));
-    (event.buttons() == 1)
-        .then(|| (across / f64::from(canvas.client_width()), 1.0 - down / f64::from(canvas.client_height())))
-}
-
 fn style_class(style: usize) -> String {
     format!("style-{style}")
 }
@@ -138,9 +108,6 @@ fn drawing(chart: &CurveChart) -> Html {
     let across = |&(done, score): &(u32, f64)| (f64::from(done) / f64::from(chart.span), score);
     html! {
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-            if let Some((style, points)) = &chart.prediction {
-                <polyline class={classes!("prediction", style_class(*style))} points={coordinates(points.iter().copied())} />
-            }
             for line in &chart.lines {
                 for seed in &line.seeds {
                     <polyline class={classes!("seed", style_class(line.style))} points={coordinates(seed.iter().map(across))} />

@@ -20,9 +20,6 @@ impl TrainView<'_> {
     pub fn dialog(&self, dialog: &TrainDialog) -> Html {
         let (on_close, plan) = (self.press(TrainAction::Close), self.model.plan());
         match dialog {
-            TrainDialog::Stories => {
-                html! { <Dialog title={message!("train-watch")} {on_close}>{self.stories()}</Dialog> }
-            }
             TrainDialog::Settings(form) => {
                 html! { <Dialog title={message!("train-settings")} {on_close}>{self.settings(form)}</Dialog> }
             }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::view::TrainView;
 use crate::opponents::training::TrainingPlan;
 use crate::screens::train::{
-    PredictionEdit, TrainAction, TrainLink, TrainReply, TrainRequest, TrainScreen, WorkerCommand, WorkerRole,
+    TrainAction, TrainLink, TrainReply, TrainRequest, TrainScreen, WorkerCommand, WorkerRole,
 };
 use crate::util::Keyword;
 use crate::web::browser;
@@ -72,7 +72,6 @@ pub(super) struct TrainHost {
 impl TrainHost {
     fn press(&mut self, ctx: &Context<Self>, action: TrainAction) {
         let address = self.model.address.clone();
-        let is_story = matches!(action, TrainAction::Story(_));
         if matches!(action, TrainAction::Speed(_)) {
             self.timer = None;
         }
@@ -80,8 +79,7 @@ impl TrainHost {
         if matches!(action, TrainAction::Reverse(_) | TrainAction::Stop | TrainAction::Keep) {
             self.settling = Some(after(ctx, SETTLING, TrainMsg::Settled));
         }
-        let is_start = matches!(action, TrainAction::Run | TrainAction::Predict(PredictionEdit::Pick(_)))
-            && !self.model.run().is_live();
+        let is_start = matches!(action, TrainAction::Run) && !self.model.run().is_live();
         self.may_lose_focus = !matches!(action, TrainAction::Adjust(_) | TrainAction::Edit(_));
         ctx.props().store.change(|store| self.model.press(store, action));
         if let Some(link) = &self.model.address {
@@ -89,7 +87,7 @@ impl TrainHost {
                 browser::show_link(&link.to_string());
             }
             // On a phone the controls are below the chart.
-            if is_story || is_start {
+            if is_start {
                 browser::scroll_to_top();
             }
         }

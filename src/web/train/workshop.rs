@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use strum::VariantArray;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -10,8 +9,8 @@ use super::view::TrainView;
 use crate::bot::Rewards;
 use crate::opponents::training::{Advance, LearnerKnobs, Speed, StudentMemory, UpdateRule};
 use crate::screens::play::Mood;
-use crate::screens::train::{CurveShape, PlanEdit, PredictionEdit, REPEAT_SEEDS, TrainAction};
-use crate::util::{fixed, random_seed};
+use crate::screens::train::{PlanEdit, REPEAT_SEEDS, TrainAction};
+use crate::util::random_seed;
 use crate::web::board::Scene;
 use crate::web::panel::panel_items;
 use crate::web::widgets::{Button, Menu, Select, expression, growth_track, route};
@@ -30,18 +29,12 @@ impl TrainView<'_> {
         html! {
             <>
                 <section class="panel run-curve" aria-label={message!("train-chart")}>
-                    if let Some(moral) = self.model.moral() {
-                        <p class="story-moral">{moral}</p>
-                    } else if let Some(story) = self.model.story() {
-                        <p class="story-question">{&story.question}</p>
-                    }
                     {self.chart()}
                     if let Some(warning) = self.model.chart_warning() { <p class="note">{warning}</p> }
-                    if self.model.is_predicting() { {self.shapes()} } else { {self.results()} }
+                    if self.model.has_results() { {self.results()} }
                 </section>
                 <div class="run-model">{model}</div>
-                {self.controls()}
-                <div class="run-aside">{aside}{self.stepping()}{self.offers()}</div>
+                <div class="run-aside">{self.controls()}{aside}{self.stepping()}{self.offers()}</div>
             </>
         }
     }
@@ -51,35 +44,15 @@ impl TrainView<'_> {
         expression(Some(self.model.plan().student), stage, Mood::Calm)
     }
 
-    fn shapes(&self) -> Html {
-        let button = |shape: CurveShape| {
-            let points = shape
-                .points(0.1)
-                .into_iter()
-                .map(|(x, y)| format!("{},{}", fixed(48.0 * x, 1), fixed(20.0 - 20.0 * y, 1)));
-            html! {
-                <Button on_press={self.press(TrainAction::Predict(PredictionEdit::Pick(shape)))}>
-                    <svg viewBox="0 0 48 20" aria-hidden="true"><polyline points={itertools::join(points, " ")} /></svg>
-                    {shape.title()}
-                </Button>
-            }
-        };
-        html! {
-            <div class="curve-shapes" role="group" aria-label={message!("train-shapes")}>
-                {for CurveShape::VARIANTS.iter().copied().map(button)}
-            </div>
-        }
-    }
-
     fn results(&self) -> Html {
-        let (enabled, is_repeated) = (self.model.has_results(), self.model.is_repeated());
+        let is_repeated = self.model.is_repeated();
         html! {
             <div class="run-results">
-                <Button {enabled} on_press={self.press(TrainAction::Repeat(!is_repeated))}>
+                <Button on_press={self.press(TrainAction::Repeat(!is_repeated))}>
                     {if is_repeated { message!("train-one-seed") } else { message!("train-repeat", seeds = REPEAT_SEEDS) }}
                 </Button>
-                <Button class="quiet" {enabled} name={message!("train-download-runs")} on_press={&self.download}>{message!("train-download")}</Button>
-                <Button class="quiet" {enabled} name={message!("train-share-name")} on_press={self.press(TrainAction::Share)}>{message!("train-share")}</Button>
+                <Button class="quiet" name={message!("train-download-runs")} on_press={&self.download}>{message!("train-download")}</Button>
+                <Button class="quiet" name={message!("train-share-name")} on_press={self.press(TrainAction::Share)}>{message!("train-share")}</Button>
             </div>
         }
     }
@@ -193,7 +166,7 @@ fn slider(
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as i32
     });
     html! {
-        <label class={classes!("knob", "wide", (value < 0).then_some("negative"))}>
+        <label class={classes!("knob", (value < 0).then_some("negative"))}>
             <span>{&label}</span>
             <b aria-hidden="true">{&text}</b>
             <input type="range" aria-label={label} aria-valuetext={text} min={min.to_string()} max={max.to_string()} value={value.to_string()} {oninput} />

@@ -73,6 +73,7 @@ export const scenes = {
   puzzles: (page) => open(page, "puzzles"),
   puzzle: (page) => open(page, "puzzles?puzzle=1"),
   opponents: then(midGame, /^Opponent/),
+  odds: then((page) => open(page, "checkers?bot=zero&odds=4"), /^Opponent/),
   settings: then(midGame, "Settings"),
   rules: then(midGame, "Rules"),
   link: then(then(midGame, "Settings"), "Copy link"),
@@ -80,7 +81,7 @@ export const scenes = {
   pile: (page) => importFile(page, EXPORT_V1).then(() => reply(page, "matchsticks?seed=1")),
   hundred: (page) => reply(page, "matchsticks?pile=100&take=9&seed=1"),
   counts: (page) => reply(page, "matchsticks?pile=100&take=9&bot=fembot"),
-  stories: (page) => open(page, "train"),
+  unstarted: (page) => open(page, "train").then(() => page.locator(".curve-chart .key").first().waitFor()),
   room: (page) => train(page, "seed=1"),
   sticksRoom: (page) => train(page, "game=matchsticks&student=neural&pile=100&seed=1"),
   practice: async (page) => {
@@ -90,7 +91,6 @@ export const scenes = {
     await press(page, "Hurry");
     await button(page, "Back to the game").waitFor();
   },
-  story: then((page) => open(page, "train"), /^Matchsticks from Perfect/),
   workshop: (page) =>
     train(page, "game=matchsticks&teacher=random&rule=look-back&seed=1&seeds=20&compare=teacher:random,seed:1"),
   checkersRoom: (page) => train(page, "game=checkers&games=3&seed=1"),

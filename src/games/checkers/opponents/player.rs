@@ -1,13 +1,13 @@
 //! Any bot at a Checkers table.
 
 use super::reasons::reasons;
-use crate::bot::checkers::{CheckersBot, CheckersLevel, CheckersWeights};
+use crate::bot::checkers::{CheckersBot, CheckersLevel, CheckersWeights, SearchLimit};
 use crate::catalogue::{AnyGame, AnyMove, Listed};
 use crate::game::Side;
 use crate::game::checkers::{Checkers, CheckersColour, CheckersRecord};
 use crate::opponents::{BotPanel, BotState, Player, Seat, Thought};
 use crate::session::{BotName, OwnName, Session};
-use crate::words::message;
+use crate::words::{Message, message};
 
 pub(super) const ZERO_NAME: BotName =
     BotName::Own(&OwnName { word: "zero", title: message!("checkers-bots-zero-name") });
@@ -27,6 +27,19 @@ pub(super) fn checkers_bot(name: BotName, known: &BotState, level: Option<u8>) -
         _ if name == ZERO_NAME => CheckersBot::Zero,
         _ => return None,
     })
+}
+
+/// How a bot plays Checkers, in one line.
+pub(super) fn line(name: BotName, level: Option<u8>) -> Message {
+    match checkers_bot(name, &BotState::default(), level) {
+        Some(CheckersBot::Fembot) => message!("checkers-bots-fembot-line"),
+        Some(CheckersBot::Learner(_)) => message!("checkers-bots-learner-line"),
+        Some(CheckersBot::Minimax(level)) => match level.search().limit {
+            SearchLimit::Positions(positions @ 2..) => message!("checkers-bots-minimax-line", positions),
+            _ => message!("checkers-bots-minimax-shallow-line"),
+        },
+        _ => name.profile().line.clone(),
+    }
 }
 
 pub(super) fn record_of(session: &Session) -> CheckersRecord {
@@ -65,14 +78,8 @@ impl Player for CheckersPlayer {
         })
     }
 
-    fn panel(&self, _: &Session) -> BotPanel {
-        let line = match self.name {
-            BotName::Fembot => message!("checkers-bots-fembot-line"),
-            BotName::Minimax => message!("checkers-bots-minimax-line"),
-            BotName::Learner => message!("checkers-bots-learner-line"),
-            other => other.profile().line.clone(),
-        };
-        BotPanel { line, ..BotPanel::default() }
+    fn panel(&self, session: &Session) -> BotPanel {
+        BotPanel { line: line(self.name, session.setup.level()), ..BotPanel::default() }
     }
 
     fn accepts_draw(&self, session: &Session) -> bool {

@@ -3,16 +3,14 @@
 use super::exam::opponents_matched;
 use super::learner::CheckersLearnerPlayer;
 use super::memory::CheckersMemory;
-use super::player::{CheckersPlayer, ZERO_NAME, checkers_bot};
+use super::player::{CheckersPlayer, ZERO_NAME, checkers_bot, line};
 use super::student::CheckersStudent;
 use super::zero::ZERO;
-use crate::bot::checkers::{CheckersFeature, CheckersWeights};
-use crate::catalogue::{AnyGame, Listed};
+use crate::bot::checkers::CheckersWeights;
+use crate::catalogue::AnyGame;
 use crate::game::checkers::Checkers;
-use crate::opponents::training::{Measure, Speed, Story, TrainingPlan};
 use crate::opponents::{BotEntry, FEMBOT, LEARNER, MINIMAX, Opponents, RANDOM, Roster, Seat, rungs};
 use crate::session::BotName::{Fembot, Learner, Minimax, Random};
-use crate::words::{Message, message};
 
 /// The first four keep their names and faces from the other games, and think in ways that suit this one.
 const BOTS: &[BotEntry] = &[
@@ -36,26 +34,9 @@ impl Opponents for Checkers {
             default: Learner,
             slow: &[Learner, Fembot, Minimax, ZERO_NAME],
             ladder: &[Random, Fembot, Minimax, ZERO_NAME],
+            line,
             rungs_matched,
         }
-    }
-
-    fn stories(self) -> Vec<Story> {
-        vec![Story {
-            title: message!("train-stories-checkers"),
-            question: message!("train-stories-checkers-question"),
-            measure: Measure::PieceCounter,
-            plan: TrainingPlan::usual(self.any(), Learner),
-            speed: Speed::Brisk,
-            moral: |last| {
-                let score = last.score(Measure::PieceCounter).filter(|&score| score > 0.6)?;
-                Some(message!(
-                    "train-stories-checkers-moral",
-                    weights = CheckersFeature::ALL.len(),
-                    score = Message::percent(score)
-                ))
-            },
-        }]
     }
 }
 

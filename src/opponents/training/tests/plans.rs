@@ -1,8 +1,8 @@
-//! Links, and the stories that students tell.
+//! Plans and their links.
 
-use super::{FLAT_OUT, read, start, train};
+use super::read;
 use crate::catalogue::GameName;
-use crate::opponents::training::{Costs, Story, TrainingPlan, stories, students};
+use crate::opponents::training::{TrainingPlan, students};
 use crate::session::BotName;
 use crate::util::Keyword;
 
@@ -71,22 +71,4 @@ fn another_game_or_student_keeps_the_teacher_wherever_it_can_teach() {
         moved(GameName::Checkers, BotName::Neural),
         "train?game=checkers&student=learner&teacher=minimax&games=24&memory=blank"
     );
-}
-
-/// Each story is told on as many seeds as about eight seconds allow, from 2 to 300.
-#[test]
-fn every_story_makes_its_point() {
-    for Story { title, plan, moral, .. } in stories() {
-        let Costs { lesson, point, most_points, .. } = plan.student_of().costs(&plan);
-        let cost = lesson * f64::from(plan.length) + point * most_points as f64;
-        let seeds = ((8e6 / cost) as usize).clamp(2, 300);
-        let is_made = |seed| moral(train(start(plan, seed), FLAT_OUT).1.last().unwrap()).is_some();
-        let made = (0..seeds as u64).filter(|&seed| is_made(seed)).count();
-        println!("{title:?}: {made} of {seeds} seeds");
-        match plan.seed {
-            // A story may have a seed only to show what usually happens.
-            Some(seed) => assert!(is_made(seed) && 5 * made >= 4 * seeds, "{title:?}"),
-            None => assert_eq!(made, seeds, "{title:?}"),
-        }
-    }
 }

@@ -7,9 +7,7 @@ use crate::game::Side;
 use crate::opponents::training::{Advance, StudentMemory};
 use crate::opponents::{PanelItem, PlayerHost};
 use crate::screens::play::{PlayAction, PlayScreen};
-use crate::screens::train::{
-    Awaited, PlanEdit, RunPhase, TrainAction, TrainDialog, TrainEdit, TrainLayout, TrainScreen,
-};
+use crate::screens::train::{Awaited, PlanEdit, RunPhase, TrainAction, TrainDialog, TrainEdit, TrainScreen};
 use crate::session::{BotName, Setup};
 use crate::storage::{MemoryStorage, UndoDirection};
 use crate::util::{Dice, Keyword, Query};
@@ -89,10 +87,7 @@ fn leaving_keeps_what_was_learned_and_the_room_says_so_once() {
         game = tab.screen.interrupted().unwrap().rules.name().title(),
         length = tab.screen.plan().counted(1)
     );
-    assert_eq!(
-        (tab.screen.layout(), tab.status()),
-        (TrainLayout::Lobby, Message::sentences([left, message!("train-was-saved")]))
-    );
+    assert_eq!(tab.status(), Message::sentences([left, message!("train-was-saved")]));
     tab.go_to(tab.screen.interrupted());
     assert!(tab.status().has("train-ready") && tab.trained() == 1);
 }
@@ -140,16 +135,15 @@ fn the_way_to_beat_it_is_offered_only_at_rest_and_wins_at_the_table() {
 }
 
 #[test]
-fn a_story_leaves_the_saved_student_alone_unless_it_is_kept_and_that_asks_first() {
+fn a_blank_student_leaves_the_saved_student_alone_unless_it_is_kept_and_that_asks_first() {
     let mut tab = Tab::new("game=matchsticks&games=7");
     tab.run();
-    tab.press(TrainAction::Story(0));
+    tab.go_to(Some(plan("game=matchsticks&memory=blank")));
     tab.step();
     tab.screen.save_progress(&mut tab.store);
-    assert_eq!(tab.screen.moral(), None);
     tab.run();
     assert!(tab.status().has("train-untouched"));
-    assert!(tab.screen.moral().is_some() && !tab.screen.shows_saved_student());
+    assert!(!tab.screen.shows_saved_student());
     tab.press(TrainAction::Keep);
     assert!(matches!(tab.screen.dialog(), Some(TrainDialog::ConfirmKeep)) && tab.trained() == 7);
     tab.press(TrainAction::Confirm);
@@ -227,14 +221,15 @@ fn whatever_is_pressed_the_student_on_show_is_the_one_that_is_saved() {
                 TrainAction::Stop,
                 TrainAction::Step(dice.choose(&[Advance::Move, Advance::Games(1)])),
                 TrainAction::Reverse(dice.choose(&[UndoDirection::Undo, UndoDirection::Redo])),
-                TrainAction::Story(dice.below(2)),
                 TrainAction::Confirm,
                 TrainAction::OpenSettings,
                 TrainAction::Edit(TrainEdit::Student(dice.choose(&students))),
                 TrainAction::Adjust(PlanEdit::Teacher(teacher)),
-                TrainAction::Adjust(PlanEdit::Memory(
-                    dice.choose(&[StudentMemory::Saved, StudentMemory::Copy]),
-                )),
+                TrainAction::Adjust(PlanEdit::Memory(dice.choose(&[
+                    StudentMemory::Saved,
+                    StudentMemory::Copy,
+                    StudentMemory::Blank,
+                ]))),
                 TrainAction::UseSettings,
                 TrainAction::Keep,
                 TrainAction::Remove(dice.below(2)),

@@ -1,4 +1,4 @@
-//! Experiments, the chart that compares them, and predicting a story.
+//! Experiments, and the chart that compares them.
 
 use itertools::Itertools;
 
@@ -9,9 +9,7 @@ use crate::game::Side;
 use crate::opponents::training::{
     Curve, LearnerKnobs, Measure, RunStart, StudentMemory, TrainingRun, UpdateRule,
 };
-use crate::screens::train::{
-    CurveShape, PlanEdit, PredictionEdit, TrainAction, TrainDialog, TrainEdit, TrainForm, TrainLink,
-};
+use crate::screens::train::{PlanEdit, TrainAction, TrainDialog, TrainEdit, TrainForm, TrainLink};
 use crate::session::BotName;
 use crate::storage::{Brain, Change, UndoDirection};
 use crate::util::Query;
@@ -151,28 +149,6 @@ fn a_wrong_comparison_is_named() {
 }
 
 #[test]
-fn a_story_waits_for_a_prediction_and_then_draws_over_it() {
-    let mut tab = Tab::new("");
-    tab.press(TrainAction::Story(0));
-    assert_eq!((tab.screen.is_predicting(), tab.labels()), (true, vec!["Worst case".to_owned()]));
-    for edit in [
-        PredictionEdit::PenDown(0.0, 0.1),
-        PredictionEdit::PenMove(1.2, 1.4),
-        PredictionEdit::PenMove(0.5, 0.2),
-    ] {
-        tab.press(TrainAction::Predict(edit));
-    }
-    tab.run();
-    tab.press(TrainAction::Predict(PredictionEdit::PenDown(0.0, 1.0)));
-    assert_eq!(tab.screen.chart().prediction, Some((1, vec![(0.0, 0.1), (0.5, 0.2), (1.0, 1.0)])));
-
-    tab.press(TrainAction::Story(1));
-    assert_eq!(tab.screen.chart().prediction, None);
-    tab.press(TrainAction::Predict(PredictionEdit::Pick(CurveShape::Flat)));
-    assert!(tab.screen.run.is_live() && tab.screen.chart().prediction.is_some());
-}
-
-#[test]
 fn nothing_says_unbeatable_in_a_seat_that_cannot_win() {
     let mut tab = Tab::new("game=matchsticks&first=bot&pile=16&teacher=random&rule=look-back&seed=1");
     tab.run();
@@ -274,12 +250,12 @@ fn a_reload_keeps_the_runs_and_the_student_and_a_kept_one_is_then_the_saved_one(
 #[test]
 fn the_lessons_spoilt_learner_is_cured_but_slowly() {
     let lesson = include_str!("../../../../locales/en/lessons/workshop.md");
-    let address = lesson.split(['(', ')']).find(|part| part.contains("memory=copy")).unwrap();
-    let mut tab = Tab::new("");
-    tab.press(TrainAction::Story(1));
+    let link_with =
+        |text| lesson.split(['(', ')']).find(|part| part.contains(text)).unwrap().trim_start_matches("#/");
+    let mut tab = Tab::new(link_with("teacher=random&games=500&memory=blank"));
     tab.run();
     tab.press(TrainAction::Keep);
-    tab.go_to(Some(plan(address.trim_start_matches("#/"))));
+    tab.go_to(Some(plan(link_with("memory=copy"))));
     assert_eq!(tab.screen.plan().memory, StudentMemory::Copy);
     tab.run();
     tab.press(TrainAction::Repeat(true));

@@ -13,7 +13,7 @@ use crate::storage::Store;
 use crate::util::{Day, Query};
 use crate::web::board::ToolViews;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Checkbox, route};
+use crate::web::widgets::Checkbox;
 use crate::words::message;
 
 impl ToolViews for Checkers {
@@ -25,16 +25,14 @@ impl ToolViews for Checkers {
         html! { <PdnDrops /> }
     }
 
+    fn file_input(&self) -> Html {
+        html! { <OpenGames class="quiet" /> }
+    }
+
     fn options(&self, store: &StoreHandle) -> Html {
         let (checked, store) = (store.read().preference(SQUARE_NUMBERS), store.clone());
         let on_toggle = move |shown| store.change(|store| store.set_preference(SQUARE_NUMBERS, &shown));
-        html! {
-            <>
-                <OpenGames />
-                <a class="button" href={route("pdn")}>{message!("pdn-paste-games")}</a>
-                <Checkbox label={message!("checkers-square-numbers")} {checked} {on_toggle} />
-            </>
-        }
+        html! { <Checkbox label={message!("checkers-square-numbers")} {checked} {on_toggle} /> }
     }
 
     fn page_class(&self, store: &Store) -> Option<&'static str> {
