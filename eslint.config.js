@@ -6,6 +6,7 @@ const shared = {
   rescue: "readonly",
   install: "readonly",
   tolerateTranslators: "readonly",
+  femtoWords: "readonly",
   wasm_bindgen: "readonly",
 };
 
@@ -17,8 +18,10 @@ export default [
   { files: ["page/*.js"], languageOptions: { sourceType: "script", ecmaVersion: 2022 } },
   { files: ["page/*.js"], ignores: ["page/service-worker.js"], languageOptions: { globals: globals.browser } },
   { files: ["page/boot.js"], languageOptions: { globals: shared } },
+  { files: ["page/words.js"], languageOptions: { globals: { language: "readonly", rescue: "readonly" } } },
+  { files: ["page/failure.js"], languageOptions: { globals: { language: "readonly" } } },
   {
-    files: ["page/failure.js"],
+    files: ["page/language.js", "page/failure.js"],
     languageOptions: { ecmaVersion: 5, globals: { Uint8Array: "readonly" } },
     // ES5 cannot catch an error without naming it.
     rules: { "no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^_" }] },

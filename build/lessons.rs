@@ -1,4 +1,5 @@
-//! Turns `locales/*/lessons/*.md` into `LessonText`s, so that the page needs no Markdown parser.
+//! Turns `locales/*/lessons/*.md` into what `LessonText::read` takes, so that the page needs no Markdown parser.
+//! `scripts/inline` packs the results with each language's messages.
 //!
 //! A lesson is a `#` title, a paragraph that sums it up, and `##` sections, the last of them the worksheet.
 //! Links to the page are written `[words](#/route)`. An alert, such as `> [!NOTE]`, is left out of the page.
@@ -10,20 +11,27 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
 use crate::{Result, entries, stem};
 
+/// ASCII's separators of records and of fields.
+const BETWEEN_SECTIONS: &str = "\x1e";
+const BETWEEN_FIELDS: &str = "\x1f";
+
 pub fn generate() -> Result<()> {
-    let mut lessons = Vec::new();
-    for language in entries(Path::new("locales"))?.iter().filter(|folder| folder.join("lessons").is_dir()) {
-        let files = entries(&language.join("lessons"))?;
+    let out = Path::new(&env::var("OUT_DIR")?).join("lessons");
+    if out.exists() {
+        fs::remove_dir_all(&out)?;
+    }
+    for folder in entries(Path::new("locales"))?.iter().filter(|folder| folder.join("lessons").is_dir()) {
+        let (language, files) = (stem(folder), entries(&folder.join("lessons"))?);
+        fs::create_dir_all(out.join(&language))?;
         for source in files.iter().filter(|path| path.extension().is_some_and(|it| it == "md")) {
-            let fields = convert(source).map_err(|error| format!("{}: {error}", source.display()))?;
-            lessons.push(format!(
-                "LessonText {{ language: {:?}, name: {:?}, {fields} }}",
-                stem(language),
-                stem(source)
-            ));
+            let text = convert(source).map_err(|error| format!("{}: {error}", source.display()))?;
+            fs::write(
+                out.join(&language).join(stem(source)),
+                [language.as_str(), &text].join(BETWEEN_FIELDS),
+            )?;
         }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("lessons.rs"), format!("&[{}]", lessons.join(", ")))?)
+    Ok(())
 }
 
 fn convert(source: &Path) -> Result<String> {
@@ -35,8 +43,8 @@ fn convert(source: &Path) -> Result<String> {
     let opening = parts.next().ok_or("It is empty.")?;
     let (_, introduction) = split_heading(opening)?;
     let summary = words_until(introduction, TagEnd::Paragraph);
-    let sections = parts.map(section).collect::<Result<Vec<_>>>()?.join(", ");
-    Ok(format!("summary: {summary:?}, opening: {}, sections: &[{sections}]", section(opening)?))
+    let sections = [opening].into_iter().chain(parts).map(section).collect::<Result<Vec<_>>>()?;
+    Ok([summary, sections.join(BETWEEN_SECTIONS)].join(BETWEEN_SECTIONS))
 }
 
 fn without_alerts(events: Parser<'_>) -> Vec<Event<'_>> {
@@ -54,8 +62,8 @@ fn without_alerts(events: Parser<'_>) -> Vec<Event<'_>> {
 
 fn section(events: &[Event]) -> Result<String> {
     let (heading, body) = split_heading(events)?;
-    let (html, links) = (to_html(body, &heading)?, live_links(body).join(", "));
-    Ok(format!("LessonSection {{ heading: {heading:?}, html: {html:?}, links: &[{links}] }}"))
+    let html = to_html(body, &heading)?;
+    Ok([vec![heading, html], live_links(body)].concat().join(BETWEEN_FIELDS))
 }
 
 fn split_heading<'a>(events: &'a [Event<'a>]) -> Result<(String, &'a [Event<'a>])> {
@@ -80,7 +88,7 @@ fn live_links(events: &[Event]) -> Vec<String> {
     let links = events.iter().enumerate().filter_map(|(index, event)| {
         let Event::Start(Tag::Link { dest_url, .. }) = event else { return None };
         let (link, words) = (dest_url.strip_prefix("#/")?, words_until(&events[index..], TagEnd::Link));
-        Some(format!("LiveLink {{ words: {words:?}, link: {link:?} }}"))
+        Some([words.as_str(), link].join(BETWEEN_FIELDS))
     });
     links.collect()
 }

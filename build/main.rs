@@ -1,4 +1,4 @@
-//! Turns the language files and the lessons into Rust.
+//! Checks the language files, tells `message!` what they hold, and converts the lessons.
 
 mod lessons;
 mod messages;

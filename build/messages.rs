@@ -42,7 +42,9 @@ fn check(path: &Path, signatures: &mut Signatures) -> Result<()> {
         format!("line {line}: {}", errors[0])
     })?;
     for entry in &resource.body {
-        let Entry::Message(message) = entry else { continue };
+        let Entry::Message(message) = entry else {
+            return Err("The page parses each message by itself, so there can be no terms.".into());
+        };
         let (id, mut names) = (message.id.name, BTreeSet::new());
         if !id.starts_with(&format!("{}-", stem(path))) {
             return Err(format!("{id} must begin with the name of its file.").into());
@@ -80,7 +82,7 @@ fn in_inline(inline: &InlineExpression<&str>, names: &mut BTreeSet<String>) -> R
         InlineExpression::FunctionReference { arguments, .. } => {
             arguments.positional.iter().try_for_each(|argument| in_inline(argument, names))?;
         }
-        // Its file might not have been parsed yet.
+        // The page parses each message by itself.
         InlineExpression::MessageReference { id, .. } => {
             return Err(format!("Pass {} as a value: one message cannot name another.", id.name).into());
         }

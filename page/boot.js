@@ -40,19 +40,14 @@
     return worker;
   }
 
-  /** The wasm is in the page as base64 of gzip. Fetching a `data:` address would need a wider security policy. */
+  /** As a stream, so that it is compiled while it is unpacked. */
   function unpackWasm() {
-    const characters = atob(byId("wasm").textContent);
-    // A loop, because `Uint8Array.from` with a callback is many times slower.
-    const gzipped = new Uint8Array(characters.length);
-    for (let index = 0; index < gzipped.length; index++) gzipped[index] = characters.charCodeAt(index);
-    // As a stream, so that it is compiled while it is unpacked. A blob would go by way of another process.
-    const wasm = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+    return new Response(femtoWords.gunzip("wasm"), { headers: { "Content-Type": "application/wasm" } });
   }
 
   async function start() {
     compiled = await WebAssembly.compileStreaming(unpackWasm());
+    await femtoWords.ready;
     // wasm-bindgen shows its imports to nobody but this function, so stand in for it once.
     const { instantiate } = WebAssembly;
     Object.assign(WebAssembly, {

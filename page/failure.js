@@ -5,6 +5,7 @@
 
 var rescue = (function () {
   var STORAGE_PREFIXES = ["femto-matchsticks/", "femto-matchsticks.2/", "femto-matchsticks.4/"];
+  var say = language.say;
 
   /**
    * @param {string} id
@@ -12,16 +13,6 @@ var rescue = (function () {
    */
   function byId(id) {
     return /** @type {HTMLElement} */ (document.getElementById(id));
-  }
-
-  /**
-   * A line of `failure.ftl`, in the page's language.
-   * @param {string} id
-   * @returns {string}
-   */
-  function say(id) {
-    var file = byId("locales/" + document.documentElement.lang + "/failure").textContent;
-    return file.split("\n" + id + " = ")[1].split("\n")[0];
   }
 
   /**
@@ -74,6 +65,7 @@ var rescue = (function () {
     var text = rawData();
     byId("failure-cause").textContent = say(cause);
     byId("failure-detail").textContent = String(detail);
+    byId("failure-text").setAttribute("aria-label", say("failure-data"));
     byId("failure-text").textContent = text || "";
     byId("failure-data").hidden = byId("failure-download").hidden = !text;
     byId("failure-no-data").hidden = Boolean(text);
@@ -95,23 +87,25 @@ var rescue = (function () {
     var simd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
     /** @type {Record<string, boolean>} */
     var features = {
-      "WebAssembly with SIMD": typeof WebAssembly !== "undefined" && WebAssembly.validate(new Uint8Array(simd)),
+      "failure-lacks-simd": typeof WebAssembly !== "undefined" && WebAssembly.validate(new Uint8Array(simd)),
       // Before 17.2, Safari's optimiser is reported to get SIMD wrong. It takes only code that has run for a while,
       // so a known answer at start-up would pass. `linear()` came in 17.2, and every browser on iOS is Safari inside.
-      "reliable SIMD": !/^Apple/.test(navigator.vendor) || styles("transition-timing-function: linear(0, 1)"),
-      DecompressionStream: typeof DecompressionStream !== "undefined",
-      dialogs: typeof HTMLDialogElement !== "undefined",
-      "container queries": styles("container-type: size"),
-      "dynamic viewport units": styles("height: 1dvh"),
+      "failure-lacks-reliable-simd": !/^Apple/.test(navigator.vendor) || styles("transition-timing-function: linear(0, 1)"),
+      "failure-lacks-decompression": typeof DecompressionStream !== "undefined",
+      "failure-lacks-dialogs": typeof HTMLDialogElement !== "undefined",
+      "failure-lacks-container-queries": styles("container-type: size"),
+      "failure-lacks-viewport-units": styles("height: 1dvh"),
     };
-    return Object.keys(features).filter(function (name) {
-      return !features[name];
+    return Object.keys(features).filter(function (id) {
+      return !features[id];
+    }).map(function (id) {
+      return say(id);
     });
   }
 
   /** @returns {string | undefined} What the site's Content Security Policy forbids, of what the page needs. */
   function forbidden() {
-    if (!(/** @type {HTMLStyleElement} */ (byId("styles")).sheet)) return "Inline styles are blocked.";
+    if (!(/** @type {HTMLStyleElement} */ (byId("styles")).sheet)) return say("failure-no-styles");
     try {
       // An empty module, so only a policy can refuse it.
       new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
@@ -125,16 +119,13 @@ var rescue = (function () {
   function admit() {
     var missing = missingFeatures();
     var refusal = missing.length ? undefined : forbidden();
-    if (missing.length) stop("failure-browser", say("failure-lacks").replace(/\{.*\}/, missing.join(", ")));
+    var features = missing.join(say("failure-between-features") + " ");
+    if (missing.length) stop("failure-browser", say("failure-lacks").replace(/\{.*\}/, features));
     if (refusal) stop("failure-policy", refusal);
     return !missing.length && !refusal;
   }
 
   byId("no-scripts").hidden = true;
-  Array.prototype.forEach.call(document.querySelectorAll("[data-message]"), function (/** @type {Element} */ element) {
-    element.textContent = say(element.getAttribute("data-message") || "");
-  });
-  byId("failure-text").setAttribute("aria-label", say("failure-data"));
   byId("failure-download").addEventListener("click", downloadRawData);
   byId("failure-reload").addEventListener("click", function () {
     location.reload();

@@ -1,4 +1,4 @@
-# The screen for when the page cannot run. `page/failure.js` reads this file without Fluent,
+# The screen for when the page cannot run. `page/language.js` reads this file without Fluent,
 # so keep each message on one line, with no choices.
 
 failure-title = The game has stopped
@@ -7,6 +7,14 @@ failure-policy = This site’s Content Security Policy does not let it run. The 
 failure-file = This copy of the page could not be unpacked. Reload it, or download it again.
 failure-fault = Something went wrong inside the page. Reloading usually mends it.
 failure-lacks = It lacks: { $features }.
+failure-lacks-simd = WebAssembly with SIMD
+failure-lacks-reliable-simd = reliable SIMD
+failure-lacks-decompression = DecompressionStream
+failure-lacks-dialogs = dialogs
+failure-lacks-container-queries = container queries
+failure-lacks-viewport-units = dynamic viewport units
+failure-between-features = ,
+failure-no-styles = Inline styles are blocked.
 failure-untouched = What you saved has not been touched.
 failure-reload = Reload
 failure-download = Download raw data

@@ -39,10 +39,10 @@ const PUNCTUATION: [&str; 25] = [
 const TRACKERS: [&str; 8] = ["utm_", "mc_", "_ga", "_gl", "_hs", "igsh", "mkt_tok", "ref_src"];
 
 /// Our own parameters, apart from the games' settings.
-const OURS: [&str; 28] = [
+const OURS: [&str; 29] = [
     "bot", "level", "hand", "deal", "fen", "odds", "first", "seed", "name1", "name2", "game", "student",
     "teacher", "games", "copy", "win", "loss", "explore", "rule", "memory", "seeds", "compare", "play",
-    "question", "day", "puzzle", "turn", "lesson",
+    "question", "day", "puzzle", "turn", "lesson", "lang",
 ];
 
 /// The address bar, sorted into what belongs to the host and what belongs to us.
@@ -52,6 +52,8 @@ pub(crate) struct Address {
     pub page: String,
     /// From after the `#/`, with any of our parameters that were put before it.
     pub link: String,
+    /// What `lang` asks for. It is in neither of the above, so no link that the page makes can carry it.
+    pub language: Option<String>,
 }
 
 impl Address {
@@ -65,7 +67,10 @@ impl Address {
         // Only the end of a link can have met a sentence. Elsewhere the punctuation is part of a name.
         let last = ours.pop().map(unpunctuated).filter(|pair| !pair.is_empty());
         ours.extend(last);
+        let languages = ours.extract_if(.., |pair| key_of(pair) == "lang");
+        let language = languages.last().map(|pair| pair.split_once('=').unwrap_or_default().1.to_owned());
         Self {
+            language,
             page: with_parameters(path, hosts),
             link: with_parameters(unpunctuated(name).trim_matches('/'), ours),
         }
@@ -108,6 +113,16 @@ fn unpunctuated(mut text: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_language_is_no_part_of_a_link() {
+        for href in
+            ["a?lang=es#/lab?play=random", "a#/lab?LANG=es&play=random", "a#/lab?play=random&lang=es)."]
+        {
+            let Address { page, link, language } = Address::read(href);
+            assert_eq!((&*page, &*link, language.as_deref()), ("a", "lab?play=random", Some("es")));
+        }
+    }
 
     #[test]
     fn every_parameter_in_the_manual_counts_when_it_is_put_before_the_hash() {

@@ -154,8 +154,8 @@ fn a_lesson_has_a_link_of_its_own() {
 
 #[test]
 fn every_link_in_a_lesson_can_be_followed() {
-    let sections = Lesson::all()
-        .flat_map(|lesson| [&lesson.text("en").opening].into_iter().chain(lesson.text("en").sections));
+    let sections =
+        Lesson::all().map(Lesson::english).flat_map(|text| [text.opening].into_iter().chain(text.sections));
     let links: Vec<_> = sections.flat_map(|section| section.links).map(|live| live.link).collect();
     assert!(links.len() > 20);
     for link in links {

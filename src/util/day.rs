@@ -11,6 +11,8 @@ use crate::words::{Message, message};
 
 /// The Julian day of 1 January of the year 1.
 const FIRST_DAY: i32 = 1_721_426;
+/// The Julian day of 1 January 1970.
+const UNIX_DAY: i32 = 2_440_588;
 
 /// Why something is not a date.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,13 +74,12 @@ impl Day {
 impl Message {
     /// `Friday 25 December 2026`.
     pub fn date(Day(date): Day) -> Self {
-        let (weekday, year) = (date.weekday().number_from_monday(), date.year().to_string());
-        message!("words-date", weekday, day = date.day(), month = u8::from(date.month()), year)
+        Self::Date { day: date.to_julian_day() - UNIX_DAY, is_weekday: false }
     }
 
     /// `Fri`.
     pub fn weekday(Day(date): Day) -> Self {
-        message!("words-weekday", weekday = date.weekday().number_from_monday())
+        Self::Date { day: date.to_julian_day() - UNIX_DAY, is_weekday: true }
     }
 }
 

@@ -12,6 +12,7 @@ use super::downloads::DownloadHelp;
 use super::drops::DropGuard;
 use super::friends::{FriendsPage, LinkGamePage, SharedGamePage};
 use super::lab::LabPage;
+use super::language::language_fault;
 use super::lessons::LessonPage;
 use super::masthead::{PRODUCT, masthead};
 use super::memory::MemoryPage;
@@ -20,7 +21,7 @@ use super::play::PlayPage;
 use super::puzzles::{PuzzleList, PuzzlePage};
 use super::store_handle::StoreHandle;
 use super::train::TrainPage;
-use super::widgets::Button;
+use super::widgets::{Button, on_language};
 use crate::app::{Address, AddressUpdate, Navigation, Route};
 use crate::catalogue::GameName;
 use crate::screens::friends::turns_to_take;
@@ -40,6 +41,7 @@ pub struct App {
     /// Where to scroll to, once the screen is drawn.
     arrival: Option<f64>,
     _on_navigate: EventListener,
+    _on_language: EventListener,
 }
 
 impl App {
@@ -77,21 +79,25 @@ impl Component for App {
             link.send_message(AppMsg::Navigated { from: event.unchecked_ref::<HashChangeEvent>().old_url() });
         });
         let store = StoreHandle::open(ctx.link().callback(|()| AppMsg::StoreChanged));
-        let (navigation, shown) = Navigation::open(&browser::address().link, store.read().random_seed());
+        // A new revision of the store redraws every screen.
+        let _on_language = on_language(ctx.link().callback(|()| AppMsg::StoreChanged));
+        let (mut navigation, shown) = Navigation::open(&browser::address().link, store.read().random_seed());
+        navigation.bad_link = navigation.bad_link.or_else(language_fault);
         browser::show_link(&shown);
         let mut scroll_memory = browser::ScrollMemory::start();
         let arrival = Some(scroll_memory.arrive(is_a_text(&navigation.route)));
-        Self { store, navigation, scroll_memory, arrival, _on_navigate }
+        Self { store, navigation, scroll_memory, arrival, _on_navigate, _on_language }
     }
 
     fn update(&mut self, _: &Context<Self>, msg: AppMsg) -> bool {
         match msg {
             AppMsg::Navigated { from } => {
-                let seed = self.store.read().random_seed();
+                let (seed, fault) = (self.store.read().random_seed(), language_fault());
                 browser::show_link(&match self.navigation.follow(&browser::address().link, seed) {
                     AddressUpdate::Link(link) => link,
                     AddressUpdate::AsBefore => Address::read(&from).link,
                 });
+                self.navigation.bad_link = self.navigation.bad_link.take().or(fault);
                 self.arrival = Some(self.scroll_memory.arrive(is_a_text(&self.navigation.route)));
             }
             AppMsg::StoreChanged => self.store.revise(),

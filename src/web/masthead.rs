@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::language::LanguageButton;
 use super::widgets::{Icon, route};
 use crate::app::Door;
 use crate::util::Keyword;
@@ -35,6 +36,7 @@ pub fn masthead(current: Door, turns: usize) -> Html {
                     </a>
                 }
             </nav>
+            <LanguageButton />
         </header>
     }
 }

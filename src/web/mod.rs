@@ -9,6 +9,7 @@ mod drops;
 mod friends;
 mod games;
 mod lab;
+mod language;
 mod lessons;
 mod masthead;
 mod memory;

@@ -45,11 +45,23 @@ pub(crate) enum Message {
         units: i64,
         places: u8,
     },
+    /// The digits of a count that is too large to select a plural form.
+    HugeCount(String),
+    /// A day, counted from 1 January 1970.
+    Date {
+        day: i32,
+        is_weekday: bool,
+    },
     /// The same in every language.
     Text(String),
     List {
         items: Vec<Message>,
         separator: Box<Message>,
+    },
+    /// Items with the language's "and", or for a choice, its "or".
+    Series {
+        items: Vec<Message>,
+        is_choice: bool,
     },
 }
 
@@ -127,12 +139,12 @@ impl Message {
 
     /// `2, 3 and 5`.
     pub fn and(items: impl IntoIterator<Item: MessageValue>) -> Self {
-        Self::series(values_of(items), |others, last| message!("words-and", others, last))
+        Self::series(values_of(items), false)
     }
 
     /// `2, 3 or 5`.
     pub fn or(items: impl IntoIterator<Item: MessageValue>) -> Self {
-        Self::series(values_of(items), |others, last| message!("words-or", others, last))
+        Self::series(values_of(items), true)
     }
 
     /// With a separator such as `Message::text(" · ")`. Empty items are left out.
@@ -148,9 +160,9 @@ impl Message {
         }
     }
 
-    fn series(mut items: Vec<Self>, ending: fn(Self, Self) -> Self) -> Self {
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { ending(Self::commas(items), last) }
+    fn series(mut items: Vec<Self>, is_choice: bool) -> Self {
+        items.retain(|item| !item.is_empty());
+        if items.len() < 2 { items.pop().unwrap_or_default() } else { Self::Series { items, is_choice } }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -172,15 +184,6 @@ fn values_of(items: impl IntoIterator<Item: MessageValue>) -> Vec<Message> {
 pub(crate) fn rounded(value: f64, decimals: i32) -> f64 {
     // A sum that should be exactly a half can fall a rounding error short of it.
     (value * 10_f64.powi(decimals) + 1e-9_f64.copysign(value)).round()
-}
-
-/// A count with commas between the thousands.
-pub(super) fn grouped(count: u128) -> String {
-    let mut digits = count.to_string();
-    for cut in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(cut, ',');
-    }
-    digits
 }
 
 /// What can fill a place in a message. A float cannot, until it is told its decimals.
@@ -225,5 +228,5 @@ values!(u64 => |count| u128::from(*count).to_value());
 values!(usize => |count| (*count as u128).to_value());
 values!(u128 => |count| match *count {
     ..=LARGEST_COUNT => (*count as i64).to_value(),
-    _ => Message::Text(grouped(*count)),
+    _ => Message::HugeCount(count.to_string()),
 });

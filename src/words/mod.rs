@@ -1,5 +1,7 @@
 //! What to say, as data. The sentences themselves are in `locales`.
 
+mod direction;
+mod locale;
 mod message;
 #[cfg(test)]
 mod testing;
@@ -7,5 +9,7 @@ mod testing;
 mod tests;
 mod translator;
 
+pub(crate) use direction::html_with_notation_isolated;
+pub(crate) use locale::Locale;
 pub(crate) use message::{Message, MessageValue, check_names, message, rounded, value_names};
 pub(crate) use translator::{Span, Translator};

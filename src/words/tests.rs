@@ -1,13 +1,11 @@
-use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
-use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::testing::ENGLISH_IDS;
-use super::{Message, Span, Translator, message};
+use super::testing::{ENGLISH_IDS, TestLocale};
+use super::{Message, Span, Translator, html_with_notation_isolated, message};
 
 fn ids_used_in(path: &Path, used: &mut BTreeSet<String>) {
     let name = path.file_name().unwrap().to_str().unwrap();
@@ -26,12 +24,14 @@ fn ids_used_in(path: &Path, used: &mut BTreeSet<String>) {
 fn every_message_is_used() {
     let mut used = BTreeSet::new();
     ids_used_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
-    let failure_screen = concat!(
+    let scripts = concat!(
         include_str!("../../index.html"),
+        include_str!("../../page/language.js"),
         include_str!("../../page/failure.js"),
+        include_str!("../../page/words.js"),
         include_str!("../../page/boot.js")
     );
-    used.extend(failure_screen.split('"').filter(|id| id.starts_with("failure-")).map(str::to_owned));
+    used.extend(scripts.split('"').map(str::to_owned));
     assert_eq!(ENGLISH_IDS.iter().filter(|&id| !used.contains(id)).collect_vec(), [""; 0]);
 }
 
@@ -55,13 +55,13 @@ fn values_read_as_expected() {
 
 #[test]
 fn a_message_survives_the_trip_to_the_worker() {
-    let message = message!("words-and", others = Message::commas(["a", "b"]), last = Message::percent(0.5));
+    let message = Message::and([Message::commas(["a", "b"]), Message::percent(0.5)]);
     let bytes = postcard::to_allocvec(&message).unwrap();
     assert_eq!(postcard::from_bytes(&bytes), Ok(message));
 }
 
-fn translator(tag: &str, source: &'static str) -> Translator {
-    Translator::new(tag, Box::new(|name| (name == "words").then(|| source.to_owned())))
+fn translator(tag: &str, source: &'static str) -> Translator<TestLocale> {
+    Translator::new(TestLocale(source), tag, tag == "ar")
 }
 
 #[test]
@@ -73,25 +73,43 @@ fn a_count_takes_the_plural_of_its_language() {
 
 #[test]
 fn a_value_cannot_open_a_tag() {
-    let spans = translator("en", "words-and = { $others } <a>{ CAPITAL($last) }</a>").spans(&message!(
-        "words-and",
-        others = "<b>x</b>",
-        last = "y</a>"
-    ));
+    let english = translator("en", "page-title = { $screen } <a>{ CAPITAL($product) }</a>");
+    let spans = english.spans(&message!("page-title", screen = "<b>x</b>", product = "y</a>"));
     let span = |tag: Option<&str>, text: &str| Span { tag: tag.map(String::from), text: text.to_owned() };
     assert_eq!(spans, [span(None, "<b>x</b> "), span(Some("a"), "Y</a>")]);
 }
 
+/// With brackets for the invisible marks.
+fn visible(text: &str) -> String {
+    text.replace('\u{2066}', "[").replace('\u{2069}', "]")
+}
+
 #[test]
-fn a_file_is_read_once_and_only_when_wanted() {
-    let asked = Rc::new(RefCell::new(Vec::new()));
-    let log = asked.clone();
-    let read = move |name: &str| {
-        log.borrow_mut().push(name.to_owned());
-        Some("words-plus = +{ $number }\nwords-minus = -{ $number }".to_owned())
-    };
-    let translator = Translator::new("en", Box::new(read));
-    assert!(asked.borrow().is_empty());
-    assert_eq!([1, -2].map(|number| translator.text(&Message::signed(number))), ["+1", "-2"]);
-    assert_eq!(*asked.borrow(), ["words"]);
+fn names_and_notation_keep_their_order_in_arabic() {
+    let arabic = translator(
+        "ar",
+        "words-minus = −{ $number }
+words-between-items = { \"، \" }
+page-title = لعب { $screen } ثم { $product }.
+status-result-with-totals = { $result ->\n [won] فزت\n *[lost] خسرت\n} ({ $mine }–{ $theirs }).",
+    );
+    let title = |screen: Message, product: Message| message!("page-title", screen, product);
+    let text = |text: &str| Message::text(text);
+    for (message, expected) in [
+        (message!("status-result-with-totals", result = "won", mine = 23, theirs = 17), "فزت ([23–17])."),
+        (title(text("Ada"), text("11-15")), "لعب [Ada] ثم [11-15]."),
+        (title(text("علي"), Message::signed(-3)), "لعب علي ثم [−3]."),
+        (title(Message::count(1_000), Message::commas(["Bo", "9x18"])), "لعب 1,000 ثم [Bo]، [9x18]."),
+        (Message::signed(-3), "[−3]"),
+        (text("7-B"), "7-B"),
+        (Message::commas(["✅\n#/puzzles?day=2026-12-25", "a"]), "✅\n#/puzzles?day=2026-12-25، [a]"),
+    ] {
+        assert_eq!(visible(&arabic.text(&message)), expected);
+    }
+}
+
+#[test]
+fn a_lesson_has_its_notation_isolated_and_its_tags_left_alone() {
+    let html = html_with_notation_isolated(r#"<td colspan="2">العب 11-15، أو <b>58.1%</b></td>"#);
+    assert_eq!(visible(&html), r#"<td colspan="2">العب [11-15]، أو <b>[58.1%]</b></td>"#);
 }

@@ -5,21 +5,19 @@ use std::cell::RefCell;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use itertools::Itertools;
-use unic_langid::{CharacterDirection, LanguageIdentifier};
 
-use super::message::{Message, grouped};
+use super::direction::{isolated_value, with_notation_isolated};
+use super::locale::Locale;
+use super::message::Message;
 
 /// Stands for a `<` in a value while tags are looked for. Unicode keeps it for such uses.
 const NOT_A_TAG: &str = "\u{fdd0}";
 
-pub(crate) struct Translator {
-    pub is_right_to_left: bool,
+pub(crate) struct Translator<L> {
+    locale: L,
+    is_right_to_left: bool,
     bundle: RefCell<FluentBundle<FluentResource>>,
-    /// The text of the language's file of a given name, if it has one.
-    read: Box<FileReader>,
 }
-
-type FileReader = dyn Fn(&str) -> Option<String>;
 
 /// A stretch of a sentence, with the name of any tag around it: `a` for `<a>the rules</a>`.
 #[derive(Debug, PartialEq)]
@@ -28,34 +26,40 @@ pub(crate) struct Span {
     pub text: String,
 }
 
-impl Translator {
-    pub fn new(tag: &str, read: Box<FileReader>) -> Self {
-        let language: LanguageIdentifier = tag.parse().unwrap_or_default();
-        let is_right_to_left = language.character_direction() == CharacterDirection::RTL;
-        let mut bundle = FluentBundle::new(vec![language]);
-        // The invisible marks around each value would break a script's match on a status line.
-        bundle.set_use_isolating(is_right_to_left);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(digits(number)),
-            _ => None,
-        }));
+impl<L: Locale> Translator<L> {
+    pub fn new(locale: L, tag: &str, is_right_to_left: bool) -> Self {
+        let mut bundle = FluentBundle::new(vec![tag.parse().unwrap_or_default()]);
+        // Fluent's own marks would part `23–17` into two values, and break a script's match on a status line.
+        bundle.set_use_isolating(false);
+        if is_right_to_left {
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::String(text) => Some(isolated_value(text)),
+                _ => digits::<L>(value),
+            }));
+        } else {
+            bundle.set_formatter(Some(|value, _| digits::<L>(value)));
+        }
         let added = bundle.add_function("CAPITAL", |values, _| match values {
             [FluentValue::String(text)] => capitalised(text).into(),
             _ => values.first().cloned().unwrap_or(FluentValue::Error),
         });
         added.expect("the bundle is new");
-        Self { is_right_to_left, bundle: bundle.into(), read }
+        Self { locale, is_right_to_left, bundle: bundle.into() }
     }
 
     pub fn text(&self, message: &Message) -> String {
-        self.format(message, "<")
+        match message {
+            // It may be on its way to a text box, and so to saved data.
+            Message::Text(text) => text.clone(),
+            _ => self.in_order(self.format(message, "<")),
+        }
     }
 
     /// Only a language file can open a tag. Tags do not nest.
     pub fn spans(&self, message: &Message) -> Vec<Span> {
         let span = |tag: Option<&str>, text: &str| Span {
             tag: tag.map(str::to_owned),
-            text: text.replace(NOT_A_TAG, "<"),
+            text: self.in_order(text.replace(NOT_A_TAG, "<")),
         };
         let whole = self.format(message, NOT_A_TAG);
         let (mut spans, mut rest) = (Vec::new(), whole.as_str());
@@ -68,13 +72,26 @@ impl Translator {
         spans
     }
 
+    fn in_order(&self, text: String) -> String {
+        if self.is_right_to_left { with_notation_isolated(&text) } else { text }
+    }
+
     fn format(&self, message: &Message, less_than: &str) -> String {
+        let item = |item: &Message| match item {
+            Message::Text(text) if self.is_right_to_left && !text.contains('\n') => {
+                isolated_value(&self.format(item, less_than))
+            }
+            _ => self.format(item, less_than),
+        };
         match message {
             Message::Text(text) => text.replace('<', less_than),
-            &Message::Number { units, places } => digits(&number(units, places)),
+            &Message::Number { units, places } => L::number(&number(units, places).as_string()),
+            Message::HugeCount(digits) => L::number(digits),
+            &Message::Date { day, is_weekday } => L::date(day, is_weekday),
             Message::List { items, separator } => {
-                items.iter().map(|item| self.format(item, less_than)).join(&self.format(separator, less_than))
+                items.iter().map(item).join(&self.format(separator, less_than))
             }
+            Message::Series { items, is_choice } => L::series(items.iter().map(item).collect(), *is_choice),
             Message::Phrase { id, values } => {
                 let values = values.iter().map(|(name, value)| match *value {
                     Message::Number { units, places } => (&**name, FluentValue::from(number(units, places))),
@@ -87,15 +104,10 @@ impl Translator {
 
     fn phrase(&self, id: &str, values: &FluentArgs) -> String {
         let mut bundle = self.bundle.borrow_mut();
-        // A file is parsed when one of its ids, which begin with its name, is first wanted.
-        for (dash, _) in id.rmatch_indices('-') {
-            if !bundle.has_message(id)
-                && let Some(source) = (self.read)(&id[..dash])
-            {
-                bundle.add_resource_overriding(
-                    FluentResource::try_new(source).unwrap_or_else(|(read, _)| read),
-                );
-            }
+        if !bundle.has_message(id)
+            && let Some(source) = self.locale.source(id)
+        {
+            bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
         }
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
@@ -126,10 +138,8 @@ fn number(units: i64, places: u8) -> FluentNumber {
     FluentNumber::new(units as f64 / 10_f64.powi(places.into()), options)
 }
 
-/// Fluent itself groups no thousands.
-fn digits(FluentNumber { value, options }: &FluentNumber) -> String {
-    match options.minimum_fraction_digits {
-        Some(places) => format!("{value:.places$}"),
-        None => format!("{}{}", if *value < 0.0 { "-" } else { "" }, grouped(value.abs() as u128)),
-    }
+/// Fluent itself writes every number as Rust does.
+fn digits<L: Locale>(value: &FluentValue) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    Some(L::number(&number.as_string()))
 }

@@ -29,7 +29,7 @@ test("the shipped styles use nothing that Safari 17.2, Chrome 109 or Firefox 115
 
 test("nor do the shipped scripts, including those that the wasm calls through", () => {
   const scripts = shipped(/<script(?: id="glue")?>(.*?)<\/script>/gs);
-  expect(scripts).toHaveLength(3);
+  expect(scripts).toHaveLength(4);
   expect(
     [...scripts, readFileSync("dist/service-worker.js", "utf8")]
       .flatMap(missingInScript)

@@ -1,7 +1,9 @@
-//! The lessons for teachers. `build.rs` makes their text from the Markdown in `docs`.
+//! The lessons for teachers. `build/lessons.rs` makes their text from the Markdown in `locales`.
 
 mod lesson;
 #[cfg(test)]
 mod tests;
+mod text;
 
-pub(crate) use lesson::{Lesson, LessonSection, LessonText, LiveLink};
+pub(crate) use lesson::Lesson;
+pub(crate) use text::{LessonSection, LessonText, LiveLink};

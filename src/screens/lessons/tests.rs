@@ -2,7 +2,8 @@ use std::collections::HashMap;
 
 use itertools::join;
 
-use super::lesson::{Lesson, LessonSection};
+use super::lesson::Lesson;
+use super::text::LessonSection;
 use crate::analysis::{Solver, TOLERANCE, mean};
 use crate::game::{Femto, FemtoPosition, Game, Side, Solvable};
 use crate::util::{Keyword, fixed};
@@ -16,8 +17,9 @@ fn markdown(lesson: Lesson) -> &'static str {
     }
 }
 
-fn sections(lesson: Lesson) -> impl Iterator<Item = &'static LessonSection> {
-    [&lesson.text("en").opening].into_iter().chain(lesson.text("en").sections)
+fn sections(lesson: Lesson) -> impl Iterator<Item = LessonSection> {
+    let text = lesson.english();
+    [text.opening].into_iter().chain(text.sections)
 }
 
 fn between<'a>(text: &'a str, start: &'a str, end: char) -> impl Iterator<Item = &'a str> {
@@ -30,7 +32,8 @@ fn every_link_to_the_page_is_live() {
         let written: Vec<_> = between(markdown(lesson), "](#/", ')').collect();
         let listed: Vec<_> =
             sections(lesson).flat_map(|section| section.links).map(|live| live.link).collect();
-        let anchors = sections(lesson).flat_map(|section| between(section.html, "href=\"#/", '"'));
+        let html = join(sections(lesson).map(|section| section.html), "");
+        let anchors = between(&html, "href=\"#/", '"');
         assert_eq!(listed, written);
         assert_eq!(anchors.map(|href| href.replace("&amp;", "&")).collect::<Vec<_>>(), written);
     }
@@ -39,7 +42,7 @@ fn every_link_to_the_page_is_live() {
 #[test]
 fn no_link_leads_to_a_file_that_the_page_lacks() {
     for section in Lesson::all().flat_map(sections) {
-        for href in between(section.html, "href=\"", '"') {
+        for href in between(&section.html, "href=\"", '"') {
             assert!(href.starts_with("#/") || href.starts_with("https://"), "{href}");
         }
     }
@@ -51,7 +54,7 @@ fn the_page_has_every_heading_and_none_of_the_notes_for_the_docs() {
         let lines = markdown(lesson).lines();
         let headings = lines.filter_map(|line| line.strip_prefix("# ").or(line.strip_prefix("## ")));
         assert!(sections(lesson).map(|section| section.heading).eq(headings));
-        assert!(lesson.text("en").summary.starts_with("For ages"));
+        assert!(lesson.english().summary.starts_with("For ages"));
         assert!(sections(lesson).all(|section| !section.html.contains("Open this lesson in the page")));
     }
 }
@@ -59,7 +62,7 @@ fn the_page_has_every_heading_and_none_of_the_notes_for_the_docs() {
 #[test]
 fn every_lesson_ends_on_a_worksheet_with_links_to_scan() {
     for lesson in Lesson::all() {
-        let last = lesson.text("en").sections.last().unwrap();
+        let last = lesson.english().sections.pop().unwrap();
         assert!(
             last.heading.starts_with("Worksheet") && !last.links.is_empty(),
             "{lesson:?} ends on “{}”",
@@ -144,6 +147,6 @@ fn the_maths_lesson_gives_the_engines_answers() {
 #[test]
 fn the_steps_of_the_maths_lesson_add_up_to_the_time_that_it_promises() {
     let minutes = |heading: &str| between(heading, "(", ' ').next()?.parse::<u32>().ok();
-    let total: u32 = sections(Lesson::Maths).filter_map(|section| minutes(section.heading)).sum();
-    assert!(total == 50 && Lesson::Maths.text("en").summary.contains("in 50 minutes"));
+    let total: u32 = sections(Lesson::Maths).filter_map(|section| minutes(&section.heading)).sum();
+    assert!(total == 50 && Lesson::Maths.english().summary.contains("in 50 minutes"));
 }

@@ -87,11 +87,6 @@ pub fn day_of(milliseconds: u64) -> Day {
         .expect("a clock gives real dates")
 }
 
-pub fn date_and_time(milliseconds: u64) -> String {
-    let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
-    js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &style).into()
-}
-
 /// Such as `2026-12-25T09:30:00.000Z`.
 pub fn timestamp(milliseconds: u64) -> String {
     js_sys::Date::new(&(milliseconds as f64).into()).to_iso_string().into()

@@ -2,6 +2,7 @@
 
 mod list;
 mod page;
+mod text;
 
 pub(crate) use list::lesson_list;
 pub(crate) use page::LessonPage;

@@ -4,11 +4,14 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::text::lesson_text;
 use crate::game::Pack;
 use crate::screens::lessons::{Lesson, LessonSection, LessonText, LiveLink};
 use crate::util::{NoCode, QrCode};
 use crate::web::browser;
-use crate::web::widgets::{Button, ShareLink, address_of, language, qr_code, rich, route, sending};
+use crate::web::widgets::{
+    Button, ShareLink, address_of, qr_code, rich, route, sending, translation_notice, use_redraw_on_language,
+};
 use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
@@ -18,39 +21,42 @@ pub struct LessonPageProps {
 
 #[component]
 pub fn LessonPage(LessonPageProps { lesson }: &LessonPageProps) -> Html {
+    use_redraw_on_language();
     let shared = use_state(|| None::<LiveLink>);
     let setter = shared.setter();
     let share = Callback::from(move |link| setter.set(link));
-    let LessonText { language, opening, sections, .. } = lesson.text(&language());
+    let LessonText { language, opening, sections, .. } = &lesson_text(*lesson);
+    let language = &AttrValue::from(language.clone());
     html! {
         <article class="lesson panel">
             <div class="row on-screen">
                 <a class="button quiet" href={route("lessons")}>{message!("page-lessons")}</a>
                 <Button class="primary" on_press={|()| _ = browser::window().print()}>{message!("lessons-print")}</Button>
             </div>
-            <h2 lang={*language} dir="auto">{opening.heading}</h2>
+            <h2 lang={language}>{opening.heading.clone()}</h2>
             {body(opening, language, &share)}
+            {translation_notice()}
             for (index, section) in sections.iter().enumerate() {
                 <section class={classes!((index + 1 == sections.len()).then_some("worksheet"))}>
-                    <h3 data-names={message!("lessons-names")}><span lang={*language} dir="auto">{section.heading}</span></h3>
+                    <h3 data-names={message!("lessons-names")}><span lang={language}>{section.heading.clone()}</span></h3>
                     {body(section, language, &share)}
                 </section>
             }
             {lesson.pack().map(cut_out)}
-            if let Some(LiveLink { words, link }) = *shared {
-                <ShareLink title={message!("lessons-share-title")} link={link.to_owned()} promise={message!("lessons-share-promise", words)} on_close={sending(&share, None)} />
+            if let Some(LiveLink { words, link }) = &*shared {
+                <ShareLink title={message!("lessons-share-title")} link={link.clone()} promise={message!("lessons-share-promise", words)} on_close={sending(&share, None)} />
             }
         </article>
     }
 }
 
-fn body(section: &LessonSection, language: &'static str, share: &Callback<Option<LiveLink>>) -> Html {
+fn body(section: &LessonSection, language: &AttrValue, share: &Callback<Option<LiveLink>>) -> Html {
     html! {
         <>
-            <Prose html={section.html} {language} />
+            <Prose html={section.html.clone()} {language} />
             <div class="row links">
-                for live in section.links {
-                    <Button class="quiet on-screen" on_press={sending(share, Some(*live))}>
+                for live in &section.links {
+                    <Button class="quiet on-screen" on_press={sending(share, Some(live.clone()))}>
                         <span>{rich(&message!("lessons-share", words = live.words), |_, words| html! { <bdi lang={language}>{words}</bdi> })}</span>
                     </Button>
                     {printed(live, language)}
@@ -63,18 +69,17 @@ fn body(section: &LessonSection, language: &'static str, share: &Callback<Option
 #[derive(PartialEq, Properties)]
 struct ProseProps {
     /// Safe, because it is the project's own Markdown, converted when the page was built.
-    html: &'static str,
-    language: &'static str,
+    html: AttrValue,
+    language: AttrValue,
 }
 
 /// Yew 0.22's `from_html_unchecked` would parse the text outside the HTML namespace.
 #[component]
 fn Prose(ProseProps { html, language }: &ProseProps) -> Html {
-    let prose = use_memo(*html, |html| {
+    let prose = use_memo(html.clone(), |html| {
         let element =
             browser::document().create_element("div").expect("div is a tag").unchecked_into::<HtmlElement>();
         element.set_lang(language);
-        element.set_dir("auto");
         element.set_class_name("prose");
         element.set_inner_html(html);
         Html::VRef(element.into())
@@ -83,7 +88,7 @@ fn Prose(ProseProps { html, language }: &ProseProps) -> Html {
 }
 
 /// A link as paper can offer it.
-fn printed(LiveLink { words, link }: &LiveLink, language: &'static str) -> Html {
+fn printed(LiveLink { words, link }: &LiveLink, language: &AttrValue) -> Html {
     let address = address_of(link);
     let (code, to_type) = match QrCode::new(&address) {
         Ok(code) => (Some(code), Message::text(address)),
@@ -93,7 +98,7 @@ fn printed(LiveLink { words, link }: &LiveLink, language: &'static str) -> Html 
     html! {
         <div class="on-paper">
             {code.as_ref().map(qr_code)}
-            <p><b lang={language}>{*words}</b>{to_type}</p>
+            <p><b lang={language}>{words.clone()}</b>{to_type}</p>
         </div>
     }
 }

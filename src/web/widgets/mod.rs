@@ -20,4 +20,4 @@ pub(crate) use growth::growth_track;
 pub(crate) use layout::{Panel, grid, route};
 pub(crate) use rules_form::{RulesEditor, rules_fields};
 pub(crate) use share::{Copyable, ShareLink, address_of, home_screen_advice, qr_code};
-pub(crate) use words::{language, rich};
+pub(crate) use words::{on_language, rich, translation_notice, use_redraw_on_language};

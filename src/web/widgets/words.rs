@@ -1,39 +1,45 @@
 //! Where messages become text. A message can stand in `html!` as a child or as an attribute.
 
+use std::cell::RefCell;
 use std::fmt;
 
 use yew::html::{ImplicitClone, IntoPropValue};
 use yew::prelude::*;
 
-use crate::web::browser;
-use crate::words::{Message, Span, Translator};
+use crate::web::browser::{self, PageLocale};
+use crate::words::{Message, Span, Translator, message};
 
-thread_local!(static TRANSLATOR: Translator = page_translator());
+thread_local!(static TRANSLATOR: RefCell<Option<Translator<PageLocale>>> = const { RefCell::new(None) });
 
-fn root() -> web_sys::HtmlElement {
-    browser::find("html").expect("a document has a root")
+fn with_translator<T>(translate: impl FnOnce(&Translator<PageLocale>) -> T) -> T {
+    let new = || Translator::new(PageLocale, &browser::language(), browser::is_right_to_left());
+    TRANSLATOR.with_borrow_mut(|translator| translate(translator.get_or_insert_with(new)))
 }
 
-/// The tag of the page's language, such as `en`.
-pub fn language() -> String {
-    root().lang()
+/// Calls back whenever the page has another language, for as long as the result is kept.
+pub fn on_language(callback: Callback<()>) -> gloo_events::EventListener {
+    gloo_events::EventListener::new(&browser::window(), "wordschange", move |_| {
+        TRANSLATOR.set(None);
+        callback.emit(());
+    })
 }
 
-/// `scripts/inline` puts each language file in the page, with its path for an id.
-fn page_translator() -> Translator {
-    let language = language();
-    let folder = format!("locales/{language}");
-    let read =
-        move |name: &str| browser::document().get_element_by_id(&format!("{folder}/{name}"))?.text_content();
-    let translator = Translator::new(&language, Box::new(read));
-    root().set_dir(if translator.is_right_to_left { "rtl" } else { "ltr" });
-    translator
+/// For a component that shows a message, and whose properties may stay the same when the language changes.
+#[hook]
+pub fn use_redraw_on_language() {
+    let redraw = use_force_update();
+    use_state(|| on_language(Callback::from(move |()| redraw.force_update())));
+}
+
+/// Who made the translation. English is the original.
+pub fn translation_notice() -> Html {
+    html! { if browser::language() != "en" { <p class="note">{message!("words-translated")}</p> } }
 }
 
 /// It is here, and so in no native build, to keep logic from making text.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&TRANSLATOR.with(|translator| translator.text(self)))
+        f.write_str(&with_translator(|translator| translator.text(self)))
     }
 }
 
@@ -43,7 +49,7 @@ pub fn rich(message: &Message, wrap: impl Fn(&str, Html) -> Html) -> Html {
         Some(tag) => wrap(&tag, text.into()),
         None => text.into(),
     };
-    TRANSLATOR.with(|translator| translator.spans(message)).into_iter().map(draw).collect()
+    with_translator(|translator| translator.spans(message)).into_iter().map(draw).collect()
 }
 
 impl ImplicitClone for Message {}
