@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::browser;
-use super::widgets::{Copyable, Dialog};
+use super::widgets::{Copyable, Dialog, use_redraw_on_language};
 use crate::words::message;
 
 #[derive(Clone)]
@@ -34,6 +34,7 @@ pub fn dated_name(stem: &str, extension: &str) -> String {
 
 #[component]
 pub fn DownloadHelp() -> Html {
+    use_redraw_on_language();
     let doubted = use_state(|| None::<DownloadedFile>);
     let setter = doubted.setter();
     use_effect_with((), move |()| ON_DOUBT.set(Callback::from(move |file| setter.set(Some(file)))));

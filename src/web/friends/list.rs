@@ -10,7 +10,9 @@ use crate::storage::Store;
 use crate::util::Keyword;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, Icon, Panel, TextField, home_screen_advice, rich, route};
+use crate::web::widgets::{
+    Button, Icon, Panel, TextField, home_screen_advice, rich, route, use_redraw_on_language,
+};
 use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
@@ -118,6 +120,7 @@ impl FriendsRow {
 
 #[component]
 fn PasteBox() -> Html {
+    use_redraw_on_language();
     let (text, error) = (use_state(String::new), use_state(|| None));
     let (edit, clear, refuse, pasted) = (text.setter(), error.setter(), error.setter(), text.clone());
     let open = Callback::from(move |()| match pasted_link(&pasted) {

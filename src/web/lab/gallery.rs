@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::figures::{card_row, shaded_score};
 use crate::screens::lab::GalleryHand;
-use crate::web::widgets::{Button, Menu, Select, route};
+use crate::web::widgets::{Button, Menu, Select, route, use_redraw_on_language};
 use crate::words::{Message, message};
 
 /// More than this wait for a tap, since 924 hands take a while to lay out.
@@ -48,6 +48,7 @@ pub struct HandGalleryProps {
 
 #[component]
 pub fn HandGallery(HandGalleryProps { hands, legend }: &HandGalleryProps) -> Html {
+    use_redraw_on_language();
     let state = use_state(|| (HandOrder::BestFirst, FIRST_HANDS));
     let (order, limit) = *state;
     let (sorter, widener) = (state.setter(), state.setter());

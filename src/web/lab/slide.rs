@@ -10,7 +10,7 @@ use super::message::LabMsg;
 use crate::screens::lab::{AnswerState, ClassAction, LabAction, LabChart, Slide, SlidePart};
 use crate::teaching::lab::{AssumedPlay, LabAnswer};
 use crate::util::Keyword;
-use crate::web::widgets::{Button, Menu, Select, TextField, rich, route, sending};
+use crate::web::widgets::{Button, Menu, Select, TextField, rich, route, sending, use_redraw_on_language};
 use crate::words::message;
 
 #[derive(PartialEq, Properties)]
@@ -22,6 +22,7 @@ pub struct SlideViewProps {
 
 #[component]
 pub fn SlideView(SlideViewProps { slide, has_next, send }: &SlideViewProps) -> Html {
+    use_redraw_on_language();
     let (question, id) = (&slide.question, slide.question.id());
     let press = |action| sending(send, LabMsg::Press(action));
     let plays = question.play.map(|play| {

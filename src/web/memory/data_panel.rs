@@ -12,7 +12,7 @@ use crate::screens::memory::{brings_back, cause_name};
 use crate::storage::{Change, QUOTA, Scope, UndoDirection, Usage};
 use crate::web::browser;
 use crate::web::drops::catch_drops;
-use crate::web::widgets::{Button, Icon, Panel, bars};
+use crate::web::widgets::{Button, Icon, Panel, bars, use_redraw_on_language};
 use crate::words::{Message, message};
 
 const REDO: Icon = Icon("m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3");
@@ -115,6 +115,7 @@ struct FoldProps {
 /// Its contents are not drawn until it has been opened.
 #[component]
 fn Fold(FoldProps { title, children }: &FoldProps) -> Html {
+    use_redraw_on_language();
     let was_opened = use_state(|| false);
     let opener = was_opened.setter();
     html! {

@@ -7,6 +7,7 @@ use crate::game::{Game, History, Side};
 use crate::opponents::{Bar, DiagramMoves, MoveDiagram};
 use crate::util::fixed;
 use crate::web::board;
+use crate::web::widgets::use_redraw_on_language;
 use crate::words::message;
 
 #[derive(PartialEq, Properties)]
@@ -17,6 +18,7 @@ pub struct MoveDiagramProps {
 /// Pressing a move shows it on the board.
 #[component]
 pub fn MoveDiagramView(MoveDiagramProps { diagram }: &MoveDiagramProps) -> Html {
+    use_redraw_on_language();
     let pressed = use_state(|| None::<(MoveDiagram, usize)>);
     let shown = pressed.as_ref().filter(|(of, _)| of == diagram).map(|&(_, index)| index);
     let show = |index| {

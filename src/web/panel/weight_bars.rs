@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::opponents::{FeatureWeight, WeightBar, WeightChart};
 use crate::util::fixed;
-use crate::web::widgets::rich;
+use crate::web::widgets::{rich, use_redraw_on_language};
 use crate::words::message;
 
 #[derive(PartialEq, Properties)]
@@ -18,6 +18,7 @@ pub struct WeightColumnsProps {
 /// Columns are too narrow to press one by one, so the chart is a slider: a finger or the arrows move along it.
 #[component]
 pub fn WeightColumns(WeightColumnsProps { chart, shown, on_show }: &WeightColumnsProps) -> Html {
+    use_redraw_on_language();
     let (bars, element, index) = (chart.bars(), use_node_ref(), *shown);
     let last = bars.len() - 1;
     let show =

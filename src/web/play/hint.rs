@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::teaching::coach::Explanation;
 use crate::web::review::explanation;
-use crate::web::widgets::{Button, Icon};
+use crate::web::widgets::{Button, Icon, use_redraw_on_language};
 use crate::words::{Message, message};
 
 const CLOSE: Icon = Icon("m6 6 12 12m0-12L6 18");
@@ -18,6 +18,7 @@ pub struct HintLineProps {
 
 #[component]
 pub fn HintLine(HintLineProps { words, on_close }: &HintLineProps) -> Html {
+    use_redraw_on_language();
     let is_explaining = use_state_eq(|| false);
     let (setter, is_explaining) = (is_explaining.setter(), *is_explaining);
     html! {

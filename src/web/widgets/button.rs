@@ -3,6 +3,7 @@ use std::cell::Cell;
 use yew::Callback;
 use yew::prelude::*;
 
+use super::words::use_redraw_on_language;
 use crate::web::browser;
 use crate::words::Message;
 
@@ -94,6 +95,7 @@ thread_local!(static LAST_TOUCH: Cell<Touch> = Cell::default());
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
+    use_redraw_on_language();
     let ButtonProps { enabled, settling, repeats, .. } = *props;
     let on_press = props.on_press.clone();
     let onclick = move |event: MouseEvent| {

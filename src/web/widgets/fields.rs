@@ -5,6 +5,7 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use super::words::use_redraw_on_language;
 use crate::words::Message;
 
 /// A choice among values of any type, reduced to labels and an index.
@@ -35,6 +36,7 @@ pub struct SelectProps {
 
 #[component]
 pub fn Select(SelectProps { label, menu }: &SelectProps) -> Html {
+    use_redraw_on_language();
     let (element, redraw) = (use_node_ref(), use_force_update());
     // Browsers ignore `selected` on options once a menu has been touched, or reused for another field.
     let (shown, chosen) = (element.clone(), menu.chosen);
@@ -78,6 +80,7 @@ pub struct TextProps {
 
 #[component]
 pub fn TextField(TextProps { label, value, on_edit, on_enter, numeric }: &TextProps) -> Html {
+    use_redraw_on_language();
     let oninput =
         on_edit.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     let on_enter = on_enter.clone();
@@ -104,6 +107,7 @@ pub struct CheckboxProps {
 
 #[component]
 pub fn Checkbox(CheckboxProps { label, checked, on_toggle }: &CheckboxProps) -> Html {
+    use_redraw_on_language();
     let onchange =
         on_toggle.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! { <label class="check"><input type="checkbox" checked={*checked} {onchange} />{label}</label> }

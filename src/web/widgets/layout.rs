@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::words::use_redraw_on_language;
 use crate::words::Message;
 
 #[derive(PartialEq, Properties)]
@@ -15,6 +16,7 @@ pub struct PanelProps {
 /// Its heading can take the focus, which also brings the panel into view.
 #[component]
 pub fn Panel(PanelProps { title, class, children }: &PanelProps) -> Html {
+    use_redraw_on_language();
     html! {
         <section class={classes!("panel", class.clone())}>
             <h2 tabindex="-1">{title}</h2>

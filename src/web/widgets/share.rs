@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::dialog::Dialog;
 use super::layout::route;
+use super::words::use_redraw_on_language;
 use crate::util::{NoCode, QrCode, caveat};
 use crate::web::browser;
 use crate::words::{Message, message};
@@ -22,6 +23,7 @@ pub struct CopyableProps {
 /// Text with a button to copy it, which can also be selected where the browser has no clipboard.
 #[component]
 pub fn Copyable(CopyableProps { label, text, at_once }: &CopyableProps) -> Html {
+    use_redraw_on_language();
     let outcome = use_state(Message::default);
     let (setter, copied) = (outcome.setter(), text.clone());
     let copy = Callback::from(move |()| {
@@ -64,6 +66,7 @@ pub struct ShareLinkProps {
 pub fn ShareLink(
     ShareLinkProps { title, link, promise, is_for_a_friend, on_close }: &ShareLinkProps,
 ) -> Html {
+    use_redraw_on_language();
     let address = address_of(link);
     let code = QrCode::new(&address);
     let is_refused = use_state(|| false);

@@ -6,11 +6,12 @@ use super::pieces::LastMove;
 use super::playing::PlayableBoard;
 use crate::game::checkers::{CheckersColour, CheckersMove};
 use crate::games::checkers::board::PRIMER;
-use crate::web::widgets::Button;
+use crate::web::widgets::{Button, use_redraw_on_language};
 use crate::words::message;
 
 #[component]
 pub fn CheckersPrimer() -> Html {
+    use_redraw_on_language();
     let state = use_state(|| (0, None::<CheckersMove>));
     let (index, played) = *state;
     let before = PRIMER[index].board();
