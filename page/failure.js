@@ -90,17 +90,20 @@ var rescue = (function () {
       "failure-lacks-simd": typeof WebAssembly !== "undefined" && WebAssembly.validate(new Uint8Array(simd)),
       // Before 17.2, Safari's optimiser is reported to get SIMD wrong. It takes only code that has run for a while,
       // so a known answer at start-up would pass. `linear()` came in 17.2, and every browser on iOS is Safari inside.
-      "failure-lacks-reliable-simd": !/^Apple/.test(navigator.vendor) || styles("transition-timing-function: linear(0, 1)"),
+      "failure-lacks-reliable-simd":
+        !/^Apple/.test(navigator.vendor) || styles("transition-timing-function: linear(0, 1)"),
       "failure-lacks-decompression": typeof DecompressionStream !== "undefined",
       "failure-lacks-dialogs": typeof HTMLDialogElement !== "undefined",
       "failure-lacks-container-queries": styles("container-type: size"),
       "failure-lacks-viewport-units": styles("height: 1dvh"),
     };
-    return Object.keys(features).filter(function (id) {
-      return !features[id];
-    }).map(function (id) {
-      return say(id);
-    });
+    return Object.keys(features)
+      .filter(function (id) {
+        return !features[id];
+      })
+      .map(function (id) {
+        return say(id);
+      });
   }
 
   /** @returns {string | undefined} What the site's Content Security Policy forbids, of what the page needs. */

@@ -84,7 +84,8 @@ var language = (function () {
   }
 
   var wishes = [linked(location.href), stored("sessionStorage"), stored("localStorage")];
-  show(wishes.concat(navigator.languages || navigator.language).map(nearest).filter(Boolean)[0] || "en");
+  var preferred = wishes.concat(navigator.languages || navigator.language);
+  show(preferred.map(nearest).filter(Boolean)[0] || "en");
 
   return { linked: linked, nearest: nearest, remember: remember, say: say, show: show, tags: tags };
 })();

@@ -1,11 +1,10 @@
-// Every screen in a made-up language, which shows what a translation would break or miss.
+// Every screen in a made-up language, which shows what a translation would break or miss, and then in the real ones.
 import { setScreen, sidewaysFaults } from "./support/layout.js";
-import { madeUp, useMadeUpLanguage } from "./support/made-up-language.js";
-import { expect, open, test } from "./support/page.js";
+import { MADE_UP, useMadeUpLanguage } from "./support/made-up-language.js";
+import { expect, open, speak, test } from "./support/page.js";
 import { scenes } from "./support/scenes.js";
+import { TRANSLATIONS } from "./support/translations.js";
 
-// The browser itself writes the times of day, in its own language.
-test.use({ locale: "ar" });
 test.beforeEach(({ context }) => useMadeUpLanguage(context));
 
 /** What the scenes type, and the files that they open. */
@@ -55,47 +54,43 @@ function spillingControls() {
 }
 
 async function englishIn(page) {
-  const texts = (await page.evaluate(wording)).map((text) => text.replace(/[\u2068\u2069]/g, ""));
+  const texts = (await page.evaluate(wording)).map((text) => text.replace(/[\u2066\u2069]/g, ""));
   return [
     ...new Set(texts.filter((text) => /[A-Za-z]{2}/.test(text.replace(PEOPLES_WORDS, "").replace(NOTATION, "")))),
   ];
 }
 
-/** A language with no lessons of its own shows the English ones, and marks them so. They stand in for a translation. */
-async function translateLesson(page) {
-  const texts = page.locator("main [lang=en]");
-  const translated = (await texts.evaluateAll((all) => all.map((it) => it.innerHTML))).map((html) =>
-    html.replace(/(?<=^|>)[^<]+|(?<=aria-label=")[^"]+/g, (text) => madeUp(text.replace(/&\w+;/g, "?"))),
-  );
-  await texts.evaluateAll((all, html) => {
-    all.forEach((element, index) => Object.assign(element, { innerHTML: html[index], lang: "", dir: "" }));
-  }, translated);
+async function overflowIn(page) {
+  return [...(await page.evaluate(sidewaysFaults)), ...(await page.evaluate(spillingControls))];
 }
 
-const failure = (page) => open(page, "femto").then(() => page.evaluate("femtoPage.fail('a test')"));
+const failure = (page) => open(page, `memory?lang=${MADE_UP}`).then(() => page.evaluate("femtoPage.fail('a test')"));
 
+// Each scene is reached once, in English. Whatever is not redrawn in the new language shows as English left over.
 for (const [name, reach] of Object.entries({ ...scenes, failure })) {
-  test(`${name} has no English left, and fits`, async ({ page }) => {
+  test(`${name} has no English left, and fits in every language`, async ({ page }) => {
     await reach(page);
-    await page.evaluate("showMadeUp()");
-    await translateLesson(page);
+    await speak(page, MADE_UP);
     expect.soft(await englishIn(page)).toEqual([]);
     expect.soft(await page.evaluate(faultsOfDirection)).toEqual([]);
     for (const screen of [
-      [360, 640],
-      [667, 320],
       [1280, 720],
+      [667, 320],
+      [360, 640],
     ]) {
       await setScreen(page, ...screen);
-      const faults = [...(await page.evaluate(sidewaysFaults)), ...(await page.evaluate(spillingControls))];
-      expect.soft(faults, `${screen}`).toEqual([]);
+      expect.soft(await overflowIn(page), `${screen}`).toEqual([]);
+    }
+    for (const language of TRANSLATIONS) {
+      await speak(page, language);
+      expect.soft(await overflowIn(page), language).toEqual([]);
     }
   });
 }
 
 test("the check finds English that is in the code", async ({ page }) => {
   await open(page, "lessons");
-  await page.evaluate("showMadeUp()");
+  await speak(page, MADE_UP);
   await page.locator("nav").evaluate((nav) => {
     nav.append("Left over");
     nav.setAttribute("title", "Unheard");

@@ -145,3 +145,9 @@ export async function startEndlessRun(page, address) {
   await press(page, "Start");
   await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
 }
+
+/** Changes the language under whatever is on the screen, a dialog included. */
+export async function speak(page, language) {
+  await page.evaluate(`femtoWords.choose("${language}")`);
+  await expect(page.locator("html")).toHaveAttribute("lang", language);
+}
