@@ -78,6 +78,7 @@ var language = (function () {
   function show(tag) {
     root.lang = tag;
     root.dir = say("language-direction");
+    all("meta[name=description]")[0].setAttribute("content", say("language-description"));
     all("[data-message]").forEach(function (element) {
       element.textContent = say(element.getAttribute("data-message") || "");
     });

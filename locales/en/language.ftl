@@ -6,3 +6,5 @@ language-name = English
 language-direction = ltr
 # The tag that the browser writes numbers and lists by. The digits are 0 to 9 in every language, as on the cards.
 language-formats = en-GB
+# The page in one sentence, which a browser may show with a bookmark.
+language-description = Play Femto, Matchsticks and Checkers against several kinds of AI, and see how each one thinks.

@@ -9,7 +9,13 @@ const END: char = '\u{2069}';
 /// A value with no letter that runs right to left, such as `Ada` or `11-15`, is set apart from its sentence.
 pub(super) fn isolated_value(text: &str) -> String {
     let runs_leftward = text.contains(|letter| ('\u{590}'..='\u{8ff}').contains(&letter));
-    if runs_leftward || text.is_empty() { text.to_owned() } else { format!("{START}{text}{END}") }
+    // A space at either end belongs to the sentence, or it would be drawn at the value's other end.
+    let inner = text.trim();
+    if runs_leftward || inner.is_empty() {
+        text.to_owned()
+    } else {
+        text.replacen(inner, &format!("{START}{inner}{END}"), 1)
+    }
 }
 
 /// Sets apart each run of digits and signs, such as `23–17` or `−3`, however the sentence came by it.

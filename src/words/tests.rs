@@ -72,6 +72,20 @@ fn a_count_takes_the_plural_of_its_language() {
 }
 
 #[test]
+fn a_sentence_can_ask_for_a_form_of_a_value_and_for_the_length_of_a_list() {
+    let ukrainian = translator(
+        "uk",
+        "setup-learner = { $form ->\n [genitive] учня\n *[plain] учень\n}
+words-between-items = { \", \" }
+page-title = { $screen-count ->\n [one] Хід\n *[other] Ходи\n} { $screen-genitive }; { CAPITAL($product-genitive) }, { $product }",
+    );
+    let learner = message!("setup-learner");
+    let title = |screen: Message| ukrainian.text(&message!("page-title", screen, product = learner));
+    assert_eq!(title(learner.clone()), "Хід учня; Учня, учень");
+    assert_eq!(title(Message::commas([&learner, &Message::text("Ada")])), "Ходи учня, Ada; Учня, учень");
+}
+
+#[test]
 fn a_value_cannot_open_a_tag() {
     let english = translator("en", "page-title = { $screen } <a>{ CAPITAL($product) }</a>");
     let spans = english.spans(&message!("page-title", screen = "<b>x</b>", product = "y</a>"));
@@ -100,6 +114,7 @@ status-result-with-totals = { $result ->\n [won] فزت\n *[lost] خسرت\n} ({
         (title(text("Ada"), text("11-15")), "لعب [Ada] ثم [11-15]."),
         (title(text("علي"), Message::signed(-3)), "لعب علي ثم [−3]."),
         (title(Message::count(1_000), Message::commas(["Bo", "9x18"])), "لعب 1,000 ثم [Bo]، [9x18]."),
+        (title(text(" 2–1"), text("")), "لعب  [2–1] ثم ."),
         (Message::signed(-3), "[−3]"),
         (text("7-B"), "7-B"),
         (Message::commas(["✅\n#/puzzles?day=2026-12-25", "a"]), "✅\n#/puzzles?day=2026-12-25، [a]"),

@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
+use fluent_bundle::resolver::errors::{ReferenceKind, ResolverError};
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
 use itertools::Itertools;
 
 use super::direction::{isolated_value, with_notation_isolated};
@@ -51,7 +52,7 @@ impl<L: Locale> Translator<L> {
         match message {
             // It may be on its way to a text box, and so to saved data.
             Message::Text(text) => text.clone(),
-            _ => self.in_order(self.format(message, "<")),
+            _ => self.in_order(self.format(message, "", "<")),
         }
     }
 
@@ -61,7 +62,7 @@ impl<L: Locale> Translator<L> {
             tag: tag.map(str::to_owned),
             text: self.in_order(text.replace(NOT_A_TAG, "<")),
         };
-        let whole = self.format(message, NOT_A_TAG);
+        let whole = self.format(message, "", NOT_A_TAG);
         let (mut spans, mut rest) = (Vec::new(), whole.as_str());
         while let Some((before, tag, inside, after)) = first_tag(rest) {
             spans.extend([span(None, before), span(Some(tag), inside)]);
@@ -76,12 +77,13 @@ impl<L: Locale> Translator<L> {
         if self.is_right_to_left { with_notation_isolated(&text) } else { text }
     }
 
-    fn format(&self, message: &Message, less_than: &str) -> String {
+    /// `form` is the grammatical form that the sentence around it asks for, if any.
+    fn format(&self, message: &Message, form: &str, less_than: &str) -> String {
         let item = |item: &Message| match item {
             Message::Text(text) if self.is_right_to_left && !text.contains('\n') => {
-                isolated_value(&self.format(item, less_than))
+                isolated_value(&self.format(item, form, less_than))
             }
-            _ => self.format(item, less_than),
+            _ => self.format(item, form, less_than),
         };
         match message {
             Message::Text(text) => text.replace('<', less_than),
@@ -89,20 +91,42 @@ impl<L: Locale> Translator<L> {
             Message::HugeCount(digits) => L::number(digits),
             &Message::Date { day, is_weekday } => L::date(day, is_weekday),
             Message::List { items, separator } => {
-                items.iter().map(item).join(&self.format(separator, less_than))
+                items.iter().map(item).join(&self.format(separator, "", less_than))
             }
             Message::Series { items, is_choice } => L::series(items.iter().map(item).collect(), *is_choice),
             Message::Phrase { id, values } => {
-                let values = values.iter().map(|(name, value)| match *value {
-                    Message::Number { units, places } => (&**name, FluentValue::from(number(units, places))),
-                    _ => (&**name, self.format(value, less_than).into()),
-                });
-                self.phrase(id, &values.collect())
+                let mut given = FluentArgs::new();
+                given.set("form", form);
+                for (name, value) in values {
+                    given.set(&**name, self.value(value, "", less_than));
+                }
+                // A value is put in another form, as in `$length-genitive`, only once Fluent has asked for it.
+                loop {
+                    let (text, lacking) = self.phrase(id, &given);
+                    let Some(lacking) = lacking else { return text };
+                    let (wanted, form) = lacking.split_once('-').unwrap_or_default();
+                    let Some((_, value)) = values.iter().find(|(name, _)| name == wanted) else {
+                        return text;
+                    };
+                    given.set(lacking.clone(), self.value(value, form, less_than));
+                }
             }
         }
     }
 
-    fn phrase(&self, id: &str, values: &FluentArgs) -> String {
+    fn value(&self, value: &Message, form: &str, less_than: &str) -> FluentValue<'static> {
+        match (value, form) {
+            (Message::List { items, .. } | Message::Series { items, .. }, "count") => {
+                number(items.len() as i64, 0).into()
+            }
+            (_, "count") => number(1, 0).into(),
+            (&Message::Number { units, places }, _) => number(units, places).into(),
+            _ => self.format(value, form, less_than).into(),
+        }
+    }
+
+    /// Its text, and the first value that it asked for and was not given.
+    fn phrase(&self, id: &str, values: &FluentArgs) -> (String, Option<String>) {
         let mut bundle = self.bundle.borrow_mut();
         if !bundle.has_message(id)
             && let Some(source) = self.locale.source(id)
@@ -110,12 +134,15 @@ impl<L: Locale> Translator<L> {
             bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
         }
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
+            return (id.to_owned(), None);
         };
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(values), &mut errors);
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text.into_owned()
+        let text = bundle.format_pattern(pattern, Some(values), &mut errors).into_owned();
+        let lacking = errors.into_iter().find_map(|error| match error {
+            FluentError::ResolverError(ResolverError::Reference(ReferenceKind::Variable { id })) => Some(id),
+            _ => None,
+        });
+        (text, lacking)
     }
 }
 

@@ -24,7 +24,7 @@ function wording() {
       ...["aria-label", "aria-valuetext", "title", "placeholder", "alt", "label"].map((it) => element.getAttribute(it)),
       ...["::before", "::after"].map((it) => getComputedStyle(element, it).content.match(/^"(.*)"$/)?.[1]),
     ])
-    .concat(document.title)
+    .concat(document.title, document.querySelector("meta[name=description]").content)
     .filter(Boolean);
 }
 

@@ -25,6 +25,8 @@ test("the check finds each kind of fault, and allows a language its own grammar"
     ],
     [games, choice("n", "[one]", "[few]", "*[many]")],
     [games, "a = Ігор: { $n }"],
+    ["a = { $n }", choice("n-count", "[one]", "[few]", "*[many]")],
+    ["a = { $n }", "a = { $form ->\n[genitive] { $n-genitive }\n*[plain] { $n }\n}"],
     [
       choice("is_up", "[yes]", "*[no]"),
       choice("is_up", "[yes]", "*[ni]"),
@@ -36,6 +38,9 @@ test("the check finds each kind of fault, and allows a language its own grammar"
     const found = translationFaults({ "a.ftl": english }, { "a.ftl": ukrainian }, "uk");
     expect.soft(found).toEqual(faults.map((fault) => `a.ftl: ${fault}`));
   }
+  expect(translationFaults({ "a.ftl": "a = { $n }" }, { "a.ftl": "a = { $n-dative }" }, "uk")).toEqual([
+    "no message has the form [dative]",
+  ]);
   expect(translationFaults({ "a.md": "# A\n[a](#/lab)", "b.md": "" }, { "a.md": "[а](#/lab)" }, "uk")).toEqual([
     "a.md: should have 1 headings",
     "b.md is missing",

@@ -12,7 +12,7 @@ use crate::teaching::{Playable, TallyFormat, TallyNotation};
 use crate::util::random_seed;
 use crate::web::downloads::{dated_name, download_file};
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, face, route};
+use crate::web::widgets::{Button, face, route, use_redraw_on_language};
 use crate::words::{Message, message};
 
 const PAGE_LENGTH: usize = 6;
@@ -26,6 +26,7 @@ pub struct InventoryProps {
 
 #[component]
 pub fn Inventory(InventoryProps { bots, store }: &InventoryProps) -> Html {
+    use_redraw_on_language();
     let (page, bots) = (
         use_state(|| 0),
         bots.iter().sorted_by_key(|(_, data)| data.brain.learning.is_blank()).collect_vec(),

@@ -5,6 +5,8 @@ import { FILE } from "./page.js";
 
 /** English plurals, in a script that runs right to left. */
 export const MADE_UP = "en-Arab";
+/** Arabic's dates and lists have no Latin letters. */
+const RIGHT_TO_LEFT = "language-direction = rtl\nlanguage-formats = ar\n";
 const LETTERS = { plain: "abcdefghijklmnopqrstuvwxyz", accented: "åƀçďéƒĝĥîĵķļɱñöþɋŕšţûṽŵẋýž", padding: "ø" };
 
 /** Fluent's own syntax: an id, a variant's key, a selector, a value or a tag. Otherwise, a word. */
@@ -31,8 +33,7 @@ function madeUpLesson(lesson) {
 /** Gives the built page one more language, as a folder in `locales` would. */
 export async function useMadeUpLanguage(context) {
   const translate = {
-    // Arabic's dates and lists have no Latin letters.
-    language: () => "\nlanguage-name = Måďé üþ\nlanguage-direction = rtl\nlanguage-formats = ar\n",
+    language: (english) => madeUp(english.replace(/^language-(direction|formats).*/gm, "")) + RIGHT_TO_LEFT,
     failure: madeUp,
     words(packed) {
       const english = String(gunzipSync(Buffer.from(packed, "base64"))).split("\f");

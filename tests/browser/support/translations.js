@@ -21,6 +21,7 @@ const differences = (kind, wanted, found) => [
 /** What a piece of Fluent is made of. */
 class Parts extends Visitor {
   shown = [];
+  forms = [];
   selects = [];
   tags = [];
   unsupported = [];
@@ -30,7 +31,9 @@ class Parts extends Visitor {
     this.visit(node);
   }
   visitVariableReference({ id }) {
-    this.shown.push(id.name);
+    const [name, ...form] = id.name.split("-");
+    this.shown.push(name);
+    if (form.length) this.forms.push(form.join("-"));
   }
   visitTextElement({ value }) {
     this.tags.push(...(value.match(/<\/?\w+>/g) ?? []));
@@ -69,13 +72,14 @@ function pluralFaults({ name, keys, variants }, language) {
   ];
 }
 
-/** A language may add or drop a choice by number, and drop one between "you" and a name. Other choices must stay. */
+/** A language may choose by form and by number as it likes, and need not tell "you" from a name. Other choices stay. */
 function messageFaults(original, translation, language) {
   const [english, ours] = [new Parts(original), new Parts(translation)];
   const keyed = english.selects.filter((select) => !isPlural(select));
   const keysOf = (name) => keyed.filter((select) => select.name === name).flatMap(({ keys }) => keys);
   const counted = english.selects.filter(isPlural).map(({ name }) => name);
-  const selected = ours.selects.map(({ name }) => name);
+  const choices = ours.selects.filter(({ name }) => name !== "form");
+  const selected = choices.map(({ name }) => name?.replace(/-count$/, ""));
   const known = [...english.shown, ...english.selects.map(({ name }) => name)];
   const needed = keyed.map(({ name }) => name).filter((name) => !name.endsWith("_you"));
   return [
@@ -83,7 +87,7 @@ function messageFaults(original, translation, language) {
     ...without(ours.shown, [...english.shown, ...counted]).map((name) => `cannot show $${name}`),
     ...without(selected, known).map((name) => `cannot choose by $${name}`),
     ...without(needed, selected).map((name) => `must choose by $${name}`),
-    ...ours.selects.flatMap((select) => {
+    ...choices.flatMap((select) => {
       const keys = keysOf(select.name);
       return keys.length ? differences(`$${select.name}'s key `, keys, select.keys) : pluralFaults(select, language);
     }),
@@ -120,6 +124,14 @@ function fluentFaults(file, english, ours, language) {
   return [...faults, ...without(originals.keys(), seen).map((id) => `${id} is missing`)];
 }
 
+/** A form that no message offers would quietly show the plain one. */
+function formFaults(files) {
+  const fluent = Object.keys(files).filter((file) => file.endsWith(".ftl"));
+  const { forms, selects } = new Parts(parse(fluent.map((file) => files[file]).join("\n")));
+  const offered = selects.filter(({ name }) => name === "form").flatMap(({ keys }) => keys);
+  return without(forms, offered).map((form) => `no message has the form [${form}]`);
+}
+
 function lessonFaults(english, ours) {
   const links = (text) => text.match(/(?<=\]\()[^)]+/g) ?? [];
   const count = (text, pattern) => text.match(pattern)?.length ?? 0;
@@ -142,7 +154,7 @@ export function filesOf(language) {
 
 /** @returns {string[]} All that is missing, stale or wrong. Both sets of files are as `filesOf` gives them. */
 export function translationFaults(english, ours, language) {
-  return Object.keys({ ...english, ...ours }).flatMap((file) => {
+  const inFiles = Object.keys({ ...english, ...ours }).flatMap((file) => {
     if (!(file in ours)) return `${file} is missing`;
     if (!(file in english)) return `${file} is stale`;
     if (file === "glossary.md") return [];
@@ -150,4 +162,5 @@ export function translationFaults(english, ours, language) {
     const faults = file.endsWith(".ftl") ? fluentFaults(file, ...texts, language) : lessonFaults(...texts);
     return [...new Set(faults)].map((fault) => `${file}: ${fault}`);
   });
+  return [...inFiles, ...formFaults(ours)];
 }

@@ -9,6 +9,7 @@ use super::pieces::{LastMove, piece};
 use crate::catalogue::BoardMarks;
 use crate::game::checkers::{CheckersBoard, CheckersColour, CheckersSquare};
 use crate::games::checkers::board::describe_board;
+use crate::web::widgets::use_redraw_on_language;
 use crate::words::Message;
 
 #[derive(PartialEq, Properties)]
@@ -25,6 +26,7 @@ pub struct CheckersDiagramProps {
 /// A position to look at. It is square, and as wide as its parent.
 #[component]
 pub fn CheckersDiagram(CheckersDiagramProps { board, near, marks, last }: &CheckersDiagramProps) -> Html {
+    use_redraw_on_language();
     let picture =
         BoardPicture { board: *board, view: Viewpoint(*near), marks, last: *last, hops_seen: 0, lifted: &[] };
     html! {
