@@ -6,7 +6,7 @@ const shared = {
   rescue: "readonly",
   install: "readonly",
   tolerateTranslators: "readonly",
-  femtoWords: "readonly",
+  pageWords: "readonly",
   wasm_bindgen: "readonly",
 };
 

@@ -42,12 +42,12 @@
 
   /** As a stream, so that it is compiled while it is unpacked. */
   function unpackWasm() {
-    return new Response(femtoWords.gunzip("wasm"), { headers: { "Content-Type": "application/wasm" } });
+    return new Response(pageWords.gunzip("wasm"), { headers: { "Content-Type": "application/wasm" } });
   }
 
   async function start() {
     compiled = await WebAssembly.compileStreaming(unpackWasm());
-    await femtoWords.ready;
+    await pageWords.ready;
     // wasm-bindgen shows its imports to nobody but this function, so stand in for it once.
     const { instantiate } = WebAssembly;
     Object.assign(WebAssembly, {

@@ -1,9 +1,9 @@
 // Unpacks the language in use, and gives the wasm its words and the browser's `Intl`.
-/* exported femtoWords */
+/* exported pageWords */
 "use strict";
 
 // A `var`, so that the wasm's glue finds it on the global object too.
-var femtoWords = (() => {
+var pageWords = (() => {
   const { byId, canRun, stop } = rescue;
   const DAY = 86_400_000;
 

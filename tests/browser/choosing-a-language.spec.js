@@ -71,7 +71,7 @@ test("numbers and lists follow the language's formats", async ({ page, host }) =
   await open(page, "lab?play=random&question=length", host.address);
   await press(page, "Reveal all");
   await expect(page.getByRole("main")).toContainText("5,81");
-  expect(await page.evaluate("femtoWords.series(['7', '8'], true)")).toBe("7 u 8");
+  expect(await page.evaluate("pageWords.series(['7', '8'], true)")).toBe("7 u 8");
 });
 
 test("a message that a language lacks is packed in English", () => {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::page::find;
 use crate::words::Locale;
 
-#[wasm_bindgen(js_namespace = femtoWords)]
+#[wasm_bindgen(js_namespace = pageWords)]
 extern "C" {
     #[wasm_bindgen(js_name = tags)]
     pub fn languages() -> Vec<String>;

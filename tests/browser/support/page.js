@@ -148,6 +148,6 @@ export async function startEndlessRun(page, address) {
 
 /** Changes the language under whatever is on the screen, a dialog included. */
 export async function speak(page, language) {
-  await page.evaluate(`femtoWords.choose("${language}")`);
+  await page.evaluate(`pageWords.choose("${language}")`);
   await expect(page.locator("html")).toHaveAttribute("lang", language);
 }
