@@ -6,6 +6,7 @@ use crate::screens::friends::{GAME_ROUTE, LinkGameSource, ReceivedGame};
 use crate::screens::lab::LabLink;
 use crate::screens::lessons::Lesson;
 use crate::screens::puzzles::PuzzleLink;
+use crate::screens::story::SceneNumber;
 use crate::screens::tools::ToolLink;
 use crate::screens::train::TrainLink;
 use crate::session::{GameRecord, Opponent, Setup};
@@ -14,6 +15,8 @@ use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
+    /// One scene, or with `None`, the one that the person had reached.
+    Story(Option<SceneNumber>),
     /// The list of games.
     Games,
     /// A game to start, or with `None`, the one in progress.
@@ -64,6 +67,7 @@ impl Route {
                 Opponent::Link(_) => Self::LinkGame(game, LinkGameSource::New(setup)),
                 _ => Self::Play(game, Some(setup)),
             }),
+            ("story", _) => SceneNumber::from_query(query).map(Self::Story),
             ("play", _) => query.finish().map(|()| Self::Games),
             ("friends", _) => query.finish().map(|()| Self::Friends),
             ("game", _) => Err(LinkError::CutShort),
@@ -101,12 +105,13 @@ impl Route {
 
     /// Whether it asks only for whatever its screen was last doing.
     pub(super) fn resumes(&self) -> bool {
-        matches!(self, Self::Play(_, None) | Self::Train(None) | Self::Lab(None))
+        matches!(self, Self::Story(None) | Self::Play(_, None) | Self::Train(None) | Self::Lab(None))
     }
 
     /// The first word of its link.
     pub fn name(&self) -> &'static str {
         match self {
+            Self::Story(_) => "story",
             Self::Games => "play",
             Self::Play(game, _) => game.word(),
             Self::LinkGame(..) | Self::Shared(_) => "game",
@@ -123,6 +128,7 @@ impl Route {
 
     pub fn door(&self) -> Door {
         match self {
+            Self::Story(_) => Door::Story,
             Self::Games
             | Self::Play(..)
             | Self::LinkGame(..)

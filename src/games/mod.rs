@@ -6,7 +6,7 @@ pub(crate) mod checkers;
 #[cfg(test)]
 mod coach_tests;
 pub(crate) mod femto;
-mod matchsticks;
+pub(crate) mod matchsticks;
 #[cfg(test)]
 pub(crate) mod noughts;
 #[cfg(test)]

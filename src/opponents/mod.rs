@@ -31,7 +31,9 @@ pub(crate) use exploit::{SEEDS_TO_TRY, way_to_beat};
 pub(crate) use fembot::FEMBOT;
 pub(crate) use host::{BotRequest, BotResponse, PlayerHost};
 pub(crate) use ladder::{Rung, rungs, rungs_matched};
-pub(crate) use learner::{ExpertPractice, LEARNER, LearnerExtras, LearnerPlayer, LearnerStudent};
+pub(crate) use learner::{
+    ExpertPractice, LEARNER, LearnerExtras, LearnerPlayer, LearnerStudent, Strength, punishment, winning_keys,
+};
 use memory as state;
 pub(crate) use memory::{BotMemory, BotState, ExportedLearning};
 pub(crate) use minimax::MINIMAX;

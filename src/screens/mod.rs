@@ -8,5 +8,6 @@ pub(crate) mod memory;
 pub(crate) mod play;
 pub(crate) mod puzzles;
 pub(crate) mod review;
+pub(crate) mod story;
 pub(crate) mod tools;
 pub(crate) mod train;

@@ -36,6 +36,13 @@ const WORK_WORTH_EXPORTING: usize = 20;
 /// The name of a choice that is remembered, such as whether sound is on.
 pub(crate) struct Preference<T>(&'static str, PhantomData<T>);
 
+impl<T: Serialize> Preference<T> {
+    fn stored(&self, choice: &T) -> StoredPreference {
+        let choice = serde_json::to_value(choice).expect("a preference is plain data");
+        StoredPreference { name: self.0.to_owned(), choice }
+    }
+}
+
 impl<T> Preference<T> {
     pub const fn named(name: &'static str) -> Self {
         Self(name, PhantomData)
@@ -387,11 +394,28 @@ impl Store {
     }
 
     pub fn set_preference<T: Serialize>(&mut self, preference: Preference<T>, choice: &T) {
-        let choice = serde_json::to_value(choice).expect("a preference is plain data");
-        let stored = StoredPreference { name: preference.0.to_owned(), choice };
+        let stored = preference.stored(choice);
         if self.get(preference.0).as_ref() != Some(&stored) {
             self.put(stored);
         }
+    }
+
+    /// Sets it even if it is unchanged, so that it comes after every game so far.
+    pub fn renew_preference<T: Serialize>(&mut self, preference: Preference<T>, choice: &T) {
+        self.put(preference.stored(choice));
+    }
+
+    /// The game that was last at a table, if that was after this preference was set.
+    pub fn played_since<T>(&self, preference: Preference<T>) -> Option<GameName> {
+        let view = &self.view;
+        let set = view.shelf(Topic::Preference).by_id.get(&percent_encoded(preference.0));
+        let at_tables =
+            [Topic::Table, Topic::Unfinished].into_iter().flat_map(|topic| &view.shelf(topic).entries);
+        let latest = at_tables
+            .chain(view.journal.games.last().map(|game| &game.entry))
+            .max_by_key(|it| it.key.stamp)?;
+        let rules = latest.key.rules.or_else(|| Some(view.log.game(latest)?.setup.rules))?;
+        set.is_none_or(|set| set.key.stamp < latest.key.stamp).then(|| rules.name())
     }
 
     /// Oldest first.

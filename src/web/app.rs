@@ -20,11 +20,13 @@ use super::notices::Notices;
 use super::play::PlayPage;
 use super::puzzles::{PuzzleList, PuzzlePage};
 use super::store_handle::StoreHandle;
+use super::story::StoryPage;
 use super::train::TrainPage;
 use super::widgets::{Button, on_language};
 use crate::app::{Address, AddressUpdate, Navigation, Route};
 use crate::catalogue::GameName;
 use crate::screens::friends::turns_to_take;
+use crate::screens::story::home_link;
 use crate::util::Keyword;
 use crate::words::{Message, message};
 
@@ -48,6 +50,7 @@ impl App {
     fn screen(&self) -> Html {
         let (store, key) = (self.store.clone(), self.navigation.visit);
         match self.navigation.route.clone() {
+            Route::Story(scene) => html! { <StoryPage {key} {store} {scene} /> },
             Route::Games => play_door(&store.read()),
             Route::Play(game, setup) => html! { <PlayPage {key} {store} {game} {setup} /> },
             Route::LinkGame(_, source) => html! { <LinkGamePage {key} {store} {source} /> },
@@ -63,6 +66,10 @@ impl App {
             Route::Lesson(lesson) => html! { <LessonPage {key} {lesson} /> },
         }
     }
+}
+
+fn wanted_link(store: &StoreHandle) -> String {
+    Some(browser::address().link).filter(|link| !link.is_empty()).unwrap_or_else(|| home_link(&store.read()))
 }
 
 fn is_a_text(route: &Route) -> bool {
@@ -81,7 +88,7 @@ impl Component for App {
         let store = StoreHandle::open(ctx.link().callback(|()| AppMsg::StoreChanged));
         // A new revision of the store redraws every screen.
         let _on_language = on_language(ctx.link().callback(|()| AppMsg::StoreChanged));
-        let (mut navigation, shown) = Navigation::open(&browser::address().link, store.read().random_seed());
+        let (mut navigation, shown) = Navigation::open(&wanted_link(&store), store.read().random_seed());
         navigation.bad_link = navigation.bad_link.or_else(language_fault);
         browser::show_link(&shown);
         let mut scroll_memory = browser::ScrollMemory::start();
@@ -93,7 +100,7 @@ impl Component for App {
         match msg {
             AppMsg::Navigated { from } => {
                 let (seed, fault) = (self.store.read().random_seed(), language_fault());
-                browser::show_link(&match self.navigation.follow(&browser::address().link, seed) {
+                browser::show_link(&match self.navigation.follow(&wanted_link(&self.store), seed) {
                     AddressUpdate::Link(link) => link,
                     AddressUpdate::AsBefore => Address::read(&from).link,
                 });

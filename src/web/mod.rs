@@ -19,6 +19,7 @@ mod play;
 mod puzzles;
 mod review;
 mod store_handle;
+mod story;
 mod timer;
 mod train;
 mod widgets;

@@ -8,6 +8,7 @@ mod lab;
 mod opponents;
 mod playable;
 mod spelling;
+mod story;
 mod words;
 
 pub(crate) use comparison::Comparison;

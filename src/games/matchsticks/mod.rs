@@ -6,4 +6,5 @@ mod lab;
 mod opponents;
 mod playable;
 mod spelling;
+pub(crate) mod story;
 mod tally_file;

@@ -12,9 +12,9 @@ use crate::session::BotName;
 use crate::words::{Message, message};
 
 /// The tallies that Golitsine printed in 1998, and how many games he had played against his program.
-const ORIGINAL_TALLIES: [i32; 20] =
+pub(super) const ORIGINAL_TALLIES: [i32; 20] =
     [15, -3, -3, -3, 15, -2, -2, -2, 12, -1, -1, -2, 5, 3, -1, -1, 8, 0, 0, 0];
-const ORIGINAL_GAMES: u32 = 24;
+pub(super) const ORIGINAL_GAMES: u32 = 24;
 
 /// The general bots, with the shorter runs that so small a game needs.
 const BOTS: &[BotEntry] = &[
@@ -52,7 +52,7 @@ fn learner(seat: Seat<AnyGame>) -> Box<dyn Player> {
     LearnerPlayer::boxed(seat, LearnerExtras { secret: Some(secret(game)), preset })
 }
 
-fn secret(game: Matchsticks) -> Message {
+pub(super) fn secret(game: Matchsticks) -> Message {
     message!(
         "learner-secret",
         size = game.largest_take() + 1,

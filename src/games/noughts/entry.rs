@@ -4,6 +4,7 @@ use super::rules::{Noughts, NoughtsCell, NoughtsGrid};
 use crate::catalogue::Listed;
 use crate::game::{BySide, Game, History, Side, Turn, points};
 use crate::opponents::{BotEntry, BotPanel, MINIMAX, Opponents, Player, Roster, Thought};
+use crate::screens::story::Storied;
 use crate::screens::tools::Tools;
 use crate::session::{BotName, OwnName, Session, StoredSpelling};
 use crate::teaching::coach::{
@@ -93,6 +94,10 @@ impl Playable for Noughts {
 }
 
 impl Tools for Noughts {}
+
+impl Storied for Noughts {
+    type Picture = ();
+}
 
 impl StoredSpelling for Noughts {
     fn unnamed_opponent(self) -> BotName {

@@ -22,14 +22,14 @@ pub(super) static LINES: [Message; 5] = [
 
 /// A position that it has won with, and so leaves in place of a winning one, though it loses to right play.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Superstition {
+pub(crate) struct Superstition {
     pub key: u64,
     /// What the winning move would leave.
     pub better: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Strength {
+pub(crate) enum Strength {
     /// The share of its sure wins that it would take against the best replies: 1 when it is unbeatable.
     Exact { share: f64, superstitions: Vec<Superstition> },
     /// In a larger game that share would stay near 0 for thousands of games, and show nothing.
@@ -177,7 +177,7 @@ fn sure_wins<G: Tallied>(game: G) -> Vec<(G::Position, Moves)> {
 
 /// The person's best move against these tallies, unless nothing can win. It is a sure win if there is
 /// one, so that a review never blames the person for following it.
-pub(super) fn punishment<G: Tallied>(game: G, tallies: Rc<Tallies>, position: G::Position) -> Option<Move> {
+pub(crate) fn punishment<G: Tallied>(game: G, tallies: Rc<Tallies>, position: G::Position) -> Option<Move> {
     let (reply, payoffs) =
         (BestReply::new(game, Learner::knowing(game, tallies)), Solver::new(game).payoffs(position));
     let safest = payoffs.rows().best_by(|mine| payoffs.guarantee(mine));
@@ -185,7 +185,7 @@ pub(super) fn punishment<G: Tallied>(game: G, tallies: Rc<Tallies>, position: G:
 }
 
 /// What a winner leaves behind, in order of key.
-pub(super) fn winning_keys<G: Tallied>(game: G) -> Vec<u64> {
+pub(crate) fn winning_keys<G: Tallied>(game: G) -> Vec<u64> {
     let keys = sure_wins(game)
         .into_iter()
         .flat_map(|(position, winning)| winning.map(move |mine| game.tally_key(position, mine)));

@@ -50,6 +50,11 @@ const then = (first, name) => async (page) => {
 
 /** Ways to reach each state of the page that is worth looking at. */
 export const scenes = {
+  firstScene: (page) => open(page, "story"),
+  raisingScene: (page) => open(page, "story?scene=3"),
+  teachersScene: (page) => open(page, "story?scene=6"),
+  lampsScene: then((page) => open(page, "story?scene=9"), "Lamp 4"),
+  teacherNotes: then((page) => open(page, "story?scene=10"), "Notes for a teacher"),
   table: then(midGame, "Play 7"),
   hint: then((page) => midGame(page, "perfect"), "Hint"),
   review: then((page) => midGame(page).then(() => finish(page)), "Review"),

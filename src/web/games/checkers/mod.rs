@@ -1,3 +1,4 @@
 mod board;
 mod pdn;
+mod story;
 mod tools;

@@ -1,3 +1,4 @@
 mod board;
 mod comparison;
 mod round;
+mod story;

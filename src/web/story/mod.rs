@@ -1,0 +1,9 @@
+//! The story's page, and what a game supplies to draw its scenes.
+
+mod ending;
+mod notes;
+mod picture;
+mod screen;
+
+pub(crate) use picture::StoryPictures;
+pub(crate) use screen::StoryPage;
