@@ -3,14 +3,14 @@
 pdn-open-games = Open games
 pdn-download = Download PDN
 pdn-invitation = Review any game of Checkers
-pdn-instructions = Choose, drop or paste a PDN file. It stays open until this page is closed or reloaded.
+pdn-instructions = Choose, drop or paste a PDN file. A reload keeps only the game that you are looking at.
 pdn-pasted-games = Pasted games
 pdn-open-text = Open the text
 pdn-one-file = Open one file at a time.
 pdn-find = Find a player, event or number
 pdn-none-found = No game has those words.
 pdn-show-more = Show more
-pdn-play-on = Play on from here
+pdn-next-game = Next game
 
 ## The list
 
@@ -35,10 +35,6 @@ pdn-unnamed = { $is_black ->
 pdn-black-wins = Black wins
 pdn-white-wins = White wins
 pdn-draw = Draw
-pdn-variations = { $count ->
-    [one] { $count } variation not shown
-   *[other] { $count } variations not shown
-}
 pdn-first-moves = First moves only
 pdn-reviewable = You can review the moves before it.
 

@@ -7,7 +7,6 @@ review-thinking = Thinking…
 review-could-have = What could have happened
 review-stops = The game stops here.
 review-why = Why?
-review-notes = Notes
 review-happened = (this happened)
 review-idea = { $name }.
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { GAMES, chooseGames, openGames, play, playOut, square } from "./support/checkers.js";
+import { GAMES, chooseGames, openGames, play, playOn, playOut, square } from "./support/checkers.js";
 import { button, download, expect, exported, open, press, status, test } from "./support/page.js";
 
 const sample = (name) => readFileSync(`tests/checkers/pdn/${name}`);
@@ -25,14 +25,15 @@ test("a file is listed and reviewed, with its names and comments as text, and le
   await expect(page.getByText(/Ada/)).toHaveCount(0);
 });
 
-test("playing on from a position is practice, and keeps the game that was on the table", async ({ page }) => {
+test("playing on from a problem is off the record, and keeps the game that was on the table", async ({ page }) => {
   await open(page, "checkers?bot=human");
   await play(page, "11-15");
   await openGames(page, '[FEN "W:W18:B14"] *');
   await games(page).click();
-  await press(page, "Play on from here");
+  await expect(status(page)).toContainText("White to move.");
+  await playOn(page, "Minimax 3");
   await expect(square(page, 18)).toHaveAccessibleName("Square 18, white man, must jump to 9");
-  await expect(page.getByText("Practice", { exact: true })).toBeVisible();
+  await expect(page.getByText("Custom", { exact: true })).toBeVisible();
   await expect(button(page, "Resume last game")).toBeVisible();
   expect(await playOut(page)).toBe("You win");
   expect(await exported(page)).toMatchObject({ bots: [], games: [{ moves: "11-15" }] });
@@ -98,6 +99,17 @@ test("a long file is shown in parts, keeps its place, and is searched", async ({
   await games(page).click();
   await press(page, "Close");
   await expect(games(page)).toHaveText([/^724/]);
+});
+
+test("a search ignores accents, and a reload keeps the file's game that is on show", async ({ page }) => {
+  await openGames(page, '[Black "Bo"] 1. 9-14 *\n'.repeat(11) + '[Black "Zoë"] 1. 11-15 * [Black "Cy"] 1. 12-16 *');
+  await page.getByLabel(/^Find/).fill("zoe");
+  await expect(games(page)).toHaveText([/Zoë/]);
+  await games(page).click();
+  await page.getByRole("link", { name: "Next game" }).click();
+  await expect(page.getByRole("heading", { name: /Cy/ })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("list", { name: "Moves" })).toContainText("12-16");
 });
 
 test("a resigned game is downloaded, and opens as the same game", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { PHONE, visibleWords } from "./support/budget.js";
-import { openGames, square } from "./support/checkers.js";
+import { openGames, playOn, square } from "./support/checkers.js";
 import { TWELVE, button, expect, exported, finish, moves, newTab, open, press, status, test } from "./support/page.js";
 
 const graph = (page) => page.getByRole("slider", { name: /chances/ });
@@ -162,7 +162,7 @@ test("a Checkers review is an estimate, finds the move that lost a man, and show
   await press(page, "Show me");
   await expect(page.locator(".review .felt .wrong-move")).toHaveCount(0);
   await expect(status(page)).toContainText(/Level on pieces/, { timeout: 20_000 });
-  await press(page, "Play on from here");
+  await playOn(page, "Random");
   await expect(square(page, 21)).toHaveAccessibleName(/white/i);
 });
 

@@ -12,7 +12,7 @@ use super::weights::CheckersWeights;
 use crate::game::checkers::{CheckersMove, CheckersRecord};
 use crate::util::Dice;
 
-const DEEPEST: u8 = 64;
+pub(super) const DEEPEST: u8 = 64;
 
 /// When a search stops. It always looks at least one move ahead, and on while a jump is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,7 +178,7 @@ impl<E: CheckersEvaluator> CheckersEngine<E> {
 }
 
 /// Scores a move within an aspiration window around its last score, which widens until the score is inside.
-fn exact_line<E: CheckersEvaluator>(
+pub(super) fn exact_line<E: CheckersEvaluator>(
     scorer: &mut MoveScorer<E>,
     legal: CheckersMove,
     depth: u8,

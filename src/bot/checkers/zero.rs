@@ -16,7 +16,7 @@ const VARIED_MOVES: usize = 4;
 const OPENING_SLACK: f64 = 0.05;
 
 /// With more pieces a search seldom reaches the endings, so a single search does not wait for them to be solved.
-const MOST_PIECES_FOR_ENDINGS: u32 = 8;
+pub(super) const MOST_PIECES_FOR_ENDINGS: u32 = 8;
 
 /// A piece that decides the game is worth no more than this, in log-odds.
 const MOST_WORTH: f64 = 8.0;

@@ -89,6 +89,14 @@ impl CheckersBoard {
         Self { own: self.own & !squares, enemy: self.enemy & !squares, kings: self.kings & !squares, ..*self }
     }
 
+    /// The same board with this piece on a square, in place of any other. A man on its far row is a king.
+    pub(crate) fn with_piece(&self, square: CheckersSquare, piece: CheckersPiece) -> Self {
+        let mut board = self.without(square.bit());
+        *(if piece.colour == self.turn { &mut board.own } else { &mut board.enemy }) |= square.bit();
+        board.kings |= square.bit() & if piece.is_king { u64::MAX } else { piece.colour.far_row() };
+        board
+    }
+
     /// How many pieces there are, of both sides.
     #[inline(always)]
     pub fn piece_count(&self) -> u32 {

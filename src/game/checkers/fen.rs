@@ -10,6 +10,7 @@ use super::board::CheckersBoard;
 use super::error::CheckersError;
 use super::notation::parse_square;
 use super::piece::CheckersColour::{self, Black, White};
+use super::piece::CheckersPiece;
 use super::square::CheckersSquare;
 use crate::util::{excerpt, normalised};
 
@@ -47,7 +48,7 @@ impl CheckersBoard {
     fn place(&mut self, colour: CheckersColour, list: &str) -> Result<(), CheckersError> {
         for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
             let range = item.strip_prefix('K').unwrap_or(item);
-            let crowned = if item.starts_with('K') { u64::MAX } else { colour.far_row() };
+            let piece = CheckersPiece { colour, is_king: item.starts_with('K') };
             let (first, last) = range.split_once('-').unwrap_or((range, range));
             let (first, last) = (parse_square(first)?, parse_square(last)?);
             let range = first.min(last)..=first.max(last);
@@ -55,8 +56,7 @@ impl CheckersBoard {
                 if self.piece(square).is_some() {
                     return Err(CheckersError::SharedSquare(square));
                 }
-                *(if colour == self.turn { &mut self.own } else { &mut self.enemy }) |= square.bit();
-                self.kings |= square.bit() & crowned;
+                *self = self.with_piece(square, piece);
             }
         }
         match self.count(colour) {

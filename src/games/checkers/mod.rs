@@ -1,5 +1,6 @@
 //! Checkers on the page.
 
+pub(crate) mod analysis;
 pub(crate) mod board;
 mod coach;
 mod history;

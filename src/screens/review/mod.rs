@@ -6,4 +6,4 @@ mod screen;
 mod tests;
 
 pub(crate) use requests::{CoachHost, CoachReply, CoachRequest};
-pub(crate) use screen::{ReviewScreen, ReviewStep};
+pub(crate) use screen::{GraphCursor, ReviewScreen, ReviewStep, chances_over};

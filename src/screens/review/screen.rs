@@ -28,6 +28,15 @@ struct Cursor {
     into_line: Option<usize>,
 }
 
+/// Where the graph stands, and what it reads there. It has a stretch for each turn, and one more.
+pub(crate) struct GraphCursor {
+    pub stretch: usize,
+    /// The first turn's stretch: 0 where the extra one is the game's end, and 1 where it is its start.
+    pub first_turn: usize,
+    pub place: Message,
+    pub chances: Message,
+}
+
 pub(crate) struct ReviewScreen {
     pub session: Session,
     player: Option<Message>,
@@ -107,8 +116,16 @@ impl ReviewScreen {
         self.reviewed().filter_map(|(turn, review)| Some((turn, review, review.mistake?)))
     }
 
+    pub fn is_bots(&self, mistake: Mistake) -> bool {
+        mistake.side == Side::Them && self.session.setup.bot().is_some()
+    }
+
+    pub fn at(&self, turn: usize) -> Option<&TurnReview<AnyMove>> {
+        self.turns.get(turn)?.as_ref()
+    }
+
     pub fn current(&self) -> Option<&TurnReview<AnyMove>> {
-        self.turns.get(self.turn())?.as_ref()
+        self.at(self.turn())
     }
 
     pub fn better_line(&self) -> Option<&BetterLine<AnyMove>> {
@@ -214,21 +231,23 @@ impl ReviewScreen {
         }
     }
 
-    /// `62% → 0%` over the turn on show, or one figure if it changed nothing.
+    /// Over the turn on show, or over the way that the game ended.
     pub fn chances(&self) -> Message {
-        let [before, after] = match (self.current(), self.reviewed().next_back()) {
-            (Some(review), _) => [review.before, review.after].map(|chances| figure(review, chances)),
+        match (self.current(), self.reviewed().next_back()) {
+            (Some(review), _) => chances_over(review),
             (None, Some((turn, last))) if turn + 1 == self.turn() => {
                 let reached = figure(last, last.after);
                 match self.result().filter(|_| self.turn() == self.length()).map(Message::percent) {
-                    Some(result) if self.session.history.declared().is_some() => [reached, result],
-                    Some(result) => [result.clone(), result],
-                    None => [reached.clone(), reached],
+                    Some(result) if self.session.history.declared().is_some() => change(reached, result),
+                    result => result.unwrap_or(reached),
                 }
             }
-            _ => return Message::EMPTY,
-        };
-        if before == after { after } else { message!("review-change", before, after) }
+            _ => Message::EMPTY,
+        }
+    }
+
+    pub fn graph_cursor(&self) -> GraphCursor {
+        GraphCursor { stretch: self.turn(), first_turn: 0, place: self.place(), chances: self.chances() }
     }
 
     /// `Big mistake`, or `Fembot’s small mistake`.
@@ -276,6 +295,15 @@ impl ReviewScreen {
         let event = next.map(|&turn| shown.game.narrate(shown.position(), turn, names));
         Message::sentences([scene].into_iter().chain(event))
     }
+}
+
+pub(crate) fn chances_over(review: &TurnReview<AnyMove>) -> Message {
+    change(figure(review, review.before), figure(review, review.after))
+}
+
+/// `62% → 0%`, or one figure if nothing changed.
+fn change(before: Message, after: Message) -> Message {
+    if before == after { after } else { message!("review-change", before, after) }
 }
 
 /// An estimate never claims to be certain.

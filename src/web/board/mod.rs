@@ -10,4 +10,4 @@ pub(crate) use mark::mark_badge;
 pub(crate) use names::with_names_isolated;
 pub(crate) use scene::{Board, Controls, Scene, diagram, round_picture, rules_picture};
 pub(crate) use table::{confetti, game_table};
-pub(crate) use tools::{ToolViews, download_game, tool_views};
+pub(crate) use tools::{ReviewPageProps, ToolViews, day_played, download_game, tool_views};

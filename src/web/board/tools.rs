@@ -9,11 +9,38 @@ use crate::storage::Store;
 use crate::util::{Day, Query};
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
+use crate::words::Message;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct ReviewPageProps {
+    pub store: StoreHandle,
+    /// Finished or not, stored or not.
+    pub game: GameRecord,
+    /// Gets the number of turns to keep.
+    #[prop_or_default]
+    pub on_retry: Option<Callback<usize>>,
+    #[prop_or_default]
+    pub on_close: Option<Callback<()>>,
+    /// In place of “You”, for a game that somebody else played.
+    #[prop_or_default]
+    pub player: Option<Message>,
+    /// Such as a way to share the game. They go with the panels.
+    #[prop_or_default]
+    pub extras: Html,
+    /// Buttons that must be in sight, for the row of tools.
+    #[prop_or_default]
+    pub children: Html,
+}
 
 pub trait ToolViews {
     /// A button that downloads a game in the format that other programs read.
-    fn download(&self, _: GameRecord, _played: Option<Day>) -> Html {
+    fn download(&self, _: GameRecord, _played: Day) -> Html {
         Html::default()
+    }
+
+    /// A board of its own to review a game on.
+    fn review(&self, _: &ReviewPageProps) -> Option<Html> {
+        None
     }
 
     /// What is mounted with the table for as long as the game is on it.
@@ -46,8 +73,12 @@ pub fn tool_views(rules: AnyGame) -> Box<dyn ToolViews> {
     with_game!(rules, game => Box::new(game))
 }
 
-/// A game of yours is dated as in the journal, or else today.
 pub fn download_game(store: &StoreHandle, game: GameRecord) -> Html {
-    let finished = store.read().played(game.id).map_or_else(browser::now, |played| played.finished);
-    tool_views(game.setup.rules).download(game, Some(browser::day_of(finished)))
+    let day = day_played(store, &game);
+    tool_views(game.setup.rules).download(game, day)
+}
+
+/// A game of yours is dated as in the journal, or else today.
+pub fn day_played(store: &StoreHandle, game: &GameRecord) -> Day {
+    browser::day_of(store.read().played(game.id).map_or_else(browser::now, |played| played.finished))
 }

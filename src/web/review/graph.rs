@@ -4,21 +4,20 @@ use itertools::Itertools;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::game::Side;
-use crate::screens::review::{ReviewScreen, ReviewStep};
+use crate::screens::review::{GraphCursor, ReviewScreen};
 use crate::teaching::coach::Mistake;
 use crate::util::{Keyword, fixed};
 use crate::words::{Message, message};
 
-/// Each turn has a stretch of its own across the graph, and the end of the game has one more.
 #[derive(Clone, Copy)]
 struct GraphScale {
     stretches: f64,
+    first_turn: f64,
 }
 
 impl GraphScale {
     fn x(self, turn: f64) -> String {
-        fixed(100.0 * turn / self.stretches, 2)
+        fixed(100.0 * (turn + self.first_turn) / self.stretches, 2)
     }
 
     fn point(self, turn: usize, chances: f64) -> String {
@@ -30,25 +29,26 @@ fn y(chances: f64) -> String {
     fixed(100.0 * (1.0 - chances), 2)
 }
 
-pub fn graph(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {
-    let (length, turn) = (model.length(), model.turn());
-    let scale = GraphScale { stretches: length as f64 + 1.0 };
+/// `on_pick` gets a stretch.
+pub fn graph(model: &ReviewScreen, cursor: GraphCursor, on_pick: Callback<usize>) -> Html {
+    let (length, GraphCursor { stretch, first_turn, place, chances }) = (model.length(), cursor);
+    let scale = GraphScale { stretches: length as f64 + 1.0, first_turn: first_turn as f64 };
     let mut points = model
         .reviewed()
         .flat_map(|(turn, review)| [(turn, review.before), (turn + 1, review.after)])
         .collect_vec();
     if let Some(&(_, reached)) = points.last().filter(|(turn, _)| *turn == length) {
-        points.push((length + 1, model.result().unwrap_or(reached)));
+        points.push((length + 1 - first_turn, model.result().unwrap_or(reached)));
     }
     let line = points.iter().map(|&(turn, chances)| scale.point(turn, chances)).dedup().join(" ");
     let area = points
         .first()
         .zip(points.last())
         .map(|(first, last)| format!("{} {line} {}", scale.point(first.0, 0.0), scale.point(last.0, 0.0)));
-    let oninput = send.reform(|event: InputEvent| {
-        ReviewStep::To(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+    let oninput = on_pick.reform(|event: InputEvent| {
+        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
-    let (title, place, chances) = (model.graph_title(), model.place(), model.chances());
+    let title = model.graph_title();
     html! {
         <figure class="chances-graph">
             <figcaption>
@@ -59,7 +59,7 @@ pub fn graph(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {
                 <span class="reading">{&place}{" "}<b>{chances.clone()}</b></span>
             </figcaption>
             <div class="track" style={format!("--stretches:{}", length + 1)}>
-                <i class="cursor" style={format!("left:{}%", scale.x(turn as f64))} />
+                <i class="cursor" style={format!("left:{}%", scale.x(stretch as f64 - scale.first_turn))} />
                 <div class="plot" aria-hidden="true">
                     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
                         <polygon points={area} />
@@ -76,7 +76,7 @@ pub fn graph(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {
                         />
                     }
                 </div>
-                <input type="range" min="0" max={length.to_string()} value={turn.to_string()} aria-label={title} aria-valuetext={Message::sentences([place.clone(), chances.clone()])} {oninput} />
+                <input type="range" min="0" max={length.to_string()} value={stretch.to_string()} aria-label={title} aria-valuetext={Message::sentences([place.clone(), chances.clone()])} {oninput} />
             </div>
         </figure>
     }
@@ -84,5 +84,5 @@ pub fn graph(model: &ReviewScreen, send: &Callback<ReviewStep>) -> Html {
 
 /// A bot's mistakes are drawn more quietly than a person's.
 pub fn side_class(model: &ReviewScreen, mistake: Mistake) -> &'static str {
-    if mistake.side == Side::Them && model.session.setup.bot().is_some() { "by-bot" } else { "by-person" }
+    if model.is_bots(mistake) { "by-bot" } else { "by-person" }
 }

@@ -1,54 +1,24 @@
-use std::rc::Rc;
-
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::coach_thread::CoachThread;
+use super::frame::{PACE, arrive, caption, header, listen_for_keys, step_buttons};
 use super::graph::graph;
-use super::panels::{explanation, grade, mistakes, whole_game};
+use super::panels::{explanation, mistakes, whole_game};
 use crate::screens::review::{CoachReply, ReviewScreen, ReviewStep};
-use crate::session::GameRecord;
 use crate::util::Keyword;
-use crate::web::board::{Scene, download_game, with_names_isolated};
+use crate::web::board::{ReviewPageProps, Scene, tool_views};
 use crate::web::browser;
-use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
-use crate::web::widgets::{Button, Dialog, Icon, Panel, sending};
-use crate::words::{Message, message};
+use crate::web::widgets::{Button, Dialog, Panel, sending};
+use crate::words::message;
 
-/// Milliseconds for each turn while the better line plays itself out.
-const PACE: u32 = 1_300;
-
-const BACK: Icon = Icon("m15 5-7 7 7 7");
-const FORWARD: Icon = Icon("m9 5 7 7-7 7");
-
-#[derive(PartialEq, Properties)]
-pub struct ReviewPageProps {
-    pub store: StoreHandle,
-    /// Finished or not, stored or not.
-    pub game: GameRecord,
-    /// Gets the number of turns to keep.
-    #[prop_or_default]
-    pub on_retry: Option<Callback<usize>>,
-    #[prop_or(message!("review-retry"))]
-    pub retry_label: Message,
-    #[prop_or_default]
-    pub on_close: Option<Callback<()>>,
-    /// In place of “You”, for a game that somebody else played.
-    #[prop_or_default]
-    pub player: Option<Message>,
-    /// In place of the result.
-    #[prop_or_default]
-    pub title: Option<Message>,
-    /// What a file says about the position after so many turns.
-    #[prop_or_default]
-    pub comments: Rc<[String]>,
-    /// Ways to share or download the game, which go with the panels.
-    #[prop_or_default]
-    pub extras: Html,
-    /// Buttons that must be in sight, for the row of tools.
-    #[prop_or_default]
-    pub children: Html,
+/// The review of any game, on its own board if it brings one.
+#[component]
+pub fn ReviewPage(props: &ReviewPageProps) -> Html {
+    let own = tool_views(props.game.setup.rules).review(props);
+    own.unwrap_or_else(|| html! { <TurnByTurnPage ..props.clone() /> })
 }
 
 #[derive(Clone)]
@@ -60,75 +30,41 @@ pub enum ReviewMsg {
     Explain(bool),
 }
 
-pub struct ReviewPage {
+pub struct TurnByTurnPage {
     model: ReviewScreen,
     playing: Option<Timeout>,
     is_explaining: bool,
+    _on_key: EventListener,
 }
 
-impl ReviewPage {
+impl TurnByTurnPage {
     fn step(&mut self, ctx: &Context<Self>, step: ReviewStep, plays_on: bool) {
         self.model.step(step);
         self.playing =
             (plays_on && self.model.can(ReviewStep::Forward)).then(|| after(ctx, PACE, ReviewMsg::Tick));
     }
 
-    fn caption(&self, ctx: &Context<Self>) -> Html {
-        let model = &self.model;
-        let comment = self.comment(ctx);
-        html! {
-            <div class="review-caption">
-                <p class="status" role="status" tabindex="-1">
-                    <span class="unseen">{model.description()}{" "}</span>
-                    if let Some(mistake) = model.mistake() { {grade(model, mistake)}<span class="unseen">{": "}</span> }
-                    <span>{with_names_isolated(&model.caption(), model.names())}</span>
-                </p>
-                if model.explanation().is_some() || comment.is_some() {
-                    <Button class="quiet why" on_press={ctx.link().callback(|()| ReviewMsg::Explain(true))}>
-                        {if comment.is_some() { message!("review-notes") } else { message!("review-why") }}
-                    </Button>
-                }
-            </div>
-        }
-    }
-
     fn steps(&self, ctx: &Context<Self>, send: &Callback<ReviewStep>) -> Html {
-        let (model, ReviewPageProps { on_retry, retry_label, .. }) = (&self.model, ctx.props());
+        let (model, ReviewPageProps { on_retry, .. }) = (&self.model, ctx.props());
         let (label, main) = match model.line_on_show() {
             Some(_) => (message!("review-what-happened"), ReviewStep::To(model.turn())),
             None => (message!("review-show-me"), ReviewStep::ShowMe),
         };
-        let arrow = |name: Message, icon: Icon, step| {
-            html! { <Button name={name} {icon} enabled={model.can(step)} repeats=true on_press={sending(send, step)} /> }
-        };
-        html! {
-            <div class="review-steps">
-                {arrow(message!("review-back"), BACK, ReviewStep::Back)}
+        let arrows =
+            [ReviewStep::Back, ReviewStep::Forward].map(|step| (model.can(step), sending(send, step)));
+        let between = html! {
+            <>
                 <Button class="primary" enabled={model.can(main)} on_press={sending(send, main)}>{label}</Button>
                 if let Some((on_retry, turn)) = on_retry.as_ref().zip(model.retry_target()) {
-                    <Button class="retry" on_press={sending(on_retry, turn)}>{retry_label}</Button>
+                    <Button class="retry" on_press={sending(on_retry, turn)}>{message!("review-retry")}</Button>
                 }
-                {arrow(message!("review-forward"), FORWARD, ReviewStep::Forward)}
-            </div>
-        }
-    }
-
-    fn comment<'a>(&self, ctx: &'a Context<Self>) -> Option<&'a String> {
-        ctx.props().comments.get(self.model.turn()).filter(|comment| !comment.is_empty())
-    }
-
-    fn why(&self, ctx: &Context<Self>) -> Option<Html> {
-        let (reason, comment) = (self.model.explanation(), self.comment(ctx));
-        (reason.is_some() || comment.is_some()).then(|| html! {
-            <>
-                if let Some(comment) = comment { <blockquote class="comment" dir="auto">{comment}</blockquote> }
-                {reason.map(explanation)}
             </>
-        })
+        };
+        step_buttons(arrows, between)
     }
 }
 
-impl Component for ReviewPage {
+impl Component for TurnByTurnPage {
     type Message = ReviewMsg;
     type Properties = ReviewPageProps;
 
@@ -137,6 +73,15 @@ impl Component for ReviewPage {
             model: ReviewScreen::new(&ctx.props().game, ctx.props().player.clone()),
             playing: None,
             is_explaining: false,
+            _on_key: listen_for_keys(
+                [
+                    ReviewStep::Back,
+                    ReviewStep::Forward,
+                    ReviewStep::To(0),
+                    ReviewStep::To(ctx.props().game.turns.len()),
+                ]
+                .map(|step| ctx.link().callback(move |()| ReviewMsg::Step(step))),
+            ),
         }
     }
 
@@ -158,20 +103,11 @@ impl Component for ReviewPage {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let ReviewPageProps { store, game, on_close, title, extras, children, .. } = ctx.props();
+        let ReviewPageProps { game, on_close, extras, children, .. } = ctx.props();
         let (model, send, shown) = (&self.model, ctx.link().callback(ReviewMsg::Step), self.model.shown());
         let scene = Scene { marks: model.marks(), ..Scene::still(&shown, model.names()) };
-        let onkeydown = ctx.link().batch_callback(|event: KeyboardEvent| {
-            let is_in_field = event
-                .target_dyn_into::<web_sys::Element>()
-                .is_some_and(|target| target.matches("input, textarea, dialog *") == Ok(true));
-            let step = match &*event.key() {
-                "ArrowLeft" => ReviewStep::Back,
-                "ArrowRight" => ReviewStep::Forward,
-                _ => return None,
-            };
-            (!is_in_field && !event.alt_key() && !event.meta_key()).then_some(ReviewMsg::Step(step))
-        });
+        let (why, explain) = (model.explanation(), ctx.link().callback(ReviewMsg::Explain));
+        let on_why = why.map(|_| (message!("review-why"), sending(&explain, true)));
         let jump = send.reform(|step| {
             browser::scroll_to_top();
             step
@@ -179,31 +115,25 @@ impl Component for ReviewPage {
         html! {
             <div class={classes!("play", "review", game.name().word(), model.line_on_show().map(|_| "in-line"))}>
                 <CoachThread request={model.request()} on_reply={ctx.link().callback(ReviewMsg::Coach)} />
-                <div class="table" {onkeydown}>
-                    <div class="review-header">
-                        <hgroup>
-                            <h2 tabindex="-1"><span class="unseen">{message!("review-heading")}</span>{with_names_isolated(&title.clone().unwrap_or_else(|| model.heading()), model.names())}</h2>
-                            if let Some(ending) = model.ending() { <p class="note">{with_names_isolated(&ending, model.names())}</p> }
-                        </hgroup>
-                        if let Some(on_close) = on_close { <Button class="quiet" on_press={on_close}>{message!("review-close")}</Button> }
-                    </div>
-                    {graph(model, &send)}
+                <div class="table">
+                    {header(model, model.heading(), on_close, Html::default())}
+                    {graph(model, model.graph_cursor(), send.reform(ReviewStep::To))}
                     <div class="felt">{scene.board()}</div>
-                    {self.caption(ctx)}
+                    {caption(model, [model.description(), model.caption()], model.mistake(), on_why)}
                     {self.steps(ctx, &send)}
                     <div class="tools">
                         {children.clone()}
                     </div>
                 </div>
                 <div class="review-panels">
-                    if let Some(why) = self.why(ctx) { <Panel class="why" title={model.place()}>{why}</Panel> }
+                    if let Some(why) = why { <Panel class="why" title={model.place()}>{explanation(why)}</Panel> }
                     {mistakes(model, &jump)}
                     if let Some(summary) = model.summary() { {whole_game(summary)} }
-                    <div class="row">{extras.clone()}if title.is_none() { {download_game(store, game.clone())} }</div>
+                    <div class="row">{extras.clone()}</div>
                 </div>
-                if let Some(why) = self.why(ctx).filter(|_| self.is_explaining) {
-                    <Dialog class="why" title={model.place()} on_close={ctx.link().callback(|()| ReviewMsg::Explain(false))}>
-                        <div class="stack">{why}</div>
+                if let Some(why) = why.filter(|_| self.is_explaining) {
+                    <Dialog class="why" title={model.place()} on_close={sending(&explain, false)}>
+                        {explanation(why)}
                     </Dialog>
                 }
             </div>
@@ -212,8 +142,7 @@ impl Component for ReviewPage {
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         if first_render {
-            browser::scroll_to_top();
-            browser::focus(".review h2");
+            arrive();
         }
     }
 }

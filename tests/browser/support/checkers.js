@@ -35,6 +35,13 @@ export const playOut = (page) =>
     }
   });
 
+/** From the analysis board to the table. */
+export async function playOn(page, opponent) {
+  await press(page, "Play on from here");
+  await page.getByRole("dialog").getByRole("link", { name: opponent, exact: true }).click();
+  await expect(page).toHaveURL(/#\/checkers$/);
+}
+
 export async function openGames(page, text) {
   await open(page, "checkers");
   await press(page, "Settings");
@@ -68,6 +75,15 @@ export const checkersScenes = {
   pdnReview: async (page) => {
     await openGames(page, GAMES);
     await page.getByRole("link", { name: /Ada/ }).click();
-    await button(page, "Play on from here").waitFor();
+    await expect(status(page)).toContainText("mistake");
   },
+  analysis: async (page) => {
+    await open(page, "analysis");
+    await play(page, "11-15 23-19");
+    await press(page, "Step back");
+    await play(page, "22-18");
+    await button(page, /% 15x22/).waitFor();
+  },
+  setUp: (page) => open(page, "analysis").then(() => press(page, "Set up a position")),
+  playOn: (page) => open(page, "analysis").then(() => press(page, "Play on from here")),
 };

@@ -8,16 +8,13 @@ use super::error::{PdnCause, PdnDoubt};
 use super::game::{AGREEMENT, ENDING_TAG, PdnGame, RESIGNATION};
 use super::result::PdnResult;
 use super::tokens::{FORCED, PdnPlace, PdnToken, move_in, next_token, skip_filler, take_star, tokens_of};
-use super::tree::PdnNode;
+use super::tree::{PdnNode, PdnTree};
 use super::{lettered, other_games};
 use crate::game::checkers::board::CheckersBoard;
 use crate::game::checkers::notation::parse_path;
 use crate::game::checkers::square::CheckersSquare;
 use crate::util::excerpt;
 
-const DEEPEST_VARIATION: usize = 64;
-/// In all of a game's lines together.
-const MOST_MOVES: usize = 20_000;
 /// More than this would only bury the first.
 const MOST_DOUBTS: usize = 20;
 /// How many tags to look ahead, for whether a repeated one begins another game.
@@ -257,14 +254,14 @@ impl PdnBuilder {
     }
 
     fn open_variation(&mut self) {
-        if self.depth() == DEEPEST_VARIATION {
+        if self.depth() == PdnTree::DEEPEST_VARIATION {
             self.fail(PdnCause::TooDeep);
         }
         let aside = |start, depth| Some(UnreadText { start, depth, is_reported: false });
         match (&mut self.unread, self.game.tree.parent(self.node)) {
             (Some(unread), _) => unread.depth += 1,
             (None, _) if self.introduction.is_some() => self.unread = aside(self.offset, 1),
-            (None, Some(branch)) if self.replaced.len() < DEEPEST_VARIATION => {
+            (None, Some(branch)) if self.replaced.len() < PdnTree::DEEPEST_VARIATION => {
                 self.replaced.push(std::mem::replace(&mut self.node, branch));
                 self.introduction = Some(Vec::new());
             }
@@ -374,7 +371,7 @@ impl PdnBuilder {
 
     fn play(&mut self, written: &str, rest: &mut &str) {
         let (tree, mut comments) = (&self.game.tree, Vec::new());
-        if tree.move_count() == MOST_MOVES {
+        if tree.move_count() == PdnTree::MOST_MOVES {
             return self.stop(PdnCause::TooLong);
         }
         let legal = parse_path(&self.numbered(written)).and_then(|mut path| {

@@ -7,7 +7,7 @@ use winnow::prelude::*;
 use winnow::token::{any, none_of, one_of, take_till, take_while};
 
 use super::result::PdnResult;
-use super::tree::PdnMark;
+use super::tree::{PdnMark, SIGNS};
 use crate::game::checkers::board::CheckersBoard;
 use crate::game::checkers::moves::CheckersMove;
 use crate::game::checkers::notation::SEPARATORS;
@@ -22,25 +22,6 @@ const LONGEST_INTRODUCTION: usize = 500;
 
 /// The glyph of a move that was the only good one, which older files mark with `*`.
 pub(super) const FORCED: PdnMark = PdnMark::Glyph(7);
-
-/// The signs that books use, and their glyphs. One that begins another comes after it.
-const SIGNS: [(&str, u8); 15] = [
-    ("□", 7),
-    ("∞", 13),
-    ("⩲", 14),
-    ("+=", 14),
-    ("+/=", 14),
-    ("⩱", 15),
-    ("=+", 15),
-    ("=/+", 15),
-    ("=", 10),
-    ("±", 16),
-    ("+/-", 16),
-    ("∓", 17),
-    ("-/+", 17),
-    ("+-", 18),
-    ("-+", 19),
-];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum PdnToken<'a> {

@@ -11,6 +11,25 @@ use crate::game::checkers::moves::CheckersMove;
 use crate::game::checkers::piece::CheckersColour;
 use crate::game::checkers::record::CheckersRecord;
 
+/// The signs that books use, and their glyphs. One that begins another comes after it.
+pub(super) const SIGNS: [(&str, u8); 15] = [
+    ("□", 7),
+    ("∞", 13),
+    ("⩲", 14),
+    ("+=", 14),
+    ("+/=", 14),
+    ("⩱", 15),
+    ("=+", 15),
+    ("=/+", 15),
+    ("=", 10),
+    ("±", 16),
+    ("+/-", 16),
+    ("∓", 17),
+    ("-/+", 17),
+    ("+-", 18),
+    ("-+", 19),
+];
+
 /// A mark on a move. It displays as PDN writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PdnMark {
@@ -18,6 +37,15 @@ pub enum PdnMark {
     Strength(String),
     /// A numeric annotation glyph, such as `$16`, which is also what `±` is read as.
     Glyph(u8),
+}
+
+impl PdnMark {
+    /// As a book prints it: `!?` for `$5`, and `±` for `$16`.
+    pub fn sign(&self) -> String {
+        let strengths = ["!", "?", "!!", "??", "!?", "?!"].into_iter().zip(1..);
+        let known = strengths.chain(SIGNS).find(|&(_, glyph)| *self == Self::Glyph(glyph));
+        known.map_or_else(|| self.to_string(), |(sign, _)| sign.to_owned())
+    }
 }
 
 impl fmt::Display for PdnMark {
@@ -87,6 +115,11 @@ impl Default for PdnTree {
 }
 
 impl PdnTree {
+    /// The most moves that are read for one game, in all its lines together.
+    pub const MOST_MOVES: usize = 20_000;
+    /// How many variations are read one inside another.
+    pub const DEEPEST_VARIATION: usize = 64;
+
     /// A tree with no moves yet.
     pub fn new(start: CheckersBoard) -> Self {
         let notes = PdnNotes::default();
@@ -159,6 +192,31 @@ impl PdnTree {
     pub fn play(&mut self, from: PdnNode, chosen: CheckersMove) -> Result<PdnNode, CheckersError> {
         CheckersRecord::new(self.board(from)).play(chosen)?;
         Ok(self.push(from, chosen))
+    }
+
+    /// Makes a node's move the first from its position, so that the others become variations.
+    pub fn promote(&mut self, node: PdnNode) {
+        if let Some(parent) = self.parent(node) {
+            self.nodes[parent.0].children.sort_by_key(|&child| child != node);
+        }
+    }
+
+    /// Takes out a node's move and all that follows it. Of the other nodes, only those on the way to it stay valid.
+    pub fn remove(&mut self, node: PdnNode) {
+        // A node comes after its parent, so one pass settles each one's new place.
+        let mut places: Vec<Option<PdnNode>> = Vec::new();
+        for (index, mut data) in std::mem::take(&mut self.nodes).into_iter().enumerate() {
+            let is_removed =
+                data.origin.is_some_and(|(parent, _)| index == node.0 || places[parent.0].is_none());
+            places.push((!is_removed).then_some(PdnNode(self.nodes.len())));
+            if !is_removed {
+                data.origin = data.origin.and_then(|(parent, played)| Some((places[parent.0]?, played)));
+                self.nodes.push(data);
+            }
+        }
+        for data in &mut self.nodes {
+            data.children = data.children.iter().filter_map(|child| places[child.0]).collect();
+        }
     }
 
     pub(super) fn push(&mut self, from: PdnNode, legal: CheckersMove) -> PdnNode {

@@ -8,4 +8,4 @@ mod words;
 pub(crate) use move_input::MoveInput;
 pub(crate) use preferences::SQUARE_NUMBERS;
 pub(crate) use primer::PRIMER;
-pub(crate) use words::{ask_for_landing, colour_name, describe_board, draw_warning, square_name};
+pub(crate) use words::{ask_for_landing, colour_name, describe_board, draw_warning, piece_name, square_name};

@@ -40,7 +40,7 @@ fn any_of(squares: Vec<CheckersSquare>) -> Message {
     Message::or(squares.into_iter().map(CheckersSquare::number))
 }
 
-fn piece_name(CheckersPiece { colour, is_king }: CheckersPiece) -> Message {
+pub(crate) fn piece_name(CheckersPiece { colour, is_king }: CheckersPiece) -> Message {
     let is_black = colour == CheckersColour::Black;
     if is_king { message!("checkers-king", is_black) } else { message!("checkers-man", is_black) }
 }

@@ -28,27 +28,27 @@ impl PdnFile {
         let stem = ["checkers"].into_iter().chain(words).chain([&*checksum]).join("-");
         Self { name: stem.to_lowercase() + ".pdn", text }
     }
+}
 
-    /// One of ours, with the day that it was played if that is known. `None` for any game but Checkers.
-    pub fn of_record(game: &GameRecord, day: Option<Day>) -> Option<Self> {
-        let (history, setup) = (game.restore().history, &game.setup);
-        let AnyPosition::Checkers(start) = history.at(0) else { return None };
-        // A file reads the same in every language.
-        let or = |typed: &str, usual: &str| if typed.is_empty() { usual } else { typed }.to_owned();
-        let [me, them] = match &setup.opponent {
-            Opponent::Bot(bot) => {
-                let level = setup.level().map(|level| format!(" {level}")).unwrap_or_default();
-                [YOU.to_owned(), capitalised(bot.word()) + &level]
-            }
-            Opponent::Link(friend) => [YOU.to_owned(), or(friend, "Friend")],
-            Opponent::Friend(names) => [or(&names.me, "Player 1"), or(&names.them, "Player 2")],
-        };
-        let name = |colour| if colour == start.me() { &me } else { &them };
-        let pdn = PdnGame::new(history.checkers_record()?)
-            .with_tag("Event", "Femto & Matchsticks")
-            .with_tag("Date", &day.map_or("????.??.??".to_owned(), |day| day.to_string().replace('-', ".")))
-            .with_tag("Black", name(CheckersColour::Black))
-            .with_tag("White", name(CheckersColour::White));
-        Some(Self::of(&pdn))
-    }
+/// One of our games, with the day that it was played if that is known. `None` for any game but Checkers.
+pub(crate) fn pdn_of_record(game: &GameRecord, day: Option<Day>) -> Option<PdnGame> {
+    let (history, setup) = (game.restore().history, &game.setup);
+    let AnyPosition::Checkers(start) = history.at(0) else { return None };
+    // A file reads the same in every language.
+    let or = |typed: &str, usual: &str| if typed.is_empty() { usual } else { typed }.to_owned();
+    let [me, them] = match &setup.opponent {
+        Opponent::Bot(bot) => {
+            let level = setup.level().map(|level| format!(" {level}")).unwrap_or_default();
+            [YOU.to_owned(), capitalised(bot.word()) + &level]
+        }
+        Opponent::Link(friend) => [YOU.to_owned(), or(friend, "Friend")],
+        Opponent::Friend(names) => [or(&names.me, "Player 1"), or(&names.them, "Player 2")],
+    };
+    let name = |colour| if colour == start.me() { &me } else { &them };
+    let pdn = PdnGame::new(history.checkers_record()?)
+        .with_tag("Event", "Femto & Matchsticks")
+        .with_tag("Date", &day.map_or("????.??.??".to_owned(), |day| day.to_string().replace('-', ".")))
+        .with_tag("Black", name(CheckersColour::Black))
+        .with_tag("White", name(CheckersColour::White));
+    Some(pdn)
 }

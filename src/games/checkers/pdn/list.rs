@@ -1,10 +1,8 @@
-//! The games of the file that is open. Nothing here is saved.
+//! The games of the file that is open.
 
 use itertools::Itertools;
 
-use super::opened_game::OpenedGame;
 use super::reading::{ListedGame, MOST_GAMES, PdnProgress};
-use crate::game::checkers::PdnReader;
 use crate::words::{Message, message};
 
 /// How many more games each `Show more` lists.
@@ -100,22 +98,35 @@ impl PdnList {
         self.extra_pages += 1;
     }
 
-    /// The first games that have every word of the search, and whether there are more.
-    pub fn shown(&self) -> (Vec<&ListedGame>, bool) {
-        let search = self.search.to_lowercase();
+    /// The first games that have every word of the search, and whether there are more. `decomposed` gives a
+    /// text in Unicode's NFD, for which the browser has the tables.
+    pub fn shown(&self, decomposed: fn(&str) -> String) -> (Vec<&ListedGame>, bool) {
+        let plain =
+            |text: &str| if text.is_ascii() { text.to_lowercase() } else { unaccented(&decomposed(text)) };
+        let search = plain(&self.search);
         let has_every_word = |game: &&ListedGame| {
-            let text = game.players.iter().flatten().chain(&game.occasion).join(" ").to_lowercase();
+            let text = plain(&game.players.iter().flatten().chain(&game.occasion).join(" "));
             search.split_whitespace().all(|word| text.contains(word) || word.parse() == Ok(game.number))
         };
         let mut found = self.games.iter().filter(has_every_word);
         (found.by_ref().take(PAGE * (1 + self.extra_pages)).collect(), found.next().is_some())
     }
 
-    /// The game with this number, if it can be read. A record holds names as text, so `say` gives that of a
-    /// player whom the file does not name.
-    pub fn open(&self, number: u32, say: fn(&Message) -> String) -> Option<OpenedGame> {
-        let listed = self.games.get(number.checked_sub(1)? as usize)?;
-        let game = PdnReader::new(listed.text.as_ref()?.as_bytes()).ok()?.next()?.ok()?;
-        Some(OpenedGame::new(listed, game, say))
+    /// Counting from 1.
+    pub fn game(&self, number: u32) -> Option<&ListedGame> {
+        self.games.get(number.checked_sub(1)? as usize)
     }
+
+    /// The number of the next game that can be opened.
+    pub fn after(&self, number: u32) -> Option<u32> {
+        self.games.iter().skip(number as usize).find(|game| game.can_open()).map(|game| game.number)
+    }
+}
+
+/// In lower case, and without the marks that NFD has parted from their letters, or those that it cannot.
+fn unaccented(decomposed: &str) -> String {
+    const FUSED: [(char, &str); 7] =
+        [('ø', "o"), ('ł', "l"), ('đ', "d"), ('ı', "i"), ('ß', "ss"), ('æ', "ae"), ('œ', "oe")];
+    let bare = decomposed.to_lowercase().replace(|letter| matches!(letter, '\u{300}'..='\u{36f}'), "");
+    FUSED.iter().fold(bare, |text, &(letter, plain)| text.replace(letter, plain))
 }

@@ -8,6 +8,7 @@ mod reading;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use export::PdnFile;
+pub(crate) use export::{PdnFile, pdn_of_record};
 pub(crate) use list::PdnList;
+pub(crate) use opened_game::{OpenedGame, record_of_pdn};
 pub(crate) use reading::{ListedGame, PdnProgress, ReadPdn};

@@ -2,10 +2,10 @@ use itertools::Itertools;
 
 use super::reading::read_pdn;
 use super::reading::{MOST_GAMES, MOST_MOVES};
-use super::{PdnFile, PdnList};
+use super::{OpenedGame, PdnFile, PdnList, pdn_of_record, record_of_pdn};
 use crate::game::Side;
 use crate::game::checkers::PdnReader;
-use crate::session::{Awaiting, GameRecord, Help, Session, Setup};
+use crate::session::{GameRecord, Session, Setup};
 use crate::util::{Dice, Query};
 use crate::words::{Message, message};
 
@@ -15,6 +15,11 @@ const THREE_GAMES: &str = r#"
 [Black "Cy"] [White "?"] 1. 11-15 22-18 2. 9-13 *
 [Event "A problem"] [FEN "W:W18:B14,1"] [Result "1/2-1/2"] *
 "#;
+
+/// NFD, for the only letters here that have one.
+fn decomposed(text: &str) -> String {
+    text.replace('ë', "e\u{308}").replace('Ë', "E\u{308}")
+}
 
 fn open_in(list: &mut PdnList, text: &str) {
     list.begin(Message::text("games.pdn"));
@@ -30,7 +35,8 @@ fn opened(text: &str) -> PdnList {
 #[test]
 fn games_are_listed_with_players_and_results_and_a_fault_spoils_only_its_own() {
     let list = opened(THREE_GAMES);
-    let lines = list.shown().0.into_iter().map(|game| (game.title(), game.details(), game.outcome()));
+    let lines =
+        list.shown(decomposed).0.into_iter().map(|game| (game.title(), game.details(), game.outcome()));
     let players = |names: [&str; 2]| Message::joined(names, Message::text(" – "));
     assert_eq!(
         lines.collect_vec(),
@@ -50,25 +56,32 @@ fn games_are_listed_with_players_and_results_and_a_fault_spoils_only_its_own() {
     );
     assert!(list.faults().exactly_one().ok().unwrap().contains(&message!("pdn-jump-due", jump = "15x22")));
     assert_eq!(
-        [0, 1, 2, 3, 4].map(|number| list.open(number, Message::english).is_some()),
+        [0, 1, 2, 3, 4].map(|number| list.game(number).and_then(OpenedGame::of).is_some()),
         [false, true, true, true, false]
     );
-    let spoilt = list.open(2, Message::english).unwrap();
-    assert_eq!((spoilt.record.turns.len(), spoilt.notices.len()), (2, 1));
+    let spoilt = list.game(2).and_then(OpenedGame::of).unwrap();
+    assert_eq!((spoilt.pdn.tree.move_count(), spoilt.notices.len()), (2, 1));
     assert!(spoilt.caption.has("pdn-first-moves"));
 }
 
 #[test]
-fn an_opened_game_keeps_its_comments_and_owns_up_to_its_variations() {
-    let game = opened(THREE_GAMES).open(1, Message::english).unwrap();
-    assert_eq!(game.comments(), ["Quiet.", "", "A swap. Usual.", "The end."]);
-    assert!(game.caption.contains(&message!("pdn-variations", count = 1)));
-    assert!(PdnFile::of(&game.pdn).text.contains("{Usual.} (1... 23-19) 2. 15x22"));
+fn the_next_game_is_the_next_that_can_be_opened() {
+    let list = opened("1. 11-15 * 1. 32-37 * 1. 9-14 *");
+    assert_eq!([1, 3].map(|number| list.after(number)), [Some(3), None]);
+}
+
+#[test]
+fn a_search_ignores_accents_on_either_side() {
+    let mut list = opened(r#"[Black "Zoë Søren"] * [Black "ZOE SOREN"] * [Black "Zoo"] *"#);
+    for search in ["zoe soren", "Zoë SØREN", "zoe\u{308}"] {
+        list.set_search(search.to_owned());
+        assert_eq!(list.shown(decomposed).0.len(), 2, "{search}");
+    }
 }
 
 #[test]
 fn another_game_is_not_opened_even_if_its_first_moves_fit() {
-    assert!(opened("1. c3-d4 f6-e5").open(1, Message::english).is_none());
+    assert!(opened("1. c3-d4 f6-e5").game(1).and_then(OpenedGame::of).is_none());
 }
 
 #[test]
@@ -89,7 +102,9 @@ fn the_page_gives_the_same_causes_as_the_library() {
 fn a_game_of_ours_has_a_date_and_a_name_of_its_own() {
     let file = |link, day: Option<&str>| {
         let session = Session::new(Setup::from_query(Query::parse(link).unwrap(), 0).unwrap());
-        PdnFile::of_record(&GameRecord::of(&session, 0), day.map(|day| day.parse().unwrap())).unwrap()
+        PdnFile::of(
+            &pdn_of_record(&GameRecord::of(&session, 0), day.map(|day| day.parse().unwrap())).unwrap(),
+        )
     };
     let dated = file("checkers?bot=human&name1=Zo%C3%AB%2F..&name2=Bo", Some("2026-12-25"));
     assert!(
@@ -101,21 +116,11 @@ fn a_game_of_ours_has_a_date_and_a_name_of_its_own() {
 }
 
 #[test]
-fn playing_on_gives_you_the_move_in_a_practice_game() {
-    let game = opened(THREE_GAMES).open(1, Message::english).unwrap();
-    for (turns, board) in game.pdn.record().boards().enumerate() {
-        let session = game.play_on(turns, 1).restore();
-        assert_eq!(session.history.checkers_record().unwrap().board(), board);
-        assert_eq!((session.awaiting(), session.help), (Awaiting::Choice(Side::Me), Help::Practice));
-    }
-}
-
-#[test]
 fn a_file_that_is_refused_leaves_the_earlier_one_open() {
     let mut list = opened(THREE_GAMES);
     open_in(&mut list, "");
     assert!(list.refusal().unwrap().has("pdn-no-games"));
-    assert_eq!(list.shown().0.len(), 3);
+    assert_eq!(list.shown(decomposed).0.len(), 3);
     open_in(&mut list, "1. 11-15 *");
     assert_eq!((list.refusal(), list.status()), (None, message!("pdn-games", count = 1)));
 }
@@ -124,13 +129,13 @@ fn a_file_that_is_refused_leaves_the_earlier_one_open() {
 fn a_long_list_is_shown_in_parts_and_searched_by_words_or_number() {
     let mut list =
         opened(&(1..=120).map(|game| format!("[Black \"P{}\"] [White \"Zoë\"] *\n", game % 2)).join(""));
-    let shown = |list: &PdnList| (list.shown().0.len(), list.shown().1);
+    let shown = |list: &PdnList| (list.shown(decomposed).0.len(), list.shown(decomposed).1);
     assert_eq!(shown(&list), (50, true));
     list.set_search("ZOË p1".to_owned());
     list.show_more();
     assert_eq!(shown(&list), (60, false));
     list.set_search("117".to_owned());
-    assert_eq!(list.shown().0[0].number, 117);
+    assert_eq!(list.shown(decomposed).0[0].number, 117);
 }
 
 #[test]
@@ -143,12 +148,12 @@ fn whatever_passes_a_limit_is_named() {
     let shuffle =
         |moves: usize| format!("[FEN \"B:WK32:BK1\"] {} *", "1-5 32-28 5-1 28-32 ".repeat(moves / 4));
     assert_eq!(
-        opened(&shuffle(MOST_MOVES)).open(1, Message::english).unwrap().record.turns.len(),
+        opened(&shuffle(MOST_MOVES)).game(1).and_then(OpenedGame::of).unwrap().pdn.tree.move_count(),
         MOST_MOVES
     );
     let too_long = opened(&shuffle(MOST_MOVES + 4));
     assert!(
-        too_long.open(1, Message::english).is_none()
+        too_long.game(1).and_then(OpenedGame::of).is_none()
             && too_long.faults().exactly_one().ok().unwrap().has("pdn-too-many-moves")
     );
 }
@@ -174,8 +179,9 @@ fn a_game_that_is_written_reads_back_with_the_same_moves_ending_names_and_side()
             2 => session.offer_draw(Side::Me) && session.answer_draw(true),
             _ => false,
         };
-        let text = PdnFile::of_record(&GameRecord::of(&session, 0), None).unwrap().text;
-        let read = opened(&text).open(1, Message::english).unwrap().record.restore();
+        let text = pdn_of_record(&GameRecord::of(&session, 0), None).unwrap().to_string();
+        let read = opened(&text).game(1).and_then(OpenedGame::of).unwrap().pdn;
+        let read = record_of_pdn(&read, Message::english).restore();
         assert_eq!(read.history, session.history, "{text}");
         let [written, read] = [&session.setup, &read.setup]
             .map(|setup| crate::game::BySide::from_fn(|side| setup.names().name(side).english()));

@@ -1,24 +1,28 @@
-//! PDN files and square numbers, on the shared screens.
+//! The analysis board, PDN files and square numbers, on the shared screens.
 
 use yew::prelude::*;
 use yew::virtual_dom::Key;
 
-use super::pdn::{OpenGames, PdnDrops, PdnListPage, PdnReviewPage, download_button};
+use super::analysis::{FileGamePage, game_review, position_page};
+use super::board::square_numbers_switch;
+use super::pdn::{OpenGames, PdnDrops, PdnListPage, download_button, download_pdn};
 use crate::game::checkers::Checkers;
 use crate::games::checkers::board::SQUARE_NUMBERS;
-use crate::games::checkers::pdn::PdnFile;
-use crate::games::checkers::tools::linked_pdn_game;
+use crate::games::checkers::pdn::pdn_of_record;
+use crate::games::checkers::tools::{ANALYSIS_PAGE, linked_pdn_game, linked_position};
 use crate::session::GameRecord;
 use crate::storage::Store;
 use crate::util::{Day, Query};
-use crate::web::board::ToolViews;
+use crate::web::board::{ReviewPageProps, ToolViews};
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::Checkbox;
-use crate::words::message;
 
 impl ToolViews for Checkers {
-    fn download(&self, game: GameRecord, day: Option<Day>) -> Html {
-        download_button(move || PdnFile::of_record(&game, day))
+    fn download(&self, game: GameRecord, day: Day) -> Html {
+        download_button((move |()| pdn_of_record(&game, Some(day)).iter().for_each(download_pdn)).into())
+    }
+
+    fn review(&self, review: &ReviewPageProps) -> Option<Html> {
+        game_review(review)
     }
 
     fn at_table(&self) -> Html {
@@ -30,9 +34,7 @@ impl ToolViews for Checkers {
     }
 
     fn options(&self, store: &StoreHandle) -> Html {
-        let (checked, store) = (store.read().preference(SQUARE_NUMBERS), store.clone());
-        let on_toggle = move |shown| store.change(|store| store.set_preference(SQUARE_NUMBERS, &shown));
-        html! { <Checkbox label={message!("checkers-square-numbers")} {checked} {on_toggle} /> }
+        square_numbers_switch(store)
     }
 
     fn page_class(&self, store: &Store) -> Option<&'static str> {
@@ -40,8 +42,11 @@ impl ToolViews for Checkers {
     }
 
     fn page(&self, query: Query, store: StoreHandle, key: Key) -> Html {
+        if query.name == ANALYSIS_PAGE {
+            return position_page(store, linked_position(query).unwrap_or_default(), key);
+        }
         match linked_pdn_game(query) {
-            Ok(Some(number)) => html! { <PdnReviewPage {key} {store} {number} /> },
+            Ok(Some(number)) => html! { <FileGamePage {key} {store} {number} /> },
             _ => html! { <PdnListPage {key} /> },
         }
     }

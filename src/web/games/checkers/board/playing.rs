@@ -21,10 +21,15 @@ pub struct PlayableBoardProps {
     pub near: CheckersColour,
     #[prop_or_default]
     pub marks: BoardMarks,
+    #[prop_or_default]
     pub last: Option<LastMove>,
     /// False while the other side moves. The buttons stay, so that the focus does.
     pub enabled: bool,
+    #[prop_or_default]
     pub on_move: Callback<CheckersMove>,
+    /// Gets each press while no move may be made, as in setting up a position.
+    #[prop_or_default]
+    pub on_tap: Option<Callback<CheckersSquare>>,
 }
 
 pub enum BoardMsg {
@@ -154,7 +159,7 @@ impl PlayableBoard {
     fn press(&mut self, ctx: &Context<Self>, square: CheckersSquare, is_drop: bool) {
         self.cursor = Some(square);
         if !ctx.props().enabled {
-            return;
+            return ctx.props().on_tap.iter().for_each(|on_tap| on_tap.emit(square));
         }
         let hops_before = self.input.path().len().saturating_sub(1);
         let made = self.input.press(square);
@@ -205,7 +210,7 @@ impl PlayableBoard {
                 data-square={square.to_string()}
                 tabindex={if is_cursor { "0" } else { "-1" }}
                 aria-label={square_name(&self.input, square, enabled)}
-                aria-disabled={(!enabled).then_some("true")}
+                aria-disabled={(!enabled && ctx.props().on_tap.is_none()).then_some("true")}
                 onclick={ctx.link().callback(move |_| BoardMsg::Press(square))}
                 onpointerdown={ctx.link().callback(move |event| BoardMsg::Grab(square, event))}
                 {onkeydown}

@@ -4,6 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::open_file::{open_drop, open_file};
+use crate::game::checkers::PdnGame;
 use crate::games::checkers::pdn::PdnFile;
 use crate::web::downloads::download_file;
 use crate::web::drops::catch_drops;
@@ -37,7 +38,11 @@ pub fn PdnDrops() -> Html {
     html! { <span hidden=true /> }
 }
 
-pub fn download_button(file: impl Fn() -> Option<PdnFile> + 'static) -> Html {
-    let on_press = move |()| file().into_iter().for_each(|file| download_file(&file.name, &file.text));
+pub fn download_pdn(game: &PdnGame) {
+    let PdnFile { name, text } = PdnFile::of(game);
+    download_file(&name, &text);
+}
+
+pub fn download_button(on_press: Callback<()>) -> Html {
     html! { <Button icon={DOWNLOAD} {on_press}>{message!("pdn-download")}</Button> }
 }

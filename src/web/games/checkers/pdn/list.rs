@@ -45,7 +45,7 @@ pub fn PdnListPage() -> Html {
 }
 
 fn games(list: &PdnList) -> Html {
-    let (shown, has_more) = list.shown();
+    let (shown, has_more) = list.shown(|text| js_sys::JsString::from(text).normalize("NFD").into());
     let on_edit = |search| change_list(|list| list.set_search(search));
     html! {
         <>

@@ -3,8 +3,7 @@
 mod controls;
 mod list;
 mod open_file;
-mod review;
 
-pub(crate) use controls::{OpenGames, PdnDrops, download_button};
+pub(crate) use controls::{OpenGames, PdnDrops, download_button, download_pdn};
 pub(crate) use list::PdnListPage;
-pub(crate) use review::PdnReviewPage;
+pub(crate) use open_file::{ROUTE as PDN_ROUTE, read_list};
