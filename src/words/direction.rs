@@ -14,7 +14,7 @@ pub(super) fn isolated_value(text: &str) -> String {
     if runs_leftward || inner.is_empty() {
         text.to_owned()
     } else {
-        text.replacen(inner, &format!("{START}{inner}{END}"), 1)
+        text.replacen(inner, &format!("{START}{}{END}", inner.replace([START, END], "")), 1)
     }
 }
 

@@ -33,6 +33,7 @@ impl<L: Locale> Translator<L> {
         // Fluent's own marks would part `23–17` into two values, and break a script's match on a status line.
         bundle.set_use_isolating(false);
         if is_right_to_left {
+            // Fluent passes each whole message through this too, so one with no letters of its own keeps its order.
             bundle.set_formatter(Some(|value, _| match value {
                 FluentValue::String(text) => Some(isolated_value(text)),
                 _ => digits::<L>(value),

@@ -8,7 +8,7 @@ use crate::game::checkers::PdnGame;
 use crate::games::checkers::pdn::PdnFile;
 use crate::web::downloads::download_file;
 use crate::web::drops::catch_drops;
-use crate::web::widgets::{Button, Icon};
+use crate::web::widgets::{Button, Icon, use_redraw_on_language};
 use crate::words::message;
 
 const DOWNLOAD: Icon = Icon("M12 4v11m-5-5 5 5 5-5M5 20h14");
@@ -21,6 +21,7 @@ pub struct OpenGamesProps {
 
 #[component]
 pub fn OpenGames(OpenGamesProps { class }: &OpenGamesProps) -> Html {
+    use_redraw_on_language();
     let onchange = |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
         input.files().and_then(|files| files.get(0)).into_iter().for_each(open_file);

@@ -7,11 +7,12 @@ use super::controls::OpenGames;
 use super::open_file::{ROUTE, change_list, open_drop, open_text, read_list, use_list_changes};
 use crate::games::checkers::pdn::{ListedGame, PdnList};
 use crate::web::drops::catch_drops;
-use crate::web::widgets::{Button, TextField, route};
+use crate::web::widgets::{Button, TextField, route, use_redraw_on_language};
 use crate::words::{Message, message};
 
 #[component]
 pub fn PdnListPage() -> Html {
+    use_redraw_on_language();
     use_list_changes();
     use_memo((), |()| catch_drops(|_| true, &open_drop.into()));
     let pasted = use_node_ref();
