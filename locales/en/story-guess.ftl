@@ -4,7 +4,7 @@
 story-guess-title = A guess
 story-guess-widen = Try { $piles } piles
 # Over a chart: the piles that it learned from, and then the others.
-story-guess-seen-score = Seen: { $right } of { $piles } right
+story-guess-seen-score = Small piles: { $right } of { $piles } right
 story-guess-unseen-score = Never seen: { $right } of { $piles } right
 
 story-guess-table = Its tallies are a table, with one number for each pile. Up means good to leave. What about bigger piles?

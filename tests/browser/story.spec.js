@@ -38,7 +38,7 @@ const done = (page) => page.locator(".story.done").waitFor({ timeout: 60_000 });
 /** Does whatever is lit, or else presses the scene's main button, until the scene is done. */
 const followTheLight = (page) =>
   hurried(page, async () => {
-    const offer = page.locator(".story .moves :is(.suggested, .primary):not([aria-disabled])");
+    const offer = page.locator(":is(.moves .suggested, .moves:not(:has(.suggested)) .primary):not([aria-disabled])");
     for (;;) {
       await offer.or(page.locator(".story.done")).first().waitFor();
       if (await page.locator(".story.done").count()) return;

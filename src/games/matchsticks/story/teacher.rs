@@ -31,7 +31,7 @@ pub(super) const CHAPTER: StoryChapter = StoryChapter {
 
 /// The strict teacher's games. The careless one gives so many for each of them.
 const STRICT_GAMES: u32 = 20;
-const CARELESS_PACE: u32 = 25;
+const CARELESS_PACE: u32 = 10;
 
 /// In milliseconds.
 const LESSON_PAUSE: u32 = 180;

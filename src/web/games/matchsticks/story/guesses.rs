@@ -25,9 +25,10 @@ pub fn guess_chart(chart: &GuessChart) -> Html {
     }
 }
 
+/// The square root keeps a faint guess in sight.
 fn bar((pile, &PileGuess { guess, is_right }): (usize, &PileGuess)) -> Html {
     html! {
-        <span class={classes!((guess < 0.0).then_some("negative"))} style={format!("--size:{};--place:{pile}", fixed(guess.abs(), 2))}>
+        <span class={classes!((guess < 0.0).then_some("negative"))} style={format!("--size:{};--place:{pile}", fixed(guess.abs().sqrt(), 2))}>
             <i />
             if guess == 0.0 { <b>{"?"}</b> } else if !is_right { <b class="wrong">{"×"}</b> }
             <small>{pile}</small>
