@@ -103,11 +103,18 @@ need_toolchain() {
     give_up "Rust with rustup (https://rustup.rs), or micromamba"
   fi
   need_lightningcss
+  has zopfli || cargo install zopfli --version 0.8.3 --quiet --root "$TOOLS"
   [[ -x $TOOLS/toolchain/bin/trunk ]] || return 0
 
   need_wasm_bindgen
   export TRUNK_OFFLINE=true
   cargo fetch --locked --quiet
+}
+
+# trunk_release COMMAND ARGUMENT...
+# At opt-level "z", LLVM will not inline even an iterator's `next`. A little inlining is both smaller and faster.
+trunk_release() {
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Cllvm-args=-inline-threshold=50 trunk "$1" --release "${@:2}"
 }
 
 need_node_modules() {

@@ -10,6 +10,7 @@ use super::format::{BotKey, BrainId, EntryKey, Selection, Stamp, StoredLesson, T
 use super::journal::Journal;
 use super::log::{Draft, Entry, Log};
 use crate::bot::Learning;
+use crate::util::Ordered;
 
 /// A run can be undone until so many later runs have been saved, or so many later lessons.
 const RUNS_KEPT: usize = 10;
@@ -86,7 +87,7 @@ impl Brains {
             Self { hidden: hidden.of_brains(), destroyed: destroyed.of_brains(), ..Self::default() };
         brains.all.extend(journal.lessons.keys().map(|&id| (id, Vec::new())));
         let entries = Topic::LEARNING.into_iter().flat_map(|topic| log.on(topic));
-        for entry in entries.sorted_by_key(|entry| entry.key.stamp) {
+        for entry in entries.ordered_by(|entry| entry.key.stamp) {
             entry
                 .key
                 .brain_id()
@@ -138,7 +139,7 @@ impl Brains {
         let lessons =
             games.iter().filter(|entry| log.lesson(entry).is_some()).cloned().chain(entries.counted);
         // A game that two tabs have finished alike teaches once.
-        let lessons = lessons.sorted_by_key(|entry| entry.key.stamp).unique_by(|entry| entry.key.id.clone());
+        let lessons = lessons.ordered_by(|entry| entry.key.stamp).unique_by(|entry| entry.key.id.clone());
         entries.counted = snapshot.map(|(entry, _)| entry.clone()).into_iter().chain(lessons).collect();
         entries
     }

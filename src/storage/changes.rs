@@ -17,7 +17,7 @@ use super::store::{ROOM_TO_PLAY, Store};
 use super::transfer::{Export, Import};
 use super::view::View;
 use crate::session::{BotName, GameRecord, Opponent};
-use crate::util::{Keyword, percent_encoded};
+use crate::util::{Keyword, Ordered, percent_encoded};
 
 /// Characters to allow for an import's own entry, and for its totals.
 const BOOKKEEPING: usize = 2_000;
@@ -273,9 +273,8 @@ impl Plan {
 
         let is_here =
             |draft: &Draft| GameId::parse(&draft.key.id).and_then(|id| view.journal.find(id)).is_some();
-        let (here, mut new): (Vec<_>, Vec<_>) =
-            finished.into_iter().map(|(draft, _)| draft).partition(is_here);
-        new.sort_by_key(|draft| draft.key.time);
+        let (here, new): (Vec<_>, Vec<_>) = finished.into_iter().map(|(draft, _)| draft).partition(is_here);
+        let mut new = new.ordered_by(|draft| draft.key.time).collect_vec();
         let mut size = self.added.iter().chain(&new).map(Draft::size).sum::<usize>() + BOOKKEEPING;
         let free = view.log.storage.free();
         let room = if size <= free { free } else { free.saturating_sub(ROOM_TO_PLAY) };

@@ -12,6 +12,7 @@ use super::format::{
 };
 use super::log::{Draft, Entry, Log};
 use crate::session::{FinishedGame, GameRecord};
+use crate::util::Ordered;
 
 /// A game in the journal.
 pub(super) struct JournalGame {
@@ -56,7 +57,7 @@ impl Journal {
     pub fn new(log: &Log, hidden: &Selection) -> Self {
         let mut journal = Self::default();
         log.on(Topic::Game).for_each(|entry| journal.insert(entry, hidden));
-        journal.games.sort_by_key(|game| (game.entry.key.time, game.id));
+        journal.games = journal.games.ordered_by(|game| (game.entry.key.time, game.id)).collect();
         for entry in log.on(Topic::Total).filter(|entry| !hidden.has(&entry.key)) {
             if let Some((bot, total)) =
                 entry.key.bot_key().zip(log.value(entry).and_then(|it| it.total.clone()))
@@ -139,7 +140,7 @@ impl Journal {
             record: carried()
                 .map(with_later_games)
                 .fold(listed.record, |most, it| most.combine(it, u32::max)),
-            levels_beaten: levels.copied().sorted().dedup().collect(),
+            levels_beaten: levels.copied().ordered_by(|&level| level).dedup().collect(),
         }
     }
 
@@ -154,7 +155,7 @@ fn total_of(outcomes: impl Iterator<Item = Outcome> + Clone) -> Total {
     let wins = outcomes.clone().filter(|outcome| outcome.result == Some(Ordering::Greater));
     Total {
         record: WinRecord::of(outcomes.filter_map(|outcome| outcome.result)),
-        levels_beaten: wins.filter_map(|outcome| outcome.level).sorted().dedup().collect(),
+        levels_beaten: wins.filter_map(|outcome| outcome.level).ordered_by(|&level| level).dedup().collect(),
     }
 }
 

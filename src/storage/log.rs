@@ -17,7 +17,7 @@ use super::format::{
 };
 use crate::catalogue::AnyGame;
 use crate::session::GameRecord;
-use crate::util::random_id;
+use crate::util::{Ordered, random_id};
 
 /// Writes reach other tabs within milliseconds. After this many, every tab has surely seen one.
 const SETTLED_AFTER: u64 = 60_000;
@@ -280,7 +280,7 @@ impl Log {
             let between = (Excluded((*one, u32::MAX)), Included((*next, 0)));
             one.0 == next.0 && self.entries.range(between).all(|((place, _), _)| place == next)
         };
-        let places = others.into_iter().map(EntryKey::place).sorted_unstable().dedup().collect_vec();
+        let places = others.into_iter().map(EntryKey::place).ordered_by(Clone::clone).dedup().collect_vec();
         Selection {
             stretches: places.chunk_by(are_neighbours).map(|all| (all[0], all[all.len() - 1])).collect(),
             brains: learning.into_iter().filter_map(EntryKey::brain_id).unique().collect(),
@@ -400,7 +400,7 @@ impl Log {
     pub fn remove_abandoned(&mut self, settled: Stamp) {
         for stamp in self.pending.iter().copied().filter(|&stamp| stamp <= settled).collect_vec() {
             let written = self.entries.values().filter(|entry| entry.key.stamp == stamp).cloned();
-            let mark_last = written.sorted_by_key(|entry| entry.key.topic == Topic::Pending);
+            let mark_last = written.ordered_by(|entry| entry.key.topic == Topic::Pending);
             mark_last.for_each(|entry| self.remove(&entry.name));
         }
     }

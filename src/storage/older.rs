@@ -21,7 +21,7 @@ use super::journal::{carried, total_draft};
 use super::log::{Draft, Home, Log, Marker};
 use super::tab::table_draft;
 use crate::bot::Learning;
-use crate::util::Keyword;
+use crate::util::{Keyword, Ordered};
 
 /// What an Undo holds gets a stamp below this, where nothing else is.
 const UNDO_STAMPS: u64 = 1 << 32;
@@ -124,7 +124,7 @@ pub(super) fn move_all(log: &mut Log, session: &dyn Storage, destroyed: &Selecti
         return None;
     }
     let keys = names.iter().filter_map(|name| OldKey::parse(name));
-    let keys = keys.sorted_by_key(|key| (key.stamp, key.kind != "base", key.checksum)).collect_vec();
+    let keys = keys.ordered_by(|key| (key.stamp, key.kind != "base", key.checksum)).collect_vec();
     let mut mover = Mover { log, destroyed, keys: &keys, is_whole: true };
     mover.finish_transactions();
     mover.move_notes();
@@ -335,7 +335,7 @@ impl<'a> Mover<'a> {
         };
         let waiting = own.chain(spares).filter(|(undo, _)| is_waiting(undo)).unique_by(|(undo, _)| undo.id);
         let (mut later, mut drafts) = (FxHashMap::default(), Vec::new());
-        for (undo, diff) in waiting.sorted_by_key(|(undo, _)| undo.stamp).rev().collect_vec() {
+        for (undo, diff) in waiting.ordered_by(|(undo, _)| undo.stamp).rev().collect_vec() {
             drafts.extend(self.removal_for(&undo, diff, bots, &mut later));
         }
         let is_moved = self.replace(&sources, drafts, true);

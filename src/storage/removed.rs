@@ -13,6 +13,7 @@ use super::format::{
 use super::log::{Draft, Entry};
 use super::store::Store;
 use super::view::View;
+use crate::util::Ordered;
 
 /// Enough to name a discarded game or class, or each thing that an import displaces.
 const MOST_NOTES_NAMED: usize = 30;
@@ -95,7 +96,7 @@ impl From<StorageFull> for Refusal {
 
 pub(super) fn count_topics<'a>(keys: impl Iterator<Item = &'a EntryKey>) -> Vec<(Topic, usize)> {
     let topics = keys.map(|key| key.topic).filter(|topic| topic.is_work() && !topic.is_learning());
-    topics.counts().into_iter().sorted().collect()
+    topics.counts().ordered_by(|&(topic, _)| topic).collect()
 }
 
 impl Store {
@@ -112,7 +113,7 @@ impl Store {
             let stamp = view.brains.latest_stamp(id, &view.journal);
             DataAction::implied(stamp, Cause::Restore, hides, Selection::default())
         });
-        actions(view).filter(is_listed).chain(rivals).sorted_by_key(|action| action.stamp).rev().collect()
+        actions(view).filter(is_listed).chain(rivals).ordered_by(|action| action.stamp).rev().collect()
     }
 
     /// What Restore or Undo would bring back.
@@ -144,7 +145,7 @@ impl Store {
         let all = actions(view).chain(runs).filter(|action| bot.is_none_or(|bot| action.concerns(bot)));
         let is_in_reach =
             |action: &DataAction| direction == UndoDirection::Undo || action.removal.step != Step::Done;
-        (all.sorted_by_key(|action| action.stamp).rev().take_while(is_in_reach))
+        (all.ordered_by(|action| action.stamp).rev().take_while(is_in_reach))
             .filter(|action| action.is_undone() == (direction == UndoDirection::Redo))
             .find(|action| view.holds_work(action.hides()) || is_showing(view, &action.removal.brings))
     }

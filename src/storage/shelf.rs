@@ -10,6 +10,7 @@ use super::format::{GameId, Selection, Topic};
 use super::journal::Journal;
 use super::log::{Entry, Log};
 use crate::session::GameRecord;
+use crate::util::Ordered;
 
 #[derive(Default)]
 pub(super) struct Shelf {
@@ -38,7 +39,7 @@ impl Shelf {
             shelf.drop_overtaken_games(log, journal);
         }
         let order = |entry: &Rc<Entry>| (entry.key.time, entry.key.place());
-        shelf.entries = shelf.by_id.values().cloned().sorted_by_cached_key(order).collect();
+        shelf.entries = shelf.by_id.values().cloned().ordered_by(order).collect();
         shelf
     }
 

@@ -12,10 +12,14 @@ pub(crate) use value_names;
 macro_rules! message {
     ($id:tt $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         const _: () = $crate::words::check_names($crate::words::value_names!($id), &[$(stringify!($name)),*]);
-        $crate::words::Message::bare($id)$(.with(stringify!($name), $crate::words::message!(@value $name $($value)?)))*
+        $crate::words::message!(@new $id $($name = $crate::words::message!(@value $name $($value)?)),*)
     }};
-    (@value $name:ident) => { $crate::words::MessageValue::to_value(&$name) };
-    (@value $name:ident $value:expr) => { $crate::words::MessageValue::to_value(&$value) };
+    (@new $id:tt) => { $crate::words::Message::bare($id) };
+    (@new $id:tt $($name:ident = $value:expr),+) => {
+        $crate::words::Message::filled($id, &[$(stringify!($name)),+], &[$($value),+])
+    };
+    (@value $name:ident) => { &$name };
+    (@value $name:ident $value:expr) => { &$value };
 }
 pub(crate) use message;
 
@@ -72,16 +76,22 @@ impl Message {
     pub const EMPTY: Self = Self::Text(String::new());
 
     /// For [`message!`], and for tests. An id that has no sentence shows as itself.
+    #[inline(never)]
     pub const fn bare(id: &'static str) -> Self {
         Self::Phrase { id: Cow::Borrowed(id), values: Vec::new() }
     }
 
-    /// For [`message!`] alone.
-    pub fn with(mut self, name: &'static str, value: Self) -> Self {
-        if let Self::Phrase { values, .. } = &mut self {
-            values.insert(values.partition_point(|(other, _)| **other < *name), (name.into(), value));
+    /// For [`message!`] alone. It is one call, because the page makes it in hundreds of places.
+    #[inline(never)]
+    pub fn filled(id: &'static str, names: &[&'static str], given: &[&dyn MessageValue]) -> Self {
+        let mut values: Vec<(Cow<str>, Self)> = Vec::new();
+        for (&name, value) in names.iter().zip(given) {
+            values.insert(
+                values.partition_point(|(other, _)| **other < *name),
+                (name.into(), value.to_value()),
+            );
         }
-        self
+        Self::Phrase { id: id.into(), values }
     }
 
     /// What a person typed, or notation such as `11-15`. Never English.

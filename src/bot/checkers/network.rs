@@ -68,23 +68,20 @@ struct NetworkHead {
 
 impl ZeroNetwork {
     /// Reads what [`ZeroTraining::network_file`](super::ZeroTraining::network_file) wrote, or gives `None` if
-    /// the length is wrong.
+    /// it is anything else.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        if bytes.len() != 2 * WEIGHTS {
-            return None;
-        }
-        let weights: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        let weights = postcard::from_bytes(bytes).ok().filter(|list: &Vec<i16>| list.len() == WEIGHTS)?;
         let (first, heads) = weights.split_at(FIRST_WEIGHTS);
         let mut rows = vec![[Shorts::ZERO; SUMS / LANES]; INPUTS + 1];
         cast_slice_mut(rows.as_flattened_mut()).copy_from_slice(first);
         Some(Self { rows, heads: heads.chunks(HEAD_WEIGHTS).map(NetworkHead::new).collect() })
     }
 
-    /// Rounds a list of weights to 16 bits each, with the low byte first.
+    /// Rounds a list of weights to 16 bits each. Most are small, and Postcard writes those as one byte.
     pub(super) fn file_of(weights: &[f32]) -> Vec<u8> {
         let one = |index| if index < FIRST_WEIGHTS { f32::from(SUM_ONE) } else { HEAD_ONE as f32 };
         let rounded = weights.iter().enumerate().map(|(index, weight)| (weight * one(index)).round() as i16);
-        rounded.flat_map(i16::to_le_bytes).collect()
+        postcard::to_allocvec(&Vec::from_iter(rounded)).expect("it is plain data")
     }
 
     /// The network, ready to judge positions for a search.

@@ -10,7 +10,7 @@ use super::score::{CheckersEvaluator, FORCED, ScoredLine, WIN};
 use super::selectivity::Selectivity;
 use super::weights::CheckersWeights;
 use crate::game::checkers::{CheckersMove, CheckersRecord};
-use crate::util::Dice;
+use crate::util::{Dice, Ordered};
 
 pub(super) const DEEPEST: u8 = 64;
 
@@ -108,7 +108,7 @@ impl<E: CheckersEvaluator> CheckersEngine<E> {
             return Some(report);
         }
         if let Some(remembered) = self.scorer.remembered_move(&record.board()) {
-            moves.sort_by_key(|&legal| legal != remembered);
+            moves = moves.ordered_by(|&legal| legal != remembered).collect();
         }
         self.deepen(record, |scorer, depth, shallower| {
             // The last depth's best goes first, so the best so far stands if the budget runs out.
@@ -135,8 +135,7 @@ impl<E: CheckersEvaluator> CheckersEngine<E> {
                     let before = shallower.iter().find(|line| line.moves[0] == legal);
                     lines.push(exact_line(scorer, legal, depth, before)?);
                 }
-                lines.sort_by_key(|line| Reverse(line.score));
-                Some(lines)
+                Some(lines.ordered_by(|line| Reverse(line.score)).collect())
             })
         })
     }

@@ -3,14 +3,13 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use itertools::Itertools;
-
 use super::belief::{Belief, ObservedDecision};
 use super::habit::{Criterion, Habitual, Priors};
 use super::landmarks::Landmark;
 use super::tells::{Tell, WATCHED_GAMES};
 use crate::analysis::{Odds, Strategy};
 use crate::game::{History, Side, Solvable};
+use crate::util::Ordered;
 use crate::words::Message;
 
 /// How far habits count at a landmark, where the person is taken to play soundly until seen to slip.
@@ -103,7 +102,7 @@ impl<G: Habitual> PersonModel<G> {
             .landmarks
             .iter()
             .filter(|landmark| landmark.slips > 0)
-            .sorted_by_key(|landmark| Reverse(landmark.slips));
+            .ordered_by(|landmark| Reverse(landmark.slips));
         let count = |at: &Landmark<G>| LandmarkSlips {
             name: at.name.clone(),
             slips: at.slips,

@@ -1,8 +1,11 @@
 //! The habits that the evidence is strong enough to name.
 
+use std::cmp::Reverse;
+
 use super::belief::{Belief, ObservedDecision, SLOPPINESS};
 use super::habit::{Habitual, Priors};
 use crate::analysis::mean;
+use crate::util::Ordered;
 use crate::words::Message;
 
 /// The runs of latest games in which a habit is looked for. The short ones catch a new style.
@@ -48,9 +51,8 @@ impl Tell {
             let strongest = counts.max_by(|one, other| one.evidence.total_cmp(&other.evidence));
             tells.extend(strongest.filter(|tell| tell.evidence >= enough));
         }
-        tells.sort_by(|one, other| other.evidence.total_cmp(&one.evidence));
-        tells.truncate(MOST_TELLS);
-        tells
+        // Positive numbers are in the order of their bits.
+        tells.ordered_by(|tell| Reverse(tell.evidence.to_bits())).take(MOST_TELLS).collect()
     }
 
     fn count<G: Habitual>(

@@ -9,7 +9,7 @@ use super::envelope::{END, seal, unseal};
 use crate::catalogue::{AnyGame, AnyMove};
 use crate::game::{BySide, Declaration, Game, History, Side};
 use crate::session::{GameRecord, Help, LinkGame, LinkStep, Opponent, Session, Setup};
-use crate::util::{LinkError, Query, percent_decoded};
+use crate::util::{LinkError, Ordered, Query, percent_decoded};
 
 /// What comes before the code in a link.
 pub(crate) const GAME_ROUTE: &str = "game/";
@@ -194,7 +194,7 @@ const MORE: u8 = 15;
 /// A move's number is its place here. Notation is promised, and the order of the move generator is not.
 pub(super) fn moves_in_order(history: &History<AnyGame>, side: Side) -> Vec<AnyMove> {
     let (game, position) = (history.game, history.view(side));
-    game.moves(position).into_iter().sorted_by_cached_key(|&chosen| game.notation(position, chosen)).collect()
+    game.moves(position).into_iter().ordered_by(|&chosen| game.notation(position, chosen)).collect()
 }
 
 pub(super) fn number_of(chosen: AnyMove, moves: &[AnyMove]) -> usize {

@@ -1,12 +1,10 @@
 //! This device's games by link: opening one, and what each press does. The store has the only copy, so two tabs
 //! cannot disagree.
 
-use itertools::Itertools;
-
 use crate::game::{Game, Side};
 use crate::session::{LinkGame, LinkStep, Opponent, Setup};
 use crate::storage::{KeyedRecord, Preference, Store, StoredLinkGame, StoredShownTurn};
-use crate::util::{Keyword, random_id};
+use crate::util::{Keyword, Ordered, random_id};
 use crate::words::{Message, message};
 
 /// What friends see this device's player called.
@@ -166,7 +164,7 @@ impl LinkGame {
 /// Those that wait for me come first, and then the latest.
 pub(crate) fn link_games(store: &Store) -> Vec<LinkGame> {
     let games = store.all::<StoredLinkGame>().into_iter().rev().filter_map(|stored| stored.read().ok());
-    games.filter(|game| !game.is_untouched()).sorted_by_cached_key(LinkGame::stage).collect()
+    games.filter(|game| !game.is_untouched()).ordered_by(LinkGame::stage).collect()
 }
 
 /// How many games wait for me to move, or to send my move.

@@ -10,6 +10,7 @@ use crate::storage::{
     Topic, WinRecord,
 };
 use crate::teaching::Playable;
+use crate::util::Ordered;
 use crate::words::{Message, message};
 
 /// The kinds of thing that can be reset, beside everything and a bot.
@@ -111,13 +112,12 @@ fn note_names(notes: &[Note]) -> Vec<Message> {
         AnyRecord::Class(entry) => Some((entry.class.as_str(), entry)),
         _ => None,
     });
-    let classes =
-        classes.into_group_map().into_iter().sorted_by_key(|(class, _)| *class).map(|(class, entries)| {
-            match entries.iter().all(|entry| matches!(entry.content, StoredClassContent::Results { .. })) {
-                true => message!("memory-paste", class),
-                false => message!("memory-class", class),
-            }
-        });
+    let classes = classes.into_group_map().ordered_by(|(class, _)| *class).map(|(class, entries)| {
+        match entries.iter().all(|entry| matches!(entry.content, StoredClassContent::Results { .. })) {
+            true => message!("memory-paste", class),
+            false => message!("memory-class", class),
+        }
+    });
     let games = notes.iter().filter_map(|note| match note.record() {
         Some(AnyRecord::LinkGame(stored)) => Some(stored.read().ok()?.record()),
         _ => note.game().cloned(),

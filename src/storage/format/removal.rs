@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::key::{EntryKey, EntryPlace, Stamp};
 use super::scope::{BotKey, BrainId, Scope};
 use super::topic::Topic;
+use crate::util::Ordered;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -86,7 +87,7 @@ impl Selection {
             all.unreadable.extend_from_slice(&selection.unreadable);
             all.before = all.before.max(selection.before);
         }
-        all.stretches.sort_unstable();
+        all.stretches = all.stretches.ordered_by(Clone::clone).collect();
         all.stretches.dedup_by(|(next, next_last), (_, last)| {
             let overlaps = next <= last;
             *last = if overlaps { *next_last.max(last) } else { *last };

@@ -17,7 +17,7 @@ use crate::storage::format::{
     write_bot, write_rules,
 };
 use crate::storage::store::Store;
-use crate::util::{Keyword, excerpt};
+use crate::util::{Keyword, Ordered, excerpt};
 use crate::words::{Message, message};
 
 const FORMAT: &str = "femto-matchsticks";
@@ -111,7 +111,7 @@ impl Store {
             (bot, BotData { total, brain: self.brain(bot) })
         };
         let keys = brains.visible().map(|id| id.bot).chain(journal.opponents()).unique();
-        let keys = keys.sorted_by_cached_key(|key| (padded(&key.rules.to_string()), key.bot));
+        let keys = keys.ordered_by(|key| (padded(&key.rules.to_string()), key.bot));
         keys.map(data).filter(|(_, data)| *data != BotData::default()).collect()
     }
 
@@ -127,8 +127,8 @@ impl Store {
         let kind = |game: &GameRecord| GameName::all().position(|name| name == game.name());
         Export {
             bots: self.bots(),
-            notes: games.chain(others).sorted_by_key(|(time, _)| *time).map(|(_, note)| note).collect(),
-            games: self.unfinished_games().cloned().sorted_by_key(kind).collect(),
+            notes: games.chain(others).ordered_by(|(time, _)| *time).map(|(_, note)| note).collect(),
+            games: self.unfinished_games().cloned().ordered_by(kind).collect(),
         }
     }
 

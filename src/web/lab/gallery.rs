@@ -1,10 +1,10 @@
 //! Hands, drawn as hands.
 
-use itertools::Itertools;
 use yew::prelude::*;
 
 use super::figures::{card_row, shaded_score};
 use crate::screens::lab::GalleryHand;
+use crate::util::Ordered;
 use crate::web::widgets::{Button, Menu, Select, route, use_redraw_on_language};
 use crate::words::{Message, message};
 
@@ -62,7 +62,7 @@ pub fn HandGallery(HandGalleryProps { hands, legend }: &HandGalleryProps) -> Htm
                 if has_scores { <Select label={message!("lab-order")} menu={orders} /> }
             </div>
             <div class="gallery-hands" role="group" aria-label={message!("lab-hands")} tabindex="0" style={format!("--cards:{}", hands[0].cards.len())}>
-                {for hands.iter().sorted_by_key(|hand| order.rank(hand)).take(limit).map(hand)}
+                {for hands.iter().ordered_by(|hand| order.rank(hand)).take(limit).map(hand)}
             </div>
             if hands.len() > limit {
                 <Button on_press={move |()| widener.set((order, usize::MAX))}>

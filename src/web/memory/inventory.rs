@@ -9,7 +9,7 @@ use crate::session::{Opponent, Setup};
 use crate::storage::BotKey;
 use crate::storage::transfer::BotData;
 use crate::teaching::{Playable, TallyFormat, TallyNotation};
-use crate::util::random_seed;
+use crate::util::{Ordered, random_seed};
 use crate::web::downloads::{dated_name, download_file};
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, face, route, use_redraw_on_language};
@@ -27,10 +27,8 @@ pub struct InventoryProps {
 #[component]
 pub fn Inventory(InventoryProps { bots, store }: &InventoryProps) -> Html {
     use_redraw_on_language();
-    let (page, bots) = (
-        use_state(|| 0),
-        bots.iter().sorted_by_key(|(_, data)| data.brain.learning.is_blank()).collect_vec(),
-    );
+    let (page, bots) =
+        (use_state(|| 0), bots.iter().ordered_by(|(_, data)| data.brain.learning.is_blank()).collect_vec());
     let pages = Pages::new(bots.len(), PAGE_LENGTH, *page);
     html! {
         <div class="stack inventory">

@@ -5,6 +5,7 @@ use super::draw_rules::RuledScores;
 use super::table::{self, EndingTable};
 use crate::bot::checkers::score::{CheckersScore, DRAW, ScoredLine, WIN, sooner};
 use crate::game::checkers::{CheckersBoard, CheckersMove, CheckersRecord};
+use crate::util::Ordered;
 
 static TABLE: LazyLock<EndingTable> = LazyLock::new(EndingTable::solve);
 
@@ -47,9 +48,7 @@ impl CheckersEndings {
         (board.piece_count() <= Self::MOST_PIECES).then(|| {
             let scores = RuledScores::new(&TABLE, record);
             let line = |first| best_line(&scores, board, record.quiet_moves(), first);
-            let mut lines: Vec<_> = board.moves().into_iter().map(line).collect();
-            lines.sort_by_key(|line| Reverse(line.score));
-            lines
+            board.moves().into_iter().map(line).ordered_by(|line| Reverse(line.score)).collect()
         })
     }
 

@@ -208,8 +208,9 @@ mod tests {
     fn the_integer_network_updated_move_by_move_agrees_with_floating_point() {
         let file = include_bytes!("../zero_network.bin");
         let mut weights = FloatWeights::zeros();
-        for (index, (weight, &pair)) in weights.list_mut().iter_mut().zip(file.as_chunks().0).enumerate() {
-            *weight = f32::from(i16::from_le_bytes(pair)) / if index < FIRST_WEIGHTS { 181.0 } else { 512.0 };
+        let rounded: Vec<i16> = postcard::from_bytes(file).unwrap();
+        for (index, (weight, rounded)) in weights.list_mut().iter_mut().zip(rounded).enumerate() {
+            *weight = f32::from(rounded) / if index < FIRST_WEIGHTS { 181.0 } else { 512.0 };
         }
         assert!(ZeroNetwork::file_of(weights.list()) == file && file.len() <= 256 << 10);
         let mut evaluator = ZeroNetwork::trained().evaluator();

@@ -13,7 +13,7 @@ use crate::catalogue::{AnyGame, AnyPosition, Listed};
 use crate::game::checkers::{Checkers, CheckersColour};
 use crate::opponents::{BotMemory, BotState, ExportedLearning, FeatureWeight, WeightChart};
 use crate::session::Session;
-use crate::util::excerpt;
+use crate::util::{Ordered, excerpt};
 use crate::words::{Message, message};
 
 const TALLIES_IN_ONE: f64 = 10_000.0;
@@ -100,7 +100,13 @@ impl BotMemory for CheckersMemory {
         let (feature, board) = (CheckersFeature::ALL[weight], Checkers.narrow(position).board());
         let squares =
             [CheckersColour::Black, CheckersColour::White].map(|colour| feature.squares(&board, colour));
-        squares.concat().into_iter().map(|square| square.number()).sorted().dedup().collect()
+        squares
+            .concat()
+            .into_iter()
+            .map(|square| square.number())
+            .ordered_by(|&number| number)
+            .dedup()
+            .collect()
     }
 }
 
