@@ -4,8 +4,9 @@
 use std::cell::RefCell;
 
 use super::fold::{Fold, Reduction};
-use super::matrix::{Matrix, greater};
-use crate::game::{Move, Moves, Solvable, points};
+use super::fork::ForkAhead;
+use super::matrix::{Matrix, greater, indicator};
+use crate::game::{Move, Moves, Side, Solvable, points};
 
 /// Reduces each turn to the mean of its outcomes.
 struct Mean;
@@ -16,11 +17,15 @@ impl<G: Solvable> Reduction<G> for Mean {
     type Columns = Moves;
 
     const MIRRORED: bool = true;
-    const INLINES_TWO_WAY_CHOICES: bool = true;
 
     #[inline(always)]
     fn for_side(score: f64, flipped: bool) -> f64 {
-        if flipped { 1.0 - score } else { score }
+        (indicator(flipped) - score).abs()
+    }
+
+    #[inline(always)]
+    fn fork(fold: &mut Fold<G, Self>, fork: ForkAhead<G>) -> Option<f64> {
+        Some((fold.branch(fork, 0) + fold.branch(fork, 1)) / 2.0)
     }
 
     #[inline(always)]
@@ -64,7 +69,12 @@ impl<G: Solvable> Reduction<G> for BestMean {
     type Rows = Moves;
     type Columns = Moves;
 
-    const INLINES_TWO_WAY_CHOICES: bool = true;
+    #[inline(always)]
+    fn fork(fold: &mut Fold<G, Self>, fork: ForkAhead<G>) -> Option<f64> {
+        let (first, second) = (fold.branch(fork, 0), fold.branch(fork, 1));
+        let is_mine = indicator(matches!(fork.chooser(), Side::Me));
+        Some(is_mine * greater(first, second) + (1.0 - is_mine) * (first * 0.5 + second * 0.5))
+    }
 
     #[inline(always)]
     fn ending(&self, margin: i32) -> f64 {
@@ -79,9 +89,6 @@ impl<G: Solvable> Reduction<G> for BestMean {
     /// Perfect breaks ties by these values, so seeded games depend on how they are rounded.
     #[inline(always)]
     fn reduce(_: &Moves, _: &Moves, matrix: Matrix<f64>) -> f64 {
-        if let [first, second] = *matrix.cells {
-            return if matrix.width == 1 { greater(first, second) } else { first * 0.5 + second * 0.5 };
-        }
         let share = 1.0 / matrix.width as f64;
         let (mut best, mut row, mut filled) = (0.0, 0.0, 0);
         for cell in matrix.cells {
@@ -111,11 +118,11 @@ impl<G: Solvable> AgainstChance<G> {
 
     /// The candidate that scores most; among equals, the conventional one.
     pub fn best_among(&self, position: G::Position, candidates: Moves) -> Move {
-        let game = self.0.borrow().game;
-        let replies = game.replies(position);
+        let fold = &mut *self.0.borrow_mut();
+        let replies = fold.game.replies(position);
         let share = 1.0 / replies.len() as f64;
-        let merit =
-            |mine| replies.map(|reply| share * self.score(game.after(position, mine, reply))).sum::<f64>();
-        game.break_tie(position, candidates.best_by(merit))
+        let best = candidates
+            .best_by(|mine| replies.map(|reply| share * fold.outcome(&position, mine, reply)).sum::<f64>());
+        fold.game.break_tie(position, best)
     }
 }

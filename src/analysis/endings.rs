@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use super::fold::{Fold, Reduction};
+use super::fork::ForkAhead;
 use super::matrix::Matrix;
 use crate::game::{BySide, Move, Moves, Solvable};
 
@@ -15,11 +16,16 @@ impl<G: Solvable> Reduction<G> for Wins {
     type Columns = Moves;
 
     const MIRRORED: bool = true;
-    const INLINES_TWO_WAY_CHOICES: bool = true;
 
     #[inline(always)]
     fn for_side(wins: BySide<u128>, flipped: bool) -> BySide<u128> {
         if flipped { wins.flipped() } else { wins }
+    }
+
+    #[inline(always)]
+    fn fork(fold: &mut Fold<G, Self>, fork: ForkAhead<G>) -> Option<BySide<u128>> {
+        let (first, second) = (fold.branch(fork, 0), fold.branch(fork, 1));
+        Some(BySide { me: first.me + second.me, them: first.them + second.them })
     }
 
     #[inline(always)]
@@ -51,13 +57,9 @@ impl<G: Solvable> Endings<G> {
         Self(RefCell::new(Fold::new(game, Wins)))
     }
 
-    pub fn from(&self, position: G::Position) -> u128 {
-        self.0.borrow_mut().value(position).me
-    }
-
     pub fn after(&self, position: G::Position, mine: Move) -> u128 {
-        let game = self.0.borrow().game;
-        game.replies(position).map(|theirs| self.from(game.after(position, mine, theirs))).sum()
+        let fold = &mut *self.0.borrow_mut();
+        fold.game.replies(position).map(|theirs| fold.outcome(&position, mine, theirs).me).sum()
     }
 }
 
@@ -70,7 +72,11 @@ impl<G: Solvable> Reduction<G> for Count {
     type Columns = Moves;
 
     const MIRRORED: bool = true;
-    const INLINES_TWO_WAY_CHOICES: bool = true;
+
+    #[inline(always)]
+    fn fork(fold: &mut Fold<G, Self>, fork: ForkAhead<G>) -> Option<u128> {
+        Some(fold.branch(fork, 0) + fold.branch(fork, 1))
+    }
 
     #[inline(always)]
     fn ending(&self, _: i32) -> u128 {

@@ -1,5 +1,6 @@
 //! The one walk over a game that every backward analysis shares.
 
+use super::fork::ForkAhead;
 use super::matrix::Matrix;
 use super::odds::Odds;
 use super::position_map::PositionMap;
@@ -25,16 +26,13 @@ impl Choices for Odds {
 }
 
 /// How to turn the values of a turn's outcomes into the value of the turn.
-pub(super) trait Reduction<G: Solvable> {
+pub(super) trait Reduction<G: Solvable>: Sized {
     type Value: Copy + Default;
     type Rows: Choices;
     type Columns: Choices;
 
     /// Whether the value to the opponent follows from mine. That halves the work and the memory.
     const MIRRORED: bool = false;
-
-    /// Whether to use [`Fold::two_way_value`], which is faster but compiles to more code.
-    const INLINES_TWO_WAY_CHOICES: bool = false;
 
     /// A value as it is, or for the opponent if `flipped`. Only a mirrored reduction is asked to flip.
     #[inline(always)]
@@ -47,6 +45,12 @@ pub(super) trait Reduction<G: Solvable> {
     #[inline(always)]
     fn is_ideal(_value: Self::Value, _side: Side) -> bool {
         false
+    }
+
+    /// What `reduce` would make of a fork. Most turns are forks, and this way they need no matrix.
+    #[inline(always)]
+    fn fork(_fold: &mut Fold<G, Self>, _fork: ForkAhead<G>) -> Option<Self::Value> {
+        None
     }
 
     fn ending(&self, margin: i32) -> Self::Value;
@@ -74,95 +78,99 @@ impl<G: Solvable, R: Reduction<G>> Fold<G, R> {
 
     #[inline(never)]
     pub fn value(&mut self, position: G::Position) -> R::Value {
-        self.cached_value(position)
+        self.inlined_value(position)
+    }
+
+    /// The value after a pair of moves.
+    #[inline(always)]
+    pub fn outcome(&mut self, position: &G::Position, mine: Move, theirs: Move) -> R::Value {
+        if let Some(fork) = ForkAhead::after(&self.game, position, mine, theirs)
+            && let Some(value) = R::fork(self, fork)
+        {
+            return value;
+        }
+        self.value_after(position, mine, theirs)
+    }
+
+    /// With the move and the look-up in one function, the position between them stays in registers.
+    #[inline(never)]
+    fn value_after(&mut self, position: &G::Position, mine: Move, theirs: Move) -> R::Value {
+        self.inlined_value(self.game.after(*position, mine, theirs))
     }
 
     #[inline(always)]
-    fn cached_value(&mut self, position: G::Position) -> R::Value {
+    fn inlined_value(&mut self, position: G::Position) -> R::Value {
         if let Some(margin) = self.game.margin(position) {
             return self.reduction.ending(margin);
         }
-        let Some(slot) = self.game.slot(position) else { return self.expand(position) };
-        let (index, flipped) = if R::MIRRORED { (slot / 2, slot % 2 == 1) } else { (slot, false) };
-        let stored = match self.table.get(index) {
-            Some(stored) => stored,
-            None => {
-                let stored = self.expand(if flipped { self.game.flip(position) } else { position });
-                self.table.set(index, stored);
-                stored
-            }
+        let Some(slot) = self.game.slot(position) else { return self.expand(&{ position }) };
+        match self.known(slot) {
+            Some(value) => value,
+            None => self.remember(position, slot),
+        }
+    }
+
+    /// The value after a fork's first or second move. It is nearly always known, and then no position is built.
+    #[inline(always)]
+    pub fn branch(&mut self, fork: ForkAhead<G>, index: usize) -> R::Value {
+        let slot = fork.slot(index);
+        match self.known(slot) {
+            Some(value) => value,
+            None => self.remember(fork.branch(&self.game, index), slot),
+        }
+    }
+
+    /// Where a slot is in the table, and whether the value there is the opponent's.
+    #[inline(always)]
+    fn place(slot: usize) -> (usize, bool) {
+        if R::MIRRORED { (slot / 2, slot % 2 == 1) } else { (slot, false) }
+    }
+
+    #[inline(always)]
+    fn known(&self, slot: usize) -> Option<R::Value> {
+        let (index, flipped) = Self::place(slot);
+        Some(R::for_side(self.table.get(index)?, flipped))
+    }
+
+    #[inline(never)]
+    fn remember(&mut self, position: G::Position, slot: usize) -> R::Value {
+        let (index, flipped) = Self::place(slot);
+        let position = if flipped { self.game.flip(position) } else { position };
+        let stored = match self.game.margin(position) {
+            Some(margin) => self.reduction.ending(margin),
+            None => self.expand(&position),
         };
+        self.table.set(index, stored);
         R::for_side(stored, flipped)
     }
 
     #[inline(never)]
-    fn expand(&mut self, position: G::Position) -> R::Value {
-        let (rows, columns) = self.reduction.choices(&self.game, position);
+    fn expand(&mut self, position: &G::Position) -> R::Value {
+        let (rows, columns) = &self.reduction.choices(&self.game, *position);
         let (start, width) = (self.top, columns.moves().len());
         self.top += rows.moves().len() * width;
         if self.stack.len() < self.top {
             self.stack.resize(self.top, R::Value::default());
         }
-        let mut end = start;
+        let (mut end, is_their_choice) = (start, rows.moves().len() == 1);
         for mine in rows.moves() {
-            let mut ideal_row = true;
+            let mut is_ideal_row = true;
             for theirs in columns.moves() {
-                let inlined = if R::INLINES_TWO_WAY_CHOICES {
-                    self.two_way_value(self.game.after(position, mine, theirs))
-                } else {
-                    None
-                };
-                let value = match inlined {
-                    Some(value) => value,
-                    None => self.value_after(position, mine, theirs),
-                };
+                let value = self.outcome(position, mine, theirs);
                 self.stack.as_mut_slice()[end] = value;
                 end += 1;
-                ideal_row &= R::is_ideal(value, Side::Me);
-                let ideal_column = R::is_ideal(value, Side::Them)
-                    && mine == rows.moves().highest()
-                    && self.is_ideal_column(start, end - 1, width);
-                if ideal_column || (ideal_row && theirs == columns.moves().highest()) {
+                is_ideal_row &= R::is_ideal(value, Side::Me);
+                if is_their_choice && R::is_ideal(value, Side::Them) {
                     self.top = start;
                     return value;
                 }
             }
-        }
-        self.top = start;
-        R::reduce(&rows, &columns, Matrix { cells: &self.stack.as_slice()[start..end], width })
-    }
-
-    /// Whether the cells above this one, in the matrix that begins at `start`, all suit the opponent.
-    #[inline(always)]
-    fn is_ideal_column(&self, start: usize, mut cell: usize, width: usize) -> bool {
-        while cell >= start + width {
-            cell -= width;
-            if !R::is_ideal(self.stack.as_slice()[cell], Side::Them) {
-                return false;
+            if is_ideal_row {
+                self.top = start;
+                return self.stack.as_slice()[end - 1];
             }
         }
-        true
-    }
-
-    #[inline(never)]
-    fn value_after(&mut self, position: G::Position, mine: Move, theirs: Move) -> R::Value {
-        self.cached_value(self.game.after(position, mine, theirs))
-    }
-
-    /// The value of a choice between two outcomes, which most positions are. It needs no loop and
-    /// no matrix on the stack, so the positions that it builds seldom leave the registers.
-    #[inline(always)]
-    fn two_way_value(&mut self, position: G::Position) -> Option<R::Value> {
-        let (rows, columns) = self.reduction.choices(&self.game, position);
-        let (mine, theirs) = (rows.moves(), columns.moves());
-        if mine.len() * theirs.len() != 2 || self.game.slot(position).is_some() {
-            return None;
-        }
-        let second = self.cached_value(self.game.after(position, mine.highest(), theirs.highest()));
-        if R::is_ideal(second, if mine.len() == 2 { Side::Me } else { Side::Them }) {
-            return Some(second);
-        }
-        let first = self.cached_value(self.game.after(position, mine.lowest(), theirs.lowest()));
-        Some(R::reduce(&rows, &columns, Matrix { cells: &[first, second], width: theirs.len() }))
+        self.top = start;
+        R::reduce(rows, columns, Matrix { cells: &self.stack.as_slice()[start..end], width })
     }
 }

@@ -1,5 +1,6 @@
 //! Walks from the deal towards the end, for answers that are distributions or lists.
 
+use super::fork::ForkAhead;
 use super::odds::{Strategy, odds_of};
 use super::position_map::PositionMap;
 use crate::game::{Move, Moves, Solvable};
@@ -23,9 +24,12 @@ pub(crate) fn each_ending<G: Solvable>(
     let mut rounds = 0.0;
     while !pass.next.positions.is_empty() {
         let Round { positions, chances } = std::mem::replace(&mut pass.next, Round::new(game));
-        for (index, &position) in positions.iter().enumerate() {
-            let chance = game.slot(position).and_then(|slot| chances.get(slot / 2));
-            pass.spread(position, chance.expect("each position of a round has a chance"));
+        for (index, (position, place)) in positions.iter().enumerate() {
+            let chance = chances.get(*place).expect("each position of a round has a chance");
+            match game.margin(*position) {
+                Some(_) => (pass.report)(*position, chance),
+                None => pass.spread(position, chance),
+            }
             progress(rounds + index as f64 / positions.len() as f64);
         }
         rounds += 1.0;
@@ -35,13 +39,25 @@ pub(crate) fn each_ending<G: Solvable>(
 /// The positions that a round begins on, with their chances. Merging those that several paths
 /// meet is what makes one pass enough.
 struct Round<P> {
-    positions: Vec<P>,
+    /// Each with its place in `chances`.
+    positions: Vec<(P, usize)>,
     chances: PositionMap<f64>,
 }
 
 impl<P> Round<P> {
     fn new(game: impl Solvable) -> Self {
         Self { positions: Vec::new(), chances: PositionMap::new(game.slots().div_ceil(2)) }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, slot: usize, chance: f64, position: impl FnOnce() -> P) {
+        match self.chances.get_mut(slot / 2) {
+            Some(merged) => *merged += chance,
+            None => {
+                self.chances.set(slot / 2, chance);
+                self.positions.push((position(), slot / 2));
+            }
+        }
     }
 }
 
@@ -55,30 +71,36 @@ struct ForwardPass<'a, G: Solvable> {
 impl<G: Solvable> ForwardPass<'_, G> {
     /// Shares a position's chance among the outcomes of its turn.
     #[inline(never)]
-    fn spread(&mut self, position: G::Position, chance: f64) {
+    fn spread(&mut self, position: &G::Position, chance: f64) {
         let game = self.game;
-        let mine = odds_of(&game, self.strategy, position);
-        let theirs = odds_of(&game, self.strategy, game.flip(position));
+        let mine = odds_of(&game, self.strategy, *position);
+        let theirs = odds_of(&game, self.strategy, game.flip(*position));
         for chosen in mine.support() {
             let chance = chance * mine.share_of(chosen);
             for reply in theirs.support() {
-                self.arrive(game.after(position, chosen, reply), chance * theirs.share_of(reply));
+                let chance = chance * theirs.share_of(reply);
+                let Some(fork) = ForkAhead::after(&game, position, chosen, reply) else {
+                    self.arrive(game.after(*position, chosen, reply), chance);
+                    continue;
+                };
+                let [first, second] = fork.shares(&game, self.strategy);
+                if first > 0.0 {
+                    self.next.add(fork.slot(0), chance * first, || fork.branch(&game, 0));
+                }
+                if second > 0.0 {
+                    self.next.add(fork.slot(1), chance * second, || fork.branch(&game, 1));
+                }
             }
         }
     }
 
-    #[inline(always)]
     fn arrive(&mut self, position: G::Position, chance: f64) {
         if self.game.margin(position).is_some() {
             return (self.report)(position, chance);
         }
-        let Some(slot) = self.game.slot(position) else { return self.spread(position, chance) };
-        match self.next.chances.get_mut(slot / 2) {
-            Some(merged) => *merged += chance,
-            None => {
-                self.next.chances.set(slot / 2, chance);
-                self.next.positions.push(position);
-            }
+        match self.game.slot(position) {
+            Some(slot) => self.next.add(slot, chance, || position),
+            None => self.spread(&position, chance),
         }
     }
 }

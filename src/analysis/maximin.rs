@@ -38,9 +38,20 @@ impl<G: Solvable> Maximin<G> {
         self.game.moves(position).filter(|&mine| search.best_reply(position, mine, win_or_not) > 0).collect()
     }
 
-    /// The candidate that guarantees most.
+    /// The candidates that guarantee most.
+    pub fn best_moves(&self, position: G::Position, candidates: Moves) -> Moves {
+        let (mut search, mut window) = (self.search.borrow_mut(), Window::OPEN);
+        candidates.best_by(|mine| {
+            let guarantee = search.best_reply(position, mine, window);
+            // Of a move that is worse than an earlier one, it does not matter how much worse.
+            window.low = window.low.max(guarantee - 1);
+            guarantee
+        })
+    }
+
+    /// The lowest of those.
     pub fn best_among(&self, position: G::Position, candidates: Moves) -> Move {
-        candidates.best_by(|mine| self.guarantee(position, mine)).lowest()
+        self.best_moves(position, candidates).lowest()
     }
 
     /// The candidate that leaves my move least.

@@ -10,6 +10,7 @@ pub struct Odds {
 
 impl Odds {
     /// One move for sure.
+    #[inline(always)]
     pub fn certain(chosen: Move) -> Self {
         Self::even(Moves::only(chosen))
     }
@@ -35,7 +36,18 @@ impl Odds {
         Self { support: possible().map(|(candidate, _)| candidate).collect(), shares }
     }
 
+    /// The inverse of [`Odds::support`] and [`Odds::shares`]. Any further shares are ignored.
+    #[inline(always)]
+    pub(super) fn from_shares(support: Moves, shares: &[f64]) -> Self {
+        let mut odds = Self { support, shares: [0.0; MAX_MOVES] };
+        for (share, &given) in odds.shares.iter_mut().zip(&shares[..support.len()]) {
+            *share = given;
+        }
+        odds
+    }
+
     /// The probability of one move.
+    #[inline(always)]
     pub fn of(&self, candidate: Move) -> f64 {
         if self.support.contains(candidate) { self.share_of(candidate) } else { 0.0 }
     }
@@ -70,6 +82,7 @@ impl Odds {
     }
 
     /// The probabilities of the moves in the support, in order.
+    #[inline(always)]
     pub(crate) fn shares(&self) -> &[f64] {
         &self.shares[..self.support.len()]
     }

@@ -66,11 +66,11 @@ impl Payoffs {
 
     /// The matrix as a game of its own.
     pub(crate) fn solve(self) -> Equilibrium {
-        let solution = matrix::solve(self.matrix());
+        let (value, mixes) = matrix::solve(self.matrix());
         Equilibrium {
-            value: solution.value,
-            mine: Odds::weighted(self.rows, &solution.rows),
-            theirs: Odds::weighted(self.columns, &solution.columns),
+            value,
+            mine: Odds::weighted(self.rows, &mixes.rows),
+            theirs: Odds::weighted(self.columns, &mixes.columns),
             payoffs: self,
         }
     }

@@ -6,7 +6,12 @@ struct MapPage<V> {
     values: [V; PAGE_SIZE],
 }
 
-impl<V> MapPage<V> {
+impl<V: Copy + Default> MapPage<V> {
+    #[inline(never)]
+    fn blank() -> Box<Self> {
+        Box::new(Self { known: [0; PAGE_SIZE / 32], values: [V::default(); PAGE_SIZE] })
+    }
+
     #[inline(always)]
     fn knows(&self, index: usize) -> bool {
         self.known[index / 32] >> (index % 32) & 1 == 1
@@ -39,10 +44,12 @@ impl<V: Copy + Default> PositionMap<V> {
         if page.knows(index) { Some(&mut page.values[index]) } else { None }
     }
 
+    #[inline(always)]
     pub fn set(&mut self, slot: usize, value: V) {
-        let page = self.pages[slot / PAGE_SIZE].get_or_insert_with(|| {
-            Box::new(MapPage { known: [0; PAGE_SIZE / 32], values: [V::default(); PAGE_SIZE] })
-        });
+        let page = match &mut self.pages.as_mut_slice()[slot / PAGE_SIZE] {
+            Some(page) => page,
+            missing => missing.insert(MapPage::blank()),
+        };
         let index = slot % PAGE_SIZE;
         page.known[index / 32] |= 1 << (index % 32);
         page.values[index] = value;

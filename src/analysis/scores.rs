@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 
 use super::fold::{Fold, Reduction};
-use super::matrix::{Matrix, dot};
+use super::fork::ForkAhead;
+use super::matrix::{Matrix, dot, greater};
 use super::odds::{Odds, Strategy, odds_of};
-use crate::game::{Move, Moves, Solvable, points};
+use crate::game::{Move, Moves, Side, Solvable, points};
 
 /// The exact score of one strategy against another, averaged over every deal and both seats.
 pub fn score<G: Solvable>(game: G, mine: &dyn Strategy<G>, theirs: &dyn Strategy<G>) -> f64 {
@@ -42,6 +43,17 @@ pub(crate) fn mean(scores: impl Iterator<Item = f64>) -> f64 {
     sum / count
 }
 
+/// A fork's mean value, for these chances of its two moves. A move with no chance is not followed.
+#[inline(always)]
+fn expected<G: Solvable>(
+    fold: &mut Fold<G, impl Reduction<G, Value = f64>>,
+    fork: ForkAhead<G>,
+    [first, second]: [f64; 2],
+) -> f64 {
+    let first = if first > 0.0 { first * fold.branch(fork, 0) } else { 0.0 };
+    if second > 0.0 { first + second * fold.branch(fork, 1) } else { first }
+}
+
 /// Reduces each turn to xᵀAy.
 struct Expectation<'a, G> {
     mine: &'a dyn Strategy<G>,
@@ -52,6 +64,13 @@ impl<G: Solvable> Reduction<G> for Expectation<'_, G> {
     type Value = f64;
     type Rows = Odds;
     type Columns = Odds;
+
+    #[inline(always)]
+    fn fork(fold: &mut Fold<G, Self>, fork: ForkAhead<G>) -> Option<f64> {
+        let Self { mine, theirs } = fold.reduction;
+        let shares = fork.shares(&fold.game, fork.chooser().assign(mine, theirs).me);
+        Some(expected(fold, fork, shares))
+    }
 
     fn ending(&self, margin: i32) -> f64 {
         points(margin)
@@ -87,6 +106,14 @@ impl<G: Solvable> Reduction<G> for BestRow<'_, G> {
     type Rows = Moves;
     type Columns = Odds;
 
+    #[inline(always)]
+    fn fork(fold: &mut Fold<G, Self>, fork: ForkAhead<G>) -> Option<f64> {
+        Some(match fork.chooser() {
+            Side::Me => greater(fold.branch(fork, 0), fold.branch(fork, 1)),
+            Side::Them => expected(fold, fork, fork.shares(&fold.game, &*fold.reduction.0)),
+        })
+    }
+
     fn ending(&self, margin: i32) -> f64 {
         points(margin)
     }
@@ -96,7 +123,7 @@ impl<G: Solvable> Reduction<G> for BestRow<'_, G> {
     }
 
     fn reduce(_: &Moves, theirs: &Odds, matrix: Matrix<f64>) -> f64 {
-        matrix.rows().map(|row| dot(row, theirs.shares())).fold(0.0, f64::max)
+        matrix.rows().map(|row| dot(row, theirs.shares())).fold(0.0, greater)
     }
 }
 

@@ -1,10 +1,11 @@
 use std::cell::RefCell;
 
 use super::fold::{Fold, Reduction};
+use super::fork::ForkAhead;
 use super::matrix;
-use super::matrix::Matrix;
+use super::matrix::{Matrix, greater, lesser};
 use super::payoffs::{Equilibrium, Payoffs};
-use crate::game::{Moves, Side, Solvable, points};
+use crate::game::{MAX_MOVES, Moves, Side, Solvable, points};
 
 /// Reduces each turn to the value of its matrix game.
 struct GameValue;
@@ -15,17 +16,24 @@ impl<G: Solvable> Reduction<G> for GameValue {
     type Columns = Moves;
 
     const MIRRORED: bool = true;
-    const INLINES_TWO_WAY_CHOICES: bool = true;
 
-    /// `1 − score` if flipped. As arithmetic, it need not compile to a branch.
     #[inline(always)]
     fn for_side(score: f64, flipped: bool) -> f64 {
-        (f64::from(u8::from(flipped)) - score).abs()
+        (matrix::indicator(flipped) - score).abs()
     }
 
     #[inline(always)]
     fn is_ideal(score: f64, side: Side) -> bool {
         score == side.assign(1.0, 0.0).me
+    }
+
+    #[inline(always)]
+    fn fork(fold: &mut Fold<G, Self>, fork: ForkAhead<G>) -> Option<f64> {
+        let first = fold.branch(fork, 0);
+        if <Self as Reduction<G>>::is_ideal(first, fork.chooser()) {
+            return Some(first);
+        }
+        Some(matrix::preferred(fork.chooser(), first, fold.branch(fork, 1)))
     }
 
     #[inline(always)]
@@ -77,6 +85,23 @@ impl<G: Solvable> Solver<G> {
     pub fn equilibrium(&self, position: G::Position) -> Equilibrium {
         assert!(self.game.margin(position).is_none(), "the game is over");
         self.payoffs(position).solve()
+    }
+
+    /// My moves that are sure of the position's value, but for `rounding`. Where I must mix, there are none.
+    pub(crate) fn safe_moves(&self, position: G::Position, rounding: f64) -> Moves {
+        let fold = &mut *self.fold.borrow_mut();
+        let (moves, replies) = (self.game.moves(position), self.game.replies(position));
+        let mut guarantees = [0.0; MAX_MOVES];
+        let mut most = 0.0;
+        for (guarantee, mine) in guarantees.iter_mut().zip(moves) {
+            *guarantee = 1.0;
+            for theirs in replies {
+                *guarantee = lesser(*guarantee, fold.outcome(&position, mine, theirs));
+            }
+            most = greater(most, *guarantee);
+        }
+        let least = if replies.len() == 1 { most } else { fold.value(position) } - rounding;
+        moves.zip(&guarantees).filter(|(_, guarantee)| **guarantee > least).map(|(mine, _)| mine).collect()
     }
 
     pub(crate) fn payoffs(&self, position: G::Position) -> Payoffs {

@@ -1,14 +1,17 @@
 //! Each short cut against the plain walk that it stands for.
 
+use itertools::iproduct;
+
 use super::cached::CachedStrategy;
 use super::chance::{AgainstChance, ByChance};
 use super::endings::{AllEndings, Endings};
 use super::forward::decisions;
+use super::margins::SafeMargins;
 use super::maximin::Maximin;
 use super::odds::{Odds, Strategy};
 use super::scores::{BestReply, MatchUp, worst_case};
 use super::solver::Solver;
-use crate::game::{Femto, LastMatch, Matchsticks, Pack, Reveal, Solvable};
+use crate::game::{Femto, LastMatch, Matchsticks, Move, Moves, Pack, Reveal, Solvable};
 use crate::util::Dice;
 use crate::util::testing::assert_near;
 
@@ -39,6 +42,21 @@ fn count_plainly<G: Solvable>(game: G, position: G::Position) -> (u128, u128) {
         .fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1))
 }
 
+/// A fork says what playing the moves would.
+fn check_forks<G: Solvable>(game: G, position: G::Position) {
+    for (mine, theirs) in iproduct!(game.moves(position), game.replies(position)) {
+        let Some(fork) = game.fork(position, mine, theirs) else { continue };
+        let next = game.after(position, mine, theirs);
+        let moves = fork.chooser.assign(Moves::from_iter(fork.moves), Moves::only(Move::WAIT));
+        assert_eq!((game.moves(next), game.replies(next)), (moves.me, moves.them));
+        for (chosen, slot) in fork.moves.into_iter().zip(fork.slots) {
+            let turn = fork.chooser.assign(chosen, Move::WAIT);
+            let end = game.after(next, turn.me, turn.them);
+            assert_eq!(game.slot(end), game.margin(end).is_none().then_some(slot));
+        }
+    }
+}
+
 fn check_short_cuts<G: Solvable>(game: G) {
     let evenly = Evenly(game);
     let (solver, reply, mut match_up) =
@@ -46,16 +64,24 @@ fn check_short_cuts<G: Solvable>(game: G) {
     let (against_chance, mut by_chance) = (AgainstChance::new(game), ByChance::new(game));
     decisions(game, &mut |position| {
         assert_near(solver.value(position), solver.equilibrium(position).value, 1e-12);
+        check_forks(game, position);
         assert_near(by_chance.score(position), match_up.score(position), 1e-12);
         assert_eq!(against_chance.score(position), reply.score(position));
         let moves = game.moves(position);
         assert_eq!(against_chance.best_among(position, moves), reply.best_among(position, moves));
     });
     let (won, mut all) = (Endings::won(game), AllEndings::new(game));
-    let maximin = Maximin::new(game);
+    let (maximin, mut safe) = (Maximin::new(game), SafeMargins::new(game));
     for opening in game.openings() {
         assert_eq!(maximin.margin(opening), maximin_plainly(game, opening));
-        assert_eq!((won.from(opening), all.from(opening)), count_plainly(game, opening));
+        assert_eq!(safe.from(opening), maximin.margin(opening));
+        let moves = game.moves(opening);
+        assert_eq!(
+            maximin.best_moves(opening, moves),
+            moves.best_by(|mine| maximin.guarantee(opening, mine))
+        );
+        let wins = moves.map(|mine| won.after(opening, mine)).sum();
+        assert_eq!((wins, all.from(opening)), count_plainly(game, opening));
     }
     assert_eq!(worst_case(game, &CachedStrategy::new(game, &evenly)), worst_case(game, &evenly));
 }

@@ -24,7 +24,7 @@ impl<G: Solvable> Minimax<G> {
 impl<G: Solvable> Strategy<G> for Minimax<G> {
     fn odds(&self, position: G::Position) -> Odds {
         let game = self.maximin.game;
-        let best = game.moves(position).best_by(|mine| self.maximin.guarantee(position, mine));
+        let best = self.maximin.best_moves(position, game.moves(position));
         Odds::certain(game.break_tie(position, best))
     }
 }

@@ -1,6 +1,6 @@
 use super::evidence::{Bot, Evidence};
 use crate::analysis::{AgainstChance, Odds, Solver, Strategy};
-use crate::game::{Moves, Solvable};
+use crate::game::Solvable;
 
 /// Tight, because what a move gives away adds up over a game.
 const ROUNDING: f64 = 1e-12;
@@ -31,8 +31,7 @@ impl<G: Solvable> Perfect<G> {
 
 impl<G: Solvable> Strategy<G> for Perfect<G> {
     fn odds(&self, position: G::Position) -> Odds {
-        let (value, payoffs) = (self.solver.value(position), self.solver.payoffs(position));
-        let safe: Moves = payoffs.rows().filter(|&mine| payoffs.guarantee(mine) > value - ROUNDING).collect();
+        let safe = self.solver.safe_moves(position, ROUNDING);
         match safe.len() {
             0 => self.solver.equilibrium(position).mine,
             1 => Odds::even(safe),

@@ -21,5 +21,5 @@ pub use matchsticks::{LastMatch, Matchsticks, MatchsticksPosition};
 pub(crate) use moves::MAX_MOVES;
 pub use moves::{Move, Moves};
 pub(crate) use side::{BySide, Side};
+pub(crate) use traits::{Fork, NetworkInputs, points};
 pub use traits::{Game, Solvable, Tallied};
-pub(crate) use traits::{NetworkInputs, points};

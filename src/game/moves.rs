@@ -56,6 +56,7 @@ impl Moves {
     }
 
     /// How many moves in the set come before this one.
+    #[inline(always)]
     pub(crate) fn index_of(self, member: Move) -> usize {
         (self.0 & (member.bit() - 1)).count_ones() as usize
     }

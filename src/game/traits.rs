@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::action::Action;
 use super::moves::{Move, Moves};
+use super::side::Side;
 use crate::words::Message;
 
 /// A two-player, zero-sum game with no chance after the start. This is all that playing one takes.
@@ -82,6 +83,14 @@ pub trait Solvable: Game<Move = Move, Moves = Moves> {
     /// where recomputing is cheaper than remembering. Flipping a position toggles the lowest bit.
     fn slot(&self, position: Self::Position) -> Option<usize>;
 
+    /// A short cut for the analyses, where these moves leave one side a choice of two that ends the round.
+    /// `None` is always allowed.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn fork(&self, _position: Self::Position, _mine: Move, _theirs: Move) -> Option<Fork> {
+        None
+    }
+
     /// The card or count that a legal move stands for, in a game that has them. Waiting has none.
     fn action(&self, _position: Self::Position, _chosen: Move) -> Option<Action> {
         None
@@ -108,6 +117,16 @@ pub trait Solvable: Game<Move = Move, Moves = Moves> {
         }
         openings
     }
+}
+
+/// A turn in which one side has two moves and the other waits, such as Femto's keep.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct Fork {
+    pub(crate) chooser: Side,
+    pub(crate) moves: [Move; 2],
+    /// Where each move leads. Here a finished game has a slot too, of its own.
+    pub(crate) slots: [usize; 2],
 }
 
 /// A game that the [`Learner`](crate::bot::Learner) can keep a table of tallies for.

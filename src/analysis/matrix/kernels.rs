@@ -4,15 +4,15 @@
 //! across some square submatrix. So try them all, and keep the mix that guarantees most. A badly
 //! conditioned submatrix can only produce a candidate that loses.
 
-use super::cells::{Matrix, Mix, normalised};
+use super::cells::{Matrix, Mix, Mixes, normalise};
 use crate::game::MAX_MOVES;
 
-pub(super) fn mixes(matrix: Matrix<f64>) -> (Mix, Mix) {
+pub(super) fn mixes(matrix: Matrix<f64>) -> Mixes {
     let (height, width) = (matrix.height(), matrix.width);
     let rows = best_mix(height, width, &|row, column| matrix.row(row)[column], &|mix| matrix.floor(mix));
     let columns =
         best_mix(width, height, &|column, row| matrix.row(row)[column], &|mix| -matrix.ceiling(mix));
-    (rows, columns)
+    Mixes { rows, columns }
 }
 
 fn best_mix(
@@ -63,5 +63,5 @@ fn equalising(used: &[usize], faced: &[usize], cell: &dyn Fn(usize, usize) -> f6
         let known: f64 = (step + 1..size).map(|later| equations[step][later] * mix[used[later]]).sum();
         mix[used[step]] = (equations[step][size] - known) / equations[step][step];
     }
-    normalised(mix)
+    normalise(&mut mix).map(|()| mix)
 }

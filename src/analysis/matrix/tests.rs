@@ -44,11 +44,11 @@ fn the_two_mixes_prove_the_value() {
     for seed in 0..60_000 {
         let (cells, width) = random_cells(seed);
         let matrix = Matrix { cells: &cells, width };
-        let solution = solve(matrix);
-        assert!(matrix.floor(&solution.rows) > solution.value - 1e-12, "seed {seed}");
-        assert!(matrix.ceiling(&solution.columns) < solution.value + 1e-12, "seed {seed}");
-        assert!((value(matrix) - solution.value).abs() < 1e-12, "seed {seed}");
-        for mix in [solution.rows, solution.columns] {
+        let (proved, mixes) = solve(matrix);
+        assert!(matrix.floor(&mixes.rows) > proved - 1e-12, "seed {seed}");
+        assert!(matrix.ceiling(&mixes.columns) < proved + 1e-12, "seed {seed}");
+        assert!((value(matrix) - proved).abs() < 1e-12, "seed {seed}");
+        for mix in [mixes.rows, mixes.columns] {
             assert!(mix.iter().all(|&share| share >= 0.0) && (mix.iter().sum::<f64>() - 1.0).abs() < 1e-12);
         }
     }
@@ -59,8 +59,8 @@ fn the_fallback_alone_solves_every_matrix() {
     for seed in 0..1_500 {
         let (cells, width) = random_cells(seed);
         let matrix = Matrix { cells: &cells, width };
-        let (rows, columns) = kernels::mixes(matrix);
-        assert!(matrix.ceiling(&columns) - matrix.floor(&rows) < 1e-12, "seed {seed}");
+        let mixes = kernels::mixes(matrix);
+        assert!(matrix.ceiling(&mixes.columns) - matrix.floor(&mixes.rows) < 1e-12, "seed {seed}");
     }
 }
 

@@ -6,7 +6,7 @@ use crate::game::action::{Action, Verb};
 use crate::game::error::RulesError;
 use crate::game::moves::{Move, Moves};
 use crate::game::side::{BySide, Side};
-use crate::game::traits::{Game, NetworkInputs, Solvable, Tallied};
+use crate::game::traits::{Fork, Game, NetworkInputs, Solvable, Tallied};
 use crate::words::{Message, message};
 
 /// How a round's two cards reach the table.
@@ -136,23 +136,30 @@ impl Femto {
         if position.table.count_ones() == 1 {
             return position.with_turn(Stage::Answer, !position.mover(), position.hand(!position.mover()));
         }
+        position.with_turn(Stage::Keep, self.winner(position), position.table)
+    }
+
+    /// Who wins the two cards on the table.
+    #[inline(always)]
+    fn winner(&self, position: FemtoPosition) -> Side {
         let (mine, theirs) = (
             self.pack.points(position.table & position.owned.me),
             self.pack.points(position.table & position.owned.them),
         );
         let more_than_double = (mine > 2 * theirs) | (theirs > 2 * mine);
-        let winner = if (mine > theirs) != more_than_double { Side::Me } else { Side::Them };
-        position.with_turn(Stage::Keep, winner, position.table)
+        if (mine > theirs) != more_than_double { Side::Me } else { Side::Them }
     }
 
+    /// The winner keeps its own card, or else the two cards change owners.
     #[inline(always)]
-    fn keep(&self, mut position: FemtoPosition, card: u32) -> FemtoPosition {
-        let (winner, value) = (position.mover(), self.pack.points(card));
-        let shares = winner.assign(card, position.table ^ card);
-        position.owned.me = position.owned.me & !position.table | shares.me;
-        position.owned.them = position.owned.them & !position.table | shares.them;
-        position.lead += winner.assign(value, -value).me;
-        self.new_round(FemtoPosition { kept: position.kept | card, table: 0, ..position }, winner)
+    fn keep(&self, position: FemtoPosition, winner: Side, keeps_own: bool) -> FemtoPosition {
+        let own = position.table & position.owned.of(winner);
+        let exchanged = if keeps_own { 0 } else { position.table };
+        let (card, BySide { me, them }) = (own ^ exchanged, position.owned);
+        let value = self.pack.points(card);
+        let (owned, kept) = (BySide { me: me ^ exchanged, them: them ^ exchanged }, position.kept | card);
+        let lead = position.lead + winner.assign(value, -value).me;
+        self.new_round(FemtoPosition { owned, kept, lead, table: 0, ..position }, winner)
     }
 
     #[inline(always)]
@@ -188,7 +195,9 @@ impl Game for Femto {
     fn after(&self, position: FemtoPosition, mine: Move, theirs: Move) -> FemtoPosition {
         let cards = (mine.bit() | theirs.bit()) & !Move::WAIT.bit();
         match position.stage {
-            Stage::Keep => self.keep(position, cards),
+            Stage::Keep => {
+                self.keep(position, position.mover(), cards & position.owned.of(position.mover()) != 0)
+            }
             Stage::Pick => self.pick(position, cards),
             _ => self.put_down(position, cards),
         }
@@ -236,6 +245,21 @@ impl Solvable for Femto {
     #[inline(always)]
     fn slot(&self, position: FemtoPosition) -> Option<usize> {
         self.slot_of(position)
+    }
+
+    #[inline(always)]
+    fn fork(&self, mut position: FemtoPosition, mine: Move, theirs: Move) -> Option<Fork> {
+        if !matches!((self.reveal, position.stage), (Reveal::Together, Stage::Play) | (_, Stage::Answer)) {
+            return None;
+        }
+        position.table |= (mine.bit() | theirs.bit()) & !Move::WAIT.bit();
+        let chooser = self.winner(position);
+        let (own, other) = (self.keep(position, chooser, true), self.keep(position, chooser, false));
+        Some(Fork {
+            chooser,
+            moves: [position.played(chooser), position.played(!chooser)],
+            slots: [self.round_slot(own, chooser), self.round_slot(other, chooser)],
+        })
     }
 }
 

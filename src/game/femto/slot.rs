@@ -22,19 +22,25 @@ impl Femto {
     pub(super) fn slot_of(&self, position: FemtoPosition) -> Option<usize> {
         let (owned, mover) = (position.owned, position.mover());
         match position.stage {
-            Stage::Play => {}
-            Stage::Pick => return Some(self.pick_slot(owned.of(mover), owned.of(!mover), mover)),
-            _ => return None,
+            Stage::Play => Some(self.round_slot(position, mover)),
+            Stage::Pick => Some(self.pick_slot(owned.of(mover), owned.of(!mover), mover)),
+            _ => None,
         }
+    }
+
+    /// For the start of a round, or the end of the game.
+    #[inline(always)]
+    pub(super) fn round_slot(&self, position: FemtoPosition, leader: Side) -> usize {
+        let FemtoPosition { owned, kept, .. } = position;
         // Of the two views, the one without the top card has the even slot.
-        let viewer = if owned.me > owned.them { Side::Them } else { Side::Me };
-        let rank = RANK[owned.of(viewer) as usize % RANK.len()];
-        let round = (position.kept * self.splits + u32::from(rank)) as usize;
+        let is_flipped = owned.me > owned.them;
+        let rank = RANK[owned.me.min(owned.them) as usize % RANK.len()];
+        let round = (kept * self.splits + u32::from(rank)) as usize;
         let pair = match self.reveal {
             Reveal::Together => round,
-            Reveal::FaceUp => 2 * round + usize::from(mover == viewer),
+            Reveal::FaceUp => 2 * round + usize::from(matches!(leader, Side::Them) == is_flipped),
         };
-        Some(2 * pair + usize::from(viewer == Side::Them))
+        2 * pair + usize::from(is_flipped)
     }
 
     #[cold]

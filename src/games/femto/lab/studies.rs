@@ -8,7 +8,7 @@ use super::parts::{BEST_CARD, BEST_HAND, DRAFT, EVERY_HAND, FAIRNESS, LEAD, LENG
 use super::survey::Survey;
 use super::{cards, hands};
 use crate::analysis::{
-    AgainstChance, AllEndings, BestReply, ByChance, MatchUp, Maximin, Solver, Strategy, odds_of,
+    AgainstChance, AllEndings, BestReply, ByChance, MatchUp, SafeMargins, Solver, Strategy, odds_of,
 };
 use crate::bot::{Fembot, Perfect, Random};
 use crate::game::{Femto, FemtoPosition, Game, Move, Pack, Reveal, Side, Solvable};
@@ -214,9 +214,9 @@ fn report_games(
 }
 
 fn safe_margins(game: Femto, reporter: &mut Reporter) {
-    let guarantee = Maximin::new(game);
+    let mut safe = SafeMargins::new(game);
     reporter.begin(message!("femto-lab-doing-margins"), 1.0);
-    let margins = each_deal(game, reporter, &mut |deal| guarantee.margin(deal).to_string());
+    let margins = each_deal(game, reporter, &mut |deal| safe.from(deal).to_string());
     reporter.column("safe_margin", margins);
 }
 

@@ -24,7 +24,7 @@ impl Survey {
                 add_at(&mut totals, points.me.max(points.them) as usize, chance);
             }
         };
-        let most_rounds = (game.pack().cards().len() - 1) as f64;
+        let most_rounds = game.pack().cards().len() as f64;
         each_ending(game, &game.deals(), strategy, &mut note, &mut |rounds| progress(rounds / most_rounds));
         totals.iter_mut().for_each(|chance| *chance /= 1.0 - draws);
         Self { lengths, totals, draws }
