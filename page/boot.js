@@ -57,6 +57,7 @@
       },
     });
     await wasm_bindgen({ module_or_path: compiled });
+    byId("loading").remove();
   }
 
   Object.assign(globalThis, { femtoPage: { download, downloadPage, downloadRawData, fail, spawnWorker } });

@@ -103,12 +103,17 @@ need_toolchain() {
     give_up "Rust with rustup (https://rustup.rs), or micromamba"
   fi
   need_lightningcss
-  has zopfli || cargo install zopfli --version 0.8.3 --quiet --root "$TOOLS"
   [[ -x $TOOLS/toolchain/bin/trunk ]] || return 0
 
   need_wasm_bindgen
   export TRUNK_OFFLINE=true
   cargo fetch --locked --quiet
+}
+
+# Sets ZOPFLI, with which scripts/inline then packs the page.
+need_zopfli() {
+  has zopfli || cargo install zopfli --version 0.8.3 --quiet --root "$TOOLS"
+  export ZOPFLI=zopfli
 }
 
 # trunk_release COMMAND ARGUMENT...

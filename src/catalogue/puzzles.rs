@@ -1,16 +1,14 @@
 //! The puzzles of all the games together.
 
-use itertools::Itertools;
-
 use super::registry::SolvableGame;
 use crate::teaching::puzzle::{Chapter, Puzzles};
-use crate::util::Day;
+use crate::util::{Day, Ordered};
 use crate::words::{Message, message};
 
 /// Every game's chapters, in the order of their ids.
 pub(crate) fn path() -> Vec<Chapter<SolvableGame>> {
     let chapters = SolvableGame::standard().flat_map(|rules| rules.chapters());
-    chapters.sorted_by_key(|chapter| chapter.entries.first().map(|entry| entry.id)).collect()
+    chapters.ordered_by(|chapter| chapter.entries.first().map(|entry| entry.id)).collect()
 }
 
 /// The game to give to [`Puzzle::of_day`].

@@ -92,7 +92,10 @@ for (const [damage, spoil] of Object.entries({
   "has one wrong letter": (wasm) => wasm.slice(0, 99_999) + (wasm[99_999] === "A" ? "B" : "A") + wasm.slice(100_000),
 })) {
   test(`a copy whose wasm ${damage} does not blame the browser`, async ({ page, host }) => {
-    host.files.set("index.html", String(host.files.get("index.html")).replace(/(?<=id="wasm">)[^<]*/, spoil));
+    host.files.set(
+      "index.html",
+      String(host.files.get("index.html")).replace(/(?<=id="wasm">\s*<script[^>]*>)[^<]*/, spoil),
+    );
     await page.goto(host.address);
     await expect(page.getByRole("alert")).toContainText("could not be unpacked");
   });

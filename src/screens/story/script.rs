@@ -2,13 +2,11 @@
 
 use std::fmt;
 
-use itertools::Itertools;
-
 use super::ending::ENDING;
 use super::scene::{SceneEntry, StoryChapter};
 use crate::catalogue::{GameName, with_game};
 use crate::storage::{Preference, Store};
-use crate::util::{Keyword, LinkError, Query, whole_number};
+use crate::util::{Keyword, LinkError, Ordered, Query, whole_number};
 use crate::words::message;
 
 const PLACE: Preference<usize> = Preference::named("story");
@@ -28,7 +26,7 @@ pub(crate) fn chapters() -> Vec<(Option<GameName>, &'static StoryChapter)> {
     let of_game = |game: GameName| {
         with_game!(game.standard_rules(), rules => rules.chapters()).iter().map(move |it| (Some(game), it))
     };
-    GameName::all().flat_map(of_game).sorted_by_key(|(_, it)| it.number).chain([(None, &ENDING)]).collect()
+    GameName::all().flat_map(of_game).ordered_by(|(_, it)| it.number).chain([(None, &ENDING)]).collect()
 }
 
 /// A scene's place in the whole story, from 1.

@@ -197,7 +197,9 @@ impl PdnTree {
     /// Makes a node's move the first from its position, so that the others become variations.
     pub fn promote(&mut self, node: PdnNode) {
         if let Some(parent) = self.parent(node) {
-            self.nodes[parent.0].children.sort_by_key(|&child| child != node);
+            let children = &mut self.nodes[parent.0].children;
+            children.retain(|&child| child != node);
+            children.insert(0, node);
         }
     }
 

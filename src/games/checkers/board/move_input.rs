@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::game::checkers::{CheckersBoard, CheckersColour, CheckersMove, CheckersPiece, CheckersSquare};
+use crate::util::Ordered;
 use crate::words::{Message, message};
 
 /// Why a press did nothing.
@@ -83,7 +84,8 @@ impl MoveInput {
 
     /// Where the chosen piece may land next.
     pub fn landings(&self) -> Vec<CheckersSquare> {
-        self.candidates().filter_map(|legal| legal.path().nth(self.path.len())).sorted().dedup().collect()
+        let squares = self.candidates().filter_map(|legal| legal.path().nth(self.path.len()));
+        squares.ordered_by(|&square| square).dedup().collect()
     }
 
     /// Where the piece that began the turn on a square could land first.
