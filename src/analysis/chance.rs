@@ -61,24 +61,33 @@ impl<G: Solvable> ByChance<G> {
     }
 }
 
-/// Reduces each turn to the mean of its best row.
+/// Reduces each turn to the mean of its best row, and the opponent's of its best column. Keeping both lets a position
+/// serve its mirror image.
 struct BestMean;
 
 impl<G: Solvable> Reduction<G> for BestMean {
-    type Value = f64;
+    /// Mine, then the opponent's.
+    type Value = [f64; 2];
     type Rows = Moves;
     type Columns = Moves;
 
+    const MIRRORED: bool = true;
+
     #[inline(always)]
-    fn fork(fold: &mut Fold<G, Self>, fork: ForkAhead<G>) -> Option<f64> {
-        let (first, second) = (fold.branch(fork, 0), fold.branch(fork, 1));
-        let is_mine = indicator(matches!(fork.chooser(), Side::Me));
-        Some(is_mine * greater(first, second) + (1.0 - is_mine) * (first * 0.5 + second * 0.5))
+    fn for_side(scores: [f64; 2], flipped: bool) -> [f64; 2] {
+        [scores[usize::from(flipped)], scores[usize::from(!flipped)]]
     }
 
     #[inline(always)]
-    fn ending(&self, margin: i32) -> f64 {
-        points(margin)
+    fn fork(fold: &mut Fold<G, Self>, fork: ForkAhead<G>) -> Option<[f64; 2]> {
+        let (first, second) = (fold.branch(fork, 0), fold.branch(fork, 1));
+        let is_mine = indicator(matches!(fork.chooser(), Side::Me));
+        Some([best_or_mean(is_mine, first[0], second[0]), best_or_mean(1.0 - is_mine, first[1], second[1])])
+    }
+
+    #[inline(always)]
+    fn ending(&self, margin: i32) -> [f64; 2] {
+        [points(margin), points(-margin)]
     }
 
     #[inline(always)]
@@ -88,20 +97,23 @@ impl<G: Solvable> Reduction<G> for BestMean {
 
     /// Perfect breaks ties by these values, so seeded games depend on how they are rounded.
     #[inline(always)]
-    fn reduce(_: &Moves, _: &Moves, matrix: Matrix<f64>) -> f64 {
-        let share = 1.0 / matrix.width as f64;
-        let (mut best, mut row, mut filled) = (0.0, 0.0, 0);
-        for cell in matrix.cells {
-            row += cell * share;
-            filled += 1;
-            if filled == matrix.width {
-                best = greater(best, row);
-                row = 0.0;
-                filled = 0;
-            }
+    fn reduce(rows: &Moves, columns: &Moves, matrix: Matrix<[f64; 2]>) -> [f64; 2] {
+        let (my_share, their_share) = (1.0 / rows.len() as f64, 1.0 / columns.len() as f64);
+        let (mut mine, mut theirs) = (0.0, 0.0);
+        for row in matrix.rows() {
+            mine = greater(mine, row.iter().fold(0.0, |mean, cell| mean + cell[0] * their_share));
         }
-        best
+        for column in 0..matrix.width {
+            theirs = greater(theirs, matrix.rows().fold(0.0, |mean, row| mean + row[column][1] * my_share));
+        }
+        [mine, theirs]
     }
+}
+
+/// `chooses` is 1 or 0.
+#[inline(always)]
+fn best_or_mean(chooses: f64, first: f64, second: f64) -> f64 {
+    chooses * greater(first, second) + (1.0 - chooses) * (first * 0.5 + second * 0.5)
 }
 
 /// The best reply to an opponent who chooses evenly among its moves.
@@ -113,7 +125,7 @@ impl<G: Solvable> AgainstChance<G> {
     }
 
     pub fn score(&self, position: G::Position) -> f64 {
-        self.0.borrow_mut().value(position)
+        self.0.borrow_mut().value(position)[0]
     }
 
     /// The candidate that scores most; among equals, the conventional one.
@@ -121,8 +133,9 @@ impl<G: Solvable> AgainstChance<G> {
         let fold = &mut *self.0.borrow_mut();
         let replies = fold.game.replies(position);
         let share = 1.0 / replies.len() as f64;
-        let best = candidates
-            .best_by(|mine| replies.map(|reply| share * fold.outcome(&position, mine, reply)).sum::<f64>());
+        let best = candidates.best_by(|mine| {
+            replies.map(|reply| share * fold.outcome(&position, mine, reply)[0]).sum::<f64>()
+        });
         fold.game.break_tie(position, best)
     }
 }
