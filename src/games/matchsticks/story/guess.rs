@@ -155,7 +155,8 @@ struct SelfStudy {
 
 impl SelfStudy {
     const PILES: u8 = 100;
-    const PAUSE: u32 = 110;
+    const PAUSE: u32 = 100;
+    const SETTLED: u32 = 30;
 
     fn new(game: Matchsticks, seed: u64) -> Self {
         Self { game, neurons: Neurons::single(), games: 0, phase: StudyPhase::Blank, dice: Dice::new(seed) }
@@ -170,12 +171,13 @@ impl SelfStudy {
         chart(self.game, piles, &|pile| self.neurons.guess(pile))
     }
 
-    /// One neuron has settled after 30 games. A layer plays on until it is right, or plainly stuck.
+    /// It plays until it has settled and is right about the small piles, or is plainly stuck.
     fn play(&mut self) {
-        let (pace, most) = if self.is_layered() { (8, 1_000) } else { (1, 30) };
+        let (pace, most) = if self.is_layered() { (8, 1_000) } else { (1, 50) };
         (0..pace).for_each(|_| self.neurons.play_itself(self.game, &mut self.dice));
         self.games += pace;
-        if self.games >= most || self.is_layered() && self.chart().right().0 == usize::from(self.game.pile())
+        if self.games >= most
+            || self.games >= Self::SETTLED && self.chart().right().0 == usize::from(self.game.pile())
         {
             self.phase = StudyPhase::Trained;
         }
