@@ -44,7 +44,7 @@ test("after a link within a screen, the focus is on what should be read out", as
 });
 
 test("Back returns to the place in a lesson", async ({ page }) => {
-  await open(page, "lessons?lesson=computing");
+  await open(page, "lessons?lesson=workshop");
   const link = page.locator("main a[href^='#/train']").last();
   await link.scrollIntoViewIfNeeded();
   const place = await page.evaluate(() => scrollY);
@@ -58,7 +58,7 @@ test("Back returns to the place in a lesson", async ({ page }) => {
       await link.click();
       await page.reload();
       await page.getByRole("link", { name: "Lessons" }).first().click();
-      await page.getByRole("link", { name: "Open the computing lesson" }).click();
+      await page.getByRole("link", { name: "Open the workshop lesson" }).click();
     },
   ];
   for (const comeBack of ways) {

@@ -125,6 +125,13 @@ impl NetworkPass {
         self
     }
 
+    /// From the index and value of each input that is not zero.
+    pub fn of_inputs(network: &Network, inputs: Vec<(usize, f32)>) -> Self {
+        let mut pass = Self { inputs, ..Self::default() };
+        pass.forward(network);
+        pass
+    }
+
     fn forward(&mut self, network: &Network) {
         let rows = network.rows.as_slice();
         let mut sum = rows[FIRST_BIAS];

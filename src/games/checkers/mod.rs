@@ -9,5 +9,5 @@ mod opponents;
 pub(crate) mod pdn;
 mod playable;
 mod spelling;
-mod story;
+pub(crate) mod story;
 pub(crate) mod tools;

@@ -2,6 +2,7 @@
 
 use super::analysis::Ponder;
 use super::pdn::ReadPdn;
+use super::story::ZeroQuestion;
 use crate::game::checkers::{Checkers, CheckersBoard};
 use crate::screens::job::JobType;
 use crate::screens::tools::{ToolPage, Tools};
@@ -28,7 +29,7 @@ impl Tools for Checkers {
     }
 
     fn jobs(self) -> Vec<JobType> {
-        vec![JobType::of::<Ponder>(), JobType::of::<ReadPdn>()]
+        vec![JobType::of::<Ponder>(), JobType::of::<ReadPdn>(), JobType::of::<ZeroQuestion>()]
     }
 }
 

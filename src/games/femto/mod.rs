@@ -8,7 +8,7 @@ mod lab;
 mod opponents;
 mod playable;
 mod spelling;
-mod story;
+pub(crate) mod story;
 mod words;
 
 pub(crate) use comparison::Comparison;

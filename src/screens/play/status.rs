@@ -23,6 +23,17 @@ pub(crate) enum Mood {
     Dismayed,
 }
 
+impl Mood {
+    /// A bot's mood when this side has won something. The bot is [`Side::Them`].
+    pub fn of_winner(winner: Option<Side>) -> Self {
+        match winner {
+            None => Self::Calm,
+            Some(Side::Me) => Self::Dismayed,
+            Some(Side::Them) => Self::Pleased,
+        }
+    }
+}
+
 impl PlayScreen {
     pub fn status(&self) -> StatusLine {
         let mut status = self.session.status();

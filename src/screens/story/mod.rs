@@ -9,6 +9,7 @@ mod script;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 pub(crate) use cast::{Cast, Raised};
 pub(crate) use ending::Farewell;
@@ -17,3 +18,4 @@ pub(crate) use scene::{
 };
 pub(crate) use screen::{StoryAction, StoryScreen};
 pub(crate) use script::{SceneNumber, Storied, chapters, home_link};
+pub(crate) use tree::GameTree;

@@ -10,3 +10,5 @@ mod student;
 #[cfg(test)]
 mod tests;
 mod zero;
+
+pub(super) use player::ZERO_NAME;

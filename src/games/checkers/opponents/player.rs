@@ -9,7 +9,7 @@ use crate::opponents::{BotPanel, BotState, Player, Seat, Thought};
 use crate::session::{BotName, OwnName, Session};
 use crate::words::{Message, message};
 
-pub(super) const ZERO_NAME: BotName =
+pub(crate) const ZERO_NAME: BotName =
     BotName::Own(&OwnName { word: "zero", title: message!("checkers-bots-zero-name") });
 
 /// It takes a draw when it expects less than this.

@@ -1,0 +1,7 @@
+//! The pictures of Checkers' chapters of the story.
+
+mod learning;
+mod pictures;
+mod thinking;
+mod training;
+mod zoom;

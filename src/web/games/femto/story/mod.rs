@@ -1,0 +1,3 @@
+//! The pictures of Femto's chapter of the story.
+
+mod pictures;
