@@ -86,3 +86,24 @@ femto-step-show = Show at once
 femto-more-than-double = More than double loses
 femto-exactly-double = Exactly double wins
 femto-higher = Higher wins
+
+## A first game. The tagged number is drawn as a small card.
+
+femto-first-goal = Keep the most points to win
+femto-first-rule = You each play a card. The higher wins, unless it is more than double.
+femto-first-choice = Keep one card. Give the other.
+femto-first-keeps = { $is_you ->
+    [yes] You keep <card>{ $kept }</card> as points
+   *[no] { $name } keeps <card>{ $kept }</card> as points
+}
+femto-first-gets = { $is_you ->
+    [yes] You get <card>{ $given }</card> to play
+   *[no] { $name } gets <card>{ $given }</card> to play
+}
+
+## What a game taught the Learner
+
+# Each of these two stands before a row of cards.
+femto-lesson-played = It played
+femto-lesson-kept = It kept
+femto-lesson = The tally of each move that it made changed by { $change }.

@@ -7,6 +7,16 @@ learner-your-dud = Is this one any good?
 learner-own-dud = I think that was clever. Was it?
 learner-your-comeback = But I was doing so well!
 learner-own-comeback = I did it! Did you see?
+# The Learner says these three before a game.
+learner-goal-unbeatable = Can you make me unbeatable?
+learner-goal-against-random = Can you raise me to { $score } against Random?
+learner-goal-grown-up = Can you help me to grow up?
+learner-won = Your Learner won!
+learner-won-and-learned = Your Learner won, and learned!
+learner-lesson = { $has_learned ->
+        [yes] It learned from this game.
+       *[no] It learned nothing this time.
+    }
 learner-stage-baby = Baby
 learner-stage-crawling = Crawling
 learner-stage-walking = Walking

@@ -17,14 +17,16 @@ play-chosen = ✓ Chosen
 
 play-already-counted = Already counted
 play-practice = Practice
-play-guided = Guided
-play-no-mistake-left = It makes no mistake from here. Try again in a new game.
+play-help-notice = With help, this game is practice. It does not count.
+# The person is being shown which moves teach the Learner most.
+play-guided = Coached
+play-no-mistake-left = It makes no mistake from here. Play any move.
 play-guessed = { $name } guessed { $number }.
 play-draw-declined = { $name } declined a draw.
 play-first-game = First game { $mine }–{ $theirs }
 play-guess-count = This game: guessed { $hits }/{ $tries }
 # $action is a move, such as "Take 2".
-play-to-punish = To punish it: { $action }.
+play-to-punish = To teach it: { $action }.
 play-to-beat = To beat it: { $action }.
 play-opponent = Opponent: { $name }
 play-record-at-all-levels = { $record }, at all levels
@@ -39,16 +41,13 @@ play-puzzle = Puzzle
 play-continue = Continue
 play-review = Review
 play-new-game = New game
-play-again = Play again
 play-other-seat = Take its seat
 play-step-up = Next: { $name }
 play-step-down = Easier: { $name }
-play-rematch = Rematch
 play-settings = Settings
 play-rules = Rules
 play-hint = Hint
 play-undo = Undo
-play-help-warning = makes it practice
 play-resign = Resign
 play-offer-draw = Offer draw
 play-accept-draw = Accept draw
@@ -67,7 +66,9 @@ play-frozen = Frozen
 play-brain = Brain
 play-hide-secret = Hide secret
 play-show-secret = Its secret
-play-punish = Punish it
+# Begins a game in which the moves that teach the Learner most are lit.
+play-coach = Coach it
+# Sends the Learner to play games without you. Keep it to one short word.
 play-practise = Practise
 play-freeze = Freeze: play without learning
 play-reasons-lost = Its reasons for this move were not kept.
@@ -97,8 +98,6 @@ play-how-to-play = How to play
 play-link-with-deal = It gives the same rules, deal, opponent and dice.
 play-link-without-deal = It gives the same rules, opponent and dice.
 play-anyway = Play it anyway
-play-same-deal = Same deal
-play-as-practice = as practice
 play-your-names = Your names
 play-copy-link = Copy link
 play-this-game = This game
@@ -110,16 +109,21 @@ play-use-names = Use these names
 play-begin = Begin
 play-same-names = The two names are the same. Add an initial to tell them apart.
 
-## The Learner against an expert
+## The Learner practises while you watch. $stage is a stage's name, such as "Crawling".
 
-play-expert = Against an expert
-play-expert-back = Back to the game
-play-expert-hurry = Hurry
-play-expert-stop = Stop
-play-expert-dropped = Stopped: it was changed in another tab
-play-expert-unbeatable = Unbeatable!
-play-expert-game = Game { $number }
-play-expert-beatable = { $games ->
-    [one] Still beatable after { $games } game
-   *[other] Still beatable after { $games } games
+play-practice-expert = Against an expert
+play-practice-bot = Against { $name }
+play-practice-itself = Against itself
+play-practice-play = Play against it
+play-practice-hurry = Hurry
+play-practice-stop = Stop
+play-practice-dropped = Stopped: it was changed in another tab
+play-practice-game = Game { $number }
+play-practice-grew = { $games ->
+    [one] After { $games } game: { $stage }!
+   *[other] After { $games } games: { $stage }!
+}
+play-practice-stalled = { $games ->
+    [one] After { $games } game: only { $stage }
+   *[other] After { $games } games: only { $stage }
 }

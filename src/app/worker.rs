@@ -4,7 +4,7 @@ use crate::catalogue::{GameName, with_game};
 use crate::screens::job::{JobRunner, JobType};
 use crate::screens::lab::LabTask;
 use crate::screens::memory::MeasureImprovement;
-use crate::screens::play::{BotQuestion, PlaceStudents};
+use crate::screens::play::{BotQuestion, PlaceStudents, PracticeRequest};
 use crate::screens::review::CoachRequest;
 use crate::screens::tools::Tools;
 use crate::screens::train::TrainRequest;
@@ -17,6 +17,7 @@ fn job_types() -> impl Iterator<Item = JobType> {
         JobType::of::<LabTask>(),
         JobType::of::<MeasureImprovement>(),
         JobType::of::<PlaceStudents>(),
+        JobType::of::<PracticeRequest>(),
         JobType::of::<TrainRequest>(),
     ];
     let of_games = GameName::all().flat_map(|name| with_game!(name.standard_rules(), game => game.jobs()));

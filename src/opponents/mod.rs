@@ -32,7 +32,7 @@ pub(crate) use fembot::FEMBOT;
 pub(crate) use host::{BotRequest, BotResponse, PlayerHost};
 pub(crate) use ladder::{Rung, rungs, rungs_matched};
 pub(crate) use learner::{
-    ExpertPractice, LEARNER, LearnerExtras, LearnerPlayer, LearnerStudent, Strength, punishment, winning_keys,
+    PracticeRound, LEARNER, LearnerExtras, LearnerPlayer, LearnerStudent, Strength, punishment, winning_keys,
 };
 use memory as state;
 pub(crate) use memory::{BotMemory, BotState, ExportedLearning};
@@ -40,7 +40,7 @@ pub(crate) use minimax::MINIMAX;
 pub(crate) use neural::{NEURAL, NeuralStudent};
 pub(crate) use panel::{
     Bar, BotPanel, DiagramMoves, Frequency, Growth, GrowthStage, LearningPreset, MoveDiagram, NetworkDiagram,
-    Neuron, PanelAction, PanelItem, STRENGTH, Secret, life_chart,
+    Neuron, PanelAction, PanelItem, Practice, PracticePartner, STRENGTH, Secret, life_chart,
 };
 pub(crate) use perfect::PERFECT;
 pub(crate) use player::{Player, Seat, Thought};

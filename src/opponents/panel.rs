@@ -9,7 +9,7 @@ use super::weight_chart::WeightChart;
 use crate::bot::Learning;
 use crate::catalogue::{AnyGame, AnyMove, Listed};
 use crate::game::{History, Side};
-use crate::session::FinishedGame;
+use crate::session::{BotName, FinishedGame};
 use crate::teaching::{Playable, Start};
 use crate::words::{Message, message};
 
@@ -170,10 +170,42 @@ pub(crate) enum PanelAction {
     },
     /// Begins a game with this side to start, and shows move by move how to punish its habits.
     Guide(Side),
-    /// Lets it play an expert while the person watches.
-    Practise,
+    Practise(Practice),
     SwapSeats,
     Freeze,
+}
+
+impl PanelAction {
+    /// Whether it makes the bot grow, there at the table.
+    pub fn raises(&self) -> bool {
+        matches!(self, Self::Guide(_) | Self::Practise(_))
+    }
+}
+
+/// Games that a bot plays while the person watches, until it reaches a stage.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Practice {
+    pub partner: PracticePartner,
+    pub stage: u32,
+    /// The games that it plays between one look at its growth and the next.
+    pub round_length: u32,
+    pub most_rounds: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PracticePartner {
+    /// Someone who knows its tallies. A round is then one game.
+    Expert,
+    Bot(BotName),
+    Itself,
+}
+
+impl Practice {
+    /// `None` at the last stage. Each stage takes more games than the one before, so its rounds are twice as long.
+    pub fn for_next_stage(growth: &Growth, partner: PracticePartner, babys_round: u32) -> Option<Self> {
+        let (stage, round_length) = (growth.stage + 1, babys_round << growth.stage);
+        (!growth.is_complete()).then_some(Self { partner, stage, round_length, most_rounds: 12 })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -213,6 +245,10 @@ impl Growth {
         &self.stages[self.stage as usize].name
     }
 
+    pub fn is_complete(&self) -> bool {
+        self.stage as usize + 1 == self.stages.len()
+    }
+
     /// Where it stands, from 0 to 1, on a track that spaces the stages evenly.
     pub fn progress(&self) -> f64 {
         let stage = self.stage as usize;
@@ -244,7 +280,9 @@ pub(crate) struct BotPanel {
     pub urgent: Option<PanelAction>,
     pub items: Vec<PanelItem>,
     pub growth: Option<Growth>,
-    /// What can be done about its learning, shown beside it on the table.
+    /// What it asks the person to raise it to, in its own voice.
+    pub goal: Option<Message>,
+    /// What can be done about its learning, shown beside it on the table. What would help most is first.
     pub tools: Vec<PanelAction>,
     pub preset: Option<LearningPreset>,
     /// Set when the game on the table is the one that made it unbeatable.

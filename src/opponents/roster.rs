@@ -8,12 +8,17 @@ use super::training::Student;
 use crate::catalogue::{AnyGame, GameName, Listed, with_game};
 use crate::game::BySide;
 use crate::session::{BotName, HasLineup, Help, Lineup, Setup};
-use crate::teaching::Highlight;
+use crate::teaching::{Highlight, Start};
 use crate::util::Keyword;
 use crate::words::Message;
 
 pub(crate) trait Opponents: Listed {
     fn roster(self) -> Roster;
+
+    /// How a newcomer's first game begins under the standard rules, if its board explains a first game.
+    fn first_start(self) -> Option<Start> {
+        None
+    }
 }
 
 /// A game's bots, under one set of rules.
@@ -97,6 +102,10 @@ impl<G: Opponents> HasLineup for G {
 impl AnyGame {
     pub fn roster(self) -> Roster {
         with_game!(self, game => game.roster())
+    }
+
+    pub fn first_start(self) -> Option<Start> {
+        with_game!(self, game => game.first_start())
     }
 }
 

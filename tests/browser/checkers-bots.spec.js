@@ -30,7 +30,7 @@ test("the Learner starts blank, and a game moves its bars, marks the board and r
   await expect.poll(() => slider(page).locator(".shown").evaluate(height)).toBeGreaterThan(12);
   expect((await visibleWords(page)).length).toBeLessThanOrEqual(30);
 
-  await press(page, "Play again");
+  await press(page, "New game");
   await expect(marked(page)).toHaveCount(0);
   await slider(page).press("End");
   await slider(page).press("Home");

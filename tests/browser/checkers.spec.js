@@ -51,7 +51,7 @@ test("the board fills a phone, with your side nearest, and keeps to the word bud
     expect((await visibleControls(page)).length).toBeLessThanOrEqual(8);
     await press(page, "Resign");
     await press(page, "Confirm");
-    await expect(status(page)).toHaveText(/You resigned\. +You lose$/);
+    await expect(status(page)).toHaveText(/You resigned\. (Your Learner won.*!)? +You lose$/);
     expect((await visibleWords(page)).length).toBeLessThanOrEqual(30);
     await press(page, "Review");
     await button(page, "Step back").waitFor();

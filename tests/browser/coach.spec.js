@@ -170,7 +170,6 @@ test("swapping hands totals both games", async ({ page }) => {
   const totals = (result) => result.match(/\d+/g).map(Number);
   await open(page, "femto?hand=2,3,4,10");
   const first = totals(await finish(page));
-  await press(page, "Rematch");
   await press(page, "Swap hands");
   await expect(status(page)).toContainText("you 5, 6, 7, 8");
   await expect(page.locator(".flag")).toHaveText(`First game ${first[0]}–${first[1]}`);

@@ -11,7 +11,6 @@ const seen = async (page) => (await visibleWords(page)).join(" ");
 test("the total of both games is in sight", async ({ page }) => {
   await open(page, "femto?bot=random&seed=7");
   const first = (await finish(page)).match(/\d+/g);
-  await press(page, "Rematch");
   await press(page, "Swap hands");
   const second = (await finish(page)).match(/\d+/g);
   const [mine, theirs] = [0, 1].map((side) => Number(first[side]) + Number(second[side]));

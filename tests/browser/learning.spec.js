@@ -47,6 +47,7 @@ test.describe("on a phone", () => {
     await open(page, "matchsticks?seed=3");
     const [face, strength] = [page.locator(".growth .current .face"), page.locator(".growth .strength")];
     await expect(stage(page)).toHaveText("Baby");
+    await expect(page.getByText("Can you make me unbeatable?")).toBeInViewport();
     const before = [await face.innerHTML(), await strength.textContent()];
     await finish(page, async () => press(page, `Take ${(await page.locator("[data-take]").count()) === 3 ? 3 : 1}`));
     await expect(stage(page)).toHaveText("Crawling");
@@ -56,12 +57,11 @@ test.describe("on a phone", () => {
 
     const learned = await tallies(page);
     await expect(page.locator(".tally .change")).toHaveCount(learned.filter(Boolean).length);
-    const tools = await page.locator(".brain-tools").boundingBox();
     for (const [pile, bar] of (await page.locator(".tally i").all()).entries()) {
       await expect.poll(async () => (await bar.boundingBox()).height > 10).toBe(learned[pile] !== 0);
-      expect((await bar.boundingBox()).y).toBeGreaterThanOrEqual(tools.y + tools.height);
     }
-    const inSight = [face, strength, ...["Play again", /^Reset/, /^Export/].map((name) => button(page, name))];
+    await expect(button(page, "Coach it")).toHaveClass(/primary/);
+    const inSight = [face, strength, page.locator(".lesson-summary"), button(page, "Coach it")];
     for (const thing of inSight) await expect(thing).toBeInViewport({ ratio: 0.999 });
     expect((await visibleWords(page)).length).toBeLessThanOrEqual(30);
   });
@@ -72,13 +72,13 @@ test.describe("on a phone", () => {
     await expect(page.locator(".tally.superstition .number")).toHaveText("5");
     let games = 0;
     for (; await page.locator(".superstition").count(); games++) {
-      await useTool(page, "Punish it");
+      await (games ? press(page, "Coach it") : useTool(page, "Coach it"));
       expect(await finish(page, () => page.locator(".suggested").click())).toBe("You win");
     }
     expect(games).toBe(2);
     // Its two best moves are now level, so it has to find the right one by itself.
     while ((await stage(page).textContent()) !== "Unbeatable") {
-      await press(page, "Play again");
+      await press(page, "Coach it");
       await finish(page, leaveFours(page));
       games++;
     }
@@ -86,7 +86,7 @@ test.describe("on a phone", () => {
     expect((await visibleWords(page)).length).toBeLessThanOrEqual(30);
     await expect(page.locator("#app")).not.toContainText("fours");
 
-    await useTool(page, "Its secret");
+    await press(page, "Its secret");
     await expect(page.getByText("Leave whole fours")).toBeInViewport();
     const wideGaps = (matches) => {
       const lefts = matches.map((match) => match.getBoundingClientRect().left);
@@ -98,7 +98,7 @@ test.describe("on a phone", () => {
     await press(page, "Take its seat");
     expect(await finish(page, leaveFours(page))).toBe("You win");
     const { record, trained } = entry(await exported(page), "learner");
-    expect([record.won + record.lost, trained]).toEqual([games - 1, games + 1]);
+    expect([record.won + record.lost, trained]).toEqual([1, games + 1]);
   });
 
   test("practice is seen a game at a time, can be hurried, and keeps the secret", async ({ page }) => {
@@ -109,9 +109,9 @@ test.describe("on a phone", () => {
     await expect(dialog.locator(".caption")).toHaveText("Game 1");
     await expect(dialog.locator(".change").first()).toBeVisible();
     await press(page, "Hurry");
-    await expect(dialog.locator(".caption")).toHaveText("Unbeatable!");
+    await expect(dialog.locator(".caption")).toHaveText(/^After \d+ games: Unbeatable!$/);
     const learned = await tallies(dialog);
-    await press(page, "Back to the game");
+    await press(page, "Play against it");
     await expect(stage(page)).toHaveText("Unbeatable");
     await expect(page.locator("#app")).not.toContainText("fours");
     expect(entry(await exported(page), "learner").tally).toEqual(learned);
@@ -168,22 +168,29 @@ test("a frozen Learner is not offered practice", async ({ page }) => {
 test("the page says where Femto, Fembot and the Learner come from", async ({ page }) => {
   await open(page, "matchsticks");
   await expect(page.getByText("After Mikhail Golitsine, 1998")).toBeVisible();
-  await open(page, "femto");
+  await open(page, "femto?bot=fembot");
   await expect(page.getByText("After rbryan/fembot, 2016")).toBeVisible();
   await press(page, "Rules");
   await expect(page.getByRole("dialog")).toContainText("NRICH");
 });
 
-test("in Femto the Learner is honest about how long tallies take", async ({ page }) => {
-  await open(page, "femto?bot=learner");
-  await finish(page);
+test("in Femto the Learner shows what a game taught it, and one tap gains it a stage", async ({ page }) => {
+  await open(page, "femto?bot=learner&seed=7");
+  expect(await finish(page)).toMatch(/^You lose/);
+  await expect(page.locator(".summary")).toHaveText("Your Learner won, and learned!");
+  await expect(page.locator(".card-lesson b").first()).toHaveText("+1");
   await expect(page.getByText(/Needs thousands of games/)).toBeVisible();
   await expect(page.getByRole("img", { name: /strength after each: \w+ \(50%\)/ })).toBeVisible();
+  await press(page, "Practise");
+  await press(page, "Hurry");
+  await press(page, "Play against it");
+  await expect(stage(page)).toHaveText("Crawling");
+  await expect(moves(page)).toHaveCount(4);
 });
 
 test("after an Undo, the Learner's move is explained by the tallies that it had then", async ({ page }) => {
   await open(page, "matchsticks?pile=9&seed=1");
-  for (const name of ["Take 1", "Take 2", "Take 2", "Rematch", /^Undo as practice/]) await press(page, name);
+  for (const name of ["Take 1", "Take 2", "Take 2", "Undo"]) await press(page, name);
   await expect(page.locator(".reasons .value")).toHaveText(["0", "0", "0"]);
   await expect(page.locator(".reasons")).toContainText("3 tied on 0");
 });

@@ -141,13 +141,12 @@ test("hands can be picked in turn, against a bot or a friend", async ({ page }) 
   await expect(status(page)).toContainText(/Player 1 picked the 7\..*Player 2, pick a card/);
 });
 
-test("the end of a game gives its rounds and its deal, and offers that deal again", async ({ page }) => {
+test("the end of a game gives its rounds and its deal, and offers the other hand", async ({ page }) => {
   await open(page, "femto?bot=random&hand=2,3,7,10");
   await finish(page);
   await expect(page.getByText(/^\d rounds\. Hands: you 2, 3, 7, 10; Random 4, 5, 6, 8\.$/)).toBeVisible();
-  await press(page, "Rematch");
-  await press(page, "Same deal");
-  await expect(status(page)).toContainText("Hands: you 2, 3, 7, 10;");
+  await press(page, "Swap hands");
+  await expect(status(page)).toContainText("Hands: you 4, 5, 6, 8;");
 });
 
 test("a bot remarks on an undercut", async ({ page }) => {

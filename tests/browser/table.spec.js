@@ -1,5 +1,5 @@
 // What the table shows, and how one game leads to the next.
-import { PHONE } from "./support/budget.js";
+import { PHONE, visibleWords } from "./support/budget.js";
 import { button, expect, finish, moves, newTab, open, press, status, test } from "./support/page.js";
 
 const centre = async (locator) => {
@@ -80,16 +80,33 @@ test("on a phone, one tap shows what the bot was thinking, for any move", async 
   await expect(page.locator(".reasons .marked .value").first()).toBeInViewport();
 });
 
-test("Hint and Undo say beforehand that they make the game practice", async ({ page }) => {
+test("the first help in a game says that it is now practice", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await open(page, "matchsticks?bot=random");
   await press(page, "Take 1");
-  await expect(page.getByText("makes it practice")).toBeInViewport();
-  for (const name of ["Hint", "Undo"])
-    await expect(button(page, name)).toHaveAccessibleDescription("makes it practice");
   await press(page, "Undo");
-  for (const mark of [".practice-mark", ".record"]) await expect(page.locator(mark)).toBeInViewport();
-  await expect(page.getByText("makes it practice")).toHaveCount(0);
+  for (const mark of [".help-notice", ".practice-mark"]) await expect(page.locator(mark)).toBeInViewport();
+  await expect(status(page)).toContainText("It does not count.");
+  await press(page, "Take 1");
+  await press(page, "Undo");
+  await expect(page.locator(".help-notice")).toHaveCount(0);
+});
+
+test("a first game of Femto states the goal, and shows where each card goes", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "femto");
+  await expect(button(page, "Opponent: Random")).toBeVisible();
+  await expect(page.getByText("Keep the most points to win")).toBeInViewport();
+  // The 8 beats every card that Random holds.
+  await press(page, "Play 8");
+  await expect(page.getByText("Keep one card. Give the other.")).toBeInViewport();
+  await press(page, /^Keep 8/);
+  await expect(page.locator(".plain-words p")).toHaveText(["You keep 8 as points", /^Random gets [4-7] to play$/]);
+  expect((await visibleWords(page)).length).toBeLessThanOrEqual(25);
+  await finish(page);
+  await press(page, "Swap hands");
+  await press(page, "Play 4");
+  await expect(page.locator(".plain-words")).toHaveCount(0);
 });
 
 test("New game and a link set the game aside, and offer it back", async ({ page }) => {
@@ -123,7 +140,7 @@ test("Back and Forward pass through the table's review", async ({ page }) => {
   await press(page, "Review");
   await expect(review).toBeVisible();
   await page.goBack();
-  await expect(button(page, "Rematch")).toBeVisible();
+  await expect(button(page, "Share")).toBeVisible();
   await page.goForward();
   await expect(review).toBeVisible();
   await open(page, "puzzles");

@@ -3,8 +3,14 @@
 use crate::game::{Femto, Reveal};
 use crate::opponents::{Opponents, Roster};
 use crate::session::BotName::{Fembot, Learner, Minimax, Neural, Perfect, Random, Reader};
+use crate::teaching::{Playable, Start};
 
 impl Opponents for Femto {
+    /// Someone who plays any card beats Random about seven times in ten with this hand.
+    fn first_start(self) -> Option<Start> {
+        Some(self.start_of(self.deal(&[2, 3, 8, 10]).ok()?))
+    }
+
     fn roster(self) -> Roster {
         let ladder = match self.reveal() {
             Reveal::Together => &[Random, Fembot, Minimax, Perfect, Reader],

@@ -9,6 +9,6 @@ mod tests;
 
 pub(crate) use opponent::{LEARNER, reasons};
 pub(crate) use player::{LearnerExtras, LearnerPlayer};
-pub(crate) use practice::ExpertPractice;
+pub(crate) use practice::PracticeRound;
 pub(crate) use strength::{Strength, punishment, winning_keys};
 pub(crate) use student::LearnerStudent;

@@ -9,14 +9,25 @@ use crate::catalogue::{AnyGame, AnyMove, Listed, SolvableGame, with_solvable};
 use crate::game::Side;
 use crate::opponents::basic_player::BasicPlayer;
 use crate::opponents::panel::{BotPanel, LearningPreset, PanelAction, PanelItem, Secret};
+use crate::opponents::panel::{GrowthStage, Practice, PracticePartner};
 use crate::opponents::panel::{STRENGTH, life_chart};
 use crate::opponents::player::{Player, Seat, Thought};
 use crate::opponents::training::TrainingPlan;
-use crate::session::{Figures, Session};
+use crate::session::{BotName, Figures, Session};
 use crate::words::{Message, message};
 
 /// A superstition that is further ahead than this would take too many games to punish by hand.
 const MOST_PUNISHMENTS: i32 = 24;
+
+/// Beyond these, practice is put before coached games: a superstition's lead, and the positions that it must learn.
+const QUICK_LEAD: i32 = 5;
+const QUICK_POSITIONS: usize = 8;
+
+/// Each loss takes only 1 from a tally, so an imported one might never be mended.
+const MOST_EXPERT_GAMES: u32 = 2_000;
+
+/// In a large game, about a third of what a baby needs to reach its next stage.
+const BABYS_ROUND: u32 = 600;
 
 /// The journal's name for the experience that made it unbeatable.
 const UNBEATABLE_AFTER: &str = "unbeatable_after";
@@ -75,11 +86,31 @@ impl LearnerPlayer {
         PanelItem::More(items)
     }
 
+    /// A person who plays as they like rewards its mistakes, so either way to raise it aims at those.
+    fn ways_to_raise(&self, strength: &Strength) -> Vec<PanelAction> {
+        let game = self.seat().rules;
+        let lead = |habit: &Superstition| self.tallies().get(habit.key) - self.tallies().get(habit.better);
+        let lead = strength.superstitions().iter().map(lead).max().unwrap_or(0);
+        let coach = PanelAction::Guide(winning_starter(game));
+        let practise = PanelAction::Practise(Practice {
+            partner: PracticePartner::Expert,
+            stage: LINES.len() as u32 - 1,
+            round_length: 1,
+            most_rounds: MOST_EXPERT_GAMES,
+        });
+        if lead > MOST_PUNISHMENTS {
+            vec![practise]
+        } else if lead > QUICK_LEAD || winning_keys(game).len() > QUICK_POSITIONS {
+            vec![practise, coach]
+        } else {
+            vec![coach, practise]
+        }
+    }
+
     /// Adds what exact strength allows: faults to punish, and a secret to find.
     fn add_exact_findings(&self, panel: &mut BotPanel, strength: &Strength, session: &Session) {
         let game = self.seat().rules;
-        let starter = winning_starter(game);
-        let has_winning_seat = session.setup.first == starter;
+        let has_winning_seat = session.setup.first == winning_starter(game);
         if strength.is_unbeatable() {
             panel.secret =
                 self.extras.secret.clone().map(|caption| Secret { caption, keys: winning_keys(game) });
@@ -88,14 +119,8 @@ impl LearnerPlayer {
                 .became_unbeatable_in(session)
                 .then(|| message!("learner-unbeatable", games = self.seat().known.trained));
         } else {
-            let lead =
-                |habit: &Superstition| self.tallies().get(habit.key) - self.tallies().get(habit.better);
-            // The last gaps are often mere ties, which only exact play would ever punish.
-            let largest_lead = strength.superstitions().iter().map(lead).max();
-            if largest_lead.map_or(strength.is_nearly_unbeatable(), |lead| lead <= MOST_PUNISHMENTS) {
-                panel.tools.push(PanelAction::Guide(starter));
-            }
-            panel.tools.push(PanelAction::Practise);
+            panel.goal = Some(message!("learner-goal-unbeatable"));
+            panel.tools = self.ways_to_raise(strength);
         }
         if !has_winning_seat {
             panel.items.push(PanelItem::note(message!("learner-your-winning-seat")));
@@ -109,6 +134,16 @@ impl LearnerPlayer {
         }
         panel.preset = self.extras.preset.clone().filter(|preset| preset.learning.tallies != *self.tallies());
     }
+}
+
+/// Its strength is its score against Random, and a teacher with habits would show it too few positions.
+fn add_practice_against_random(panel: &mut BotPanel) {
+    let Some(growth) = &panel.growth else { return };
+    let practice = Practice::for_next_stage(growth, PracticePartner::Bot(BotName::Random), BABYS_ROUND);
+    let goal =
+        |last: &GrowthStage| message!("learner-goal-against-random", score = Message::percent(last.from));
+    panel.goal = practice.and(growth.stages.last()).map(goal);
+    panel.tools.extend(practice.map(PanelAction::Practise));
 }
 
 impl Player for LearnerPlayer {
@@ -131,6 +166,7 @@ impl Player for LearnerPlayer {
         } else {
             let link = TrainingPlan::usual(rules.any(), *bot).to_string();
             panel.line = message!("learner-line-large-game", met = known.learning.tallies.len());
+            add_practice_against_random(&mut panel);
             panel.tools.push(PanelAction::Link { label: message!("learner-train-it"), link });
         }
         panel.items.extend([PanelItem::note(message!("learner-credit")), self.explanations()]);

@@ -1,68 +1,76 @@
-//! The Learner against an expert, a turn at a time, so that it can be watched.
+//! Practice away from the person, a round at a time. The last game of each round is there to be watched.
 
 use std::rc::Rc;
 
-use super::strength::{Strength, opening, punishment, winning_starter};
+use serde::{Deserialize, Serialize};
+
+use super::strength::{opening, punishment, winning_starter};
 use crate::analysis::Strategy;
-use crate::bot::{Learner, Tallies};
-use crate::catalogue::{SolvableGame, with_solvable};
-use crate::game::{BySide, Game, History, Side};
-use crate::opponents::panel::Growth;
+use crate::bot::{Learner, Learning, Tallies};
+use crate::catalogue::{AnyGame, AnyMove, SolvableGame};
+use crate::game::{BySide, Game, History, Side, Turn};
+use crate::opponents::memory::solvable;
+use crate::opponents::panel::{BotPanel, Practice, PracticePartner};
+use crate::opponents::player::Seat;
+use crate::opponents::training::{RunStart, TrainingPlan};
+use crate::session::{BotName, Opponent, Session, Setup};
 use crate::util::Dice;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PracticeRound {
+    pub gained: Learning,
+    /// The last game: an index into the openings of the bot's usual training plan, and its turns.
+    pub opening: usize,
+    pub turns: Vec<Turn<AnyMove>>,
+    /// The bot afterwards.
+    pub panel: BotPanel,
+}
+
+impl PracticeRound {
+    /// The practice must be one that this seat's panel offered.
+    pub fn play(mut seat: Seat<AnyGame>, practice: Practice, seed: u64) -> Self {
+        let (gained, (opening, turns)) = match practice.partner {
+            PracticePartner::Expert => {
+                let game = expert_game(solvable(seat.rules), &seat.known.learning.tallies, seed);
+                (game.lesson(Side::Them), (0, game.as_any().turns().to_vec()))
+            }
+            PracticePartner::Bot(teacher) => train(&seat, Some(teacher), practice.round_length, seed),
+            PracticePartner::Itself => train(&seat, None, practice.round_length, seed),
+        };
+        let gained = Learning::of_tallies(gained);
+        seat.known.learning.absorb(&gained);
+        let setup = Setup { opponent: Opponent::Bot(seat.bot), ..Setup::usual(seat.rules, seed) };
+        Self { gained, opening, turns, panel: seat.player().panel(&Session::new(setup)) }
+    }
+}
+
+/// What some games add to the tallies, and the last of them.
+fn train(
+    seat: &Seat<AnyGame>,
+    teacher: Option<BotName>,
+    length: u32,
+    seed: u64,
+) -> (Tallies, (usize, Vec<Turn<AnyMove>>)) {
+    let plan = TrainingPlan { teacher, length, ..TrainingPlan::usual(seat.rules, seat.bot) };
+    let start = RunStart { student: seat.known.clone(), ..RunStart::blank(plan, seed) };
+    let mut trainer = plan.student_of().trainer(&start);
+    for done in 0..length {
+        while !trainer.play_turn() {}
+        trainer.learn(plan.remaining_after(done));
+    }
+    (trainer.known().tallies.since(&seat.known.learning.tallies), trainer.game())
+}
 
 /// The expert knows the Learner's tallies, and steers for its mistakes. The Learner is `Side::Them`, in
 /// the seat that can win.
-pub(crate) struct ExpertPractice {
-    pub tallies: Rc<Tallies>,
-    pub history: History<SolvableGame>,
-    /// How many games are over.
-    pub games: u32,
-    strength: Strength,
-    dice: Dice,
-}
-
-impl ExpertPractice {
-    /// The rules must be those of a panel that offered practice.
-    pub fn new(rules: SolvableGame, tallies: Rc<Tallies>, seed: u64) -> Self {
-        let history = History::new(rules, rules.flip(opening(rules, winning_starter(rules))));
-        Self { strength: strength_of(rules, &tallies), tallies, history, games: 0, dice: Dice::new(seed) }
+pub(super) fn expert_game(rules: SolvableGame, tallies: &Rc<Tallies>, seed: u64) -> History<SolvableGame> {
+    let mut history = History::new(rules, rules.flip(opening(rules, winning_starter(rules))));
+    let (learner, mut dice) = (Learner::knowing(rules, tallies.clone()), Dice::new(seed));
+    while history.margin().is_none() {
+        let position = history.position();
+        let me = punishment(rules, tallies.clone(), position);
+        let me = me.unwrap_or_else(|| dice.choose(&rules.moves(position).collect::<Vec<_>>()));
+        history.push(BySide { me, them: learner.odds(rules.flip(position)).pick(dice.roll()) });
     }
-
-    /// Plays a turn, and learns from the game if that ends it. After a game, it only sets up the next.
-    pub fn step(&mut self) {
-        if self.is_between_games() {
-            return self.history.rewind(0);
-        }
-        let (rules, position) = (self.history.game, self.history.position());
-        let me = punishment(rules, self.tallies.clone(), position);
-        let me = me.unwrap_or_else(|| self.dice.choose(&rules.moves(position).collect::<Vec<_>>()));
-        let odds = Learner::knowing(rules, self.tallies.clone()).odds(rules.flip(position));
-        self.history.push(BySide { me, them: odds.pick(self.dice.roll()) });
-        if self.is_between_games() {
-            Rc::make_mut(&mut self.tallies).add_all(&self.history.lesson(Side::Them));
-            self.strength = strength_of(rules, &self.tallies);
-            self.games += 1;
-        }
-    }
-
-    pub fn is_between_games(&self) -> bool {
-        self.history.margin().is_some()
-    }
-
-    pub fn is_unbeatable(&self) -> bool {
-        self.strength.is_unbeatable()
-    }
-
-    pub fn growth(&self) -> Growth {
-        self.strength.growth()
-    }
-
-    pub fn superstitions(&self) -> Vec<u64> {
-        self.strength.superstitions().iter().map(|habit| habit.key).collect()
-    }
-}
-
-fn strength_of(rules: SolvableGame, tallies: &Rc<Tallies>) -> Strength {
-    with_solvable!(rules, game => Strength::of(game, tallies.clone()))
-        .expect("practice is offered only where its strength is exact")
+    history
 }

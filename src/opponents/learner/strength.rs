@@ -58,10 +58,6 @@ impl Strength {
         matches!(*self, Self::Exact { share, .. } if share > 1.0 - TOLERANCE)
     }
 
-    pub fn is_nearly_unbeatable(&self) -> bool {
-        self.stage() == LINES.len() - 2
-    }
-
     /// The strength at which each stage begins. A score against Random cannot show that it is unbeatable.
     fn thresholds(&self) -> &'static [f64] {
         match self {

@@ -2,12 +2,12 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::practice::ExpertPractice;
+use super::practice::expert_game;
 use super::strength::{Strength, punishment};
 use crate::analysis::Strategy;
 use crate::bot::{Learner, Tallies};
 use crate::catalogue::ListedSolvable;
-use crate::game::{LastMatch, Matchsticks};
+use crate::game::{LastMatch, Matchsticks, Side};
 use crate::util::{Dice, Keyword};
 
 fn strength(game: Matchsticks, tallies: &[i32]) -> Strength {
@@ -96,11 +96,14 @@ fn the_expert_makes_it_unbeatable_under_any_rules_even_from_bad_habits() {
             let mut dice = Dice::new(seed);
             let tallies =
                 (0..pile).map(|_| dice.below(1 + 2 * seed as usize) as i32 - seed as i32).collect_vec();
-            let mut practice =
-                ExpertPractice::new(game.solvable(), Rc::new(Tallies::from_array(&tallies)), seed);
-            while !practice.is_unbeatable() {
-                practice.step();
-                assert!(practice.games < 100, "{game:?} from {tallies:?}");
+            let mut learned = Rc::new(Tallies::from_array(&tallies));
+            for games in 0.. {
+                if Strength::of(game, learned.clone()).unwrap().is_unbeatable() {
+                    break;
+                }
+                let lesson = expert_game(game.solvable(), &learned, 100 * seed + games).lesson(Side::Them);
+                Rc::make_mut(&mut learned).add_all(&lesson);
+                assert!(games < 99, "{game:?} from {tallies:?}");
             }
         }
     }

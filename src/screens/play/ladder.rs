@@ -165,8 +165,6 @@ const GAMES_SEARCHED: usize = 20;
 #[derive(Debug, PartialEq)]
 pub(crate) enum NextStep {
     NewGame,
-    /// Another game to teach a bot that learns.
-    PlayAgain,
     StepUp(Rung),
     StepDown(Rung),
     /// The same game from the seat that can win it.
@@ -178,7 +176,8 @@ pub(crate) enum NextStep {
 impl PlayScreen {
     pub fn next_step(&self, store: &Store) -> NextStep {
         let Some(rung) = Rung::of(&self.session.setup) else { return NextStep::NewGame };
-        if let Some(offer) = self.panel().and_then(|panel| panel.urgent.clone()) {
+        let urgent = self.panel().and_then(|panel| panel.urgent.clone());
+        if let Some(offer) = urgent.or_else(|| self.way_to_raise(store)) {
             return NextStep::Offer(offer);
         }
         let rungs = rungs(self.session.setup.rules);
@@ -187,7 +186,7 @@ impl PlayScreen {
             rungs.get(index.checked_add_signed(offset)?).copied().filter(|_| self.saved().counts())
         };
         let step = match self.session.history.winner() {
-            _ if rung.bot.learns() => Some(NextStep::PlayAgain),
+            _ if rung.bot.learns() => None,
             Some(Side::Me) => neighbour(1).map(NextStep::StepUp),
             Some(Side::Them) if self.is_lost_by_turn_order() => Some(NextStep::OtherSeat),
             Some(Side::Them) if self.keeps_losing_to(store, rung) => neighbour(-1).map(NextStep::StepDown),

@@ -150,7 +150,7 @@ fn a_rehearsed_deal_stays_practice_until_there_is_a_new_one() {
     let mut tab = Tab::new("femto?bot=random&seed=7");
     tab.press(PlayAction::Choose(tab.table.session().moves(Side::Me)[0]));
     tab.press(PlayAction::Retry(0));
-    for again in [PlayAction::Swap, PlayAction::Swap, PlayAction::SameDeal] {
+    for again in [PlayAction::Swap, PlayAction::Swap] {
         tab.finish();
         tab.press(again);
         assert_eq!(tab.table.session().help, Help::Practice);

@@ -9,7 +9,7 @@ use crate::catalogue::BoardMarks;
 use crate::game::{History, Move, Side, Tallied};
 use crate::opponents::{BotMemory, Growth, PanelAction, Secret, WeightChart};
 use crate::storage::Store;
-use crate::words::Message;
+use crate::words::{Message, message};
 
 /// A learner's tallies, for a board that has a place to draw them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -69,9 +69,43 @@ impl PlayScreen {
     /// What can be done about its learning now. A frozen bot is offered nothing that would teach it.
     pub fn learning_tools(&self, store: &Store) -> Vec<PanelAction> {
         let is_frozen = self.bot_key().is_some_and(|key| store.brain(key).frozen);
-        let teaches = |tool: &PanelAction| matches!(tool, PanelAction::Guide(_) | PanelAction::Practise);
         let tools = self.panel().into_iter().flat_map(|panel| &panel.tools);
-        tools.filter(|tool| !(is_frozen && teaches(tool))).cloned().collect()
+        tools.filter(|tool| !(is_frozen && tool.raises())).cloned().collect()
+    }
+
+    /// The step that would make the bot grow most, if it has any growing left to do.
+    pub fn way_to_raise(&self, store: &Store) -> Option<PanelAction> {
+        self.learning_tools(store).into_iter().find(PanelAction::raises)
+    }
+
+    /// What the bot asks to be raised to. It is said before the person's first move.
+    pub fn goal(&self, store: &Store) -> Option<&Message> {
+        let is_fresh = !self.session.is_in_progress() && !self.session.is_over();
+        self.panel()?.goal.as_ref().filter(|_| is_fresh && self.way_to_raise(store).is_some())
+    }
+
+    /// Whether a bot that the person is raising has won, which is their success too.
+    pub fn has_pupil_won(&self) -> bool {
+        self.is_raising() && self.session.history.winner() == Some(Side::Them)
+    }
+
+    fn is_raising(&self) -> bool {
+        self.panel().is_some_and(|panel| panel.growth.is_some())
+    }
+
+    /// What the finished game meant for a bot that the person is raising, as far as that is still known.
+    pub fn lesson_summary(&self) -> Option<Message> {
+        let has_learned = match &self.outcome {
+            Some(FinishOutcome::Journalled | FinishOutcome::Unlearned) => Some(false),
+            _ => self.lesson().map(|lesson| !lesson.is_blank()),
+        };
+        match (self.has_pupil_won(), has_learned) {
+            (true, Some(true)) => Some(message!("learner-won-and-learned")),
+            (true, _) => Some(message!("learner-won")),
+            (false, learned) => learned
+                .filter(|_| self.is_raising())
+                .map(|has_learned| message!("learner-lesson", has_learned)),
+        }
     }
 
     pub fn shows_secret(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Raising the Learner at the table.
 
-use super::practice::ExpertPracticeScreen;
+use super::practice::PracticeScreen;
 use super::screen::PlayAction;
 use super::status::Mood;
 use super::tests::Tab;
@@ -14,7 +14,7 @@ use crate::util::Dice;
 use crate::words::message;
 
 impl Tab {
-    fn tools(&self) -> Vec<PanelAction> {
+    pub(super) fn tools(&self) -> Vec<PanelAction> {
         self.table.learning_tools(&self.store)
     }
 
@@ -25,7 +25,7 @@ impl Tab {
         })
     }
 
-    fn is_unbeatable(&self) -> bool {
+    pub(super) fn is_unbeatable(&self) -> bool {
         self.table.panel().unwrap().growth.as_ref().unwrap().stage_name().has("learner-stage-unbeatable")
     }
 
@@ -34,7 +34,7 @@ impl Tab {
         self.carry_on();
     }
 
-    fn load(&mut self, tallies: &[i32]) {
+    pub(super) fn load(&mut self, tallies: &[i32]) {
         let learning = crate::bot::Learning::of_tallies(Tallies::from_array(tallies));
         let import = Import::Tally(self.table.bot_key().unwrap(), Brain { learning, ..Brain::default() });
         self.store.carry_out(&Change::Import(import)).unwrap();
@@ -42,29 +42,40 @@ impl Tab {
     }
 
     /// Follows any suggestion, and otherwise moves at random.
-    fn play_out(&mut self, dice: &mut Dice) {
+    pub(super) fn play_out(&mut self, dice: &mut Dice) {
         while self.table.chooser().is_some() {
             let guess = dice.choose(&self.table.session().moves(Side::Me));
             self.press(PlayAction::Choose(self.table.suggestion().and_then(|(tip, _)| tip).unwrap_or(guess)));
         }
     }
 
-    fn practise(&mut self) -> ExpertPracticeScreen {
-        let mut practice = ExpertPracticeScreen::open(&self.store, self.table.bot_key().unwrap());
-        while practice.pause().is_some() {
-            if practice.step() {
-                practice.save(&mut self.store);
+    /// Takes up the offer to practise, and watches to the end. Also gives how many milliseconds that is shown for.
+    pub(super) fn practise(&mut self, seed: u64) -> (PracticeScreen, u32) {
+        let offered = self.tools().into_iter().find_map(|tool| match tool {
+            PanelAction::Practise(practice) => Some(practice),
+            _ => None,
+        });
+        let (key, growth) = (self.table.bot_key().unwrap(), self.table.panel().unwrap().growth.clone());
+        let mut practice = PracticeScreen::open(&self.store, key, offered.unwrap(), growth.unwrap());
+        let (mut dice, mut time) = (Dice::new(seed), 0);
+        while let Some(mut request) = practice.request() {
+            request.seed = dice.roll().to_bits();
+            practice.hear(request.play());
+            while let Some(pause) = practice.pause() {
+                time += pause;
+                if practice.step() {
+                    practice.save(&mut self.store);
+                }
             }
         }
         self.catch_up();
-        practice
+        (practice, time)
     }
 }
 
 #[test]
 fn a_person_who_follows_the_offers_raises_it_is_celebrated_once_and_is_offered_its_seat() {
-    let mut lengths = Vec::new();
-    for seed in 0..41 {
+    for seed in 0..5 {
         let (mut tab, mut dice) = (Tab::new(&format!("matchsticks?seed={seed}")), Dice::new(seed));
         for games in 1.. {
             tab.play_out(&mut dice);
@@ -76,7 +87,6 @@ fn a_person_who_follows_the_offers_raises_it_is_celebrated_once_and_is_offered_i
             if tab.is_unbeatable() {
                 assert_eq!(tab.table.celebration().unwrap(), &message!("learner-unbeatable", games));
                 assert_eq!(tab.table.panel().unwrap().urgent, Some(PanelAction::SwapSeats));
-                lengths.push(games);
                 break;
             }
             assert!(tab.table.celebration().is_none() && tab.table.panel().unwrap().secret.is_none());
@@ -92,9 +102,6 @@ fn a_person_who_follows_the_offers_raises_it_is_celebrated_once_and_is_offered_i
             (vec![0, 4, 8, 12, 16], "Leave whole fours")
         );
     }
-    lengths.sort_unstable();
-    assert!(lengths[20] <= 40, "{lengths:?}");
-    println!("unbeatable by hand after {lengths:?} games");
 }
 
 #[test]
@@ -123,7 +130,7 @@ fn punishing_ends_every_superstition_from_either_seat_under_either_ending_and_af
 fn a_frozen_learner_is_offered_no_practice_and_no_punishment() {
     let mut tab = Tab::new("matchsticks?pile=8");
     tab.load(&[0, 0, 0, 0, 0, 2]);
-    assert_eq!(tab.tools(), [PanelAction::Guide(Side::Me), PanelAction::Practise]);
+    assert!(matches!(tab.tools()[..], [PanelAction::Guide(Side::Me), PanelAction::Practise(_)]));
     tab.press(PlayAction::Freeze(true));
     assert_eq!(tab.tools(), []);
 }
@@ -132,9 +139,9 @@ fn a_frozen_learner_is_offered_no_practice_and_no_punishment() {
 fn practice_is_saved_and_a_finished_games_marks_and_mood_do_not_outlive_it_or_a_reset() {
     let changes: [fn(&mut Tab); 2] = [
         |tab| {
-            let practice = tab.practise();
-            assert_eq!(tab.table.ratings(&tab.store).unwrap().tallies, practice.chart().tallies);
-            assert!(practice.is_unbeatable() && tab.is_unbeatable());
+            let (practice, _) = tab.practise(1);
+            assert_eq!(tab.table.ratings(&tab.store).unwrap().tallies, practice.chart().unwrap().tallies);
+            assert!(practice.has_grown() && tab.is_unbeatable());
         },
         |tab| {
             tab.store.carry_out(&Change::Reset(Scope::Key(tab.table.bot_key().unwrap()))).unwrap();

@@ -2,6 +2,7 @@
 
 mod bot_client;
 mod finish;
+mod first_game;
 mod help;
 mod ladder;
 #[cfg(test)]
@@ -10,6 +11,8 @@ mod learning;
 #[cfg(test)]
 mod learning_tests;
 mod practice;
+#[cfg(test)]
+mod raising_tests;
 #[cfg(test)]
 mod reader_tests;
 mod screen;
@@ -25,7 +28,7 @@ pub(crate) use ladder::{
     Ladder, LadderStep, NextStep, PlaceStudents, RaisedBot, game_against, game_between_friends, games_at_odds,
 };
 pub(crate) use learning::TallyChart;
-pub(crate) use practice::ExpertPracticeScreen;
+pub(crate) use practice::{PracticeRequest, PracticeScreen};
 pub(crate) use screen::{PlayAction, PlayScreen, WINNING_LINE};
 pub(crate) use settings::{PlaySettings, SettingsEdit, remember_friends, remembered_friends};
 pub(crate) use sound::{SOUND_IS_ON, Sound};

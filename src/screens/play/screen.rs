@@ -3,6 +3,7 @@
 use super::bot_client::{BotClient, BotQuestion};
 use super::finish;
 use super::finish::{AfterGame, FinishOutcome};
+use super::first_game::{first_game, is_first_game};
 use super::help::{HelpState, linked_game, note_rehearsal};
 use crate::catalogue::{AnyGame, AnyMove, GameName};
 use crate::game::{Game, Side};
@@ -37,7 +38,6 @@ pub(crate) enum PlayAction {
     /// Go back to just before this turn.
     Retry(usize),
     NewGame,
-    SameDeal,
     Swap,
     Begin(Setup),
     /// Go back to the game that this one took the place of.
@@ -67,6 +67,8 @@ pub(crate) struct PlayScreen {
     /// The latest other unfinished game of this kind. It is on offer until a person moves in this one.
     set_aside: Option<GameRecord>,
     has_moved: bool,
+    /// The latest press was the help that stopped this game from counting.
+    pub(super) has_just_become_practice: bool,
     /// The brain that made the bot's latest move.
     played_by: Option<BrainId>,
 }
@@ -91,6 +93,7 @@ impl PlayScreen {
             inspected_turn: None,
             set_aside: None,
             has_moved: false,
+            has_just_become_practice: false,
             played_by: None,
         };
         screen.help_state.attend(&mut screen.session);
@@ -115,6 +118,11 @@ impl PlayScreen {
     /// Whether a reset, a discard or an import has taken this game off the table.
     pub fn is_removed(&self, store: &Store) -> bool {
         store.table(self.session.setup.rules.name()).is_none()
+    }
+
+    /// Whether this is a newcomer's first game, which the board explains as it goes.
+    pub fn is_first_game(&self, store: &Store) -> bool {
+        is_first_game(store, &self.session.setup)
     }
 
     pub fn can_resume_set_aside(&self) -> bool {
@@ -154,6 +162,7 @@ impl PlayScreen {
 
     pub fn press(&mut self, store: &mut Store, press: PlayAction) {
         let setup = &self.session.setup;
+        let would_cost = matches!(press, PlayAction::Hint | PlayAction::Retry(_)) && self.help_has_a_cost();
         match press {
             PlayAction::Choose(_) | PlayAction::LetBotMove => self.play(store, press),
             PlayAction::HandOver => _ = self.session.hand_over(),
@@ -186,10 +195,7 @@ impl PlayScreen {
                 }
             }
             PlayAction::NewGame => self.begin(store, Session::new(setup.afresh(random_seed()))),
-            PlayAction::SameDeal => {
-                self.replay(store, Session::new(Setup { seed: random_seed(), ..setup.clone() }));
-            }
-            PlayAction::Swap => self.replay(store, self.session.swapped()),
+            PlayAction::Swap => self.swap(store),
             PlayAction::ResumeSetAside => {
                 if let Some(unfinished) = self.set_aside.take() {
                     store.resume(&unfinished);
@@ -203,6 +209,7 @@ impl PlayScreen {
                 self.bot_key().into_iter().for_each(|part| store.freeze(part, frozen))
             }
         }
+        self.has_just_become_practice |= would_cost && !self.help_has_a_cost();
         self.save(store);
     }
 
@@ -270,7 +277,7 @@ impl PlayScreen {
     /// Follows up a move, a resignation or an agreed draw.
     fn advance(&mut self, store: &mut Store) {
         self.help_state.close();
-        self.inspected_turn = None;
+        (self.inspected_turn, self.has_just_become_practice) = (None, false);
         if self.session.undo_target().is_some() || self.session.is_over() {
             self.id = if self.id == 0 { random_id() } else { self.id };
             (self.has_moved, self.set_aside) = (true, None);
@@ -300,7 +307,8 @@ impl PlayScreen {
     }
 
     /// A start that has been rehearsed with help stays practice, however often it is played again.
-    fn replay(&mut self, store: &Store, mut session: Session) {
+    fn swap(&mut self, store: &Store) {
+        let mut session = self.session.swapped();
         if self.session.help == Help::Practice && self.session.has_given_start() {
             session.accept(Help::Practice);
         }
@@ -319,7 +327,7 @@ impl PlayScreen {
         self.outcome = None;
         self.after_game = None;
         self.held = None;
-        self.inspected_turn = None;
+        (self.inspected_turn, self.has_just_become_practice) = (None, false);
         self.bot_client.forget_from(turn);
         self.help_state.close();
     }
@@ -335,7 +343,7 @@ impl PlayScreen {
     }
 }
 
-/// The game in progress, or one that has only just ended in this tab, or else a new one like the last.
+/// The game in progress, or one that has only just ended in this tab, or else a new one like the last, if any.
 fn resumed(store: &Store, game: GameName) -> (Session, u64, TableExtras) {
     let afresh = |setup: &Setup| (Session::new(setup.afresh(random_seed())), 0, TableExtras::default());
     match (store.table(game), store.latest_at_table(game)) {
@@ -345,10 +353,15 @@ fn resumed(store: &Store, game: GameName) -> (Session, u64, TableExtras) {
             let is_stale = session.is_over() && store.age_of(own.id).is_some_and(|age| age > RESULT_LINGERS);
             if is_stale { afresh(&own.setup) } else { (session, own.id, extras.clone()) }
         }
-        (None, Some(latest)) if latest.turns.is_empty() => afresh(&latest.setup),
+        (None, Some(latest)) if latest.turns.is_empty() && !is_first_game(store, &latest.setup) => {
+            afresh(&latest.setup)
+        }
         (None, Some(latest)) => (latest.restore(), latest.id, TableExtras::default()),
         (None, None) => {
-            (Session::new(Setup::usual(game.standard_rules(), random_seed())), 0, TableExtras::default())
+            let seed = random_seed();
+            let setup =
+                first_game(store, game, seed).unwrap_or_else(|| Setup::usual(game.standard_rules(), seed));
+            (Session::new(setup), 0, TableExtras::default())
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The table's sounds, which are off until asked for.
 
 use crate::game::Side;
-use crate::session::Session;
+use crate::session::{BotName, Session};
 use crate::storage::Preference;
 use crate::teaching::Playable;
 
@@ -23,6 +23,8 @@ impl Sound {
         let points = |turn| history.game.score_line(history.at(turn)).map(|points| points.me);
         let turns = history.turns().len();
         match history.winner() {
+            // A bot that learns has the person to thank.
+            Some(Side::Them) if session.setup.bot().is_some_and(BotName::learns) => Self::Score,
             Some(Side::Them) if !is_friendly => Self::Loss,
             Some(_) => Self::Win,
             None if session.is_over() => Self::Draw,

@@ -44,6 +44,11 @@ impl PlayScreen {
         if self.is_draw_declined() && !self.session.is_over() {
             status.events = Message::sentences([status.events, message!("play-draw-declined", name)]);
         }
+        let news =
+            self.celebration().cloned().or_else(|| self.lesson_summary()).or_else(|| self.practice_notice());
+        if let Some(news) = news {
+            status.events = Message::sentences([status.events, news]);
+        }
         if self.held.is_some() {
             status.prompt = message!("status-thinking", name);
         } else if let Some((_, advice)) = self.suggestion() {
@@ -71,8 +76,13 @@ impl PlayScreen {
     }
 
     /// Whether a hint or an undo would stop this game from counting.
-    pub fn help_has_a_cost(&self) -> bool {
+    pub(super) fn help_has_a_cost(&self) -> bool {
         self.bot_key().is_some() && self.session.help < Help::Practice
+    }
+
+    /// Says what help has cost, from the first help in a game until the next move.
+    pub fn practice_notice(&self) -> Option<Message> {
+        self.has_just_become_practice.then_some(message!("play-help-notice"))
     }
 
     /// A few words to keep in sight: the game that this one replays, or else the bot's own.

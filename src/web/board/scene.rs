@@ -37,6 +37,8 @@ pub struct Scene<'a> {
     pub controls: Option<Controls>,
     /// Whether my move has been made, and stays hidden until theirs is.
     pub has_hidden_move: bool,
+    /// Whether to explain the game as it goes.
+    pub is_first_game: bool,
     pub guess: Option<SealedGuess>,
     pub ratings: Option<TallyChart>,
     pub overlay: BoardMarks,
@@ -51,6 +53,7 @@ impl<'a> Scene<'a> {
             names,
             controls: None,
             has_hidden_move: false,
+            is_first_game: false,
             guess: None,
             ratings: None,
             overlay: BoardMarks::default(),

@@ -40,8 +40,10 @@ pub fn focus_on(element: &HtmlElement) -> bool {
 
 /// Moves a focus that has lost its place to the next move, or to the status line until there is one.
 pub fn keep_focus_in_play() {
-    if focus_is_lost() || find(".status:focus").is_some() {
-        let _ = focus(".felt .next:not([aria-disabled])") || focus(".status");
+    // Focusing lays the page out, even if the focus is there already.
+    let is_waiting = find(".status:focus").is_some();
+    if is_waiting || focus_is_lost() {
+        let _ = focus(".felt .next:not([aria-disabled])") || is_waiting || focus(".status");
     }
 }
 

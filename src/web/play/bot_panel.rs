@@ -6,14 +6,13 @@ use super::view::{PlayCommand, PlayDialog, PlayView};
 use crate::opponents::PanelAction;
 use crate::screens::play::{Exchange, PlayAction};
 use crate::storage::BotKey;
-use crate::teaching::{TallyFormat, TallyNotation};
 use crate::web::memory::BotDataTools;
 use crate::web::panel::{WeightColumns, panel_items, weight_rows};
 use crate::web::widgets::{Button, Checkbox, Icon, growth_track, route};
 use crate::words::{Message, message};
 
 const BRAIN: Icon = Icon("M3 13h18M6 13V4m6 9v7m6-7V7");
-const PUNISH: Icon = Icon("M12 2v5m0 10v5M2 12h5m10 0h5M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0");
+const COACH: Icon = Icon("M12 2v5m0 10v5M2 12h5m10 0h5M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0");
 const PRACTISE: Icon = Icon("m4 6 7 6-7 6zm9 0 7 6-7 6z");
 const SECRET: Icon = Icon("M3 15a4 4 0 1 0 8 0 4 4 0 1 0-8 0m7-3 9-8m-3 3 3 3");
 
@@ -42,6 +41,7 @@ impl PlayView<'_> {
                             />
                         }
                         {self.brain_tools(key)}
+                        if let Some(goal) = self.table.goal(&self.store.read()) { <p class="aim">{goal}</p> }
                     </div>
                 }
                 if let Some(offer) = urgent.filter(|_| !self.table.session().is_over()) {
@@ -51,26 +51,27 @@ impl PlayView<'_> {
         }
     }
 
-    /// They open by themselves at the end of a game, where the board leaves room for them.
     fn brain_tools(&self, key: BotKey) -> Html {
         let store = self.store.read();
-        let has_room = key
-            .rules
-            .solvable()
-            .is_some_and(|rules| matches!(rules.tally_notation(), TallyNotation::Array(_)));
         html! {
-            <details class="brain" open={has_room && self.table.session().is_over()}>
+            <details class="brain">
                 <summary>{BRAIN.view()}{if store.brain(key).frozen { message!("play-frozen") } else { message!("play-brain") }}</summary>
                 <div class="brain-tools">
-                    if self.table.panel().is_some_and(|panel| panel.secret.is_some()) {
-                        <Button class="primary" icon={SECRET} on_press={self.press(PlayAction::ToggleSecret)}>
-                            {if self.table.shows_secret() { message!("play-hide-secret") } else { message!("play-show-secret") }}
-                        </Button>
-                    }
+                    if !self.table.session().is_over() { {self.secret_button()} }
                     <>{for self.table.learning_tools(&store).iter().map(|tool| self.offer(tool))}</>
                     <BotDataTools store={self.store.clone()} bot={key} preset={self.table.panel().and_then(|panel| panel.preset.clone())} />
                 </div>
             </details>
+        }
+    }
+
+    pub fn secret_button(&self) -> Html {
+        html! {
+            if self.table.panel().is_some_and(|panel| panel.secret.is_some()) {
+                <Button class="secret-button" icon={SECRET} on_press={self.press(PlayAction::ToggleSecret)}>
+                    {if self.table.shows_secret() { message!("play-hide-secret") } else { message!("play-show-secret") }}
+                </Button>
+            }
         }
     }
 
@@ -90,20 +91,34 @@ impl PlayView<'_> {
     }
 
     pub fn offer(&self, offer: &PanelAction) -> Html {
+        self.styled_offer(offer, "")
+    }
+
+    pub fn styled_offer(&self, offer: &PanelAction, class: &'static str) -> Html {
         let key = self.table.bot_key().expect("only a bot makes offers");
+        let settling = self.settling && self.table.session().is_over();
+        let button = |class: Classes, icon: Option<Icon>, label: Message, on_press: Callback<()>| {
+            html! { <Button {class} {icon} {settling} {on_press}>{label}</Button> }
+        };
         match offer.clone() {
             PanelAction::Training { label, link } => {
-                html! { <Button class={classes!("offer", self.table.session().is_over().then_some("next"))} on_press={self.open(PlayDialog::QuickLesson(link))}>{label}</Button> }
+                button(classes!("offer", class), None, label, self.open(PlayDialog::QuickLesson(link)))
             }
             PanelAction::Link { label, link } => {
-                html! { <a class="button" href={route(link)}>{PRACTISE.view()}{label}</a> }
+                html! { <a class="button" href={route(link)}>{Icon::ONWARD.view()}{label}</a> }
             }
-            PanelAction::Guide(first) => {
-                html! { <Button class="punish" icon={PUNISH} on_press={self.press(PlayAction::Guide(first))}>{message!("play-punish")}</Button> }
-            }
-            PanelAction::Practise => {
-                html! { <Button icon={PRACTISE} on_press={self.open(PlayDialog::ExpertPractice)}>{message!("play-practise")}</Button> }
-            }
+            PanelAction::Guide(first) => button(
+                class.into(),
+                Some(COACH),
+                message!("play-coach"),
+                self.press(PlayAction::Guide(first)),
+            ),
+            PanelAction::Practise(practice) => button(
+                class.into(),
+                Some(PRACTISE),
+                message!("play-practise"),
+                self.open(PlayDialog::Practice(practice)),
+            ),
             PanelAction::SwapSeats => self.primary(message!("play-other-seat"), self.press(PlayAction::Swap)),
             PanelAction::Freeze => {
                 let checked = self.store.read().brain(key).frozen;

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::ladder::OpponentLadder;
-use super::practice::ExpertPracticeDialog;
+use super::practice::PracticeDialog;
 use super::settings::{SettingsForm, SettingsPurpose};
 use super::view::{PlayCommand, PlayDialog, PlayView, how_to_play};
+use crate::opponents::Practice;
 use crate::screens::play::{PlayAction, remember_friends, remembered_friends};
 use crate::session::Setup;
 use crate::teaching::Playable;
@@ -41,7 +42,6 @@ impl PlayView<'_> {
                 self.press(PlayAction::Resign),
                 on_close,
             ),
-            PlayDialog::Rematch => self.rematch(),
             PlayDialog::Settings => self.settings(),
             PlayDialog::Names => self.names(),
             PlayDialog::Link => {
@@ -55,9 +55,7 @@ impl PlayView<'_> {
             PlayDialog::QuickLesson(link) => {
                 html! { <QuickLessonDialog store={self.store.clone()} link={link.clone()} {on_close} /> }
             }
-            PlayDialog::ExpertPractice => html! {
-                if let Some(bot) = self.table.bot_key() { <ExpertPracticeDialog store={self.store.clone()} {bot} {on_close} /> }
-            },
+            PlayDialog::Practice(practice) => self.practice(*practice).unwrap_or_default(),
             PlayDialog::Review => Html::default(),
         }
     }
@@ -73,24 +71,13 @@ impl PlayView<'_> {
         })
     }
 
-    fn rematch(&self) -> Html {
-        let session = self.table.session();
-        html! {
-            <Dialog class="bottom-sheet" title={message!("play-rematch")} on_close={self.close()}>
-                <div class="tiles">
-                    if session.has_given_start() {
-                        <Button icon={Icon::AGAIN} on_press={self.press(PlayAction::SameDeal)}>{message!("play-same-deal")}</Button>
-                    }
-                    <Button icon={Icon::SWAP} on_press={self.press(PlayAction::Swap)}>{session.setup.swap_label()}</Button>
-                    if let Some(turn) = session.undo_target() {
-                        <Button icon={Icon::UNDO} on_press={self.press(PlayAction::Retry(turn))}>
-                            {message!("play-undo")}
-                            if self.table.bot_key().is_some() { <span class="note">{message!("play-as-practice")}</span> }
-                        </Button>
-                    }
-                </div>
-            </Dialog>
-        }
+    fn practice(&self, practice: Practice) -> Option<Html> {
+        let (bot, growth) = (self.table.bot_key()?, self.table.panel()?.growth.clone()?);
+        let on_play =
+            if self.table.session().is_over() { self.press(PlayAction::NewGame) } else { self.close() };
+        Some(
+            html! { <PracticeDialog store={self.store.clone()} {bot} {practice} {growth} {on_play} on_close={self.close()} /> },
+        )
     }
 
     /// A form's callback, which remembers the friends' names in it if they have been changed.

@@ -2,6 +2,7 @@
 
 mod bot_panel;
 mod dialogs;
+mod ending;
 mod hint;
 mod ladder;
 mod practice;

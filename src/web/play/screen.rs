@@ -53,7 +53,6 @@ impl PlayPage {
             PlayAction::Guide(_)
             | PlayAction::Retry(_)
             | PlayAction::NewGame
-            | PlayAction::SameDeal
             | PlayAction::Swap
             | PlayAction::ResumeSetAside
             | PlayAction::Begin(_) => {
@@ -71,6 +70,15 @@ impl PlayPage {
             | PlayAction::Freeze(_) => {}
         }
         ctx.props().store.change(|data| self.table.press(data, press));
+    }
+
+    /// Moving the focus, or removing what has it, makes the browser lay the page out there and then. So the focus
+    /// goes to the status line now, while nothing has changed, and on to the next step once that has been drawn.
+    fn begin_ending(&mut self, ctx: &Context<Self>) {
+        if browser::find(".table :focus").is_some() {
+            browser::focus(".status");
+        }
+        self.settling = Some(after(ctx, SETTLING, PlayMsg::Settled));
     }
 
     /// Keeps the bot thinking, and its move coming.
@@ -113,6 +121,7 @@ impl Component for PlayPage {
 
     fn update(&mut self, ctx: &Context<Self>, msg: PlayMsg) -> bool {
         self.has_acted |= matches!(msg, PlayMsg::Command(_));
+        let was_over = self.table.session().is_over();
         match msg {
             PlayMsg::Command(PlayCommand::Press(press)) => {
                 if !matches!(
@@ -145,6 +154,9 @@ impl Component for PlayPage {
             PlayMsg::Drawn => {}
         }
         self.carry_on(ctx);
+        if !was_over && self.table.session().is_over() {
+            self.begin_ending(ctx);
+        }
         true
     }
 

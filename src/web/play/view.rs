@@ -7,19 +7,17 @@ use super::ladder::record_marks;
 use super::sound::Speaker;
 use crate::catalogue::has_codes;
 use crate::game::Side;
-use crate::opponents::Rung;
+use crate::opponents::{PanelAction, Practice, Rung};
 use crate::screens::friends::Challenge;
 use crate::screens::memory::record_against;
-use crate::screens::play::{Mood, NextStep, PlayAction, PlayScreen, SOUND_IS_ON, Sound, game_against};
+use crate::screens::play::{NextStep, PlayAction, PlayScreen, SOUND_IS_ON, Sound};
 use crate::screens::puzzles::TodaysPuzzle;
 use crate::screens::review::CoachReply;
 use crate::session::{Awaiting, Setup, offer_of_draw};
 use crate::teaching::Playable;
-use crate::web::board::{
-    Controls, Scene, confetti, download_game, game_table, tool_views, with_names_isolated,
-};
+use crate::web::board::{Controls, Scene, download_game, game_table, tool_views, with_names_isolated};
 use crate::web::browser;
-use crate::web::friends::{ShareButton, both_results};
+use crate::web::friends::both_results;
 use crate::web::lab::HandIn;
 use crate::web::review::{CoachThread, ReviewHistory, ReviewPage};
 use crate::web::store_handle::StoreHandle;
@@ -36,13 +34,11 @@ pub enum PlayDialog {
     Thoughts,
     Rules,
     Resign,
-    Rematch,
     Settings,
     Names,
     Link,
     QuickLesson(String),
-    /// The Learner against an expert.
-    ExpertPractice,
+    Practice(Practice),
     Review,
 }
 
@@ -61,9 +57,6 @@ pub struct PlayView<'a> {
     pub send: Callback<PlayCommand>,
     pub settling: bool,
 }
-
-/// The id of the words that warn what help costs.
-const WARNING: &str = "practice-warning";
 
 const FLAG: Icon = Icon("M6 21V4m0 1h12l-3 4 3 4H6");
 
@@ -109,19 +102,23 @@ impl PlayView<'_> {
             self.table.open_hint().map(|_| self.press(PlayAction::CloseHint)).unwrap_or_default();
         let onkeydown =
             close_hint.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(()));
-        let celebration = self.table.celebration();
+        let step = self.table.session().is_over().then(|| self.table.next_step(&self.store.read()));
+        let class = classes!(
+            "table",
+            self.table.celebration().map(|_| "celebrating"),
+            self.table.has_pupil_won().then_some("proud")
+        );
         // `if` holds its place when empty. An `Option` would not, and Yew would rebuild its elder siblings.
         html! {
             <div class="play" onkeydown={move |event| _ = onkeydown.emit(event)}>
-                <div class={classes!("table", celebration.map(|_| "celebrating"))}>
+                <div {class}>
                     {self.header()}
-                    if let Some(text) = celebration { <p class="celebration">{text}{confetti()}</p> }
                     <div class="bot-strip">{self.bot_strip()}</div>
                     <>{self.challenge_results()}</>
-                    {self.felt()}
+                    {self.felt(step.as_ref())}
                     {self.hint()}
                     if self.table.is_waiting_for_bot() { <progress class="thinking" aria-label={self.table.status().prompt} /> }
-                    {self.tools()}
+                    {self.tools(step.as_ref())}
                 </div>
                 <div class="side wide-only">
                     if dialog != Some(&PlayDialog::Thoughts) { {self.side_panel()} }
@@ -131,7 +128,8 @@ impl PlayView<'_> {
         }
     }
 
-    fn felt(&self) -> Html {
+    /// `step` is what to do next, once the game is over.
+    fn felt(&self, step: Option<&NextStep>) -> Html {
         let (table, session) = (self.table, self.table.session());
         let controls = Controls {
             side: table.chooser().unwrap_or(Side::Me),
@@ -147,9 +145,10 @@ impl PlayView<'_> {
             marks: table.marks(),
             overlay: table.feature_marks(&self.store.read()),
             ratings: table.ratings(&self.store.read()),
+            is_first_game: table.is_first_game(&self.store.read()),
             ..Scene::still(&session.history, session.setup.names())
         };
-        let (kind, actions) = self.actions(&scene);
+        let (kind, actions) = self.actions(&scene, step);
         game_table(&scene, table.status(), kind, actions)
     }
 
@@ -184,15 +183,31 @@ impl PlayView<'_> {
                 if self.table.can_resume_set_aside() {
                     <Button class="chip resume" icon={Icon::UNDO} name={message!("play-resume-name")} on_press={self.press(PlayAction::ResumeSetAside)}>{message!("play-resume")}</Button>
                 } else if !session.is_in_progress() {
-                    if self.is_row_full() && !session.is_over() { {self.rules_button("chip")} } else { {self.puzzle_link()} }
+                    {self.between_games()}
                 }
                 if session.setup.bot().is_some() {
                     <Button class="chip narrow-only" icon={Icon::THOUGHT} on_press={self.open(PlayDialog::Thoughts)}>{message!("play-why")}</Button>
                 } else if session.setup.opponent.is_nameless() {
                     <Button class="chip" name={message!("play-give-names")} on_press={self.open(PlayDialog::Names)}>{message!("play-names")}</Button>
                 }
-                if let Some(quip) = quip { <p class="quip">{quip}</p> }
+                if let Some(notice) = self.table.practice_notice() {
+                    <p class="quip help-notice" aria-hidden="true">{notice}</p>
+                } else if let Some(quip) = quip {
+                    <p class="quip">{quip}</p>
+                }
             </div>
+        }
+    }
+
+    /// Practice can come before a game, since one game may be longer than a newcomer will wait to see the bot grow.
+    fn between_games(&self) -> Html {
+        let (is_over, raising) =
+            (self.table.session().is_over(), self.table.way_to_raise(&self.store.read()));
+        html! {
+            <>
+                if self.is_row_full() && !is_over { {self.rules_button("chip")} } else if raising.is_none() { {self.puzzle_link()} }
+                if !is_over && let Some(practice @ PanelAction::Practise(_)) = &raising { {self.styled_offer(practice, "chip primary")} }
+            </>
         }
     }
 
@@ -225,54 +240,18 @@ impl PlayView<'_> {
     }
 
     /// With a name for their kind, which changes when the buttons come to mean something else.
-    fn actions(&self, scene: &Scene) -> (&'static str, Html) {
-        match self.table.session().awaiting() {
-            Awaiting::Choice(_) | Awaiting::Bot => {
-                ("moves", html! { <>{scene.moves()}{self.draw_offer()}</> })
-            }
-            Awaiting::Handover => {
+    fn actions(&self, scene: &Scene, step: Option<&NextStep>) -> (&'static str, Html) {
+        match step {
+            Some(step) => ("over", self.ending(step)),
+            None if self.table.session().awaiting() == Awaiting::Handover => {
                 ("handover", self.primary(message!("play-continue"), self.press(PlayAction::HandOver)))
             }
-            Awaiting::Nothing => ("over", self.ending()),
+            None => ("moves", html! { <>{scene.moves()}{self.draw_offer()}</> }),
         }
     }
 
     pub fn primary(&self, label: Message, on_press: Callback<()>) -> Html {
         html! { <Button class="primary next" settling={self.settling} {on_press}>{label}</Button> }
-    }
-
-    fn ending(&self) -> Html {
-        let session = self.table.session();
-        html! {
-            <>
-                if let Some(totals) = session.both_games() { <p class="both-games">{with_names_isolated(&totals, session.setup.names())}</p> }
-                <p class="summary">{with_names_isolated(&session.summary(), session.setup.names())}</p>
-                {self.next_step()}
-                <Button icon={Icon::REVIEW} settling={self.settling} on_press={self.open(PlayDialog::Review)}>{message!("play-review")}</Button>
-            </>
-        }
-    }
-
-    fn next_step(&self) -> Html {
-        let store = self.store.read();
-        match self.table.next_step(&store) {
-            NextStep::NewGame => self.primary(message!("play-new-game"), self.press(PlayAction::NewGame)),
-            NextStep::PlayAgain => self.primary(message!("play-again"), self.press(PlayAction::NewGame)),
-            NextStep::OtherSeat => self.primary(message!("play-other-seat"), self.press(PlayAction::Swap)),
-            NextStep::Offer(offer) => html! { <div class="offered">{self.offer(&offer)}</div> },
-            NextStep::StepUp(rung) => self.meet(message!("play-step-up", name = rung.title()), rung),
-            NextStep::StepDown(rung) => self.meet(message!("play-step-down", name = rung.title()), rung),
-        }
-    }
-
-    fn meet(&self, label: Message, rung: Rung) -> Html {
-        let setup = self.table.session().setup.clone();
-        let on_press = self.send.reform(move |()| PlayCommand::Meet(game_against(&setup, rung)));
-        html! {
-            <Button class="primary next" settling={self.settling} {on_press}>
-                {expression(Some(rung.bot), rung.look(), Mood::Calm)}{label}
-            </Button>
-        }
     }
 
     /// The coach's thread stays between hints, so that the game is solved once.
@@ -292,17 +271,14 @@ impl PlayView<'_> {
         }
     }
 
-    fn tools(&self) -> Html {
-        let is_over = self.table.session().is_over();
-        let has_new_game = is_over && self.table.next_step(&self.store.read()) == NextStep::NewGame;
+    fn tools(&self, step: Option<&NextStep>) -> Html {
         html! {
             <div class="tools">
-                if !has_new_game {
+                if step != Some(&NextStep::NewGame) {
                     <Button icon={Icon::NEW} on_press={self.press(PlayAction::NewGame)}>{message!("play-new-game")}</Button>
                 }
-                if is_over {
-                    <Button icon={Icon::AGAIN} on_press={self.open(PlayDialog::Rematch)}>{message!("play-rematch")}</Button>
-                    {self.share_button()}
+                if let Some(step) = step {
+                    {self.ending_tools(step)}
                 } else {
                     {self.help_tools()}
                     if !self.is_row_full() { {self.rules_button("")} }
@@ -319,18 +295,16 @@ impl PlayView<'_> {
     }
 
     fn help_tools(&self) -> Html {
-        let (undo, has_cost) = (self.table.session().undo_target(), self.table.help_has_a_cost());
-        let described_by = has_cost.then_some(WARNING);
+        let undo = self.table.session().undo_target();
         html! {
-            <div class="help-tools">
-                <Button icon={Icon::HINT} {described_by} enabled={self.table.chooser().is_some()} on_press={self.press(PlayAction::Hint)}>
+            <>
+                <Button icon={Icon::HINT} enabled={self.table.chooser().is_some()} on_press={self.press(PlayAction::Hint)}>
                     {message!("play-hint")}
                 </Button>
-                <Button icon={Icon::UNDO} {described_by} enabled={undo.is_some()} repeats=true on_press={self.press(PlayAction::Retry(undo.unwrap_or(0)))}>
+                <Button icon={Icon::UNDO} enabled={undo.is_some()} repeats=true on_press={self.press(PlayAction::Retry(undo.unwrap_or(0)))}>
                     {message!("play-undo")}
                 </Button>
-                if has_cost { <p id={WARNING}>{message!("play-help-warning")}</p> }
-            </div>
+            </>
         }
     }
 
@@ -387,10 +361,6 @@ impl PlayView<'_> {
                 <p class="draw-offer">{message!("play-draw-declined", name = session.setup.opponent.title())}</p>
             }
         }
-    }
-
-    fn share_button(&self) -> Html {
-        html! { <ShareButton store={self.store.clone()} game={self.table.saved()} /> }
     }
 
     fn challenge_results(&self) -> Html {

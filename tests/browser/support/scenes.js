@@ -78,6 +78,14 @@ export const scenes = {
   life: async (page) => {
     for (let seed = 1; seed <= 9; seed++) await open(page, `matchsticks?pile=12&seed=${seed}`).then(() => finish(page));
   },
+  firstGame: (page) => open(page, "femto"),
+  taught: (page) => open(page, "femto?bot=learner&seed=7").then(() => finish(page)),
+  practised: async (page) => {
+    await open(page, "checkers?seed=1");
+    await press(page, "Practise");
+    await press(page, "Hurry");
+    await button(page, "Play against it").waitFor();
+  },
   ...checkersScenes,
   puzzles: (page) => open(page, "puzzles"),
   puzzle: (page) => open(page, "puzzles?puzzle=1"),
@@ -98,7 +106,7 @@ export const scenes = {
     await page.locator(".brain summary").click();
     await press(page, "Practise");
     await press(page, "Hurry");
-    await button(page, "Back to the game").waitFor();
+    await button(page, "Play against it").waitFor();
   },
   workshop: (page) =>
     train(page, "game=matchsticks&teacher=random&rule=look-back&seed=1&seeds=20&compare=teacher:random,seed:1"),
@@ -130,6 +138,7 @@ export const scenes = {
   handIn: then((page) => scenes.ending(page), "Hand in"),
   resetLearner: async (page) => {
     await open(page, "matchsticks?pile=5&seed=1").then(() => finish(page));
+    await page.locator(".brain summary").click();
     await press(page, "Reset");
   },
   guesses: (page) => open(page, "lab"),

@@ -4,7 +4,9 @@ use super::exam::{ExamResults, GAMES, PASS_MARK};
 use super::player::{CheckersPlayer, record_of};
 use crate::bot::checkers::CheckersLearner;
 use crate::catalogue::AnyGame;
-use crate::opponents::{BotPanel, PanelAction, PanelItem, Player, STRENGTH, Seat, Thought, life_chart};
+use crate::opponents::{
+    BotPanel, PanelAction, PanelItem, Player, Practice, PracticePartner, STRENGTH, Seat, Thought, life_chart,
+};
 use crate::session::{Figures, Session};
 use crate::words::{Message, message};
 
@@ -12,6 +14,9 @@ use crate::words::{Message, message};
 const GREW_AFTER: &str = "grew_after";
 
 const TRAINING_LINK: &str = "train?game=checkers&student=learner&teacher=itself";
+
+/// The games of practice before a baby is tested again.
+const BABYS_ROUND: u32 = 4;
 
 pub(crate) struct CheckersLearnerPlayer {
     basic: CheckersPlayer,
@@ -63,6 +68,8 @@ impl Player for CheckersLearnerPlayer {
         ];
         items.extend(life_chart(&self.basic.known));
         items.extend([PanelItem::note(message!("checkers-bots-credit")), self.explanations()]);
+        let practice = Practice::for_next_stage(&growth, PracticePartner::Itself, BABYS_ROUND);
+        let train = PanelAction::Link { label: message!("learner-train-it"), link: TRAINING_LINK.to_owned() };
         BotPanel {
             stage: growth.stage,
             celebration: self
@@ -70,10 +77,8 @@ impl Player for CheckersLearnerPlayer {
                 .then(|| message!("checkers-bots-new-stage", stage = growth.stage)),
             growth: Some(growth),
             items,
-            tools: vec![PanelAction::Link {
-                label: message!("learner-train-it"),
-                link: TRAINING_LINK.to_owned(),
-            }],
+            goal: practice.map(|_| message!("learner-goal-grown-up")),
+            tools: practice.map(PanelAction::Practise).into_iter().chain([train]).collect(),
             ..self.basic.panel(session)
         }
     }

@@ -3,6 +3,7 @@
 use itertools::join;
 use yew::prelude::*;
 
+use super::captions;
 use super::comparison::comparison;
 use super::round::femto_round;
 use crate::catalogue::Listed;
@@ -98,24 +99,42 @@ impl CardTable<'_> {
         if self.scene.has_hidden_move {
             return html! { <div key="face down" class="face-down"><i /><span class="token">{message!("play-chosen")}</span></div> };
         }
-        let round = self.game.rounds_played(self.position);
+        if let Some(lesson) = self.lesson() {
+            return html! { <div key="lesson">{lesson}</div> };
+        }
+        let (round, is_first_game) = (self.game.rounds_played(self.position), self.scene.is_first_game);
         let is_clear = Side::BOTH.into_iter().all(|side| self.cards(side, Place::Table).is_empty());
         let (key, class, shown) = match (self.game.round_result(self.position), self.settled_round()) {
-            (Some((_, winning, losing)), _) => (round + 1, "deciding", vec![Comparison::of(winning, losing)]),
-            _ if self.is_judged() => return Html::default(),
-            (None, Some((_, compared))) => (round, "decided", vec![compared]),
-            _ if is_clear && !self.game.is_picking(self.position) => {
-                (0, "examples", Comparison::examples(self.game))
+            (Some((winner, winning, losing)), _) => {
+                let draw = if is_first_game && winner == Side::Me { captions::choice } else { comparison };
+                (round + 1, "deciding", draw(Comparison::of(winning, losing)))
             }
-            _ => return Html::default(),
+            _ if self.is_judged() => return Html::default(),
+            (None, Some((winner, compared))) if is_first_game => {
+                let is_high_kept = self.cards(winner, Place::Kept).contains(&compared.high);
+                let kept = if is_high_kept { compared.high } else { compared.low };
+                (round, "decided", captions::sharing(compared, winner, kept, self.scene.names))
+            }
+            (None, Some((_, compared))) => (round, "decided", comparison(compared)),
+            _ if !is_clear || self.game.is_picking(self.position) => return Html::default(),
+            _ => (0, "examples", if is_first_game { captions::goal() } else { self.examples() }),
         };
-        let tells_secrecy = class == "examples" && self.game.reveal() == Reveal::Together;
+        html! { <div {key} {class}>{shown}</div> }
+    }
+
+    fn examples(&self) -> Html {
         html! {
-            <div {key} {class}>
-                if tells_secrecy { <p class="at-once">{message!("femto-at-once")}</p> }
-                {for shown.into_iter().map(comparison)}
-            </div>
+            <>
+                if self.game.reveal() == Reveal::Together { <p class="at-once">{message!("femto-at-once")}</p> }
+                {for Comparison::examples(self.game).into_iter().map(comparison)}
+            </>
         }
+    }
+
+    /// What a finished game taught a learner, if anything.
+    fn lesson(&self) -> Option<Html> {
+        let chart = self.scene.ratings.as_ref().filter(|_| self.game.margin(self.position).is_some())?;
+        captions::lesson(&self.scene.history.as_game(self.game), chart)
     }
 
     /// A side's name and points.

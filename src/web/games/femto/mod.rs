@@ -1,4 +1,5 @@
 mod board;
+mod captions;
 mod comparison;
 mod round;
 mod story;
