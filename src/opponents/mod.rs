@@ -32,7 +32,8 @@ pub(crate) use fembot::FEMBOT;
 pub(crate) use host::{BotRequest, BotResponse, PlayerHost};
 pub(crate) use ladder::{Rung, rungs, rungs_matched};
 pub(crate) use learner::{
-    PracticeRound, LEARNER, LearnerExtras, LearnerPlayer, LearnerStudent, Strength, punishment, winning_keys,
+    LEARNER, LearnerExtras, LearnerPlayer, LearnerStudent, PracticeRound, Strength, Tutor, punishment,
+    winning_keys,
 };
 use memory as state;
 pub(crate) use memory::{BotMemory, BotState, ExportedLearning};

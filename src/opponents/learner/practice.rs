@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::strength::{opening, punishment, winning_starter};
-use crate::analysis::Strategy;
-use crate::bot::{Learner, Learning, Tallies};
+use super::strength::{opening, winning_starter};
+use super::tutor::Tutor;
+use crate::bot::{Learning, Tallies};
 use crate::catalogue::{AnyGame, AnyMove, SolvableGame};
-use crate::game::{BySide, Game, History, Side, Turn};
+use crate::game::{Game, History, Side, Turn};
 use crate::opponents::memory::solvable;
 use crate::opponents::panel::{BotPanel, Practice, PracticePartner};
 use crate::opponents::player::Seat;
@@ -61,16 +61,8 @@ fn train(
     (trainer.known().tallies.since(&seat.known.learning.tallies), trainer.game())
 }
 
-/// The expert knows the Learner's tallies, and steers for its mistakes. The Learner is `Side::Them`, in
-/// the seat that can win.
+/// The Learner has the seat that can win.
 pub(super) fn expert_game(rules: SolvableGame, tallies: &Rc<Tallies>, seed: u64) -> History<SolvableGame> {
-    let mut history = History::new(rules, rules.flip(opening(rules, winning_starter(rules))));
-    let (learner, mut dice) = (Learner::knowing(rules, tallies.clone()), Dice::new(seed));
-    while history.margin().is_none() {
-        let position = history.position();
-        let me = punishment(rules, tallies.clone(), position);
-        let me = me.unwrap_or_else(|| dice.choose(&rules.moves(position).collect::<Vec<_>>()));
-        history.push(BySide { me, them: learner.odds(rules.flip(position)).pick(dice.roll()) });
-    }
-    history
+    let start = History::new(rules, rules.flip(opening(rules, winning_starter(rules))));
+    Tutor::Strict.play(start, tallies, &mut Dice::new(seed))
 }

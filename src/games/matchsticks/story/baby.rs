@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::picture::MatchsticksPicture;
-use super::pupil::{Pupil, Sparring, rules, strict};
+use super::pupil::{Pupil, Sparring, rules};
 use crate::bot::{Learning, Tallies};
 use crate::catalogue::Listed;
 use crate::game::{History, Matchsticks, Side};
 use crate::games::matchsticks::opponents::{ORIGINAL_GAMES, ORIGINAL_TALLIES, secret};
-use crate::opponents::{Secret, winning_keys};
+use crate::opponents::{Secret, Tutor, winning_keys};
 use crate::screens::play::{Mood, TallyChart};
 use crate::screens::story::{
     Cast, Raised, SceneAct, SceneEntry, SceneStep, StoryChapter, StoryScene, StoryTable, Telling,
@@ -56,7 +56,7 @@ fn baby() -> Pupil {
 fn first_game(cast: &Cast) -> History<Matchsticks> {
     let mut history = baby().new_game();
     let is_played = history.push_numbers(&cast.first_game).is_ok() && history.margin().is_some();
-    if is_played { history } else { baby().play(&strict, &mut Dice::new(cast.seed)) }
+    if is_played { history } else { baby().play(Tutor::Strict, &mut Dice::new(cast.seed)) }
 }
 
 fn toddler(cast: &Cast) -> Pupil {
@@ -73,7 +73,7 @@ fn grown(cast: &Cast) -> Pupil {
     }
     let mut dice = Dice::new(cast.seed);
     while !pupil.strength().is_unbeatable() {
-        pupil.take_lesson(strict, &mut dice);
+        pupil.take_lesson(Tutor::Strict, &mut dice);
     }
     pupil
 }

@@ -6,7 +6,7 @@ use crate::analysis::Strategy;
 use crate::bot::{Learner, Tallies};
 use crate::catalogue::Listed;
 use crate::game::{Game, History, LastMatch, Matchsticks, MatchsticksPosition, Move, Side};
-use crate::opponents::{Strength, punishment};
+use crate::opponents::{Strength, Tutor, punishment};
 use crate::screens::play::{Mood, TallyChart};
 use crate::screens::story::{Character, SceneAct, SceneStep, StoryTable};
 use crate::session::BotName;
@@ -63,19 +63,8 @@ impl Pupil {
     }
 
     /// A whole game, from which it does not yet learn.
-    pub fn play(
-        &self,
-        teacher: &dyn Fn(&Self, MatchsticksPosition, &mut Dice) -> Move,
-        dice: &mut Dice,
-    ) -> History<Matchsticks> {
-        let mut history = self.new_game();
-        while history.margin().is_none() {
-            history.push(Side::Me.assign(teacher(self, history.position(), dice), Move::WAIT));
-            if history.margin().is_none() {
-                self.answer(&mut history, dice);
-            }
-        }
-        history
+    pub fn play(&self, tutor: Tutor, dice: &mut Dice) -> History<Matchsticks> {
+        tutor.play(self.new_game(), &self.tallies, dice)
     }
 
     pub fn learn(&mut self, finished: &History<Matchsticks>) {
@@ -83,19 +72,9 @@ impl Pupil {
         self.games += 1;
     }
 
-    pub fn take_lesson(&mut self, teacher: Teacher, dice: &mut Dice) {
-        self.learn(&self.play(&teacher, dice));
+    pub fn take_lesson(&mut self, tutor: Tutor, dice: &mut Dice) {
+        self.learn(&self.play(tutor, dice));
     }
-}
-
-pub(super) type Teacher = fn(&Pupil, MatchsticksPosition, &mut Dice) -> Move;
-
-pub(super) fn careless(pupil: &Pupil, position: MatchsticksPosition, dice: &mut Dice) -> Move {
-    dice.choose(&pupil.game.moves(position).collect::<Vec<_>>())
-}
-
-pub(super) fn strict(pupil: &Pupil, position: MatchsticksPosition, dice: &mut Dice) -> Move {
-    pupil.hardest_test(position).unwrap_or_else(|| careless(pupil, position, dice))
 }
 
 /// The person's games against a pupil, which learns from each as it ends.

@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use super::picture::{MatchsticksPicture, SchoolReport};
-use super::pupil::{Pupil, Sparring, Teacher, careless, strict};
+use super::pupil::{Pupil, Sparring};
 use crate::analysis::BestReply;
 use crate::bot::Learner;
 use crate::game::Matchsticks;
+use crate::opponents::Tutor;
 use crate::screens::play::Mood;
 use crate::screens::story::{SceneAct, SceneEntry, SceneStep, StoryChapter, StoryScene, Telling};
 use crate::util::Dice;
@@ -39,13 +40,13 @@ const CURE_PAUSE: u32 = 60;
 
 struct School {
     pupil: Pupil,
-    teacher: Teacher,
+    teacher: Tutor,
     pace: u32,
     dice: Dice,
 }
 
 impl School {
-    fn new(teacher: Teacher, pace: u32, seed: u64) -> Self {
+    fn new(teacher: Tutor, pace: u32, seed: u64) -> Self {
         Self { pupil: Pupil::blank(Matchsticks::default()), teacher, pace, dice: Dice::new(seed) }
     }
 
@@ -63,7 +64,7 @@ struct TeacherBet {
 impl TeacherBet {
     fn new(seed: u64) -> Self {
         Self {
-            schools: [School::new(strict, 1, seed), School::new(careless, CARELESS_PACE, seed)],
+            schools: [School::new(Tutor::Strict, 1, seed), School::new(Tutor::Careless, CARELESS_PACE, seed)],
             bet: None,
         }
     }
@@ -117,7 +118,7 @@ impl StoryScene for TeacherBet {
 /// The careless teacher's pupil from the bet. If luck spared that one, it is the next that can surely be beaten.
 fn superstitious(seed: u64) -> Pupil {
     let taught = |seed| {
-        let mut school = School::new(careless, CARELESS_PACE, seed);
+        let mut school = School::new(Tutor::Careless, CARELESS_PACE, seed);
         (0..STRICT_GAMES).for_each(|_| school.teach());
         school.pupil
     };
@@ -182,7 +183,7 @@ impl StoryScene for Unlearning {
             (SceneAct::Tick, Some(began)) => {
                 for _ in 0..=(self.sparring.pupil.games - began) / 16 {
                     if !self.is_cured() {
-                        self.sparring.pupil.take_lesson(strict, &mut self.sparring.dice);
+                        self.sparring.pupil.take_lesson(Tutor::Strict, &mut self.sparring.dice);
                     }
                 }
             }
