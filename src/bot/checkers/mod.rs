@@ -17,7 +17,8 @@
 //! ```
 //!
 //! [`CheckersBot::Zero`] is the strongest. [`CheckersEngine::zero`] is its search with a limit of your own,
-//! [`CheckersEndings`] has the truth about four pieces, and [`ZeroTraining`] trains a network afresh.
+//! [`CheckersEndings`] has the truth about four pieces, [`CheckersShot`] finds puzzles, and [`ZeroTraining`] trains a
+//! network afresh.
 //!
 //! Teach the Learner:
 //!
@@ -45,6 +46,7 @@ mod sampling;
 mod score;
 mod search;
 mod selectivity;
+mod shots;
 mod training;
 mod transpositions;
 mod weights;
@@ -62,5 +64,6 @@ pub use sampling::SampledMove;
 pub use score::{CheckersEvaluator, CheckersScore, ScoredLine};
 pub use search::{CheckersEngine, CheckersSearch, SearchLimit, SearchReport};
 pub use selectivity::Selectivity;
+pub use shots::{CheckersShot, ShotGain, ShotName};
 pub use training::{ZeroRound, ZeroTraining};
 pub use weights::CheckersWeights;

@@ -41,6 +41,11 @@ impl CheckersBoard {
         self.pieces(colour).count_ones()
     }
 
+    /// How many more pieces a side has than the other.
+    pub fn lead(&self, colour: CheckersColour) -> i32 {
+        self.count(colour) as i32 - self.count(!colour) as i32
+    }
+
     /// The board after a move, which must be one of [`moves`](Self::moves).
     #[inline(always)]
     #[must_use]
