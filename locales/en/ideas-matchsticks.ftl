@@ -33,7 +33,6 @@ ideas-matchsticks-leaves-last = { $you ->
 
 ## Puzzles
 
-ideas-matchsticks-chapter = Matchsticks
 ideas-matchsticks-goal = { $last_wins ->
     [yes] Take 1 to { $most } matches each turn. Whoever takes the last one wins. Find the sure win.
    *[no] Take 1 to { $most } matches each turn. Whoever takes the last one loses. Find the sure win.

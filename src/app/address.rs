@@ -39,10 +39,10 @@ const PUNCTUATION: [&str; 25] = [
 const TRACKERS: [&str; 8] = ["utm_", "mc_", "_ga", "_gl", "_hs", "igsh", "mkt_tok", "ref_src"];
 
 /// Our own parameters, apart from the games' settings.
-const OURS: [&str; 30] = [
+const OURS: [&str; 31] = [
     "bot", "level", "hand", "deal", "fen", "odds", "first", "seed", "name1", "name2", "game", "student",
     "teacher", "games", "copy", "win", "loss", "explore", "rule", "memory", "seeds", "compare", "play",
-    "question", "day", "puzzle", "turn", "lesson", "lang", "scene",
+    "question", "kind", "day", "puzzle", "turn", "lesson", "lang", "scene",
 ];
 
 /// The address bar, sorted into what belongs to the host and what belongs to us.

@@ -26,8 +26,7 @@ pub(crate) enum Route {
     Shared(GameRecord),
     /// The list of games by link.
     Friends,
-    /// One puzzle, or with `None`, the list of them.
-    Puzzles(Option<PuzzleLink>),
+    Puzzles(PuzzleLink),
     /// A run to set up, or with `None`, the room as it opens.
     Train(Option<TrainLink>),
     /// Something to investigate, or with `None`, whatever this tab was last investigating.

@@ -5,6 +5,7 @@ use crate::screens::job::{JobRunner, JobType};
 use crate::screens::lab::LabTask;
 use crate::screens::memory::MeasureImprovement;
 use crate::screens::play::{BotQuestion, PlaceStudents, PracticeRequest};
+use crate::screens::puzzles::FindMissedWins;
 use crate::screens::review::CoachRequest;
 use crate::screens::tools::Tools;
 use crate::screens::train::TrainRequest;
@@ -14,6 +15,7 @@ fn job_types() -> impl Iterator<Item = JobType> {
     let shared = [
         JobType::of::<BotQuestion>(),
         JobType::of::<CoachRequest>(),
+        JobType::of::<FindMissedWins>(),
         JobType::of::<LabTask>(),
         JobType::of::<MeasureImprovement>(),
         JobType::of::<PlaceStudents>(),

@@ -1,15 +1,15 @@
 //! [`AnyGame`] and [`SolvableGame`] pass each question to the game that they hold.
 
+use super::puzzles::{Chapter, MissedWin, Puzzle, Puzzles};
 use super::registry::{
     AnyGame, AnyMove, AnyPosition, Listed, ListedSolvable, SolvableGame, with_game, with_solvable,
 };
 use crate::game::{Action, BySide, Game, History, Move, Moves, NetworkInputs, Side, Solvable, Tallied, Turn};
 use crate::teaching::coach::{Coach, Coached, Contrast, Hint, Ideas, Reason, ReviewSummary, TurnReview};
-use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Puzzles};
 use crate::teaching::{
     Field, GameProfile, Highlight, Playable, PlayerNames, Start, TallyFile, TallyFormat, TallyNotation,
 };
-use crate::util::{LinkError, Query};
+use crate::util::{Day, LinkError, Query};
 use crate::words::Message;
 
 /// Writes methods that call the same method of the game inside. `as narrow` converts a value on its way in or out,
@@ -153,30 +153,14 @@ impl Ideas for SolvableGame {
     }
 }
 
-impl Puzzles for SolvableGame {
-    forward! { with_solvable, &Self;
-        fn has_daily() -> bool;
+impl Puzzles for AnyGame {
+    forward! { with_game, Self;
+        fn chapters() -> Vec<Chapter>;
+        fn on_path(id: u8) -> Option<Puzzle>;
+        fn of_day(day: Day) -> Option<Puzzle>;
+        fn missed_wins(history: &History<AnyGame>) -> Vec<MissedWin>;
+        fn of_own_game(position: AnyPosition, line: &[AnyMove]) -> Option<Puzzle>;
     }
-
-    fn chapters(&self) -> Vec<Chapter<Self>> {
-        with_solvable!(*self, game => game.chapters().into_iter().map(widen_chapter).collect())
-    }
-
-    fn pose(&self, id: u8) -> Option<PuzzlePosition<AnyPosition>> {
-        with_solvable!(*self, game => game.pose(id).map(|PuzzlePosition { position, goal }| PuzzlePosition { position: game.widen(position), goal }))
-    }
-
-    fn daily(&self, index: DailyIndex) -> Option<AnyPosition> {
-        with_solvable!(*self, game => game.daily(index).map(|position| game.widen(position)))
-    }
-}
-
-fn widen_chapter<G: ListedSolvable>(Chapter { title, entries }: Chapter<G>) -> Chapter<SolvableGame> {
-    let entries = entries
-        .into_iter()
-        .map(|PathEntry { id, rules }| PathEntry { id, rules: rules.solvable() })
-        .collect();
-    Chapter { title, entries }
 }
 
 fn own_tally_file<G: TallyFormat>(game: G) -> TallyFile<G> {

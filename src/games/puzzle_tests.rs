@@ -1,21 +1,40 @@
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::coach_tests::sloppy_game;
-use crate::analysis::{Maximin, Solver};
+use crate::analysis::Solver;
 use crate::bot::Perfect;
-use crate::catalogue::{SolvableGame, daily_rules, path, shared_result, with_solvable};
-use crate::game::{Femto, Move, Reveal, Side, Solvable};
-use crate::teaching::coach::{Ideas, obvious};
-use crate::teaching::puzzle::{Attempt, AttemptState, Grade, Puzzle, streak_of, thrown_away};
-use crate::util::{Day, Dice};
+use crate::bot::checkers::{CheckersShot, ShotName};
+use crate::catalogue::{AnyGame, GameName, Listed, Puzzle, Puzzles, SolvableGame};
+use crate::game::checkers::Checkers;
+use crate::game::{Femto, Game, Matchsticks, Move, Reveal, Side, Solvable};
+use crate::screens::puzzles::{Attempt, AttemptState};
+use crate::teaching::coach::obvious;
+use crate::teaching::puzzle::{Grade, streak_of};
+use crate::util::{Day, Dice, Keyword};
 use crate::words::Message;
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
 }
 
+fn days_from(first: &str) -> impl Iterator<Item = Day> {
+    std::iter::successors(Some(day(first)), |day| day.next())
+}
+
+fn path_of(game: AnyGame) -> impl Iterator<Item = (u8, Message, Puzzle)> {
+    game.chapters().into_iter().flat_map(move |chapter| {
+        chapter.ids.into_iter().map(move |id| (id, chapter.title.clone(), game.on_path(id).unwrap()))
+    })
+}
+
+fn solver_for(puzzle: &Puzzle) -> Solver<SolvableGame> {
+    Solver::new(puzzle.start.game.solvable().unwrap())
+}
+
 /// Tries every move at every turn, and asks the solver what should come of each.
-fn every_way_ends_rightly<G: Ideas>(attempt: &Attempt<G>, solver: &Solver<G>) {
+fn every_way_ends_rightly(attempt: &Attempt, solver: &Solver<SolvableGame>) {
     let (game, position) = (attempt.history.game, attempt.history.position());
     let is_sure = solver.value(position) > 1.0 - 1e-9;
     let mut idle = attempt.clone();
@@ -25,19 +44,24 @@ fn every_way_ends_rightly<G: Ideas>(attempt: &Attempt<G>, solver: &Solver<G>) {
         }
         AttemptState::NotThisTime => {
             assert!(!is_sure);
-            let line = &attempt.punishment.as_ref().unwrap().history;
+            let line = &attempt.refutation.as_ref().unwrap().history;
             assert!(line.turns().starts_with(attempt.history.turns()) && line.margin().unwrap() <= 0);
-            assert!(!idle.advance() && game.moves(position).all(|mine| !idle.choose(mine)));
+            assert!(!idle.advance() && game.moves(position).into_iter().all(|mine| !idle.choose(mine)));
             idle.retry();
-            assert_eq!(idle, Attempt::new(attempt.puzzle.clone()));
+            assert_eq!((idle.state(), &idle.history), (AttemptState::MyMove, &attempt.puzzle.start));
         }
         AttemptState::TheirMove => {
-            assert!(is_sure && !idle.choose(Move::WAIT) && idle.advance());
+            assert!(is_sure && !idle.choose(AnyGame::WAIT) && idle.advance());
             every_way_ends_rightly(&idle, solver);
         }
         AttemptState::MyMove => {
-            assert!(is_sure && !idle.advance() && !idle.choose(Move::WAIT) && !idle.choose(Move::new(11)));
-            assert_eq!(&idle, attempt);
+            assert!(
+                is_sure
+                    && !idle.advance()
+                    && !idle.choose(AnyGame::WAIT)
+                    && !idle.choose(Move::new(11).into())
+            );
+            assert_eq!(idle.history, attempt.history);
             for mine in game.moves(position) {
                 let mut next = attempt.clone();
                 assert!(next.choose(mine));
@@ -47,66 +71,113 @@ fn every_way_ends_rightly<G: Ideas>(attempt: &Attempt<G>, solver: &Solver<G>) {
     }
 }
 
-fn has_one_answer<G: Ideas>(puzzle: &Puzzle<G>, solver: &Solver<G>) -> bool {
-    let payoffs = solver.payoffs(puzzle.position);
-    payoffs.rows().len() > 1
-        && payoffs.rows().filter(|&mine| payoffs.guarantee(mine) > 1.0 - 1e-9).count() == 1
+fn assert_has_one_answer(puzzle: &Puzzle, solver: &Solver<SolvableGame>) {
+    let payoffs = solver.payoffs(puzzle.start.position());
+    assert!(payoffs.rows().len() > 1);
+    assert_eq!(payoffs.rows().filter(|&mine| payoffs.guarantee(mine) > 1.0 - 1e-9).count(), 1);
+    every_way_ends_rightly(&Attempt::new(puzzle.clone(), &[]), solver);
 }
 
 #[test]
-fn the_path_is_thirty_different_puzzles_that_play_through() {
-    let (mut ids, mut seen, mut difficulties, mut traps) = (Vec::new(), BTreeSet::new(), Vec::new(), 0);
-    for chapter in path() {
-        for entry in &chapter.entries {
-            with_solvable!(entry.rules, game => {
-                let (puzzle, solver) = (Puzzle::on_path(game, entry.id).unwrap(), Solver::new(game));
-                assert!(has_one_answer(&puzzle, &solver));
-                assert!(seen.insert(format!("{game:?} {:?}", puzzle.position)), "{} is a repeat", entry.id);
-                assert!(!(4..=24).contains(&entry.id) || puzzle.idea.unwrap().name == chapter.title);
-                traps += usize::from(solver.payoffs(puzzle.position).guarantee(obvious(game, puzzle.position)) < 1.0 - 1e-9);
-                difficulties.push(puzzle.grade());
-                every_way_ends_rightly(&Attempt::new(puzzle), &solver);
-            });
-            ids.push(entry.id);
+fn the_solvable_games_paths_are_thirty_different_puzzles_that_play_through() {
+    let (mut ids, mut seen, mut traps) = (Vec::new(), BTreeSet::new(), 0);
+    for (id, title, puzzle) in SolvableGame::standard().flat_map(|game| path_of(game.any())) {
+        let (game, position, solver) =
+            (puzzle.start.game.solvable().unwrap(), puzzle.start.position(), solver_for(&puzzle));
+        assert_has_one_answer(&puzzle, &solver);
+        assert!(seen.insert(format!("{game:?} {position:?}")), "{id} is a repeat");
+        traps += usize::from(solver.payoffs(position).guarantee(obvious(game, position)) < 1.0 - 1e-9);
+        match id {
+            ..=3 => assert_eq!(puzzle.grade, Grade::Easy),
+            4..=27 => assert_eq!(puzzle.idea.unwrap().name, title),
+            28.. => assert_eq!(puzzle.grade, Grade::VeryHard),
         }
+        ids.push(id);
     }
-    assert_eq!(ids, (1..=30).collect::<Vec<u8>>());
-    assert_eq!((&difficulties[..3], &difficulties[27..]), (&[Grade::Easy; 3][..], &[Grade::Fiendish; 3][..]));
+    assert!(ids.into_iter().sorted().eq(1..=30));
     assert!(traps >= 15, "the obvious move is wrong in only {traps}");
-    assert_eq!([0, 25, 31].map(|id| Puzzle::on_path(Femto::default(), id)), [None, None, None]);
-    assert_eq!(Puzzle::on_path(Femto::new(*Femto::default().pack(), Reveal::FaceUp), 1), None);
+    assert!([0, 25, 31].into_iter().all(|id| Femto::default().on_path(id).is_none()));
 }
 
 #[test]
-fn a_daily_puzzle_has_one_answer_and_plays_through() {
-    let Some(SolvableGame::Femto(game)) = daily_rules() else { panic!("the daily puzzle is Femto") };
-    assert_eq!(game, Femto::default());
-    let solver = Solver::new(game);
-    for day in std::iter::successors(Some(day("2026-12-25")), |day| day.next()).take(14) {
-        let puzzle = Puzzle::of_day(game, day).unwrap();
-        assert!(has_one_answer(&puzzle, &solver) && game.round_result(puzzle.position).is_none());
-        every_way_ends_rightly(&Attempt::new(puzzle), &solver);
+fn every_path_begins_with_an_easy_puzzle() {
+    let firsts = GameName::all().filter_map(|name| path_of(name.standard_rules()).next());
+    assert_eq!(firsts.map(|(.., puzzle)| puzzle.grade).collect_vec(), [Grade::Easy; 3]);
+}
+
+#[test]
+fn a_solvable_games_daily_puzzle_has_one_answer_and_plays_through() {
+    for (game, day) in
+        SolvableGame::standard().cartesian_product(days_from("2026-12-25").take(14).collect_vec())
+    {
+        let puzzle = game.any().of_day(day).unwrap();
+        assert_has_one_answer(&puzzle, &solver_for(&puzzle));
     }
-    assert_eq!(Puzzle::of_day(Femto::new(*game.pack(), Reveal::FaceUp), day("2026-12-25")), None);
+}
+
+#[test]
+fn matchsticks_has_new_rules_each_day_and_a_dates_never_change() {
+    let rules = |day| match Matchsticks::default().of_day(day).unwrap().start.game {
+        AnyGame::Matchsticks(game) => (game.pile(), game.largest_take(), game.last_match().word()),
+        other => panic!("{other:?}"),
+    };
+    assert!(days_from("2027-01-01").take(400).map(rules).tuple_windows().all(|(one, next)| one.1 != next.1));
+    assert_eq!(days_from("2027-03-15").take(7).map(rules).collect_vec(), [(0, 0, "PIN")]);
+}
+
+#[test]
+fn a_checkers_puzzle_accepts_its_line_and_answers_every_other_move() {
+    let dailies = days_from("2027-03-15")
+        .take(7)
+        .map(|day| (Checkers.of_day(day).unwrap(), CheckersShot::daily(day.number())));
+    for (puzzle, shot) in
+        path_of(Checkers.any()).map(|(.., puzzle)| puzzle).zip_eq(CheckersShot::path()).chain(dailies)
+    {
+        let mut attempt = Attempt::new(puzzle, &[]);
+        for &right in shot.line.iter().step_by(2) {
+            let right = Checkers.widen_move(right);
+            for wrong in
+                Checkers.any().moves(attempt.history.position()).into_iter().filter(|&it| it != right)
+            {
+                let mut slipped = attempt.clone();
+                assert!(slipped.choose(wrong) && slipped.state() == AttemptState::NotThisTime);
+                assert_eq!(slipped.history.turns().len(), attempt.history.turns().len() + 2);
+                assert_ne!(slipped.refutation.unwrap().history.margin(), Some(1));
+            }
+            assert!(attempt.choose(right));
+            attempt.advance();
+        }
+        assert_eq!(attempt.state(), AttemptState::Solved);
+    }
+}
+
+#[test]
+fn the_checkers_path_has_a_chapter_for_each_name() {
+    let titles = Checkers.chapters().into_iter().map(|chapter| chapter.title.english()).collect_vec();
+    assert_eq!(
+        (titles.iter().unique().count(), titles.len()),
+        (ShotName::all().count(), ShotName::all().count())
+    );
+    assert_eq!([&titles[0], titles.last().unwrap()], ["Two for one", "First Position"]);
 }
 
 #[test]
 fn each_sure_win_thrown_away_comes_back() {
     for reveal in [Reveal::Together, Reveal::FaceUp] {
         let game = Femto::new(*Femto::default().pack(), reveal);
-        let (perfect, maximin, mut dice) = (Perfect::new(game), Maximin::new(game), Dice::new(5));
+        let (perfect, solver, mut dice) =
+            (Perfect::new(game), Solver::new(SolvableGame::Femto(game)), Dice::new(5));
         let mut found = 0;
         for (deal, side) in game.deals().into_iter().zip(Side::BOTH.into_iter().cycle()) {
-            let history = sloppy_game(game, deal, &perfect, &mut dice);
-            let is_sure = |turn| perfect.solver().value(history.view_at(turn, side)) > 1.0 - 1e-9;
-            let expected: Vec<_> =
-                (0..history.turns().len()).filter(|&turn| is_sure(turn) && !is_sure(turn + 1)).collect();
-            let puzzles = thrown_away(&history, side, &maximin);
-            assert_eq!(puzzles.iter().map(|(turn, _)| *turn).collect::<Vec<_>>(), expected);
-            for (turn, puzzle) in puzzles {
-                let mut attempt = Attempt::new(puzzle);
-                every_way_ends_rightly(&attempt, perfect.solver());
-                assert!(attempt.choose(history.turns()[turn][side]));
+            let history = sloppy_game(game, deal, &perfect, &mut dice).seen_by(side).as_any();
+            let is_sure = |turn| solver.value(history.at(turn)) > 1.0 - 1e-9;
+            let expected =
+                (0..history.turns().len()).filter(|&turn| is_sure(turn) && !is_sure(turn + 1)).collect_vec();
+            assert_eq!(game.missed_wins(&history).iter().map(|win| win.turn).collect_vec(), expected);
+            for turn in expected {
+                let mut attempt = Attempt::new(game.of_own_game(history.at(turn), &[]).unwrap(), &[]);
+                every_way_ends_rightly(&attempt, &solver);
+                assert!(attempt.choose(history.turns()[turn].me));
                 assert_eq!(attempt.state(), AttemptState::NotThisTime);
                 found += 1;
             }
@@ -154,14 +225,4 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
     let streaks = ["2026-12-27", "2026-12-31", "2027-01-01", "2027-01-02", "2027-01-03"]
         .map(|today| streak_of(&solved, day(today)));
     assert_eq!(streaks, [0, 2, 3, 3, 0]);
-}
-
-#[test]
-fn a_shared_result_has_its_link_and_no_move() {
-    assert_eq!(
-        shared_result(day("2026-12-25"), 0, 1, "https://example.org/").english(),
-        "Femto puzzle 2026-12-25\n✅\nhttps://example.org/#/puzzles?day=2026-12-25"
-    );
-    assert!(shared_result(day("2026-12-25"), 2, 4, "").english().contains("\n❌❌✅  🔥4\n#/"));
-    assert!(shared_result(day("2026-12-25"), u32::MAX, 0, "").english().contains("\n❌×4294967295 ✅\n"));
 }

@@ -26,6 +26,7 @@ use super::widgets::{Button, on_language};
 use crate::app::{Address, AddressUpdate, Navigation, Route};
 use crate::catalogue::GameName;
 use crate::screens::friends::turns_to_take;
+use crate::screens::puzzles::PuzzleLink;
 use crate::screens::story::home_link;
 use crate::util::Keyword;
 use crate::words::{Message, message};
@@ -56,8 +57,8 @@ impl App {
             Route::LinkGame(_, source) => html! { <LinkGamePage {key} {store} {source} /> },
             Route::Shared(game) => html! { <SharedGamePage {key} {store} {game} /> },
             Route::Friends => html! { <FriendsPage {key} {store} /> },
-            Route::Puzzles(None) => html! { <PuzzleList {key} {store} /> },
-            Route::Puzzles(Some(id)) => html! { <PuzzlePage {key} {store} {id} /> },
+            Route::Puzzles(PuzzleLink::List(kind)) => html! { <PuzzleList {key} {store} {kind} /> },
+            Route::Puzzles(link) => html! { <PuzzlePage {key} {store} {link} /> },
             Route::Train(plan) => html! { <TrainPage {key} {store} {plan} /> },
             Route::Lab(link) => html! { <LabPage {key} {store} {link} /> },
             Route::Memory(game) => html! { <MemoryPage {key} {store} {game} /> },

@@ -8,6 +8,7 @@ pub(crate) mod odds;
 mod opponents;
 pub(crate) mod pdn;
 mod playable;
+mod puzzles;
 mod spelling;
 pub(crate) mod story;
 pub(crate) mod tools;

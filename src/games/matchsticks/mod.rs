@@ -5,6 +5,7 @@ mod ideas;
 mod lab;
 mod opponents;
 mod playable;
+mod puzzles;
 mod spelling;
 pub(crate) mod story;
 mod tally_file;

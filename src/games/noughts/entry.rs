@@ -1,7 +1,7 @@
 //! All that the page asks of a game. Its words are bare text, so that no translator meets them.
 
 use super::rules::{Noughts, NoughtsCell, NoughtsGrid};
-use crate::catalogue::Listed;
+use crate::catalogue::{Listed, Puzzles};
 use crate::game::{BySide, Game, History, Side, Turn, points};
 use crate::opponents::{BotEntry, BotPanel, MINIMAX, Opponents, Player, Roster, Thought};
 use crate::screens::story::Storied;
@@ -98,6 +98,8 @@ impl Tools for Noughts {}
 impl Storied for Noughts {
     type Picture = ();
 }
+
+impl Puzzles for Noughts {}
 
 impl StoredSpelling for Noughts {
     fn unnamed_opponent(self) -> BotName {

@@ -1,17 +1,16 @@
 use std::fmt;
 
-use crate::analysis::Maximin;
-use crate::catalogue::{SolvableGame, daily_rules, path};
+use super::missed::missed_wins;
+use crate::catalogue::{GameName, Puzzle, Puzzles, SolvableGame};
 use crate::storage::Store;
-use crate::teaching::puzzle::{PathEntry, Puzzle};
-use crate::util::{Day, LinkError, Query, whole_number};
+use crate::util::{Day, Keyword, LinkError, Query, whole_number};
 use crate::words::message;
 
-/// One puzzle. It displays as its link.
+/// One puzzle. It displays as its link, which is also what its progress is saved under.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PuzzleId {
-    Day(Day),
-    Path(u8),
+    Day(GameName, Day),
+    Path(GameName, u8),
     /// A turn of a game in the journal.
     Own {
         game: u64,
@@ -19,52 +18,74 @@ pub(crate) enum PuzzleId {
     },
 }
 
-/// What a link to a puzzle names. It displays as that link.
+/// What a link to the puzzles names. It displays as that link.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PuzzleLink {
+    List(GameName),
     /// The day on which the link is followed, since a page can stay open past midnight.
-    Today,
+    Today(GameName),
     One(PuzzleId),
 }
 
-pub(super) fn path_entries() -> impl Iterator<Item = PathEntry<SolvableGame>> {
-    path().into_iter().flat_map(|chapter| chapter.entries)
+/// The games that have puzzles.
+pub(super) fn kinds() -> impl Iterator<Item = GameName> {
+    GameName::all().filter(|&kind| path_ids(kind).next().is_some())
+}
+
+pub(super) fn path_ids(kind: GameName) -> impl Iterator<Item = u8> {
+    kind.standard_rules().chapters().into_iter().flat_map(|chapter| chapter.ids)
+}
+
+/// The solvable games number their paths together, so a link to one of those puzzles needs no `kind`.
+fn implied_kind(id: u8) -> Option<GameName> {
+    SolvableGame::standard().map(SolvableGame::name).find(|&kind| path_ids(kind).any(|listed| listed == id))
 }
 
 impl PuzzleLink {
-    pub fn from_query(mut query: Query) -> Result<Option<Self>, LinkError> {
+    pub fn from_query(mut query: Query) -> Result<Self, LinkError> {
+        let named = query.take("kind", GameName::from_word)?;
+        let kind = named.unwrap_or(GameName::HOME);
         let on_path = |text: &str| {
-            let id = whole_number(text).ok().filter(|&id| path_entries().any(|entry| entry.id == id));
-            id.ok_or_else(|| message!("puzzle-not-on-path", last = path_entries().count()))
+            let found = whole_number(text).ok().and_then(|id| {
+                let kind = named.or(implied_kind(id))?;
+                path_ids(kind).any(|listed| listed == id).then_some(PuzzleId::Path(kind, id))
+            });
+            found.ok_or_else(|| message!("puzzle-not-on-path", game = kind.title()))
         };
         let daily = |text: &str| match text {
-            "today" => Ok(Self::Today),
-            _ => text.parse().map(|day| Self::One(PuzzleId::Day(day))),
+            "today" => Ok(Self::Today(kind)),
+            _ => text.parse().map(|day| Self::One(PuzzleId::Day(kind, day))),
         };
         let (day, id) = (query.take("day", daily)?, query.take("puzzle", on_path)?);
         let (game, turn) = (query.take("game", whole_number)?, query.take("turn", whole_number)?);
         query.finish()?;
         match (day, id, game, turn) {
-            (None, None, None, None) => Ok(None),
-            (Some(day), None, None, None) => Ok(Some(day)),
-            (None, Some(id), None, None) => Ok(Some(Self::One(PuzzleId::Path(id)))),
-            (None, None, Some(game), Some(turn)) => Ok(Some(Self::One(PuzzleId::Own { game, turn }))),
+            (None, None, None, None) => Ok(Self::List(kind)),
+            (Some(day), None, None, None) => Ok(day),
+            (None, Some(id), None, None) => Ok(Self::One(id)),
+            (None, None, Some(game), Some(turn)) if named.is_none() => {
+                Ok(Self::One(PuzzleId::Own { game, turn }))
+            }
             _ => Err(LinkError::Conflict(message!("puzzle-bad-link"))),
         }
     }
 
-    pub fn on(self, today: Day) -> PuzzleId {
+    /// The puzzle that it leads to, unless it leads to a list.
+    pub fn on(self, today: Day) -> Option<PuzzleId> {
         match self {
-            Self::Today => PuzzleId::Day(today),
-            Self::One(id) => id,
+            Self::List(_) => None,
+            Self::Today(kind) => Some(PuzzleId::Day(kind, today)),
+            Self::One(id) => Some(id),
         }
     }
 }
 
 impl fmt::Display for PuzzleLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Today => f.write_str("puzzles?day=today"),
+        match *self {
+            Self::List(GameName::HOME) => f.write_str("puzzles"),
+            Self::List(kind) => write!(f, "puzzles?kind={}", kind.word()),
+            Self::Today(kind) => write!(f, "{}day=today", link_start(kind, Some(GameName::HOME))),
             Self::One(id) => id.fmt(f),
         }
     }
@@ -72,18 +93,21 @@ impl fmt::Display for PuzzleLink {
 
 impl PuzzleId {
     pub fn link(self, today: Day) -> PuzzleLink {
-        if self == Self::Day(today) { PuzzleLink::Today } else { PuzzleLink::One(self) }
+        match self {
+            Self::Day(kind, day) if day == today => PuzzleLink::Today(kind),
+            _ => PuzzleLink::One(self),
+        }
     }
 
-    pub fn puzzle(self, store: &Store) -> Option<Puzzle<SolvableGame>> {
+    pub fn puzzle(self, store: &Store) -> Option<Puzzle> {
         match self {
-            Self::Day(day) => Puzzle::of_day(daily_rules()?, day),
-            Self::Path(id) => Puzzle::on_path(path_entries().find(|entry| entry.id == id)?.rules, id),
+            Self::Day(kind, day) => kind.standard_rules().of_day(day),
+            Self::Path(kind, id) => kind.standard_rules().on_path(id),
             Self::Own { game, turn } => {
-                let history = store.played(game)?.game.restore().solvable_history();
-                let history = history.filter(|history| history.game.is_quick_to_solve())?;
-                let position = history.positions()[..history.turns().len()].get(turn)?;
-                Puzzle::at(&Maximin::new(history.game), *position)
+                let history = store.played(game)?.game.restore().history;
+                let position = *history.positions()[..history.turns().len()].get(turn)?;
+                let missed = missed_wins(store, game).into_iter().flatten().find(|win| win.turn == turn);
+                history.game.of_own_game(position, &missed.map(|win| win.line).unwrap_or_default())
             }
         }
     }
@@ -91,10 +115,14 @@ impl PuzzleId {
 
 impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Day(day) => write!(f, "puzzles?day={day}"),
-            Self::Path(id) => write!(f, "puzzles?puzzle={id}"),
+        match *self {
+            Self::Day(kind, day) => write!(f, "{}day={day}", link_start(kind, Some(GameName::HOME))),
+            Self::Path(kind, id) => write!(f, "{}puzzle={id}", link_start(kind, implied_kind(id))),
             Self::Own { game, turn } => write!(f, "puzzles?game={game}&turn={turn}"),
         }
     }
+}
+
+fn link_start(kind: GameName, implied: Option<GameName>) -> String {
+    if implied == Some(kind) { "puzzles?".to_owned() } else { format!("puzzles?kind={}&", kind.word()) }
 }

@@ -1,9 +1,11 @@
-//! The list of puzzles.
+//! The list of one game's puzzles.
 
-use super::id::{PuzzleId, PuzzleLink};
-use super::own::{OwnPuzzle, own_puzzles};
+use super::id::{PuzzleId, PuzzleLink, kinds};
+use super::missed::FindMissedWins;
+use super::own::{OwnPuzzle, own_puzzles, recent_games};
 use super::solved::SolvedPuzzles;
-use crate::catalogue::path;
+use super::tries::Tries;
+use crate::catalogue::{Chapter, GameName, Puzzles};
 use crate::storage::Store;
 use crate::util::Day;
 use crate::words::{Message, message};
@@ -14,52 +16,61 @@ const DAYS_SHOWN: usize = 7;
 pub(crate) struct PuzzleItem {
     pub id: PuzzleId,
     pub label: Message,
-    pub is_solved: bool,
+    pub tries: Tries,
 }
 
 pub(crate) struct PuzzleOverview {
-    /// What to do next, the most obvious first. Today's puzzle leads, since only that feeds the streak.
+    /// How today's puzzle stands in every game.
+    pub today: Vec<(GameName, Tries)>,
+    /// What to do next, the most obvious first. Today's puzzle leads, since only that feeds the streak,
+    /// but a newcomer begins with an easy one.
     pub next: Vec<PuzzleItem>,
     pub streak: u32,
     /// In order, and ending today.
     pub week: Vec<PuzzleItem>,
     /// Each chapter's title and puzzles.
     pub chapters: Vec<(Message, Vec<PuzzleItem>)>,
+    /// From games of every kind, and the search that may add to them.
     pub own: Vec<OwnPuzzle>,
+    pub search: Option<FindMissedWins>,
 }
 
 impl PuzzleOverview {
-    pub fn new(store: &Store, today: Day) -> Self {
+    pub fn new(store: &Store, kind: GameName, today: Day) -> Self {
         let solved = SolvedPuzzles::of(store);
-        let item = |id, label| PuzzleItem { id, label, is_solved: solved.is_done(id, today) };
-        let chapters: Vec<(_, Vec<PuzzleItem>)> = path()
-            .into_iter()
-            .map(|chapter| {
-                let items = chapter
-                    .entries
-                    .iter()
-                    .map(|entry| item(PuzzleId::Path(entry.id), Message::count(entry.id)));
-                (chapter.title, items.collect())
-            })
-            .collect();
-        let knows_the_rules = chapters[0].1.iter().all(|item| item.is_solved);
-        let has_begun = chapters.iter().flat_map(|(_, items)| items).any(|item| item.is_solved);
-        let daily =
-            Some(item(PuzzleId::Day(today), message!("puzzle-play-today"))).filter(|daily| !daily.is_solved);
-        let label = if has_begun { message!("puzzle-carry-on") } else { message!("puzzle-start") };
-        let on_path = solved.next_on_path(0).filter(|_| daily.is_none() || !knows_the_rules);
-        let next = daily.into_iter().chain(on_path.map(|id| item(id, label))).collect();
+        let item = |id, label| PuzzleItem { id, label, tries: solved.tries(store, id, today) };
+        let chapter = |Chapter { title, ids }| {
+            (title, ids.into_iter().map(|id| item(PuzzleId::Path(kind, id), Message::count(id))).collect())
+        };
+        let daily = Some(item(PuzzleId::Day(kind, today), message!("puzzle-play-today")))
+            .filter(|daily| daily.tries.is_open());
+        let next = if let Some(first) = solved.warm_up(store, kind, today) {
+            [item(first, message!("puzzle-start"))].into_iter().chain(daily).collect()
+        } else {
+            let on_path = solved.next_on_path(kind, 0).map(|id| item(id, message!("puzzle-carry-on")));
+            daily.into_iter().chain(on_path).collect()
+        };
         let days = std::iter::successors(Some(today), |day| day.previous()).take(DAYS_SHOWN);
         let name = |day: Day| if day == today { message!("puzzle-today") } else { Message::weekday(day) };
-        let mut week: Vec<PuzzleItem> = days.map(|day| item(PuzzleId::Day(day), name(day))).collect();
+        let mut week: Vec<PuzzleItem> = days.map(|day| item(PuzzleId::Day(kind, day), name(day))).collect();
         week.reverse();
-        Self { next, streak: solved.streak(today), week, chapters, own: own_puzzles(store, &solved) }
+        Self {
+            today: kinds()
+                .map(|kind| (kind, solved.tries(store, PuzzleId::Day(kind, today), today)))
+                .collect(),
+            next,
+            streak: solved.streak(today),
+            week,
+            chapters: kind.standard_rules().chapters().into_iter().map(chapter).collect(),
+            own: own_puzzles(store, &solved),
+            search: FindMissedWins::among(store, recent_games(store)),
+        }
     }
 
     /// How many puzzles on the path are solved, and how many there are.
     pub fn path_progress(&self) -> (usize, usize) {
         let items = || self.chapters.iter().flat_map(|(_, items)| items);
-        (items().filter(|item| item.is_solved).count(), items().count())
+        (items().filter(|item| item.tries.is_solved).count(), items().count())
     }
 
     pub fn status(&self) -> Message {
@@ -69,23 +80,25 @@ impl PuzzleOverview {
     }
 }
 
-/// Today's puzzle at a glance, for the other screens.
+/// The puzzle that a game's table offers: today's, or a newcomer's first.
 pub(crate) struct TodaysPuzzle {
     pub id: PuzzleLink,
-    pub is_solved: bool,
+    pub tries: Tries,
     pub streak: u32,
 }
 
 impl TodaysPuzzle {
-    pub fn of(store: &Store, today: Day) -> Self {
-        let (solved, id) = (SolvedPuzzles::of(store), PuzzleId::Day(today));
-        Self { id: PuzzleLink::Today, is_solved: solved.is_done(id, today), streak: solved.streak(today) }
+    pub fn of(store: &Store, kind: GameName, today: Day) -> Self {
+        let solved = SolvedPuzzles::of(store);
+        let id = solved.warm_up(store, kind, today).unwrap_or(PuzzleId::Day(kind, today));
+        Self { id: id.link(today), tries: solved.tries(store, id, today), streak: solved.streak(today) }
     }
 
     pub fn describe(&self) -> Message {
-        Message::sentences([
-            message!("puzzle-todays", is_solved = self.is_solved),
-            message!("puzzle-streak", count = self.streak),
-        ])
+        let name = match self.id {
+            PuzzleLink::Today(_) => message!("puzzle-todays", is_solved = self.tries.is_solved),
+            _ => message!("puzzle-first"),
+        };
+        Message::sentences([name, message!("puzzle-streak", count = self.streak)])
     }
 }

@@ -2,13 +2,24 @@
 
 use rustc_hash::FxHashMap;
 
-use super::id::{PuzzleId, path_entries};
+use super::id::{PuzzleId, path_ids};
+use super::tries::{TRIES, Tries};
+use crate::catalogue::GameName;
 use crate::storage::{Store, StoredPuzzleSlips};
 use crate::teaching::puzzle::streak_of;
-use crate::util::Day;
+use crate::util::{Day, Keyword};
 
-/// A solved puzzle is saved under its link. A day that counts towards a streak has this and its date instead.
+/// A solved puzzle is saved under its link. A day that counts towards the streak has this and its date
+/// instead, and then its game, unless that is the one that a link implies.
 const ON_THE_DAY: &str = "on-the-day/";
+
+fn on_the_day(kind: GameName, day: Day) -> String {
+    if kind == GameName::HOME {
+        format!("{ON_THE_DAY}{day}")
+    } else {
+        format!("{ON_THE_DAY}{day}/{}", kind.word())
+    }
+}
 
 /// Each saved name, with the failed tries before it was solved.
 pub(super) struct SolvedPuzzles(FxHashMap<String, u32>);
@@ -22,60 +33,78 @@ impl SolvedPuzzles {
         self.slips(id).is_some()
     }
 
-    /// Today's puzzle is still to do if it was only solved ahead of its day.
-    pub fn is_done(&self, id: PuzzleId, today: Day) -> bool {
-        if id == PuzzleId::Day(today) {
-            self.0.contains_key(&format!("{ON_THE_DAY}{today}"))
-        } else {
-            self.has(id)
-        }
+    fn was_in_time(&self, kind: GameName, day: Day) -> bool {
+        self.0.contains_key(&on_the_day(kind, day))
     }
 
     /// The failed tries before it was first solved, if it has been.
-    pub fn slips(&self, id: PuzzleId) -> Option<u32> {
-        let on_the_day = || match id {
-            PuzzleId::Day(day) => self.0.get(&format!("{ON_THE_DAY}{day}")),
+    fn slips(&self, id: PuzzleId) -> Option<u32> {
+        let in_time = || match id {
+            PuzzleId::Day(kind, day) => self.0.get(&on_the_day(kind, day)),
             _ => None,
         };
-        self.0.get(&id.to_string()).or_else(on_the_day).copied()
+        self.0.get(&id.to_string()).or_else(in_time).copied()
     }
 
+    /// Those of every tab. Today's puzzle is still to do if it was only solved ahead of its day.
+    pub fn tries(&self, store: &Store, id: PuzzleId, today: Day) -> Tries {
+        let stored = store.get::<StoredPuzzleSlips>(&id.to_string());
+        let (slips, mut right_moves) = stored.map(|it| (it.slips, it.right_moves)).unwrap_or_default();
+        let slips = self.slips(id).unwrap_or(slips);
+        right_moves.truncate(TRIES.min(slips as usize));
+        let is_solved = match id {
+            PuzzleId::Day(kind, day) if day == today => self.was_in_time(kind, day),
+            _ => self.has(id),
+        };
+        Tries { slips, right_moves: matches!(id, PuzzleId::Day(..)).then_some(right_moves), is_solved }
+    }
+
+    fn days_in_time(&self) -> impl Iterator<Item = Day> {
+        self.0.keys().filter_map(|name| name.strip_prefix(ON_THE_DAY)?.split('/').next()?.parse().ok())
+    }
+
+    /// Any game's puzzle keeps it going.
     pub fn streak(&self, today: Day) -> u32 {
-        let days: Vec<Day> =
-            self.0.keys().filter_map(|name| name.strip_prefix(ON_THE_DAY)?.parse().ok()).collect();
-        streak_of(&days, today)
+        streak_of(&self.days_in_time().collect::<Vec<_>>(), today)
     }
 
-    /// The first unsolved puzzle on the path after this one, or failing that, before it.
-    pub fn next_on_path(&self, after: u8) -> Option<PuzzleId> {
-        let unsolved: Vec<u8> =
-            path_entries().map(|entry| entry.id).filter(|&id| !self.has(PuzzleId::Path(id))).collect();
-        unsolved.iter().find(|&&id| id > after).or(unsolved.first()).map(|&id| PuzzleId::Path(id))
+    /// The streak, if this puzzle was solved on the last day of it.
+    pub fn streak_up_to(&self, kind: GameName, day: Day, today: Day) -> u32 {
+        let latest = self.days_in_time().filter(|&day| day <= today).max();
+        if latest == Some(day) && self.was_in_time(kind, day) { self.streak(today) } else { 0 }
+    }
+
+    /// The start of a game's path, for someone who is new to its puzzles. A day's may be hard.
+    pub fn warm_up(&self, store: &Store, kind: GameName, today: Day) -> Option<PuzzleId> {
+        let has_begun = self.days_in_time().any(|day| self.was_in_time(kind, day))
+            || self.tries(store, PuzzleId::Day(kind, today), today).slips > 0
+            || path_ids(kind).any(|id| self.has(PuzzleId::Path(kind, id)));
+        path_ids(kind).next().filter(|_| !has_begun).map(|id| PuzzleId::Path(kind, id))
+    }
+
+    /// The first unsolved puzzle on a game's path after this one, or failing that, before it.
+    pub fn next_on_path(&self, kind: GameName, after: u8) -> Option<PuzzleId> {
+        let unsolved: Vec<u8> = path_ids(kind).filter(|&id| !self.has(PuzzleId::Path(kind, id))).collect();
+        unsolved.iter().find(|&&id| id > after).or(unsolved.first()).map(|&id| PuzzleId::Path(kind, id))
     }
 }
 
-/// The failed tries so far, in any tab.
-pub(super) fn slips_so_far(store: &Store, id: PuzzleId) -> u32 {
-    store.get::<StoredPuzzleSlips>(&id.to_string()).map_or(0, |stored| stored.slips)
-}
-
-pub(super) fn note_slip(store: &mut Store, id: PuzzleId) {
-    store.update(&id.to_string(), |earlier: Option<StoredPuzzleSlips>| StoredPuzzleSlips {
-        puzzle: id.to_string(),
-        slips: earlier.map_or(0, |earlier| earlier.slips).saturating_add(1),
+pub(super) fn note_slip(store: &mut Store, id: PuzzleId, right: u8) {
+    store.update(&id.to_string(), |earlier: Option<StoredPuzzleSlips>| {
+        let (slips, mut right_moves) = earlier.map(|it| (it.slips, it.right_moves)).unwrap_or_default();
+        right_moves.extend(matches!(id, PuzzleId::Day(..)).then_some(right));
+        StoredPuzzleSlips { puzzle: id.to_string(), slips: slips.saturating_add(1), right_moves }
     });
 }
 
 /// A day's puzzle joins the streak if it is solved on its day, or was open by the end of it and is solved
-/// the day after. Catching up, or running ahead, adds nothing. The first solving's tries stand.
-pub(super) fn note_solved(store: &mut Store, id: PuzzleId, opened: Day, today: Day) {
+/// the day after. Catching up, or running ahead, adds nothing.
+pub(super) fn note_solved(store: &mut Store, id: PuzzleId, slips: u32, opened: Day, today: Day) {
     let name = match id {
-        PuzzleId::Day(day) if today == day || (opened <= day && today.previous() == Some(day)) => {
-            format!("{ON_THE_DAY}{day}")
+        PuzzleId::Day(kind, day) if today == day || (opened <= day && today.previous() == Some(day)) => {
+            on_the_day(kind, day)
         }
         _ => id.to_string(),
     };
-    store.reload();
-    let slips = SolvedPuzzles::of(store).slips(id).unwrap_or_else(|| slips_so_far(store, id));
     store.note_solved(&name, slips);
 }

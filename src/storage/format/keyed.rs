@@ -58,6 +58,9 @@ pub(crate) struct StoredPuzzleSlips {
     /// Its link.
     pub puzzle: String,
     pub slips: u32,
+    /// For each failed try at a day's puzzle, the right moves before the wrong one. Format 3 has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub right_moves: Vec<u8>,
 }
 
 impl KeyedRecord for StoredPuzzleSlips {

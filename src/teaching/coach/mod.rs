@@ -5,7 +5,7 @@ mod ideas;
 mod report;
 mod words;
 
-pub(crate) use exact::{ExactCoach, Variation, cost_of_decisions};
+pub(crate) use exact::{ExactCoach, cost_of_decisions};
 pub(crate) use ideas::{Contrast, Idea, Ideas, Reason, obvious};
 pub(crate) use report::{
     BetterLine, ChanceCause, ChanceTable, Coach, Coached, Explanation, Hint, MarkKind, Mistake, MistakeSize,

@@ -1,11 +1,9 @@
-//! "Find the sure win": a path of puzzles, one for each day, and those from a player's own games.
+//! Sure wins, which are the puzzles of a solvable game, and the grades and days of any game's puzzles.
 
-mod attempt;
-mod path;
+mod days;
+mod grade;
 mod sure_win;
 
-pub(crate) use attempt::{Attempt, AttemptState};
-pub(crate) use path::{Chapter, DailyIndex, PathEntry, PuzzlePosition, Puzzles, streak_of};
-#[cfg(test)]
-pub(crate) use sure_win::Grade;
-pub(crate) use sure_win::{OPPONENT, Puzzle, thrown_away};
+pub(crate) use days::{DailyIndex, streak_of};
+pub(crate) use grade::Grade;
+pub(crate) use sure_win::{OPPONENT, Refutation, SureWin, thrown_away};

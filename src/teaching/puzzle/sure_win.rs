@@ -1,44 +1,23 @@
 //! A position with a sure win, and how hard that is to find.
 
 use crate::analysis::Maximin;
-use crate::game::{BySide, History, Move, Moves, Side, Solvable};
-use crate::teaching::coach::{Contrast, FinalResult, Idea, Ideas, Variation, doing, number, obvious};
+use crate::game::{BySide, Game, History, Move, Moves, Side, Solvable};
+use crate::teaching::coach::{Contrast, FinalResult, Idea, Ideas, doing, number, obvious};
 use crate::teaching::names::PlayerNames;
 use crate::words::{Message, message};
 
-/// Who sits across the table in a puzzle.
+/// Who defends against a sure win.
 pub(crate) const OPPONENT: &Message = &message!("setup-perfect");
 
 /// What a choice adds to a puzzle's difficulty when the obvious move is one of the wrong ones.
 const TRAP: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Grade {
-    Easy,
-    Medium,
-    Hard,
-    Fiendish,
-}
-
-impl Grade {
-    pub fn title(self) -> Message {
-        match self {
-            Self::Easy => message!("puzzle-easy"),
-            Self::Medium => message!("puzzle-medium"),
-            Self::Hard => message!("puzzle-hard"),
-            Self::Fiendish => message!("puzzle-fiendish"),
-        }
-    }
-}
-
 /// A position in which I have a sure win, and a way to miss it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Puzzle<G: Solvable> {
-    pub game: G,
+pub(crate) struct SureWin<G: Solvable> {
     pub position: G::Position,
     /// What sets the answer apart from the most tempting wrong move, if an idea's test holds.
     pub idea: Option<&'static Idea>,
-    pub goal: Message,
     /// For afterwards: the winning move, and then that with its reason.
     pub answer: Message,
     pub explanation: Message,
@@ -46,8 +25,8 @@ pub(crate) struct Puzzle<G: Solvable> {
     pub difficulty: u8,
 }
 
-impl<G: Ideas> Puzzle<G> {
-    /// The puzzle in a position, unless all of my moves are sure wins or none is.
+impl<G: Ideas> SureWin<G> {
+    /// `None` if all of my moves are sure wins or none is.
     pub fn at(maximin: &Maximin<G>, position: G::Position) -> Option<Self> {
         let (game, right) = (maximin.game, maximin.sure_wins(position));
         let wrong: Moves = game.moves(position).filter(|&mine| !right.contains(mine)).collect();
@@ -65,34 +44,21 @@ impl<G: Ideas> Puzzle<G> {
         } else {
             message!("puzzle-answers", moves)
         };
-        let (name, mut explanation) = (OPPONENT, vec![answer.clone()]);
+        let mut explanation = vec![answer.clone()];
         if reason.is_some() && game.replies(position).len() > 1 {
-            let (card, answer) =
-                (number(game, position, worse), doing(game, game.flip(position), contrast.reply));
-            explanation.push(message!("puzzle-would-answer", name, card, answer));
+            explanation.push(beaten_at_once(game, position, worse, contrast.reply));
         }
         explanation.push(match &reason {
             Some(reason) => reason.text.clone(),
-            None => refutation(maximin, History::new(game, position), worse).ending,
+            None => Refutation::of_slip(maximin, History::new(game, position), worse).text,
         });
         Some(Self {
-            game,
             position,
             idea: reason.map(|reason| reason.idea),
-            goal: message!("puzzle-goal", name),
             answer,
             explanation: Message::sentences(explanation),
             difficulty: difficulty(maximin, position),
         })
-    }
-
-    pub fn grade(&self) -> Grade {
-        match self.difficulty {
-            ..=4 => Grade::Easy,
-            5..=10 => Grade::Medium,
-            11..=18 => Grade::Hard,
-            19.. => Grade::Fiendish,
-        }
     }
 }
 
@@ -105,54 +71,66 @@ fn difficulty<G: Ideas>(maximin: &Maximin<G>, start: G::Position) -> u8 {
     maximin.played_out(History::new(game, start)).moves_of(Side::Me).map(pitfalls).fold(0, u8::saturating_add)
 }
 
-/// A puzzle for each turn in which a side had a sure win and lost it, with the turn's index.
-/// One [`Maximin`] can serve every game with the same rules.
-pub(crate) fn thrown_away<G: Ideas>(
-    history: &History<G>,
-    side: Side,
-    maximin: &Maximin<G>,
-) -> Vec<(usize, Puzzle<G>)> {
+/// Each turn in which a side had a sure win and lost it.
+pub(crate) fn thrown_away<G: Solvable>(history: &History<G>, side: Side) -> Vec<usize> {
+    let maximin = Maximin::new(history.game);
     let is_sure = |turn| maximin.margin(history.view_at(turn, side)) > 0;
-    let slips = (0..history.turns().len()).filter(|&turn| is_sure(turn) && !is_sure(turn + 1));
-    slips.filter_map(|turn| Some((turn, Puzzle::at(maximin, history.view_at(turn, side))?))).collect()
+    (0..history.turns().len()).filter(|&turn| is_sure(turn) && !is_sure(turn + 1)).collect()
 }
 
-/// How a move that is not a sure win goes wrong, even with my best play afterwards.
-pub(super) fn refutation<G: Ideas>(
-    maximin: &Maximin<G>,
-    mut history: History<G>,
-    slip: Move,
-) -> Variation<G> {
-    let (game, position, from) = (history.game, history.position(), history.turns().len());
-    history.push(BySide { me: slip, them: maximin.answer(position, slip) });
-    let history = maximin.played_out(history);
+/// Where both sides move at once, the reply is not an answer to my move, but one that I had to allow for.
+fn beaten_at_once<G: Ideas>(game: G, position: G::Position, slip: Move, reply: Move) -> Message {
+    let (slip, reply) = (doing(game, position, slip), number(game, game.flip(position), reply));
+    message!("puzzle-beaten-at-once", slip, name = OPPONENT, reply)
+}
 
-    let (card, slip) = (number(game, position, slip), doing(game, position, slip));
-    let (name, FinalResult { winner, points }) = (OPPONENT, FinalResult::of(game, history.position()));
-    let outcome = match (winner, points) {
-        (Some(_), Some(_)) => "win-on-points",
-        (Some(_), None) => "win",
-        (None, Some(_)) => "draw-on-points",
-        (None, None) => "draw",
-    };
-    let [most, fewest] = points.unwrap_or_default();
-    let then = |first| Message::sentences([first, message!("puzzle-best-play", outcome, name, most, fewest)]);
-    let answered = answering_turn(&history, from);
-    let ending = match history.turns()[answered].them {
-        _ if history.turns().len() == from + 1 => {
-            message!("puzzle-slip-ends", slip, outcome, name, most, fewest)
-        }
-        Move::WAIT => then(message!("puzzle-lets-go", slip)),
-        answer => {
-            let answer = doing(game, history.view_at(answered, Side::Them), answer);
-            then(message!("puzzle-answered", name, card, answer))
-        }
-    };
-    Variation { history, from, ending }
+/// What a wrong move leads to.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Refutation<G: Game> {
+    /// From the start of the puzzle.
+    pub history: History<G>,
+    /// How many turns of it reach the answer to the wrong move.
+    pub answered: usize,
+    /// It does not give the right move away.
+    pub text: Message,
+}
+
+impl<G: Ideas> Refutation<G> {
+    /// How a move that is not a sure win goes wrong, even with my best play afterwards.
+    pub fn of_slip(maximin: &Maximin<G>, mut history: History<G>, slip: Move) -> Self {
+        let (game, position, from) = (history.game, history.position(), history.turns().len());
+        history.push(BySide { me: slip, them: maximin.answer(position, slip) });
+        let history = maximin.played_out(history);
+
+        let (name, FinalResult { winner, points }) = (OPPONENT, FinalResult::of(game, history.position()));
+        let outcome = match (winner, points) {
+            (Some(_), Some(_)) => "win-on-points",
+            (Some(_), None) => "win",
+            (None, Some(_)) => "draw-on-points",
+            (None, None) => "draw",
+        };
+        let [most, fewest] = points.unwrap_or_default();
+        let then =
+            |first| Message::sentences([first, message!("puzzle-best-play", outcome, name, most, fewest)]);
+        let (card, move_name) = (number(game, position, slip), doing(game, position, slip));
+        let answering = answering_turn(&history, from);
+        let text = match history.turns()[answering].them {
+            _ if history.turns().len() == from + 1 => {
+                message!("puzzle-slip-ends", slip = move_name, outcome, name, most, fewest)
+            }
+            Move::WAIT => then(message!("puzzle-lets-go", slip = move_name)),
+            reply if answering == from => then(beaten_at_once(game, position, slip, reply)),
+            answer => {
+                let answer = doing(game, history.view_at(answering, Side::Them), answer);
+                then(message!("puzzle-answered", name, card, answer))
+            }
+        };
+        Self { history, answered: answering + 1, text }
+    }
 }
 
 /// The turn that holds the answer to a slip: the slip's own, unless the opponent then moves alone.
-pub(super) fn answering_turn<G: Solvable>(history: &History<G>, slip: usize) -> usize {
+fn answering_turn<G: Solvable>(history: &History<G>, slip: usize) -> usize {
     match history.turns()[slip..] {
         [BySide { them: Move::WAIT, .. }, BySide { me: Move::WAIT, .. }, ..] => slip + 1,
         _ => slip,

@@ -230,9 +230,10 @@ impl PlayView<'_> {
     }
 
     fn puzzle_link(&self) -> Html {
-        let puzzle = TodaysPuzzle::of(&self.store.read(), browser::today());
+        let puzzle =
+            TodaysPuzzle::of(&self.store.read(), self.table.session().setup.rules.name(), browser::today());
         html! {
-            <a class={classes!("button", "chip", "daily", (!puzzle.is_solved).then_some("unsolved"))} href={route(puzzle.id)} aria-label={puzzle.describe()}>
+            <a class={classes!("button", "chip", "daily", puzzle.tries.is_open().then_some("unsolved"))} href={route(puzzle.id)} aria-label={puzzle.describe()}>
                 <span class="streak">{Icon::FLAME.view()}{puzzle.streak}</span>
                 <span>{message!("play-puzzle")}</span>
             </a>

@@ -1,7 +1,10 @@
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use crate::screens::puzzles::{PuzzleItem, PuzzleOverview};
+use super::search::search_games;
+use super::tries::try_tiles;
+use crate::catalogue::GameName;
+use crate::screens::puzzles::{PuzzleItem, PuzzleLink, PuzzleOverview};
 use crate::util::Day;
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
@@ -11,6 +14,7 @@ use crate::words::message;
 #[derive(PartialEq, Properties)]
 pub struct PuzzleListProps {
     pub store: StoreHandle,
+    pub kind: GameName,
 }
 
 /// Redraws the component when the day changes. A timer set for midnight would stop while the device sleeps.
@@ -23,17 +27,35 @@ fn use_today() -> Day {
 }
 
 #[component]
-pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
-    let today = use_today();
-    let overview = PuzzleOverview::new(&store.read(), today);
+pub fn PuzzleList(PuzzleListProps { store, kind }: &PuzzleListProps) -> Html {
+    let (today, redraw) = (use_today(), use_force_update());
+    let overview = PuzzleOverview::new(&store.read(), *kind, today);
     let (solved, all) = overview.path_progress();
-    let PuzzleOverview { next, streak, week, chapters, own } = &overview;
-    let link = |PuzzleItem { id, label, is_solved }: &PuzzleItem| {
+    let PuzzleOverview { next, streak, week, chapters, own, search, .. } = &overview;
+    use_effect_with(search.is_some(), {
+        let (job, store) = (search.clone(), store.clone());
+        move |_| {
+            let thread =
+                job.map(|job| search_games(job, store, Callback::from(move |_| redraw.force_update())));
+            || drop(thread)
+        }
+    });
+    let link = |PuzzleItem { id, label, tries }: &PuzzleItem| {
         let is_next = next.iter().any(|next| next.id == *id);
+        let class = classes!(
+            "button",
+            tries.is_open().then_some("open"),
+            tries.is_solved.then_some("solved"),
+            is_next.then_some("upcoming")
+        );
         html! {
-            <a class={classes!("button", is_solved.then_some("solved"), is_next.then_some("upcoming"))} href={route(id.link(today))}>
+            <a {class} href={route(id.link(today))}>
                 {label}
-                if *is_solved { <span class="tick" role="img" aria-label={message!("puzzle-tick")}>{"✓"}</span> }
+                if tries.is_solved {
+                    <span class="tick" role="img" aria-label={message!("puzzle-tick")}>{"✓"}</span>
+                } else if tries.are_spent() {
+                    <span class="tick failed" role="img" aria-label={tries.describe()}>{"✗"}</span>
+                }
             </a>
         }
     };
@@ -45,7 +67,15 @@ pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
                     <p class={classes!("streak", (*streak > 0).then_some("alight"))} aria-hidden="true">
                         {Icon::FLAME.view()}<b>{*streak}</b>{message!("puzzle-days-in-a-row", count = streak)}
                     </p>
+                    <nav class="kinds" aria-label={message!("puzzle-kinds")}>
+                        for (game, tries) in &overview.today {
+                            <a class="button" href={route(PuzzleLink::List(*game))} aria-current={(game == kind).then_some("true")}>
+                                {Icon(game.profile().icon).view()}<span>{game.title()}{" "}</span>{try_tiles(tries)}
+                            </a>
+                        }
+                    </nav>
                     <div class="week" role="group" aria-label={message!("puzzle-week")}>{for week.iter().map(link)}</div>
+                    if week.last().is_some_and(|today| !today.tries.is_open()) { <p class="note">{message!("puzzle-tomorrow")}</p> }
                     <div class="actions">
                         for (place, next) in next.iter().enumerate() {
                             <a class={classes!("button", (place == 0).then_some("primary"))} href={route(next.id.link(today))}>{&next.label}</a>
@@ -63,7 +93,7 @@ pub fn PuzzleList(PuzzleListProps { store }: &PuzzleListProps) -> Html {
                     </Panel>
                 }
             </div>
-            <Panel class="path" title={message!("puzzle-path")}>
+            <Panel class="path" title={message!("puzzle-path", game = kind.title())}>
                 <div class="meter">
                     <progress aria-label={message!("puzzle-solved")} max={all.to_string()} value={solved.to_string()} />
                     <span class="note">{format!("{solved} / {all}")}</span>

@@ -2,6 +2,8 @@
 
 mod list;
 mod screen;
+mod search;
+mod tries;
 mod view;
 
 pub(crate) use list::PuzzleList;

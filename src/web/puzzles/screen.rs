@@ -1,34 +1,46 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::search::search_games;
 use super::view::{PuzzleCommand, PuzzleDialog, PuzzleView};
-use crate::screens::puzzles::{PuzzleLink, PuzzleScreen};
-use crate::teaching::puzzle::AttemptState;
-use crate::web::browser;
+use crate::screens::puzzles::{
+    AttemptState, FindMissedWins, PuzzleAction, PuzzleId, PuzzleLink, PuzzleScreen,
+};
+use crate::web::browser::{self, WORKER_FAILURE, WorkerThread};
 use crate::web::store_handle::StoreHandle;
 use crate::web::timer::after;
 use crate::web::widgets::{SETTLING, rich, route};
-use crate::words::message;
+use crate::words::{Message, message};
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzlePageProps {
     pub store: StoreHandle,
-    pub id: PuzzleLink,
+    pub link: PuzzleLink,
 }
 
 pub enum PuzzleMsg {
     Command(PuzzleCommand),
     Settled,
+    /// Whether the worker could search the game that the puzzle is from.
+    Searched(bool),
 }
 
 pub struct PuzzlePage {
-    /// `None` for a game that is no longer in the journal.
-    model: Option<PuzzleScreen>,
+    /// Or why there is no puzzle to show.
+    model: Result<PuzzleScreen, Message>,
     dialog: Option<PuzzleDialog>,
     opponent: Option<Timeout>,
     settling: Option<Timeout>,
+    search: Option<WorkerThread<FindMissedWins>>,
     /// The focus is left alone until the person has pressed something.
     has_acted: bool,
+}
+
+fn open(PuzzlePageProps { store, link }: &PuzzlePageProps) -> Result<PuzzleScreen, Message> {
+    let today = browser::today();
+    link.on(today)
+        .and_then(|id| PuzzleScreen::open(&store.read(), id, today))
+        .ok_or(message!("puzzle-not-here"))
 }
 
 impl Component for PuzzlePage {
@@ -36,49 +48,61 @@ impl Component for PuzzlePage {
     type Properties = PuzzlePageProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let id = ctx.props().id.on(browser::today());
-        // A reload after midnight must keep the same puzzle.
-        browser::show_link(&id.to_string());
-        let model = PuzzleScreen::open(&ctx.props().store.read(), id, browser::today());
+        let PuzzlePageProps { store, link } = ctx.props();
+        let (mut model, mut search) = (open(ctx.props()), None);
+        if let Ok(model) = &model {
+            // A reload after midnight must keep the same puzzle.
+            browser::show_link(&model.id.to_string());
+        } else if let PuzzleLink::One(PuzzleId::Own { game, .. }) = *link {
+            let played = store.read().played(game);
+            let job = FindMissedWins::among(&store.read(), played.iter().map(|played| &played.game));
+            if let Some(job) = job {
+                model = Err(message!("puzzle-searching"));
+                search = Some(search_games(job, store.clone(), ctx.link().callback(PuzzleMsg::Searched)));
+            }
+        }
         // The second half of a double tap on the last puzzle's button lands on this one.
         let settling = Some(after(ctx, SETTLING, PuzzleMsg::Settled));
-        Self { model, dialog: None, opponent: None, settling, has_acted: false }
+        Self { model, dialog: None, opponent: None, settling, search, has_acted: false }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, _: &PuzzlePageProps) -> bool {
-        self.model.iter_mut().for_each(|model| model.refresh(&ctx.props().store.read()));
+        self.model.iter_mut().for_each(|model| model.refresh(&ctx.props().store.read(), browser::today()));
         true
     }
 
     fn update(&mut self, ctx: &Context<Self>, msg: PuzzleMsg) -> bool {
-        let Some(model) = &mut self.model else { return false };
-        let PuzzleMsg::Command(command) = msg else { return self.settling.take().is_some() };
-        self.has_acted = true;
-        match command {
-            PuzzleCommand::Play(chosen) => {
-                ctx.props().store.change(|store| model.play(store, chosen, browser::today()));
+        match msg {
+            PuzzleMsg::Settled => self.settling = None,
+            PuzzleMsg::Searched(has_worked) => {
+                self.search = None;
+                self.model =
+                    open(ctx.props()).map_err(|absent| if has_worked { absent } else { WORKER_FAILURE });
+            }
+            PuzzleMsg::Command(PuzzleCommand::Open(dialog)) => (self.dialog, self.has_acted) = (dialog, true),
+            PuzzleMsg::Command(PuzzleCommand::Act(action)) => {
+                let Ok(model) = &mut self.model else { return false };
+                ctx.props().store.change(|store| model.act(store, action, browser::today()));
                 let attempt = &model.attempt;
-                let is_showing = chosen.is_none() && attempt.unshown().is_some();
+                let is_showing = matches!(action, PuzzleAction::Advance) && attempt.unshown().is_some();
                 let plays_on = is_showing || attempt.state() == AttemptState::TheirMove;
-                let next = PuzzleMsg::Command(PuzzleCommand::Play(None));
+                let next = PuzzleMsg::Command(PuzzleCommand::Act(PuzzleAction::Advance));
                 self.opponent = plays_on.then(|| after(ctx, attempt.history.pause(), next));
                 self.settling = Some(after(ctx, SETTLING, PuzzleMsg::Settled));
+                self.has_acted = true;
             }
-            PuzzleCommand::Retry => {
-                model.retry(&ctx.props().store.read());
-                self.opponent = None;
-                self.settling = Some(after(ctx, SETTLING, PuzzleMsg::Settled));
-            }
-            PuzzleCommand::Open(dialog) => self.dialog = dialog,
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Some(model) = &self.model else {
-            return html! {
-                <p class="pending" role="status">{rich(&message!("puzzle-not-here"), |_, words| html! { <a href={route("puzzles")}>{words}</a> })}</p>
-            };
+        let model = match &self.model {
+            Ok(model) => model,
+            Err(cause) => {
+                return html! {
+                    <p class="pending" role="status">{rich(cause, |_, words| html! { <a href={route("puzzles")}>{words}</a> })}</p>
+                };
+            }
         };
         let view = PuzzleView {
             model,

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use crate::analysis::{Maximin, PositionMap};
 use crate::game::{Femto, FemtoPosition, Game, Place, Side, Solvable};
 use crate::teaching::puzzle::DailyIndex;
+use crate::util::Day;
 
 /// The start of every round that some game reaches with so many cards in play.
 fn reachable(game: Femto, cards: usize) -> Vec<FemtoPosition> {
@@ -76,4 +77,11 @@ pub(super) fn pool(game: Femto, index: DailyIndex) -> Vec<FemtoPosition> {
     rounds(game, cards, &|position| {
         game.moves(position).len() >= least_choice && has_one_sure_win(&maximin, position)
     })
+}
+
+pub(super) fn position_of(day: Day) -> FemtoPosition {
+    let index = DailyIndex::of(day);
+    let (DailyIndex::Weekday(count) | DailyIndex::Weekend(count)) = index;
+    let pool = pool(Femto::default(), index);
+    pool[count as usize % pool.len()]
 }

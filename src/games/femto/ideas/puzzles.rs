@@ -1,11 +1,13 @@
 //! The path of Femto puzzles. Each is a description, and the engine finds the position that fits it.
 
-use super::daily::{has_one_sure_win, next, pool, rounds};
+use super::daily::{has_one_sure_win, next, position_of, rounds};
 use super::explain::{DUD, LOSE_ON_PURPOSE, RUN_OUT, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
 use crate::analysis::Maximin;
+use crate::catalogue::{Chapter, Listed, ListedSolvable, Puzzle, Puzzles};
 use crate::game::{Femto, FemtoPosition};
 use crate::teaching::coach::{Idea, obvious};
-use crate::teaching::puzzle::{Chapter, DailyIndex, PathEntry, Puzzle, PuzzlePosition, Puzzles};
+use crate::teaching::puzzle::SureWin;
+use crate::util::Day;
 use crate::words::{Message, message};
 
 /// How many fitting positions are graded for one puzzle, which bounds the time to find it.
@@ -114,9 +116,9 @@ impl Recipe {
             PuzzleOpening::Keep => keeps().collect(),
             PuzzleOpening::PlainKeep => keeps().filter(|&keep| is_plain(keep)).collect(),
         };
-        let puzzles = starts.into_iter().filter_map(|start| Puzzle::at(&maximin, start));
+        let puzzles = starts.into_iter().filter_map(|start| SureWin::at(&maximin, start));
         let fitting = puzzles.filter(|puzzle| self.idea.is_none() || puzzle.idea == self.idea);
-        let misfit = |puzzle: &Puzzle<Femto>| {
+        let misfit = |puzzle: &SureWin<Femto>| {
             (
                 puzzle.difficulty.abs_diff(self.difficulty),
                 maximin.sure_wins(puzzle.position).contains(obvious(game, puzzle.position)),
@@ -127,27 +129,25 @@ impl Recipe {
 }
 
 impl Puzzles for Femto {
-    fn chapters(&self) -> Vec<Chapter<Self>> {
-        let entry = |recipe: Recipe| PathEntry { id: recipe.id, rules: Self::default() };
-        contents()
-            .into_iter()
-            .map(|(title, recipes)| Chapter { title, entries: recipes.map(entry).to_vec() })
-            .collect()
+    fn chapters(self) -> Vec<Chapter> {
+        let chapter =
+            |(title, recipes): (_, [Recipe; 3])| Chapter { title, ids: recipes.map(|it| it.id).into() };
+        contents().into_iter().map(chapter).collect()
     }
 
-    fn pose(&self, id: u8) -> Option<PuzzlePosition<FemtoPosition>> {
-        let mut recipes = contents().into_iter().flat_map(|(.., recipes)| recipes);
-        let recipe = recipes.find(|recipe| recipe.id == id && *self == Self::default())?;
-        Some(PuzzlePosition { position: recipe.find(*self)?, goal: recipe.goal.cloned() })
+    fn on_path(self, id: u8) -> Option<Puzzle> {
+        let recipe =
+            contents().into_iter().flat_map(|(_, recipes)| recipes).find(|recipe| recipe.id == id)?;
+        let puzzle = posed(recipe.find(Self::default())?)?;
+        Some(Puzzle { goal: recipe.goal.cloned().unwrap_or(puzzle.goal), ..puzzle })
     }
 
-    fn has_daily(&self) -> bool {
-        *self == Self::default()
+    fn of_day(self, day: Day) -> Option<Puzzle> {
+        posed(position_of(day))
     }
+}
 
-    fn daily(&self, index: DailyIndex) -> Option<FemtoPosition> {
-        let pool = self.has_daily().then(|| pool(*self, index))?;
-        let (DailyIndex::Weekday(count) | DailyIndex::Weekend(count)) = index;
-        Some(pool[count as usize % pool.len()])
-    }
+fn posed(position: FemtoPosition) -> Option<Puzzle> {
+    let game = Femto::default();
+    Puzzle::of_sure_win(game.solvable(), game.widen(position), None)
 }

@@ -1,4 +1,3 @@
 //! The ideas that explain a good move.
 
 mod explain;
-mod puzzles;

@@ -9,5 +9,4 @@ mod variation;
 mod verdict;
 
 pub(crate) use coach::ExactCoach;
-pub(crate) use variation::Variation;
 pub(crate) use verdict::cost_of_decisions;

@@ -4,11 +4,12 @@ use itertools::join;
 
 use super::claims::Scene;
 use crate::analysis::{Maximin, Solver};
+use crate::catalogue::{Listed, Puzzles};
 use crate::game::{Femto, FemtoPosition, Game, History, Place, Side};
-use crate::games::femto::ideas::daily::{has_one_sure_win, next, pool, rounds};
+use crate::games::femto::ideas::daily::{has_one_sure_win, next, pool, position_of, rounds};
 use crate::games::femto::ideas::explain::victims;
 use crate::teaching::coach::number;
-use crate::teaching::puzzle::{DailyIndex, Puzzle};
+use crate::teaching::puzzle::{DailyIndex, SureWin};
 use crate::util::Day;
 use crate::util::testing::rows;
 
@@ -74,7 +75,7 @@ fn no_daily_puzzle_repeats_within_a_year_and_weekends_are_harder() {
         DailyIndex::Weekday(count) => pools[0][count as usize % pools[0].len()],
         DailyIndex::Weekend(count) => pools[1][count as usize % pools[1].len()],
     };
-    assert!(days.iter().step_by(200).all(|&day| Puzzle::of_day(game, day).unwrap().position == puzzle(day)));
+    assert!(days.iter().step_by(200).all(|&day| position_of(day) == puzzle(day)));
     let looks = |position| {
         (
             game.hand(position),
@@ -88,7 +89,7 @@ fn no_daily_puzzle_repeats_within_a_year_and_weekends_are_harder() {
 
     let [weekday, weekend] = pools.each_ref().map(|pool| {
         let total: f64 =
-            pool.iter().map(|&position| f64::from(Puzzle::at(&maximin, position).unwrap().difficulty)).sum();
+            pool.iter().map(|&position| f64::from(SureWin::at(&maximin, position).unwrap().difficulty)).sum();
         total / pool.len() as f64
     });
     println!(
@@ -105,7 +106,7 @@ fn a_dates_puzzle_never_changes() {
     assert!(pinned.len() > 20);
     for row in pinned {
         assert_eq!(
-            written(game, Puzzle::of_day(game, row[0].parse().unwrap()).unwrap().position),
+            written(game, game.narrow(game.of_day(row[0].parse().unwrap()).unwrap().start.position())),
             row[1..].join(",")
         );
     }
@@ -117,7 +118,7 @@ fn every_idea_that_explains_a_puzzle_is_true() {
     let (maximin, solver) = (Maximin::new(game), Solver::new(game));
     let mut checked = 0;
     for position in rounds(game, 3..=7, &|round| has_one_sure_win(&maximin, round)) {
-        let puzzle = Puzzle::at(&maximin, position).unwrap();
+        let puzzle = SureWin::at(&maximin, position).unwrap();
         let explanation = puzzle.explanation.english();
         let (answer, rest) = explanation.split_once(" is the only sure win. ").unwrap();
         let history = History::new(game, position);

@@ -70,7 +70,7 @@ impl Scene<'_> {
                 mover == Side::Me && let_a_draw_go(gaps[0], gaps[1])
             }),
             ("* was a sure win", &|gaps| is_sure(gaps[0])),
-            ("perfect would answer * by *", &|gaps| {
+            ("* does not win if perfect plays *", &|gaps| {
                 self.score(gaps[0], self.named(!mover, gaps[1])) < 1.0 - EPSILON
             }),
             ("* is a sure win", &|gaps| is_sure(gaps[0])),
