@@ -152,6 +152,7 @@ const sections = {
   async puzzles() {
     const routes = ["puzzles", "puzzles?day=2026-12-25", "puzzles?day=2026-12-26"];
     for (let id = 1; id <= 30; id++) routes.push(`puzzles?puzzle=${id}`);
+    for (let id = 1; id <= 27; id++) routes.push(`puzzles?kind=checkers&puzzle=${id}`);
     // The first few are each timed in a new tab. The rest share one, but nothing is kept between puzzles.
     for (const route of routes.slice(0, 4)) {
       const { ms } = await median(() =>

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::coach_tests::sloppy_game;
 use crate::analysis::Solver;
 use crate::bot::Perfect;
-use crate::bot::checkers::{CheckersShot, ShotName};
+use crate::bot::checkers::{CheckersEngine, CheckersShot, SearchLimit, ShotName};
 use crate::catalogue::{AnyGame, GameName, Listed, Puzzle, Puzzles, SolvableGame};
 use crate::game::checkers::Checkers;
 use crate::game::{Femto, Game, Matchsticks, Move, Reveal, Side, Solvable};
@@ -122,11 +122,23 @@ fn matchsticks_has_new_rules_each_day_and_a_dates_never_change() {
         other => panic!("{other:?}"),
     };
     assert!(days_from("2027-01-01").take(400).map(rules).tuple_windows().all(|(one, next)| one.1 != next.1));
-    assert_eq!(days_from("2027-03-15").take(7).map(rules).collect_vec(), [(0, 0, "PIN")]);
+    assert_eq!(
+        days_from("2027-03-15").take(7).map(rules).collect_vec(),
+        [
+            (8, 4, "wins"),
+            (16, 8, "loses"),
+            (16, 5, "wins"),
+            (24, 7, "loses"),
+            (14, 3, "wins"),
+            (26, 6, "loses"),
+            (21, 4, "wins")
+        ]
+    );
 }
 
 #[test]
-fn a_checkers_puzzle_accepts_its_line_and_answers_every_other_move() {
+fn a_checkers_puzzle_accepts_its_line_and_refutes_every_other_move() {
+    let mut still_winning = Vec::new();
     let dailies = days_from("2027-03-15")
         .take(7)
         .map(|day| (Checkers.of_day(day).unwrap(), CheckersShot::daily(day.number())));
@@ -142,13 +154,18 @@ fn a_checkers_puzzle_accepts_its_line_and_answers_every_other_move() {
                 let mut slipped = attempt.clone();
                 assert!(slipped.choose(wrong) && slipped.state() == AttemptState::NotThisTime);
                 assert_eq!(slipped.history.turns().len(), attempt.history.turns().len() + 2);
-                assert_ne!(slipped.refutation.unwrap().history.margin(), Some(1));
+                let record = slipped.history.checkers_record().unwrap();
+                let report = CheckersEngine::zero(SearchLimit::Positions(50_000)).best_move(&record, 0);
+                if report.is_some_and(|report| report.lines[0].score.chances() >= 0.9) {
+                    still_winning.push(format!("{} {}", shot.board, record.moves().iter().join(" ")));
+                }
             }
             assert!(attempt.choose(right));
             attempt.advance();
         }
         assert_eq!(attempt.state(), AttemptState::Solved);
     }
+    assert_eq!(still_winning, [""; 0]);
 }
 
 #[test]

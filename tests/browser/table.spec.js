@@ -119,7 +119,7 @@ test("New game and a link set the game aside, and offer it back", async ({ page 
   }
 });
 
-test("tomorrow the page opens on a fresh game, with today's puzzle in sight", async ({ page }) => {
+test("tomorrow the page opens on a fresh game, with a puzzle in sight", async ({ page }) => {
   await page.setViewportSize(PHONE);
   await open(page, "femto?bot=random&seed=7");
   await finish(page);
@@ -128,8 +128,8 @@ test("tomorrow the page opens on a fresh game, with today's puzzle in sight", as
   await page.reload();
   await expect(moves(page)).toHaveCount(4);
   await expect(button(page, "Opponent: Random")).toBeVisible();
-  await page.getByRole("link", { name: /^Today’s puzzle.*0 days/ }).click();
-  await expect(page).toHaveURL(/puzzles\?day=/);
+  await page.getByRole("link", { name: /^Your first puzzle.*0 days/ }).click();
+  await expect(page).toHaveURL(/puzzles\?puzzle=1$/);
 });
 
 test("Back and Forward pass through the table's review", async ({ page }) => {

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::board::colour_name;
-use crate::bot::checkers::{CheckersBot, CheckersLevel, CheckersShot, ShotGain, ShotName};
+use crate::bot::checkers::{
+    CheckersEngine, CheckersShot, SearchLimit, Selectivity, ShotGain, ShotName, ZeroNetwork,
+};
 use crate::catalogue::{
     AnyGame, AnyMove, AnyPosition, Chapter, Listed, MissedWin, Puzzle, Puzzles, Referee, Ruling,
 };
@@ -16,8 +18,8 @@ use crate::teaching::puzzle::{Grade, Refutation};
 use crate::util::{Day, Keyword};
 use crate::words::{Message, message};
 
-/// Answers a wrong move. It is quick enough to think in the page.
-const DEFENDER: CheckersBot = CheckersBot::Minimax(CheckersLevel::ALL[2]);
+/// Zero answers a wrong move in the page, so it searches briefly and does not wait for the tables.
+const ANSWER_LIMIT: SearchLimit = SearchLimit::Positions(20_000);
 
 impl Puzzles for Checkers {
     fn chapters(self) -> Vec<Chapter> {
@@ -108,9 +110,11 @@ impl Referee for CheckersShot {
         // The answer, and then any exchange that it begins.
         let mut record = history.checkers_record().unwrap_or_default();
         record.push(slip);
+        let mut zero =
+            CheckersEngine::new(ZeroNetwork::trained().evaluator(), Selectivity::ZERO, ANSWER_LIMIT);
         while record.moves().len() == index + 1 || record.board().must_jump() {
-            let Some(next) = DEFENDER.choose(&record, 0) else { break };
-            record.push(next.chosen);
+            let Some(report) = zero.best_move(&record, 0) else { break };
+            record.push(report.lines[0].moves[0]);
         }
         let (name, slip) = (colour_name(!self.board.turn()), slip.to_string());
         let text = match record.moves().get(index + 1) {

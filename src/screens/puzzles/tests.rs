@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{AttemptState, PuzzleAction, PuzzleId, PuzzleLink, PuzzleOverview, PuzzleScreen, TodaysPuzzle};
@@ -7,7 +8,7 @@ use crate::catalogue::{AnyMove, Listed};
 use crate::game::{BySide, Declaration, Game, Side};
 use crate::screens::job::Job;
 use crate::session::{GameRecord, Session, Setup};
-use crate::storage::{Device, MemoryStorage, Store, StoredPuzzleSlips};
+use crate::storage::{Device, MemoryStorage, Storage, Store, StoredPuzzleSlips};
 use crate::util::{Day, Query};
 use crate::words::{Message, message};
 
@@ -114,6 +115,20 @@ fn one_streak_covers_every_game_and_carries_on_an_earlier_releases() {
     assert!(overview.today.iter().map(|(_, tries)| tries.is_solved).eq([true, true, false]));
     let earlier = PuzzleScreen::open(&store, PuzzleId::Day(Femto, day("2026-12-23")), today).unwrap();
     assert!(shared(&earlier).contains("❌×5\n🟩"));
+}
+
+#[test]
+fn a_releases_streak_and_solved_puzzles_carry_on() {
+    let (local, stored) =
+        (MemoryStorage::default(), include_str!("../../../tests/fixtures/storage-44d81fa.json"));
+    for (key, value) in serde_json::from_str::<BTreeMap<String, String>>(stored).unwrap() {
+        local.set(&key, &value).unwrap();
+    }
+    let (mut store, today) = (Store::on(Device::for_tests(Rc::new(local), 1)), day("2026-12-30"));
+    let overview = PuzzleOverview::new(&store, Femto, today);
+    assert_eq!((overview.streak, overview.week[5].tries.is_solved, overview.path_progress().0), (1, true, 1));
+    assert_eq!(overview.next[0].id, PuzzleId::Day(Femto, today));
+    assert_eq!(solve(&mut store, PuzzleId::Day(Checkers, today), today).streak, 2);
 }
 
 #[test]
@@ -261,8 +276,8 @@ fn the_week_runs_forwards_to_today() {
 
 #[test]
 fn a_slip_in_one_tab_counts_in_another() {
-    let (shared, today) = (Rc::new(MemoryStorage::default()), day("2026-12-25"));
-    let [mut first, mut second] = [1, 2].map(|tab| Store::on(Device::for_tests(shared.clone(), tab)));
+    let (local, today) = (Rc::new(MemoryStorage::default()), day("2026-12-25"));
+    let [mut first, mut second] = [1, 2].map(|tab| Store::on(Device::for_tests(local.clone(), tab)));
     let waiting = PuzzleScreen::open(&second, PuzzleId::Day(Femto, today), today).unwrap();
     slip(&mut first, PuzzleId::Day(Femto, today), today);
     assert!(shared(&finish(waiting, &mut second, today)).contains(" 2/3\n"));

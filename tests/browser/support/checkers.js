@@ -68,6 +68,8 @@ export const checkersScenes = {
     await press(page, "Offer draw");
   },
   checkersRules: (page) => open(page, "checkers").then(() => press(page, "Rules")),
+  checkersPuzzle: (page) => open(page, "puzzles?kind=checkers&puzzle=16"),
+  checkersSlip: (page) => open(page, "puzzles?kind=checkers&puzzle=1").then(() => play(page, "26-31")),
   pdnList: async (page) => {
     await openGames(page, GAMES.repeat(4));
     await expect(status(page)).toContainText("12 games");

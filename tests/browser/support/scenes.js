@@ -88,6 +88,7 @@ export const scenes = {
   },
   ...checkersScenes,
   puzzles: (page) => open(page, "puzzles"),
+  pilePuzzle: (page) => open(page, "puzzles?kind=matchsticks&day=2027-03-21"),
   puzzle: (page) => open(page, "puzzles?puzzle=1"),
   opponents: then(midGame, /^Opponent/),
   odds: then((page) => open(page, "checkers?bot=zero&odds=4"), /^Opponent/),
