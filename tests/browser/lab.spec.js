@@ -225,3 +225,13 @@ test("at 1280×720 every slide fits the projector, with a class's results on it"
     await expect(page.locator(".question")).toBeInViewport({ ratio: 1 });
   }
 });
+
+test("on a projector, the best hands and their scores are large and in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, "lab?question=hand");
+  await press(page, /^Reveal:/);
+  const sixth = page.locator(".gallery-hands a").nth(5);
+  await expect(sixth).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+  expect(await sixth.evaluate((hand) => parseFloat(getComputedStyle(hand).fontSize))).toBeGreaterThanOrEqual(22);
+});

@@ -57,8 +57,7 @@ test("Back returns to the place in a lesson", async ({ page }) => {
     async () => {
       await link.click();
       await page.reload();
-      await page.getByRole("link", { name: "Lessons" }).first().click();
-      await page.getByRole("link", { name: "Open the workshop lesson" }).click();
+      await enter(page, "Teach", "Open the workshop lesson");
     },
   ];
   for (const comeBack of ways) {

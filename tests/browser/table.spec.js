@@ -207,3 +207,17 @@ test("Rules shows two examples, and not the lab's table of who beats whom", asyn
   await expect(page.getByRole("dialog").locator(".sum")).toHaveText(["10 > 6", "10 > 2 × 3"]);
   await expect(page.getByRole("dialog").locator("table, figure, svg")).toHaveCount(0);
 });
+
+test("Zero gives the odds that are chosen until you ask for an even game", async ({ page }) => {
+  const pieces = page.locator(".strip.far .count");
+  await open(page, "checkers?bot=random");
+  await press(page, /^Opponent/);
+  await press(page, "8 pieces");
+  await expect(button(page, "Opponent: Zero")).toBeVisible();
+  await page.reload();
+  await press(page, "New game");
+  await expect(pieces).toHaveText(/ 8$/);
+  await press(page, /^Opponent/);
+  await press(page, /^Zero/);
+  await expect(pieces).toHaveText(/ 12$/);
+});
