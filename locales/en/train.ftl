@@ -53,7 +53,7 @@ train-finished = Finished after { $length }.
 train-stopped = Stopped after { $length }.
 train-out-of-room = Storage has no room for more, so it stopped after { $length }.
 train-failed = It could not go on, and stopped after { $length }.
-train-left = You left the room, so { $student }’s { $game } run stopped after { $length }.
+train-left = You left the workshop, so { $student }’s { $game } run stopped after { $length }.
 train-unchanged = Nothing has changed.
 train-untouched = Your own { $student } is untouched.
 train-replaced = Another tab has since replaced the network that it saved.
@@ -64,7 +64,7 @@ train-dropped = The student was reset or replaced meanwhile, so this run was dro
 train-reset = The student has since been reset or replaced.
 train-refused = Another tab has changed its network meanwhile, so this run is not saved.
 
-## What the room says
+## What the workshop says
 
 train-beat-promise = { $result }, if you follow the move that the table shows at each turn.
 train-share-settings = It repeats these settings, from whatever the bots know when it is opened.

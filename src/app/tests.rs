@@ -82,8 +82,24 @@ fn published_links_keep_their_meaning() {
         ),
         ("#/lab?pack=2,3,4,5,6,7,8,10", "lab?game=femto"),
         ("#/memory", "memory"),
+        ("#/lessons", "teach"),
     ] {
         assert_eq!(link_of(&follow(link).unwrap()), meaning);
+    }
+}
+
+#[test]
+fn the_runs_that_an_earlier_release_offered_as_cards_open_in_the_workshop() {
+    for run in [
+        "game=matchsticks&student=learner&teacher=perfect&games=24",
+        "game=matchsticks&student=learner&teacher=random&games=500&seed=1",
+        "game=femto&student=learner&teacher=fembot&games=3000",
+        "game=femto&student=neural&teacher=perfect&games=10000",
+        "game=femto&student=neural&teacher=itself&games=10000&copy=lookahead",
+        "game=checkers&student=learner&teacher=itself&games=100",
+    ] {
+        let link = link_of(&follow(&format!("#/train?{run}&memory=blank")).unwrap());
+        assert!(run.split('&').chain(["memory=blank"]).all(|setting| link.contains(setting)), "{link}");
     }
 }
 

@@ -49,7 +49,7 @@ pub(crate) struct BotEntry {
     pub levels: Option<RangeInclusive<u8>>,
     /// What it keeps between games.
     pub memory: Option<&'static dyn BotMemory>,
-    /// How the training room teaches it.
+    /// How the workshop teaches it.
     pub student: Option<&'static dyn Student>,
     /// Whether a game in the journal, under the same rules, is part of what it knows.
     pub recalls: fn(&Setup, Help) -> bool,

@@ -49,7 +49,7 @@ function useAControl([pick, option, typed]) {
   return `${location.hash} ${control.ariaLabel ?? control.textContent} ${control.value ?? ""}`;
 }
 
-/** Runs in the page: what is wrong with it. The address is the room's and the lab's own account of their state. */
+/** Runs in the page: what is wrong with it. The address is the workshop's and the lab's own account of their state. */
 function faults() {
   const found = [];
   if (!document.querySelector("#failure").hidden) return [document.querySelector("#failure-detail").textContent];

@@ -34,7 +34,7 @@ function layoutFaults() {
   )
     faults.push("the game needs scrolling");
   if (document.querySelector(".workshop") && innerWidth >= 1280 && document.documentElement.scrollHeight > innerHeight)
-    faults.push("the room needs scrolling");
+    faults.push("the workshop needs scrolling");
   return faults;
 }
 

@@ -92,11 +92,11 @@ test("a run steps by move and by game, pauses and resumes", async ({ page }) => 
   await expect(status(page)).toHaveText(/after 24 games.*Done$/);
 });
 
-test("leaving the room keeps what a run has learned, and the room then says so", async ({ page }) => {
+test("leaving the workshop keeps what a run has learned, and the workshop then says so", async ({ page }) => {
   await startEndlessRun(page);
   expect(entry(await exported(page), "learner").trained).toBeGreaterThan(0);
   await open(page, "train");
-  await expect(status(page)).toHaveText(/^You left the room.*saved\.$/);
+  await expect(status(page)).toHaveText(/^You left the workshop.*saved\.$/);
   await page.getByRole("link", { name: "Go back to that student" }).click();
   await expect(button(page, /^Undo the run/)).toBeVisible();
 });

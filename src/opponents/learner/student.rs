@@ -1,4 +1,4 @@
-//! The Learner in the training room.
+//! The Learner in the workshop.
 
 use std::rc::Rc;
 

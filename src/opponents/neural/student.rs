@@ -1,4 +1,4 @@
-//! Neural in the training room.
+//! Neural in the workshop.
 
 use std::rc::Rc;
 

@@ -69,7 +69,7 @@ pub(crate) trait Student {
 
     fn trainer(&self, start: &RunStart) -> Box<dyn Trainer>;
 
-    /// Its panel in the training room. It is drawn at every report, so it must be quick.
+    /// Its panel in the workshop. It is drawn at every report, so it must be quick.
     fn panel(&self, progress: &RunProgress) -> BotPanel;
 }
 

@@ -161,15 +161,20 @@ impl LinkGame {
     }
 }
 
+/// The latest first.
+fn begun_games(store: &Store) -> impl Iterator<Item = LinkGame> {
+    let games = store.all::<StoredLinkGame>().into_iter().rev().filter_map(|stored| stored.read().ok());
+    games.filter(|game| !game.is_untouched())
+}
+
 /// Those that wait for me come first, and then the latest.
 pub(crate) fn link_games(store: &Store) -> Vec<LinkGame> {
-    let games = store.all::<StoredLinkGame>().into_iter().rev().filter_map(|stored| stored.read().ok());
-    games.filter(|game| !game.is_untouched()).ordered_by(LinkGame::stage).collect()
+    begun_games(store).ordered_by(LinkGame::stage).collect()
 }
 
 /// How many games wait for me to move, or to send my move.
 pub(crate) fn turns_to_take(store: &Store) -> usize {
-    link_games(store).iter().filter(|game| game.stage().is_mine()).count()
+    begun_games(store).filter(|game| game.stage().is_mine()).count()
 }
 
 pub(crate) fn discard_link_game(store: &mut Store, id: u64) {

@@ -12,7 +12,7 @@ use crate::session::{Awaiting, GameRecord, Help, Opponent, Session, Setup};
 use crate::storage::{BotKey, BrainId, Store, TableExtras};
 use crate::util::{random_id, random_seed};
 
-/// The name under which the training room leaves a game that beats its student.
+/// The name under which the workshop leaves a game that beats its student.
 pub(crate) const WINNING_LINE: &str = "winning-line";
 
 /// How long a finished game stays on its tab's table, in milliseconds.

@@ -1,4 +1,4 @@
-//! What each press in the training room does.
+//! What each press in the workshop does.
 
 use super::form::{TrainEdit, TrainForm};
 use super::outcome::StopCause;

@@ -1,4 +1,4 @@
-//! A link to the training room: a run, and any others to lay over it.
+//! A link to the workshop: a run, and any others to lay over it.
 
 use std::fmt;
 

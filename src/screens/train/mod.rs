@@ -1,4 +1,4 @@
-//! The training room, without the screen: what each press does, what is saved, and what is said.
+//! The workshop, without the screen: what each press does, what is saved, and what is said.
 
 mod actions;
 mod chart;

@@ -11,7 +11,7 @@ pub(crate) enum StopCause {
     Stopped,
     OutOfRoom,
     WorkerFailed,
-    /// The person left the room or the page.
+    /// The person left the workshop or the page.
     Left,
 }
 

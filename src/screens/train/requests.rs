@@ -1,4 +1,4 @@
-//! The training room's messages to its workers, and the workers' end of them.
+//! The workshop's messages to its workers, and the workers' end of them.
 
 use serde::{Deserialize, Serialize};
 

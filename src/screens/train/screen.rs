@@ -1,4 +1,4 @@
-//! The training room's state: how a run begins and ends, what happens without a press, and what a tab remembers.
+//! The workshop's state: how a run begins and ends, what happens without a press, and what a tab remembers.
 
 use std::mem::take;
 
@@ -279,7 +279,7 @@ impl TrainScreen {
         }
     }
 
-    /// For when the room or the page may be about to go.
+    /// For when the workshop or the page may be about to go.
     pub fn remember_workshop(&self, store: &Store) {
         let Some(address) = self.address.as_ref().map(ToString::to_string) else { return };
         let mut workshops: Vec<LeftWorkshop> = store.recall(WORKSHOPS).unwrap_or_default();

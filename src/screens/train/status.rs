@@ -1,4 +1,4 @@
-//! What the training room says and offers.
+//! What the workshop says and offers.
 
 use super::comparison::{ComparedRun, MOST_RUNS};
 use super::link::TrainLink;
@@ -196,7 +196,7 @@ impl TrainScreen {
         }
     }
 
-    /// The run that was going when the room was left, unless it is the one on show.
+    /// The run that was going when the workshop was left, unless it is the one on show.
     pub fn interrupted(&self) -> Option<TrainingPlan> {
         match self.message {
             Some(IdleMessage::Outcome(outcome)) if outcome.cause == StopCause::Left => {

@@ -1,4 +1,4 @@
-//! Draws what a bot shows of itself, at the table or in the training room.
+//! Draws what a bot shows of itself, at the table or in the workshop.
 
 mod items;
 mod move_diagram;

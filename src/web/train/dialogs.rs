@@ -1,4 +1,4 @@
-//! The dialogs over the training room.
+//! The dialogs over the workshop.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The training room, and its quick lesson over the table. Both draw a
+//! The workshop, and its quick lesson over the table. Both draw a
 //! [`TrainScreen`](crate::screens::train::TrainScreen), pass on presses, and keep its workers and its timers.
 
 mod chart;

@@ -1,4 +1,4 @@
-//! The frame of the training room: its title, its buttons and its status.
+//! The frame of the workshop: its title, its buttons and its status.
 
 use yew::prelude::*;
 

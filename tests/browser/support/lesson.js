@@ -21,7 +21,7 @@ export async function follow(page, lesson, link) {
   await page.locator(".prose").getByRole("link", { name: link, exact: true }).first().click();
 }
 
-/** Presses something that starts work in the training room, and waits for the end of it. */
+/** Presses something that starts work in the workshop, and waits for the end of it. */
 export async function run(page, name = "Start") {
   const chart = () => page.locator(".curve-chart").innerHTML();
   const before = await chart();

@@ -1,4 +1,4 @@
-//! The Checkers Learner in the training room. Checkers cannot be solved, so its exam is two matches.
+//! The Checkers Learner in the workshop. Checkers cannot be solved, so its exam is two matches.
 
 use std::rc::Rc;
 

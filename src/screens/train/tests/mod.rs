@@ -11,7 +11,7 @@ use crate::storage::{Device, MemoryStorage, Storage, Store};
 use crate::util::Query;
 use crate::words::Message;
 
-/// A tab on the training room, with workers that answer at once.
+/// A tab on the workshop, with workers that answer at once.
 struct Tab {
     store: Store,
     screen: TrainScreen,
