@@ -11,9 +11,9 @@ const FULL_SIDE: u8 = 12;
 
 /// How many men the opponent gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Odds(u8);
+pub(crate) struct CheckersOdds(u8);
 
-impl Odds {
+impl CheckersOdds {
     pub const NONE: Self = Self(0);
 
     /// From an even game to the easiest.
@@ -47,7 +47,7 @@ impl Odds {
     }
 }
 
-impl FromStr for Odds {
+impl FromStr for CheckersOdds {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {

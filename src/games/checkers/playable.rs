@@ -1,6 +1,6 @@
 //! The links and words of Checkers.
 
-use super::odds::Odds;
+use super::odds::CheckersOdds;
 use crate::game::checkers::{
     Checkers, CheckersBoard, CheckersColour, CheckersMove, CheckersPosition, CheckersRecord,
 };
@@ -44,13 +44,13 @@ impl Playable for Checkers {
         let board = query.take("fen", str::parse)?;
         let odds = query.take("odds", |text| match board {
             Some(_) => Err(message!("checkers-odds-with-fen")),
-            None => text.parse::<Odds>(),
+            None => text.parse::<CheckersOdds>(),
         })?;
-        Ok(odds.map_or_else(|| start_from(board.unwrap_or_default()), Odds::start))
+        Ok(odds.map_or_else(|| start_from(board.unwrap_or_default()), CheckersOdds::start))
     }
 
     fn starts_on_offer(self) -> Option<(Message, Vec<(Start, Message)>)> {
-        Some((message!("checkers-odds"), Odds::ALL.map(|odds| (odds.start(), odds.label())).into()))
+        Some((message!("checkers-odds"), CheckersOdds::ALL.map(|odds| (odds.start(), odds.label())).into()))
     }
 
     fn swap_label(self, _: &Start) -> Message {
@@ -63,7 +63,7 @@ impl Playable for Checkers {
 
     fn opening(self, start: &Start, first: Side, _: u64) -> CheckersPosition {
         let fen = start.parameter().and_then(|parameter| parameter.strip_prefix(FEN_PARAMETER));
-        let board = match Odds::of_start(start) {
+        let board = match CheckersOdds::of_start(start) {
             Some(odds) => odds.board(first.assign(CheckersColour::Black, CheckersColour::White).them),
             None => fen.and_then(|fen| fen.parse().ok()).unwrap_or_default(),
         };
@@ -71,7 +71,7 @@ impl Playable for Checkers {
     }
 
     fn start_of(self, position: CheckersPosition) -> Start {
-        Odds::of_opening(position).map_or_else(|| start_from(position.board()), Odds::start)
+        CheckersOdds::of_opening(position).map_or_else(|| start_from(position.board()), CheckersOdds::start)
     }
 
     fn score_line(self, _: CheckersPosition) -> Option<BySide<i32>> {

@@ -5,7 +5,7 @@ use crate::bot::checkers::{CheckersBot, CheckersLevel};
 use crate::catalogue::AnyMove;
 use crate::game::checkers::{CheckersColour, CheckersRecord};
 use crate::game::{History, Side};
-use crate::games::checkers::odds::Odds;
+use crate::games::checkers::odds::CheckersOdds;
 use crate::games::checkers::opponents::ZERO_NAME;
 use crate::screens::play::Mood;
 use crate::screens::story::{Character, SceneAct, SceneStep, StoryScene, StoryTable, Telling};
@@ -14,7 +14,7 @@ use crate::words::message;
 const YOU: CheckersColour = CheckersColour::Black;
 
 /// An even game, a hard one and an easy one.
-const ON_OFFER: [Odds; 3] = [Odds::ALL[0], Odds::ALL[3], Odds::ALL[5]];
+const ON_OFFER: [CheckersOdds; 3] = [CheckersOdds::ALL[0], CheckersOdds::ALL[3], CheckersOdds::ALL[5]];
 
 /// After so many moves by either side, the scene has made its point.
 const ENOUGH_MOVES: usize = 4;
@@ -73,7 +73,7 @@ impl StoryScene for ZeroGame {
     fn telling(&self) -> Telling {
         let choosing = || Telling {
             table: Some(StoryTable::still(&History::of_checkers(&CheckersRecord::default(), YOU))),
-            choices: ON_OFFER.map(Odds::label).into(),
+            choices: ON_OFFER.map(CheckersOdds::label).into(),
             ..Telling::new(message!("story-checkers-odds"), SceneStep::Yours(SceneAct::Choose(1)))
         };
         let mood = self.record.as_ref().map_or(Mood::Calm, Self::mood);
