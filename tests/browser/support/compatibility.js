@@ -98,7 +98,7 @@ export function missingStyles(sheet) {
  * A script has no types to go by, so a method counts as missing when every interface's method of that name is.
  */
 export function missingInScript(script) {
-  const interfaces = { ...api, ...javascript.builtins };
+  const interfaces = { ...api, ...javascript.builtins, ...javascript.builtins.Intl };
   const members = (name) =>
     Object.values(interfaces).flatMap((entry) => (own(entry, name)?.__compat ? [entry[name]] : []));
   const missing = new Set();
