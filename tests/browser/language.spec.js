@@ -46,6 +46,8 @@ function spillingControls() {
     const control = holder.closest(":is(button, .button, nav a, summary):not(.board *)");
     // Words for a screen reader alone are in a box of one pixel.
     if (!control || !holder.checkVisibility() || holder.closest(".unseen") || holder.offsetWidth <= 1) continue;
+    // A line of moves is the same in every language, and may be cut short on purpose.
+    if (/^[\dx -]+$/.test(walker.currentNode.data)) continue;
     words.selectNodeContents(walker.currentNode);
     const [inner, outer] = [words.getBoundingClientRect(), control.getBoundingClientRect()];
     if (inner.width > outer.width + 8) spilling.add(`“${control.textContent}” spills out of its control`);
