@@ -14,7 +14,7 @@ async function depth(page) {
 test.use({ viewport: PHONE });
 
 test("moves for either side make variations, which survive a reload and are downloaded", async ({ page }) => {
-  await open(page, "play");
+  await open(page, "checkers");
   await enter(page, "Play", "Analysis board");
   await play(page, "11-15 23-19");
   await page.keyboard.press("ArrowLeft");

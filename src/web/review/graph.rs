@@ -12,16 +12,15 @@ use crate::words::{Message, message};
 #[derive(Clone, Copy)]
 struct GraphScale {
     stretches: f64,
-    first_turn: f64,
 }
 
 impl GraphScale {
-    fn x(self, turn: f64) -> String {
-        fixed(100.0 * (turn + self.first_turn) / self.stretches, 2)
+    fn x(self, stretch: f64) -> String {
+        fixed(100.0 * stretch / self.stretches, 2)
     }
 
-    fn point(self, turn: usize, chances: f64) -> String {
-        format!("{},{}", self.x(turn as f64), y(chances))
+    fn point(self, stretch: usize, chances: f64) -> String {
+        format!("{},{}", self.x(stretch as f64), y(chances))
     }
 }
 
@@ -32,15 +31,20 @@ fn y(chances: f64) -> String {
 /// `on_pick` gets a stretch.
 pub fn graph(model: &ReviewScreen, cursor: GraphCursor, on_pick: Callback<usize>) -> Html {
     let (length, GraphCursor { stretch, first_turn, place, chances }) = (model.length(), cursor);
-    let scale = GraphScale { stretches: length as f64 + 1.0, first_turn: first_turn as f64 };
+    let scale = GraphScale { stretches: length as f64 + 1.0 };
     let mut points = model
         .reviewed()
-        .flat_map(|(turn, review)| [(turn, review.before), (turn + 1, review.after)])
+        .flat_map(|(turn, review)| {
+            [(first_turn + turn, review.before), (first_turn + turn + 1, review.after)]
+        })
         .collect_vec();
-    if let Some(&(_, reached)) = points.last().filter(|(turn, _)| *turn == length) {
-        points.push((length + 1 - first_turn, model.result().unwrap_or(reached)));
+    if let Some(first) = model.at(0) {
+        points.insert(0, (0, first.before));
     }
-    let line = points.iter().map(|&(turn, chances)| scale.point(turn, chances)).dedup().join(" ");
+    if let Some(&(_, reached)) = points.last().filter(|(end, _)| *end == first_turn + length) {
+        points.push((length + 1, model.result().unwrap_or(reached)));
+    }
+    let line = points.iter().map(|&(stretch, chances)| scale.point(stretch, chances)).dedup().join(" ");
     let area = points
         .first()
         .zip(points.last())
@@ -48,6 +52,7 @@ pub fn graph(model: &ReviewScreen, cursor: GraphCursor, on_pick: Callback<usize>
     let oninput = on_pick.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
+    let mistakes = || model.mistakes().map(|(turn, review, mistake)| (first_turn + turn, review, mistake));
     let title = model.graph_title();
     html! {
         <figure class="chances-graph">
@@ -59,20 +64,20 @@ pub fn graph(model: &ReviewScreen, cursor: GraphCursor, on_pick: Callback<usize>
                 <span class="reading">{&place}{" "}<b>{chances.clone()}</b></span>
             </figcaption>
             <div class="track" style={format!("--stretches:{}", length + 1)}>
-                <i class="cursor" style={format!("left:{}%", scale.x(stretch as f64 - scale.first_turn))} />
+                <i class="cursor" style={format!("left:{}%", scale.x(stretch as f64))} />
                 <div class="plot" aria-hidden="true">
                     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
                         <polygon points={area} />
                         <path class="even" d="M0 50h100" />
                         <polyline points={line} />
-                        for (turn, review, mistake) in model.mistakes() {
-                            <path class={side_class(model, mistake)} d={format!("M{} {}", scale.point(turn, review.before), scale.point(turn + 1, review.after))} />
+                        for (at, review, mistake) in mistakes() {
+                            <path class={side_class(model, mistake)} d={format!("M{} {}", scale.point(at, review.before), scale.point(at + 1, review.after))} />
                         }
                     </svg>
-                    for (turn, review, mistake) in model.mistakes() {
+                    for (at, review, mistake) in mistakes() {
                         <i
                             class={classes!("drop", side_class(model, mistake), mistake.size.word())}
-                            style={format!("left:{}%;top:{}%", scale.x(turn as f64 + 0.5), y(review.before.midpoint(review.after)))}
+                            style={format!("left:{}%;top:{}%", scale.x(at as f64 + 0.5), y(review.before.midpoint(review.after)))}
                         />
                     }
                 </div>

@@ -168,13 +168,20 @@ impl AnalysisScreen {
         self.reviewed()?.mistake
     }
 
-    /// The coach's better line while the board follows it, with its next move.
+    /// The coach's better line while the board follows it, with its next move, which the list must have.
     pub fn better_line(&self) -> Option<(&BetterLine<AnyMove>, Option<CheckersMove>)> {
         let shared = self.shared_moves();
         let line = self.review.at(shared)?.better_line.as_ref()?;
         let (record, better) = (self.record(), moves_of(line));
         let tried = &record.moves()[shared..];
-        (!tried.is_empty() && better.starts_with(tried)).then(|| (line, better.get(tried.len()).copied()))
+        let next = better.get(tried.len()).copied();
+        let is_listed = next.is_none() || self.child_by(next).is_some();
+        (!tried.is_empty() && better.starts_with(tried) && is_listed).then_some((line, next))
+    }
+
+    fn child_by(&self, played: Option<CheckersMove>) -> Option<PdnNode> {
+        let tree = &self.lines.tree;
+        tree.children(self.node()).iter().copied().find(|&child| tree.played(child) == played)
     }
 
     /// The turn of a person's mistake that is on show, or whose better line is.
@@ -189,8 +196,8 @@ impl AnalysisScreen {
         match step {
             AnalysisStep::Back => tree.parent(node),
             AnalysisStep::Forward => {
-                let (children, better) = (tree.children(node), self.better_line().and_then(|line| line.1));
-                children.iter().find(|&&child| tree.played(child) == better).or(children.first()).copied()
+                let better = self.better_line().and_then(|line| line.1);
+                self.child_by(better).or(tree.children(node).first().copied())
             }
             AnalysisStep::End => tree.line(node).last(),
             AnalysisStep::To(node) => Some(node),

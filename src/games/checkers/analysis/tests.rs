@@ -107,6 +107,15 @@ fn a_review_opens_on_the_mistake_and_show_me_adds_the_better_line() {
 }
 
 #[test]
+fn the_better_move_made_by_hand_is_judged_by_zero_like_any_other() {
+    let mut screen = reviewed(BLUNDER);
+    let better = screen.reviewed().unwrap().better_line.as_ref().unwrap().turns[0].them.checkers().unwrap();
+    screen.act(Step(Back));
+    screen.act(Play(better));
+    assert!(screen.better_line().is_none() && screen.zero_request().is_some());
+}
+
+#[test]
 fn a_move_becomes_a_variation_even_after_the_last_and_the_game_stays_as_it_was() {
     let mut screen = open(r#"[Result "1-0"] [Ending "resignation"] 1. 11-15 23-19 *"#);
     let game = screen.pdn().record();
