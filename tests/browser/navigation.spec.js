@@ -22,6 +22,8 @@ test("on the smallest phone, every screen is at most two taps away", async ({ pa
   }
   await enter(page, "Play", "Open games");
   await expect(page).toHaveURL(/#\/pdn$/);
+  await enter(page, "Play", "Analysis board");
+  await expect(page).toHaveURL(/#\/analysis/);
 });
 
 test("Play is marked while a friend waits for your move", async ({ page }) => {
