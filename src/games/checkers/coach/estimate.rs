@@ -1,16 +1,17 @@
 //! What Zero expects of a position.
 
-use crate::bot::checkers::{CheckersEngine, SearchLimit};
+use super::material::Settlement;
+use crate::bot::checkers::{CheckersEngine, CheckersScore, SearchLimit};
 use crate::game::checkers::{CheckersBoard, CheckersColour, CheckersMove, CheckersRecord};
 
-/// A line is cut after so many moves, once no jump is due. The search is least sure of its far end.
-const MOVES_SHOWN: usize = 6;
+/// Above any score, in log-odds.
+const GAME_WON: f64 = 1e6;
 
 #[derive(Clone)]
 pub(super) struct Estimate {
     pub board: CheckersBoard,
-    /// For the side to move.
-    chances: f64,
+    /// For the side to move. Unlike chances, they still tell a piece up from two pieces up.
+    log_odds: f64,
     /// Whether the game is over, or has so few pieces that it is solved.
     pub is_exact: bool,
     /// Whether it is exact, or the search saw one side force a win.
@@ -25,72 +26,58 @@ impl Estimate {
         let mut zero = CheckersEngine::zero_for(record, SearchLimit::Positions(positions));
         let board = record.board();
         let Some(mut report) = zero.best_move(record, 0) else {
-            return Self::ended(board, 0.0);
+            return Self::ended(board, -GAME_WON);
         };
         let best = report.lines.swap_remove(0);
-        let mut ahead = board;
-        let is_shown = |&(index, next): &(usize, CheckersMove)| {
-            let is_shown = index < MOVES_SHOWN || ahead.must_jump();
-            ahead = ahead.after(next);
-            is_shown
-        };
-        let line = best.moves.into_iter().enumerate().take_while(is_shown).map(|(_, next)| next).collect();
+        // A line stops where it reaches the tables, even in the middle of an exchange.
+        let (mut end, mut line) = (after(record, &best.moves), best.moves);
+        while end.board().must_jump()
+            && let Some(more) = zero.best_move(&end, 0)
+        {
+            line.push(more.lines[0].moves[0]);
+            end.push(more.lines[0].moves[0]);
+        }
         let is_certain = report.is_exact || best.score.moves_to_end().is_some();
-        Self { board, chances: best.score.chances(), is_exact: report.is_exact, is_certain, line }
+        Self { board, log_odds: best.score.log_odds(), is_exact: report.is_exact, is_certain, line }
     }
 
-    fn ended(board: CheckersBoard, chances: f64) -> Self {
-        Self { board, chances, is_exact: true, is_certain: true, line: Vec::new() }
+    fn ended(board: CheckersBoard, log_odds: f64) -> Self {
+        Self { board, log_odds, is_exact: true, is_certain: true, line: Vec::new() }
     }
 
     /// The same, for a position that nobody plays on from if it is drawn.
     pub fn of_last(record: &CheckersRecord, positions: u32) -> Self {
-        let board = record.board();
         match record.ending() {
-            Some(ending) => Self::ended(board, ending.points(board.turn())),
-            None => Self::of(record, positions),
+            Some(ending) if ending.winner().is_none() => Self::ended(record.board(), 0.0),
+            _ => Self::of(record, positions),
         }
     }
 
+    pub fn log_odds(&self, colour: CheckersColour) -> f64 {
+        if colour == self.board.turn() { self.log_odds } else { -self.log_odds }
+    }
+
     pub fn chances(&self, colour: CheckersColour) -> f64 {
-        if colour == self.board.turn() { self.chances } else { 1.0 - self.chances }
+        CheckersScore::from_log_odds(self.log_odds(colour)).chances()
     }
 
-    /// How many more pieces a side has at the end of the line.
-    pub fn lead(&self, colour: CheckersColour) -> i32 {
-        lead(self.line.iter().fold(self.board, |board, &next| board.after(next)), colour)
+    pub fn is_forced_win(&self, colour: CheckersColour) -> bool {
+        self.is_certain && self.log_odds(colour) > 0.0
+    }
+
+    pub fn settlement(&self, colour: CheckersColour) -> Settlement {
+        Settlement::along(self.board, &self.line, colour)
+    }
+
+    /// The start of the line, as far as it takes to show a side's settled lead.
+    pub fn shown(&self, colour: CheckersColour) -> &[CheckersMove] {
+        &self.line[..self.settlement(colour).moves]
     }
 }
 
-pub(super) fn lead(board: CheckersBoard, colour: CheckersColour) -> i32 {
-    board.count(colour) as i32 - board.count(!colour) as i32
-}
-
-/// A move that does better than the one that was played, with what a search expects after each.
-pub(super) struct Correction {
-    /// Before either move.
-    pub board: CheckersBoard,
-    pub played: CheckersMove,
-    pub after_played: Estimate,
-    pub better: CheckersMove,
-    pub after_better: Estimate,
-}
-
-impl Correction {
-    pub fn chances_lost(&self) -> f64 {
-        let mover = self.board.turn();
-        self.after_better.chances(mover) - self.after_played.chances(mover)
-    }
-
-    /// The pieces that the played move gives up for nothing, and the better one keeps.
-    pub fn pieces_lost(&self) -> i32 {
-        let mover = self.board.turn();
-        lead(self.board, mover).min(self.after_better.lead(mover)) - self.after_played.lead(mover)
-    }
-
-    /// The pieces that the better move wins, and the played one does not.
-    pub fn pieces_missed(&self) -> i32 {
-        let mover = self.board.turn();
-        self.after_better.lead(mover) - lead(self.board, mover).max(self.after_played.lead(mover))
-    }
+/// A game with more moves made.
+pub(super) fn after(record: &CheckersRecord, moves: &[CheckersMove]) -> CheckersRecord {
+    let mut later = record.clone();
+    moves.iter().for_each(|&legal| later.push(legal));
+    later
 }

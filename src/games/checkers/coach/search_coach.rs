@@ -1,70 +1,27 @@
-use super::estimate::{Correction, Estimate};
+use super::correction::Correction;
+use super::estimate::{Estimate, after};
+use super::material::forced_lead;
 use super::words;
 use crate::game::checkers::{Checkers, CheckersMove, CheckersRecord};
 use crate::game::{Game, History, Side};
 use crate::teaching::PlayerNames;
 use crate::teaching::coach::{
-    BetterLine, Coach, Coached, Explanation, Hint, MarkKind, Mistake, MistakeSize, MoveMark, ReviewSummary,
-    TurnReview, longest_stride, who,
+    BetterLine, Coach, Coached, Explanation, Hint, MarkKind, Mistake, MoveMark, ReviewSummary, TurnReview,
+    longest_stride, who,
 };
 use crate::words::{Message, message};
 
-/// A smaller fall in chances could be the search's own noise.
-const LEAST_MISTAKE: f64 = 0.1;
+pub(super) struct SearchCoach;
 
-/// A piece given up for nothing is a mistake even when the chances were already slim or safe.
-const LEAST_WITH_A_PIECE: f64 = 0.02;
-
-/// How many times as hard it looks for a hint, or for a better move where the chances fell.
-const SECOND_LOOK: u32 = 5;
-
-pub(super) struct SearchCoach {
-    /// The most positions that it sees for each move.
-    pub positions: u32,
+impl SearchCoach {
+    /// The most positions that one search sees, in a review and for a hint.
+    pub const REVIEW: u32 = 300_000;
+    const HINT: u32 = 1_500_000;
 }
 
 impl Coached for Checkers {
     fn coach(self) -> Box<dyn Coach<Self>> {
-        Box::new(SearchCoach { positions: 300_000 })
-    }
-}
-
-fn played_moves(history: &History<Checkers>) -> impl Iterator<Item = (Side, CheckersMove)> {
-    history
-        .turns()
-        .iter()
-        .map(|turn| if turn.me == Checkers::WAIT { (Side::Them, turn.them) } else { (Side::Me, turn.me) })
-}
-
-fn after(record: &CheckersRecord, legal: CheckersMove) -> CheckersRecord {
-    let mut next = record.clone();
-    next.push(legal);
-    next
-}
-
-impl SearchCoach {
-    /// Chances also fall when the search sees one move further, so a move is blamed only if another,
-    /// searched in the same way, does better.
-    fn correction(
-        &self,
-        record: &CheckersRecord,
-        before: &Estimate,
-        played: CheckersMove,
-        after_played: &Estimate,
-    ) -> Option<Correction> {
-        let (board, mover) = (record.board(), record.board().turn());
-        let fall = before.chances(mover) - after_played.chances(mover);
-        let least =
-            if after_played.lead(mover) < before.lead(mover) { LEAST_WITH_A_PIECE } else { LEAST_MISTAKE };
-        if fall < least || board.moves().len() == 1 {
-            return None;
-        }
-        let better = Estimate::of(record, SECOND_LOOK * self.positions).line[0];
-        let after_better = Estimate::of_last(&after(record, better), self.positions);
-        let correction =
-            Correction { board, played, after_played: after_played.clone(), better, after_better };
-        let least = if correction.pieces_lost() > 0 { LEAST_WITH_A_PIECE } else { LEAST_MISTAKE };
-        (correction.chances_lost() >= least).then_some(correction)
+        Box::new(SearchCoach)
     }
 }
 
@@ -76,17 +33,11 @@ fn corrected(
     names: PlayerNames,
 ) -> TurnReview<CheckersMove> {
     let Correction { board, played, better, after_better, .. } = correction;
-    let lost = correction.chances_lost().min(review.fall(side));
-    let size = if correction.pieces_lost() > 0 && lost >= LEAST_MISTAKE {
-        MistakeSize::Big
-    } else {
-        MistakeSize::of(lost)
-    };
-    let moves = [better].into_iter().chain(&after_better.line);
+    let moves = [better].into_iter().chain(after_better.shown(board.turn()));
     let turns =
         moves.zip([side, !side].into_iter().cycle()).map(|(&next, mover)| mover.assign(next, Checkers::WAIT));
     TurnReview {
-        mistake: Some(Mistake { side, size }),
+        mistake: Some(Mistake { side, size: correction.size }),
         marks: vec![
             MoveMark::new(side, *played, MarkKind::Wrong),
             MoveMark::new(side, *better, MarkKind::Right),
@@ -102,16 +53,22 @@ fn corrected(
     }
 }
 
+/// The pieces that the first move of a line wins, by both counts.
+fn pieces_won(record: &CheckersRecord, estimate: &Estimate) -> i32 {
+    let mover = record.board().turn();
+    let lead = forced_lead(&after(record, &estimate.line[..1]), mover).min(estimate.settlement(mover).lead);
+    lead.saturating_sub(record.board().lead(mover))
+}
+
 impl Coach<Checkers> for SearchCoach {
     fn hint(&self, history: &History<Checkers>, side: Side) -> Hint<CheckersMove> {
-        let mut record = CheckersRecord::new(history.at(0).board());
-        played_moves(history).for_each(|(_, played)| record.push(played));
-        let estimate = Estimate::of(&record, SECOND_LOOK * self.positions);
+        let record = CheckersRecord::of_history(history);
+        let estimate = Estimate::of(&record, Self::HINT);
         let outlook = words::outlook(&estimate, record.board().turn(), (true, Message::EMPTY));
         let text = Message::sentences([words::expected(&estimate), outlook]);
         Hint {
             marks: vec![MoveMark::new(side, estimate.line[0], MarkKind::Right)],
-            caption: words::merit(&estimate),
+            caption: words::merit(&estimate, pieces_won(&record, &estimate)),
             explanation: Explanation { text, ..Explanation::default() },
         }
     }
@@ -123,11 +80,13 @@ impl Coach<Checkers> for SearchCoach {
         report: &mut dyn FnMut(usize, TurnReview<CheckersMove>),
     ) -> ReviewSummary {
         let (me, mut record) = (history.at(0).me(), CheckersRecord::new(history.at(0).board()));
-        let (mut before, mut reviews) = (Estimate::of(&record, self.positions), Vec::new());
-        for (turn, (side, played)) in played_moves(history).enumerate() {
-            let next = after(&record, played);
-            let estimate = if turn + 1 == history.turns().len() { Estimate::of_last } else { Estimate::of };
-            let after_played = estimate(&next, self.positions);
+        let (mut before, mut reviews) = (Estimate::of(&record, Self::REVIEW), Vec::new());
+        let game = CheckersRecord::of_history(history);
+        for (turn, &played) in game.moves().iter().enumerate() {
+            let side = if record.board().turn() == me { Side::Me } else { Side::Them };
+            let next = after(&record, &[played]);
+            let estimate = if turn + 1 == game.moves().len() { Estimate::of_last } else { Estimate::of };
+            let after_played = estimate(&next, Self::REVIEW);
             let (chances, (is_you, name)) = (words::chances(&after_played, me), who(names, Side::Me));
             let text =
                 message!("coach-checkers-chances-after", is_you, name, played = played.to_string(), chances);
@@ -143,7 +102,9 @@ impl Coach<Checkers> for SearchCoach {
                 explanation: Explanation { text, ..Explanation::default() },
                 better_line: None,
             };
-            if let Some(correction) = self.correction(&record, &before, played, &after_played) {
+            if let Some(correction) =
+                Correction::find(&record, played, [&before, &after_played], Self::REVIEW)
+            {
                 review = corrected(review, &correction, side, names.seen_by(side));
             }
             if !review.is_estimate {

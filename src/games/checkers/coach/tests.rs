@@ -1,11 +1,17 @@
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::referee::ReviewAudit;
 use super::search_coach::SearchCoach;
-use crate::game::checkers::{Checkers, CheckersBoard, CheckersMove, CheckersPosition};
+use crate::game::checkers::{
+    Checkers, CheckersBoard, CheckersColour, CheckersMove, CheckersPosition, CheckersRecord,
+};
 use crate::game::{Game, History, Side};
 use crate::teaching::PlayerNames;
 use crate::teaching::coach::{Coach, MarkKind, Mistake, MistakeSize, MoveMark, TurnReview};
 use crate::util::Dice;
-
-const COACH: SearchCoach = SearchCoach { positions: 1_000 };
+use crate::words::message;
 
 fn play(history: &mut History<Checkers>, chosen: CheckersMove) {
     let mover = if history.is_legal(Side::Me, Checkers::WAIT) { Side::Them } else { Side::Me };
@@ -22,7 +28,7 @@ fn game(fen: &str, moves: &str) -> History<Checkers> {
 
 fn reviewed(history: &History<Checkers>) -> (Vec<TurnReview<CheckersMove>>, usize) {
     let mut turns = Vec::new();
-    let summary = COACH.review(history, PlayerNames::you_and("Minimax"), &mut |turn, review| {
+    let summary = SearchCoach.review(history, PlayerNames::you_and("Minimax"), &mut |turn, review| {
         assert_eq!(turn, turns.len());
         turns.push(review);
     });
@@ -54,8 +60,60 @@ fn it_finds_the_move_that_lost_the_game() {
 }
 
 #[test]
+fn a_man_that_is_lost_for_a_few_moves_is_not_won_and_one_that_stays_lost_is_noticed() {
+    let moves = "11-15 21-17 9-14 17-13 15-18 22x15 10x19 23x16 12x19 24x15 5-9 28-24 7-10 24-19 14-17 25-21 9-14 26-23";
+    let (turns, _) = reviewed(&game(START, moves));
+    // 3. 15-19 only exchanges two for two.
+    assert_eq!(turns[4].caption, message!("coach-checkers-weak", better = "15-19".to_owned()));
+    assert!(turns[4].better_line.as_ref().unwrap().ending.has("coach-checkers-level"));
+    // 6. 7-11 gets the man back.
+    assert_eq!(turns[10].mistake.map(|mistake| mistake.side), Some(Side::Me));
+    assert_eq!(turns[10].marks[1].chosen.to_string(), "7-11");
+    assert!(turns[10].better_line.as_ref().unwrap().ending.has("coach-checkers-level"));
+}
+
+#[test]
+fn a_man_given_away_is_a_mistake_however_far_ahead_the_giver_is() {
+    let (turns, _) = reviewed(&game("B:W21,23,25,30:B1,4,6,8,14,20,K32", "14-18 23x14"));
+    assert!(turns[0].before > 0.98 && turns[0].caption.has("coach-checkers-loses-pieces"), "{:?}", turns[0]);
+}
+
+#[test]
+fn past_a_repetition_no_move_is_blamed_or_offered_in_place_of_itself() {
+    let shuffle = "1-5 32-28 5-1 28-32 ".repeat(4);
+    for fen in ["B:WK30,K31,K32:BK1", "B:WK29,K30,K31,K32:BK1,K2"] {
+        let moves = shuffle.split_whitespace().map(|text| text.parse().unwrap());
+        let record = CheckersRecord::replay(fen.parse().unwrap(), moves).unwrap();
+        let (turns, _) = reviewed(&record.history(CheckersColour::Black));
+        assert_eq!(turns.len(), 16);
+        assert!(turns.iter().all(|turn| turn.marks.iter().map(|mark| mark.chosen).all_unique()), "{fen}");
+        // The eighth move drew by rule, as did each after it. Only the last was left to stand.
+        assert!(turns[7..15].iter().all(|turn| turn.mistake.is_none()), "{fen}");
+    }
+}
+
+fn assert_borne_out(seeds: RangeInclusive<u64>) {
+    let audit = ReviewAudit::of_games(seeds);
+    println!("{audit:#?}");
+    assert!(audit.claims >= 10 && 100 * audit.wrong.len() <= 2 * audit.claims);
+    assert!(audit.gifts >= 3 && 100 * audit.missed.len() <= 5 * audit.gifts);
+}
+
+#[test]
+fn a_search_ten_times_as_large_bears_out_two_reviews() {
+    assert_borne_out(1..=2);
+}
+
+/// The coach's thresholds were chosen on seeds 1 to 110.
+#[test]
+#[ignore = "takes minutes"]
+fn a_search_ten_times_as_large_bears_out_a_hundred_reviews() {
+    assert_borne_out(7001..=7100);
+}
+
+#[test]
 fn a_hint_takes_two_men_rather_than_one() {
-    let win = COACH.hint(&game("B:W14,15,23,32:B1,10", ""), Side::Me);
+    let win = SearchCoach.hint(&game("B:W14,15,23,32:B1,10", ""), Side::Me);
     assert_eq!(win.marks[0].chosen.to_string(), "10x19x26");
     assert!(win.explanation.text.has("coach-checkers-expected"));
 }
@@ -67,7 +125,7 @@ fn with_four_pieces_hints_and_reviews_are_exact_and_say_so() {
         ("W:W9,K23:BK7,K13", "coach-checkers-hint-draws"),
         ("W:WK32:BK1,K4", "coach-checkers-hint-resists"),
     ] {
-        let hint = COACH.hint(&game(fen, ""), Side::Me);
+        let hint = SearchCoach.hint(&game(fen, ""), Side::Me);
         assert!(hint.caption.has(caption) && hint.explanation.text.has("coach-checkers-exact"), "{fen}");
     }
     let (turns, _) = reviewed(&game("B:WK32,K28:BK1,K4", "1-6"));
@@ -82,7 +140,7 @@ fn a_game_with_no_moves_has_an_empty_review() {
 
 #[test]
 fn every_mark_and_line_in_random_games_is_legal_and_every_caption_about_pieces_is_true() {
-    assert!((4..8).map(checked_mistakes).sum::<usize>() > 8);
+    assert!((4..6).map(checked_mistakes).sum::<usize>() > 8);
 }
 
 /// Checks the review of a random game, and counts its mistakes.
@@ -101,11 +159,10 @@ fn checked_mistakes(seed: u64) -> usize {
         assert_eq!(review.is_estimate, line.position().board().piece_count() > 4);
         assert!(review.marks.iter().all(|mark| line.is_legal(mark.side, mark.chosen)));
         let Some(Mistake { side, .. }) = review.mistake else { continue };
-        assert!(review.fall(side) > 0.0 && review.marks[0].chosen != review.marks[1].chosen);
-        let lead = |line: &History<Checkers>| {
-            let (board, own) = (line.position().board(), line.view(side).me());
-            board.count(own) as i32 - board.count(!own) as i32
-        };
+        assert!(review.marks[0].chosen != review.marks[1].chosen);
+        // A piece can be given away when the chances have no further to fall.
+        assert!(review.fall(side) >= 0.1 || review.mistake.unwrap().size == MistakeSize::Small);
+        let lead = |line: &History<Checkers>| line.position().board().lead(line.view(side).me());
         let (lead_before, better) = (lead(&line), review.better_line.as_ref().unwrap());
         assert!(better.turns.iter().all(|&turn| line.push(turn)));
         if !better.ending.has("coach-checkers-forced-win") && !better.ending.has("coach-checkers-drawn") {

@@ -1,6 +1,7 @@
 //! What the Checkers coach says of its estimates.
 
-use super::estimate::{Correction, Estimate, lead};
+use super::correction::{Correction, Fault};
+use super::estimate::Estimate;
 use crate::game::Side;
 use crate::game::checkers::{CheckersColour, CheckersMove};
 use crate::teaching::PlayerNames;
@@ -22,7 +23,7 @@ fn line(moves: &[CheckersMove]) -> Message {
 
 /// The play that a hint expects, and how sure that is.
 pub(super) fn expected(estimate: &Estimate) -> Message {
-    let line = line(&estimate.line);
+    let line = line(estimate.shown(estimate.board.turn()));
     if estimate.is_exact {
         Message::sentences([message!("coach-checkers-exact"), message!("coach-checkers-best-play", line)])
     } else {
@@ -34,27 +35,23 @@ fn is_exact_draw(estimate: &Estimate) -> bool {
     estimate.is_exact && estimate.chances(estimate.board.turn()) == 0.5
 }
 
-fn is_forced_win(estimate: &Estimate, colour: CheckersColour) -> bool {
-    estimate.is_certain && estimate.chances(colour) > 0.5
-}
-
 /// What was wrong with a move: `Loses a piece. Better: 22-18`.
 pub(super) fn fault(correction: &Correction) -> Message {
-    let Correction { board, after_played, after_better, .. } = correction;
     let better = correction.better.to_string();
-    match (correction.pieces_lost(), correction.pieces_missed()) {
-        _ if is_forced_win(after_played, !board.turn()) => message!("coach-checkers-loses-game", better),
-        _ if is_forced_win(after_better, board.turn()) => message!("coach-checkers-misses-win", better),
-        (count @ 1.., _) => message!("coach-checkers-loses-pieces", count, better),
-        (_, count @ 1..) => message!("coach-checkers-misses-pieces", count, better),
-        _ => message!("coach-checkers-weak", better),
+    match correction.fault {
+        Fault::LosesGame => message!("coach-checkers-loses-game", better),
+        Fault::LosesPieces(count) => message!("coach-checkers-loses-pieces", count, better),
+        Fault::MissesWin => message!("coach-checkers-misses-win", better),
+        Fault::MissesPieces(count) => message!("coach-checkers-misses-pieces", count, better),
+        Fault::Weak => message!("coach-checkers-weak", better),
     }
 }
 
 /// `names` has the mover as "me".
 pub(super) fn mistake(correction: &Correction, names: PlayerNames) -> Message {
     let (played, better) = (correction.played.to_string(), correction.better.to_string());
-    let ((is_you, name), expected) = (who(names, Side::Me), &correction.after_played.line);
+    let ((is_you, name), expected) =
+        (who(names, Side::Me), correction.after_played.shown(correction.board.turn()));
     let [after_played, after_better] = [&correction.after_played, &correction.after_better]
         .map(|estimate| chances(estimate, correction.board.turn()));
     let compared =
@@ -70,9 +67,10 @@ pub(super) fn outlook(
     colour: CheckersColour,
     (is_you, name): (bool, Message),
 ) -> Message {
-    let (chances, count) = (chances(estimate, colour), estimate.lead(colour).abs());
-    match estimate.lead(colour) {
-        _ if is_forced_win(estimate, colour) => message!("coach-checkers-forced-win", is_you, name),
+    let lead = estimate.settlement(colour).lead;
+    let (chances, count) = (chances(estimate, colour), lead.abs());
+    match lead {
+        _ if estimate.is_forced_win(colour) => message!("coach-checkers-forced-win", is_you, name),
         _ if is_exact_draw(estimate) => message!("coach-checkers-drawn"),
         0 => message!("coach-checkers-level", is_you, name, chances),
         1.. => message!("coach-checkers-up", is_you, name, count, chances),
@@ -81,11 +79,11 @@ pub(super) fn outlook(
 }
 
 /// The first move of a line, and what is good about it: `Should win a piece: 10-14`.
-pub(super) fn merit(estimate: &Estimate) -> Message {
+pub(super) fn merit(estimate: &Estimate, pieces_won: i32) -> Message {
     let (board, mover, best) = (estimate.board, estimate.board.turn(), estimate.line[0].to_string());
-    match estimate.lead(mover) - lead(board, mover) {
+    match pieces_won {
         _ if board.moves().len() == 1 => message!("coach-checkers-hint-forced", best),
-        _ if is_forced_win(estimate, mover) => message!("coach-checkers-hint-wins", best),
+        _ if estimate.is_forced_win(mover) => message!("coach-checkers-hint-wins", best),
         _ if is_exact_draw(estimate) => message!("coach-checkers-hint-draws", best),
         _ if estimate.is_exact => message!("coach-checkers-hint-resists", best),
         count @ 1.. => message!("coach-checkers-hint-pieces", count, best),
