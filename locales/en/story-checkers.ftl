@@ -29,8 +29,8 @@ story-checkers-tree-question = Why not look 50 moves ahead? About how many lines
 story-checkers-king = A piece that crosses the board becomes a king, and can also move backwards. Bet: a king is worth how many pieces?
 story-checkers-king-learning = A new Learner plays itself. After each game, it nudges its weights towards what looking ahead found.
 story-checkers-king-found = { $is_nearest ->
-        [yes] Good bet! It says { $worth } pieces. Nobody told it. It learned from its own looking ahead.
-       *[no] It says { $worth } pieces. Nobody told it. It learned from its own looking ahead.
+        [yes] Good bet! It says that a king is worth { $worth } pieces. Nobody told it. It learned from its own looking ahead.
+       *[no] It says that a king is worth { $worth } pieces. Nobody told it. It learned from its own looking ahead.
     }
 story-checkers-games = { $games } { $games ->
         [one] game
@@ -47,11 +47,11 @@ story-checkers-king-question = Every weight began at 0. Where did the first true
 story-checkers-guess = Guess
 story-checkers-look-ahead = Look ahead
 story-checkers-learn = Learn
-story-checkers-first-guess = Meet Zero. It guesses with a network. A new network knows nothing: it says that Black’s chance is { $guess }.
+story-checkers-first-guess = Meet Zero. It guesses with a network. A new network knows nothing: it says that Black’s chance to win is { $guess }.
 story-checkers-foreseen = Looking ahead finds the truth: Black gives one piece, takes both, and wins.
 story-checkers-nudged = So Zero nudges the network’s weights towards what it found. It is its own teacher.
-story-checkers-better-guess = Now it guesses { $guess }, without looking. Better guesses make looking ahead better, and that teaches even better guesses.
-story-checkers-loop-note = This is a small new network, learning one position. At first, looking ahead helps only near the end of a game, where the rules say who wins. What is learned there then helps earlier in the game. AlphaZero uses this loop, with another kind of search.
+story-checkers-better-guess = Now it guesses { $guess }, without looking. Each turn of this loop makes its guesses better.
+story-checkers-loop-note = This is a small new network, learning one position. Better guesses make looking ahead better, and that teaches even better guesses. At first, looking ahead helps only near the end of a game, where the rules say who wins. What is learned there then helps earlier in the game. AlphaZero uses this loop, with another kind of search.
 story-checkers-loop-question = How can a program teach itself something that it does not know?
 
 ## Zero's training

@@ -3,22 +3,22 @@
 story-femto-title = Count everything
 story-femto-again = Try again
 
-## A first game. The card to play is lit up.
+## A first game. The card to play is lit up, and the table itself states the rules.
 
 story-femto-play = { $rounds ->
-        [0] A new game: Femto, against Fembot. You each play a card, and the winner scores. Play the lit card.
-        [1] When a hand is empty, the most points wins. Play the lit card.
+        [0] A new game: Femto, against Fembot. Play the lit card.
+        [1] The game ends when a hand is empty. Play the lit card.
        *[other] Play the lit card.
     }
 story-femto-your-round = { $is_double ->
-        [yes] The { $losing } is more than double, so your { $winning } wins! Keep one card as points. Fembot gets the other.
-       *[no] Your { $winning } is higher, so it wins. Keep one card as points. Fembot gets the other.
+        [yes] The { $losing } is more than double, so your { $winning } wins!
+       *[no] Your { $winning } is higher, so it wins.
     }
 story-femto-its-round = { $is_double ->
         [yes] Too big! Your { $losing } is more than double, so Fembot’s { $winning } wins.
        *[no] Fembot’s { $winning } is higher, so it wins this round.
     }
-story-femto-off-plan = You cannot beat Fembot from here. Play on, or try again with the lit cards.
+story-femto-off-plan = You cannot beat Fembot from here. Play on, or try again.
 # The result is such as “You win 16–6”.
 story-femto-won = { $result }! But Fembot has never trained. How does it choose a card?
 story-femto-not-won = { $result }. The lit cards always beat Fembot.

@@ -64,9 +64,9 @@ test("Checkers is zoomed, searched and learned by keyboard, with reduced motion"
   await finishWith(page, "two for one");
 
   await enter("5");
-  await finishWith(page, /^It says [12]\.\d pieces/);
+  await finishWith(page, /^It says that a king is worth \d\.\d pieces/);
 
-  const guess = async () => parseInt(await page.locator(".loop p b").first().textContent());
+  const guess = async () => parseInt(await page.locator(".loop b").first().textContent());
   await says(page, "Meet Zero");
   const before = await guess();
   await enter("Look ahead", "Learn", "Guess");

@@ -171,7 +171,7 @@ impl StoryPage {
             on_choose: on_act.reform(SceneAct::Move),
         });
         let (ratings, overlay) = (table.ratings.clone(), table.overlay.clone());
-        Scene { controls, ratings, overlay, ..Scene::still(&table.history, names) }
+        Scene { controls, ratings, overlay, is_first_game: true, ..Scene::still(&table.history, names) }
     }
 
     fn ways_on(&self, ctx: &Context<Self>) -> Html {

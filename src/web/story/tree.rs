@@ -18,10 +18,14 @@ pub fn game_tree(root: Html, moves: Vec<(Html, Option<&GameTree>)>) -> Html {
             {root}
             {lines.view()}
             <div class="first-moves">
-                for (label, tree) in moves { <div>{label}{tree.map(fan)}</div> }
+                for (label, tree) in moves { <div>{label}{tree.map_or_else(unopened, fan)}</div> }
             </div>
         </div>
     }
+}
+
+fn unopened() -> Html {
+    html! { <div class="unopened" aria-hidden="true">{"?"}</div> }
 }
 
 fn fan(tree: &GameTree) -> Html {

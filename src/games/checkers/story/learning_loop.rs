@@ -20,13 +20,14 @@ const SHAPE: (usize, usize) = (4 * 32, 1);
 /// Large enough for one nudge to show.
 const RATE: f32 = 0.01;
 
-/// Its picture has room for so many guesses, and by then they hardly change.
-const MOST_GUESSES: usize = 5;
+/// After so many turns of the loop, the guess hardly changes.
+const MOST_TURNS: usize = 4;
 
 pub(super) struct LearningLoop {
     picture: LoopPicture,
     network: Network,
     adam: Adam,
+    turns: usize,
 }
 
 fn judged(network: &Network, board: CheckersBoard) -> NetworkPass {
@@ -44,57 +45,45 @@ fn look_ahead(board: CheckersBoard) -> ScoredLine {
     search.best_move(&CheckersRecord::new(board), 0).expect("Black can move").lines.swap_remove(0)
 }
 
+fn guessing(network: &Network, board: CheckersBoard) -> LoopPicture {
+    let guess = judged(network, board).score().into();
+    LoopPicture { board, marks: BoardMarks::default(), guess, foreseen: None, nudged: None }
+}
+
 impl LearningLoop {
     pub fn new(seed: u64) -> Self {
-        let (board, network) =
-            (POSITION.parse().expect("it is a position"), Network::random(SHAPE, &mut Dice::new(seed)));
-        let picture = LoopPicture {
-            board,
-            marks: BoardMarks::default(),
-            station: LoopStation::Guess,
-            guesses: vec![judged(&network, board).score().into()],
-            foreseen: None,
-        };
-        Self { picture, network, adam: Adam::new(SHAPE) }
+        let network = Network::random(SHAPE, &mut Dice::new(seed));
+        let picture = guessing(&network, POSITION.parse().expect("it is a position"));
+        Self { picture, network, adam: Adam::new(SHAPE), turns: 0 }
     }
 
     fn can_turn(&self) -> bool {
-        self.picture.guesses.len() < MOST_GUESSES
+        self.turns < MOST_TURNS
     }
 
-    fn turn(&mut self) {
-        let picture = &mut self.picture;
-        picture.station = match picture.station {
+    fn step(&mut self) {
+        let Self { picture, network, adam, turns } = self;
+        match picture.station() {
             LoopStation::Guess => {
                 let line = look_ahead(picture.board);
                 picture.foreseen = Some(line.score.chances());
                 picture.marks.line = line.moves.into_iter().map(AnyMove::Checkers).collect();
-                LoopStation::LookAhead
             }
             LoopStation::LookAhead => {
                 let target = Target::Score(picture.foreseen.unwrap_or_default() as f32);
-                judged(&self.network, picture.board).backward(
-                    &self.network,
-                    &target,
-                    &mut self.adam.gradient,
-                );
-                self.adam.step(&mut self.network, RATE);
-                LoopStation::Learn
+                judged(network, picture.board).backward(network, &target, &mut adam.gradient);
+                adam.step(network, RATE);
+                picture.nudged = Some(guessing(network, picture.board).guess);
             }
-            LoopStation::Learn => {
-                picture.marks.line.clear();
-                picture.guesses.push(judged(&self.network, picture.board).score().into());
-                LoopStation::Guess
-            }
-        };
+            LoopStation::Learn => (*picture, *turns) = (guessing(network, picture.board), *turns + 1),
+        }
     }
 }
 
 impl StoryScene for LearningLoop {
     fn telling(&self) -> Telling {
-        let LoopPicture { station, guesses, .. } = &self.picture;
-        let (guess, has_turned) = (Message::percent(guesses[guesses.len() - 1]), guesses.len() > 1);
-        let (caption, choice) = match station {
+        let (guess, has_turned) = (Message::percent(self.picture.guess), self.turns > 0);
+        let (caption, choice) = match self.picture.station() {
             LoopStation::Guess if has_turned => {
                 (message!("story-checkers-better-guess", guess), message!("story-checkers-look-ahead"))
             }
@@ -116,7 +105,7 @@ impl StoryScene for LearningLoop {
 
     fn act(&mut self, act: SceneAct) {
         if matches!(act, SceneAct::Choose(_)) && self.can_turn() {
-            self.turn();
+            self.step();
         }
     }
 }

@@ -70,11 +70,22 @@ pub(crate) enum LoopStation {
 pub(crate) struct LoopPicture {
     pub board: CheckersBoard,
     pub marks: BoardMarks,
-    pub station: LoopStation,
-    /// Black's chances by the network, at each turn of the loop so far.
-    pub guesses: Vec<f64>,
-    /// The same by looking ahead, once it has.
+    /// Black's chances by the network.
+    pub guess: f64,
+    /// The same by looking ahead, once it has in this turn of the loop.
     pub foreseen: Option<f64>,
+    /// The same by the network, once it has learned from that.
+    pub nudged: Option<f64>,
+}
+
+impl LoopPicture {
+    pub fn station(&self) -> LoopStation {
+        match (self.foreseen, self.nudged) {
+            (None, _) => LoopStation::Guess,
+            (_, None) => LoopStation::LookAhead,
+            _ => LoopStation::Learn,
+        }
+    }
 }
 
 /// One round of Zero's training.

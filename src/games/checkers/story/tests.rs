@@ -104,14 +104,16 @@ fn the_learner_finds_a_king_worth_more_than_a_man_and_less_than_three() {
 #[test]
 fn each_turn_of_the_loop_brings_the_guess_nearer_to_what_looking_ahead_found() {
     for seed in 0..200 {
-        let mut scene = LearningLoop::new(seed);
+        let (mut scene, mut guesses) = (LearningLoop::new(seed), Vec::new());
         while !scene.telling().choices.is_empty() {
+            let told = scene.telling();
+            let CheckersPicture::Loop(shown) = picture(&told) else { panic!() };
+            assert!(shown.foreseen.is_none_or(|foreseen| foreseen == 1.0));
+            guesses.extend([shown.guess].into_iter().chain(shown.nudged));
             scene.act(SceneAct::Choose(0));
         }
-        let last = scene.telling();
-        let CheckersPicture::Loop(shown) = picture(&last) else { panic!() };
-        let guesses = &shown.guesses;
-        assert_eq!(shown.foreseen, Some(1.0));
+        guesses.dedup();
+        assert_eq!(guesses.len(), 5, "{guesses:?} on seed {seed}");
         assert!(guesses.is_sorted_by(|before, after| before < after), "{guesses:?} on seed {seed}");
         assert!(guesses[1] > guesses[0] + 0.03 && guesses[1] < 0.95, "{guesses:?} on seed {seed}");
     }

@@ -74,7 +74,7 @@ impl StoryScene for ZeroGame {
         let choosing = || Telling {
             table: Some(StoryTable::still(&History::of_checkers(&CheckersRecord::default(), YOU))),
             choices: ON_OFFER.map(CheckersOdds::label).into(),
-            ..Telling::new(message!("story-checkers-odds"), SceneStep::Yours(SceneAct::Choose(1)))
+            ..Telling::new(message!("story-checkers-odds"), SceneStep::Yours(SceneAct::Choose(0)))
         };
         let mood = self.record.as_ref().map_or(Mood::Calm, Self::mood);
         let telling = self.record.as_ref().map_or_else(choosing, |record| self.playing(record));

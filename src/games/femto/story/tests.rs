@@ -5,7 +5,7 @@ use super::endings::{CountingEndings, late_position};
 use super::picture::{FemtoPicture, REMATCHES, RematchSeries};
 use super::plan::{WinningPlan, new_game};
 use super::rematches::Rematches;
-use crate::analysis::{AllEndings, BestReply, MatchUp};
+use crate::analysis::{AllEndings, BestReply, MatchUp, mean};
 use crate::bot::{Fembot, Perfect};
 use crate::game::{Femto, Game, Side};
 use crate::screens::story::testing::play_through;
@@ -69,16 +69,21 @@ fn the_tree_that_is_drawn_is_the_one_that_fembot_counts() {
 
 #[test]
 fn the_plan_always_beats_fembot_in_the_same_way_and_perfect_only_sometimes() {
-    let mut wins_over_perfect = 0;
+    let mut games = Vec::new();
     for seed in 0..40 {
         let last = play_through(&mut Rematches::new(seed), &mut Cast::new(seed)).pop().unwrap();
         let FemtoPicture::Rematches(series) = picture(&last) else { panic!() };
         assert_eq!(series[0].wins(), REMATCHES);
         assert!(series[0].games.iter().map(|game| RematchSeries::bots_cards(game).collect_vec()).all_equal());
         assert_eq!(last.caption.english().contains("lucky"), series[1].wins() == REMATCHES);
-        wins_over_perfect += series[1].wins();
+        games.extend(series[1].games.clone());
     }
-    assert!((40..=120).contains(&wins_over_perfect), "{wins_over_perfect} of 200");
+    let (game, deal) = (Femto::default(), new_game().position());
+    let exact = MatchUp::new(game, &WinningPlan::new(), &Perfect::new(game)).score(deal);
+    let sampled =
+        mean(games.iter().map(|game| game.winner().map_or(0.5, |side| f64::from(side == Side::Me))));
+    // Three standard errors of 200 games.
+    assert!(exact < 0.5 && (sampled - exact).abs() < 0.1, "{sampled} against {exact}");
 }
 
 #[test]
@@ -86,5 +91,4 @@ fn no_plan_scores_much_over_half_against_perfect() {
     let (game, deal) = (Femto::default(), new_game().position());
     let best = BestReply::new(game, Perfect::new(game)).score(deal);
     assert!((best - 0.503).abs() < 0.001, "{best}");
-    assert!(MatchUp::new(game, &WinningPlan::new(), &Perfect::new(game)).score(deal) <= best + 1e-9);
 }

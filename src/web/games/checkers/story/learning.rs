@@ -10,9 +10,6 @@ use crate::words::{Message, message};
 /// The weight that fills a bar's track, unless one has grown larger.
 const USUAL_REACH: f64 = 1.8;
 
-/// A third of the ring and its arrowhead, from the top station to the next.
-const ARC: &str = "M25-28A38 38 0 0 1 38 0m-6-6 6 7 5-8";
-
 pub fn weights(learner: &CheckersLearner) -> Html {
     let weight = |feature| learner.weights.get(feature);
     let reach = CheckersFeature::ALL.iter().map(|&feature| weight(feature).abs()).fold(USUAL_REACH, f64::max);
@@ -39,38 +36,21 @@ pub fn weights(learner: &CheckersLearner) -> Html {
     }
 }
 
-pub fn learning_loop(LoopPicture { station: current, guesses, foreseen, .. }: &LoopPicture) -> Html {
-    let guess = guesses[guesses.len() - 1];
+pub fn learning_loop(picture: &LoopPicture) -> Html {
     let stations = [
-        (LoopStation::Guess, message!("story-checkers-guess"), Message::percent(guess)),
-        (
-            LoopStation::LookAhead,
-            message!("story-checkers-look-ahead"),
-            foreseen.map_or(Message::text('?'), Message::percent),
-        ),
-        (
-            LoopStation::Learn,
-            message!("story-checkers-learn"),
-            Message::text(if foreseen.is_some() { '▲' } else { '?' }),
-        ),
+        (LoopStation::Guess, message!("story-checkers-guess"), Some(picture.guess)),
+        (LoopStation::LookAhead, message!("story-checkers-look-ahead"), picture.foreseen),
+        (LoopStation::Learn, message!("story-checkers-learn"), picture.nudged),
     ];
     html! {
-        <figure class="loop">
-            <svg viewBox="-50 -50 100 100" aria-hidden="true">
-                for step in 0..stations.len() {
-                    <path
-                        class={classes!((step == *current as usize).then_some("lit"))}
-                        transform={format!("rotate({})", 120 * step)}
-                        d={ARC}
-                    />
-                }
-            </svg>
-            <div class="past-guesses" aria-hidden="true">
-                for &guess in guesses { <i style={format!("--size:{}", fixed(guess, 3))} /> }
-            </div>
-            for (station, name, reading) in stations {
-                <p aria-current={(station == *current).then_some("step")}>{name}{" "}<b>{reading}</b></p>
+        <ol class="loop">
+            for (station, name, chance) in stations {
+                <li aria-current={(station == picture.station()).then_some("step")}>
+                    {name}{" "}
+                    <b>{chance.map_or(Message::text('?'), Message::percent)}</b>
+                    <i style={format!("--size:{}", fixed(chance.unwrap_or_default(), 3))} />
+                </li>
             }
-        </figure>
+        </ol>
     }
 }

@@ -20,10 +20,10 @@ impl StoryPictures for Checkers {
             CheckersPicture::Zoom(picture) => zoom(picture),
             CheckersPicture::Lookahead(picture) => lookahead(picture),
             CheckersPicture::Weights(learner, board) => {
-                beside(small_board(*board, BoardMarks::default()), weights(learner))
+                beside("weighing", small_board(*board, BoardMarks::default()), weights(learner))
             }
             CheckersPicture::Loop(picture) => {
-                beside(small_board(picture.board, picture.marks.clone()), learning_loop(picture))
+                beside("looping", small_board(picture.board, picture.marks.clone()), learning_loop(picture))
             }
             CheckersPicture::Training(log, round) => training(log, *round, on_act),
             CheckersPicture::Thinking(question) => {
@@ -33,8 +33,8 @@ impl StoryPictures for Checkers {
     }
 }
 
-fn beside(board: Html, picture: Html) -> Html {
-    html! { <div class="beside-board">{board}<div class="explainer">{picture}</div></div> }
+fn beside(kind: &'static str, board: Html, picture: Html) -> Html {
+    html! { <div class={classes!("beside-board", kind)}>{board}<div class="explainer">{picture}</div></div> }
 }
 
 fn small_board(board: CheckersBoard, marks: BoardMarks) -> Html {
@@ -53,5 +53,9 @@ fn lookahead(LookaheadPicture { history, marks, moves }: &LookaheadPicture) -> H
             Some(tree),
         )
     });
-    beside(scene.board(), game_tree(html! { <b>{message!("story-checkers-lead")}</b> }, moves.collect()))
+    beside(
+        "searching",
+        scene.board(),
+        game_tree(html! { <b>{message!("story-checkers-lead")}</b> }, moves.collect()),
+    )
 }

@@ -27,7 +27,7 @@ fn endings(cards: &[CardEndings], on_act: &Callback<SceneAct>) -> Html {
         html! {
             <div class={classes!("counted-card", tree.is_lit.then_some("chosen"))}>
                 <Button
-                    class={classes!("small-card", (!is_open).then_some("next"))}
+                    class={classes!("plain-card", (!is_open).then_some("next"))}
                     name={message!("story-femto-open-card", card)}
                     on_press={sending(on_act, SceneAct::Touch(index))}
                 >
@@ -68,7 +68,7 @@ fn rematch(game: &History<Femto>) -> Html {
     html! {
         <>
             for card in RematchSeries::bots_cards(game) {
-                <span class="small-card" style={format!("--value:{card}")} aria-hidden="true">{card}</span>
+                <span class="plain-card" style={format!("--value:{card}")} aria-hidden="true">{card}</span>
             }
             {mark_badge(&MoveMark::new(Side::Me, (), kind))}
             <span class="unseen">{Message::commas(spoken)}</span>
