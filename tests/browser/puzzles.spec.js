@@ -98,8 +98,10 @@ test("Puzzle on the Checkers table opens an easy shot, and then today's", async 
   await play(page, "9x18x27");
   await page.getByRole("link", { name: /^Your first puzzle/ }).click();
   await expect(page.getByRole("heading", { name: "Puzzle 1: Two for one" })).toBeVisible();
+  const board = await page.locator(".checkerboard").boundingBox();
   await play(page, "26-31");
   await expect(status(page)).toHaveText(/^26-31 lets the win go\. White answers .*Not this time$/);
+  expect(await page.locator(".checkerboard").boundingBox()).toEqual(board);
   await press(page, "Try again");
   await play(page, "23-27");
   await expect(status(page)).toContainText("White played 30x23");

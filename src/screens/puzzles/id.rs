@@ -36,7 +36,12 @@ pub(super) fn path_ids(kind: GameName) -> impl Iterator<Item = u8> {
     kind.standard_rules().chapters().into_iter().flat_map(|chapter| chapter.ids)
 }
 
-/// The solvable games number their paths together, so a link to one of those puzzles needs no `kind`.
+/// A puzzle's place on its path, from 1. Its id can be another number, since ids never change.
+pub(super) fn place_on_path(kind: GameName, id: u8) -> usize {
+    1 + path_ids(kind).take_while(|&listed| listed != id).count()
+}
+
+/// The solvable games share one series of ids, so a link to one of those puzzles needs no `kind`.
 fn implied_kind(id: u8) -> Option<GameName> {
     SolvableGame::standard().map(SolvableGame::name).find(|&kind| path_ids(kind).any(|listed| listed == id))
 }

@@ -1,6 +1,6 @@
 //! The list of one game's puzzles.
 
-use super::id::{PuzzleId, PuzzleLink, kinds};
+use super::id::{PuzzleId, PuzzleLink, kinds, place_on_path};
 use super::missed::FindMissedWins;
 use super::own::{OwnPuzzle, own_puzzles, recent_games};
 use super::solved::SolvedPuzzles;
@@ -40,7 +40,12 @@ impl PuzzleOverview {
         let solved = SolvedPuzzles::of(store);
         let item = |id, label| PuzzleItem { id, label, tries: solved.tries(store, id, today) };
         let chapter = |Chapter { title, ids }| {
-            (title, ids.into_iter().map(|id| item(PuzzleId::Path(kind, id), Message::count(id))).collect())
+            (
+                title,
+                ids.into_iter()
+                    .map(|id| item(PuzzleId::Path(kind, id), Message::count(place_on_path(kind, id))))
+                    .collect(),
+            )
         };
         let daily = Some(item(PuzzleId::Day(kind, today), message!("puzzle-play-today")))
             .filter(|daily| daily.tries.is_open());

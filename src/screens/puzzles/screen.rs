@@ -1,5 +1,5 @@
 use super::attempt::{Attempt, AttemptState, my_moves};
-use super::id::{PuzzleId, kinds};
+use super::id::{PuzzleId, kinds, place_on_path};
 use super::solved::{SolvedPuzzles, note_slip, note_solved};
 use super::tries::{TRIES, Tries};
 use crate::catalogue::{AnyGame, AnyMove, Chapter, Puzzles};
@@ -168,19 +168,22 @@ impl PuzzleScreen {
     pub fn title(&self) -> Message {
         match (self.id, &self.chapter) {
             (PuzzleId::Day(_, day), _) => Message::date(day),
-            (PuzzleId::Path(_, number), Some((_, chapter))) => {
-                message!("puzzle-path-title", number, chapter = chapter.title)
+            (PuzzleId::Path(kind, id), Some((_, chapter))) => {
+                message!("puzzle-path-title", number = place_on_path(kind, id), chapter = chapter.title)
             }
             _ => message!("puzzle-own-title"),
         }
     }
 
-    /// Under the title: how hard it is, unless there is something more pressing.
+    /// Under the title: how hard it is and any tries that are left, unless there is something more pressing.
     pub fn note(&self, today: Day) -> Message {
+        let grade = self.attempt.puzzle.grade.title();
         match self.id {
             PuzzleId::Day(_, day) if day > today => message!("puzzle-early"),
-            _ if self.tries.are_spent() => self.tries.describe(),
-            _ => self.attempt.puzzle.grade.title(),
+            _ if self.tries.left().is_some() => {
+                Message::joined([grade, self.tries.describe()], Message::text(" · "))
+            }
+            _ => grade,
         }
     }
 

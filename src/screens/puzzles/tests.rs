@@ -102,6 +102,18 @@ fn a_link_names_its_game_only_where_it_must() {
 }
 
 #[test]
+fn every_path_counts_from_one_without_a_gap() {
+    let (store, today) = (store(), day("2027-03-17"));
+    for kind in KINDS {
+        let items =
+            PuzzleOverview::new(&store, kind, today).chapters.into_iter().flat_map(|(_, items)| items);
+        assert!(items.zip(1..).all(|(item, place)| item.label.english() == format!("{place}")));
+    }
+    let first = PuzzleScreen::open(&store, PuzzleId::Path(Matchsticks, 25), today).unwrap();
+    assert_eq!(first.title().english(), "Puzzle 1: Leave a multiple");
+}
+
+#[test]
 fn one_streak_covers_every_game_and_carries_on_an_earlier_releases() {
     let mut store = store();
     store.note_solved("on-the-day/2026-12-23", 5);

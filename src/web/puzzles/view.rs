@@ -44,7 +44,7 @@ impl PuzzleView<'_> {
     pub fn screen(&self, dialog: Option<PuzzleDialog>) -> Html {
         let (model, rules) = (self.model, self.model.rules());
         html! {
-            <div class={classes!("play", "puzzle", model.shows_answer().then_some("with-answer"))}>
+            <div class={classes!("play", "puzzle", model.shows_answer().then_some("with-answer"), model.is_solved().then_some("solved"))}>
                 <div class="table">
                     {self.header()}
                     if model.teaches_the_rules() { {round_picture(rules)} }
