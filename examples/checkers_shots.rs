@@ -1,5 +1,6 @@
 //! Regenerates the Checkers puzzles. Zero plays itself from a seed, and at each of White's turns a random move is
-//! tried, to see whether it lets Black in with a shot. It takes a few minutes with `--profile bench`.
+//! tried, to see whether it lets Black in with a shot. Then each shot is checked in another way, and a day's shot that
+//! fails gives its place to a spare. It takes a few minutes with `--profile bench`.
 
 use std::collections::HashSet;
 use std::error::Error;
@@ -12,6 +13,7 @@ use rand_pcg::Pcg64Mcg;
 use strum::VariantArray;
 
 const SEED: u64 = 1;
+const SEED_OF_SPARES: u64 = 2;
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bot/checkers/shots");
 
 const WEEKS: usize = 156;
@@ -29,6 +31,52 @@ const LONGEST_GAME: usize = 90;
 const OPENING: usize = 14;
 const GAP: usize = 10;
 
+/// The check gives each move the smaller search, and the larger too unless its chances are far from a win's.
+const CHECKS: [u32; 2] = [200_000, 30_000_000];
+const WIN: f64 = 0.8;
+const CLOSE: std::ops::Range<f64> = 0.67..0.88;
+
+fn grade(shot: &CheckersShot) -> usize {
+    [4, 10].into_iter().filter(|&most| shot.difficulty() > most).count()
+}
+
+/// Whether the move that led to this board wins. The finder shares one search among all moves, and so sees less far.
+fn is_won(board: CheckersBoard) -> bool {
+    let chances = |positions| {
+        let report =
+            CheckersEngine::zero(SearchLimit::Positions(positions)).best_move(&CheckersRecord::new(board), 0);
+        report.map_or(1.0, |report| (-report.lines[0].score).chances())
+    };
+    let glance = chances(CHECKS[0]);
+    WIN < if CLOSE.contains(&glance) { chances(CHECKS[1]) } else { glance }
+}
+
+fn has_one_win_at_each_step(shot: &CheckersShot) -> bool {
+    let mut board = shot.board;
+    shot.line.chunks(2).all(|pair| {
+        let is_only = board.moves().into_iter().filter(|&legal| is_won(board.after(legal))).eq([pair[0]]);
+        board = pair.iter().fold(board, |board, &next| board.after(next));
+        is_only
+    })
+}
+
+/// Puts a spare of the same grade in place of each shot that fails the check.
+fn checked(mut days: Vec<CheckersShot>) -> Vec<CheckersShot> {
+    let mut spares =
+        Collection { tried: days.iter().map(|shot| shot.board).collect(), ..Collection::default() };
+    let mut random = Pcg64Mcg::seed_from_u64(SEED_OF_SPARES);
+    for (day, shot) in days.iter_mut().enumerate() {
+        while !has_one_win_at_each_step(shot) {
+            println!("Day {day} gives up {}", shot.board);
+            while spares.daily[grade(shot)].is_empty() {
+                spares.play(CheckersBoard::default(), OPENING, &mut random);
+            }
+            *shot = spares.daily[grade(shot)].remove(0);
+        }
+    }
+    days
+}
+
 #[derive(Default)]
 struct Collection {
     named: [Vec<CheckersShot>; ShotName::VARIANTS.len()],
@@ -39,7 +87,7 @@ struct Collection {
 impl Collection {
     /// The list that has room for a shot, if any has.
     fn place(&mut self, shot: &CheckersShot) -> Option<&mut Vec<CheckersShot>> {
-        let grade = [4, 10].into_iter().filter(|&most| shot.difficulty() > most).count();
+        let grade = grade(shot);
         let named = shot.name().map(|name| &mut self.named[name as usize]);
         let daily =
             Some(&mut self.daily[grade]).filter(|_| shot.board.piece_count() > CheckersEndings::MOST_PIECES);
@@ -118,6 +166,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("After {games} games: {named:?} by name, {daily:?} by grade");
         }
     }
+    if let Some(shot) = collection.path().find(|shot| !has_one_win_at_each_step(shot)) {
+        return Err(format!("The path's {} fails the check.", shot.board).into());
+    }
     write("path.txt", collection.path())?;
-    write("daily.txt", collection.days())
+    write("daily.txt", checked(collection.days().cloned().collect()).iter())
 }

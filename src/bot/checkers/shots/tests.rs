@@ -41,7 +41,7 @@ fn the_days_keep_their_shots() {
         .map(CheckersShot::daily)
         .map(|shot| format!("{} {}", shot.board, shot.line.iter().join(" ")))
         .join("\n");
-    assert_eq!(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(text.as_bytes()), 0x206c_7c13);
+    assert_eq!(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(text.as_bytes()), 0x1107_8419);
 }
 
 #[test]
