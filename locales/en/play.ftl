@@ -17,7 +17,7 @@ play-chosen = ✓ Chosen
 
 play-already-counted = Already counted
 play-practice = Practice
-play-help-notice = With help, this game is practice. It does not count.
+play-help-notice = With help, this game does not count.
 # The person is being shown which moves teach the Learner most.
 play-guided = Coached
 play-no-mistake-left = It makes no mistake from here. Play any move.

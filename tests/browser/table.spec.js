@@ -86,7 +86,7 @@ test("the first help in a game says that it is now practice", async ({ page }) =
   await press(page, "Take 1");
   await press(page, "Undo");
   for (const mark of [".help-notice", ".practice-mark"]) await expect(page.locator(mark)).toBeInViewport();
-  await expect(status(page)).toContainText("It does not count.");
+  await expect(status(page)).toContainText("this game does not count.");
   await press(page, "Take 1");
   await press(page, "Undo");
   await expect(page.locator(".help-notice")).toHaveCount(0);

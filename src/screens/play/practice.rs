@@ -121,7 +121,6 @@ impl PracticeScreen {
     /// Sets up a game or shows a turn, or in a hurry a whole game. Says whether it is time to [`save`](Self::save).
     pub fn step(&mut self) -> bool {
         let Some(round) = &self.pending else { return false };
-        self.growth_before = self.growth.clone();
         let wanted = if self.hurried_rounds.is_some() { usize::MAX } else { self.is_showing.into() };
         if !std::mem::replace(&mut self.is_showing, true) {
             self.history = unplayed(BotKey { bot: self.seat.bot, rules: self.seat.rules }, round.opening);
@@ -186,7 +185,7 @@ impl PracticeScreen {
         }
     }
 
-    /// As it is, and as it was before the latest step.
+    /// As it is, and as it was before practice.
     pub fn growth(&self) -> (&Growth, &Growth) {
         (&self.growth, &self.growth_before)
     }

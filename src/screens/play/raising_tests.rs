@@ -98,8 +98,8 @@ fn in_the_larger_games_one_tap_gains_a_stage_and_the_goal_can_be_reached() {
                 let before = tab.growth().stage;
                 let (practice, time) = tab.practise(seed + 100 * taps.len() as u64);
                 assert_eq!(practice.growth().0, tab.growth());
-                assert!(tab.growth().stage > before && time < 60_000, "{game}, seed {seed}, after {taps:?}");
                 taps.push((tab.growth().stage, tab.games_learned_from(), time));
+                assert!(tab.growth().stage > before && time < 60_000, "{game}, seed {seed}: {taps:?}");
             }
             println!("{game}: stage, games and milliseconds after each tap: {taps:?}");
             assert_eq!(tab.table.goal(&tab.store).is_none(), tab.growth().is_complete());
