@@ -230,6 +230,8 @@ memory-credits = Credits
 memory-credits-text = Femto is from NRICH. Fembot is after rbryan/fembot. The Learner is after Mikhail Golitsine’s player of 1998, and in Checkers after Arthur Samuel’s of 1959.
 memory-download-page = Download this page
 memory-download-page-note = One file, to play offline
+# The number of the page's release, such as 0.4.0.
+memory-version = Version { $version }
 
 ## Notices above every screen
 

@@ -45,6 +45,12 @@ async function store(page, file) {
   }, read(file));
 }
 
+test("Memory shows the version in Cargo.toml", async ({ page }) => {
+  const [, version] = readFileSync("Cargo.toml", "utf8").match(/^version = "(.*)"$/m);
+  await open(page, "memory");
+  await expect(page.getByText(`Version ${version}`, { exact: true })).toBeVisible();
+});
+
 test("export, reset, undo and import lose nothing", async ({ page }) => {
   await quickWin(page);
   await open(page, "memory");

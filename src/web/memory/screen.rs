@@ -49,6 +49,7 @@ pub fn MemoryPage(MemoryPageProps { store, game }: &MemoryPageProps) -> Html {
                     <FinishedGames store={store.clone()} />
                     if store.read().journal_length() > 0 { <ImprovementChart store={store.clone()} /> }
                     <DataPanel {manager} />
+                    <p class="note version">{message!("memory-version", version = env!("CARGO_PKG_VERSION"))}</p>
                 </div>
             </div>
         },
