@@ -1,0 +1,54 @@
+import-empty = Файл порожній.
+import-too-large = Файл може мати щонайбільше { $mebibytes } МіБ.
+import-raw-too-large = Файл сирих даних може мати щонайбільше { $mebibytes } МіБ.
+import-table-too-large = Це не наш JSON, а файл CSV чи список може мати щонайбільше { $mebibytes } МіБ.
+import-too-many-values = Значень у ньому понад { $most }: стільки браузер не збереже.
+import-too-many-entries = Записів у ньому понад { $most }: стільки браузер не збереже.
+import-workbook = Це книга з таблицями або архів. Збережи аркуш як CSV та імпортуй його.
+import-picture = Це зображення. Вибери файл, який створила кнопка «Експорт».
+import-pdn = Це файл PDN із шашковими партіями. Щоб переглянути їх, натисни «Відкрити партії» у грі Шашки.
+import-our-table = Це файл CSV, який сторінка створила для електронних таблиць. Вибери файл, який створила кнопка «Експорт».
+import-not-text = Браузер не може прочитати це як текст. Збережи файл у UTF-8.
+import-not-an-export = Це не експорт із цієї сторінки: у ньому було б “format”: “femto-matchsticks”.
+import-newer = Файл із новішої версії сторінки (формат { $version }, а ця сторінка читає формати до { $latest }).
+import-bad-version = Його «version» має бути від 1 до { $latest }.
+import-not-one-bot = З «one_bot» у файлі має бути один бот і більше нічого.
+import-nothing-readable = Це файл сирих даних, і нічого з них не вдається прочитати.
+import-other-bot = У ньому немає нічого для { $bot-genitive } ({ $rules }).
+import-cut-short = Файл обривається в рядку { $line }, стовпці { $column }.
+import-damaged = Файл пошкоджено. Рядок { $line }, стовпець { $column }: { $cause }
+import-json-too-big = Це число завелике.
+import-json-too-deep = Забагато рівнів вкладення.
+import-json-syntax = Кома, лапки, дужка чи значення пропущені або стоять не там.
+import-json-unknown = В експорті тут не буває «{ $name }».
+import-json-missing = Бракує «{ $name }».
+import-json-twice = «{ $name }» указано двічі.
+import-json-length = Цей список має неправильну довжину.
+import-json-whole-up-to = Тут має бути ціле число від 0 до { $most }.
+import-json-not-negative = Тут має бути ціле невід’ємне число.
+import-json-whole = Тут має бути ціле число.
+import-json-number = Тут має бути число.
+import-json-boolean = Тут має бути «true» або «false».
+import-json-text = Тут має бути текст у лапках.
+import-json-list = Тут має бути список у квадратних дужках.
+import-json-group = Тут має бути група назв і значень у фігурних дужках.
+import-bad-entry = Запис { $entry } у «{ $list }»: { $cause }
+import-bad-bot = Запис { $entry } у «bots» ({ $name }): { $cause }
+import-twice = Його вказано двічі.
+import-cannot-learn = { $bot } не має ні балів, ні мереж, ні ваг.
+import-far-future = Його час — на тисячі років у майбутньому.
+import-not-finished = Партію не закінчено.
+import-bad-scope = Його «scope» — не бот і не бот із правилами.
+import-bad-figure = Одне з чисел бота було змінено.
+import-illegal-turn = Хід { $turn } суперечить правилам.
+import-needs-turns = Цій грі потрібне поле «turns», а не «moves».
+import-needs-moves = Цій грі потрібне поле «moves», а не «turns».
+import-ended-already = Тут є «ending», але партія вже закінчилася своїми ходами.
+import-no-lab = У лабораторії немає запитань про цю гру.
+import-nameless-class = Клас повинен мати назву.
+import-too-long = «{ $text }» може мати щонайбільше { $longest } { $longest ->
+    [one] символ
+    [few] символи
+   *[many] символів
+}.
+import-impossible-result = У жодній партії «{ $column }» не може дорівнювати { $value }.

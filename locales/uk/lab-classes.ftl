@@ -1,0 +1,11 @@
+lab-classes-title = Класи
+lab-classes-class = Клас
+lab-classes-delete = Видалити клас
+lab-classes-name = Назва класу
+lab-classes-rename = Перейменувати
+lab-classes-new = Новий клас
+lab-classes-added = Що додано, від найновішого
+lab-classes-remove = Вилучити
+lab-classes-remove-batch = Вилучити: { $results }
+lab-classes-undo = Повернути вилучене
+lab-classes-first = Мій клас

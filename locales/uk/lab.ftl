@@ -1,0 +1,89 @@
+lab-play-random = Рандом
+lab-play-fembot = Фембот
+lab-play-perfect = Ідеал
+lab-arena-no-contest = Змагання не буде
+lab-arena-too-large = Гра завелика
+lab-arena-too-large-why = Більшість ботів не прорахує такої великої гри. Вибери меншу в налаштуваннях.
+lab-arena = Арена
+lab-arena-question = Якого бота найважче здолати?
+lab-arena-assumption = З навчанням на цьому пристрої
+lab-arena-doing-match = { $bot } проти { $opponent-genitive }
+lab-arena-doing-worst-case = найгірший випадок для { $bot-genitive }
+lab-arena-bot = Бот
+lab-arena-worst-case = Найгірше
+lab-arena-caption = щонайменше { $score }
+lab-arena-why = Рядок показує, як часто цей бот перемагає бота з кожного стовпця, за всіх початків і з обох місць. Нічия — пів перемоги. Найгірший випадок — гра проти того, хто знає всі його звички.
+lab-doing-sample = партії для вибірки
+lab-sample = { $name }, { $games }
+lab-exact = Точно
+lab-range = { $first }–{ $last }
+lab-axis = { CAPITAL($quantity) }
+lab-hands-scored = { $sample }: виграно/зіграно
+lab-hands-met = { $sample }: { $met } { $met ->
+    [one] рука
+    [few] різні руки
+   *[many] різних рук
+}
+lab-guess-too-long = Здогад може мати щонайбільше { $most } { $most ->
+    [one] символ
+    [few] символи
+   *[many] символів
+}. Решту відкинуто.
+lab-sample-journal = Цей пристрій
+lab-sample-simulated = Модель: { $play }
+lab-column-exact = точно { $value }
+lab-column-sample = вибірка { $value }
+lab-column = { $label }: { $values }
+lab-legend = <bdi>{ $series }</bdi>: середнє <b>{ $mean }</b>
+lab-between-columns = ;{ " " }
+lab-order-best = Від найкращих
+lab-order-worst = Від найгірших
+lab-order-played = Від найчастіших
+lab-order-cards = За картами
+lab-order = Порядок
+lab-hands = Руки
+lab-hands-all = Показати всі руки ({ $count })
+lab-hands-won = { $won }/{ $played }
+lab-beats-itself = та сама карта
+lab-wins = виграє
+lab-loses = програє
+lab-beats = Хто кого б’є
+lab-beats-card = Карта
+lab-beats-higher = ● старша
+lab-beats-lower = ★ менша за половину
+lab-beats-ring = { $a } б’є { $b }, { $b } б’є { $c }, а { $c } б’є { $a }
+lab-tap = Познач свій здогад
+lab-play = Обоє грають як
+lab-guessed = Твій здогад: <bdi>{ $guess }</bdi>
+lab-hide-answer = Сховати відповідь
+lab-hide = Сховати
+lab-next = Далі
+lab-guess = Спробуй угадати
+lab-reveal-question = Відкрити: { $question }
+lab-reveal = Відкрити
+lab-awaited = Обчислюю…
+lab-abandoned = Обчислення зупинилося раніше.
+lab-fraction-over = поділити на
+lab-why = Чому?
+lab-download-results = Завантажити результати
+lab-download-arena = Завантажити арену
+lab-settings = Налаштування
+lab-game = Гра
+lab-solve = Розв’язати
+lab-questions = Запитання
+lab-revealed = відкрито
+lab-show-all = Показати всі
+lab-one-at-a-time = По одному
+lab-hide-all = Сховати всі
+lab-reveal-all = Відкрити всі
+lab-copy-link = Копіювати посилання
+lab-solving-rules = Розв’язую: { $rules }…
+lab-solved = Розв’язано точно: { $rules }.
+lab-cancelled = Скасовано. Готові відповіді збережено.
+lab-doing = Обчислюю: { $doing }
+lab-solving = Розв’язую
+lab-cancel = Скасувати
+lab-resume = Розв’язувати далі
+lab-share = Поділитися з класом
+lab-share-promise = Воно відкриє лабораторію з цими правилами.
+lab-perfect-play = Обоє грають ідеально

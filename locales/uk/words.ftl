@@ -1,0 +1,9 @@
+words-percent = { $number }%
+words-percent-under = <{ $number }%
+words-percent-over = >{ $number }%
+words-plus = +{ $number }
+words-minus = −{ $number }
+words-between-sentences = { " " }
+words-between-items = { ", " }
+words-language = Мова
+words-translated = Цей український переклад зробила модель ШІ. Носії мови його не перевіряли.
