@@ -1,0 +1,22 @@
+failure-title = توقفت اللعبة
+failure-browser = لا يستطيع هذا المتصفح تشغيلها: تحتاج إلى WebAssembly، وإلى Safari 17.2 أو Chrome 109 أو Firefox 115 أو أحدث.
+failure-policy = سياسة أمان المحتوى (CSP) في هذا الموقع تمنع تشغيلها. على صاحب الموقع أن يسمح بـ 'unsafe-inline' و 'wasm-unsafe-eval' في script-src، وبـ 'unsafe-inline' في style-src.
+failure-file = تعذّر فك هذه النسخة من الصفحة. أعد تحميلها، أو نزّلها من جديد.
+failure-fault = حدث خلل داخل الصفحة. إعادة التحميل تصلحه عادةً.
+failure-lacks = ينقصه: { $features }.
+failure-lacks-simd = WebAssembly مع SIMD
+failure-lacks-reliable-simd = دعم موثوق لتقنية SIMD
+failure-lacks-decompression = DecompressionStream
+failure-lacks-dialogs = مربعات الحوار
+failure-lacks-container-queries = استعلامات الحاويات
+failure-lacks-viewport-units = وحدات العرض الديناميكية
+failure-between-features = ،
+failure-no-styles = الأنماط المضمّنة محظورة.
+failure-untouched = ما حفظته لم يُمَس.
+failure-reload = أعد التحميل
+failure-download = نزّل البيانات الخام
+failure-copy = انسخ البيانات الخام نصًا
+failure-data = البيانات الخام
+failure-no-data = هذا المتصفح لا يسمح بالتخزين هنا، فلا توجد بيانات محفوظة.
+# A left-to-right mark follows “blob:”, to keep its colon in place.
+failure-no-workers = سياسة أمان المحتوى (CSP) في هذا الموقع تحظر العمل في الخلفية، فلا يعمل التدريب ولا المختبر. على صاحب الموقع أن يسمح بـ worker-src blob:‎ فيها.

@@ -1,0 +1,11 @@
+lab-classes-title = الفصول
+lab-classes-class = الفصل
+lab-classes-delete = احذف الفصل
+lab-classes-name = اسم الفصل
+lab-classes-rename = غيّر الاسم
+lab-classes-new = فصل جديد
+lab-classes-added = ما أُضيف، الأحدث أولًا
+lab-classes-remove = أزِل
+lab-classes-remove-batch = أزِل { $results-oblique }
+lab-classes-undo = تراجع عن الإزالة
+lab-classes-first = فصلي

@@ -1,0 +1,9 @@
+words-percent = { $number }%
+words-percent-under = <{ $number }%
+words-percent-over = >{ $number }%
+words-plus = +{ $number }
+words-minus = −{ $number }
+words-between-sentences = { " " }
+words-between-items = { "، " }
+words-language = اللغة
+words-translated = هذه الترجمة العربية من إعداد نموذج ذكاء اصطناعي، ولم يراجعها أحد من أهل اللغة.
