@@ -1,0 +1,11 @@
+lab-classes-title = Clases
+lab-classes-class = Clase
+lab-classes-delete = Borrar clase
+lab-classes-name = Nombre de la clase
+lab-classes-rename = Renombrar
+lab-classes-new = Nueva clase
+lab-classes-added = Lo añadido, desde lo más reciente
+lab-classes-remove = Quitar
+lab-classes-remove-batch = Quitar { $results }
+lab-classes-undo = Recuperar
+lab-classes-first = Mi clase

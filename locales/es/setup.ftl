@@ -1,0 +1,13 @@
+setup-random = Azar
+setup-learner = Aprendiz
+setup-neural = Neural
+setup-fembot = Fembot
+setup-minimax = Minimax
+setup-perfect = Perfecto
+setup-reader = Lector
+setup-bot-at-level = { $bot } { $level }
+setup-name-too-long = Un nombre puede tener { $most } letras como máximo.
+setup-no-levels = { $name } no tiene niveles en este juego.
+setup-wrong-level = Un nivel es un número entero de { $lowest } a { $highest }.
+setup-cannot-play = { $name } no puede jugar a { $rules }. Elige a { $choices }.
+setup-a-friend = un amigo

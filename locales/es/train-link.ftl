@@ -1,0 +1,12 @@
+train-link-too-large = Los bots entrenan con 10 cartas como máximo, y esta baraja tiene 12.
+train-link-student = En { $game } solo se puede entrenar a { $students }.
+train-link-one-of = Debe ser una de estas opciones: { $words }.
+train-link-method = Solo { $student } aprende { $method }.
+train-link-teacher = { $bot } no juega a { $game }.
+train-link-no-teacher = { $student } aprende { $method }, sin maestro, así que usa «itself» u omítelo.
+train-link-knob = Es solo para Aprendiz, en { $games }.
+train-link-memory = Un experimento nunca cambia al Aprendiz guardado, así que usa «blank» o «copy».
+train-link-length = La duración de un ensayo es un número entero de 1 a { $most }.
+train-link-range = Es un número entero de { $lowest } a { $highest }.
+train-link-seeds = Es 1 o { $seeds }.
+train-link-runs = En un gráfico caben { $most } ensayos.

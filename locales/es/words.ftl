@@ -1,0 +1,9 @@
+words-percent = { $number }%
+words-percent-under = <{ $number }%
+words-percent-over = >{ $number }%
+words-plus = +{ $number }
+words-minus = −{ $number }
+words-between-sentences = { " " }
+words-between-items = { ", " }
+words-language = Idioma
+words-translated = Esta traducción al español la hizo un modelo de IA. Ningún hablante nativo la ha revisado.
