@@ -216,6 +216,7 @@ memory-credits = Créditos
 memory-credits-text = Femto es de NRICH. Fembot se basa en rbryan/fembot. Aprendiz se basa en el jugador de Mikhail Golitsine de 1998 y, en Damas, en el de Arthur Samuel de 1959.
 memory-download-page = Descargar esta página
 memory-download-page-note = Un solo archivo, para jugar sin conexión
+memory-version = Versión { $version }
 memory-denied = Este navegador no permite almacenar datos, así que no se guarda nada. Exporta antes de cerrar la página.
 memory-full = No queda espacio, así que lo último que jugaste no se guardó. Lo anterior está a salvo. Exporta antes de cerrar la página.
 memory-nearly-full = Queda poco espacio. Exporta una copia y luego libera espacio.
