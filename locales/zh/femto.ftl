@@ -1,0 +1,71 @@
+femto-title = Femto
+femto-with-pack = { $is_face_up ->
+    [yes] Femto（牌组{ $pack }，明牌）
+   *[no] Femto（牌组{ $pack }）
+}
+femto-credit = Femto由剑桥大学的NRICH发布。
+femto-counting-flaw = 它以为你走昏招和走好招的可能性一样大。
+femto-pack = 牌组
+femto-standard-pack = 标准牌组
+femto-second-pack = NRICH的第二套牌组
+femto-reveal = 亮牌方式
+femto-reveal-together = 同时亮牌
+femto-reveal-face-up = 轮流出明牌
+femto-deal = 手牌来源
+femto-deal-shuffle = 洗牌后发牌
+femto-deal-draft = 轮流选牌
+femto-swap = 交换手牌
+femto-who-picks = 谁先选
+femto-who-leads = 谁先出
+femto-goal = 大牌赢，但超过两倍就输。收分多的人获胜。
+femto-rule-draft = 不发牌。双方轮流选一张，直到选完。
+femto-ask-keep = 你要收哪一张？
+femto-ask-last-pick = 拿起最后一张牌。
+femto-ask-pick = 选一张作为手牌。
+femto-ask-last-card = 出最后一张牌。
+femto-ask-card = 出一张牌吧。
+femto-rule-together = 双方各自悄悄选好一张牌，再同时亮出。
+femto-rule-face-up = 一方先出一张明牌，另一方再跟。赢的人下一轮先出。
+femto-rule-keep = 赢家从两张牌中任收一张计分，另一张归输家作手牌。
+femto-rule-end = 有一方的手牌出完时，总分高的人获胜。
+femto-example-higher = 这个牌组里没有那么大的牌，所以总是大牌赢。
+femto-example-lower = 这个牌组里各张牌相差太大，所以总是小牌赢。
+femto-example-both = 所以{ $winner }赢{ $loser }，但{ $small }赢{ $big }。
+femto-rule-pack = 牌组是{ $pack }。双方各拿一半，互相都看得见。
+femto-rule-higher = 大牌赢，但超过另一张的两倍就输。{ $example }
+femto-no-cards = 无
+femto-hands = 手牌：{ $me } { $mine }；{ $them } { $theirs }。
+femto-face-down = { $name }已扣下一张牌。
+femto-picked = { $name }选了{ $card }。
+femto-led = { $name }先出了{ $card }。
+femto-played = { $name }出了{ $card }。
+femto-won-round = { $name }赢了这一轮。
+femto-out-of-cards = { $name }的牌出完了。
+femto-won-lower = { $winning }赢{ $losing }：{ $losing }超过了{ $winning }的两倍。
+femto-won-double = { $winning }赢{ $losing }：正好两倍，仍是大牌赢。
+femto-won-higher = { $winning }赢{ $losing }：它更大，又没超过两倍。
+femto-kept = { $name }收了{ $card }，把{ $given }给了{ $other }。
+femto-draft-with-hand = 轮流选牌时，不能再用“hand”指定手牌。
+femto-wrong-deal = 必须是shuffle或draft。
+
+femto-at-once = 双方同时出牌
+femto-seat = 分。已收：{ $kept }。手牌：{ $hand }。
+femto-keep-and-give = 收{ $kept }，给出{ $given }
+femto-beats = 能赢{ $other }。
+femto-loses-to = 会输给{ $other }。
+femto-step-deal = 每人一半牌
+femto-step-choose = 悄悄选好
+femto-step-show = 同时亮牌
+femto-more-than-double = 超过两倍就输
+femto-exactly-double = 正好两倍算赢
+femto-higher = 大牌赢
+
+femto-first-goal = 收分多的人获胜
+femto-first-rule = 各出一张牌。大牌赢，但超过两倍就输。
+femto-first-choice = 收下一张，另一张给对手。
+femto-first-keeps = { $name }收下<card>{ $kept }</card>计分
+femto-first-gets = { $name }得到<card>{ $given }</card>作手牌
+
+femto-lesson-played = 它出过
+femto-lesson-kept = 它收过
+femto-lesson = 它走过的每一步，评分都变了{ $change }。

@@ -1,0 +1,11 @@
+lab-classes-title = 班级
+lab-classes-class = 班级
+lab-classes-delete = 删除班级
+lab-classes-name = 班级名称
+lab-classes-rename = 重命名
+lab-classes-new = 新建班级
+lab-classes-added = 已添加的内容（最新的在前）
+lab-classes-remove = 移除
+lab-classes-remove-batch = 移除{ $results }
+lab-classes-undo = 撤销移除
+lab-classes-first = 我的班级

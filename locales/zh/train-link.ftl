@@ -1,0 +1,12 @@
+train-link-too-large = 训练机器人最多用10张牌，而这个牌组有12张。
+train-link-student = { $game }中只有{ $students }可以训练。
+train-link-one-of = 必须是以下之一：{ $words }。
+train-link-method = 只有{ $student }靠{ $method }来学习。
+train-link-teacher = { $bot }不会玩{ $game }。
+train-link-no-teacher = { $student }靠{ $method }来学习，不需要老师，请填“itself”或不填。
+train-link-knob = 它只适用于{ $games }的学徒。
+train-link-memory = 实验不会改动已保存的学徒，请用“blank”或“copy”。
+train-link-length = 训练量应是1到{ $most }的整数。
+train-link-range = 应是{ $lowest }到{ $highest }的整数。
+train-link-seeds = 应是1或{ $seeds }。
+train-link-runs = 一张图最多容纳{ $most }次训练。
