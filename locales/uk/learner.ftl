@@ -38,7 +38,7 @@ learner-stage-unbeatable = Непереможний
 learner-rule = Після перемоги він додає 1 до кожної позиції, яку тобі залишав. Після поразки — віднімає 1.
 learner-your-winning-seat = Виграшне місце — твоє.
 learner-train-it = Тренувати
-learner-credit = За Михайлом Голіциним, 1998
+learner-credit = За Михаїлом Голіциним, 1998
 learner-learned-from = Його досвід — { $games } { $games ->
     [one] партія
     [few] партії
@@ -62,7 +62,11 @@ learner-coverage = Він має бали для { $met } з { $possible } { $po
    *[many] позицій
 }. У решті ходить навмання.
 learner-superstition-key = «?» позначає забобон: програшний хід, що випадково приніс перемогу.
-learner-inventory = Балів: { $count }, після { $trained } { $trained ->
+learner-inventory = { $count } { $count ->
+    [one] бал
+    [few] бали
+   *[many] балів
+} після { $trained } { $trained ->
     [one] партії
     [few] партій
    *[many] партій

@@ -10,8 +10,8 @@ lessons-open = { $lesson ->
 }
 lessons-print = Друк
 lessons-names = Імена:
-lessons-share = Поділитися: «<q>{ $words }</q>»
-lessons-share-title = Поділитися з класом
+lessons-share = Поширити: «<q>{ $words }</q>»
+lessons-share-title = Поширити для класу
 lessons-share-promise = Це посилання з уроку: «{ $words }».
 lessons-add-to-address = Додай { $route } до адреси сторінки.
 lessons-cut-out = Колода для вирізання

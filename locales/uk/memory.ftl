@@ -163,12 +163,12 @@ memory-count-totals = статистика проти { $count } { $count ->
    *[many] ботів
 }
 memory-count-settings = { $count } { $count ->
-    [one] налаштування
-    [few] налаштування
-   *[many] налаштувань
+    [one] опція
+    [few] опції
+   *[many] опцій
 }
 memory-no-games = Тут зберігається кожна закінчена партія: її можна переглянути й розібрати.
-memory-go-to = До гри { $game }
+memory-go-to = До гри «{ $game }»
 memory-download-games = Завантажити партії
 memory-whole-record = Твоя статистика проти ботів
 memory-won = <b>{ $count }</b> { $count ->
@@ -242,7 +242,7 @@ memory-persisted = Браузер погодився не стирати цих 
 memory-not-persisted = Браузер на це не погодився, тож експортуй усе, що шкода втратити.
 memory-ask-to-persist = Попросити браузер не стирати
 memory-credits = Джерела
-memory-credits-text = Femto — гра від NRICH. Фембота створено за мотивами rbryan/fembot. Учня — за програмою Михайла Голіцина 1998 року, а в Шашках — за програмою Артура Семюела 1959 року.
+memory-credits-text = Femto — гра від NRICH. Фембота створено за мотивами rbryan/fembot. Учня — за програмою Михаїла Голіцина 1998 року, а в Шашках — за програмою Артура Семюела 1959 року.
 memory-download-page = Завантажити сторінку
 memory-download-page-note = Один файл для гри офлайн
 memory-version = Версія { $version }

@@ -43,8 +43,8 @@ neural-inventory = Дві мережі, після { $trained } { $trained ->
    *[many] уроків
 }
 neural-wrong-network = «{ $name }»: { $cause }
-neural-no-tallies = Нейробот не має ні балів, ні «weights».
-neural-needs-both = Нейроботові потрібні і «play_network», і «keep_network».
+neural-no-tallies = Нейрик не має ні балів, ні «weights».
+neural-needs-both = Нейрикові потрібні і «play_network», і «keep_network».
 neural-output-wins = Перемога
 neural-output = { $name }: { $chance }
 neural-wrong-size = Тут { $found } { $found ->

@@ -1,5 +1,5 @@
 pdn-open-games = Відкрити партії
-pdn-download = Завантажити PDN
+pdn-download = Зберегти PDN
 pdn-invitation = Розбери будь-яку партію в англійські шашки
 pdn-instructions = Вибери, перетягни або встав файл PDN. Після оновлення сторінки лишиться тільки відкрита партія.
 pdn-pasted-games = Вставлені партії

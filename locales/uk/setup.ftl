@@ -10,9 +10,9 @@ setup-learner = { $form ->
    *[plain] Учень
 }
 setup-neural = { $form ->
-    [genitive] Нейробота
-    [instrumental] Нейроботом
-   *[plain] Нейробот
+    [genitive] Нейрика
+    [instrumental] Нейриком
+   *[plain] Нейрик
 }
 setup-fembot = { $form ->
     [genitive] Фембота
