@@ -11,7 +11,7 @@ const KEYS = 40;
 /** Base 23, least significant digit first. @param {number} number @param {number} length */
 const digitsOf = (number, length) => Array.from({ length }, (_, place) => Math.floor(number / 23 ** place) % 23);
 
-/** The same game as another device would hand it in. `docs/codes.md` has the format. @param {number} tag */
+/** The same game as another device would hand it in. `src/teaching/lab/code.rs` has the format. @param {number} tag */
 function codeWithTag(tag) {
   const digits = [...ONE_GAME.slice(0, -3)].map((character) => ALPHABET.indexOf(character));
   digits.splice(2, 4, ...digitsOf(tag, 4));

@@ -1,8 +1,11 @@
-//! What is saved, and how it is kept safe. `docs/saved-data.md` describes the formats.
+//! What is saved, and how it is kept safe. `docs/saved-data.md` says what a person sees of it.
 //!
 //! From the bottom up: `format` is its types, and the `log` reads and writes localStorage. The `journal`, the
 //! `brains` and each `shelf` say what their entries add up to, and the `view` holds them together. The
 //! [`Store`] is the one way in.
+//!
+//! `format/key.rs` has an entry's key, and `format/topic.rs` its kinds. Its value is JSON, with tallies and weights
+//! packed as base64, because a long run would outgrow the quota as readable text.
 
 mod brains;
 mod changes;

@@ -1,4 +1,6 @@
 //! The ways in which a search may spend more on likely lines, and less on the rest.
+//!
+//! `scripts/bench zero-techniques` plays a match for each change to Zero's.
 
 /// Which techniques a search uses. Margins are in ten-thousandths of the log-odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The bot that learns your habits, and bets on them only what it can afford to lose.
 //!
 //! Positions are as Reader sees them, like any bot's. In a history the person is [`Side::Me`].
-//! `docs/reader.md` has the method and the proof.
+//! `docs/reader.md` has the method and the guarantee.
 
 mod belief;
 mod habit;

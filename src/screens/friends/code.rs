@@ -1,4 +1,7 @@
-//! A whole game inside a link. `docs/sharing.md` has the format, which every release must go on reading.
+//! A whole game inside a link. Every release must go on reading it, as in `tests/fixtures/game-links-v1.csv`.
+//!
+//! `#/game/` is followed by one word, which is an `envelope` around [`CodeContents`]. A move is its place among the
+//! legal moves, sorted by notation, in half a byte. Forced moves are left out.
 
 use std::iter::repeat_n;
 

@@ -1,7 +1,8 @@
 //! Bytes as one word that chat and mail leave alone. Every release must go on reading this.
 //!
-//! The word is base 32 of a version, the contents and their CRC-32, and then a `9`, which base 32 lacks.
-//! So a word that was cut short, one that was changed and one from a newer release can be told apart.
+//! The word is base 32 (RFC 4648, in lower case and unpadded) of a version byte, the contents and their CRC-32, and
+//! then a `9`, which base 32 lacks. So a word that was cut short, one that was changed and one from a newer release
+//! can be told apart.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::BASE32_NOPAD;

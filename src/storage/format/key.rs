@@ -66,7 +66,7 @@ const HAS_FIGURES: char = 'f';
 pub(crate) struct EntryKey {
     pub topic: Topic,
     pub stamp: Stamp,
-    /// Of the value. It reveals damage.
+    /// The value's 32-bit FNV-1a. It reveals damage.
     pub checksum: u32,
     /// What its topic is listed by, in milliseconds since 1970.
     pub time: u64,

@@ -31,10 +31,14 @@ macro_rules! records {
             $($topic,)+
             /// How a game's table was last set.
             Table,
+            /// A record up to some time, for games that are not listed.
             Total,
+            /// A brain up to its stamp.
             Snapshot,
+            /// The freezing of a bot, or the lesson of a game that has been deleted.
             Lesson,
             Run,
+            /// What is hidden, as ranges of keys and names of brains. Any tab deletes what a tombstone names.
             Removal,
             /// A mark that nothing with its stamp counts yet.
             Pending,

@@ -1,5 +1,9 @@
 //! A code that can be read aloud and typed. It is a series of choices as one long number, which wastes no room
-//! however many options each has. `docs/codes.md` has the format.
+//! however many options each has.
+//!
+//! Each character is a digit in base 23. The first is the version, and the second is the number of groups of four,
+//! less one. Then comes the number, least significant digit first and padded with zeros, and last a check of three
+//! digits. To take the next choice from the number, divide by its count of options and keep the remainder.
 
 use std::fmt;
 use std::str::FromStr;
@@ -21,8 +25,8 @@ const GROUP: usize = 4;
 const HEAD: usize = 2;
 const CHECK: usize = 3;
 
-/// Read as one number, a whole code leaves 1 when divided by this, the largest prime with three digits in
-/// our base. So any one wrong character is caught, and any two neighbours that are swapped.
+/// Read as one number, most significant digit first, a whole code leaves 1 when divided by this, the largest prime
+/// with three digits in our base. So any one wrong character is caught, and any two neighbours that are swapped.
 const MODULUS: u32 = 12_163;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

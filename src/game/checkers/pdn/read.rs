@@ -23,6 +23,23 @@ pub struct PdnError {
 
 /// The games of a PDN file, read one at a time. A fault in one spoils no other.
 ///
+/// Besides PDN 3.0, it reads these:
+///
+/// - Moves such as `09-13` and `15:22`, with any dash, and a jump that is written hop by hop.
+/// - Numbering as `1.`, `1...`, `1)`, `(1)`, `1:`, `1` or none, and a forum's `>`. A number never says whose move it is.
+/// - Marks such as `(?)`, `*` for a forced move, and `=` and `±`, which become `$10` and `$16`.
+/// - `%` and `;` comments, and bare words. A set-up, bare or as `/FEN "…"/`, begins a game of its own.
+/// - Between games, a result (`2-0`, `1-1`, `0-2` and `0-0` among them), a title or nothing. A repeated tag begins another
+///   game only after a blank line, or with other players or another position.
+/// - In `FEN`, ranges, a closing dot, `?` for the side to move, an empty side and `:H0:F1`. A man on its far row is a king.
+/// - Players as `Black` and `White`, `Red` for either, or `P1` and `P2`.
+/// - Lettered squares such as `c3-d4`, if `GameType` or `Variant` says that the game is ours. From the usual start, the
+///   first move shows which end has `a1`. With a position, `a1` is 29, or 4 if the file has `P1` or starts White at the
+///   bottom.
+///
+/// Where it [warns](PdnGame::warnings), a stray move or the rest of an illegal variation is kept as a comment, a tag's
+/// first value is used, and the `Result` tag wins over a result after the moves.
+///
 /// ```
 /// use femto_matchsticks::game::checkers::*;
 ///

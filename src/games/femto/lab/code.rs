@@ -1,4 +1,15 @@
-//! Finished games as codes to hand in. `docs/codes.md` has the format, which is a promise.
+//! Finished games as codes to hand in. Every release must go on reading them, as in `tests/fixtures/codes-v1.csv`.
+//!
+//! A code is a [`SpokenCode`] of these choices, each with its options in order:
+//!
+//! 1. The tag: the id of the code's first game, ticked or not, modulo 23⁴.
+//! 2. The reveal: together, or face up.
+//! 3. The pack: standard, or another. For another, 4, 6, 8, 10 or 12 cards, and then each card, from 1 to 99.
+//! 4. For each game, its start: no more games, a draft, or a hand for the first seat, in dictionary order.
+//! 5. For each turn, the first seat's legal cards, lowest first, and then the other's. Waiting is one option.
+//!
+//! The first seat leads or picks first. If both move at once, it is the one that is dealt the lowest card. A game is
+//! known by its rules, its code's tag, its moves, and how many games before it in that code have the same moves.
 
 use itertools::Itertools;
 

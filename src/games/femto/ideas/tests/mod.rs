@@ -63,7 +63,7 @@ fn no_sentence_about_a_sloppy_game_is_false() {
     }
 }
 
-/// With `--nocapture`, this prints the figures in docs/coach.md.
+/// With `--nocapture`, this prints the counts behind the figures in docs/coach.md.
 #[test]
 fn most_decisive_mistakes_get_a_named_idea() {
     for reveal in [Reveal::Together, Reveal::FaceUp] {
