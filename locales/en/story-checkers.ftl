@@ -39,7 +39,7 @@ story-checkers-games = { $games } { $games ->
 story-checkers-piece = Piece
 story-checkers-king-label = King
 story-checkers-others = Other weights
-story-checkers-king-note = Its guess is one neuron, with 14 things to count. It is told what to count, but not what is good. Arthur Samuel’s program learned like this in 1959. The answer differs a little from one class to the next.
+story-checkers-king-note = Its guess is one neuron, like the one with the lamps. It is told what to count, but not what is good. Arthur Samuel’s program learned like this in 1959. The answer differs a little from one class to the next.
 story-checkers-king-question = Every weight began at 0. Where did the first true thing that it learned come from?
 
 ## The loop. Its three steps are also the buttons.
@@ -67,7 +67,7 @@ story-checkers-own-games = { $games } { $games ->
 # A percentage follows each.
 story-checkers-weak-bot = Test against a weak bot
 story-checkers-good-bot = Test against a good bot
-story-checkers-training-note = This is the real log of Zero’s training. Each step is one round, and later rounds have more games. After each round it played 98 test games against Minimax 1 and Minimax 3, and learned nothing from them. People wrote its rules and its search, but none of its weights.
+story-checkers-training-note = This is the real log of Zero’s training. Each step is one round, and later rounds have more games. After each round it played test games against Minimax 1 and Minimax 3, and learned nothing from them. Its rules and its search were programmed, but none of its weights.
 story-checkers-training-question = Why does the line wobble? Why does it rise more slowly near the end?
 
 ## A game against Zero

@@ -7,7 +7,7 @@ story-baby-met = { $has_won ->
 }
 story-baby-meet-note = El bot elige con igual probabilidad entre las jugadas permitidas. Deja que alguien de la clase juegue contra él.
 story-baby-meet-question = ¿Qué podría recordar para hacerlo mejor la próxima vez?
-story-baby-tallies = Su memoria son ocho números, los contadores: uno por cada montón que puede dejarte. En esa partida dejó { $piles }.
+story-baby-tallies = Su memoria son ocho números, los contadores: uno por cada montón que puede dejarte. En su primera partida dejó { $piles }.
 story-baby-learn = Que aprenda
 story-baby-learned = { $has_won ->
     [yes] Cada montón que dejó recibe +1. Perder daría −1. Desde ahora, va al contador más alto.
@@ -16,6 +16,7 @@ story-baby-learned = { $has_won ->
 story-baby-tallies-note = Esa es toda la regla, y se llama aprendizaje por refuerzo. Todas las jugadas de una partida, buenas o malas, comparten la recompensa.
 story-baby-tallies-question = ¿Puede recibir −1 una buena jugada?
 story-baby-raise = Ahora críalo. Haz la jugada iluminada: es la que más le enseña. Tras cada partida, mira sus contadores.
+story-baby-raise-another = Ese bebé tuvo suerte: lo aprendió todo en una partida. Cría otro. Haz la jugada iluminada y mira sus contadores.
 story-baby-growing = { $has_won ->
     [yes] Ganó, así que confiará más en esos montones. Pero aún le queda por aprender.
    *[no] Perdió, así que evitará esos montones. Cada derrota le enseña algo.
@@ -31,6 +32,7 @@ story-baby-tried = Nadie puede. Quites lo que quites, te deja 4. Luego quita el 
 story-baby-try-note = Con 8, quien juega segundo siempre puede ganar. Deja que la clase pruebe las tres primeras jugadas posibles.
 story-baby-try-question = ¿Por qué nunca puedes ganar si te dejan 4?
 story-baby-secret = En 1998, Mikhail Golitsine crio este bot con 20 fósforos. Mira sus contadores. ¿Qué montones le gusta dejar?
+story-baby-multiples = 0, { $first }, { $second }…
 story-baby-secret-told = { $is_right ->
     [yes] Sí: { $piles }. Ese es el secreto del juego, y lo descubrió solo jugando.
    *[no] No, mira bien: { $piles }. Ese es el secreto del juego, y lo descubrió solo jugando.

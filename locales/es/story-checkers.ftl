@@ -28,7 +28,7 @@ story-checkers-games = { $games } { $games ->
 story-checkers-piece = Pieza
 story-checkers-king-label = Dama
 story-checkers-others = Otros pesos
-story-checkers-king-note = Estima con una sola neurona, que cuenta 14 cosas. Se le dice qué contar, pero no qué es bueno. El programa de Arthur Samuel aprendió así en 1959. La respuesta varía un poco de una clase a otra. Son damas inglesas: la dama da un solo paso, y por eso vale menos que en las españolas.
+story-checkers-king-note = Estima con una sola neurona, como la de las luces. Se le dice qué contar, pero no qué es bueno. El programa de Arthur Samuel aprendió así en 1959. La respuesta varía un poco de una clase a otra. Son damas inglesas: la dama da un solo paso, y por eso vale menos que en las españolas.
 story-checkers-king-question = Todos los pesos empezaron en 0. ¿De dónde salió la primera verdad que aprendió?
 story-checkers-guess = Estimar
 story-checkers-look-ahead = Anticipar
@@ -49,7 +49,7 @@ story-checkers-own-games = { $games } { $games ->
 } contra sí mismo
 story-checkers-weak-bot = Contra un bot débil
 story-checkers-good-bot = Contra un bot bueno
-story-checkers-training-note = Es el registro real del entrenamiento de Zero. Cada paso es una tanda, y las últimas tienen más partidas. Tras cada tanda jugó 98 partidas de prueba contra Minimax 1 y Minimax 3, y no aprendió nada de ellas. Sus reglas y su búsqueda se programaron, pero ninguno de sus pesos.
+story-checkers-training-note = Es el registro real del entrenamiento de Zero. Cada paso es una tanda, y las últimas tienen más partidas. Tras cada tanda jugó partidas de prueba contra Minimax 1 y Minimax 3, y no aprendió nada de ellas. Sus reglas y su búsqueda se programaron, pero ninguno de sus pesos.
 story-checkers-training-question = ¿Por qué oscila la línea? ¿Por qué sube más despacio hacia el final?
 story-checkers-odds = Ahora juega contra Zero. Es muy difícil ganarle. Tienes 12 piezas. ¿Cuántas le das?
 story-checkers-your-move = Llevas las negras. Toca una pieza y luego una casilla. Capturar es obligatorio.

@@ -28,7 +28,7 @@ story-checkers-games = { $games }局
 story-checkers-piece = 棋子
 story-checkers-king-label = 王
 story-checkers-others = 其他权重
-story-checkers-king-note = 它靠一个神经元来猜，要数的特征有14项。我们只告诉它数什么，没告诉它什么是好的。1959年，阿瑟·塞缪尔的程序就是这样学习的。每个班得到的答案会略有不同。
+story-checkers-king-note = 它靠一个神经元来猜，和带灯的那个一样。我们只告诉它数什么，没告诉它什么是好的。1959年，阿瑟·塞缪尔的程序就是这样学习的。每个班得到的答案会略有不同。
 story-checkers-king-question = 所有权重起初都是0。它学到的第一条正确的知识是从哪里来的？
 
 story-checkers-guess = 猜测
@@ -48,7 +48,7 @@ story-checkers-slider = Zero的训练
 story-checkers-own-games = 自我对战{ $games }局
 story-checkers-weak-bot = 测试：对弱机器人
 story-checkers-good-bot = 测试：对强机器人
-story-checkers-training-note = 这是Zero训练的真实记录。每一格是一轮，越往后每轮的局数越多。每轮之后，它与Minimax 1和Minimax 3下98局测试局，但不从中学习。规则和搜索是人写的，权重却没有一个是人写的。
+story-checkers-training-note = 这是Zero训练的真实记录。每一格是一轮，越往后每轮的局数越多。每轮之后，它与Minimax 1和Minimax 3下测试局，但不从中学习。规则和搜索是编好的程序，权重却没有一个是编好的。
 story-checkers-training-question = 曲线为什么会上下波动？为什么快到最后时升得更慢？
 
 story-checkers-odds = 现在和Zero下一局，它很难打败。你有12枚棋子，让Zero用几枚？

@@ -152,7 +152,7 @@ for (const [value, cause] of [
     await page.evaluate((items) => Object.assign(localStorage, items), broken);
     await page.reload();
     await expect(page.getByRole("alert")).toContainText(cause);
-    await open(page, "femto");
+    await open(page, "femto?bot=fembot");
     await finish(page);
     await open(page, "matchsticks?take=3&pile=20&first=bot");
     expect((await exported(page)).bots.filter(({ tally }) => tally?.some(Boolean))).toHaveLength(0);

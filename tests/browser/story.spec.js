@@ -135,6 +135,23 @@ test("a scene comes back by its link, a reload and Back, and a clicker's keys mo
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/story\?scene=3$/);
 });
 
+for (const forward of ["PageDown", "ArrowRight"]) {
+  test(`a clicker's B and ${forward} get past the slider and the board, on a Ukrainian keyboard too`, async ({
+    page,
+  }) => {
+    await open(page, "story?scene=19");
+    for (const scene of [19, 20]) {
+      await isAt(page, scene);
+      await hurried(page, async () => {
+        await page.dispatchEvent("body", "keydown", { key: "и", code: "KeyB" });
+        await done(page);
+      });
+      await page.keyboard.press(forward);
+    }
+    await isAt(page, 21);
+  });
+}
+
 test("the bare address opens the first scene, and later wherever you were", async ({ page }) => {
   await page.goto(FILE);
   await isAt(page, 1);

@@ -2,6 +2,10 @@
 import { expect, test } from "@playwright/test";
 import { TRANSLATIONS, filesOf, translationFaults } from "./support/translations.js";
 
+test("the page has its four translations", () => {
+  expect(TRANSLATIONS).toEqual(expect.arrayContaining(["ar", "es", "uk", "zh"]));
+});
+
 // English is checked too, so that it asks nothing of a translator that it does not do itself.
 for (const language of ["en", ...TRANSLATIONS]) {
   test(`locales/${language} has nothing missing, stale or wrong`, () => {

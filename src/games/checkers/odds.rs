@@ -15,9 +15,11 @@ pub(crate) struct CheckersOdds(u8);
 
 impl CheckersOdds {
     pub const NONE: Self = Self(0);
+    pub const FOUR_MEN: Self = Self(4);
+    pub const EIGHT_MEN: Self = Self(8);
 
     /// From an even game to the easiest.
-    pub const ALL: [Self; 6] = [Self::NONE, Self(1), Self(2), Self(4), Self(6), Self(8)];
+    pub const ALL: [Self; 6] = [Self::NONE, Self(1), Self(2), Self::FOUR_MEN, Self(6), Self::EIGHT_MEN];
 
     pub fn of_start(start: &Start) -> Option<Self> {
         Self::ALL.into_iter().find(|odds| odds.start() == *start)

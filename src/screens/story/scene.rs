@@ -90,6 +90,10 @@ impl StoryTable {
     pub fn played<G: Listed>(history: &History<G>) -> Self {
         Self { is_played: true, ..Self::still(history) }
     }
+
+    pub fn is_in_play(&self) -> bool {
+        self.is_played && self.history.margin().is_none()
+    }
 }
 
 /// All that a scene shows at one moment.

@@ -1,7 +1,7 @@
 //! One scene on show: its acts, its pauses, and `Show me`.
 
 use super::cast::Cast;
-use super::scene::{SceneAct, SceneStep, StoryScene, Telling};
+use super::scene::{SceneAct, SceneStep, StoryScene, StoryTable, Telling};
 use super::script::SceneNumber;
 use crate::storage::Store;
 
@@ -49,6 +49,12 @@ impl StoryScreen {
         self.telling.step == SceneStep::Done
     }
 
+    /// `Show me` begins a scene that is done again, so it must not throw away a game that the person is still playing.
+    pub fn can_show(&self) -> bool {
+        let is_playing = self.telling.table.as_ref().is_some_and(StoryTable::is_in_play);
+        self.has_task && !self.is_showing && !(self.is_done() && is_playing)
+    }
+
     /// The milliseconds until it goes on by itself, if it does.
     pub fn pause(&self) -> Option<u32> {
         match self.telling.step {
@@ -66,7 +72,7 @@ impl StoryScreen {
                 self.is_showing &= !matches!(step, SceneStep::Yours(_));
                 self.scene.act(act);
             }
-            (StoryAction::ShowMe, step) => {
+            (StoryAction::ShowMe, step) if self.can_show() => {
                 match step {
                     SceneStep::Done => *self = Self::begin(self.number, self.cast.clone()),
                     SceneStep::Yours(act) => self.scene.act(act),
@@ -76,7 +82,7 @@ impl StoryScreen {
             }
             (StoryAction::Proceed, SceneStep::Wait(_)) => self.scene.act(SceneAct::Tick),
             (StoryAction::Proceed, SceneStep::Yours(act)) if self.is_showing => self.scene.act(act),
-            (StoryAction::Proceed, _) => {}
+            (StoryAction::ShowMe | StoryAction::Proceed, _) => {}
         }
         self.telling = self.scene.telling();
         if self.is_done() {

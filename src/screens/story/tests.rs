@@ -1,11 +1,14 @@
 use std::rc::Rc;
 
 use super::testing::play_through;
-use super::{Cast, Farewell, SceneNumber, StoryAction, StoryScreen, home_link};
+use super::{
+    Cast, Farewell, SceneAct, SceneNumber, SceneStep, StoryAction, StoryScreen, StoryTable, home_link,
+};
 use crate::catalogue::GameName;
+use crate::game::Move;
 use crate::session::{Session, Setup};
 use crate::storage::{Device, MemoryStorage, Store, TableExtras};
-use crate::util::{Keyword, Query};
+use crate::util::{Dice, Keyword, Query};
 
 fn store() -> Store {
     Store::on(Device::for_tests(Rc::new(MemoryStorage::default()), 1))
@@ -56,6 +59,40 @@ fn show_me_begins_a_finished_scene_again() {
     assert!(!screen.is_showing && screen.pause().is_none());
     screen.update(&store, StoryAction::ShowMe);
     assert!(screen.is_showing && !screen.is_done());
+}
+
+#[test]
+fn show_me_never_throws_away_a_game_that_is_being_played() {
+    let mut store = store();
+    let is_in_play = |screen: &StoryScreen| screen.telling.table.as_ref().is_some_and(StoryTable::is_in_play);
+    let screens: Vec<_> =
+        SceneNumber::all().map(|number| shown(&mut store, Some(number))).filter(is_in_play).collect();
+    assert!(!screens.is_empty());
+    for mut screen in screens {
+        let turns = |screen: &StoryScreen| screen.telling.table.as_ref().unwrap().history.turns().len();
+        let before = turns(&screen);
+        screen.update(&store, StoryAction::ShowMe);
+        assert!(before > 0 && turns(&screen) == before, "{}", screen.number);
+    }
+}
+
+#[test]
+fn no_order_of_acts_breaks_a_scene() {
+    for (number, seed) in SceneNumber::all().flat_map(|number| (0..4).map(move |seed| (number, seed))) {
+        let (mut cast, mut dice) = (Cast::new(seed), Dice::new(seed));
+        let mut scene = (number.find().2.open)(&cast);
+        for _ in 0..40 {
+            let index = dice.below(3);
+            let acts = [
+                SceneAct::Move(Move::new(index).into()),
+                SceneAct::Choose(index),
+                SceneAct::Touch(index),
+                SceneAct::Tick,
+            ];
+            scene.act(dice.choose(&acts));
+        }
+        assert_eq!(play_through(&mut *scene, &mut cast).pop().unwrap().step, SceneStep::Done, "{number}");
+    }
 }
 
 #[test]

@@ -2,9 +2,7 @@
 
 use std::cell::RefCell;
 
-use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::message::{LabDialog, LabMsg};
@@ -124,7 +122,7 @@ impl Component for LabPage {
             dialog: None,
             focus: None,
             expects_own_change: false,
-            _keys: listen_for_keys(send.clone()),
+            _keys: browser::listen_for_keys(send.clone(), presenting_key),
             _on_hide,
             send,
         };
@@ -207,31 +205,20 @@ impl Component for LabPage {
 }
 
 // Whatever has its own use for a key.
-const KEEPS_ARROWS: &str = "input, select, textarea, dialog, .grid";
-const KEEPS_PAGES: &str = "select, dialog, .hand-gallery";
-const KEEPS_ENTER: &str = "input, select, textarea, dialog, a, button, summary";
+const KEEPS_ARROWS: &str = "input, select, textarea, .grid";
+const KEEPS_PAGES: &str = "select, .hand-gallery";
+const KEEPS_ENTER: &str = "input, select, textarea, a, button, summary";
 
-/// The keys for presenting: the arrows and a clicker's Page keys step, and Enter reveals.
-fn listen_for_keys(send: Callback<LabMsg>) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&browser::document(), "keydown", options, move |event| {
-        let event = event.unchecked_ref::<KeyboardEvent>();
-        let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
-        if is_shortcut || event.repeat() || browser::find(".lab.one-at-a-time").is_none() {
-            return;
-        }
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_in =
-            |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
-        let msg = match event.key().as_str() {
-            "ArrowLeft" if !is_in(KEEPS_ARROWS) => LabMsg::Press(LabAction::Step(-1)),
-            "ArrowRight" if !is_in(KEEPS_ARROWS) => LabMsg::Press(LabAction::Step(1)),
-            "PageUp" if !is_in(KEEPS_PAGES) => LabMsg::Press(LabAction::Step(-1)),
-            "PageDown" if !is_in(KEEPS_PAGES) => LabMsg::Press(LabAction::Step(1)),
-            "Enter" if !is_in(KEEPS_ENTER) => LabMsg::RevealCurrent,
-            _ => return,
-        };
-        event.prevent_default();
-        send.emit(msg);
-    })
+/// The arrows and a clicker's Page keys step, and Enter reveals.
+fn presenting_key(event: &KeyboardEvent) -> Option<LabMsg> {
+    let (msg, keepers) = match event.key().as_str() {
+        "ArrowLeft" => (LabMsg::Press(LabAction::Step(-1)), KEEPS_ARROWS),
+        "ArrowRight" => (LabMsg::Press(LabAction::Step(1)), KEEPS_ARROWS),
+        "PageUp" => (LabMsg::Press(LabAction::Step(-1)), KEEPS_PAGES),
+        "PageDown" => (LabMsg::Press(LabAction::Step(1)), KEEPS_PAGES),
+        "Enter" => (LabMsg::RevealCurrent, KEEPS_ENTER),
+        _ => return None,
+    };
+    let is_presenting = browser::find(".lab.one-at-a-time").is_some();
+    (is_presenting && !event.repeat() && !browser::focus_is_in(keepers)).then_some(msg)
 }

@@ -1,7 +1,6 @@
 //! What every review has around its board: a heading, a caption, and buttons and keys to step with.
 
-use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
+use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::panels::grade;
@@ -77,17 +76,8 @@ pub fn step_buttons([back, forward]: [(bool, Callback<()>); 2], between: Html) -
 
 /// Steps back, forward, to the start and to the end, unless the focus is on something that wants those keys.
 pub fn listen_for_keys(steps: [Callback<()>; 4]) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
-        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let is_taken = event.default_prevented()
-            || event.alt_key()
-            || event.meta_key()
-            || browser::find(":is(input:not([type=checkbox]), select, textarea):focus, dialog[open]")
-                .is_some();
-        if let Some(step) = STEP_KEYS.iter().position(|&key| key == event.key()).filter(|_| !is_taken) {
-            event.prevent_default();
-            steps[step].emit(());
-        }
+    browser::listen_for_keys(Callback::from(move |step: usize| steps[step].emit(())), |event| {
+        let is_taken = browser::focus_is_in("input:not([type=checkbox]), select, textarea");
+        STEP_KEYS.iter().position(|&key| key == event.key()).filter(|_| !is_taken)
     })
 }

@@ -2,10 +2,13 @@
 
 use yew::prelude::*;
 
+use crate::catalogue::GameName;
 use crate::screens::play::Mood;
+use crate::screens::puzzles::TodaysPuzzle;
 use crate::screens::story::{Farewell, Raised, SceneNumber};
 use crate::session::BotName;
 use crate::util::Keyword;
+use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
 use crate::web::widgets::{Button, expression, route};
 use crate::words::{Message, message};
@@ -33,6 +36,7 @@ pub fn FarewellView(FarewellProps { store, farewell }: &FarewellProps) -> Html {
         html! { <Button {on_press}>{message!("story-keep", game)}</Button> }
     };
     let raised = || farewell.iter().flat_map(|farewell| &farewell.raised);
+    let puzzle = TodaysPuzzle::of(&store.read(), GameName::HOME, browser::today());
     let stages = BotName::Learner.profile().faces.len() as u32;
     html! {
         <div class="farewell">
@@ -42,7 +46,7 @@ pub fn FarewellView(FarewellProps { store, farewell }: &FarewellProps) -> Html {
             if let (Some(first), ..) = SceneNumber::FIRST.find() {
                 <a class="button primary" href={route(format!("{}?bot=learner", first.word()))}>{message!("story-raise")}</a>
             }
-            <a class="button beside" href={route("puzzles?day=today")}>{message!("story-puzzle")}</a>
+            <a class="button beside" href={route(puzzle.id)}>{message!("story-puzzle")}</a>
             <a class="button beside" href={route("train")}>{message!("story-workshop")}</a>
             {for raised().map(offer)}
             if raised().any(|raised| raised.would_displace(&store.read())) { <p class="note">{message!("story-displaces")}</p> }

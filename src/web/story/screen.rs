@@ -1,9 +1,7 @@
 //! A scene: its caption, its picture, and the ways on.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::ending::FarewellView;
@@ -24,7 +22,7 @@ use crate::web::widgets::{Button, Icon, SETTLING, expression, route};
 use crate::words::{Message, message};
 
 /// Where the arrow keys have a use of their own.
-const OWN_KEYS: &str = "dialog, input, select, textarea, [role=slider]";
+const KEEPS_ARROWS: &str = "input, [role=slider]";
 
 #[derive(PartialEq, Properties)]
 pub struct StoryPageProps {
@@ -44,22 +42,22 @@ pub struct StoryPage {
     shows_notes: bool,
     pause: Option<Timeout>,
     settling: Option<Timeout>,
-    /// Whether the person has acted, and so has a focus to keep.
+    /// Whether the person has acted, and so has a focus to keep. After a clicker's press, the arrows must stay the story's.
     is_touched: bool,
     _on_key: EventListener,
 }
 
 /// A clicker sends the page keys or the arrows, and its third button a full stop or B.
 fn clicker_key(event: &KeyboardEvent, number: SceneNumber) -> Option<StoryMsg> {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_taken = target.is_some_and(|target| target.closest(OWN_KEYS).is_ok_and(|owner| owner.is_some()));
-    if is_taken || event.default_prevented() || event.alt_key() || event.ctrl_key() || event.meta_key() {
-        return None;
-    }
-    match event.key().as_str() {
-        "PageDown" | "ArrowRight" => Some(StoryMsg::Go(number.next())),
-        "PageUp" | "ArrowLeft" => Some(StoryMsg::Go(number.previous())),
-        "." | "b" => Some(StoryMsg::Do(StoryAction::ShowMe)),
+    let has_arrows = !browser::focus_is_in(KEEPS_ARROWS);
+    // The code names the key's place, which is the same on an Arabic or a Ukrainian keyboard.
+    match (event.key().as_str(), event.code().as_str()) {
+        _ if event.repeat() => None,
+        ("PageDown", _) => Some(StoryMsg::Go(number.next())),
+        ("PageUp", _) => Some(StoryMsg::Go(number.previous())),
+        ("ArrowRight", _) if has_arrows => Some(StoryMsg::Go(number.next())),
+        ("ArrowLeft", _) if has_arrows => Some(StoryMsg::Go(number.previous())),
+        ("b" | "B" | ".", _) | (_, "KeyB" | "Period") => Some(StoryMsg::Do(StoryAction::ShowMe)),
         _ => None,
     }
 }
@@ -71,15 +69,10 @@ impl Component for StoryPage {
     fn create(ctx: &Context<Self>) -> Self {
         let StoryPageProps { store, scene } = ctx.props();
         let screen = store.change(|store| StoryScreen::open(store, *scene));
-        let (link, number) = (ctx.link().clone(), screen.number);
+        let number = screen.number;
         browser::show_link(&number.to_string());
-        let options = EventListenerOptions::enable_prevent_default();
-        let _on_key = EventListener::new_with_options(&browser::window(), "keydown", options, move |event| {
-            if let Some(msg) = event.dyn_ref().and_then(|event| clicker_key(event, number)) {
-                event.prevent_default();
-                link.send_message(msg);
-            }
-        });
+        let _on_key =
+            browser::listen_for_keys(ctx.link().callback(|msg| msg), move |event| clicker_key(event, number));
         let pause = screen.pause().map(|pause| after(ctx, pause, StoryMsg::Do(StoryAction::Proceed)));
         Self { screen, shows_notes: false, pause, settling: None, is_touched: false, _on_key }
     }
@@ -91,7 +84,7 @@ impl Component for StoryPage {
                 self.pause =
                     self.screen.pause().map(|pause| after(ctx, pause, StoryMsg::Do(StoryAction::Proceed)));
                 if action != StoryAction::Proceed {
-                    self.is_touched = true;
+                    self.is_touched |= action != StoryAction::ShowMe;
                     self.settling = Some(after(ctx, SETTLING, StoryMsg::Settled));
                 }
             }
@@ -163,7 +156,7 @@ impl StoryPage {
         names: PlayerNames<'a>,
         on_act: &Callback<SceneAct>,
     ) -> Scene<'a> {
-        let controls = (table.is_played && table.history.margin().is_none()).then(|| Controls {
+        let controls = table.is_in_play().then(|| Controls {
             side: Side::Me,
             enabled: !matches!(self.screen.telling.step, SceneStep::Wait(_)),
             settling: self.settling.is_some(),
@@ -189,7 +182,7 @@ impl StoryPage {
                 if self.screen.has_task {
                     <Button
                         class="show-me"
-                        enabled={!self.screen.is_showing}
+                        enabled={self.screen.can_show()}
                         on_press={ctx.link().callback(|()| StoryMsg::Do(StoryAction::ShowMe))}
                     >
                         {message!("story-show-me")}

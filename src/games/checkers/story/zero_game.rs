@@ -14,7 +14,7 @@ use crate::words::message;
 const YOU: CheckersColour = CheckersColour::Black;
 
 /// An even game, a hard one and an easy one.
-const ON_OFFER: [CheckersOdds; 3] = [CheckersOdds::ALL[0], CheckersOdds::ALL[3], CheckersOdds::ALL[5]];
+const ON_OFFER: [CheckersOdds; 3] = [CheckersOdds::NONE, CheckersOdds::FOUR_MEN, CheckersOdds::EIGHT_MEN];
 
 /// After so many moves by either side, the scene has made its point.
 const ENOUGH_MOVES: usize = 4;

@@ -59,10 +59,11 @@ fn first_game(cast: &Cast) -> History<Matchsticks> {
     if is_played { history } else { baby().play(Tutor::Strict, &mut Dice::new(cast.seed)) }
 }
 
+/// One lucky game can teach it all that there is to know. Then there is a new baby to raise.
 fn toddler(cast: &Cast) -> Pupil {
     let mut pupil = baby();
     pupil.learn(&first_game(cast));
-    pupil
+    if pupil.strength().is_unbeatable() { baby() } else { pupil }
 }
 
 /// The one that the person raised, or else one that is raised for them.
@@ -146,6 +147,7 @@ impl StoryScene for Upbringing {
         let (pupil, mood) = (&self.0.pupil, self.0.mood());
         let strength = pupil.strength();
         let telling = match self.0.has_pupil_won() {
+            None if pupil.games == 0 => Telling::new(message!("story-baby-raise-another"), self.0.step()),
             None => Telling::new(message!("story-baby-raise"), self.0.step()),
             Some(_) if strength.is_unbeatable() => {
                 Telling::new(message!("story-baby-raised", games = pupil.games), SceneStep::Done)
@@ -204,7 +206,8 @@ impl StoryScene for SecretOf1998 {
             Telling::new(caption, SceneStep::Done)
         } else {
             let right = GUESSES.iter().position(|&guess| guess == size).unwrap_or_default();
-            let choices = GUESSES.map(|size| Message::text(format!("0, {size}, {}…", 2 * size))).into();
+            let choices =
+                GUESSES.map(|size| message!("story-baby-multiples", first = size, second = 2 * size)).into();
             let step = SceneStep::Yours(SceneAct::Choose(right));
             Telling { choices, ..Telling::new(message!("story-baby-secret"), step) }
         };

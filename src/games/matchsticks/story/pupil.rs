@@ -130,11 +130,7 @@ impl Sparring {
     }
 
     pub fn mood(&self) -> Mood {
-        match self.has_pupil_won() {
-            None => Mood::Calm,
-            Some(true) => Mood::Pleased,
-            Some(false) => Mood::Dismayed,
-        }
+        Mood::of_winner(self.history.winner())
     }
 
     /// With its tallies, and what a finished game did to them.

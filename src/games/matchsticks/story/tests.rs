@@ -67,7 +67,9 @@ fn the_first_lesson_is_of_the_game_that_was_played_and_is_one_for_each_pile_left
 fn the_lit_moves_raise_it_in_a_few_games_and_then_no_way_of_playing_beats_it() {
     for seed in 0..SEEDS {
         let mut cast = Cast::new(seed);
-        assert!(always_leaves_fours(tallies(&told(3, &mut cast).pop().unwrap()), 8));
+        let upbringing = told(3, &mut cast);
+        assert!(!always_leaves_fours(tallies(&upbringing[0]), 8), "seed {seed} leaves nothing to teach");
+        assert!(always_leaves_fours(tallies(upbringing.last().unwrap()), 8));
         assert!(cast.raised[0].games <= 8, "seed {seed} took {} games", cast.raised[0].games);
         for cast in [cast, Cast::new(seed)] {
             for (first, second) in itertools::iproduct!(0..3, 0..3) {
@@ -183,24 +185,5 @@ fn a_correction_follows_the_numerical_gradient() {
         nudged.layer[neuron][lamp] += 1e-6;
         let slope = (loss(&nudged) - loss(&neurons)) / 1e-6;
         assert!((corrected.layer[neuron][lamp] - neurons.layer[neuron][lamp] + 0.3 * slope).abs() < 1e-6);
-    }
-}
-
-#[test]
-fn no_order_of_acts_breaks_a_scene() {
-    for (scene, seed) in itertools::iproduct!(1..=11, 0..4) {
-        let (mut cast, mut dice) = (Cast::new(seed), Dice::new(seed));
-        let mut scene = open(scene, &cast);
-        for _ in 0..40 {
-            let index = dice.below(3);
-            let acts = [
-                SceneAct::Move(Move::new(index).into()),
-                SceneAct::Choose(index),
-                SceneAct::Touch(index),
-                SceneAct::Tick,
-            ];
-            scene.act(dice.choose(&acts));
-        }
-        assert_eq!(play_through(&mut *scene, &mut cast).pop().unwrap().step, SceneStep::Done);
     }
 }
