@@ -2,7 +2,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { installProbes, watchLab } from "./probes.js";
+import { installProbes, slowestReply, watchLab } from "./probes.js";
 
 /** @typedef {import("./probes.js").Cost} Cost */
 /** @typedef {import("@playwright/test").Page} Page */
@@ -19,11 +19,11 @@ await pause(1000);
  * @template T
  * @param {string} route
  * @param {(page: Page) => Promise<T>} use
- * @param {{ file?: string, slowdown?: number }} [options]
+ * @param {{ file?: string, slowdown?: number, locale?: string }} [options]
  * @returns {Promise<T>}
  */
-export async function cold(route, use, { file = PAGE, slowdown = 1 } = {}) {
-  const page = await browser.newPage();
+export async function cold(route, use, { file = PAGE, slowdown = 1, locale = "en" } = {}) {
+  const page = await browser.newPage({ locale });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(installProbes);
   if (route.startsWith("lab")) await page.addInitScript(watchLab);
@@ -48,9 +48,38 @@ async function job(page, ending) {
 /**
  * The milliseconds until a card can be played, with the processor slowed fourfold.
  * @param {string} file
+ * @param {string} locale The browser's language.
  * @returns {Promise<number>}
  */
-export const firstMove = (file) => cold("femto", (page) => until(page, "probes.ready"), { file, slowdown: 4 });
+export const firstMove = (file, locale) =>
+  cold("femto?bot=fembot", (page) => until(page, "probes.ready"), { file, locale, slowdown: 4 });
+
+/** @param {string} link */
+export const playGame = (link, file = PAGE) =>
+  cold(
+    link,
+    async (page) => {
+      // Nobody moves within a second of the deal.
+      await page.waitForTimeout(1000);
+      return page.evaluate(slowestReply);
+    },
+    { file },
+  );
+
+/**
+ * The time from the lab being drawn to its last answer, and the most memory that the page and its workers held.
+ * @param {string} rules
+ * @returns {Promise<Cost & { longestStill: number }>}
+ */
+export const everyAnswer = (rules, file = PAGE) =>
+  cold(
+    `lab?${rules}`,
+    async (page) => {
+      const ms = await until(page, "probes.moments.solved - probes.moments.drawn");
+      return page.evaluate(`({ ms: ${ms}, bytes: probes.peak, longestStill: probes.longestStill })`);
+    },
+    { file },
+  );
 
 /** @param {string} link */
 export const trainInBrowser = (link, file = PAGE) =>

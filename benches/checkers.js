@@ -3,7 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { peerMove, peerPerft } from "./checkers-peer.js";
 import { medianOf } from "./median.js";
-import { report } from "./report.js";
+import { report, reportRatios } from "./report.js";
 
 /** @typedef {{ opening: string, points: number, ms: number, peerMs: number }} PeerGame */
 
@@ -49,10 +49,14 @@ async function playPeer(index) {
 export const checkersSections = {
   checkers() {
     const pairs = Array.from({ length: 7 }, perftPair);
-    const { lines, ms, peerMs, ratio } = medianOf(pairs, (pair) => pair.ratio);
+    const { lines, ms, peerMs } = medianOf(pairs, (pair) => pair.ratio);
     report("Checkers perft: million lines a second", lines / ms / 1000);
     report("Checkers perft: the peer, million lines a second", lines / peerMs / 1000);
-    report("Checkers perft: times as fast as the peer", ratio, { least: 100 });
+    reportRatios(
+      "Checkers perft: times as fast as the peer",
+      pairs.map((pair) => pair.ratio),
+      { least: 100, aim: 300 },
+    );
 
     const { itself, teacher } = native("learner");
     report("Checkers Learner's score after 300 games against itself", itself, { least: 0.85 });

@@ -45,7 +45,7 @@ export function installProbes() {
       [...document.querySelectorAll("button")].filter(
         (button) =>
           !button.matches(":disabled, [aria-disabled=true]") &&
-          /^(Play|Keep|Take|Pick) \d/.test(button.getAttribute("aria-label") ?? button.textContent),
+          /^(Play|Keep|Take|Pick) \d|^Square .*must jump/.test(button.ariaLabel ?? button.textContent),
       ),
     hold: 0,
     bytes: watchMemory(),
@@ -101,7 +101,9 @@ export function installProbes() {
     last = performance.now();
   }, 1);
   new MutationObserver(() => {
-    if (!probes.ready && probes.moves().length) probes.ready = performance.now();
+    // A card's name depends on the language, and its class does not.
+    const canMove = () => document.querySelector(".card.playable") || probes.moves().length;
+    if (!probes.ready && canMove()) probes.ready = performance.now();
   }).observe(document, { childList: true, subtree: true, attributeFilter: ["aria-disabled", "disabled"] });
 }
 
@@ -156,7 +158,10 @@ export async function slowestReply() {
     const [next] = probes.moves();
     if (next) {
       const [before, start] = [events(), performance.now()];
+      const landing = /jump to (\d+)/.exec(next.ariaLabel ?? "")?.[1];
       await time(() => next.click());
+      const square = /** @type {HTMLElement | null} */ (document.querySelector(`[aria-label^="Square ${landing},"]`));
+      if (square) await time(() => square.click());
       if (events() === before) {
         while (events() === before) await pause(1);
         reply = Math.max(reply, performance.now() - start);

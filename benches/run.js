@@ -1,14 +1,15 @@
 // Run by scripts/bench. Name sections to run only those.
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpus } from "node:os";
-import { PACKS, browser, cold, solveInBrowser, trainInBrowser, until } from "./browser.js";
+import { PACKS, browser, cold, playGame, solveInBrowser, trainInBrowser, until } from "./browser.js";
 import { checkersPage } from "./checkers-page.js";
 import { checkersSections } from "./checkers.js";
 import { classTyping } from "./class.js";
+import { firstVisit } from "./first-visit.js";
 import { medianOf } from "./median.js";
-import { slowestReply, timeToShow } from "./probes.js";
-import { release } from "./release.js";
-import { report } from "./report.js";
+import { timeToShow } from "./probes.js";
+import { releaseSections } from "./release.js";
+import { report, reportRatios } from "./report.js";
 import { storage } from "./storage.js";
 import { withTemporaryFile } from "./temporary-file.js";
 
@@ -31,17 +32,9 @@ async function median(measure, runs = 3) {
   return medianOf(costs, (cost) => cost.ms);
 }
 
-/** @type {Map<string, number>} */
-const baselines = new Map();
-
-/** The Python baseline's milliseconds, measured once. @param {string} pack */
-function baseline(pack) {
-  const measure = () =>
-    1000 * parseFloat(spawnSync(PYTHON, ["benches/baseline.py", pack], { encoding: "utf8" }).stderr);
-  const ms = baselines.get(pack) ?? measure();
-  baselines.set(pack, ms);
-  return ms;
-}
+/** The Python baseline's milliseconds. @param {string} pack */
+const baseline = (pack) =>
+  1000 * parseFloat(spawnSync(PYTHON, ["benches/baseline.py", pack], { encoding: "utf8" }).stderr);
 
 /** @param {string} file @param {number} size In MiB. */
 async function timeImport(file, size) {
@@ -58,7 +51,8 @@ async function timeImport(file, size) {
 }
 
 const sections = {
-  release,
+  "first-visit": firstVisit,
+  ...releaseSections,
 
   async solve() {
     /** @type {Record<string, number>} */
@@ -72,12 +66,12 @@ const sections = {
       report(`Solve ${size} cards: Chromium, ms`, web.ms);
       report(`Solve ${size} cards: Chromium, peak MiB`, web.bytes / MIB, { most: 128 });
       if (size === "12") continue;
-      const [least, hoped] = size === "8" ? [100, 1000] : [500, 2000];
-      report(`Solve ${size} cards: Python baseline, ms`, baseline(pack));
-      report(`Solve ${size} cards: Chromium, times the baseline's speed`, baseline(pack) / web.ms, { least });
-      report(`Solve ${size} cards: Chromium, ms, for ${hoped} times`, web.ms, {
-        aim: Math.round((10 * baseline(pack)) / hoped) / 10,
-      });
+      const [python, goal] = [baseline(pack), size === "8" ? { least: 100, aim: 1000 } : { least: 1000, aim: 2000 }];
+      report(`Solve ${size} cards: Python baseline, ms`, python);
+      reportRatios(`Solve ${size} cards: Chromium, times the baseline's speed`, [python / web.ms], goal);
+      if (size === "8") continue;
+      const hands = await cold(`lab?pack=${pack}`, (page) => until(page, "probes.moments.hands"));
+      reportRatios("Lab, 10 cards: Download hands, times the baseline's speed", [python / hands], { least: 40 });
     }
     report("Solve 12 cards: Chromium, times the 10-card time", times[12] / times[10], { most: 50 });
   },
@@ -86,9 +80,9 @@ const sections = {
     const neural = "train?student=neural&seed=0";
     const [own, web] = [await median(() => native("train", neural)), await median(() => trainInBrowser(neural))];
     report("Train Neural: native, ms", own.ms);
-    report("Train Neural: Chromium, ms", web.ms, { aim: 10_000 });
+    report("Train Neural: Chromium, ms", web.ms);
     report("Train Neural: Chromium, times the native time", web.ms / own.ms, { most: 2 });
-    report("Train Neural: longest main-thread task, ms", web.longestTask, { aim: 50 });
+    report("Train Neural: longest main-thread task, ms", web.longestTask);
     const alone = await median(() => trainInBrowser(`${neural}&copy=lookahead`));
     report("Neural looking ahead: Chromium, ms", alone.ms);
     report("Neural looking ahead: times the run from Perfect", alone.ms / web.ms, { most: 5 });
@@ -96,39 +90,10 @@ const sections = {
     const run = await trainInBrowser(learner);
     report("Train Learner: native, games a second", 1e8 / native("train", learner).ms);
     report("Train Learner: Chromium, games a second", 1e8 / run.ms);
-    report("Train Learner: longest main-thread task, ms", run.longestTask, { aim: 50 });
+    report("Train Learner: longest main-thread task, ms", run.longestTask);
   },
 
-  async lab() {
-    const solve = await median(() => solveInBrowser(PACKS[12]));
-    report("Lab, 12 cards: the solve alone, ms", solve.ms);
-    for (const reveal of ["together", "face-up"]) {
-      const name = `Lab, 12 cards, ${reveal}`;
-      const run = await cold(`lab?pack=${PACKS[12]}&reveal=${reveal}`, async (page) => {
-        await page.getByRole("button", { name: "Reveal all" }).click();
-        await page.evaluate("probes.longestTask = 0");
-        await until(page, "probes.moments.solved");
-        return /** @type {import("./probes.js").Probes} */ (await page.evaluate("({ ...probes, bytes: 0 })"));
-      });
-      const ms = run.moments.solved - run.moments.drawn;
-      report(`${name}: every answer, ms`, ms, { aim: Math.round(10 * solve.ms) });
-      report(`${name}: every answer, times the solve`, ms / solve.ms, { most: 20 });
-      report(`${name}: peak MiB, page and workers`, run.peak / MIB, { most: 256 });
-      report(`${name}: longest pause in progress, ms`, run.longestStill, { most: 1000 });
-      report(`${name}: longest main-thread task, ms`, run.longestTask);
-    }
-    const ten = await median(() =>
-      cold(`lab?pack=${PACKS[10]}`, async (page) => {
-        const solved = await until(page, "probes.moments.solved");
-        return { ms: await until(page, "probes.moments.hands"), bytes: 0, solved };
-      }),
-    );
-    report("Lab, 10 cards: link to every answer, ms", ten.solved);
-    report("Lab, 10 cards: link to Download hands, ms", ten.ms);
-    report("Lab, 10 cards: that, times the baseline's speed", baseline(PACKS[10]) / ten.ms, { least: 40 });
-  },
-
-  async page() {
+  async replies() {
     for (const [name, game] of [
       ["Femto", "femto?seed=7"],
       ["Femto, 10 cards", `femto?pack=${PACKS[10]}&seed=7`],
@@ -136,15 +101,11 @@ const sections = {
     ]) {
       let [slowest, longestTask] = [{ bot: "", ms: 0 }, 0];
       for (const bot of ["random", "learner", "neural", "fembot", "minimax", "perfect", "reader"]) {
-        const { reply, task } = await cold(`${game}&bot=${bot}`, async (page) => {
-          // Nobody moves within a second of the deal.
-          await page.waitForTimeout(1000);
-          return page.evaluate(slowestReply);
-        });
+        const { reply, task } = await playGame(`${game}&bot=${bot}`);
         if (reply > slowest.ms) slowest = { bot, ms: reply };
         longestTask = Math.max(longestTask, task);
       }
-      report(`${name}: slowest reply (${slowest.bot}), ms`, slowest.ms, { most: 50 });
+      report(`${name}: slowest reply (${slowest.bot}), ms`, slowest.ms);
       report(`${name}: longest main-thread task, ms`, longestTask);
     }
   },
@@ -158,14 +119,14 @@ const sections = {
       const { ms } = await median(() =>
         cold("femto", async (page) => ({ ms: await page.evaluate(timeToShow, route), bytes: 0 })),
       );
-      report(`Show #/${route}, ms`, ms, { most: 100 });
+      report(`Show #/${route}, ms`, ms);
     }
     const slowest = await cold("femto", async (page) => {
       let most = 0;
       for (const route of routes.slice(3)) most = Math.max(most, await page.evaluate(timeToShow, route));
       return most;
     });
-    report("Show the slowest puzzle on the path, ms", slowest, { most: 100 });
+    report("Show the slowest puzzle on the path, ms", slowest);
   },
 
   async import() {

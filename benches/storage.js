@@ -1,7 +1,8 @@
 // Whether the page slows down as storage fills, beside the last release, or as a game grows long.
 import { readFileSync } from "node:fs";
-import { PAGE, cold, until } from "./browser.js";
+import { cold, until } from "./browser.js";
 import { medianOf } from "./median.js";
+import { compare, turnAbout } from "./release.js";
 import { report } from "./report.js";
 
 const QUOTA = 5 * 2 ** 20;
@@ -9,7 +10,6 @@ const JOURNAL = 10_000;
 const REMOVED = 100;
 const REPEATS = 15;
 const ROUNDS = 3;
-const { RELEASED_PAGE = "" } = process.env;
 
 /** An export with the trained Learner of `trained`, and a full journal of the fixture's games. @param {string} trained */
 function withFullJournal(trained) {
@@ -112,15 +112,12 @@ async function timeMoves({ moves }) {
 /** @param {(link: string) => string} exportOf The export after a training run. */
 export async function storage(exportOf) {
   const buffer = withFullJournal(exportOf("train?teacher=random&games=100000&seed=0"));
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round++)
-    rounds.push([await costs(PAGE, buffer), await costs(RELEASED_PAGE, buffer)]);
+  const rounds = await turnAbout((file) => costs(file, buffer), ROUNDS);
   report(`Storage with ${JOURNAL} games and ${REMOVED} things removed, % full`, 100 * rounds[0][0].fullness);
   for (const job of /** @type {const} */ (["Start", "Open Memory", "Finish a game"])) {
-    report(`${job}, storage full: this page, ms`, medianOf(rounds.map(([ours]) => ours[job])));
-    report(
-      `${job}, storage full: times the release`,
-      medianOf(rounds.map(([ours, theirs]) => ours[job] / theirs[job])),
+    compare(
+      `${job}, storage full`,
+      rounds.map((pair) => pair.map((run) => run[job])),
       { most: 1 },
     );
   }

@@ -83,6 +83,7 @@ for (const [feature, remove] of Object.entries({
     await expect(page.getByRole("alert")).toContainText("Safari 17.2, Chrome 109, Firefox 115");
     await expect(page.getByText(/^It lacks/)).toContainText(feature);
     await expect(page.locator("nav")).toHaveCount(0);
+    await expect(page.getByRole("progressbar")).toBeHidden();
   });
 }
 
@@ -100,6 +101,16 @@ for (const [damage, spoil] of Object.entries({
     await expect(page.getByRole("alert")).toContainText("could not be unpacked");
   });
 }
+
+test("while the page arrives it shows how much has, and then that is gone", async ({ page, host }) => {
+  const whole = String(host.files.get("index.html"));
+  host.files.set("half.html", whole.slice(0, whole.split("<i></i>", 4).join("<i></i>").length + 100));
+  await page.goto(`${host.address}half.html`);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.locator("#loading i")).toHaveCount(4);
+  await open(page, "memory", host.address);
+  await expect(page.locator("#loading")).toHaveCount(0);
+});
 
 test("the failure screen offers all our keys and no others, as a file and as text", async ({ page }) => {
   await open(page, "memory");
