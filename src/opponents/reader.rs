@@ -11,6 +11,7 @@ use crate::catalogue::{AnyGame, AnyMove, ListedSolvable, with_solvable};
 use crate::game::{BySide, Game, History, Move, Side};
 use crate::session::{BotName, Figures, Help, Session};
 use crate::teaching::Highlight;
+use crate::util::Ordered;
 use crate::words::message;
 
 /// The journal's names for its purse after a game, and for how its guesses in that game fared.
@@ -130,7 +131,7 @@ impl<G: ListedSolvable> Player for ReaderPlayer<G> {
             (TRIES, tries.into()),
             (BY_LUCK, chance),
         ];
-        figures.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+        figures.into_iter().map(|(name, value)| (name.to_owned(), value)).into_tree()
     }
 }
 

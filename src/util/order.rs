@@ -10,6 +10,13 @@ pub(crate) trait Ordered: IntoIterator + Sized {
         sort(keys.len(), &|a, b| keys[a].cmp(&keys[b]), &mut |a, b| items.swap(a, b));
         items.into_iter()
     }
+
+    /// `collect` for a `BTreeMap` or `BTreeSet`, whose own has a sort inside it.
+    fn into_tree<T: Default + Extend<Self::Item>>(self) -> T {
+        let mut tree = T::default();
+        tree.extend(self);
+        tree
+    }
 }
 
 impl<T: IntoIterator> Ordered for T {}

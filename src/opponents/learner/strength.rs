@@ -9,6 +9,7 @@ use crate::bot::{Learner, Random, Tallies};
 use crate::catalogue::ListedSolvable;
 use crate::game::{Move, Moves, Side, Tallied};
 use crate::opponents::panel::{Growth, GrowthStage};
+use crate::util::Ordered;
 use crate::words::{Message, message};
 
 /// The Learner's line at each stage.
@@ -124,7 +125,7 @@ fn superstitions<G: Tallied>(game: G, learner: &Learner<G>) -> Vec<Superstition>
         let key = |mine| game.tally_key(position, mine);
         found.extend(habits.map(|mine| Superstition { key: key(mine), better: key(better) }));
     }
-    found.into_iter().unique_by(|habit| habit.key).sorted_by_key(|habit| habit.key).collect()
+    found.ordered_by(|habit| habit.key).dedup_by(|one, other| one.key == other.key).collect()
 }
 
 /// Every unfinished position that I can meet if I keep to `my_moves`, whatever the opponent does.
@@ -185,5 +186,5 @@ pub(crate) fn winning_keys<G: Tallied>(game: G) -> Vec<u64> {
     let keys = sure_wins(game)
         .into_iter()
         .flat_map(|(position, winning)| winning.map(move |mine| game.tally_key(position, mine)));
-    keys.sorted_unstable().dedup().collect()
+    keys.ordered_by(|&key| key).dedup().collect()
 }

@@ -11,7 +11,7 @@ use crate::catalogue::{CodedGame, GameIdentity, SolvableGame, read_code, with_so
 use crate::game::History;
 use crate::storage::{Preference, Store, StoredClassContent, StoredClassEntry, StoredLabRules};
 use crate::teaching::lab::{LabSubject, Observation, Quantity, Sample};
-use crate::util::{Keyword, random_id};
+use crate::util::{Keyword, Ordered, random_id};
 use crate::words::{Message, message};
 
 pub(super) const CURRENT_CLASS: Preference<String> = Preference::named("class");
@@ -131,7 +131,7 @@ impl ClassResults {
     /// Catches up with saved data. Replaying codes is slow, so entries that it has counted are not read again.
     pub(super) fn catch_up(&mut self, store: &Store, quantities: &[Quantity]) {
         let all = store.all::<StoredClassEntry>();
-        let mut all_names: BTreeSet<_> = all.iter().map(|entry| &entry.class).unique().cloned().collect();
+        let mut all_names: BTreeSet<_> = all.iter().map(|entry| &entry.class).unique().cloned().into_tree();
         let chosen = Some(store.preference(CURRENT_CLASS)).filter(|name| all_names.contains(name));
         let latest = all.last().map(|entry| entry.class.clone());
         let name = chosen.or(latest).unwrap_or_else(|| FIRST_NAME.to_owned());

@@ -9,6 +9,7 @@ use crate::game::{Game, History};
 use crate::session::{GameRecord, Help, Opponent};
 use crate::storage::Store;
 use crate::teaching::Playable;
+use crate::util::Ordered;
 use crate::words::{Message, message};
 
 /// With more milliseconds than this between two games, the later one begins a new sitting. A game takes two
@@ -81,7 +82,8 @@ impl HandInChoice {
             Sitting { began: run[run.len() - 1].finished, unfinished: run.len() - games.len(), games }
         });
         let sittings = sittings.collect_vec();
-        let chosen = sittings.iter().take(1).flat_map(|sitting| &sitting.games).map(|game| game.id).collect();
+        let chosen =
+            sittings.iter().take(1).flat_map(|sitting| &sitting.games).map(|game| game.id).into_tree();
         Self { sittings, chosen }
     }
 

@@ -11,6 +11,7 @@ use super::setup::{read_setup, write_setup};
 use crate::catalogue::AnyGame;
 use crate::game::{BySide, Declaration, Game, History, Side};
 use crate::session::{FinishedGame, GameRecord, Help, Session};
+use crate::util::Ordered;
 use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -168,7 +169,7 @@ impl StoredFinishedGame {
             finished: played.finished,
             order: (order != played.finished).then_some(order),
             game: (&played.game).into(),
-            figures: figures.collect(),
+            figures: figures.into_tree(),
         }
     }
 
@@ -181,8 +182,8 @@ impl StoredFinishedGame {
             let figure = u64::from_str_radix(&bits, 16).ok().map(f64::from_bits);
             Some((name, figure.filter(|figure| bits.len() == 16 && figure.is_finite())?))
         };
-        let figures = self.figures.into_iter().map(figure).collect::<Option<_>>();
-        let figures = figures.ok_or(message!("import-bad-figure"))?;
+        let figures = self.figures.into_iter().map(figure).collect::<Option<Vec<_>>>();
+        let figures = figures.ok_or(message!("import-bad-figure"))?.into_tree();
         Ok(FinishedGame { finished: self.finished, game: self.game.read()?, figures })
     }
 }

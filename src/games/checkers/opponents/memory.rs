@@ -3,8 +3,6 @@
 //! A weight is stored as a tally of ten-thousandths. Changes to tallies add up exactly and in any order,
 //! so two tabs, or an Undo with play since, lose no lesson.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use crate::bot::checkers::{CheckersFeature, CheckersLearner, CheckersWeights};
@@ -66,7 +64,7 @@ impl BotMemory for CheckersMemory {
         let weights = CheckersWeights::from_learning(learning);
         let named =
             CheckersFeature::ALL.iter().map(|&feature| (feature.name().to_owned(), weights.get(feature)));
-        ExportedLearning { weights: Some(named.collect()), ..ExportedLearning::default() }
+        ExportedLearning { weights: Some(named.into_tree()), ..ExportedLearning::default() }
     }
 
     fn import(&self, _: AnyGame, exported: &ExportedLearning) -> Result<Learning, Message> {
@@ -88,8 +86,10 @@ impl BotMemory for CheckersMemory {
                 most = Message::decimal(CheckersWeights::LARGEST, 0)
             )),
         };
-        let weights: BTreeMap<_, _> = named.iter().map(check).try_collect()?;
-        Ok(CheckersWeights::from_fn(|feature| weights.get(&feature).copied().unwrap_or(0.0)).to_learning())
+        let weights: Vec<_> = named.iter().map(check).try_collect()?;
+        let weight =
+            |feature| weights.iter().find(|(named, _)| *named == feature).map_or(0.0, |found| found.1);
+        Ok(CheckersWeights::from_fn(weight).to_learning())
     }
 
     fn weights(&self, known: &Learning, lesson: &Learning) -> Option<WeightChart> {

@@ -8,6 +8,7 @@ use itertools::{Itertools, join};
 use super::parts::{BEST_CARD, DRAFT, EVERY_HAND, HAND_COUNT, LEAD, LENGTH, TOTAL};
 use crate::game::{BySide, Femto, Game, History, Move, Reveal, Side};
 use crate::teaching::lab::{Observation, Quantity};
+use crate::util::Ordered;
 use crate::words::message;
 
 pub(super) const DETAILS: [&str; 4] = ["losing_total", "winning_hand", "losing_hand", "deal"];
@@ -23,7 +24,7 @@ pub(super) fn quantities(game: Femto) -> Vec<Quantity> {
             counted: |games| message!("lab-results-games", games),
             headings: &["rounds", "number of rounds"],
             // Each round takes one card from its winner's hand, and the last card is never kept.
-            possible: (size / 2..size).collect(),
+            possible: (size / 2..size).into_tree(),
         },
         Quantity {
             part: TOTAL,
