@@ -5,6 +5,7 @@ import { PACKS, browser, cold, playGame, solveInBrowser, trainInBrowser, until }
 import { checkersPage } from "./checkers-page.js";
 import { checkersSections } from "./checkers.js";
 import { classTyping } from "./class.js";
+import { featureSections } from "./features.js";
 import { firstVisit } from "./first-visit.js";
 import { medianOf } from "./median.js";
 import { timeToShow } from "./probes.js";
@@ -53,6 +54,7 @@ async function timeImport(file, size) {
 const sections = {
   "first-visit": firstVisit,
   ...releaseSections,
+  ...featureSections,
 
   async solve() {
     /** @type {Record<string, number>} */
