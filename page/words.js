@@ -13,20 +13,12 @@ var pageWords = (() => {
   const formats = new Map();
   let wanted = "";
 
-  /** @param {string} base64 */
-  function decode(base64) {
-    const built = /** @type {{ fromBase64?: (text: string) => Uint8Array<ArrayBuffer> }} */ (Uint8Array);
-    if (built.fromBase64) return built.fromBase64(base64);
-    const characters = atob(base64);
-    // A loop, because `Uint8Array.from` with a callback is many times slower.
-    const bytes = new Uint8Array(characters.length);
-    for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
-    return bytes;
-  }
-
   /** @param {string} id An element that holds base64 of gzip. Fetching a `data:` address would need a wider policy. */
   function gunzip(id) {
-    const gzipped = decode(byId(id).textContent.trim());
+    const characters = atob(byId(id).textContent);
+    // A loop, because `Uint8Array.from` with a callback is many times slower.
+    const gzipped = new Uint8Array(characters.length);
+    for (let index = 0; index < gzipped.length; index++) gzipped[index] = characters.charCodeAt(index);
     // As a stream, so that it is used while it is unpacked. A blob would go by way of another process.
     return new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
   }

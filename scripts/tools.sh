@@ -117,9 +117,11 @@ need_zopfli() {
 }
 
 # trunk_release COMMAND ARGUMENT...
-# At opt-level "z", LLVM will not inline even an iterator's `next`. A little inlining is both smaller and faster.
+# At opt-level "z", LLVM will not inline even an iterator's `next`. A little inlining is both smaller and faster,
+# except in cold code. A copy of more than 32 bytes is shorter as one instruction.
 trunk_release() {
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Cllvm-args=-inline-threshold=50 trunk "$1" --release "${@:2}"
+  local flags=(-inline-threshold=50 -inlinecold-threshold=0 -inline-cold-callsite-threshold=0 -max-store-memcpy=2)
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=${flags[*]/#/-Cllvm-args=} trunk "$1" --release "${@:2}"
 }
 
 need_node_modules() {

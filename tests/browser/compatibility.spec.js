@@ -29,7 +29,8 @@ test("the shipped styles use nothing that Safari 17.2, Chrome 109 or Firefox 115
 
 test("nor do the shipped scripts, including those that the wasm calls through", () => {
   const scripts = shipped(/<script(?: id="glue")?>(.*?)<\/script>/gs);
-  expect(scripts).toHaveLength(4);
+  // The failure screen, the wasm's glue, and start-up.
+  expect(scripts).toHaveLength(3);
   expect(
     [...scripts, readFileSync("dist/service-worker.js", "utf8")]
       .flatMap(missingInScript)
