@@ -8,7 +8,7 @@ checkers-bots-zero-own-comeback = Las piezas no lo son todo.
 checkers-bots-sees-draw = Ve un empate, con el mejor juego
 checkers-bots-exact = Con cuatro piezas o menos, es exacto.
 checkers-bots-worths = Cuánto vale cada pieza para su red
-checkers-bots-worths-scale = Quita cada pieza y vuelve a mirar. Una pieza media vale 10.
+checkers-bots-worths-scale = El bot quita cada pieza y vuelve a mirar. Una pieza media vale 10.
 checkers-bots-piece-worth = La pieza de la casilla { $square } vale { $worth }.
 checkers-bots-learner-rule = Para valorar una posición, multiplica su ventaja en cada cosa que cuenta por el peso de esa cosa. Tras una partida, acerca cada peso a lo que vio al anticipar y en el resultado.
 checkers-bots-stages = Con cada examen que aprueba, sube de etapa y pasa al siguiente. Un rendimiento medido con una muestra puede desviarse cerca de una décima.
@@ -73,7 +73,7 @@ checkers-bots-threatened = En peligro
 checkers-bots-threatened-counts = Piezas que podrían ser capturadas.
 checkers-bots-opposition = Último paso
 checkers-bots-opposition-counts = Con pocas piezas y bandos igualados, tener el último paso seguro.
-checkers-bots-inventory = Pesos, de { $trained } { $trained ->
+checkers-bots-inventory = Pesos, tras { $trained } { $trained ->
     [one] partida
    *[other] partidas
 }

@@ -16,11 +16,11 @@ checkers-pieces = Piezas: { $totals }.
 checkers-quiet-draw = { $moves } jugadas por bando sin capturar ni mover un peón.
 checkers-played = { $is_you ->
     [yes] Jugaste { $played }.
-   *[no] { $name } jugó { $played }.
+   *[no] Jugada de { $name }: { $played }.
 }
 checkers-crowned = { $is_you ->
     [yes] Jugaste { $played } y coronaste.
-   *[no] { $name } jugó { $played } y coronó.
+   *[no] Jugada de { $name }: { $played }, que corona.
 }
 checkers-no-pieces = { $is_you ->
     [yes] Te quedaste sin piezas.

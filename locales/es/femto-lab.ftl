@@ -49,7 +49,10 @@ femto-lab-beats-strongest = { $count ->
     [one] Así que gana a la carta que le sigue en fuerza, el { $cards }.
    *[other] Así que gana a las cartas que le siguen en fuerza: { $cards }.
 }
-femto-lab-beats-some = El { $best } gana al { $cards }.
+femto-lab-beats-some = El { $best } gana { $cards-count ->
+        [one] al
+       *[other] a las cartas
+    } { $cards }.
 femto-lab-no-difference = Da igual
 femto-lab-pick-any = Elige cualquiera: rinde un { $score }
 femto-lab-pick = Elige el { $cards }: rinde un { $score }
@@ -58,7 +61,7 @@ femto-lab-try-picking = Probar a elegir primero
 femto-lab-leader-wins = Quien sale gana
 femto-lab-draw = Empate
 femto-lab-leader-loses = Quien sale pierde
-femto-lab-hands-why = Hay { $ways } formas de repartir { $half } cartas en orden, y cada mano aparece en { $orders } órdenes. Al dividir, salen las «combinaciones de { $size } en { $half }».
+femto-lab-hands-why = Hay { $ways } formas de repartir { $half } cartas en orden, y cada mano aparece en { $orders } órdenes. Al dividir, salen las «combinaciones de { $size } elementos tomados de { $half } en { $half }».
 femto-lab-hands-count = { $count ->
     [one] { $count } mano
    *[other] { $count } manos

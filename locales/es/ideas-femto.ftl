@@ -8,7 +8,7 @@ ideas-femto-no-cards = { $form ->
 ideas-femto-win = Ganar la ronda
 ideas-femto-win-lesson = Solo suma quien gana la ronda. Supera su carta, pero nunca por más del doble.
 ideas-femto-undercut = Tumbar una carta alta
-ideas-femto-undercut-lesson = Una carta pierde con cualquiera que no llegue a su mitad, así que las bajas son más fuertes de lo que parecen.
+ideas-femto-undercut-lesson = Una carta pierde contra cualquiera que no llegue a su mitad, así que las bajas son más fuertes de lo que parecen.
 ideas-femto-points = Cuidar los puntos
 ideas-femto-points-lesson = Quien gana la ronda puede guardar la carta mayor. Que sea alta si ganas tú, y baja si no.
 ideas-femto-dud = Dar una carta floja
@@ -25,7 +25,7 @@ ideas-femto-sweeps = { $is_you ->
     [yes] { CAPITAL($better-gerund) }, puedes ganar todas las rondas que faltan y vaciar tu mano con ventaja.
    *[no] { CAPITAL($better-gerund) }, { $name } puede ganar todas las rondas que faltan y vaciar su mano con ventaja.
 }
-ideas-femto-undercuts = El { $better } tumba { $card-a }, que es más del doble, pero el { $worse } pierde con esa carta.
+ideas-femto-undercuts = El { $better } tumba { $card-a }, que es más del doble, pero el { $worse } pierde contra esa carta.
 ideas-femto-too-high = El { $better } gana { $card-a }, pero el { $worse } es más del doble y pierde.
 ideas-femto-too-low = El { $better } gana { $card-a }, pero el { $worse } es demasiado bajo.
 ideas-femto-cannot-win = El { $better } no puede ganar esta ronda, y de eso se trata: { $gain }

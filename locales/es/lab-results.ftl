@@ -11,8 +11,8 @@ lab-results-games = { $games ->
 lab-results-box = Tus resultados: códigos o números
 lab-results-add = Añadir
 lab-results-feedback = Lo que se leyó
-lab-results-step-play = Juega
-lab-results-step-type = Escribe el código
+lab-results-step-play = Jugar
+lab-results-step-type = Escribir el código
 lab-results-undo = Deshacer
 lab-results-kept-apart = { $games ->
     [one] Aparte: { $games } partida de { $rules }

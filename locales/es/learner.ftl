@@ -1,4 +1,4 @@
-learner-line = Recuerda lo que ganó, y crece si le enseñas.
+learner-line = Recuerda qué le hizo ganar, y crece si le enseñas.
 learner-your-undercut = ¿La baja gana a la alta? ¡Vaya!
 learner-own-undercut = ¡Uy, ganó la pequeña!
 learner-your-dud = ¿Esta sirve de algo?
@@ -23,7 +23,7 @@ learner-highest = El más alto: { $highest }
 learner-tied = { $tied } empatan a { $highest }: al azar
 learner-only-move = Su única jugada
 learner-tallies-then = Sus contadores entonces
-learner-line-baby = Empieza de cero. Recuerda lo que ganó.
+learner-line-baby = Empieza de cero. Recuerda qué le hizo ganar.
 learner-line-crawling = Ya aprendió un poco.
 learner-line-walking = Va a medio camino.
 learner-line-running = Ya falla poco. ¡Busca dónde!
@@ -43,7 +43,7 @@ learner-unbeatable = ¡Lo hiciste invencible en { $games } { $games ->
     [one] partida
    *[other] partidas
 }!
-learner-superstition = Superstición: dejar { $positions } ganó por suerte.
+learner-superstition = Superstición: ganó por suerte al dejar { $positions }.
 learner-line-large-game = Tiene contadores de { $met } { $met ->
     [one] posición
    *[other] posiciones
@@ -54,7 +54,10 @@ learner-coverage = Tiene contador en { $met } de { $possible } { $possible ->
    *[other] posiciones
 }. En las demás, juega al azar.
 learner-superstition-key = Un «?» marca una superstición: una jugada perdedora que ganó por suerte.
-learner-inventory = Contadores: { $count }, de { $trained } { $trained ->
+learner-inventory = { $count } { $count ->
+        [one] contador
+       *[other] contadores
+    }, tras { $trained } { $trained ->
     [one] partida
    *[other] partidas
 }

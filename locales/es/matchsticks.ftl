@@ -1,5 +1,5 @@
 matchsticks-title = Fósforos
-matchsticks-with-rules = Fósforos con { $pile }, hasta { $take } por turno, el último { $last ->
+matchsticks-with-rules = Fósforos, montón de { $pile }, hasta { $take } por turno, el último { $last ->
     [loses] pierde
    *[wins] gana
 }
@@ -34,7 +34,7 @@ matchsticks-took-rest = { $is_you ->
    *[no] { $name } quitó los últimos { $count }.
 }
 matchsticks-wrong-pile = Un montón es un número entero de 2 a 100.
-matchsticks-legend = Contadores, según los que quedan
+matchsticks-legend = Contadores, por fósforos restantes
 matchsticks-left = { $left ->
     [one] Queda
    *[other] Quedan

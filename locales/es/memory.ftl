@@ -78,7 +78,7 @@ memory-forgetful = { $bots } { $bots-count ->
 memory-only-unreadable = Solo se quita lo que no se puede leer.
 memory-import-adds = Sus partidas, retos y resultados se suman a los de aquí, y nada cuenta dos veces. Los bots que no incluye quedan como están.
 memory-import-bot = Pasa a ser el { $bot } de { $rules }. Tu historial se conserva.
-memory-import-tally = Las reglas que no indique serán las que tiene ahora esa mesa.
+memory-import-tally = Si no indica alguna regla, se usa la que tiene ahora esa mesa.
 memory-left-out-unreadable = Se { $count ->
     [one] omite { $count } parte ilegible.
    *[other] omiten { $count } partes ilegibles.
@@ -183,7 +183,7 @@ memory-next = Siguiente
 memory-page = { $first }–{ $last } de { $total }
 memory-better = ¿Estás mejorando?
 memory-better-working = Repasando tus partidas…
-memory-better-none = Este gráfico empieza cuando terminas, sin ayuda, una partida contra un bot que podías ganar. No incluye juegos demasiado grandes para resolverlos.
+memory-better-none = Este gráfico empieza cuando terminas, sin ayuda y contra un bot, una partida que podías ganar. No incluye juegos demasiado grandes para resolverlos.
 memory-better-rules = Partidas de
 memory-better-subject = Victorias que regalaron tus jugadas en cada partida, sin contar la suerte. Cuanto menos, mejor.
 memory-better-axis = Partidas jugadas

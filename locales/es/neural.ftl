@@ -26,11 +26,11 @@ neural-size = { $weights } pesos, tras { $lessons } { $lessons ->
 neural-looks-ahead = Anticipa una ronda.
 neural-plays-on-hunches = Juega por intuición.
 neural-other-way = Aprendió de otra forma. Este ensayo puede debilitarlo.
-neural-inventory-lookahead = Una red que anticipa, de { $trained } { $trained ->
+neural-inventory-lookahead = Una red que anticipa, tras { $trained } { $trained ->
     [one] lección
    *[other] lecciones
 }
-neural-inventory = Dos redes, de { $trained } { $trained ->
+neural-inventory = Dos redes, tras { $trained } { $trained ->
     [one] lección
    *[other] lecciones
 }
@@ -48,4 +48,4 @@ neural-input-left = { $left ->
 neural-input-lead = Ventaja
 neural-input-has = Tiene { $card }
 neural-input-faces = Contra { $card }
-neural-input-led = Salió { $card }
+neural-input-led = Salió con { $card }

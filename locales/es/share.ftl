@@ -8,6 +8,6 @@ share-page-is-file = Esta página es un archivo, así que tu amigo también lo n
 share-qr = Código QR del enlace
 share-qr-not-on-web = No hay código QR: esta copia de la página no está en un sitio web, así que un teléfono no podría abrirla.
 share-qr-too-long = Este enlace es demasiado largo para un código QR fácil de escanear.
-share-only-here = Esta dirección solo funciona en este equipo. Para otros dispositivos, sube la página a un sitio web.
+share-only-here = Esta dirección solo funciona en este dispositivo. Para otros, sube la página a un sitio web.
 share-reply-opens-safari = La respuesta de tu amigo se abrirá en Safari, que no tiene esta partida. Copia su enlace y pégalo aquí, en Amigos.
 share-home-screen = ¿La partida empezó en tu pantalla de inicio? Safari no la tiene. Copia el enlace, abre la página desde la pantalla de inicio y pégalo en Amigos.

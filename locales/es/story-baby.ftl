@@ -37,5 +37,5 @@ story-baby-secret-told = { $is_right ->
     [yes] Sí: { $piles }. Ese es el secreto del juego, y lo descubrió solo jugando.
    *[no] No, mira bien: { $piles }. Ese es el secreto del juego, y lo descubrió solo jugando.
 }
-story-baby-secret-note = Son los contadores que él imprimió tras 24 partidas. El bot no sabe nada de múltiplos de cuatro: el patrón lo vemos nosotros.
+story-baby-secret-note = Son los contadores que Golitsine imprimió tras 24 partidas. El bot no sabe nada de múltiplos de cuatro: el patrón lo vemos nosotros.
 story-baby-secret-question = ¿Entiende el juego?

@@ -2,7 +2,7 @@ story-femto-title = Contarlo todo
 story-femto-again = Reintentar
 story-femto-play = { $rounds ->
     [0] Otro juego: Femto, contra Fembot. Juega la carta iluminada.
-    [1] Se acaba al vaciarse una mano. Juega la carta iluminada.
+    [1] La partida acaba al vaciarse una mano. Juega la carta iluminada.
    *[other] Juega la carta iluminada.
 }
 story-femto-your-round = { $is_double ->
