@@ -104,6 +104,11 @@ impl PuzzleId {
         }
     }
 
+    /// Whether it is a later day's. Until that day, no try at it is saved.
+    pub fn is_early(self, today: Day) -> bool {
+        matches!(self, Self::Day(_, day) if day > today)
+    }
+
     pub fn puzzle(self, store: &Store) -> Option<Puzzle> {
         match self {
             Self::Day(kind, day) => kind.standard_rules().of_day(day),

@@ -102,7 +102,7 @@ impl PuzzleScreen {
                 false
             }
         };
-        if was_played && self.is_over() {
+        if was_played && self.is_over() && !self.id.is_early(today) {
             self.note_result(store, today);
         }
         self.keep(store);
@@ -114,7 +114,7 @@ impl PuzzleScreen {
         self.refresh(store, today);
         if self.is_solved() {
             note_solved(store, self.id, self.tries.slips, self.opened, today);
-        } else if !self.shows_answer() && !SolvedPuzzles::of(store).has(self.id) {
+        } else if !self.shows_answer() && !self.tries.is_solved {
             note_slip(store, self.id, my_moves(&self.attempt.history).len() as u8 - 1);
         }
         self.refresh(store, today);
@@ -178,12 +178,12 @@ impl PuzzleScreen {
     /// Under the title: how hard it is and any tries that are left, unless there is something more pressing.
     pub fn note(&self, today: Day) -> Message {
         let grade = self.attempt.puzzle.grade.title();
-        match self.id {
-            PuzzleId::Day(_, day) if day > today => message!("puzzle-early"),
-            _ if self.tries.left().is_some() => {
-                Message::joined([grade, self.tries.describe()], Message::text(" · "))
-            }
-            _ => grade,
+        if self.id.is_early(today) {
+            message!("puzzle-early")
+        } else if self.tries.left().is_some() {
+            Message::joined([grade, self.tries.describe()], Message::text(" · "))
+        } else {
+            grade
         }
     }
 

@@ -30,32 +30,37 @@ impl SolvedPuzzles {
     }
 
     pub fn has(&self, id: PuzzleId) -> bool {
-        self.slips(id).is_some()
+        self.0.contains_key(&id.to_string())
+            || matches!(id, PuzzleId::Day(kind, day) if self.was_in_time(kind, day))
     }
 
     fn was_in_time(&self, kind: GameName, day: Day) -> bool {
         self.0.contains_key(&on_the_day(kind, day))
     }
 
-    /// The failed tries before it was first solved, if it has been.
-    fn slips(&self, id: PuzzleId) -> Option<u32> {
-        let in_time = || match id {
-            PuzzleId::Day(kind, day) => self.0.get(&on_the_day(kind, day)),
-            _ => None,
-        };
-        self.0.get(&id.to_string()).or_else(in_time).copied()
+    /// The failed tries before it was solved, if it has been. Earlier releases saved a day that was solved ahead of
+    /// time under its link, so that says nothing until the day is over.
+    fn slips(&self, id: PuzzleId, today: Day) -> Option<u32> {
+        let by_link = self.0.get(&id.to_string());
+        match id {
+            PuzzleId::Day(kind, day) => {
+                self.0.get(&on_the_day(kind, day)).or(by_link.filter(|_| day < today))
+            }
+            _ => by_link,
+        }
+        .copied()
     }
 
-    /// Those of every tab. Today's puzzle is still to do if it was only solved ahead of its day.
+    /// Those of every tab.
     pub fn tries(&self, store: &Store, id: PuzzleId, today: Day) -> Tries {
+        if id.is_early(today) {
+            return Tries::default();
+        }
         let stored = store.get::<StoredPuzzleSlips>(&id.to_string());
         let (slips, mut right_moves) = stored.map(|it| (it.slips, it.right_moves)).unwrap_or_default();
-        let slips = self.slips(id).unwrap_or(slips);
+        let solved = self.slips(id, today);
+        let (slips, is_solved) = (solved.unwrap_or(slips), solved.is_some());
         right_moves.truncate(TRIES.min(slips as usize));
-        let is_solved = match id {
-            PuzzleId::Day(kind, day) if day == today => self.was_in_time(kind, day),
-            _ => self.has(id),
-        };
         Tries { slips, right_moves: matches!(id, PuzzleId::Day(..)).then_some(right_moves), is_solved }
     }
 
@@ -98,7 +103,7 @@ pub(super) fn note_slip(store: &mut Store, id: PuzzleId, right: u8) {
 }
 
 /// A day's puzzle joins the streak if it is solved on its day, or was open by the end of it and is solved
-/// the day after. Catching up, or running ahead, adds nothing.
+/// the day after. Catching up adds nothing.
 pub(super) fn note_solved(store: &mut Store, id: PuzzleId, slips: u32, opened: Day, today: Day) {
     let name = match id {
         PuzzleId::Day(kind, day) if today == day || (opened <= day && today.previous() == Some(day)) => {

@@ -254,6 +254,24 @@ fn a_day_that_was_solved_early_must_be_solved_again_on_the_day() {
 }
 
 #[test]
+fn tries_before_a_day_neither_spend_its_three_nor_lift_the_limit() {
+    let (eve, today) = (day("2026-12-24"), day("2026-12-25"));
+    let id = PuzzleId::Day(Femto, today);
+    let [mut slipped, mut solved, mut earlier_release] = [(); 3].map(|()| store());
+    for _ in 0..4 {
+        let screen = slip(&mut slipped, id, eve);
+        assert_eq!((screen.tries.left(), screen.offers_answer()), (None, false));
+    }
+    assert!(solve(&mut solved, id, eve).is_solved() && solved.solved().is_empty());
+    earlier_release.note_solved(&id.to_string(), 0);
+    for mut store in [slipped, solved, earlier_release] {
+        assert_eq!([(); 2].map(|()| slip(&mut store, id, today).tries.left()), [Some(2), Some(1)]);
+        solve_again(&mut store, id, today);
+        assert!(shared(&PuzzleScreen::open(&store, id, day("2026-12-26")).unwrap()).contains(" 3/3\n"));
+    }
+}
+
+#[test]
 fn a_link_to_today_means_the_day_on_which_it_is_followed() {
     let (drawn, followed) = (day("2026-12-24"), day("2026-12-25"));
     let link = PuzzleOverview::new(&store(), Femto, drawn).next[1].id.link(drawn).to_string();

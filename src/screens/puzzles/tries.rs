@@ -11,8 +11,8 @@ pub(super) const TRIES: usize = 3;
 pub(crate) struct Tries {
     /// The failed ones, up to the first solving.
     pub slips: u32,
-    /// Only for a day's puzzle: the right moves in each failed try. Tries that format 3 saved are not
-    /// among these, and do not count towards the limit.
+    /// Only for a day's puzzle, from that day on: the right moves in each failed try. Tries that format 3
+    /// saved are not among these, and do not count towards the limit.
     pub right_moves: Option<Vec<u8>>,
     pub is_solved: bool,
 }
