@@ -1,6 +1,6 @@
 //! [`AnyGame`] and [`SolvableGame`] pass each question to the game that they hold.
 
-use super::puzzles::{Chapter, MissedWin, Puzzle, Puzzles};
+use super::puzzles::{MissedWin, Puzzle, PuzzleChapter, Puzzles};
 use super::registry::{
     AnyGame, AnyMove, AnyPosition, Listed, ListedSolvable, SolvableGame, with_game, with_solvable,
 };
@@ -155,7 +155,7 @@ impl Ideas for SolvableGame {
 
 impl Puzzles for AnyGame {
     forward! { with_game, Self;
-        fn chapters() -> Vec<Chapter>;
+        fn path() -> Vec<PuzzleChapter>;
         fn on_path(id: u8) -> Option<Puzzle>;
         fn of_day(day: Day) -> Option<Puzzle>;
         fn missed_wins(history: &History<AnyGame>) -> Vec<MissedWin>;

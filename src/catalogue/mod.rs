@@ -15,7 +15,7 @@ pub(crate) use class_codes::{
     ClassCodes, CodeFormat, CodedGame, GameIdentity, has_codes, read_code, write_codes,
 };
 pub(crate) use marks::BoardMarks;
-pub(crate) use puzzles::{Chapter, MissedWin, Puzzle, Puzzles, Referee, Ruling};
+pub(crate) use puzzles::{MissedWin, Puzzle, PuzzleChapter, Puzzles, Referee, Ruling};
 pub(crate) use registry::{
     AnyGame, AnyMove, AnyPosition, GameName, Listed, ListedSolvable, SolvableGame, with_game, with_solvable,
 };

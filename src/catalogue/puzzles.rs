@@ -42,7 +42,7 @@ pub(crate) enum Ruling {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Chapter {
+pub(crate) struct PuzzleChapter {
     pub title: Message,
     /// Progress is saved under these, so none is ever changed or used again.
     pub ids: Vec<u8>,
@@ -58,8 +58,8 @@ pub(crate) struct MissedWin {
 
 /// A game's puzzles, whatever its settings. The last two methods serve any solvable game as they are.
 pub(crate) trait Puzzles: Listed {
-    /// Its path. A game without one has no daily puzzle either.
-    fn chapters(self) -> Vec<Chapter> {
+    /// Its puzzles in teaching order. A game with none has no daily puzzle either.
+    fn path(self) -> Vec<PuzzleChapter> {
         Vec::new()
     }
 

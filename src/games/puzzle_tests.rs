@@ -24,7 +24,7 @@ fn days_from(first: &str) -> impl Iterator<Item = Day> {
 }
 
 fn path_of(game: AnyGame) -> impl Iterator<Item = (u8, Message, Puzzle)> {
-    game.chapters().into_iter().flat_map(move |chapter| {
+    game.path().into_iter().flat_map(move |chapter| {
         chapter.ids.into_iter().map(move |id| (id, chapter.title.clone(), game.on_path(id).unwrap()))
     })
 }
@@ -170,7 +170,7 @@ fn a_checkers_puzzle_accepts_its_line_and_refutes_every_other_move() {
 
 #[test]
 fn the_checkers_path_has_a_chapter_for_each_name() {
-    let titles = Checkers.chapters().into_iter().map(|chapter| chapter.title.english()).collect_vec();
+    let titles = Checkers.path().into_iter().map(|chapter| chapter.title.english()).collect_vec();
     assert_eq!(
         (titles.iter().unique().count(), titles.len()),
         (ShotName::all().count(), ShotName::all().count())

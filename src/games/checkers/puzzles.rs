@@ -9,7 +9,7 @@ use crate::bot::checkers::{
     CheckersEngine, CheckersShot, SearchLimit, Selectivity, ShotGain, ShotName, ZeroNetwork,
 };
 use crate::catalogue::{
-    AnyGame, AnyMove, AnyPosition, Chapter, Listed, MissedWin, Puzzle, Puzzles, Referee, Ruling,
+    AnyGame, AnyMove, AnyPosition, Listed, MissedWin, Puzzle, PuzzleChapter, Puzzles, Referee, Ruling,
 };
 use crate::game::checkers::{Checkers, CheckersMove, CheckersPosition, CheckersRecord};
 use crate::game::{BySide, Game, History, Turn};
@@ -22,10 +22,10 @@ use crate::words::{Message, message};
 const ANSWER_LIMIT: SearchLimit = SearchLimit::Positions(20_000);
 
 impl Puzzles for Checkers {
-    fn chapters(self) -> Vec<Chapter> {
+    fn path(self) -> Vec<PuzzleChapter> {
         let by_name = CheckersShot::path().into_iter().zip(1..).chunk_by(|(shot, _)| shot.name());
         let chapters = by_name.into_iter().filter_map(|(name, shots)| {
-            Some(Chapter { title: idea(name?).name, ids: shots.map(|(_, id)| id).collect() })
+            Some(PuzzleChapter { title: idea(name?).name, ids: shots.map(|(_, id)| id).collect() })
         });
         chapters.collect()
     }

@@ -1,6 +1,6 @@
 //! Matchsticks' puzzles. Each is a whole game that the first player can win, and the rules are what changes.
 
-use crate::catalogue::{Chapter, Listed, ListedSolvable, Puzzle, Puzzles};
+use crate::catalogue::{Listed, ListedSolvable, Puzzle, PuzzleChapter, Puzzles};
 use crate::game::{LastMatch, Matchsticks};
 use crate::teaching::puzzle::Grade;
 use crate::util::{Day, Dice};
@@ -25,8 +25,11 @@ const WEEK: [(LastMatch, u32); 7] = [
 const LARGEST_TAKES: [u32; 6] = [3, 6, 4, 8, 5, 7];
 
 impl Puzzles for Matchsticks {
-    fn chapters(self) -> Vec<Chapter> {
-        vec![Chapter { title: message!("ideas-matchsticks-multiple"), ids: PATH.map(|(id, ..)| id).into() }]
+    fn path(self) -> Vec<PuzzleChapter> {
+        vec![PuzzleChapter {
+            title: message!("ideas-matchsticks-multiple"),
+            ids: PATH.map(|(id, ..)| id).into(),
+        }]
     }
 
     fn on_path(self, id: u8) -> Option<Puzzle> {

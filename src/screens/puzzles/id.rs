@@ -33,7 +33,7 @@ pub(super) fn kinds() -> impl Iterator<Item = GameName> {
 }
 
 pub(super) fn path_ids(kind: GameName) -> impl Iterator<Item = u8> {
-    kind.standard_rules().chapters().into_iter().flat_map(|chapter| chapter.ids)
+    kind.standard_rules().path().into_iter().flat_map(|chapter| chapter.ids)
 }
 
 /// A puzzle's place on its path, from 1. Its id can be another number, since ids never change.

@@ -5,7 +5,7 @@ use super::missed::FindMissedWins;
 use super::own::{OwnPuzzle, own_puzzles, recent_games};
 use super::solved::SolvedPuzzles;
 use super::tries::Tries;
-use crate::catalogue::{Chapter, GameName, Puzzles};
+use crate::catalogue::{GameName, PuzzleChapter, Puzzles};
 use crate::storage::Store;
 use crate::util::Day;
 use crate::words::{Message, message};
@@ -39,7 +39,7 @@ impl PuzzleOverview {
     pub fn new(store: &Store, kind: GameName, today: Day) -> Self {
         let solved = SolvedPuzzles::of(store);
         let item = |id, label| PuzzleItem { id, label, tries: solved.tries(store, id, today) };
-        let chapter = |Chapter { title, ids }| {
+        let chapter = |PuzzleChapter { title, ids }| {
             (
                 title,
                 ids.into_iter()
@@ -66,7 +66,7 @@ impl PuzzleOverview {
             next,
             streak: solved.streak(today),
             week,
-            chapters: kind.standard_rules().chapters().into_iter().map(chapter).collect(),
+            chapters: kind.standard_rules().path().into_iter().map(chapter).collect(),
             own: own_puzzles(store, &solved),
             search: FindMissedWins::among(store, recent_games(store)),
         }

@@ -2,7 +2,7 @@ use super::attempt::{Attempt, AttemptState, my_moves};
 use super::id::{PuzzleId, kinds, place_on_path};
 use super::solved::{SolvedPuzzles, note_slip, note_solved};
 use super::tries::{TRIES, Tries};
-use crate::catalogue::{AnyGame, AnyMove, Chapter, Puzzles};
+use crate::catalogue::{AnyGame, AnyMove, PuzzleChapter, Puzzles};
 use crate::game::Side;
 use crate::session::StatusLine;
 use crate::storage::Store;
@@ -30,7 +30,7 @@ pub(crate) struct PuzzleScreen {
     /// Where to go from here, and the words for it, the most obvious first.
     pub ways_on: Vec<(PuzzleId, Message)>,
     /// Its chapter on the path, after that chapter's index.
-    chapter: Option<(usize, Chapter)>,
+    chapter: Option<(usize, PuzzleChapter)>,
     has_asked_for_answer: bool,
     /// When this tab first opened it.
     opened: Day,
@@ -259,7 +259,7 @@ impl PuzzleScreen {
     }
 }
 
-fn chapter_of(id: PuzzleId) -> Option<(usize, Chapter)> {
+fn chapter_of(id: PuzzleId) -> Option<(usize, PuzzleChapter)> {
     let PuzzleId::Path(kind, id) = id else { return None };
-    kind.standard_rules().chapters().into_iter().enumerate().find(|(_, chapter)| chapter.ids.contains(&id))
+    kind.standard_rules().path().into_iter().enumerate().find(|(_, chapter)| chapter.ids.contains(&id))
 }

@@ -3,7 +3,7 @@
 use super::daily::{has_one_sure_win, next, position_of, rounds};
 use super::explain::{DUD, LOSE_ON_PURPOSE, RUN_OUT, SAVE, TAKE_THE_POINTS, UNDERCUT, WIN_THE_ROUND};
 use crate::analysis::Maximin;
-use crate::catalogue::{Chapter, Listed, ListedSolvable, Puzzle, Puzzles};
+use crate::catalogue::{Listed, ListedSolvable, Puzzle, PuzzleChapter, Puzzles};
 use crate::game::{Femto, FemtoPosition};
 use crate::teaching::coach::{Idea, obvious};
 use crate::teaching::puzzle::SureWin;
@@ -129,9 +129,9 @@ impl Recipe {
 }
 
 impl Puzzles for Femto {
-    fn chapters(self) -> Vec<Chapter> {
+    fn path(self) -> Vec<PuzzleChapter> {
         let chapter =
-            |(title, recipes): (_, [Recipe; 3])| Chapter { title, ids: recipes.map(|it| it.id).into() };
+            |(title, recipes): (_, [Recipe; 3])| PuzzleChapter { title, ids: recipes.map(|it| it.id).into() };
         contents().into_iter().map(chapter).collect()
     }
 
