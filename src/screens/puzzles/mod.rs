@@ -1,6 +1,7 @@
 //! The puzzles screen, without the screen: which puzzles there are, and how far someone has got.
 
 mod attempt;
+mod buttons;
 mod id;
 mod missed;
 mod overview;
@@ -14,6 +15,7 @@ mod tries;
 #[cfg(test)]
 pub(crate) use attempt::Attempt;
 pub(crate) use attempt::AttemptState;
+pub(crate) use buttons::{PuzzleButton, PuzzlePress};
 pub(crate) use id::{PuzzleId, PuzzleLink};
 pub(crate) use missed::{FindMissedWins, SearchedGame};
 pub(crate) use overview::{PuzzleItem, PuzzleOverview, TodaysPuzzle};

@@ -10,7 +10,7 @@ use crate::teaching::{Playable, PlayerNames};
 use crate::util::Day;
 use crate::words::{Message, message};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PuzzleAction {
     Choose(AnyMove),
     /// Lets the opponent make a move of its own, or shows more of what a slip leads to.
@@ -28,7 +28,7 @@ pub(crate) struct PuzzleScreen {
     /// The streak, if this puzzle is one of its last day's.
     pub streak: u32,
     /// Where to go from here, and the words for it, the most obvious first.
-    pub ways_on: Vec<(PuzzleId, Message)>,
+    pub(super) ways_on: Vec<(PuzzleId, Message)>,
     /// Its chapter on the path, after that chapter's index.
     chapter: Option<(usize, PuzzleChapter)>,
     has_asked_for_answer: bool,

@@ -1,7 +1,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{AttemptState, PuzzleAction, PuzzleId, PuzzleLink, PuzzleOverview, PuzzleScreen, TodaysPuzzle};
+use super::{
+    AttemptState, PuzzleAction, PuzzleId, PuzzleLink, PuzzleOverview, PuzzlePress, PuzzleScreen, TodaysPuzzle,
+};
 use crate::bot::checkers::CheckersShot;
 use crate::catalogue::GameName::{self, Checkers, Femto, Matchsticks};
 use crate::catalogue::{AnyMove, Listed};
@@ -190,6 +192,41 @@ fn the_path_offers_its_answer_after_three_tries_and_must_then_be_solved_without_
     assert!(solve(&mut store, id, today).tries.is_solved);
 }
 
+/// The labels of the main button, the one beside it after a slip, and the tools' way on.
+fn buttons(screen: &PuzzleScreen, today: Day) -> [String; 3] {
+    let help = screen.help_button().filter(|_| screen.attempt.state() == AttemptState::NotThisTime);
+    [screen.main_button(today), help, screen.onward_button(today)]
+        .map(|button| button.map(|(label, _)| label.english()).unwrap_or_default())
+}
+
+#[test]
+fn a_days_main_button_tries_again_then_shows_the_answer_then_shares() {
+    let (mut store, today) = (store(), day("2027-03-17"));
+    let (id, next) = (PuzzleId::Day(Matchsticks, today), "Next puzzle");
+    assert_eq!(buttons(&PuzzleScreen::open(&store, id, today).unwrap(), today), ["", "", next]);
+    for expected in
+        [["Try again", "Show me", next], ["Try again", "Show me", next], ["Show the answer", "", next]]
+    {
+        assert_eq!(buttons(&slip(&mut store, id, today), today), expected);
+    }
+    assert_eq!(solve_again(&mut store, id, today).main_button(today).unwrap().1, PuzzlePress::Share);
+}
+
+#[test]
+fn on_the_path_the_main_button_leads_on_only_after_a_solve_without_the_answer() {
+    let (mut store, today, id) = (store(), day("2027-03-17"), PuzzleId::Path(Matchsticks, 25));
+    let [.., mut third] = [(); 3].map(|()| slip(&mut store, id, today));
+    assert_eq!(buttons(&third, today), ["Try again", "Show the answer", "Next puzzle"]);
+    third.act(&mut store, PuzzleAction::ShowAnswer, today);
+    assert_eq!(buttons(&finish(third, &mut store, today), today), ["Try again", "", "Next puzzle"]);
+    let solved = solve(&mut store, id, today);
+    assert_eq!(
+        [solved.main_button(today), solved.onward_button(today)].map(|button| button.unwrap().1),
+        [PuzzleLink::One(PuzzleId::Path(Matchsticks, 26)), PuzzleLink::Today(Matchsticks)]
+            .map(PuzzlePress::GoTo)
+    );
+}
+
 #[test]
 fn a_shot_that_was_missed_comes_back() {
     let (mut store, today, shot) = (store(), day("2027-03-17"), CheckersShot::path().remove(0));
@@ -359,7 +396,8 @@ fn a_win_thrown_away_comes_back_until_it_is_solved() {
         (own[0].id, &*own[0].title.english()),
         (PuzzleId::Own { game: 9, turn: 0 }, "Matchsticks against Perfect, move 1")
     );
-    solve(&mut store, own[0].id, today);
+    let main = solve(&mut store, own[0].id, today).main_button(today);
+    assert_eq!(main.unwrap().1, PuzzlePress::GoTo(PuzzleLink::List(Matchsticks)));
     assert_eq!(searched(&store, today).own, []);
     assert!(PuzzleScreen::open(&store, PuzzleId::Own { game: 9, turn: 4 }, today).is_none());
 }

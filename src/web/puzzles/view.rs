@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::tries::try_tiles;
 use crate::game::Side;
-use crate::screens::puzzles::{AttemptState, PuzzleAction, PuzzleLink, PuzzleScreen};
+use crate::screens::puzzles::{AttemptState, PuzzleAction, PuzzleButton, PuzzlePress, PuzzleScreen};
 use crate::teaching::{Playable, Start};
 use crate::util::Day;
 use crate::web::board::{Controls, Scene, confetti, game_table, round_picture, rules_picture};
@@ -36,10 +36,6 @@ pub struct PuzzleView<'a> {
     pub is_playing_on: bool,
 }
 
-fn going_to(link: PuzzleLink) -> Callback<()> {
-    Callback::from(move |()| browser::go_to(&link.to_string()))
-}
-
 impl PuzzleView<'_> {
     pub fn screen(&self, dialog: Option<PuzzleDialog>) -> Html {
         let (model, rules) = (self.model, self.model.rules());
@@ -68,11 +64,6 @@ impl PuzzleView<'_> {
         self.model.attempt.state() == AttemptState::Solved
     }
 
-    /// Whether the main button is the first of the ways on. The tools have the next.
-    fn leads_on(&self) -> bool {
-        self.model.is_solved() && !self.model.has_result()
-    }
-
     fn act(&self, action: PuzzleAction) -> Callback<()> {
         sending(&self.send, PuzzleCommand::Act(action))
     }
@@ -81,8 +72,12 @@ impl PuzzleView<'_> {
         sending(&self.send, PuzzleCommand::Open(Some(dialog)))
     }
 
-    fn list(&self) -> PuzzleLink {
-        PuzzleLink::List(self.model.rules().name())
+    fn pressing(&self, press: PuzzlePress) -> Callback<()> {
+        match press {
+            PuzzlePress::Act(action) => self.act(action),
+            PuzzlePress::Share => self.open(PuzzleDialog::Share),
+            PuzzlePress::GoTo(link) => Callback::from(move |()| browser::go_to(&link.to_string())),
+        }
     }
 
     fn header(&self) -> Html {
@@ -108,44 +103,23 @@ impl PuzzleView<'_> {
             on_choose: self.send.reform(|chosen| PuzzleCommand::Act(PuzzleAction::Choose(chosen))),
         };
         let scene = Scene { controls: Some(controls), ..Scene::still(&model.attempt.history, model.names()) };
-        let (kind, actions) = match state {
-            AttemptState::MyMove | AttemptState::TheirMove => ("moves", scene.moves()),
-            AttemptState::NotThisTime => ("again", self.after_a_slip()),
-            AttemptState::Solved => ("solved", self.at_the_end()),
+        let (kind, actions) = match model.main_button(self.today) {
+            None => ("moves", scene.moves()),
+            Some(main) => (if self.is_played_out() { "solved" } else { "again" }, self.buttons(main)),
         };
         game_table(&scene, model.status(), kind, actions)
     }
 
-    fn after_a_slip(&self) -> Html {
-        let (model, settling) = (self.model, self.settling);
-        let is_spent = model.tries.are_spent();
+    fn buttons(&self, (label, main): PuzzleButton) -> Html {
+        let settling = self.settling;
         html! {
             <>
-                if !is_spent {
-                    <Button class="primary next" {settling} on_press={self.act(PuzzleAction::Retry)}>{message!("puzzle-try-again")}</Button>
+                <Button class="primary next" {settling} on_press={self.pressing(main)}>{label}</Button>
+                if self.is_played_out() {
+                    <Button class="narrow-only" {settling} on_press={self.open(PuzzleDialog::Answer)}>{message!("review-why")}</Button>
+                } else if let Some((label, help)) = self.model.help_button() {
+                    <Button {settling} enabled={!self.is_playing_on} on_press={self.pressing(help)}>{label}</Button>
                 }
-                if model.offers_answer() {
-                    <Button class={classes!(is_spent.then_some("primary next"))} {settling} on_press={self.act(PuzzleAction::ShowAnswer)}>
-                        {message!("puzzle-show-answer")}
-                    </Button>
-                } else if model.attempt.unshown().is_some() {
-                    <Button {settling} enabled={!self.is_playing_on} on_press={self.act(PuzzleAction::Advance)}>{message!("review-show-me")}</Button>
-                }
-            </>
-        }
-    }
-
-    fn at_the_end(&self) -> Html {
-        let (label, on_press) = match self.model.ways_on.first() {
-            _ if self.model.has_result() => (message!("puzzle-share-result"), self.open(PuzzleDialog::Share)),
-            _ if !self.leads_on() => (message!("puzzle-try-again"), self.act(PuzzleAction::Retry)),
-            Some((next, label)) => (label.clone(), going_to(next.link(self.today))),
-            None => (message!("puzzle-all"), going_to(self.list())),
-        };
-        html! {
-            <>
-                <Button class="primary next" settling={self.settling} {on_press}>{label}</Button>
-                <Button class="narrow-only" settling={self.settling} on_press={self.open(PuzzleDialog::Answer)}>{message!("review-why")}</Button>
             </>
         }
     }
@@ -154,14 +128,14 @@ impl PuzzleView<'_> {
         let has_moved = !self.model.attempt.history.turns().is_empty();
         html! {
             <div class="tools">
-                <a class="button" href={route(self.list())}>{Icon::LIST.view()}{message!("puzzle-all")}</a>
+                <a class="button" href={route(self.model.list())}>{Icon::LIST.view()}{message!("puzzle-all")}</a>
                 <Button icon={Icon::UNDO} enabled={has_moved} on_press={self.act(PuzzleAction::Retry)}>{message!("puzzle-start-again")}</Button>
                 <Button class="narrow-only" icon={Icon::RULES} on_press={self.open(PuzzleDialog::Rules)}>{message!("puzzle-rules")}</Button>
                 if self.model.has_result() && !self.is_played_out() {
                     <Button icon={Icon::LINK} on_press={self.open(PuzzleDialog::Share)}>{message!("puzzle-share")}</Button>
                 }
-                if let Some((next, label)) = self.model.ways_on.get(usize::from(self.leads_on())) {
-                    <Button icon={Icon::ONWARD} settling={self.settling} on_press={going_to(next.link(self.today))}>{label}</Button>
+                if let Some((label, onward)) = self.model.onward_button(self.today) {
+                    <Button icon={Icon::ONWARD} settling={self.settling} on_press={self.pressing(onward)}>{label}</Button>
                 }
             </div>
         }
