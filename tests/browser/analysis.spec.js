@@ -63,6 +63,26 @@ test("a position is tapped on or pasted, and with four pieces the status line sa
   await expect(status(page)).toContainText("Black wins");
 });
 
+test("a position that is set up again opens at its start, and Back returns to the move that was left", async ({ page }) => {
+  const current = list(page).locator("[aria-current]");
+  async function setUp(fen) {
+    await press(page, "Set up a position");
+    await page.getByLabel("FEN").fill(fen);
+    await press(page, "Done");
+  }
+  await open(page, "analysis?fen=W:W21-32:B1-12");
+  await play(page, "22-18");
+  await setUp("W:W9,K23:BK7,K13");
+  await expect(status(page)).toContainText("Drawn");
+  await page.goBack();
+  await expect(current).toHaveText("1… 22-18");
+  await page.goForward();
+  await expect(status(page)).toContainText("Drawn");
+  await setUp("W:W21-32:B1-12");
+  await expect(list(page)).toHaveText("1… 22-18");
+  await expect(current).toHaveCount(0);
+});
+
 test("you play on from a variation against anyone, and another opponent keeps its position", async ({ page }) => {
   await openGames(page, '[Black "Ada"] 1. 11-15 23-19 (1... 24-20 {Quieter.}) 2. 8-11 *');
   await page.getByRole("link", { name: /Ada/ }).click();

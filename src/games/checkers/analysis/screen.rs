@@ -51,6 +51,8 @@ pub(crate) enum AnalysisAction {
 struct KeptAnalysis {
     pdn: PdnGame,
     turnings: Option<Vec<usize>>,
+    /// The one in which those turnings were taken.
+    visit: Option<u64>,
     is_flipped: bool,
 }
 
@@ -64,6 +66,7 @@ pub(crate) struct AnalysisScreen {
     /// The game as it came, for its tags and result.
     original: PdnGame,
     storage_key: String,
+    visit: Option<u64>,
     /// `None` until the person takes a step.
     chosen: Option<PdnNode>,
     is_flipped: bool,
@@ -74,7 +77,16 @@ pub(crate) struct AnalysisScreen {
 
 impl AnalysisScreen {
     /// `pdn` has the moves of `game`, with any notes and variations. `player` is as for [`ReviewScreen::new`].
-    pub fn open(store: &Store, game: &GameRecord, pdn: &PdnGame, player: Option<Message>) -> Self {
+    ///
+    /// A position that is set up or linked has a `visit`, which is the same after a reload. Another visit finds the
+    /// same variations, but opens on the position that it asked for.
+    pub fn open(
+        store: &Store,
+        game: &GameRecord,
+        pdn: &PdnGame,
+        player: Option<Message>,
+        visit: Option<u64>,
+    ) -> Self {
         // The tags are left out, since a game that is not in the journal is dated anew each day.
         let mut untagged = pdn.clone();
         untagged.tags.clear();
@@ -84,13 +96,15 @@ impl AnalysisScreen {
             lines: Variations { tree: pdn.tree.clone(), length: game.turns.len() },
             original: pdn.clone(),
             storage_key: format!("analysis-{}-{:x}", game.id, FxBuildHasher.hash_one(untagged.to_string())),
+            visit,
             chosen: None,
             is_flipped: false,
             refusal: None,
             zero: ZeroClient::default(),
         };
-        if let Some(KeptAnalysis { pdn, turnings, is_flipped }) = store.recall(&screen.storage_key) {
-            (screen.lines.tree, screen.is_flipped) = (pdn.tree, is_flipped);
+        if let Some(kept) = store.recall::<KeptAnalysis>(&screen.storage_key) {
+            (screen.lines.tree, screen.is_flipped) = (kept.pdn.tree, kept.is_flipped);
+            let turnings = kept.turnings.filter(|_| kept.visit == visit);
             screen.chosen = turnings.and_then(|turnings| screen.lines.follow(&turnings));
         }
         screen
@@ -105,7 +119,7 @@ impl AnalysisScreen {
         let turnings = self.chosen.map(|node| self.lines.turnings(node));
         store.keep(
             &self.storage_key,
-            &KeptAnalysis { pdn: self.pdn(), turnings, is_flipped: self.is_flipped },
+            &KeptAnalysis { pdn: self.pdn(), turnings, visit: self.visit, is_flipped: self.is_flipped },
         );
     }
 

@@ -28,8 +28,12 @@ fn new_store() -> Store {
 }
 
 fn open_in(store: &Store, text: &str) -> AnalysisScreen {
+    visit(store, text, None)
+}
+
+fn visit(store: &Store, text: &str, visit: Option<u64>) -> AnalysisScreen {
     let pdn = PdnReader::new(text.as_bytes()).unwrap().next().unwrap().unwrap();
-    AnalysisScreen::open(store, &record_of_pdn(&pdn, Message::english), &pdn, None)
+    AnalysisScreen::open(store, &record_of_pdn(&pdn, Message::english), &pdn, None, visit)
 }
 
 fn open(text: &str) -> AnalysisScreen {
@@ -163,6 +167,17 @@ fn whatever_is_done_a_reload_finds_the_same_analysis() {
         }
         assert_eq!(movetext(&open_in(&store, "1. 12-16 *")), "1. 12-16 *");
     }
+}
+
+#[test]
+fn a_position_that_is_asked_for_again_opens_at_its_start_with_its_variations() {
+    let (store, text) = (new_store(), "[FEN \"W:W21-32:B1-12\"] *");
+    let mut first = visit(&store, text, Some(1));
+    play(&mut first, "22-18 9-13");
+    first.keep(&store);
+    assert_eq!(visit(&store, text, Some(1)).record(), first.record());
+    let second = visit(&store, text, Some(2));
+    assert_eq!((second.node(), movetext(&second)), (PdnNode::START, movetext(&first)));
 }
 
 #[test]

@@ -94,7 +94,9 @@ impl Component for AnalysisPage {
 
     fn create(ctx: &Context<Self>) -> Self {
         let AnalysisPageProps { review, pdn, source } = ctx.props();
-        let mut model = AnalysisScreen::open(&review.store.read(), &review.game, pdn, review.player.clone());
+        let visit = (*source == AnalysisSource::Position).then(browser::history_entry);
+        let mut model =
+            AnalysisScreen::open(&review.store.read(), &review.game, pdn, review.player.clone(), visit);
         match source {
             AnalysisSource::File { .. } if review.game.setup.is_custom_position() => model.pose_as_problem(),
             AnalysisSource::Position => model.is_analysing = true,
