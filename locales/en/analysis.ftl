@@ -6,6 +6,9 @@ analysis-analyse = Analyse
 # Turns the board round.
 analysis-flip = Flip
 analysis-next-mistake = Next mistake
+analysis-next-move = Next move
+# Goes back to before the game’s first move.
+analysis-to-start = To the start
 analysis-retry = Retry this move
 analysis-play-on = Play on from here
 analysis-your-colour = You play

@@ -95,17 +95,21 @@ impl AnalysisScreen {
         GraphCursor { stretch: self.shared_moves(), first_turn: 1, place, chances }
     }
 
-    /// The one obvious thing to do next in a game, and its label.
+    /// The one obvious thing to do next in a game, and its label. It can always be done.
     pub fn way_on(&self) -> (Message, AnalysisAction) {
-        let next_mistake = AnalysisAction::Step(AnalysisStep::NextMistake);
-        let is_seen_through = matches!(self.better_line(), Some((_, None)));
-        let has_no_more = is_seen_through || self.is_in_game() && !self.can(AnalysisAction::ShowMe);
-        if has_no_more && self.can(next_mistake) {
-            (message!("analysis-next-mistake"), next_mistake)
-        } else if self.is_in_game() {
+        let [next_mistake, forward] =
+            [AnalysisStep::NextMistake, AnalysisStep::Forward].map(AnalysisAction::Step);
+        let has_no_more = self.is_in_game() || matches!(self.better_line(), Some((_, None)));
+        if self.can(AnalysisAction::ShowMe) {
             (message!("review-show-me"), AnalysisAction::ShowMe)
-        } else {
+        } else if has_no_more && self.can(next_mistake) {
+            (message!("analysis-next-mistake"), next_mistake)
+        } else if !self.is_in_game() {
             (message!("review-what-happened"), AnalysisAction::Step(AnalysisStep::WhatHappened))
+        } else if self.can(forward) {
+            (message!("analysis-next-move"), forward)
+        } else {
+            (message!("analysis-to-start"), AnalysisAction::Step(AnalysisStep::InGame(0)))
         }
     }
 }

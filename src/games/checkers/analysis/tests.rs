@@ -111,6 +111,18 @@ fn a_review_opens_on_the_mistake_and_show_me_adds_the_better_line() {
 }
 
 #[test]
+fn with_no_mistake_to_show_the_main_button_goes_through_the_game() {
+    // The coach has yet to answer in the first, and has found nothing in the second.
+    for mut screen in [open("1. 11-15 23-19 *"), reviewed("1. 11-15 23-19 *")] {
+        for (label, ply) in [("To the start", 0), ("Next move", 1), ("Next move", 2)] {
+            let (said, action) = screen.way_on();
+            screen.act(action);
+            assert_eq!((&*said.english(), screen.record().moves().len()), (label, ply));
+        }
+    }
+}
+
+#[test]
 fn the_better_move_made_by_hand_is_judged_by_zero_like_any_other() {
     let mut screen = reviewed(BLUNDER);
     let better = screen.reviewed().unwrap().better_line.as_ref().unwrap().turns[0].them.checkers().unwrap();

@@ -272,7 +272,7 @@ impl AnalysisPage {
         let between = html! {
             <>
                 if model.has_game() {
-                    <Button class="primary" enabled={model.can(way_on)} on_press={sending(send, way_on)}>{label}</Button>
+                    <Button class="primary" on_press={sending(send, way_on)}>{label}</Button>
                 } else {
                     {set_up_button(ctx, "retry")}
                 }
