@@ -54,7 +54,9 @@ fn listed_line(screen: &AnalysisScreen, first: PdnNode) -> Vec<ListedMove> {
         let (is_white, text) = (board.turn() == CheckersColour::White, board.short_notation(played));
         list.push(ListedMove::Move { node, number, is_white, text, marks, mistake });
         list.extend(comment(&notes.comments));
-        list.extend(mistake.and(review).map(|review| ListedMove::Comment(review.caption.clone())));
+        // Until more is asked for, only the mistake on show gives its better move away.
+        let spelled_out = mistake.and(review).filter(|_| screen.is_analysing);
+        list.extend(spelled_out.map(|review| ListedMove::Comment(review.caption.clone())));
         // A variation's first move has its siblings listed by the line that it left.
         let siblings = tree.children(before)[1..].iter().filter(|_| node != first);
         list.extend(siblings.map(|&sibling| ListedMove::Variation(listed_line(screen, sibling))));

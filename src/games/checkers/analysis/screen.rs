@@ -60,7 +60,7 @@ struct KeptAnalysis {
 pub(crate) struct AnalysisScreen {
     /// The coach's view of the game as it was played.
     pub review: ReviewScreen,
-    /// Whether Zero's lines have been asked for.
+    /// Whether more has been asked for: Zero's lines, and the coach's words in the list of moves.
     pub is_analysing: bool,
     pub(super) lines: Variations,
     /// The game as it came, for its tags and result.

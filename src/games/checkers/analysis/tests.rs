@@ -91,7 +91,6 @@ fn a_file_is_listed_with_its_marks_comments_and_variations() {
 fn a_review_opens_on_the_mistake_and_show_me_adds_the_better_line() {
     let mut screen = reviewed(BLUNDER);
     assert_eq!((screen.record().moves().len(), screen.mistake().unwrap().side), (2, Side::Them));
-    assert!(printed(&move_list(&screen)).starts_with("1.9-14 21-17?? <"));
     assert_eq!((screen.marks().moves.len(), screen.way_on().1), (2, ShowMe));
     assert!(screen.zero_request().is_none());
 
@@ -108,6 +107,14 @@ fn a_review_opens_on_the_mistake_and_show_me_adds_the_better_line() {
     screen.act(Step(InGame(4)));
     screen.act(Step(NextMistake));
     assert_eq!(screen.record().moves().len(), 2);
+}
+
+#[test]
+fn the_list_marks_a_mistake_but_gives_its_better_move_only_when_asked() {
+    let mut screen = reviewed(BLUNDER);
+    assert!(printed(&move_list(&screen)).starts_with("1.9-14 21-17?? 2.14x21"));
+    screen.is_analysing = true;
+    assert!(printed(&move_list(&screen)).starts_with("1.9-14 21-17?? <Loses a piece. Better: "));
 }
 
 #[test]
