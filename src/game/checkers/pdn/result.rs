@@ -24,7 +24,7 @@ pub enum PdnResult {
 
 impl PdnResult {
     pub(super) fn parse(text: &str) -> Option<Self> {
-        match &*normalised(text).replace(['—', '‒'], "-").replace(' ', "") {
+        match &*normalised(text).replace(' ', "") {
             "1-0" | "2-0" => Some(Self::BlackWins),
             "0-1" | "0-2" => Some(Self::WhiteWins),
             "1/2-1/2" | "½-½" | "1-1" => Some(Self::Draw),

@@ -330,6 +330,9 @@ fn a_fen_is_read_bare_or_from_its_tag() {
     for text in ["W:W18:B14", " w:w18:b14.\n", "[FEN \"W:W18:B14\"]", "[Event \"x\"] [FEN “W:W18:B14”]"] {
         assert_eq!(read_position(text).unwrap().to_string(), "W:W18:B14");
     }
+    for dash in ['–', '—', '‒'] {
+        assert_eq!(read_position(&format!("B:W21{dash}32:B1{dash}12")), Ok(CheckersBoard::default()));
+    }
     assert!(read_position("[FEN \"W:W18:B14\"] [FEN \"W:W19:B14\"]").unwrap_err().has("pdn-not-fen"));
     assert!(read_position(&" ".repeat(1_001)).unwrap_err().has("analysis-fen-too-long"));
 }

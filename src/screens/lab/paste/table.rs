@@ -21,7 +21,7 @@ const OTHER_HEADINGS: [&str; 4] = ["game", "name", "names", "timestamp"];
 
 /// What people write where a game has no value, as a draw has no winning total.
 pub(super) const DRAWS: [&str; 3] = ["draw", "drawn", "tie"];
-const BLANKS: [&str; 3] = ["", "-", "—"];
+const BLANKS: [&str; 2] = ["", "-"];
 
 /// A row with a cell that begins with one of these words is about the other rows.
 const SUMMARIES: [&str; 8] = ["mean", "average", "avg", "median", "mode", "sum", "total", "totals"];
