@@ -1,5 +1,6 @@
 //! Checks what reviews say against searches ten times as large as any of theirs. It reads only what the page would
-//! show, and shares no code with the coach but Zero.
+//! show, but it is not independent: it asks Zero too, and counts pieces by copies of the rules in `material.rs`. So
+//! it catches a claim that a deeper search overturns, and not a fault in Zero or in those rules.
 
 use itertools::Itertools;
 
