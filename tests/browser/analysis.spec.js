@@ -63,7 +63,9 @@ test("a position is tapped on or pasted, and with four pieces the status line sa
   await expect(status(page)).toContainText("Black wins");
 });
 
-test("a position that is set up again opens at its start, and Back returns to the move that was left", async ({ page }) => {
+test("a position that is set up again opens at its start, and Back returns to the move that was left", async ({
+  page,
+}) => {
   const current = list(page).locator("[aria-current]");
   async function setUp(fen) {
     await press(page, "Set up a position");
