@@ -28,7 +28,7 @@ checkers-bots-sampled = عيّنة: { $games ->
     [few] { $games } مباريات
     [many] { $games } مباراة
    *[other] { $games } مباراة
-} لكل اختبار. يحتاج إلى { $mark } لينجح.
+} لكل اختبار. يحتاج إلى { $mark } لينجح، وإلى { $last_mark } في الأخير.
 checkers-bots-new-stage = { $stage ->
     [1] صار يحبو!
     [2] صار يمشي!

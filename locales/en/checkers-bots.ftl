@@ -17,7 +17,7 @@ checkers-bots-learner-rule = It scores a position by its lead in each thing that
 checkers-bots-stages = Each test match that it passes earns it a stage, and the next match. A sampled score can be out by about a tenth.
 checkers-bots-test-matches = Test matches
 checkers-bots-credit = After Arthur Samuel, 1959
-checkers-bots-sampled = Sampled: { $games } games each. It needs { $mark } to pass.
+checkers-bots-sampled = Sampled: { $games } games each. It needs { $mark } to pass, and { $last_mark } in the last.
 checkers-bots-new-stage = { $stage ->
         [1] It is crawling now!
         [2] It is walking now!

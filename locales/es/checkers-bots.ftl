@@ -14,7 +14,7 @@ checkers-bots-learner-rule = Para valorar una posición, multiplica su ventaja e
 checkers-bots-stages = Con cada examen que aprueba, sube de etapa y pasa al siguiente. Un rendimiento medido con una muestra puede desviarse cerca de una décima.
 checkers-bots-test-matches = Exámenes
 checkers-bots-credit = Basado en Arthur Samuel, 1959
-checkers-bots-sampled = Muestra: { $games } partidas por examen. Aprueba con { $mark }.
+checkers-bots-sampled = Muestra: { $games } partidas por examen. Aprueba con { $mark }, y el último con { $last_mark }.
 checkers-bots-new-stage = { $stage ->
     [1] ¡Ya gatea!
     [2] ¡Ya camina!

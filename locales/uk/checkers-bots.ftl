@@ -22,7 +22,7 @@ checkers-bots-sampled = Вибірка: по { $games } { $games ->
     [one] партії
     [few] партії
    *[many] партій
-}. Щоб скласти, треба { $mark }.
+}. Щоб скласти, треба { $mark }, а в останньому — { $last_mark }.
 checkers-bots-new-stage = { $stage ->
     [1] Він уже повзає!
     [2] Він уже ходить!

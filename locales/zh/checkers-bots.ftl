@@ -14,7 +14,7 @@ checkers-bots-learner-rule = 它这样评估局面：把自己在每一项上领
 checkers-bots-stages = 每通过一场测试赛，它就成长一个阶段，进入下一场。抽样得到的得分率可能有一成左右的误差。
 checkers-bots-test-matches = 测试赛
 checkers-bots-credit = 源自阿瑟·塞缪尔，1959年
-checkers-bots-sampled = 抽样：每场{ $games }局，达到{ $mark }才算通过。
+checkers-bots-sampled = 抽样：每场{ $games }局，达到{ $mark }才算通过，最后一场为{ $last_mark }。
 checkers-bots-new-stage = { $stage ->
     [1] 它会爬了！
     [2] 它会走了！

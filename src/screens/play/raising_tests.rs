@@ -38,7 +38,7 @@ impl Tab {
 /// Practice games count too, and the lessons are checked against the rule of 1998.
 #[test]
 fn a_newcomer_makes_it_unbeatable_within_12_games_nine_times_in_ten() {
-    let mut lengths = Vec::new();
+    let (mut lengths, mut replayed) = (Vec::new(), 0);
     for seed in 0..300 {
         let (mut tab, mut dice) = (Tab::new(&format!("matchsticks?seed={seed}")), Dice::new(!seed));
         assert_eq!(tab.table.goal(&tab.store), Some(&message!("learner-goal-unbeatable")));
@@ -51,6 +51,7 @@ fn a_newcomer_makes_it_unbeatable_within_12_games_nine_times_in_ten() {
         let journal = tab.store.journal();
         if journal.len() as u32 == tab.games_learned_from() {
             assert_eq!(tallies, by_the_1998_rule(journal.iter().map(|played| played.game.restore())));
+            replayed += 1;
         }
         for faced in (1..20_usize).filter(|faced| faced % 4 != 0) {
             let (right, mut options) = (faced - faced % 4, faced.saturating_sub(3)..faced);
@@ -62,6 +63,7 @@ fn a_newcomer_makes_it_unbeatable_within_12_games_nine_times_in_ten() {
     let in_time = lengths.partition_point(|&games| games <= 12);
     println!("{in_time} of 300 within 12 games: median {}, most {}", lengths[150], lengths[299]);
     assert!(in_time >= 270);
+    assert!(replayed >= 150, "practice is not in the journal, and only {replayed} runs had none");
 }
 
 fn by_the_1998_rule(games: impl Iterator<Item = Session>) -> Vec<i32> {

@@ -6,16 +6,19 @@ use crate::bot::checkers::{CheckersBot, CheckersLevel, CheckersMatch, CheckersWe
 use crate::opponents::{Bar, Growth, GrowthStage};
 use crate::words::{Message, message};
 
-/// Whom it must beat to leave each stage.
-const EXAMINERS: [CheckersBot; 4] = [
-    CheckersBot::Random,
-    CheckersBot::PieceCounter(1),
-    CheckersBot::Minimax(CheckersLevel::ALL[0]),
-    CheckersBot::Minimax(CheckersLevel::ALL[1]),
+/// Whom it must play to leave each stage, and the score that it needs.
+const EXAMINERS: [(CheckersBot, f64); 4] = [
+    (CheckersBot::Random, PASS_MARK),
+    (CheckersBot::PieceCounter(1), PASS_MARK),
+    (CheckersBot::Minimax(CheckersLevel::ALL[0]), PASS_MARK),
+    (CheckersBot::Minimax(CheckersLevel::ALL[1]), LAST_PASS_MARK),
 ];
 
 /// Looking ahead with no weights at all takes about 0.6 of the points from Random.
 pub(super) const PASS_MARK: f64 = 0.75;
+
+/// With any amount of practice it takes only about 0.7 from Minimax 2, so it could reach 0.75 only by luck.
+pub(super) const LAST_PASS_MARK: f64 = 0.5;
 
 /// One for each opening, with the colours alternating.
 pub(super) const GAMES: usize = CheckersMatch::GAMES / 2;
@@ -38,7 +41,7 @@ pub(crate) fn opponents_matched(
         .map_or(0, |(count, _)| count)
 }
 
-/// Its score against each examiner, as far as the first that it failed to beat.
+/// Its score against each examiner, as far as the first match that it failed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct ExamResults([Option<f64>; EXAMINERS.len()]);
 
@@ -55,16 +58,20 @@ impl ExamResults {
 
     fn play(weights: CheckersWeights) -> Self {
         let mut has_passed = true;
-        Self(EXAMINERS.map(|examiner| {
+        Self(EXAMINERS.map(|(examiner, mark)| {
             let score = has_passed.then(|| match_score(weights, examiner));
-            has_passed = score >= Some(PASS_MARK);
+            has_passed = score >= Some(mark);
             score
         }))
     }
 
+    fn scores_and_marks(self) -> impl Iterator<Item = (Option<f64>, f64)> {
+        self.0.into_iter().zip(EXAMINERS.map(|(_, mark)| mark))
+    }
+
     /// How many matches it passed.
     pub fn stage(self) -> usize {
-        self.0.iter().filter(|&&score| score >= Some(PASS_MARK)).count()
+        self.scores_and_marks().filter(|&(score, mark)| score >= Some(mark)).count()
     }
 
     /// Its share of the points on offer. A match that it did not reach gives none.
@@ -75,7 +82,7 @@ impl ExamResults {
     pub fn growth(self) -> Growth {
         // A stage begins with the points that it took on the way there, or will need to.
         let points_before = |stage| -> f64 {
-            self.0[..stage].iter().map(|score| score.map_or(PASS_MARK, |score| score.max(PASS_MARK))).sum()
+            self.scores_and_marks().take(stage).map(|(score, mark)| score.unwrap_or(mark).max(mark)).sum()
         };
         let stage = |(stage, name)| GrowthStage { name, from: points_before(stage) / EXAMINERS.len() as f64 };
         Growth {
@@ -98,12 +105,12 @@ impl ExamResults {
             minimax(1),
             minimax(2),
         ];
-        let bar = |(label, score): (_, Option<f64>)| Bar {
+        let bar = |(label, (score, mark)): (_, (Option<f64>, f64))| Bar {
             label,
             value: score.unwrap_or(0.0),
             text: score.map_or_else(|| Message::text("–"), Message::percent),
-            mark: (score >= Some(PASS_MARK)).then_some(message!("checkers-bots-passed")),
+            mark: (score >= Some(mark)).then_some(message!("checkers-bots-passed")),
         };
-        names.into_iter().zip(self.0).map(bar).collect()
+        names.into_iter().zip(self.scores_and_marks()).map(bar).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The Checkers Learner at the table: how far it has grown, and what a game did for it.
 
-use super::exam::{ExamResults, GAMES, PASS_MARK};
+use super::exam::{ExamResults, GAMES, LAST_PASS_MARK, PASS_MARK};
 use super::player::{CheckersPlayer, record_of};
 use crate::bot::checkers::CheckersLearner;
 use crate::catalogue::AnyGame;
@@ -63,7 +63,8 @@ impl Player for CheckersLearnerPlayer {
             PanelItem::Note(message!(
                 "checkers-bots-sampled",
                 games = GAMES,
-                mark = Message::percent(PASS_MARK)
+                mark = Message::percent(PASS_MARK),
+                last_mark = Message::percent(LAST_PASS_MARK)
             )),
         ];
         items.extend(life_chart(&self.basic.known));
