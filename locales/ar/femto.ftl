@@ -17,7 +17,7 @@ femto-deal-draft = تُختار بالتناوب
 femto-swap = بدّل اليدين
 femto-who-picks = من يختار أولًا
 femto-who-leads = من يفتتح
-femto-goal = الورقة الأعلى تفوز، إلا إذا زادت على الضعف. اجمع نقاطًا أكثر.
+femto-goal = الورقة الأعلى تفوز، إلا إذا زادت على ضِعف الأخرى. اجمع نقاطًا أكثر.
 femto-rule-draft = لا أحد يوزّع. تختاران الأوراق بالتناوب حتى تنفد.
 femto-ask-keep = بأيهما تحتفظ؟
 femto-ask-last-pick = خذ الورقة الأخيرة.
@@ -76,11 +76,11 @@ femto-loses-to = تخسر أمام { $other }.
 femto-step-deal = لكلٍّ نصف الرزمة
 femto-step-choose = اختارا سرًا
 femto-step-show = اكشفا معًا
-femto-more-than-double = فوق الضعف تخسر
-femto-exactly-double = الضعف تمامًا يفوز
+femto-more-than-double = فوق الضِّعف تخسر
+femto-exactly-double = الضِّعف تمامًا يفوز
 femto-higher = الأعلى تفوز
 femto-first-goal = اجمع نقاطًا أكثر لتفوز
-femto-first-rule = يلعب كل منكما ورقة. الأعلى تفوز، إلا إذا زادت على الضعف.
+femto-first-rule = يلعب كل منكما ورقة. الأعلى تفوز، إلا إذا زادت على ضِعف الأخرى.
 femto-first-choice = احتفظ بورقة، وأعطِ الأخرى.
 femto-first-keeps = { $is_you ->
     [yes] <card>{ $kept }</card> إلى نقاطك
@@ -90,6 +90,6 @@ femto-first-gets = { $is_you ->
     [yes] <card>{ $given }</card> إلى يدك
    *[no] <card>{ $given }</card> إلى يد { $name }
 }
-femto-lesson-played = لعب
-femto-lesson-kept = احتفظ بـ
+femto-lesson-played = ما لعبه
+femto-lesson-kept = ما احتفظ به
 femto-lesson = تغيّر رصيد كل حركة لعبها بمقدار { $change }.

@@ -28,7 +28,7 @@ ideas-femto-sweeps = { $is_you ->
     [yes] { $better } يتيح لك الفوز بكل الجولات الباقية، فتنفد أوراقك وأنت متقدّم.
    *[no] { $better } يتيح الفوز بكل الجولات الباقية، فتنفد أوراق { $name } مع التقدّم في النقاط.
 }
-ideas-femto-undercuts = الورقة { $better } تُسقط { $card }، لأنها تزيد على ضعفها، أما { $worse } فتخسر أمامها.
+ideas-femto-undercuts = الورقة { $better } تُسقط { $card }، لأنها أقل من نصفها، أما { $worse } فتخسر أمامها.
 ideas-femto-too-high = الورقة { $better } تغلب { $card }، أما { $worse } فتزيد على الضعف وتسقط.
 ideas-femto-too-low = الورقة { $better } تغلب { $card }، أما { $worse } فأصغر من اللازم.
 ideas-femto-cannot-win = الورقة { $better } لا يمكن أن تفوز بهذه الجولة، وهذا هو المقصود: { $gain }
