@@ -1,12 +1,14 @@
-// The waits in the story, the analysis board, reviews and practice. The last release has none to compare with.
+// The wait for each feature of the page, on small and large inputs. These are reported, and have no targets.
 import { readFileSync } from "node:fs";
 import { cold, until } from "./browser.js";
 import { medianOf } from "./median.js";
-import { timeToShow } from "./probes.js";
+import { slowestReply, timeToShow } from "./probes.js";
 import { report } from "./report.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+const PACK = "3,5,6,9,11,14,17,20,21,30,44,71";
+const IS_REVIEWED = `document.querySelector(".review") && !document.querySelector("progress")`;
 const STATUS = `document.querySelector("[role=status]").textContent`;
 
 /**
@@ -60,6 +62,34 @@ export const featureSections = {
     }
   },
 
+  async screens() {
+    for (const route of ["play", "teach", "lessons?lesson=maths", "train", "lab", "analysis", "friends", "memory"]) {
+      report(`Show #/${route}, ms`, await cold("femto", (page) => page.evaluate(timeToShow, route)));
+    }
+    const isArabic = `/[ء-ي]/.test(${STATUS})`;
+    report(
+      "Change the language, ms",
+      await cold("femto", (page) => timeUntil(page, follow("femto?lang=ar"), isArabic)),
+    );
+  },
+
+  async coach() {
+    for (const link of [
+      "matchsticks?pile=100&take=9",
+      "femto?deal=shuffle",
+      `femto?pack=${PACK}`,
+      "checkers?first=you",
+    ]) {
+      await cold(`${link}&bot=random&seed=5`, async (page) => {
+        report(`Hint, ${link}, ms`, await timeUntil(page, `${button("Hint")}.click()`, button("Explain")));
+        if (link.startsWith("checkers")) return;
+        await page.evaluate(slowestReply);
+        await until(page, `Boolean(${button("Review")})`);
+        report(`Review, ${link}, ms`, await timeUntil(page, `${button("Review")}.click()`, IS_REVIEWED));
+      });
+    }
+  },
+
   async analysis() {
     const hasDepth = (/** @type {number} */ depth) => `/Depth (\\d+)/.exec(document.body.textContent)?.[1] >= ${depth}`;
     for (const [name, fen, condition] of [
@@ -77,8 +107,7 @@ export const featureSections = {
       const buffer = Buffer.from(`${moves.join(" ")} *\n`.repeat(2));
       await page.getByLabel("Open games").setInputFiles({ name: "games.pdn", mimeType: "text/plain", buffer });
       await until(page, `/2 games/.test(${STATUS})`);
-      const isReviewed = `document.querySelector(".review") && !document.querySelector("progress")`;
-      return timeUntil(page, follow("pdn?game=1"), isReviewed);
+      return timeUntil(page, follow("pdn?game=1"), IS_REVIEWED);
     });
     report(`Review of ${moves.length / 2} moves of Checkers, ms`, ms);
   },

@@ -161,7 +161,8 @@ export async function slowestReply() {
       const landing = /jump to (\d+)/.exec(next.ariaLabel ?? "")?.[1];
       await time(() => next.click());
       const square = /** @type {HTMLElement | null} */ (document.querySelector(`[aria-label^="Square ${landing},"]`));
-      if (square) await time(() => square.click());
+      // Two presses are two tasks, with a frame between them.
+      if (square) await pause(100).then(() => time(() => square.click()));
       if (events() === before) {
         while (events() === before) await pause(1);
         reply = Math.max(reply, performance.now() - start);

@@ -16,7 +16,7 @@ import { withTemporaryFile } from "./temporary-file.js";
 
 /** @typedef {import("./probes.js").Cost} Cost */
 
-const { NATIVE = "", PYTHON = "" } = process.env;
+const { NATIVE = "", LIBRARY = "", PYTHON = "" } = process.env;
 const MIB = 2 ** 20;
 
 /** @param {string[]} args @returns {Cost} */
@@ -78,6 +78,13 @@ const sections = {
     report("Solve 12 cards: Chromium, times the 10-card time", times[12] / times[10], { most: 50 });
   },
 
+  library() {
+    for (const line of execFileSync(LIBRARY, { encoding: "utf8" }).trim().split("\n")) {
+      const [job, ms] = line.split("\t");
+      report(`${job}: native, ms`, Number(ms));
+    }
+  },
+
   async train() {
     const neural = "train?student=neural&seed=0";
     const [own, web] = [await median(() => native("train", neural)), await median(() => trainInBrowser(neural))];
@@ -109,6 +116,10 @@ const sections = {
       }
       report(`${name}: slowest reply (${slowest.bot}), ms`, slowest.ms);
       report(`${name}: longest main-thread task, ms`, longestTask);
+    }
+    for (const bot of ["fembot", "minimax", "perfect"]) {
+      const { reply } = await playGame(`femto?pack=${PACKS[12]}&seed=7&bot=${bot}`);
+      report(`Femto, 12 cards: ${bot}'s slowest reply, ms`, reply);
     }
   },
 
