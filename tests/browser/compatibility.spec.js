@@ -7,7 +7,7 @@ const shipped = (pattern) => [...readFileSync("dist/index.html", "utf8").matchAl
 
 /** Properties that only add polish, so that a browser without them loses nothing. */
 const OPTIONAL_STYLES = [
-  // Unregistered, the pile's lengths come out the same, only more slowly.
+  // Unregistered, a board's lengths come out the same, only more slowly.
   "@property",
   // Safari has no forced colours to adjust.
   "forced-color-adjust",

@@ -64,23 +64,19 @@ impl Board for Matchsticks {
             let offered = count.filter(|_| controls.is_some());
             let is_suggested = offered.zip(suggested).is_some_and(|(count, suggested)| count <= suggested);
             let in_group = secret.map(|secret| place_in_group(&secret.keys, index, self.largest_take() + 1));
-            let style = format!(
-                "--tilt:{};--take:{};--in-group:{}",
-                TILTS[usize::from(index) % TILTS.len()],
-                offered.unwrap_or(u8::MAX),
-                in_group.unwrap_or(0.0)
-            );
+            let tilt = if secret.is_some() { 0 } else { TILTS[usize::from(index) % TILTS.len()] };
             let is_marked =
                 count.is_some_and(|count| scene.marks.iter().any(|mark| mark.chosen == take(count).into()));
             html! {
-                <div class={classes!("cell", is_marked.then_some("marked"), chart.and_then(|chart| part_in_move(chart, index.into())))} {style}>
+                <div class={classes!("cell", is_marked.then_some("marked"), chart.and_then(|chart| part_in_move(chart, index.into())))}>
                     if let Some(chart) = chart { {tally(chart, index.into(), scale)} }
                     <div
                         class={classes!("slot", taken_classes(self, scene, index), is_suggested.then_some("suggested-take"))}
                         data-take={offered.map(|count| count.to_string())}
+                        style={in_group.map(|place| format!("--in-group:{place}"))}
                     >
-                        <i class="match" />
-                        <span class="take-count">if let Some(count) = offered { {count} }</span>
+                        <i class="match" style={format!("--tilt:{tilt}")} />
+                        if let Some(count) = offered { <span class="take-count">{count}</span> }
                         if let Some(count) = count { {take_marks(scene, count)} }
                     </div>
                 </div>

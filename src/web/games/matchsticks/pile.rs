@@ -19,10 +19,15 @@ fn take_under(event: &PointerEvent) -> Option<u8> {
     target(event)?.closest("[data-take]").ok()??.get_attribute("data-take")?.parse().ok()
 }
 
-/// Set on the felt, which holds both the pile and its buttons, so that neither has to be drawn again.
+/// Marks the matches in the document, so that nothing is drawn again and only they are restyled.
 fn lift(event: &Event, count: Option<u8>) {
-    if let Some(felt) = target(event).and_then(|target| target.closest(".felt").ok()?) {
-        _ = felt.set_attribute("style", &format!("--lifted:{}", count.unwrap_or(0)));
+    let Some(felt) = target(event).and_then(|target| target.closest(".felt").ok()?) else { return };
+    let find = |selector: &str| felt.query_selector(selector).ok()?;
+    while let Some(slot) = find("[data-lifted]") {
+        _ = slot.remove_attribute("data-lifted");
+    }
+    for slot in (1..=count.unwrap_or(0)).filter_map(|take| find(&format!("[data-take='{take}']"))) {
+        _ = slot.set_attribute("data-lifted", "");
     }
 }
 
