@@ -11,6 +11,7 @@ story-teacher-school = { $is_strict ->
     [many] { $games } مباراة
    *[other] { $games } مباراة
 }
+story-teacher-skill = المهارة
 story-teacher-running = الرضيعان يتعلّمان بالقاعدة نفسها. لا يختلفان إلا في المباريات.
 story-teacher-strict-won = { $is_right ->
     [yes] أصبتَ: الصارم. أمام المعلّم المهمل كثيرًا ما فازت الحركات السيئة، فنالت +1.
@@ -33,6 +34,6 @@ story-teacher-cured = شُفي بعد { $games ->
     [few] { $games } مباريات إضافية
     [many] { $games } مباراة إضافية
    *[other] { $games } مباراة إضافية
-}. جودة الروبوت من جودة المباريات التي يتعلّم منها.
+}: صار يختار الصواب دائمًا. جودة الروبوت من جودة مبارياته.
 story-teacher-punish-note = الخرافة تحيّز جاء من بيانات التدريب. تبقى خفية حتى يختبر أحد الروبوت اختبارًا جيدًا.
 story-teacher-punish-question = أين قد يتعلّم نظام حقيقي خرافة من بياناته؟

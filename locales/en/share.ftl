@@ -8,7 +8,7 @@ share-choose-app = Choose an app
 share-no-apps = This browser would not open its list of apps. Send the link yourself.
 share-page-is-file = This page is a file, so your friend needs it too. They paste the link into theirs, under Friends.
 share-qr = QR code of the link
-share-qr-not-on-web = There is no QR code: this copy of the page is not on a website, so a phone could not open it.
+share-qr-not-on-web = There is no QR code: this copy of the page is not on a website, so another device could not open it.
 share-qr-too-long = This link is too long for a QR code that is easy to scan.
 share-only-here = This address works only on this computer. For other devices, put the page on a website.
 

@@ -12,7 +12,7 @@ story-baby-meet-note = The bot chooses evenly among the moves that the rules all
 story-baby-meet-question = What could it remember, to do better next time?
 
 # $piles is a list such as “6 and 2”.
-story-baby-tallies = Its memory is eight numbers, called tallies: one for each pile that it can leave you. In its first game, it left { $piles }.
+story-baby-tallies = Its memory is eight numbers, called tallies: one for each size of pile that it can leave. In its first game, it left { $piles }.
 story-baby-learn = Let it learn
 story-baby-learned = { $has_won ->
     [yes] Each pile that it left gets +1. A loss would give −1. From now on, it moves to the highest tally.
@@ -24,9 +24,9 @@ story-baby-tallies-question = Can a good move get −1?
 story-baby-raise = Now raise it. Play the lit move: that teaches it most. After each game, watch its tallies.
 story-baby-raise-another = That baby was lucky: one game taught it everything. Raise a new one. Play the lit move, and watch its tallies.
 story-baby-growing = { $has_won ->
-    [yes] It won, so it will trust those piles more. But it still has more to learn.
-   *[no] It lost, so it will avoid those piles. Each loss teaches it something.
-}
+    [yes] It won, so it will trust those piles more.
+   *[no] It lost, so it will avoid those piles.
+} It now takes { $strength } of its chances to win.
 story-baby-raised = Unbeatable, after { $games } { $games ->
     [one] game
    *[other] games

@@ -5,8 +5,8 @@ story-checkers-the-loop = The loop
 
 ## Zooming out. A position is one way that a game can stand.
 
-story-checkers-matchbox = Draw one small square for each position that a game can have. { $game } fits on a matchbox.
-story-checkers-carpet = { $game } covers a carpet. Fembot can still count it all. What about Checkers?
+story-checkers-matchbox = Imagine one small square for each position that a game can have. { $game } fits on a matchbox.
+story-checkers-carpet = { $game }’s positions cover a carpet. Fembot can still count them all. What about Checkers?
 story-checkers-earth = Cover the whole Earth with squares, even the seas. That is only { $share } of Checkers.
 story-checkers-earths = Checkers covers { $earths } Earths. No table can hold that, and Fembot cannot count it. A bot has to guess.
 story-checkers-zoom-out = Zoom out
@@ -17,7 +17,7 @@ story-checkers-zoom-question = If you cannot see to the end of a game, how do yo
 ## A tree that grows. The first moves are called A, B and C.
 
 story-checkers-one-ahead = Which move is best for Black? A bot looks ahead, and counts the pieces. One move ahead, nobody leads.
-story-checkers-two-ahead = Two moves ahead, move { $shot } looks bad. White must jump over a piece, and takes it.
+story-checkers-two-ahead = A bot always expects the best reply. Two moves ahead, { $shot } looks bad: White must jump a piece, and takes it.
 story-checkers-three-ahead = Three moves ahead, { $shot } takes two for one! Checkers is too big to count, so bots guess. Looking ahead makes guesses better.
 story-checkers-look-further = Look further
 story-checkers-lead = Black’s lead
@@ -27,10 +27,10 @@ story-checkers-tree-question = Why not look 50 moves ahead? About how many lines
 ## What a king is worth
 
 story-checkers-king = A piece that crosses the board becomes a king, and can also move backwards. Bet: a king is worth how many pieces?
-story-checkers-king-learning = A new Learner plays itself. After each game, it nudges its weights towards what looking ahead found.
+story-checkers-king-learning = A new baby plays itself. Where looking ahead shows that a guess was wrong, it corrects its weights.
 story-checkers-king-found = { $is_nearest ->
-        [yes] Good bet! It says that a king is worth { $worth } pieces. Nobody told it. It learned from its own looking ahead.
-       *[no] It says that a king is worth { $worth } pieces. Nobody told it. It learned from its own looking ahead.
+        [yes] Good bet! It says that a king is worth { $worth } pieces. Nobody told it: it learned by looking ahead.
+       *[no] You bet { $bet }. It says that a king is worth { $worth } pieces. Nobody told it: it learned by looking ahead.
     }
 story-checkers-games = { $games } { $games ->
         [one] game
@@ -47,8 +47,8 @@ story-checkers-king-question = Every weight began at 0. Where did the first true
 story-checkers-guess = Guess
 story-checkers-look-ahead = Look ahead
 story-checkers-learn = Learn
-story-checkers-first-guess = Meet Zero. It guesses with a network. A new network knows nothing: it says that Black’s chance to win is { $guess }.
-story-checkers-foreseen = Looking ahead finds the truth: Black gives one piece, takes both, and wins.
+story-checkers-first-guess = Zero is a network, with a lamp for each piece on each square. Its weights start random, so its first guess, { $guess }, means nothing.
+story-checkers-foreseen = Looking ahead reaches the end, where the rules say who wins: Black gives one piece, and takes both.
 story-checkers-nudged = So Zero nudges the network’s weights towards what it found. It is its own teacher.
 story-checkers-better-guess = Now it guesses { $guess }, without looking. Each turn of this loop makes its guesses better.
 story-checkers-loop-note = This is a small new network, learning one position. Better guesses make looking ahead better, and that teaches even better guesses. At first, looking ahead helps only near the end of a game, where the rules say who wins. What is learned there then helps earlier in the game. AlphaZero uses this loop, with another kind of search.

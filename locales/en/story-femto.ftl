@@ -6,19 +6,21 @@ story-femto-again = Try again
 ## A first game. The card to play is lit up, and the table itself states the rules.
 
 story-femto-play = { $rounds ->
-        [0] A new game: Femto, against Fembot. Play the lit card.
+        [0] Now Femto: you and Fembot play at once. Play the lit card.
         [1] The game ends when a hand is empty. Play the lit card.
        *[other] Play the lit card.
     }
+story-femto-sacrifice = Play the lit card. It will lose this round, on purpose.
 story-femto-your-round = { $is_double ->
         [yes] The { $losing } is more than double, so your { $winning } wins!
        *[no] Your { $winning } is higher, so it wins.
     }
+story-femto-keep-lower = This time keep the { $kept }: the plan needs Fembot to have the { $given }.
 story-femto-its-round = { $is_double ->
         [yes] Too big! Your { $losing } is more than double, so Fembot’s { $winning } wins.
        *[no] Fembot’s { $winning } is higher, so it wins this round.
     }
-story-femto-off-plan = You cannot beat Fembot from here. Play on, or try again.
+story-femto-off-plan = You left the lit plan, and cannot beat Fembot now. Play on, or try again.
 # The result is such as “You win 16–6”.
 story-femto-won = { $result }! But Fembot has never trained. How does it choose a card?
 story-femto-not-won = { $result }. The lit cards always beat Fembot.
@@ -29,7 +31,7 @@ story-femto-game-question = Is the 10 the best card? Which cards beat it?
 
 story-femto-endings = Late in a game, Fembot has two cards. Tap each one, to see every way that the game can end.
 story-femto-one-card = After the { $card }, the game has { $endings } endings. Fembot wins { $wins } of them. Now tap the other card.
-story-femto-counted = The { $card } wins more endings, so Fembot plays it. At the start of a game, it counts { $endings }. It never learns. It only counts.
+story-femto-counted = The { $card } wins more, so Fembot plays it. At the start of a game, it counts { $endings } endings. It never learns. It only counts.
 story-femto-open-card = Count the endings after the { $card }
 story-femto-wins = { $wins } { $wins ->
         [one] win
@@ -46,9 +48,9 @@ story-femto-predictable = Fembot plays the same cards every time, so it loses ev
 story-femto-try-perfect = Try it on Perfect
 story-femto-perfect = The same deal and the same plan, against Perfect.
 story-femto-unpredictable = { $is_lucky ->
-        [yes] You were lucky! Perfect picks its cards partly by chance, so no plan always beats it.
-       *[no] Perfect picks its cards partly by chance, so no plan always beats it. To be safe, be unpredictable.
-    }
+    [yes] You were lucky! Perfect mixes its cards by chance, so in the long run no plan wins much more than half.
+   *[no] Perfect mixes its cards by chance, so in the long run no plan wins much more than half. To be safe, be unpredictable.
+}
 story-femto-its-cards = { $name }’s cards
 story-femto-you-won = You won { $wins }
 story-femto-rematches-note = Each row is one game, and shows the cards that the bot played. Perfect also works through the whole game, but it expects your best reply, and mixes its cards in exactly the right shares. On this deal no plan scores much more than half against it.

@@ -11,6 +11,7 @@ story-teacher-school = { $is_strict ->
     [one] game
    *[other] games
 }
+story-teacher-skill = Skill
 story-teacher-running = Both babies learn by the same rule. Only their games differ.
 story-teacher-strict-won = { $is_right ->
     [yes] You were right: the strict one. Against the careless teacher, bad moves often won, so they got +1.
@@ -30,6 +31,6 @@ story-teacher-curing = The strict teacher punishes it, game after game.
 story-teacher-cured = Cured, after { $games } more { $games ->
     [one] game
    *[other] games
-}. A bot is only as good as the games that it learns from.
+}: it now always chooses well. A bot is only as good as its games.
 story-teacher-punish-note = A superstition is a bias that came from the training data. It stays hidden until someone tests the bot well.
 story-teacher-punish-question = Where might a real system learn a superstition from its data?

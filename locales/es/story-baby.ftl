@@ -7,7 +7,7 @@ story-baby-met = { $has_won ->
 }
 story-baby-meet-note = El bot elige con igual probabilidad entre las jugadas permitidas. Deja que alguien de la clase juegue contra él.
 story-baby-meet-question = ¿Qué podría recordar para hacerlo mejor la próxima vez?
-story-baby-tallies = Su memoria son ocho números, los contadores: uno por cada montón que puede dejarte. En su primera partida dejó { $piles }.
+story-baby-tallies = Su memoria son ocho números, los contadores: uno por cada tamaño de montón que puede dejar. En su primera partida dejó { $piles }.
 story-baby-learn = Que aprenda
 story-baby-learned = { $has_won ->
     [yes] Cada montón que dejó recibe +1. Perder daría −1. Desde ahora, va al contador más alto.
@@ -18,9 +18,9 @@ story-baby-tallies-question = ¿Puede recibir −1 una buena jugada?
 story-baby-raise = Ahora críalo. Haz la jugada iluminada: es la que más le enseña. Tras cada partida, mira sus contadores.
 story-baby-raise-another = Ese bebé tuvo suerte: lo aprendió todo en una partida. Cría otro. Haz la jugada iluminada y mira sus contadores.
 story-baby-growing = { $has_won ->
-    [yes] Ganó, así que confiará más en esos montones. Pero aún le queda por aprender.
-   *[no] Perdió, así que evitará esos montones. Cada derrota le enseña algo.
-}
+    [yes] Ganó, así que confiará más en esos montones.
+   *[no] Perdió, así que evitará esos montones.
+} Ahora aprovecha el { $strength } de sus ocasiones de ganar.
 story-baby-raised = ¡Invencible tras { $games } { $games ->
     [one] partida
    *[other] partidas

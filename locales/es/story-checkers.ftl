@@ -1,7 +1,7 @@
 story-checkers-too-big = Imposible de contar
 story-checkers-the-loop = El ciclo
-story-checkers-matchbox = Dibuja un cuadrito por cada posición posible de un juego. Los de { $game } caben en una cajita.
-story-checkers-carpet = { $game } cubre una alfombra. Fembot aún puede contarlo todo. ¿Y las Damas?
+story-checkers-matchbox = Imagina un cuadrito por cada posición posible de un juego. Los de { $game } caben en una cajita.
+story-checkers-carpet = Los de { $game } cubren una alfombra. Fembot aún puede contarlo todo. ¿Y las Damas?
 story-checkers-earth = Cubre de cuadritos toda la Tierra, hasta los mares. Es solo el { $share } de las Damas.
 story-checkers-earths = Las Damas cubren { $earths } Tierras. No caben en una tabla, y Fembot no puede contarlas. Hay que estimar.
 story-checkers-zoom-out = Alejar
@@ -9,17 +9,17 @@ story-checkers-the-earth = La Tierra
 story-checkers-zoom-note = Cada cuadrito mide un centímetro de lado. Las damas inglesas tienen unas 5 × 10²⁰ posiciones. Una máquina que rellenara mil millones por segundo tardaría 16.000 años.
 story-checkers-zoom-question = Si no puedes ver hasta el final de una partida, ¿cómo sabes quién va ganando?
 story-checkers-one-ahead = ¿Qué jugada conviene a las negras? Un bot anticipa y cuenta las piezas. Tras una jugada, nadie tiene ventaja.
-story-checkers-two-ahead = Tras dos jugadas, la { $shot } parece mala. Las blancas deben saltar sobre una pieza y capturarla.
+story-checkers-two-ahead = Un bot siempre espera la mejor respuesta. Tras dos jugadas, la { $shot } parece mala: las blancas deben capturar una pieza.
 story-checkers-three-ahead = Tras tres jugadas, ¡la { $shot } gana dos por una! En Damas no se puede contar todo: los bots estiman. Si anticipan, estiman mejor.
 story-checkers-look-further = Anticipar más
 story-checkers-lead = Ventaja de las negras
 story-checkers-tree-note = En Damas, quien puede capturar debe hacerlo. Cada barra cuenta las piezas al final de una línea. El número de una jugada es lo que logran las negras si ambos bandos eligen lo mejor. Esto se llama minimax.
 story-checkers-tree-question = ¿Por qué no anticipar 50 jugadas? ¿Cuántas líneas serían, más o menos?
 story-checkers-king = La pieza que cruza el tablero se hace dama y puede retroceder. Apuesta: ¿cuántas piezas vale una dama?
-story-checkers-king-learning = Un Aprendiz nuevo juega contra sí mismo. Tras cada partida, acerca sus pesos a lo que vio al anticipar.
+story-checkers-king-learning = Un bebé nuevo juega contra sí mismo. Si al anticipar ve que estimó mal, corrige sus pesos.
 story-checkers-king-found = { $is_nearest ->
     [yes] ¡Buena apuesta! Dice que una dama vale { $worth } piezas. Nadie se lo dijo. Lo aprendió anticipando.
-   *[no] Dice que una dama vale { $worth } piezas. Nadie se lo dijo. Lo aprendió anticipando.
+   *[no] Apostaste { $bet }. Dice que una dama vale { $worth } piezas. Nadie se lo dijo. Lo aprendió anticipando.
 }
 story-checkers-games = { $games } { $games ->
     [one] partida
@@ -33,8 +33,8 @@ story-checkers-king-question = Todos los pesos empezaron en 0. ¿De dónde sali�
 story-checkers-guess = Estimar
 story-checkers-look-ahead = Anticipar
 story-checkers-learn = Aprender
-story-checkers-first-guess = Este es Zero. Estima con una red. Una red nueva no sabe nada: da a las negras un { $guess } de posibilidades.
-story-checkers-foreseen = Al anticipar, ve la verdad: las negras entregan una pieza, capturan las dos y ganan.
+story-checkers-first-guess = Zero es una red, con una luz por pieza y casilla. Sus pesos empiezan al azar: su primera estimación, { $guess }, no significa nada.
+story-checkers-foreseen = Al anticipar, llega al final, donde deciden las reglas: las negras entregan una pieza, capturan las dos y ganan.
 story-checkers-nudged = Así que Zero acerca los pesos de la red a lo que vio. Es su propio maestro.
 story-checkers-better-guess = Ahora estima un { $guess }, sin anticipar. Con cada vuelta del ciclo estima mejor.
 story-checkers-loop-note = Es una red pequeña y nueva, que aprende una sola posición. Al estimar mejor anticipa mejor, y eso le enseña a estimar mejor aún. Al principio, anticipar solo ayuda cerca del final de la partida, donde las reglas dicen quién gana. Lo aprendido ahí ayuda luego en jugadas anteriores. AlphaZero usa este ciclo, con otro tipo de búsqueda.

@@ -7,6 +7,7 @@ story-teacher-school = { $is_strict ->
     [one] partida
    *[other] partidas
 }
+story-teacher-skill = Nivel
 story-teacher-running = Los dos bebés aprenden con la misma regla. Solo cambian sus partidas.
 story-teacher-strict-won = { $is_right ->
     [yes] Acertaste: el estricto. Contra el descuidado, las malas jugadas ganaban a menudo y recibían +1.
@@ -25,6 +26,6 @@ story-teacher-curing = El maestro estricto lo castiga, partida tras partida.
 story-teacher-cured = Curado, tras { $games } { $games ->
     [one] partida
    *[other] partidas
-} más. Un bot solo es tan bueno como las partidas de las que aprende.
+} más: ya siempre elige bien. Un bot solo es tan bueno como sus partidas.
 story-teacher-punish-note = Una superstición es un sesgo que viene de los datos de entrenamiento. Sigue oculta hasta que alguien pone a prueba al bot a fondo.
 story-teacher-punish-question = ¿Dónde podría un sistema real aprender una superstición de sus datos?

@@ -6,7 +6,7 @@ share-choose-app = 选择应用
 share-no-apps = 浏览器没能打开应用列表。请自己发送链接。
 share-page-is-file = 本页是一个文件，所以朋友也得有一份，再把链接粘贴到其中的“朋友”页面。
 share-qr = 链接的二维码
-share-qr-not-on-web = 没有二维码：这份页面不在网站上，手机打不开。
+share-qr-not-on-web = 没有二维码：这份页面不在网站上，别的设备打不开。
 share-qr-too-long = 链接太长，做成二维码不好扫。
 share-only-here = 这个网址只在本机有效。要在其他设备上用，请把页面放到网站上。
 

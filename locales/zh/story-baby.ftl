@@ -21,9 +21,9 @@ story-baby-tallies-question = 好的走法也会得到−1吗？
 story-baby-raise = 现在来养大它。走亮起的那一步，它学到的最多。每局之后，看看它的评分。
 story-baby-raise-another = 那个宝宝很走运，一局就全学会了。再养一个吧。走亮起的那一步，看看它的评分。
 story-baby-growing = { $has_won ->
-    [yes] 它赢了，会更相信这些根数。不过它还有东西要学。
-   *[no] 它输了，会避开这些根数。每输一局，它都有收获。
-}
+    [yes] 它赢了，会更相信这些根数。
+   *[no] 它输了，会避开这些根数。
+}能赢的机会，它现在抓得住{ $strength }。
 story-baby-raised = 只用{ $games }局就无敌了！没人告诉它怎么赢，它只是不断地+1和−1。
 story-baby-raise-note = 亮起的走法会把它引向它还会走错的根数。百分比表示在能赢的根数下，它真能赢下来的比例。
 story-baby-raise-question = 它的本领存在哪里？

@@ -1,8 +1,8 @@
 story-checkers-too-big = 多到数不清
 story-checkers-the-loop = 循环
 
-story-checkers-matchbox = 给游戏的每种局面画一个小方格。{ $game }的方格，一个火柴盒就放得下。
-story-checkers-carpet = { $game }能铺满一块地毯，Fembot还数得过来。那西洋跳棋呢？
+story-checkers-matchbox = 想象游戏的每种局面都是一个小方格。{ $game }的方格，一个火柴盒就放得下。
+story-checkers-carpet = { $game }的局面能铺满一块地毯，Fembot还数得过来。那西洋跳棋呢？
 story-checkers-earth = 用方格铺满整个地球，连海洋也铺上，也只有西洋跳棋的{ $share }。
 story-checkers-earths = 西洋跳棋能铺满{ $earths }个地球。表格装不下，Fembot也数不完，机器人只能猜。
 story-checkers-zoom-out = 拉远
@@ -11,7 +11,7 @@ story-checkers-zoom-note = 每个方格宽一厘米。西洋跳棋约有5 × 10�
 story-checkers-zoom-question = 如果看不到对局的结尾，你怎么判断谁占上风？
 
 story-checkers-one-ahead = 黑方走哪步最好？机器人会往后推算，再数棋子。只算一步，谁也不领先。
-story-checkers-two-ahead = 算到两步，{ $shot }看起来很糟：白方必须跳过一枚棋子，把它吃掉。
+story-checkers-two-ahead = 机器人总假定对方应得最好。算到两步，{ $shot }看起来很糟：白方必须跳吃一枚棋子。
 story-checkers-three-ahead = 算到三步，{ $shot }能弃一吃二！西洋跳棋数不完，机器人只能猜，而推算让它猜得更准。
 story-checkers-look-further = 再算一步
 story-checkers-lead = 黑方领先
@@ -19,10 +19,10 @@ story-checkers-tree-note = 西洋跳棋有吃必吃。每根柱子表示一路�
 story-checkers-tree-question = 为什么不往后推算50步？那大约会有多少路走法？
 
 story-checkers-king = 棋子走到对面底线就升为王，还能后退。猜猜看：一个王值几枚普通棋子？
-story-checkers-king-learning = 新学徒在和自己下棋。每局之后，它都朝推算的结果微调权重。
+story-checkers-king-learning = 一个新宝宝在和自己下棋。推算一旦发现猜错了，它就纠正权重。
 story-checkers-king-found = { $is_nearest ->
     [yes] 猜得好！它认为一个王值{ $worth }枚棋子。没人告诉它，这是它从自己的推算中学到的。
-   *[no] 它认为一个王值{ $worth }枚棋子。没人告诉它，这是它从自己的推算中学到的。
+   *[no] 你猜的是{ $bet }。它认为一个王值{ $worth }枚棋子。没人告诉它，这是它从自己的推算中学到的。
 }
 story-checkers-games = { $games }局
 story-checkers-piece = 棋子
@@ -34,8 +34,8 @@ story-checkers-king-question = 所有权重起初都是0。它学到的第一条
 story-checkers-guess = 猜测
 story-checkers-look-ahead = 推算
 story-checkers-learn = 学习
-story-checkers-first-guess = 这是Zero，它用网络来猜。新的网络什么都不懂：它说黑方的胜算是{ $guess }。
-story-checkers-foreseen = 推算找到了真相：黑方送一子，再把两子都吃掉，赢了。
+story-checkers-first-guess = Zero是一个网络：每格上的每种棋子各有一盏灯。权重起初是随机的，所以它第一次猜的{ $guess }毫无意义。
+story-checkers-foreseen = 推算到了终局，胜负由规则判定：黑方送一子，再把两子都吃掉，赢了。
 story-checkers-nudged = 于是Zero朝推算的结果微调网络的权重。它是自己的老师。
 story-checkers-better-guess = 现在不用推算，它就猜{ $guess }。每循环一次，它都猜得更准。
 story-checkers-loop-note = 这是一个新的小网络，正在学习一个局面。猜得越准，推算就越好，而推算又教它猜得更准。起初，推算只在临近终局时有用，因为那时规则能判定胜负。在那里学到的东西，随后又能用到对局更早的阶段。AlphaZero用的也是这个循环，只是搜索方法不同。

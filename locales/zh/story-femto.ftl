@@ -2,19 +2,21 @@ story-femto-title = 全都数一遍
 story-femto-again = 再试一次
 
 story-femto-play = { $rounds ->
-    [0] 换个游戏：Femto，对手是Fembot。出亮起的那张牌。
+    [0] 来玩Femto：你和Fembot同时出牌。出亮起的那张牌。
     [1] 有一方的牌出完，对局就结束。出亮起的那张牌。
    *[other] 出亮起的那张牌。
 }
+story-femto-sacrifice = 出亮起的那张牌。这一轮是故意输的。
 story-femto-your-round = { $is_double ->
     [yes] { $losing }超过了两倍，所以你的{ $winning }赢了！
    *[no] 你的{ $winning }更大，所以赢了。
 }
+story-femto-keep-lower = 这次留下{ $kept }：按套路，{ $given }要交给Fembot。
 story-femto-its-round = { $is_double ->
     [yes] 太大了！你的{ $losing }超过了两倍，所以Fembot的{ $winning }赢了。
    *[no] Fembot的{ $winning }更大，所以它赢了这一轮。
 }
-story-femto-off-plan = 走到这里，你已经赢不了Fembot了。接着玩，或再试一次。
+story-femto-off-plan = 你没按亮牌走，已经赢不了Fembot了。接着玩，或再试一次。
 story-femto-won = { $result }！可Fembot从没训练过，它是怎么选牌的？
 story-femto-not-won = { $result }。照着亮起的牌出，总能赢Fembot。
 story-femto-game-note = 双方的手牌都是公开的，但要同时出牌。大牌赢，但超过两倍就输。亮起的牌是对付Fembot的最佳应对，在这个牌局里总能赢。
@@ -34,8 +36,8 @@ story-femto-predictable = Fembot每次都出同样的牌，所以每次都输。
 story-femto-try-perfect = 对完美君试试
 story-femto-perfect = 同样的牌局，同样的套路，对手换成完美君。
 story-femto-unpredictable = { $is_lucky ->
-    [yes] 你运气真好！完美君出牌带点随机，所以没有哪个套路总能赢它。
-   *[no] 完美君出牌带点随机，所以没有哪个套路总能赢它。想稳妥，就别让人猜透。
+    [yes] 你运气真好！完美君随机变换出牌，长远看，任何套路最多只能赢一半左右。
+   *[no] 完美君随机变换出牌，长远看，任何套路最多只能赢一半左右。想稳妥，就别让人猜透。
 }
 story-femto-its-cards = { $name }出的牌
 story-femto-you-won = 你赢了{ $wins }局

@@ -5,6 +5,7 @@ story-teacher-school = { $is_strict ->
     [yes] 严格：{ $games }局
    *[no] 马虎：{ $games }局
 }
+story-teacher-skill = 水平
 story-teacher-running = 两个宝宝的学习规则相同，只是玩的对局不同。
 story-teacher-strict-won = { $is_right ->
     [yes] 你猜对了，是严格的老师！跟马虎的老师玩，坏的走法也常赢，于是得到了+1。
@@ -21,6 +22,6 @@ story-teacher-punished = { $has_won ->
 }
 story-teacher-call = 请严格的老师来
 story-teacher-curing = 严格的老师一局接一局地教训它。
-story-teacher-cured = 又玩了{ $games }局，终于改好了。机器人有多强，取决于它学的对局有多好。
+story-teacher-cured = 又玩了{ $games }局，终于改好了：现在它每次都选对。机器人有多强，取决于它学的对局有多好。
 story-teacher-punish-note = 迷信是来自训练数据的偏见。不好好测试机器人，它就一直藏着。
 story-teacher-punish-question = 现实中的系统，可能在哪些地方从数据里学到迷信？

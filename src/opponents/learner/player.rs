@@ -129,7 +129,7 @@ impl LearnerPlayer {
         if !panel.doubted.is_empty() {
             panel.items.push(PanelItem::Text(message!(
                 "learner-superstition",
-                positions = Message::commas(&panel.doubted)
+                positions = Message::and(&panel.doubted)
             )));
         }
         panel.preset = self.extras.preset.clone().filter(|preset| preset.learning.tallies != *self.tallies());

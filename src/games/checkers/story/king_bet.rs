@@ -45,7 +45,8 @@ impl KingBet {
         let worth = self.learner.king_worth().unwrap_or_default();
         let miss = |(men, _): (f64, u8)| (men - worth).abs();
         let is_nearest = BETS.into_iter().all(|other| miss(BETS[bet]) <= miss(other));
-        message!("story-checkers-king-found", is_nearest, worth = Message::decimal(worth, 1))
+        let bet = Message::decimal(BETS[bet].0, BETS[bet].1);
+        message!("story-checkers-king-found", is_nearest, bet, worth = Message::decimal(worth, 1))
     }
 }
 

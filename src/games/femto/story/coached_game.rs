@@ -4,7 +4,7 @@ use super::plan::{WinningPlan, new_game};
 use crate::analysis::odds_of;
 use crate::bot::Fembot;
 use crate::catalogue::AnyMove;
-use crate::game::{BySide, Femto, History, Move, Side};
+use crate::game::{BySide, Femto, Game, History, Move, Side};
 use crate::games::femto::Comparison;
 use crate::screens::play::Mood;
 use crate::screens::story::{Character, SceneAct, SceneStep, StoryScene, StoryTable, Telling};
@@ -25,10 +25,27 @@ impl CoachedGame {
         Self { history: new_game(), plan: WinningPlan::new(), fembot: Fembot::new(Femto::default()) }
     }
 
+    fn reply(&self) -> Move {
+        odds_of(&self.history.game, &self.fembot, self.history.view(Side::Them)).pick(0.0)
+    }
+
     /// A move that is not legal changes nothing.
     fn play(&mut self, me: Move) {
-        let them = odds_of(&self.history.game, &self.fembot, self.history.view(Side::Them)).pick(0.0);
-        self.history.push(BySide { me, them });
+        self.history.push(BySide { me, them: self.reply() });
+    }
+
+    /// Whether the lit card will lose its round.
+    fn is_sacrifice(&self) -> bool {
+        let (game, position) = (self.history.game, self.history.position());
+        let next = game.after(position, self.plan.choose(position), self.reply());
+        matches!(game.round_result(next), Some((Side::Them, ..)))
+    }
+
+    /// Whether the lit card to keep is the lower of the two.
+    fn keeps_lower(&self) -> bool {
+        let position = self.history.position();
+        self.plan.can_win(position)
+            && self.plan.choose(position) != self.history.game.moves(position).highest()
     }
 
     /// Who has just won the game or the round.
@@ -55,11 +72,19 @@ impl CoachedGame {
             Some((winner, winning, losing)) => {
                 let is_double = Comparison::of(winning, losing).is_more_than_double();
                 match winner {
+                    Side::Me if self.keeps_lower() => {
+                        message!(
+                            "story-femto-keep-lower",
+                            kept = winning.min(losing),
+                            given = winning.max(losing)
+                        )
+                    }
                     Side::Me => message!("story-femto-your-round", is_double, winning, losing),
                     Side::Them => message!("story-femto-its-round", is_double, winning, losing),
                 }
             }
             None if self.is_astray() => message!("story-femto-off-plan"),
+            None if self.is_sacrifice() => message!("story-femto-sacrifice"),
             None => message!("story-femto-play", rounds = game.rounds_played(position)),
         }
     }

@@ -9,7 +9,7 @@ use crate::analysis::{AllEndings, BestReply, MatchUp, mean};
 use crate::bot::{Fembot, Perfect};
 use crate::game::{Femto, Game, Side};
 use crate::screens::story::testing::play_through;
-use crate::screens::story::{Cast, SceneAct, SceneStep, StoryScene, Telling};
+use crate::screens::story::{Cast, SceneAct, SceneStep, StoryScene, StoryTable, Telling};
 use crate::util::Dice;
 
 fn picture(telling: &Telling) -> &FemtoPicture {
@@ -28,6 +28,23 @@ fn the_lit_cards_win_and_show_both_halves_of_the_rule() {
     assert!(captions[1].starts_with("Your 4 is higher"), "{captions:?}");
     assert!(captions.iter().any(|caption| caption.contains("8 is more than double")), "{captions:?}");
     assert!(captions[captions.len() - 1].starts_with("You win"));
+}
+
+#[test]
+fn a_lit_card_that_looks_wrong_is_explained_and_no_other() {
+    let told = play_through(&mut CoachedGame::new(), &mut Cast::new(1));
+    for (now, next) in told.iter().tuple_windows() {
+        assert_eq!(now.caption.has("story-femto-sacrifice"), next.caption.has("story-femto-its-round"));
+        let StoryTable { history, suggested, .. } = now.table.as_ref().unwrap();
+        let cards = history.game.moves(history.position());
+        let is_keeping =
+            now.caption.has("story-femto-your-round") || now.caption.has("story-femto-keep-lower");
+        let keeps_lower = is_keeping && *suggested != cards.last().copied();
+        assert_eq!(now.caption.has("story-femto-keep-lower"), keeps_lower);
+    }
+    for id in ["story-femto-sacrifice", "story-femto-keep-lower"] {
+        assert!(told.iter().any(|telling| telling.caption.has(id)), "{id}");
+    }
 }
 
 #[test]

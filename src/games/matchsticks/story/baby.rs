@@ -153,7 +153,11 @@ impl StoryScene for Upbringing {
                 Telling::new(message!("story-baby-raised", games = pupil.games), SceneStep::Done)
             }
             Some(has_won) => {
-                Telling::asking(message!("story-baby-growing", has_won), message!("story-baby-again"))
+                let strength = Message::percent(strength.growth().strength);
+                Telling::asking(
+                    message!("story-baby-growing", has_won, strength),
+                    message!("story-baby-again"),
+                )
             }
         };
         let mood = if telling.step == SceneStep::Done { Mood::Pleased } else { mood };

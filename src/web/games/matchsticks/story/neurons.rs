@@ -119,7 +119,11 @@ pub fn wiring(neurons: &Neurons) -> Html {
     };
     html! {
         <div class={classes!("wiring", (hidden > 0).then_some("layered"))} role="img" aria-label={description}>
-            <div class="lamps">for &lamp in &order { <span class="lamp lit">{lamp_label(lamp)}</span> }</div>
+            <div class="lamps">
+                for &lamp in &order {
+                    <span class={classes!("lamp", (lamp == ALWAYS_LIT).then_some("lit"))}>{lamp_label(lamp)}</span>
+                }
+            </div>
             if hidden == 0 {
                 {weighted(neurons, &order, [true; LAMPS])}
             } else {

@@ -11,7 +11,7 @@ use crate::teaching::PlayerNames;
 use crate::web::board::Scene;
 use crate::web::story::StoryPictures;
 use crate::web::widgets::{expression, growth_track};
-use crate::words::Message;
+use crate::words::{Message, message};
 
 impl StoryPictures for Matchsticks {
     fn story_picture(self, picture: &MatchsticksPicture, on_act: &Callback<SceneAct>) -> Html {
@@ -38,6 +38,7 @@ fn school(SchoolReport { label, growth, table }: &SchoolReport) -> Html {
                 <b class="school-name">{label}</b>
                 <span class="school-strength">
                     <span class="unseen">{&growth.explanation}</span>
+                    <small aria-hidden="true">{message!("story-teacher-skill")}</small>
                     <i class="gauge" style={format!("--share:{}", growth.strength)} />
                     <span aria-hidden="true">{Message::percent(growth.strength)}</span>
                 </span>
