@@ -68,7 +68,7 @@ coach-bad-luck = { $is_you ->
    *[no] خان الحظ { $name }: تخمين معقول
 }
 coach-mix = تخمين: نوّع بين { $numbers }
-coach-any-wins = أي حركة تفوز
+coach-any-wins = كل الحركات تفوز
 coach-any-safe = كل الحركات آمنة
 coach-won-from-start = { $is_you ->
     [yes] كان فوزك مضمونًا من البداية

@@ -115,9 +115,9 @@ femto-lab-scores-level = معدلها { $score }، مثل { $ties ->
     [many] { $ties } يدًا
    *[other] { $ties } يد
 } غيرها
-femto-lab-hand-unbeatable = حين تكون مع { $player } لا يمكن هزيمتها: أملك الوحيد لاعب يخطئ.
-femto-lab-hand-counter-opening = حين تكون مع { $player }، يحقق من يعرف عاداته معدل { $score } ضده، ويمكنه أن يفتتح بالورقة { $card }.
-femto-lab-hand-counter = حين تكون مع { $player }، يحقق من يعرف عاداته معدل { $score } ضده.
+femto-lab-hand-unbeatable = حين تكون هذه اليد مع { $player } لا يمكن هزيمتها: أملك الوحيد لاعب يخطئ.
+femto-lab-hand-counter-opening = حين تكون هذه اليد مع { $player }، يحقق من يعرف عاداته معدل { $score } ضده، ويمكنه أن يفتتح بالورقة { $card }.
+femto-lab-hand-counter = حين تكون هذه اليد مع { $player }، يحقق من يعرف عاداته معدل { $score } ضده.
 femto-lab-try-hand = جرّب هذه اليد
 femto-lab-try-to-beat = حاول أن تهزمها
 femto-lab-lopsided-why = في التوزيعة المنحازة يفوز أحد الطرفين بأكثر من مباراتين من كل 3.

@@ -1,8 +1,8 @@
 friends-share = شارك
 friends-share-challenge = تحدَّ صديقًا
-friends-share-challenge-promise = يمكنه أن يجرّب التوزيعة نفسها، وأن يرى مباراتك.
+friends-share-challenge-promise = يمكن لصديقك أن يجرّب التوزيعة نفسها، وأن يرى مباراتك.
 friends-share-game = شارك هذه المباراة
-friends-share-game-promise = يمكنه أن يرى المباراة، وأن يجرّب بدايتها ضد روبوت.
+friends-share-game-promise = يمكن لصديقك أن يرى المباراة، وأن يجرّب بدايتها ضد روبوت.
 friends-share-answer-button = أرسل نتيجتك
 friends-share-answer = أرسل نتيجتك
 friends-share-answer-promise = يعرض الرابط النتيجتين في المتصفح الذي لعب فيه صديقك.

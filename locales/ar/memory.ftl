@@ -1,5 +1,5 @@
 memory-learned = ما تعلّمته الروبوتات
-memory-nothing-learned = لا سجل، ولم يتعلّم شيئًا.
+memory-nothing-learned = لا سجل ولا تعلُّم بعد.
 memory-record = { $drawn ->
     [0] فزتَ في { $won }، وفاز { $bot } في { $lost }
    *[other] فزتَ في { $won }، وفاز { $bot } في { $lost }، وتعادلتما في { $drawn }
@@ -84,14 +84,14 @@ memory-ask-trim = أتحذف أقدم { $games ->
 } لك؟
 memory-what-to-forget = ما الذي يُنسى
 memory-reset-all = سيُزال كل ما حفظته هذه الصفحة هنا.
-memory-erase-all = سيُزال كل ما حفظته هذه الصفحة هنا، ومعه كل ما في «المُزالات».
+memory-erase-all = سيُحذف نهائيًا كل ما حفظته هذه الصفحة هنا، ومعه كل ما في «المُزالات».
 memory-reset-bot = يبدأ { $bot } من جديد. تبقى مبارياتك وسجلك.
 memory-reset-games = يُزال سجلك وعلامات فوزك على الخصوم مع مبارياتك. ويبقى ما تعلّمته الروبوتات.
 memory-trim = يبقى سجلك، ويبقى ما تعلّمته الروبوتات.
 memory-forgetful = سينسى { $bots } ما كشفته هذه المباريات من عاداتك.
 memory-only-unreadable = لا يُزال إلا ما تتعذّر قراءته.
 memory-import-adds = تُضاف مباريات الملف وألغازه ونتائجه إلى ما لديك، ولا يُحسب شيء مرتين. والروبوتات التي ليست فيه تبقى كما هي.
-memory-import-bot = سيصير هو { $bot } في { $rules }. يبقى سجلك.
+memory-import-bot = سيحل محل { $bot } في { $rules }. يبقى سجلك.
 memory-import-tally = القواعد التي لا يذكرها تؤخذ من إعدادات تلك الطاولة الآن.
 memory-left-out-unreadable = لن يُستورد ما تتعذّر قراءته: { $count ->
     [zero] { $count } جزء
@@ -255,7 +255,7 @@ memory-play-more = العب { $games ->
    *[other] { $games } مباراة إضافية
 } لتعرف هل تتحسن.
 memory-improving = أنت تتحسن.
-memory-slipping = تراجع مستواك مؤخرًا.
+memory-slipping = انخفض مستواك مؤخرًا.
 memory-no-trend = لا تغيّر واضح بعد.
 memory-trend = في آخر { $games ->
     [zero] { $games } مباراة

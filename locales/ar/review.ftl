@@ -36,4 +36,4 @@ review-mistakes = الأخطاء
 review-none-found = لم يجد البحث أي خطأ.
 review-none-made = لا أخطاء.
 review-percentages = النسب المئوية
-review-causes = ما أبعد الفرص عن 50%
+review-causes = أسباب ابتعاد الفرص عن 50%
