@@ -5,7 +5,7 @@ analysis-next-mistake = 下个失误
 analysis-next-move = 下一步棋
 analysis-to-start = 回到开头
 analysis-retry = 重走这步
-analysis-play-on = 从这里接着下
+analysis-play-on = 从这里下
 analysis-your-colour = 你执
 analysis-notes = 注释
 

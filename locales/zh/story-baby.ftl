@@ -9,7 +9,7 @@ story-baby-met = { $has_won ->
 story-baby-meet-note = 机器人在规则允许的走法中等概率地选择。请一名学生和它玩一局。
 story-baby-meet-question = 它可以记住些什么，好让下次玩得更好？
 
-story-baby-tallies = 它的记忆是八个数，叫作评分：它能留给你的每种根数各有一个。第一局里，它留过{ $piles }根。
+story-baby-tallies = 它的记忆是八个数，叫作评分：能留下的每种根数各一个。第一局它留过的根数是{ $piles }。
 story-baby-learn = 让它学习
 story-baby-learned = { $has_won ->
     [yes] 它留过的根数各得+1，要是输了就得−1。从现在起，它总选评分最高的走。
@@ -18,7 +18,7 @@ story-baby-learned = { $has_won ->
 story-baby-tallies-note = 全部规则就这些，这叫作强化学习。一局中的每一步，不论好坏，都得到同样的奖惩。
 story-baby-tallies-question = 好的走法也会得到−1吗？
 
-story-baby-raise = 现在来养大它。走亮起的那一步，它学到的最多。每局之后，看看它的评分。
+story-baby-raise = 现在来养大它。走亮起的那一步，它学得最快。每局之后，看看它的评分。
 story-baby-raise-another = 那个宝宝很走运，一局就全学会了。再养一个吧。走亮起的那一步，看看它的评分。
 story-baby-growing = { $has_won ->
     [yes] 它赢了，会更相信这些根数。

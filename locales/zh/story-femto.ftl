@@ -16,7 +16,7 @@ story-femto-its-round = { $is_double ->
     [yes] 太大了！你的{ $losing }超过了两倍，所以Fembot的{ $winning }赢了。
    *[no] Fembot的{ $winning }更大，所以它赢了这一轮。
 }
-story-femto-off-plan = 你没按亮牌走，已经赢不了Fembot了。接着玩，或再试一次。
+story-femto-off-plan = 你没出亮起的牌，赢不了Fembot了。接着玩，或再试一次。
 story-femto-won = { $result }！可Fembot从没训练过，它是怎么选牌的？
 story-femto-not-won = { $result }。照着亮起的牌出，总能赢Fembot。
 story-femto-game-note = 双方的手牌都是公开的，但要同时出牌。大牌赢，但超过两倍就输。亮起的牌是对付Fembot的最佳应对，在这个牌局里总能赢。
@@ -30,7 +30,7 @@ story-femto-wins = 赢{ $wins }种
 story-femto-endings-note = 每条线是对局的一种走向。Fembot赢，柱子朝上；输，柱子朝下。这个游戏小到数得完，所以Fembot不需要训练。但它把你最差的走法和最好的走法同等看待。
 story-femto-endings-question = 能赢的结局最多的牌，一定是最好的牌吗？
 
-story-femto-plan = 亮起的牌是一套能赢Fembot的套路。同一个套路能次次管用吗？
+story-femto-plan = 刚才亮起的牌是赢Fembot的套路。同一个套路能次次管用吗？
 story-femto-repeat = 重复套路
 story-femto-predictable = Fembot每次都出同样的牌，所以每次都输。再来个更强的机器人：完美君。
 story-femto-try-perfect = 对完美君试试

@@ -3,13 +3,13 @@ story-guess-widen = 试试{ $piles }种根数
 story-guess-seen-score = 小堆：猜对{ $right }/{ $piles }
 story-guess-unseen-score = 没见过的：猜对{ $right }/{ $piles }
 
-story-guess-table = 它的评分是一张表，每种根数一个数。朝上表示留下它有利。那更大的堆呢？
+story-guess-table = 它的评分是张表，每种根数一个。朝上表示留这么多根有利。根数更多呢？
 story-guess-table-lost = 规律明明还是那样，它却毫无头绪。表格只认得见过的根数。
 story-guess-table-note = 表格无法把一种根数上的经验用到另一种上。问号表示评分为0，叉表示评分错了。
 story-guess-table-question = 你知道留下40根好不好。你是怎么知道的？
 
 story-guess-lamps = 这个新机器人把根数看成一排灯。星星灯一直亮着。点亮加起来等于{ $pile }的灯。
-story-guess-sum = 每盏灯有一个权重，亮灯的权重之和就是它的猜测。可留{ $pile }根不好，猜测应该是负数。
+story-guess-sum = 每盏灯有一个权重，亮灯的权重之和就是它的猜测。但留{ $pile }根不好，猜测应该是负数。
 story-guess-correct = 纠正它
 story-guess-corrected = 亮灯的权重都降低了。再点亮表示{ $pile }的灯，这个根数它从没见过。
 story-guess-shared = 它猜{ $pile }也不好，因为和{ $taught }有相同的灯。这就是神经元：学一次，举一反三。

@@ -86,7 +86,7 @@ train-chart-line = { $line }：{ $points }。
 
 train-itself = 它自己
 train-memory-saved = 你自己的{ $name }
-train-memory-copy = 你那个的副本
+train-memory-copy = 现有机器人的副本
 train-memory-blank = 空白的{ $name }
 train-controls = 它怎么学
 train-what-if = 如果……
