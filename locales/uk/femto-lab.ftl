@@ -46,7 +46,7 @@ femto-lab-beats-count = б’є { $count } { $count ->
     [few] карти
    *[many] карт
 }
-femto-lab-beats-rule = Виграє старша карта, якщо вона не більш ніж удвічі більша за іншу.
+femto-lab-beats-rule = Старша карта виграє, але понад удвічі більша за іншу — програє.
 femto-lab-card-score = Успішність карти — це як часто виграють руки з нею. Нічия — пів перемоги.
 femto-lab-scores = набирає { $score }
 femto-lab-beats-none = Карта { $best } не виграє жодного раунду.

@@ -1,5 +1,5 @@
 memory-learned = Чого навчилися боти
-memory-nothing-learned = Ні партій, ні знань.
+memory-nothing-learned = Ще немає ні статистики, ні знань.
 memory-record = Перемоги: ти { $won }, { $bot } { $lost }{ $drawn ->
     [0] { "" }
    *[other] ; нічиї: { $drawn }
