@@ -1,5 +1,5 @@
-story-next = 下页
-story-back = 上页
+story-next = 下一幕
+story-back = 上一幕
 story-show-me = 演示
 story-progress = 第{ $scene }幕，共{ $scenes }幕
 story-or-play = 或者去玩

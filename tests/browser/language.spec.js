@@ -55,6 +55,16 @@ function spillingControls() {
   return [...spilling];
 }
 
+/** Runs in the page. The rows of buttons that have no room to wrap. */
+function crowdedRows() {
+  return [".story > footer > button", ".table .header > .chip"].flatMap((row) => {
+    const boxes = [...document.querySelectorAll(row)].map((it) => it.getBoundingClientRect()).filter((it) => it.width);
+    boxes.sort((one, other) => one.left - other.left);
+    const isOneRow = boxes.slice(1).every((box, at) => box.left >= boxes[at].right && box.top < boxes[at].bottom);
+    return isOneRow ? [] : [`${row} overlap or wrap`];
+  });
+}
+
 async function englishIn(page) {
   const texts = (await page.evaluate(wording)).map((text) => text.replace(/[\u2066\u2069]/g, ""));
   return [
@@ -86,6 +96,7 @@ for (const [name, reach] of Object.entries({ ...scenes, failure })) {
     for (const language of TRANSLATIONS) {
       await speak(page, language);
       expect.soft(await overflowIn(page), language).toEqual([]);
+      expect.soft(await page.evaluate(crowdedRows), language).toEqual([]);
     }
   });
 }

@@ -96,7 +96,7 @@ pub fn PuzzleList(PuzzleListProps { store, kind }: &PuzzleListProps) -> Html {
             <Panel class="path" title={message!("puzzle-path", game = kind.title())}>
                 <div class="meter">
                     <progress aria-label={message!("puzzle-solved")} max={all.to_string()} value={solved.to_string()} />
-                    <span class="note">{format!("{solved} / {all}")}</span>
+                    <span class="note" dir="ltr">{format!("{solved} / {all}")}</span>
                 </div>
                 for (title, items) in chapters {
                     <div class="chapter"><h3>{title}</h3><div class="stones">{for items.iter().map(link)}</div></div>

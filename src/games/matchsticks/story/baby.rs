@@ -52,17 +52,27 @@ fn baby() -> Pupil {
     Pupil::blank(rules(8, 3))
 }
 
-/// The person's, or else one that is played for them.
+fn taught_by(game: &History<Matchsticks>) -> Pupil {
+    let mut pupil = baby();
+    pupil.learn(game);
+    pupil
+}
+
+/// The person's, or else one that is played for them and leaves it more to learn.
 fn first_game(cast: &Cast) -> History<Matchsticks> {
     let mut history = baby().new_game();
-    let is_played = history.push_numbers(&cast.first_game).is_ok() && history.margin().is_some();
-    if is_played { history } else { baby().play(Tutor::Strict, &mut Dice::new(cast.seed)) }
+    if history.push_numbers(&cast.first_game).is_ok() && history.margin().is_some() {
+        return history;
+    }
+    let mut dice = Dice::new(cast.seed);
+    std::iter::repeat_with(|| baby().play(Tutor::Strict, &mut dice))
+        .find(|game| !taught_by(game).strength().is_unbeatable())
+        .expect("the games never run out")
 }
 
 /// One lucky game can teach it all that there is to know. Then there is a new baby to raise.
 fn toddler(cast: &Cast) -> Pupil {
-    let mut pupil = baby();
-    pupil.learn(&first_game(cast));
+    let pupil = taught_by(&first_game(cast));
     if pupil.strength().is_unbeatable() { baby() } else { pupil }
 }
 

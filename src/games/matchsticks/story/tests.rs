@@ -111,6 +111,14 @@ fn a_few_strict_games_nearly_always_beat_many_careless_ones() {
 }
 
 #[test]
+fn only_a_person_who_met_a_lucky_baby_is_given_another() {
+    assert!((0..SEEDS).all(|seed| open(3, &Cast::new(seed)).telling().caption.has("story-baby-raise")));
+    let left_four_and_won = Cast { first_game: vec![(1, 0), (0, 3), (1, 0), (0, 3)], ..Cast::new(1) };
+    let telling = open(3, &left_four_and_won).telling();
+    assert!(telling.caption.has("story-baby-raise-another") && tallies(&telling).is_empty());
+}
+
+#[test]
 fn the_lit_moves_punish_a_superstition_and_the_strict_teacher_cures_it() {
     for seed in 0..SEEDS / 4 {
         let told = told(7, &mut Cast::new(seed));
