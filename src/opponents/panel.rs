@@ -64,8 +64,9 @@ pub(crate) enum DiagramMoves {
 }
 
 impl MoveDiagram {
+    /// `position` is as the bot sees it. A start is written from the other seat, since odds depend on who has which.
     pub fn new<G: Listed>(game: G, position: G::Position, moves: DiagramMoves) -> Self {
-        Self { rules: game.any(), start: game.start_of(position), moves }
+        Self { rules: game.any(), start: game.start_of(game.flip(position)), moves }
     }
 
     /// A game that begins at the position, with the bot (`Side::Them`) to move.

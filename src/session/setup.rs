@@ -147,6 +147,11 @@ impl Setup {
         Self { start, first, ..self.clone() }
     }
 
+    /// The same start from the other seat. Odds are still given by the opponent.
+    pub fn swapped(&self) -> Self {
+        if self.has_odds() { Self { first: !self.first, ..self.clone() } } else { self.mirrored() }
+    }
+
     /// The same start against the game's usual bot, for when the friend is not there to play it.
     pub fn against_usual_bot(&self) -> Self {
         Self { opponent: Self::usual(self.rules, self.seed).opponent, level: None, ..self.clone() }

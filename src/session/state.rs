@@ -65,7 +65,7 @@ impl Session {
     /// The same deal from the other side. A rehearsed first leg makes the pair of games practice.
     pub fn swapped(&self) -> Self {
         let rules = self.setup.rules;
-        let mut swapped = Self::new(self.setup.mirrored());
+        let mut swapped = Self::new(self.setup.swapped());
         if self.scores_before_swap.is_none() && self.is_over() {
             swapped.scores_before_swap = rules.score_line(self.history.position());
         }

@@ -108,3 +108,10 @@ test("Zero shows its line and what each piece is worth, and with four pieces it 
   await press(page, "Why?");
   await expect(sheet).toContainText(/It sees a win in 24 moves.*this is exact/s);
 });
+
+test("Zero shows its reasons when it starts, and you are the one who is short of men", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, "checkers?bot=zero&fen=B:W23-32:B1-12&first=bot");
+  await expect(status(page)).toContainText("Your turn");
+  await expect(page.locator(".move-diagram .line button").first()).toHaveText(/^\d+-\d+$/);
+});

@@ -67,9 +67,11 @@ mod tests {
 
     use super::*;
     use crate::catalogue::{GameName, Listed};
+    use crate::game::Side;
     use crate::game::checkers::Checkers;
+    use crate::opponents::{DiagramMoves, MoveDiagram};
     use crate::screens::play::PlayScreen;
-    use crate::session::Setup;
+    use crate::session::{Session, Setup};
     use crate::storage::{Device, MemoryStorage, Store};
     use crate::util::Query;
 
@@ -88,6 +90,18 @@ mod tests {
                 (board.count(me), board.count(!me), board.turn() == me),
                 (12, 12 - men, first == "you")
             );
+            let swapped = Checkers.narrow(Session::new(setup).swapped().setup.opening());
+            let board = swapped.board();
+            assert_eq!((swapped.me(), board.count(!me), board.count(me)), (!me, 12, 12 - men));
+        }
+    }
+
+    #[test]
+    fn a_bots_diagram_is_of_its_own_board_whoever_is_short_of_men() {
+        for (odds, giver) in iproduct!(CheckersOdds::ALL, [CheckersColour::Black, CheckersColour::White]) {
+            let seen = CheckersPosition::new(odds.board(giver), CheckersColour::Black);
+            let history = MoveDiagram::new(Checkers, seen, DiagramMoves::Line(Vec::new())).history();
+            assert_eq!(Checkers.narrow(history.view(Side::Them)), seen);
         }
     }
 
