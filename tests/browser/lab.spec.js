@@ -66,6 +66,15 @@ test("it opens on one question, and keys step and reveal", async ({ page }) => {
   await expect(page.getByText("equilibrium")).toBeVisible();
 });
 
+test("a clicker steps and reveals, and never changes who plays", async ({ page }) => {
+  await open(page, "lab?question=length&play=fembot");
+  await page.getByLabel("Both play like").press("PageDown");
+  await expect(page).toHaveURL(/question=total/);
+  await expect(page).toHaveURL(/play=fembot/);
+  await page.keyboard.press("b");
+  await expect(page.locator(".headline")).toContainText("points");
+});
+
 test("answers wait for a guess, and follow the play that they assume", async ({ page }) => {
   await open(page, "lab?question=length");
   const length = card(page, "How long do games last");

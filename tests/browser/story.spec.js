@@ -133,6 +133,8 @@ test("a scene comes back by its link, a reload and Back, and a clicker's keys mo
   await press(page, "Notes for a teacher");
   await expect(page.getByText("Ask: Where is its skill stored?")).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/story\?scene=3$/);
+  await page.keyboard.press("PageDown");
+  await isAt(page, 4);
 });
 
 for (const forward of ["PageDown", "ArrowRight"]) {

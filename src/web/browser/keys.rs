@@ -23,6 +23,12 @@ pub fn listen_for_keys<M: 'static>(
     })
 }
 
+/// A clicker's third button sends a full stop or B. The code names the key's place, which is the same on an Arabic or
+/// a Ukrainian keyboard.
+pub fn is_third_button(event: &KeyboardEvent) -> bool {
+    matches!((event.key().as_str(), event.code().as_str()), ("b" | "B" | ".", _) | (_, "KeyB" | "Period"))
+}
+
 pub fn focus_is_in(selector: &str) -> bool {
     find(&format!(":is({selector}):focus-within")).is_some()
 }

@@ -12,7 +12,7 @@ mod worker;
 
 pub(crate) use audio::play_notes;
 pub(crate) use files::read_text_file;
-pub(crate) use keys::{focus_is_in, listen_for_keys};
+pub(crate) use keys::{focus_is_in, is_third_button, listen_for_keys};
 pub(crate) use language::{
     PageLocale, choose_language, date_and_time, has_language, is_right_to_left, language, language_name,
     languages, packed_text,

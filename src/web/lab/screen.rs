@@ -206,10 +206,11 @@ impl Component for LabPage {
 
 // Whatever has its own use for a key.
 const KEEPS_ARROWS: &str = "input, select, textarea, .grid";
-const KEEPS_PAGES: &str = "select, .hand-gallery";
+const KEEPS_PAGES: &str = ".hand-gallery";
+const KEEPS_LETTERS: &str = "input:not([type=radio]), textarea";
 const KEEPS_ENTER: &str = "input, select, textarea, a, button, summary";
 
-/// The arrows and a clicker's Page keys step, and Enter reveals.
+/// The arrows and a clicker's Page keys step, and Enter or its third button reveals.
 fn presenting_key(event: &KeyboardEvent) -> Option<LabMsg> {
     let (msg, keepers) = match event.key().as_str() {
         "ArrowLeft" => (LabMsg::Press(LabAction::Step(-1)), KEEPS_ARROWS),
@@ -217,6 +218,7 @@ fn presenting_key(event: &KeyboardEvent) -> Option<LabMsg> {
         "PageUp" => (LabMsg::Press(LabAction::Step(-1)), KEEPS_PAGES),
         "PageDown" => (LabMsg::Press(LabAction::Step(1)), KEEPS_PAGES),
         "Enter" => (LabMsg::RevealCurrent, KEEPS_ENTER),
+        _ if browser::is_third_button(event) => (LabMsg::RevealCurrent, KEEPS_LETTERS),
         _ => return None,
     };
     let is_presenting = browser::find(".lab.one-at-a-time").is_some();

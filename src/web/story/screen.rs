@@ -47,19 +47,22 @@ pub struct StoryPage {
     _on_key: EventListener,
 }
 
-/// A clicker sends the page keys or the arrows, and its third button a full stop or B.
-fn clicker_key(event: &KeyboardEvent, number: SceneNumber) -> Option<StoryMsg> {
+/// A clicker sends the page keys or the arrows.
+fn step_key(event: &KeyboardEvent, number: SceneNumber) -> Option<StoryMsg> {
     let has_arrows = !browser::focus_is_in(KEEPS_ARROWS);
-    // The code names the key's place, which is the same on an Arabic or a Ukrainian keyboard.
-    match (event.key().as_str(), event.code().as_str()) {
+    match event.key().as_str() {
         _ if event.repeat() => None,
-        ("PageDown", _) => Some(StoryMsg::Go(number.next())),
-        ("PageUp", _) => Some(StoryMsg::Go(number.previous())),
-        ("ArrowRight", _) if has_arrows => Some(StoryMsg::Go(number.next())),
-        ("ArrowLeft", _) if has_arrows => Some(StoryMsg::Go(number.previous())),
-        ("b" | "B" | ".", _) | (_, "KeyB" | "Period") => Some(StoryMsg::Do(StoryAction::ShowMe)),
+        "PageDown" => Some(StoryMsg::Go(number.next())),
+        "PageUp" => Some(StoryMsg::Go(number.previous())),
+        "ArrowRight" if has_arrows => Some(StoryMsg::Go(number.next())),
+        "ArrowLeft" if has_arrows => Some(StoryMsg::Go(number.previous())),
         _ => None,
     }
+}
+
+fn clicker_key(event: &KeyboardEvent, number: SceneNumber) -> Option<StoryMsg> {
+    let is_show_me = browser::is_third_button(event) && !event.repeat();
+    step_key(event, number).or(is_show_me.then_some(StoryMsg::Do(StoryAction::ShowMe)))
 }
 
 impl Component for StoryPage {
@@ -137,7 +140,12 @@ impl Component for StoryPage {
                     </div>
                 </div>
                 {self.ways_on(ctx)}
-                if self.shows_notes { {notes(number, ctx.link().callback(|()| StoryMsg::ShowNotes(false)))} }
+                if self.shows_notes {
+                    // A dialog takes the keys from the screen, but a presenter still needs the clicker.
+                    <div class="over-the-story" onkeydown={ctx.link().batch_callback(move |event| step_key(&event, number))}>
+                        {notes(number, ctx.link().callback(|()| StoryMsg::ShowNotes(false)))}
+                    </div>
+                }
             </section>
         }
     }
