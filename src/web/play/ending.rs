@@ -36,9 +36,6 @@ impl PlayView<'_> {
         let session = self.table.session();
         html! {
             <>
-                if let Some(turn) = session.undo_target() {
-                    <Button icon={Icon::UNDO} on_press={self.press(PlayAction::Retry(turn))}>{message!("play-undo")}</Button>
-                }
                 if !matches!(step, NextStep::OtherSeat | NextStep::Offer(PanelAction::SwapSeats)) {
                     <Button icon={Icon::SWAP} on_press={self.press(PlayAction::Swap)}>{session.setup.swap_label()}</Button>
                 }

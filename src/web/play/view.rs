@@ -273,19 +273,26 @@ impl PlayView<'_> {
     }
 
     fn tools(&self, step: Option<&NextStep>) -> Html {
+        let undo = self.table.session().undo_target();
         html! {
             <div class="tools">
-                if step != Some(&NextStep::NewGame) {
-                    <Button icon={Icon::NEW} on_press={self.press(PlayAction::NewGame)}>{message!("play-new-game")}</Button>
-                }
+                // First in play and at the end, so that a second press is another Undo.
+                <Button icon={Icon::UNDO} enabled={undo.is_some()} repeats=true on_press={self.press(PlayAction::Retry(undo.unwrap_or(0)))}>
+                    {message!("play-undo")}
+                </Button>
                 if let Some(step) = step {
                     {self.ending_tools(step)}
                 } else {
-                    {self.help_tools()}
+                    <Button icon={Icon::HINT} enabled={self.table.chooser().is_some()} on_press={self.press(PlayAction::Hint)}>
+                        {message!("play-hint")}
+                    </Button>
                     if !self.is_row_full() { {self.rules_button("")} }
                 }
                 <>{self.hand_in_button()}</>
                 <>{self.game_tools()}</>
+                if step != Some(&NextStep::NewGame) {
+                    <Button icon={Icon::NEW} on_press={self.press(PlayAction::NewGame)}>{message!("play-new-game")}</Button>
+                }
                 <Button icon={Icon::SETTINGS} on_press={self.open(PlayDialog::Settings)}>{message!("play-settings")}</Button>
             </div>
         }
@@ -293,20 +300,6 @@ impl PlayView<'_> {
 
     fn rules_button(&self, class: &'static str) -> Html {
         html! { <Button {class} icon={Icon::RULES} on_press={self.open(PlayDialog::Rules)}>{message!("play-rules")}</Button> }
-    }
-
-    fn help_tools(&self) -> Html {
-        let undo = self.table.session().undo_target();
-        html! {
-            <>
-                <Button icon={Icon::HINT} enabled={self.table.chooser().is_some()} on_press={self.press(PlayAction::Hint)}>
-                    {message!("play-hint")}
-                </Button>
-                <Button icon={Icon::UNDO} enabled={undo.is_some()} repeats=true on_press={self.press(PlayAction::Retry(undo.unwrap_or(0)))}>
-                    {message!("play-undo")}
-                </Button>
-            </>
-        }
     }
 
     fn can_resign(&self) -> bool {
