@@ -20,7 +20,7 @@
 //! - [`game`] has the rules, behind the [`Game`](game::Game) trait.
 //! - [`analysis`] gives a position's value, any match-up and any worst case.
 //! - [`bot`] has the players.
-//! - [`game::checkers`] and [`bot::checkers`] have Checkers, which is too large to solve and is searched instead.
+//! - [`game::checkers`] and [`bot::checkers`] have Checkers, which is too large for those, and is searched instead.
 //!
 //! To write a bot, implement [`Strategy`](analysis::Strategy), and mark it with [`score`](analysis::score) and
 //! [`worst_case`](analysis::worst_case). To solve a game of your own, implement [`Game`](game::Game) and

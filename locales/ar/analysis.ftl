@@ -25,6 +25,7 @@ analysis-to-move = { $is_black ->
     [yes] الدور للأسود.
    *[no] الدور للأبيض.
 }
+analysis-in-variation = في هذا التفريع: { $played }.
 analysis-won = { $is_black ->
     [yes] فاز الأسود.
    *[no] فاز الأبيض.

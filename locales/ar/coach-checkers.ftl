@@ -7,7 +7,7 @@ coach-checkers-chances-after = { $is_you ->
     [yes] فرصك بعد { $played } هي { $chances }.
    *[no] فرص { $name } بعد { $played } هي { $chances }.
 }
-coach-checkers-estimates = الداما أكبر من أن تُحَل، فهذه الفرص تقديرات زيرو إلى أن تبقى أربع قطع. وقد تفوته خطة عميقة.
+coach-checkers-estimates = الداما أكبر من أن تُحَل هنا، فهذه الفرص تقديرات زيرو إلى أن تبقى أربع قطع. وقد تفوته خطة عميقة.
 coach-checkers-exact = مع أربع قطع أو أقل، الحساب دقيق.
 coach-checkers-loses-game = تضيّع المباراة. الأفضل: { $better }
 coach-checkers-misses-win = تفوّت فوزًا مضمونًا. الأفضل: { $better }

@@ -30,6 +30,7 @@ analysis-to-move = { $is_black ->
     [yes] Black to move.
    *[no] White to move.
 }
+analysis-in-variation = In this variation: { $played }.
 analysis-won = { $is_black ->
     [yes] Black wins.
    *[no] White wins.

@@ -9,7 +9,7 @@ coach-checkers-chances-after = { $is_you ->
     [yes] Your chances after { $played } are { $chances }.
    *[no] { $name }’s chances after { $played } are { $chances }.
 }
-coach-checkers-estimates = Checkers is too large to solve, so these chances are Zero’s estimates until four pieces are left. It can miss a deep plan.
+coach-checkers-estimates = Checkers is too large to solve here, so these chances are Zero’s estimates until four pieces are left. It can miss a deep plan.
 coach-checkers-exact = With four pieces or fewer, this is exact.
 
 ## A mistake

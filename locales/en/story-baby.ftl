@@ -30,7 +30,7 @@ story-baby-growing = { $has_won ->
 story-baby-raised = Unbeatable, after { $games } { $games ->
     [one] game
    *[other] games
-}! Nobody told it how to win. It only added +1 and −1.
+}! With only +1 and −1, it has ruled out every bad move.
 story-baby-raise-note = The lit move leads to a pile that it still gets wrong. The percentage is how often it would turn a winning pile into a win.
 story-baby-raise-question = Where is its skill stored?
 

@@ -21,7 +21,7 @@ story-teacher-lucky = This time, the careless teacher’s bot did as well. That 
 story-teacher-bet-note = Take a vote first. More data is not enough: the games must show the bot its mistakes.
 story-teacher-bet-question = The careless teacher’s bot wins most of its games. Why is that a poor test?
 
-story-teacher-punish = A careless teacher leaves superstitions: bad piles that won by luck. They are striped. Play the lit moves to punish them.
+story-teacher-punish = A careless teacher leaves superstitions: bad piles that it picks over good ones. They are striped. Play the lit moves to punish them.
 story-teacher-punished = { $has_won ->
     [yes] It got away, and trusts those piles even more. It needs a teacher that never lets it off.
    *[no] You beat it! But one loss takes only 1 from a tally. A bad habit is slow to fade.

@@ -18,6 +18,7 @@ analysis-to-move = { $is_black ->
     [yes] Juegan las negras.
    *[no] Juegan las blancas.
 }
+analysis-in-variation = En esta variante: { $played }.
 analysis-won = { $is_black ->
     [yes] Ganan las negras.
    *[no] Ganan las blancas.
@@ -34,7 +35,7 @@ analysis-will-win = Las { $is_black ->
 analysis-lines = Mejores líneas de Zero
 analysis-estimate = { $is_you ->
     [yes] Tus posibilidades, según Zero
-   *[no] Posibilidades de { $name }, según Zero
+   *[no] Posibilidades de { $name-article }, según Zero
 }
 analysis-depth = Profundidad { $depth }
 analysis-exact = Con cuatro piezas o menos, es exacto.

@@ -5,9 +5,9 @@ coach-checkers-played = { $is_you ->
 }
 coach-checkers-chances-after = { $is_you ->
     [yes] Tus posibilidades tras { $played }: { $chances }.
-   *[no] Posibilidades de { $name } tras { $played }: { $chances }.
+   *[no] Posibilidades de { $name-article } tras { $played }: { $chances }.
 }
-coach-checkers-estimates = El juego de Damas es demasiado grande para resolverlo, así que Zero estima estas posibilidades hasta que quedan cuatro piezas. Se le puede escapar un plan profundo.
+coach-checkers-estimates = El juego de Damas es demasiado grande para resolverlo aquí, así que Zero estima estas posibilidades hasta que quedan cuatro piezas. Se le puede escapar un plan profundo.
 coach-checkers-exact = Con cuatro piezas o menos, es exacto.
 coach-checkers-loses-game = Pierde la partida. Mejor: { $better }
 coach-checkers-misses-win = Había victoria forzada. Mejor: { $better }
@@ -22,7 +22,7 @@ coach-checkers-misses-pieces = { $count ->
 coach-checkers-weak = Jugada débil. Mejor: { $better }
 coach-checkers-compared = { $is_you ->
     [yes] Tus posibilidades: { $after_played } tras { $played }, y { $after_better } tras { $better }.
-   *[no] Posibilidades de { $name }: { $after_played } tras { $played }, y { $after_better } tras { $better }.
+   *[no] Posibilidades de { $name-article }: { $after_played } tras { $played }, y { $after_better } tras { $better }.
 }
 coach-checkers-expected-after = Tras { $played }, la búsqueda prevé { $line }.
 coach-checkers-forced-win = { $is_you ->
@@ -32,21 +32,21 @@ coach-checkers-forced-win = { $is_you ->
 coach-checkers-drawn = Empate, con el mejor juego.
 coach-checkers-level = Igualdad de piezas. { $is_you ->
     [yes] Tus posibilidades
-   *[no] Posibilidades de { $name }
+   *[no] Posibilidades de { $name-article }
 }: { $chances }.
 coach-checkers-up = { $count ->
     [one] Una pieza
    *[other] { $count } piezas
 } de ventaja. { $is_you ->
     [yes] Tus posibilidades
-   *[no] Posibilidades de { $name }
+   *[no] Posibilidades de { $name-article }
 }: { $chances }.
 coach-checkers-down = { $count ->
     [one] Una pieza
    *[other] { $count } piezas
 } menos. { $is_you ->
     [yes] Tus posibilidades
-   *[no] Posibilidades de { $name }
+   *[no] Posibilidades de { $name-article }
 }: { $chances }.
 coach-checkers-hint-forced = No hay otra: { $best }
 coach-checkers-hint-wins = Victoria forzada: { $best }

@@ -156,7 +156,7 @@ coach-ends-in-draw-on-points = Hay empate, { $points }–{ $points }.
 coach-options = Tus posibilidades con juego perfecto: { $chances }
 coach-pairs = { $is_you ->
     [yes] Tus posibilidades tras cada par de jugadas
-   *[no] Posibilidades de { $name } tras cada par de jugadas
+   *[no] Posibilidades de { $name-article } tras cada par de jugadas
 }
 coach-move = Jugada
 coach-chances = Posibilidades

@@ -14,11 +14,11 @@ review-what-happened = Lo que pasó
 review-retry = Reintentar aquí
 review-chances = { $is_you ->
     [yes] Tus posibilidades
-   *[no] Posibilidades de { $name }
+   *[no] Posibilidades de { $name-article }
 }
 review-estimated-chances = { $is_you ->
     [yes] Tus posibilidades (aprox.)
-   *[no] Posibilidades de { $name } (aprox.)
+   *[no] Posibilidades de { $name-article } (aprox.)
 }
 review-change = { $before } → { $after }
 review-end = Fin

@@ -24,7 +24,7 @@ story-baby-growing = { $has_won ->
 story-baby-raised = ¡Invencible tras { $games } { $games ->
     [one] partida
    *[other] partidas
-}! Nadie le dijo cómo ganar. Solo sumó +1 y −1.
+}! Solo con +1 y −1, descartó todas las jugadas malas.
 story-baby-raise-note = La jugada iluminada lleva a un montón en el que aún se equivoca. El porcentaje es la frecuencia con que convertiría un montón ganador en victoria.
 story-baby-raise-question = ¿Dónde está guardada su habilidad?
 story-baby-try = Ya es adulto. Intenta ganarle. El marco dorado muestra el contador que elige.

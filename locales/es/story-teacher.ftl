@@ -16,7 +16,7 @@ story-teacher-strict-won = { $is_right ->
 story-teacher-lucky = Esta vez, al bot del descuidado le fue igual de bien. Es una suerte rara, y necesitó muchas más partidas.
 story-teacher-bet-note = Haz antes una votación. No basta con tener más datos: las partidas deben mostrarle al bot sus errores.
 story-teacher-bet-question = El bot del maestro descuidado gana la mayoría de sus partidas. ¿Por qué es una mala prueba?
-story-teacher-punish = Un maestro descuidado deja supersticiones (a rayas): montones malos que ganaron por suerte. Castígalas con las jugadas iluminadas.
+story-teacher-punish = Un maestro descuidado deja supersticiones (a rayas): montones malos que prefiere a los buenos. Castígalas con las jugadas iluminadas.
 story-teacher-punished = { $has_won ->
     [yes] Se salvó, y confía aún más en esos montones. Necesita un maestro que no le perdone nada.
    *[no] ¡Le ganaste! Pero una derrota solo resta 1 a un contador. Un mal hábito tarda en irse.

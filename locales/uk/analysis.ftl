@@ -18,6 +18,7 @@ analysis-to-move = { $is_black ->
     [yes] Хід чорних.
    *[no] Хід білих.
 }
+analysis-in-variation = У цьому варіанті: { $played }.
 analysis-won = { $is_black ->
     [yes] Чорні виграли.
    *[no] Білі виграли.

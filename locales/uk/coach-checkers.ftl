@@ -7,7 +7,7 @@ coach-checkers-chances-after = { $is_you ->
     [yes] Після { $played } твої шанси — { $chances }.
    *[no] Після { $played } { $name } має шанси { $chances }.
 }
-coach-checkers-estimates = Шашки завеликі, щоб їх розв’язати, тож доки шашок більше чотирьох, ці шанси — оцінка Зеро. Глибокого задуму він може не помітити.
+coach-checkers-estimates = Шашки завеликі, щоб тут їх розв’язати, тож доки шашок більше чотирьох, ці шанси — оцінка Зеро. Глибокого задуму він може не помітити.
 coach-checkers-exact = Коли шашок не більше чотирьох, оцінка точна.
 coach-checkers-loses-game = Програє партію. Краще: { $better }
 coach-checkers-misses-win = Втрачає певну перемогу. Краще: { $better }

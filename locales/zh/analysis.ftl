@@ -20,6 +20,7 @@ analysis-to-move = { $is_black ->
     [yes] 轮到黑方。
    *[no] 轮到白方。
 }
+analysis-in-variation = 这个变着里走的是{ $played }。
 analysis-won = { $is_black ->
     [yes] 黑方胜。
    *[no] 白方胜。

@@ -1,7 +1,7 @@
 coach-checkers-about = 约{ $chances }
 coach-checkers-played = { $name }走了{ $played }
 coach-checkers-chances-after = 走{ $played }之后，{ $name }的胜算是{ $chances }。
-coach-checkers-estimates = 西洋跳棋太大，无法求解，所以在只剩四枚棋子之前，胜算都是Zero的估计。它可能看漏很深的计划。
+coach-checkers-estimates = 西洋跳棋太大，无法在这里求解，所以在只剩四枚棋子之前，胜算都是Zero的估计。它可能看漏很深的计划。
 coach-checkers-exact = 棋子不超过四枚，结果是精确的。
 
 coach-checkers-loses-game = 败着。更好：{ $better }

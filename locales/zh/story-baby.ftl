@@ -24,7 +24,7 @@ story-baby-growing = { $has_won ->
     [yes] 它赢了，会更相信这些根数。
    *[no] 它输了，会避开这些根数。
 }能赢的机会，它现在抓得住{ $strength }。
-story-baby-raised = 只用{ $games }局就无敌了！没人告诉它怎么赢，它只是不断地+1和−1。
+story-baby-raised = 只用{ $games }局就无敌了！只靠+1和−1，它就排除了所有坏走法。
 story-baby-raise-note = 亮起的走法会把它引向它还会走错的根数。百分比表示在能赢的根数下，它真能赢下来的比例。
 story-baby-raise-question = 它的本领存在哪里？
 

@@ -15,7 +15,7 @@ story-teacher-lucky = 这一次，马虎老师教出的机器人也一样强。�
 story-teacher-bet-note = 先让全班投票。光是数据多还不够：对局必须让机器人看到自己的错误。
 story-teacher-bet-question = 马虎老师教出的机器人赢了大多数对局。为什么这不是个好的检验？
 
-story-teacher-punish = 马虎的老师会教出迷信：侥幸赢过的坏根数，图中带条纹。每步都照亮起的走，教训它。
+story-teacher-punish = 马虎的老师会教出迷信：它放着好的不选、偏要选的坏根数，图中带条纹。每步都照亮起的走，教训它。
 story-teacher-punished = { $has_won ->
     [yes] 它逃过一劫，更相信那些根数了。它需要一位从不放水的老师。
    *[no] 你赢了它！可是输一局，评分只减1。坏习惯改起来很慢。

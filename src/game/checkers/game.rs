@@ -8,7 +8,7 @@ use crate::game::Game;
 pub(super) const QUIET_MOVES_TO_DRAW: usize = 80;
 pub(super) const OCCURRENCES_TO_DRAW: usize = 3;
 
-/// Checkers as a [`Game`]. It is too large to solve.
+/// Checkers as a [`Game`]. It is too large for the exact analyses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Checkers;
 

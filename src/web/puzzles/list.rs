@@ -75,7 +75,7 @@ pub fn PuzzleList(PuzzleListProps { store, kind }: &PuzzleListProps) -> Html {
                         }
                     </nav>
                     <div class="week" role="group" aria-label={message!("puzzle-week")}>{for week.iter().map(link)}</div>
-                    if week.last().is_some_and(|today| !today.tries.is_open()) { <p class="note">{message!("puzzle-tomorrow")}</p> }
+                    if overview.today.iter().all(|(_, tries)| !tries.is_open()) { <p class="note">{message!("puzzle-tomorrow")}</p> }
                     <div class="actions">
                         for (place, next) in next.iter().enumerate() {
                             <a class={classes!("button", (place == 0).then_some("primary"))} href={route(next.id.link(today))}>{&next.label}</a>

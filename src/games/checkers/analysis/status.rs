@@ -14,7 +14,13 @@ impl AnalysisScreen {
     pub fn status(&self) -> [Message; 2] {
         let (shown, names, record) = (self.shown(), self.review.names(), self.record());
         let turns = shown.turns();
-        let event = turns.last().map(|&turn| shown.game.narrate(shown.at(turns.len() - 1), turn, names));
+        let event = turns.last().zip(record.moves().last()).map(|(&turn, played)| {
+            if self.is_in_game() || !self.has_game() {
+                shown.game.narrate(shown.at(turns.len() - 1), turn, names)
+            } else {
+                message!("analysis-in-variation", played = played.to_string())
+            }
+        });
         let to_move = (record.ending().is_none())
             .then(|| message!("analysis-to-move", is_black = record.board().turn() == Black));
         let is_games_end = self.is_in_game() && turns.len() == self.review.length();

@@ -336,3 +336,14 @@ fn a_fen_is_read_bare_or_from_its_tag() {
     assert!(read_position("[FEN \"W:W18:B14\"] [FEN \"W:W19:B14\"]").unwrap_err().has("pdn-not-fen"));
     assert!(read_position(&" ".repeat(1_001)).unwrap_err().has("analysis-fen-too-long"));
 }
+
+#[test]
+fn nobody_is_said_to_have_played_a_variation() {
+    let mut screen = open(BLUNDER);
+    screen.act(Step(End));
+    let tried = screen.record().board().moves().into_iter().next().unwrap();
+    screen.act(Play(tried));
+    let [unseen, caption] = screen.status();
+    assert_eq!(caption, message!("analysis-in-variation", played = tried.to_string()));
+    assert!(!unseen.has("checkers-played"));
+}
