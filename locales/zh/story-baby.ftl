@@ -34,7 +34,7 @@ story-baby-try-note = 从8根开始，后手总能赢。让全班把第一步的
 story-baby-try-question = 为什么面对4根时，你怎么也赢不了？
 
 story-baby-secret = 1998年，Mikhail Golitsine用20根火柴养大了这个机器人。看看评分：它爱留下哪些根数？
-story-baby-multiples = 0、{ $first }、{ $second }……
+story-baby-multiples = 0、{ $first }、{ $second }…
 story-baby-secret-told = { $is_right ->
     [yes] 对：{ $piles }。这就是游戏的秘诀，它全靠玩就发现了。
    *[no] 不对，再看看：{ $piles }。这就是游戏的秘诀，它全靠玩就发现了。
