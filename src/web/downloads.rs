@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::browser;
-use super::widgets::{Copyable, Dialog, use_redraw_on_language};
+use super::widgets::{Copyable, Dialog, nothing, use_redraw_on_language};
 use crate::words::message;
 
 #[derive(Clone)]
@@ -45,6 +45,8 @@ pub fn DownloadHelp() -> Html {
                 <p>{message!("page-download-framed", name)}</p>
                 <Copyable label={message!("page-download-text")} text={text.clone()} />
             </Dialog>
+        } else {
+            {nothing()}
         }
     }
 }

@@ -6,6 +6,7 @@ use web_sys::DataTransfer;
 use yew::prelude::*;
 
 use crate::web::browser;
+use crate::web::widgets::nothing;
 
 /// Takes drops anywhere in the window, if they are wanted, until the listeners are dropped.
 pub fn catch_drops(
@@ -30,5 +31,5 @@ pub fn catch_drops(
 #[component]
 pub fn DropGuard() -> Html {
     use_memo((), |()| catch_drops(|dropped| dropped.types().includes(&"Files".into(), 0), &Callback::noop()));
-    Html::default()
+    nothing()
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::screens::lab::{HandInChoice, Sitting, can_hand_in};
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
-use crate::web::widgets::{Button, Checkbox, Copyable, Dialog, Icon};
+use crate::web::widgets::{Button, Checkbox, Copyable, Dialog, Icon, nothing};
 use crate::words::{Message, message};
 
 pub const HAND_IN_ICON: Icon = Icon("M9 3h6v4H9zM9 5H5v16h14V5h-4M9 14l2 2 4-4");
@@ -24,7 +24,7 @@ pub struct HandInProps {
 pub fn HandIn(HandInProps { store }: &HandInProps) -> Html {
     let choice = use_state(|| None::<HandInChoice>);
     if !can_hand_in(&store.read()) {
-        return Html::default();
+        return nothing();
     }
     let (opener, closer, chooser, store) = (choice.setter(), choice.setter(), choice.setter(), store.clone());
     let open = move |()| opener.set(Some(HandInChoice::gather(&store.read())));

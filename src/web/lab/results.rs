@@ -67,8 +67,9 @@ fn results_box(panel: &ResultsPanel, send: &Callback<ResultsAction>) -> Html {
 fn feedback(panel: &ResultsPanel, send: &Callback<LabMsg>) -> Html {
     let is_blank =
         panel.games == 0 && panel.text.is_empty() && panel.kept_apart.is_empty() && panel.refused.is_empty();
+    let has_refusals = !panel.problems.is_empty() || !panel.refused.is_empty();
     html! {
-        <div class="results-feedback" role="group" aria-label={message!("lab-results-feedback")} tabindex="0">
+        <div class={classes!("results-feedback", has_refusals.then_some("has-refusals"))} role="group" aria-label={message!("lab-results-feedback")} tabindex="0">
             <div class="receipt-line">
                 <p class="receipt" aria-live="polite">if let Some((words, _)) = &panel.receipt { {words} }</p>
                 if let Some((_, Some(id))) = panel.receipt {
@@ -76,7 +77,7 @@ fn feedback(panel: &ResultsPanel, send: &Callback<LabMsg>) -> Html {
                 }
             </div>
             if is_blank { {how_codes_come()} }
-            if !panel.problems.is_empty() || !panel.refused.is_empty() { {refusals(panel, &send.reform(LabMsg::ChangeResults))} }
+            if has_refusals { {refusals(panel, &send.reform(LabMsg::ChangeResults))} }
             if !panel.remarks.is_empty() { <p class="note">{&panel.remarks}</p> }
             for (games, link) in &panel.kept_apart {
                 <Button class="quiet" on_press={sending(send, LabMsg::Solve(*link))}>{games.clone()}</Button>

@@ -7,7 +7,7 @@ use super::pager::{BACK_AND_ON, pager};
 use crate::screens::memory::{Pages, removed_name};
 use crate::storage::{Change, DataAction};
 use crate::web::browser;
-use crate::web::widgets::{Button, Icon, Panel};
+use crate::web::widgets::{Button, Icon, Panel, nothing};
 use crate::words::message;
 
 const PAGE_LENGTH: usize = 10;
@@ -49,6 +49,8 @@ pub fn RemovedList(ManagerProps { manager }: &ManagerProps) -> Html {
                     </div>
                 }
             </Panel>
+        } else {
+            {nothing()}
         }
     }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::screens::play::Sound;
 use crate::web::browser;
+use crate::web::widgets::nothing;
 
 #[derive(PartialEq, Properties)]
 pub struct SpeakerProps {
@@ -22,6 +23,5 @@ pub fn Speaker(&SpeakerProps { progress, sound }: &SpeakerProps) -> Html {
             browser::play_notes(sound.notes());
         }
     });
-    // Yew needs a node here to place its neighbours by.
-    html! { <span hidden=true /> }
+    nothing()
 }

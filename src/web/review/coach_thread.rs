@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use crate::screens::review::{CoachHost, CoachReply, CoachRequest};
 use crate::web::browser::WorkerThread;
+use crate::web::widgets::nothing;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct CoachThreadProps {
@@ -60,7 +61,6 @@ impl Component for CoachThread {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        // Yew loses its place among siblings that come and go, if a component has no node at all.
-        html! { <span hidden=true /> }
+        nothing()
     }
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::web::browser;
 use crate::web::store_handle::StoreHandle;
+use crate::web::widgets::nothing;
 
 /// Where a tab keeps the history entry of its review, with the id of the game.
 const REVIEW_ENTRY: &str = "review-entry";
@@ -45,6 +46,5 @@ pub fn ReviewHistory(ReviewHistoryProps { store, game, is_open, on_toggle }: &Re
             store.read().keep(REVIEW_ENTRY, &(browser::add_history_entry(), game));
         }
     });
-    // Yew needs a node here to place its neighbours by.
-    html! { <span hidden=true /> }
+    nothing()
 }

@@ -5,6 +5,12 @@ use yew::prelude::*;
 use super::words::use_redraw_on_language;
 use crate::words::Message;
 
+/// What a component draws when it has nothing to show. If it had no node at all, Yew would panic when its siblings
+/// come and go.
+pub fn nothing() -> Html {
+    html! { <span hidden=true /> }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct PanelProps {
     pub title: Message,

@@ -8,7 +8,7 @@ use crate::game::checkers::PdnGame;
 use crate::games::checkers::pdn::PdnFile;
 use crate::web::downloads::download_file;
 use crate::web::drops::catch_drops;
-use crate::web::widgets::{Button, Icon, use_redraw_on_language};
+use crate::web::widgets::{Button, Icon, nothing, use_redraw_on_language};
 use crate::words::message;
 
 const DOWNLOAD: Icon = Icon("M12 4v11m-5-5 5 5 5-5M5 20h14");
@@ -35,8 +35,7 @@ pub fn OpenGames(OpenGamesProps { class }: &OpenGamesProps) -> Html {
 #[component]
 pub fn PdnDrops() -> Html {
     use_memo((), |()| catch_drops(|dropped| dropped.types().includes(&"Files".into(), 0), &open_drop.into()));
-    // Yew loses its place when the siblings of a component that draws nothing change.
-    html! { <span hidden=true /> }
+    nothing()
 }
 
 pub fn download_pdn(game: &PdnGame) {
