@@ -24,7 +24,7 @@ test("Femto is won by the lit cards after a wrong one, then counted, then repeat
       }
     };
     await playUntil(ready(".card button:not(.suggested)"), button(page, "Try again"));
-    await says(page, "You cannot beat Fembot");
+    await says(page, "cannot beat Fembot now");
     await press(page, "Try again");
     await playUntil(ready(".suggested"), page.locator(".story.done"));
   });
@@ -39,7 +39,7 @@ test("Femto is won by the lit cards after a wrong one, then counted, then repeat
   await press(page, "Repeat the plan");
   await press(page, "Try it on Perfect");
   await expect(page.locator(".rematches figure").first()).toContainText("You won 5");
-  await finishWith(page, "no plan always beats it");
+  await finishWith(page, "no plan wins much more than half");
 });
 
 test("Checkers is zoomed, searched and learned by keyboard, with reduced motion", async ({ page }) => {
@@ -64,7 +64,7 @@ test("Checkers is zoomed, searched and learned by keyboard, with reduced motion"
   await finishWith(page, "two for one");
 
   await enter("5");
-  await finishWith(page, /^It says that a king is worth \d\.\d pieces/);
+  await finishWith(page, /^You bet 5\. It says that a king is worth \d\.\d pieces/);
 
   const guess = async () => parseInt(await page.locator(".loop b").first().textContent());
   await says(page, "Meet Zero");

@@ -83,11 +83,13 @@ impl Component for StoryPage {
     fn update(&mut self, ctx: &Context<Self>, msg: StoryMsg) -> bool {
         match msg {
             StoryMsg::Do(action) => {
+                // While the scene waits, an act is a bot's reply.
+                let is_waiting = matches!(self.screen.telling.step, SceneStep::Wait(_));
+                self.is_touched |= matches!(action, StoryAction::Act(_)) && !is_waiting;
                 self.screen.update(&ctx.props().store.read(), action);
                 self.pause =
                     self.screen.pause().map(|pause| after(ctx, pause, StoryMsg::Do(StoryAction::Proceed)));
                 if action != StoryAction::Proceed {
-                    self.is_touched |= action != StoryAction::ShowMe;
                     self.settling = Some(after(ctx, SETTLING, StoryMsg::Settled));
                 }
             }
