@@ -113,7 +113,7 @@ export const featureSections = {
   },
 
   async practice() {
-    for (const link of ["matchsticks?pile=100&take=9", "femto?pack=3,5,6,9,11,14,17,20,21,30", "checkers?first=you"]) {
+    for (const link of ["matchsticks?pile=100&take=9", "femto?deal=shuffle", "checkers?first=you"]) {
       const ms = await cold(`${link}&bot=learner&seed=5`, async (page) => {
         await page.getByRole("button", { name: "Practise" }).first().click();
         await until(page, `Boolean(${button("Hurry")})`);

@@ -32,7 +32,7 @@ pub(crate) struct OwnName {
 
 impl BotName {
     /// The bots that can play any solvable game. They make up the arena, and can teach.
-    pub fn general() -> impl Iterator<Item = Self> + Clone {
+    pub fn general() -> impl DoubleEndedIterator<Item = Self> + Clone {
         use BotName::*;
         [Random, Learner, Neural, Fembot, Minimax, Perfect, Reader].into_iter()
     }

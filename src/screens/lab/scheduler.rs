@@ -98,8 +98,7 @@ impl Scheduler {
         if rules.is_quick_to_solve() {
             // Each match has two bots, and the odds that one of them remembers are the largest table of all.
             jobs.extend(
-                BotName::general()
-                    .map(|bot| PlannedTask::new(TaskKind::Arena(bot), 8 * BYTES_PER_SLOT * rules.slots())),
+                arena::tasks().map(|task| PlannedTask::new(task, 8 * BYTES_PER_SLOT * rules.slots())),
             );
         }
         for job in &mut jobs {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::arena;
 use super::class::{ClassResults, ResultsBatch, observe};
 use super::link::LabLink;
 use super::notes::{AnswerKey, LabNotes, SampleSource};
@@ -240,7 +241,7 @@ impl LabScreen {
             match part.source {
                 AnswerSource::Ready(_) => {}
                 AnswerSource::Study(name) => wanted.push(TaskKind::Study(name.to_owned())),
-                AnswerSource::Arena => wanted.extend(BotName::general().map(TaskKind::Arena)),
+                AnswerSource::Arena => wanted.extend(arena::tasks()),
             }
         }
         let columns = self.export.iter().flat_map(|export| &export.columns);

@@ -127,7 +127,7 @@ fn nothing_is_offered_that_cannot_work() {
 fn what_is_on_show_starts_first_within_the_cores_and_the_memory() {
     let study = |name: &str| TaskKind::Study(name.to_owned());
     assert_eq!(TestLab::open("question=lead&play=random").started(2), [study("perfect"), study("face-up")]);
-    assert_eq!(TestLab::open("question=arena").started(1), [TaskKind::Arena(BotName::Random)]);
+    assert_eq!(TestLab::open("question=arena").started(1), [TaskKind::Arena(BotName::Reader)]);
     assert_eq!(TestLab::open("").started(99).len(), 6 + BotName::general().count());
     let large = TestLab::open(&format!("{TWELVE}&reveal=face-up")).started(99);
     assert!(large.contains(&study("perfect")) && !large.contains(&study("fembot")));
