@@ -171,7 +171,9 @@ test("two tabs play at once: every game counts once, and each sees the other's",
   const tabs = [page, await newTab(page, "matchsticks")];
   const playFast = async () => {
     for (let click = 0; click < 50; click++) {
-      const newGame = [...document.querySelectorAll(".ended ~ .tools button")].find((it) => it.innerText === "New game");
+      const newGame = [...document.querySelectorAll(".ended ~ .tools button")].find(
+        (it) => it.innerText === "New game",
+      );
       (newGame ?? [...document.querySelectorAll(".felt .next")].at(-1)).click();
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
