@@ -38,7 +38,7 @@ fn school(SchoolReport { label, growth, table }: &SchoolReport) -> Html {
                 <b class="school-name">{label}</b>
                 <span class="school-strength">
                     <span class="unseen">{&growth.explanation}</span>
-                    <small aria-hidden="true">{message!("story-teacher-skill")}</small>
+                    <span class="skill" aria-hidden="true">{message!("story-teacher-skill")}</span>
                     <i class="gauge" style={format!("--share:{}", growth.strength)} />
                     <span aria-hidden="true">{Message::percent(growth.strength)}</span>
                 </span>
