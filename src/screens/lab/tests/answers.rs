@@ -17,7 +17,7 @@ const TWELVE: &str = "pack=2,3,4,5,6,7,8,10,12,13,15,16";
 const STANDARD_REFERENCE: &str = include_str!("../../../../tests/reference/standard-pack.csv");
 
 fn arena_tasks() -> Vec<TaskKind> {
-    BotName::general().map(TaskKind::Arena).collect()
+    BotName::general().rev().map(TaskKind::Arena).collect()
 }
 
 #[test]
