@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::scheduler::TaskKind;
 use crate::analysis::{CachedStrategy, TOLERANCE, score, worst_case};
 use crate::catalogue::{ListedSolvable, SolvableGame};
 use crate::opponents::BotState;
@@ -15,11 +14,6 @@ use crate::words::{Message, message};
 
 fn names() -> impl Iterator<Item = Message> {
     BotName::general().map(|bot| bot.title())
-}
-
-/// The bots with the most matches come first, so that no core is left alone with a long task at the end.
-pub(super) fn tasks() -> impl Iterator<Item = TaskKind> {
-    BotName::general().rev().map(TaskKind::Arena)
 }
 
 pub(super) fn question(rules: SolvableGame) -> LabQuestion {

@@ -98,7 +98,7 @@ impl Scheduler {
         if rules.is_quick_to_solve() {
             // Each match has two bots, and the odds that one of them remembers are the largest table of all.
             jobs.extend(
-                arena::tasks().map(|task| PlannedTask::new(task, 8 * BYTES_PER_SLOT * rules.slots())),
+                TaskKind::arena().map(|task| PlannedTask::new(task, 8 * BYTES_PER_SLOT * rules.slots())),
             );
         }
         for job in &mut jobs {
@@ -257,6 +257,13 @@ pub(crate) enum TaskKind {
         games: u32,
         seed: u64,
     },
+}
+
+impl TaskKind {
+    /// The bots with the most matches come first, so that no core is left alone with a long task at the end.
+    pub fn arena() -> impl Iterator<Item = Self> {
+        BotName::general().rev().map(Self::Arena)
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::arena;
 use super::class::{ClassResults, ResultsBatch, observe};
 use super::link::LabLink;
 use super::notes::{AnswerKey, LabNotes, SampleSource};
@@ -241,7 +240,7 @@ impl LabScreen {
             match part.source {
                 AnswerSource::Ready(_) => {}
                 AnswerSource::Study(name) => wanted.push(TaskKind::Study(name.to_owned())),
-                AnswerSource::Arena => wanted.extend(arena::tasks()),
+                AnswerSource::Arena => wanted.extend(TaskKind::arena()),
             }
         }
         let columns = self.export.iter().flat_map(|export| &export.columns);
