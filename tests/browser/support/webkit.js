@@ -35,9 +35,16 @@ export async function withWebKit(home, use) {
     const command = (name, body = {}) => send(`/session/${sessionId}/${name}`, body);
     const evaluate = (expression) => command("execute/sync", { script: `return ${expression}`, args: [] });
     const element = async (expression) => `element/${Object.values(await evaluate(expression))[0]}`;
+    // The driver can answer before the old page has gone, and a script that is sent in between gets no result.
+    const reload = async () => {
+      await evaluate("(window.isOld = true)");
+      await command("refresh");
+      const hasArrived = () => evaluate(`!window.isOld && document.readyState === "complete"`);
+      await expect(async () => expect(await hasArrived()).toBe(true)).toPass({ timeout: 30_000 });
+    };
     await use({
       goto: (url) => command("url", { url }),
-      reload: () => command("refresh"),
+      reload,
       evaluate,
       click: async (expression) => command(`${await element(expression)}/click`),
       upload: async (expression, text) => command(`${await element(expression)}/value`, { text }),
