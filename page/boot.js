@@ -42,7 +42,7 @@
 
   /** As a stream, so that it is compiled while it is unpacked. */
   function unpackWasm() {
-    return new Response(pageWords.gunzip("wasm"), { headers: { "Content-Type": "application/wasm" } });
+    return new Response(pageWords.gunzip("#wasm template"), { headers: { "Content-Type": "application/wasm" } });
   }
 
   async function start() {

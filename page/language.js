@@ -38,7 +38,7 @@ var language = (function () {
    */
   function say(id, tag) {
     var file = document.getElementById("locales/" + (tag || root.lang) + "/" + id.split("-")[0]);
-    var rest = file && file.textContent.split("\n" + id + " = ")[1];
+    var rest = file && ("\n" + decodeURIComponent(file.textContent)).split("\n" + id + " = ")[1];
     if (rest) return rest.split("\n")[0];
     return tag === "en" ? id : say(id, "en");
   }

@@ -25,6 +25,7 @@ function tolerateTranslators(root, imports) {
   const ownParent = new WeakMap();
   /** What each rewritten text node said. @type {WeakMap<Node, string | null>} */
   const ownText = new WeakMap();
+  let hasBeenDisturbed = false;
 
   /**
    * An element's children before some changes, found by playing the changes backwards.
@@ -45,6 +46,8 @@ function tolerateTranslators(root, imports) {
 
   /** @param {MutationRecord[]} records Changes that the wasm did not make. */
   function note(records) {
+    if (records.length === 0) return;
+    hasBeenDisturbed = true;
     /** @type {Map<Node, MutationRecord[]>} */
     const changes = new Map();
     for (const record of records) {
@@ -103,7 +106,7 @@ function tolerateTranslators(root, imports) {
     (call, needsReclaiming) =>
     (/** @type {unknown[]} */ ...args) => {
       note(observer.takeRecords());
-      if (args[0] instanceof Node && needsReclaiming(args[0])) reclaim(args[0]);
+      if (hasBeenDisturbed && args[0] instanceof Node && needsReclaiming(args[0])) reclaim(args[0]);
       try {
         return call(...args);
       } finally {

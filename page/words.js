@@ -13,20 +13,32 @@ var pageWords = (() => {
   const formats = new Map();
   let wanted = "";
 
-  /** @param {string} id An element that holds base64 of gzip. Fetching a `data:` address would need a wider policy. */
-  function gunzip(id) {
-    const characters = atob(byId(id).textContent);
+  /** @param {string} base64 Fetching it as a `data:` address would need a wider policy. */
+  function bytesOf(base64) {
+    const characters = atob(base64);
     // A loop, because `Uint8Array.from` with a callback is many times slower.
-    const gzipped = new Uint8Array(characters.length);
-    for (let index = 0; index < gzipped.length; index++) gzipped[index] = characters.charCodeAt(index);
+    const bytes = new Uint8Array(characters.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+    return bytes;
+  }
+
+  /** @param {string} selector Finds the templates that hold one gzip file between them, as base64. */
+  function gunzip(selector) {
+    const pieces = /** @type {NodeListOf<HTMLTemplateElement>} */ (document.querySelectorAll(selector));
     // As a stream, so that it is used while it is unpacked. A blob would go by way of another process.
-    return new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+    const gzipped = new ReadableStream({
+      start(stream) {
+        for (const piece of pieces) stream.enqueue(bytesOf(piece.content.textContent));
+        stream.close();
+      },
+    });
+    return gzipped.pipeThrough(new DecompressionStream("gzip"));
   }
 
   /** @param {string} tag */
   async function load(tag) {
     wanted = tag;
-    const unpacked = (await new Response(gunzip(`locales/${tag}/words`)).text()).split("\f");
+    const unpacked = (await new Response(gunzip(`[id="locales/${tag}/words"]`)).text()).split("\f");
     if (tag !== wanted) return;
     const ids = byId("words").textContent.trim().split(" ");
     texts = new Map(ids.map((id, index) => [id, unpacked[index]]));

@@ -95,12 +95,16 @@ for (const [damage, spoil] of Object.entries({
   test(`a copy whose wasm ${damage} does not blame the browser`, async ({ page, host }) => {
     host.files.set(
       "index.html",
-      String(host.files.get("index.html")).replace(/(?<=id="wasm">\s*<script[^>]*>)[^<]*/, spoil),
+      String(host.files.get("index.html")).replace(/(?<=id="wasm">\s*<template[^>]*>)[^<]*/, spoil),
     );
     await page.goto(host.address);
     await expect(page.getByRole("alert")).toContainText("could not be unpacked");
   });
 }
+
+test("the page is all ASCII, which browsers read fastest", ({ host }) => {
+  expect(String(host.files.get("index.html")).match(/.{0,40}[^\s -~]/)).toBeNull();
+});
 
 test("while the page arrives it shows how much has, and then that is gone", async ({ page, host }) => {
   const whole = String(host.files.get("index.html"));

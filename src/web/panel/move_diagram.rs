@@ -95,7 +95,7 @@ fn option(bar: &Bar, is_shown: bool, onclick: Callback<MouseEvent>) -> Html {
             aria-pressed={is_shown.to_string()}
             {onclick}
         >
-            <span>{&bar.label}</span><span>{&bar.text}</span>
+            <span>{&bar.label}if bar.mark.is_some() { {" ✓"} }</span><span>{&bar.text}</span>
         </button>
     }
 }
