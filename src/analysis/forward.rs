@@ -22,15 +22,19 @@ pub(crate) fn each_ending<G: Solvable>(
         pass.arrive(start, 1.0 / starts.len() as f64);
     }
     let mut rounds = 0.0;
-    while !pass.next.positions.is_empty() {
-        let Round { positions, chances } = std::mem::replace(&mut pass.next, Round::new(game));
-        for (index, (position, place)) in positions.iter().enumerate() {
-            let chance = chances.get(*place).expect("each position of a round has a chance");
-            match game.margin(*position) {
-                Some(_) => (pass.report)(*position, chance),
-                None => pass.spread(position, chance),
+    while pass.next.size > 0 {
+        let Round { buckets, size, chances } = std::mem::replace(&mut pass.next, Round::new(game));
+        let mut walked = 0;
+        for bucket in buckets {
+            for (position, place) in &bucket {
+                let chance = chances.get(*place).expect("each position of a round has a chance");
+                match game.margin(*position) {
+                    Some(_) => (pass.report)(*position, chance),
+                    None => pass.spread(position, chance),
+                }
             }
-            progress(rounds + index as f64 / positions.len() as f64);
+            walked += bucket.len();
+            progress(rounds + walked as f64 / size as f64);
         }
         rounds += 1.0;
     }
@@ -39,23 +43,31 @@ pub(crate) fn each_ending<G: Solvable>(
 /// The positions that a round begins on, with their chances. Merging those that several paths
 /// meet is what makes one pass enough.
 struct Round<P> {
-    /// Each with its place in `chances`.
-    positions: Vec<(P, usize)>,
+    /// Each position with its place in `chances`. Those of one bucket lead to nearby slots, which stay in the cache,
+    /// and a bucket that has been walked makes room for the next round's.
+    buckets: Vec<Vec<(P, usize)>>,
+    size: usize,
     chances: PositionMap<f64>,
 }
 
 impl<P> Round<P> {
+    const PLACES_IN_A_BUCKET: usize = 1024;
+
     fn new(game: impl Solvable) -> Self {
-        Self { positions: Vec::new(), chances: PositionMap::new(game.slots().div_ceil(2)) }
+        let places = game.slots().div_ceil(2);
+        let buckets = (0..places.div_ceil(Self::PLACES_IN_A_BUCKET)).map(|_| Vec::new()).collect();
+        Self { buckets, size: 0, chances: PositionMap::new(places) }
     }
 
     #[inline(always)]
     fn add(&mut self, slot: usize, chance: f64, position: impl FnOnce() -> P) {
-        match self.chances.get_mut(slot / 2) {
+        let place = slot / 2;
+        match self.chances.get_mut(place) {
             Some(merged) => *merged += chance,
             None => {
-                self.chances.set(slot / 2, chance);
-                self.positions.push((position(), slot / 2));
+                self.chances.set(place, chance);
+                self.buckets[place / Self::PLACES_IN_A_BUCKET].push((position(), place));
+                self.size += 1;
             }
         }
     }

@@ -1,4 +1,4 @@
-const PAGE_SIZE: usize = 512;
+const PAGE_SIZE: usize = 256;
 
 struct MapPage<V> {
     /// A bit for each value, so that all the flags of a large table stay in the cache.

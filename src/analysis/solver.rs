@@ -3,9 +3,9 @@ use std::cell::RefCell;
 use super::fold::{Fold, Reduction};
 use super::fork::ForkAhead;
 use super::matrix;
-use super::matrix::{Matrix, greater, lesser};
+use super::matrix::Matrix;
 use super::payoffs::{Equilibrium, Payoffs};
-use crate::game::{MAX_MOVES, Moves, Side, Solvable, points};
+use crate::game::{Move, Moves, Side, Solvable, points};
 
 /// Reduces each turn to the value of its matrix game.
 struct GameValue;
@@ -90,18 +90,9 @@ impl<G: Solvable> Solver<G> {
     /// My moves that are sure of the position's value, but for `rounding`. Where I must mix, there are none.
     pub(crate) fn safe_moves(&self, position: G::Position, rounding: f64) -> Moves {
         let fold = &mut *self.fold.borrow_mut();
-        let (moves, replies) = (self.game.moves(position), self.game.replies(position));
-        let mut guarantees = [0.0; MAX_MOVES];
-        let mut most = 0.0;
-        for (guarantee, mine) in guarantees.iter_mut().zip(moves) {
-            *guarantee = 1.0;
-            for theirs in replies {
-                *guarantee = lesser(*guarantee, fold.outcome(&position, mine, theirs));
-            }
-            most = greater(most, *guarantee);
-        }
-        let least = if replies.len() == 1 { most } else { fold.value(position) } - rounding;
-        moves.zip(&guarantees).filter(|(_, guarantee)| **guarantee > least).map(|(mine, _)| mine).collect()
+        let (least, replies) = (fold.value(position) - rounding, self.game.replies(position));
+        let is_safe = |&mine: &Move| { replies }.all(|theirs| fold.outcome(&position, mine, theirs) > least);
+        self.game.moves(position).filter(is_safe).collect()
     }
 
     pub(crate) fn payoffs(&self, position: G::Position) -> Payoffs {

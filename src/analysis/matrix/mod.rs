@@ -11,5 +11,5 @@ mod solution;
 #[cfg(test)]
 mod tests;
 
-pub(super) use cells::{Matrix, dot, greater, indicator, lesser, preferred};
+pub(super) use cells::{Matrix, dot, greater, indicator, preferred};
 pub(super) use solution::{solve, value};

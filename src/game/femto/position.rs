@@ -68,8 +68,9 @@ impl FemtoPosition {
     }
 
     /// The card that was led face up, while it waits for an answer.
+    #[inline(always)]
     pub(super) fn led(self) -> Option<Move> {
-        (self.stage == Stage::Answer).then(|| Moves::from_bits(self.table).lowest())
+        if matches!(self.stage, Stage::Answer) { Some(Moves::from_bits(self.table).lowest()) } else { None }
     }
 
     /// The same cards, with only this side to move.

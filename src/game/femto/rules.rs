@@ -136,27 +136,23 @@ impl Femto {
         if position.table.count_ones() == 1 {
             return position.with_turn(Stage::Answer, !position.mover(), position.hand(!position.mover()));
         }
-        position.with_turn(Stage::Keep, self.winner(position), position.table)
+        let winner = self.winner(position.played(Side::Me), position.played(Side::Them));
+        position.with_turn(Stage::Keep, winner, position.table)
     }
 
-    /// Who wins the two cards on the table.
+    /// Who wins a round with these cards.
     #[inline(always)]
-    fn winner(&self, position: FemtoPosition) -> Side {
-        let (mine, theirs) = (
-            self.pack.points(position.table & position.owned.me),
-            self.pack.points(position.table & position.owned.them),
-        );
+    fn winner(&self, mine: Move, theirs: Move) -> Side {
+        let (mine, theirs) = (u32::from(self.pack.value(mine)), u32::from(self.pack.value(theirs)));
         let more_than_double = (mine > 2 * theirs) | (theirs > 2 * mine);
         if (mine > theirs) != more_than_double { Side::Me } else { Side::Them }
     }
 
     /// The winner keeps its own card, or else the two cards change owners.
     #[inline(always)]
-    fn keep(&self, position: FemtoPosition, winner: Side, keeps_own: bool) -> FemtoPosition {
-        let own = position.table & position.owned.of(winner);
-        let exchanged = if keeps_own { 0 } else { position.table };
-        let (card, BySide { me, them }) = (own ^ exchanged, position.owned);
-        let value = self.pack.points(card);
+    fn keep(&self, position: FemtoPosition, winner: Side, card: u32, is_own: bool) -> FemtoPosition {
+        let exchanged = if is_own { 0 } else { position.table };
+        let (value, BySide { me, them }) = (self.pack.points(card), position.owned);
         let (owned, kept) = (BySide { me: me ^ exchanged, them: them ^ exchanged }, position.kept | card);
         let lead = position.lead + winner.assign(value, -value).me;
         self.new_round(FemtoPosition { owned, kept, lead, table: 0, ..position }, winner)
@@ -196,7 +192,8 @@ impl Game for Femto {
         let cards = (mine.bit() | theirs.bit()) & !Move::WAIT.bit();
         match position.stage {
             Stage::Keep => {
-                self.keep(position, position.mover(), cards & position.owned.of(position.mover()) != 0)
+                let winner = position.mover();
+                self.keep(position, winner, cards, cards & position.owned.of(winner) != 0)
             }
             Stage::Pick => self.pick(position, cards),
             _ => self.put_down(position, cards),
@@ -249,17 +246,20 @@ impl Solvable for Femto {
 
     #[inline(always)]
     fn fork(&self, mut position: FemtoPosition, mine: Move, theirs: Move) -> Option<Fork> {
-        if !matches!((self.reveal, position.stage), (Reveal::Together, Stage::Play) | (_, Stage::Answer)) {
-            return None;
-        }
-        position.table |= (mine.bit() | theirs.bit()) & !Move::WAIT.bit();
-        let chooser = self.winner(position);
-        let (own, other) = (self.keep(position, chooser, true), self.keep(position, chooser, false));
-        Some(Fork {
-            chooser,
-            moves: [position.played(chooser), position.played(!chooser)],
-            slots: [self.round_slot(own, chooser), self.round_slot(other, chooser)],
-        })
+        let (mine, theirs) = match (self.reveal, position.led()) {
+            (Reveal::Together, _) if matches!(position.stage, Stage::Play) => (mine, theirs),
+            (_, Some(led)) if mine == Move::WAIT => (led, theirs),
+            (_, Some(led)) => (mine, led),
+            (_, None) => return None,
+        };
+        position.table = mine.bit() | theirs.bit();
+        let chooser = self.winner(mine, theirs);
+        let BySide { me: own, them: other } = chooser.assign(mine, theirs);
+        let slots = [
+            self.round_slot(self.keep(position, chooser, own.bit(), true), chooser),
+            self.round_slot(self.keep(position, chooser, other.bit(), false), chooser),
+        ];
+        Some(Fork { chooser, moves: [own, other], slots })
     }
 }
 

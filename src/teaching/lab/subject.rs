@@ -87,7 +87,7 @@ pub(crate) enum Finding {
     Progress(Message, f64),
     Answer(String, Rc<LabAnswer>),
     Column(String, Rc<[String]>),
-    /// A bot's scores against each bot before it, and last its worst case.
+    /// A bot's scores against each entrant before it, and last its worst case.
     Scores(Vec<f64>),
     Simulated(Sample),
     Done,
@@ -104,8 +104,9 @@ pub(crate) struct Reporter<'a> {
 }
 
 impl<'a> Reporter<'a> {
-    /// A walk through this many slots takes a few milliseconds.
-    const SLOTS_PER_REPORT: f64 = 20_000.0;
+    /// A walk through this many slots takes up to a tenth of a second. Each report redraws the lab, on a core that
+    /// the walks could use.
+    const SLOTS_PER_REPORT: f64 = 100_000.0;
 
     pub fn new(slots: usize, send: &'a mut dyn FnMut(Finding)) -> Self {
         let step = Self::SLOTS_PER_REPORT / slots as f64;
