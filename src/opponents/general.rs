@@ -54,6 +54,15 @@ impl BotName {
         }
     }
 
+    /// The bot whose odds it has in every position, which is another's until it has learned something.
+    pub fn plays_like(self, known: &BotState) -> Self {
+        match self {
+            Self::Learner if known.learning.tallies.is_empty() => Self::Random,
+            Self::Reader if known.games.is_empty() => Self::Perfect,
+            _ => self,
+        }
+    }
+
     /// Why it made a move.
     pub(super) fn reasons(self, choice: &BotChoice) -> Vec<PanelItem> {
         match self {

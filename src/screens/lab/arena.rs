@@ -1,5 +1,6 @@
 //! Every bot against every other, over every deal and both seats.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::analysis::{CachedStrategy, TOLERANCE, score, worst_case};
@@ -38,14 +39,24 @@ pub(super) fn question(rules: SolvableGame) -> LabQuestion {
     }
 }
 
-/// Plays one bot against those before it in the list, and then against the best reply to it.
-/// `known` follows that list.
+/// The bots whose matches are played, with what they know. One that plays like another takes that one's scores.
+/// `known` follows the list of all the bots.
+pub(super) fn entrants(known: &[BotState]) -> Vec<(BotName, &BotState)> {
+    BotName::general().zip(known).filter(|(bot, known)| bot.plays_like(known) == *bot).collect()
+}
+
+fn place_of(bot: BotName, entrants: &[(BotName, &BotState)]) -> usize {
+    entrants.iter().position(|&(entrant, _)| entrant == bot).expect("it plays like no other")
+}
+
+/// Plays one entrant against those before it, and then against the best reply to it.
 pub(super) fn play<G: ListedSolvable>(game: G, name: BotName, known: &[BotState], reporter: &mut Reporter) {
-    let place = BotName::general().take_while(|&other| other != name).count();
-    let bot = name.build(game, &known[place]);
+    let entrants = entrants(known);
+    let place = place_of(name, &entrants);
+    let bot = name.build(game, entrants[place].1);
     let bot = CachedStrategy::new(game, &*bot);
     let mut scores = Vec::new();
-    for (opponent, known) in BotName::general().zip(known).take(place) {
+    for (opponent, known) in &entrants[..place] {
         let doing = message!("lab-arena-doing-match", bot = name.title(), opponent = opponent.title());
         reporter.begin(doing, (scores.len() + 1) as f64 / (place + 1) as f64);
         scores.push(score(game, &bot, &*opponent.build(game, known)));
@@ -59,13 +70,20 @@ pub(super) fn play<G: ListedSolvable>(game: G, name: BotName, known: &[BotState]
 pub(super) struct ArenaResults(Vec<Vec<f64>>);
 
 impl ArenaResults {
-    /// From what [`play`] found for each bot. Both seats are played, so the other half of the table follows.
-    pub fn new(found: &[&[f64]]) -> Self {
-        let row = |(place, own): (usize, &&[f64])| {
-            let later = found[place + 1..].iter().map(|theirs| 1.0 - theirs[place]);
-            own[..place].iter().copied().chain([0.5]).chain(later).chain([own[place]]).collect()
+    /// From what [`play`] found for each entrant. Both seats are played, so the other half of the table follows.
+    pub fn new(known: &[BotState], found: &[&[f64]]) -> Self {
+        let entrants = entrants(known);
+        let places =
+            || BotName::general().zip(known).map(|(bot, known)| place_of(bot.plays_like(known), &entrants));
+        let row = |own: usize| {
+            let against = |other: usize| match other.cmp(&own) {
+                Ordering::Less => found[own][other],
+                Ordering::Equal => 0.5,
+                Ordering::Greater => 1.0 - found[other][own],
+            };
+            places().map(against).chain([found[own][own]]).collect()
         };
-        Self(found.iter().enumerate().map(row).collect())
+        Self(places().map(row).collect())
     }
 
     pub fn answer(&self) -> LabAnswer {

@@ -44,6 +44,13 @@ impl PlannedTask {
         Self { kind, bytes, state: JobState::Waiting, doing: Message::EMPTY, done: 0.0, findings: Vec::new() }
     }
 
+    /// The bots with the most matches come first, so that no core is left alone with a long task at the end.
+    fn arena(rules: SolvableGame, known: &[BotState]) -> Vec<Self> {
+        // Each match has two bots, and the odds that one of them remembers are the largest table of all.
+        let task = |(bot, _)| Self::new(TaskKind::Arena(bot), 8 * BYTES_PER_SLOT * rules.slots());
+        arena::entrants(known).into_iter().rev().filter(|_| rules.is_quick_to_solve()).map(task).collect()
+    }
+
     fn is_simulation(&self) -> bool {
         matches!(self.kind, TaskKind::Simulation { .. })
     }
@@ -95,12 +102,7 @@ impl Scheduler {
             .iter()
             .map(|study| PlannedTask::new(TaskKind::Study(study.name.to_owned()), study.bytes))
             .collect();
-        if rules.is_quick_to_solve() {
-            // Each match has two bots, and the odds that one of them remembers are the largest table of all.
-            jobs.extend(
-                TaskKind::arena().map(|task| PlannedTask::new(task, 8 * BYTES_PER_SLOT * rules.slots())),
-            );
-        }
+        jobs.extend(PlannedTask::arena(rules, &known));
         for job in &mut jobs {
             if let Some(finished) = cache.finished(&job.kind, rules, &known) {
                 job.clone_from(finished);
@@ -112,10 +114,9 @@ impl Scheduler {
     /// Begins the arena again if the bots have learned anything.
     pub fn set_known(&mut self, known: Vec<BotState>) {
         if self.known != known {
+            self.jobs.retain(|job| !matches!(job.kind, TaskKind::Arena(_)));
+            self.jobs.extend(PlannedTask::arena(self.rules, &known));
             self.known = known;
-            for job in self.jobs.iter_mut().filter(|job| matches!(job.kind, TaskKind::Arena(_))) {
-                *job = PlannedTask::new(job.kind.clone(), job.bytes);
-            }
         }
     }
 
@@ -129,6 +130,10 @@ impl Scheduler {
 
     pub fn is_running(&self, kind: &TaskKind) -> bool {
         self.running().any(|job| job.kind == *kind)
+    }
+
+    pub fn arena_tasks(&self) -> impl Iterator<Item = TaskKind> {
+        self.jobs.iter().map(|job| job.kind.clone()).filter(|kind| matches!(kind, TaskKind::Arena(_)))
     }
 
     pub fn is_simulating(&self) -> bool {
@@ -220,11 +225,12 @@ impl Scheduler {
     }
 
     pub fn arena(&self) -> Option<ArenaResults> {
-        let scores = |bot| match self.findings(&TaskKind::Arena(bot)) {
+        let scores = |(bot, _)| match self.findings(&TaskKind::Arena(bot)) {
             [Finding::Scores(scores), ..] => Some(&scores[..]),
             _ => None,
         };
-        Some(ArenaResults::new(&BotName::general().map(scores).collect::<Option<Vec<_>>>()?))
+        let found: Option<Vec<_>> = arena::entrants(&self.known).into_iter().map(scores).collect();
+        Some(ArenaResults::new(&self.known, &found?))
     }
 
     /// The cells of each column, once all are found.
@@ -257,13 +263,6 @@ pub(crate) enum TaskKind {
         games: u32,
         seed: u64,
     },
-}
-
-impl TaskKind {
-    /// The bots with the most matches come first, so that no core is left alone with a long task at the end.
-    pub fn arena() -> impl Iterator<Item = Self> {
-        BotName::general().rev().map(Self::Arena)
-    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -84,7 +84,7 @@ pub(crate) struct LabScreen {
     pub name_error: Option<Message>,
 }
 
-fn known_by_bots(store: &Store, rules: SolvableGame) -> Vec<BotState> {
+pub(super) fn known_by_bots(store: &Store, rules: SolvableGame) -> Vec<BotState> {
     BotName::general().map(|bot| store.bot_state(BotKey { bot, rules: rules.any() })).collect()
 }
 
@@ -240,7 +240,7 @@ impl LabScreen {
             match part.source {
                 AnswerSource::Ready(_) => {}
                 AnswerSource::Study(name) => wanted.push(TaskKind::Study(name.to_owned())),
-                AnswerSource::Arena => wanted.extend(TaskKind::arena()),
+                AnswerSource::Arena => wanted.extend(self.scheduler.arena_tasks()),
             }
         }
         let columns = self.export.iter().flat_map(|export| &export.columns);

@@ -4,10 +4,13 @@ use itertools::Itertools;
 
 use super::support::{TestLab, link, play};
 use crate::analysis::score;
-use crate::game::Femto;
+use crate::bot::Learning;
+use crate::game::{Femto, Side};
 use crate::opponents::BotState;
+use crate::screens::lab::screen::known_by_bots;
 use crate::screens::lab::{AnswerState, LabAction, LabDownload, LabStatus, TaskKind};
-use crate::session::BotName;
+use crate::session::{BotName, GameRecord};
+use crate::storage::BotKey;
 use crate::teaching::lab::{Figure, Finding};
 use crate::util::Keyword;
 use crate::util::testing::{assert_near, rows};
@@ -15,10 +18,6 @@ use crate::words::{Message, message};
 
 const TWELVE: &str = "pack=2,3,4,5,6,7,8,10,12,13,15,16";
 const STANDARD_REFERENCE: &str = include_str!("../../../../tests/reference/standard-pack.csv");
-
-fn arena_tasks() -> Vec<TaskKind> {
-    BotName::general().rev().map(TaskKind::Arena).collect()
-}
 
 #[test]
 fn the_hands_table_equals_the_reference_for_both_of_nrichs_packs() {
@@ -69,6 +68,30 @@ fn the_standard_pack_gives_the_reference_answers_and_is_not_compared_with_itself
     assert_eq!(best.map(|column| column.label).collect_vec(), [Message::count(3)]);
     assert!(matches!(lab.answer("fair").figure, Some(Figure::Split(_))));
     assert!(matches!(TestLab::solved("pack=2,3,4,9").answer("fair").figure, Some(Figure::Table { .. })));
+}
+
+#[test]
+fn a_bot_that_has_learned_has_scores_of_its_own_in_the_arena() {
+    let (mut lab, game) = (TestLab::open(""), Femto::default());
+    for seed in 0..8 {
+        let session = play(&mut TestLab::open("").store, "femto?bot=learner", seed);
+        let brain = lab.store.brain_in_use(BotKey { bot: BotName::Learner, rules: session.setup.rules });
+        let lesson = Learning::of_tallies(session.history.as_game(game).lesson(Side::Them));
+        lab.store.finish(GameRecord::of(&session, seed + 1), Some((brain, lesson)));
+    }
+    lab.refresh();
+    lab.work();
+    let (_, csv) = lab.file(LabDownload::Arena).unwrap();
+    let known = known_by_bots(&lab.store, lab.link.rules);
+    let bots = || BotName::general().zip(&known).map(|(bot, known)| (bot.word(), bot.build(game, known)));
+    let cell = |bot, opponent| -> f64 {
+        rows(&csv).iter().find(|row| row[..2] == [bot, opponent]).unwrap()[2].parse().unwrap()
+    };
+    for ((name, bot), (opponents_name, opponent)) in bots().cartesian_product(bots().collect_vec()) {
+        assert_near(cell(name, opponents_name), score(game, &*bot, &*opponent), 1e-9);
+    }
+    assert!((cell("learner", "random") - 0.5).abs() > 1e-6);
+    assert!((cell("reader", "random") - cell("perfect", "random")).abs() > 1e-6);
 }
 
 #[test]
@@ -127,8 +150,9 @@ fn nothing_is_offered_that_cannot_work() {
 fn what_is_on_show_starts_first_within_the_cores_and_the_memory() {
     let study = |name: &str| TaskKind::Study(name.to_owned());
     assert_eq!(TestLab::open("question=lead&play=random").started(2), [study("perfect"), study("face-up")]);
-    assert_eq!(TestLab::open("question=arena").started(1), [TaskKind::Arena(BotName::Reader)]);
-    assert_eq!(TestLab::open("").started(99).len(), 6 + BotName::general().count());
+    assert_eq!(TestLab::open("question=arena").started(1), [TaskKind::Arena(BotName::Perfect)]);
+    // Until they have learned something, the Learner and Reader need no matches of their own.
+    assert_eq!(TestLab::open("").started(99).len(), 6 + BotName::general().count() - 2);
     let large = TestLab::open(&format!("{TWELVE}&reveal=face-up")).started(99);
     assert!(large.contains(&study("perfect")) && !large.contains(&study("fembot")));
 }
@@ -153,6 +177,7 @@ fn cancelling_keeps_what_was_found_and_can_be_taken_back() {
 
 #[test]
 fn only_the_arena_is_worked_out_again_and_only_if_a_bot_knows_more() {
+    use BotName::*;
     let mut lab = TestLab::solved("pack=2,3,4,5");
     lab.follow("pack=2,3,4,5");
     lab.refresh();
@@ -162,7 +187,8 @@ fn only_the_arena_is_worked_out_again_and_only_if_a_bot_knows_more() {
     play(&mut lab.store, "femto?pack=2,3,4,5&bot=reader", 1);
     lab.refresh();
     assert_eq!(lab.part("arena").state, AnswerState::Awaited);
-    assert_eq!(lab.started(99), arena_tasks());
+    let tasks = [Reader, Perfect, Minimax, Fembot, Neural, Random].map(TaskKind::Arena);
+    assert_eq!(lab.started(99), tasks);
     lab.follow("pack=2,3,4,5");
-    assert_eq!(lab.started(99), arena_tasks());
+    assert_eq!(lab.started(99), tasks);
 }
