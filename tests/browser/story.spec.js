@@ -135,6 +135,12 @@ test("a scene comes back by its link, a reload and Back, and a clicker's keys mo
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/story\?scene=3$/);
   await page.keyboard.press("PageDown");
   await isAt(page, 4);
+  await page.keyboard.press("PageDown");
+  await isAt(page, 5);
+  await press(page, "Notes for a teacher");
+  await page.keyboard.press("b");
+  await press(page, "Close");
+  await expect(caption(page)).toContainText("Yes: 0, 4");
 });
 
 for (const forward of ["PageDown", "ArrowRight"]) {

@@ -26,6 +26,7 @@ pub(crate) struct StoryScreen {
     pub has_task: bool,
     /// Whether `Show me` is playing the person's part.
     pub is_showing: bool,
+    pub has_person_acted: bool,
     scene: Box<dyn StoryScene>,
     cast: Cast,
 }
@@ -36,13 +37,10 @@ impl StoryScreen {
         let cast = store.recall(CAST).unwrap_or_else(|| Cast::new(store.random_seed()));
         number.remember(store);
         store.keep(CAST, &cast);
-        Self::begin(number, cast)
-    }
-
-    fn begin(number: SceneNumber, cast: Cast) -> Self {
         let scene = (number.find().2.open)(&cast);
         let telling = scene.telling();
-        Self { number, has_task: telling.step != SceneStep::Done, telling, is_showing: false, scene, cast }
+        let has_task = telling.step != SceneStep::Done;
+        Self { number, has_task, telling, is_showing: false, has_person_acted: false, scene, cast }
     }
 
     pub fn is_done(&self) -> bool {
@@ -70,11 +68,13 @@ impl StoryScreen {
             (StoryAction::Act(act), step) => {
                 // Taking your own turn takes over from `Show me`.
                 self.is_showing &= !matches!(step, SceneStep::Yours(_));
+                // While the scene waits, an act is a bot's reply.
+                self.has_person_acted |= !matches!(step, SceneStep::Wait(_));
                 self.scene.act(act);
             }
             (StoryAction::ShowMe, step) if self.can_show() => {
                 match step {
-                    SceneStep::Done => *self = Self::begin(self.number, self.cast.clone()),
+                    SceneStep::Done => self.scene = (self.number.find().2.open)(&self.cast),
                     SceneStep::Yours(act) => self.scene.act(act),
                     SceneStep::Wait(_) => {}
                 }

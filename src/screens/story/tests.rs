@@ -62,6 +62,22 @@ fn show_me_begins_a_finished_scene_again() {
 }
 
 #[test]
+fn show_me_and_a_bots_reply_are_not_the_persons_acts() {
+    let mut store = store();
+    assert!(SceneNumber::all().all(|number| !shown(&mut store, Some(number)).has_person_acted));
+    let mut screen = StoryScreen::open(&mut store, Some(SceneNumber::FIRST));
+    let SceneStep::Yours(act) = screen.telling.step else { panic!("the story begins with your move") };
+    screen.update(&store, StoryAction::ShowMe);
+    assert!(matches!(screen.telling.step, SceneStep::Wait(_)));
+    screen.update(&store, StoryAction::Act(SceneAct::Tick));
+    assert!(!screen.has_person_acted);
+
+    let mut screen = StoryScreen::open(&mut store, Some(SceneNumber::FIRST));
+    screen.update(&store, StoryAction::Act(act));
+    assert!(screen.has_person_acted);
+}
+
+#[test]
 fn show_me_never_throws_away_a_game_that_is_being_played() {
     let mut store = store();
     let is_in_play = |screen: &StoryScreen| screen.telling.table.as_ref().is_some_and(StoryTable::is_in_play);

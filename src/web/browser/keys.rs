@@ -7,6 +7,7 @@ use yew::{Callback, KeyboardEvent};
 use super::page::{find, window};
 
 /// Sends what a key means, unless it is a shortcut of the browser's, or a dialog or a control has taken it.
+/// A dialog of the class `passes-keys` takes none.
 pub fn listen_for_keys<M: 'static>(
     send: Callback<M>,
     meaning: impl Fn(&KeyboardEvent) -> Option<M> + 'static,
@@ -15,7 +16,8 @@ pub fn listen_for_keys<M: 'static>(
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
-        let is_taken = is_shortcut || event.default_prevented() || find("dialog[open]").is_some();
+        let is_taken =
+            is_shortcut || event.default_prevented() || find("dialog[open]:not(.passes-keys)").is_some();
         if !is_taken && let Some(meant) = meaning(event) {
             event.prevent_default();
             send.emit(meant);

@@ -16,7 +16,7 @@ pub fn notes(scene: SceneNumber, on_close: Callback<()>) -> Html {
         Some((number, chapter))
     });
     html! {
-        <Dialog class="story-notes" title={message!("story-progress", scene = scene.get(), scenes = SceneNumber::count())} {on_close}>
+        <Dialog class="story-notes passes-keys" title={message!("story-progress", scene = scene.get(), scenes = SceneNumber::count())} {on_close}>
             <div class="stack">
                 <p>{&entry.note}</p>
                 <p class="strong">{message!("story-ask", question = entry.question)}</p>

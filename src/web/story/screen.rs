@@ -42,13 +42,11 @@ pub struct StoryPage {
     shows_notes: bool,
     pause: Option<Timeout>,
     settling: Option<Timeout>,
-    /// Whether the person has acted, and so has a focus to keep. After a clicker's press, the arrows must stay the story's.
-    is_touched: bool,
     _on_key: EventListener,
 }
 
-/// A clicker sends the page keys or the arrows.
-fn step_key(event: &KeyboardEvent, number: SceneNumber) -> Option<StoryMsg> {
+/// A clicker sends the page keys or the arrows, and has a third button.
+fn clicker_key(event: &KeyboardEvent, number: SceneNumber) -> Option<StoryMsg> {
     let has_arrows = !browser::focus_is_in(KEEPS_ARROWS);
     match event.key().as_str() {
         _ if event.repeat() => None,
@@ -56,13 +54,8 @@ fn step_key(event: &KeyboardEvent, number: SceneNumber) -> Option<StoryMsg> {
         "PageUp" => Some(StoryMsg::Go(number.previous())),
         "ArrowRight" if has_arrows => Some(StoryMsg::Go(number.next())),
         "ArrowLeft" if has_arrows => Some(StoryMsg::Go(number.previous())),
-        _ => None,
+        _ => browser::is_third_button(event).then_some(StoryMsg::Do(StoryAction::ShowMe)),
     }
-}
-
-fn clicker_key(event: &KeyboardEvent, number: SceneNumber) -> Option<StoryMsg> {
-    let is_show_me = browser::is_third_button(event) && !event.repeat();
-    step_key(event, number).or(is_show_me.then_some(StoryMsg::Do(StoryAction::ShowMe)))
 }
 
 impl Component for StoryPage {
@@ -77,15 +70,12 @@ impl Component for StoryPage {
         let _on_key =
             browser::listen_for_keys(ctx.link().callback(|msg| msg), move |event| clicker_key(event, number));
         let pause = screen.pause().map(|pause| after(ctx, pause, StoryMsg::Do(StoryAction::Proceed)));
-        Self { screen, shows_notes: false, pause, settling: None, is_touched: false, _on_key }
+        Self { screen, shows_notes: false, pause, settling: None, _on_key }
     }
 
     fn update(&mut self, ctx: &Context<Self>, msg: StoryMsg) -> bool {
         match msg {
             StoryMsg::Do(action) => {
-                // While the scene waits, an act is a bot's reply.
-                let is_waiting = matches!(self.screen.telling.step, SceneStep::Wait(_));
-                self.is_touched |= matches!(action, StoryAction::Act(_)) && !is_waiting;
                 self.screen.update(&ctx.props().store.read(), action);
                 self.pause =
                     self.screen.pause().map(|pause| after(ctx, pause, StoryMsg::Do(StoryAction::Proceed)));
@@ -142,18 +132,14 @@ impl Component for StoryPage {
                     </div>
                 </div>
                 {self.ways_on(ctx)}
-                if self.shows_notes {
-                    // A dialog takes the keys from the screen, but a presenter still needs the clicker.
-                    <div class="over-the-story" onkeydown={ctx.link().batch_callback(move |event| step_key(&event, number))}>
-                        {notes(number, ctx.link().callback(|()| StoryMsg::ShowNotes(false)))}
-                    </div>
-                }
+                if self.shows_notes { {notes(number, ctx.link().callback(|()| StoryMsg::ShowNotes(false)))} }
             </section>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if self.is_touched {
+        // After only a clicker's presses there is no focus to keep, and the arrows must stay the story's.
+        if self.screen.has_person_acted {
             wasm_bindgen_futures::spawn_local(async { browser::keep_focus_in_play() });
         }
     }
