@@ -7,6 +7,7 @@ import { report } from "./report.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+// Twelve cards that nothing was tuned on.
 const PACK = "3,5,6,9,11,14,17,20,21,30,44,71";
 const IS_REVIEWED = `document.querySelector(".review") && !document.querySelector("progress")`;
 const STATUS = `document.querySelector("[role=status]").textContent`;

@@ -27,9 +27,13 @@ pub fn catch_drops(
     })
 }
 
+pub fn has_files(dropped: &DataTransfer) -> bool {
+    dropped.types().includes(&"Files".into(), 0)
+}
+
 /// On a screen with no use for a file, nothing happens.
 #[component]
 pub fn DropGuard() -> Html {
-    use_memo((), |()| catch_drops(|dropped| dropped.types().includes(&"Files".into(), 0), &Callback::noop()));
+    use_memo((), |()| catch_drops(has_files, &Callback::noop()));
     nothing()
 }

@@ -7,7 +7,7 @@ use super::open_file::{open_drop, open_file};
 use crate::game::checkers::PdnGame;
 use crate::games::checkers::pdn::PdnFile;
 use crate::web::downloads::download_file;
-use crate::web::drops::catch_drops;
+use crate::web::drops::{catch_drops, has_files};
 use crate::web::widgets::{Button, Icon, nothing, use_redraw_on_language};
 use crate::words::message;
 
@@ -34,7 +34,7 @@ pub fn OpenGames(OpenGamesProps { class }: &OpenGamesProps) -> Html {
 /// Opens any file that is dropped on the page.
 #[component]
 pub fn PdnDrops() -> Html {
-    use_memo((), |()| catch_drops(|dropped| dropped.types().includes(&"Files".into(), 0), &open_drop.into()));
+    use_memo((), |()| catch_drops(has_files, &open_drop.into()));
     nothing()
 }
 
