@@ -58,6 +58,8 @@
     });
     await wasm_bindgen({ module_or_path: compiled });
     byId("loading").remove();
+    // The first list that `Intl` makes takes as long as a frame. So it is made while the person looks, not as they move.
+    setTimeout(() => pageWords.series([], false), 300);
   }
 
   Object.assign(globalThis, { femtoPage: { download, downloadPage, downloadRawData, fail, spawnWorker } });
