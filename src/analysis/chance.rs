@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use super::fold::{Fold, Reduction};
 use super::fork::ForkAhead;
 use super::matrix::{Matrix, greater, indicator};
-use crate::game::{Move, Moves, Side, Solvable, points};
+use crate::game::{MAX_MOVES, Move, Moves, Side, Solvable, points};
 
 /// Reduces each turn to the mean of its outcomes.
 struct Mean;
@@ -74,8 +74,9 @@ impl<G: Solvable> Reduction<G> for BestMean {
     const MIRRORED: bool = true;
 
     #[inline(always)]
-    fn for_side(scores: [f64; 2], flipped: bool) -> [f64; 2] {
-        [scores[usize::from(flipped)], scores[usize::from(!flipped)]]
+    fn for_side([mine, theirs]: [f64; 2], flipped: bool) -> [f64; 2] {
+        let (swaps, stays) = (indicator(flipped), indicator(!flipped));
+        [stays * mine + swaps * theirs, stays * theirs + swaps * mine]
     }
 
     #[inline(always)]
@@ -100,11 +101,16 @@ impl<G: Solvable> Reduction<G> for BestMean {
     fn reduce(rows: &Moves, columns: &Moves, matrix: Matrix<[f64; 2]>) -> [f64; 2] {
         let (my_share, their_share) = (1.0 / rows.len() as f64, 1.0 / columns.len() as f64);
         let (mut mine, mut theirs) = (0.0, 0.0);
+        let mut column_means = [0.0; MAX_MOVES];
         for row in matrix.rows() {
-            mine = greater(mine, row.iter().fold(0.0, |mean, cell| mean + cell[0] * their_share));
-        }
-        for column in 0..matrix.width {
-            theirs = greater(theirs, matrix.rows().fold(0.0, |mean, row| mean + row[column][1] * my_share));
+            let mut row_mean = 0.0;
+            for (cell, column_mean) in row.iter().zip(&mut column_means) {
+                row_mean += cell[0] * their_share;
+                *column_mean += cell[1] * my_share;
+                // No cell is negative, so a column's mean only grows.
+                theirs = greater(theirs, *column_mean);
+            }
+            mine = greater(mine, row_mean);
         }
         [mine, theirs]
     }

@@ -1,12 +1,23 @@
 use crate::game::{MAX_MOVES, Move, Moves, Solvable};
 
 /// A probability for each move. They sum to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Odds {
     /// Only the moves that can happen, so that analysis skips the rest.
     support: Moves,
-    shares: [f64; MAX_MOVES],
+    /// `None` if they are even, as most are. Filling in an array would take longer than the rest of a bot's choice.
+    shares: Option<[f64; MAX_MOVES]>,
 }
+
+/// For each number of moves, their even shares.
+static EVEN_SHARES: [[f64; MAX_MOVES]; MAX_MOVES + 1] = {
+    let (mut shares, mut count) = ([[0.0; MAX_MOVES]; MAX_MOVES + 1], 1);
+    while count <= MAX_MOVES {
+        shares[count] = [1.0 / count as f64; MAX_MOVES];
+        count += 1;
+    }
+    shares
+};
 
 impl Odds {
     /// One move for sure.
@@ -18,7 +29,7 @@ impl Odds {
     /// The same chance for each of the moves, of which there must be at least one.
     #[inline(always)]
     pub fn even(moves: Moves) -> Self {
-        Self { support: moves, shares: [1.0 / moves.len() as f64; MAX_MOVES] }
+        Self { support: moves, shares: None }
     }
 
     /// Chances in proportion to the weights, one for each move in order.
@@ -33,17 +44,17 @@ impl Odds {
         for (share, (_, weight)) in shares.iter_mut().zip(possible()) {
             *share = weight / total;
         }
-        Self { support: possible().map(|(candidate, _)| candidate).collect(), shares }
+        Self { support: possible().map(|(candidate, _)| candidate).collect(), shares: Some(shares) }
     }
 
     /// The inverse of [`Odds::support`] and [`Odds::shares`]. Any further shares are ignored.
     #[inline(always)]
     pub(super) fn from_shares(support: Moves, shares: &[f64]) -> Self {
-        let mut odds = Self { support, shares: [0.0; MAX_MOVES] };
-        for (share, &given) in odds.shares.iter_mut().zip(&shares[..support.len()]) {
+        let mut all = [0.0; MAX_MOVES];
+        for (share, &given) in all.iter_mut().zip(&shares[..support.len()]) {
             *share = given;
         }
-        odds
+        Self { support, shares: Some(all) }
     }
 
     /// The probability of one move.
@@ -73,7 +84,7 @@ impl Odds {
     /// The probability of a move that is in the support.
     #[inline(always)]
     pub(super) fn share_of(&self, member: Move) -> f64 {
-        self.shares[self.support.index_of(member)]
+        self.shares()[self.support.index_of(member)]
     }
 
     #[inline(always)]
@@ -84,7 +95,14 @@ impl Odds {
     /// The probabilities of the moves in the support, in order.
     #[inline(always)]
     pub(crate) fn shares(&self) -> &[f64] {
-        &self.shares[..self.support.len()]
+        let count = self.support.len();
+        &self.shares.as_ref().unwrap_or(&EVEN_SHARES[count])[..count]
+    }
+}
+
+impl PartialEq for Odds {
+    fn eq(&self, other: &Self) -> bool {
+        (self.support, self.shares()) == (other.support, other.shares())
     }
 }
 

@@ -17,10 +17,14 @@ impl Payoffs {
         position: G::Position,
         mut score: impl FnMut(G::Position) -> f64,
     ) -> Self {
-        let (rows, columns) = (game.moves(position), game.replies(position));
+        let score = |mine, theirs| score(game.after(position, mine, theirs));
+        Self::of_moves(game.moves(position), game.replies(position), score)
+    }
+
+    pub(super) fn of_moves(rows: Moves, columns: Moves, mut score: impl FnMut(Move, Move) -> f64) -> Self {
         let mut cells = Vec::with_capacity(rows.len() * columns.len());
         for mine in rows {
-            cells.extend(columns.map(|theirs| score(game.after(position, mine, theirs))));
+            cells.extend(columns.map(|theirs| score(mine, theirs)));
         }
         Self { rows, columns, cells }
     }

@@ -96,6 +96,8 @@ impl<G: Solvable> Solver<G> {
     }
 
     pub(crate) fn payoffs(&self, position: G::Position) -> Payoffs {
-        Payoffs::new(self.game, position, |next| self.value(next))
+        let (game, fold) = (self.game, &mut *self.fold.borrow_mut());
+        let score = |mine, theirs| fold.outcome(&position, mine, theirs);
+        Payoffs::of_moves(game.moves(position), game.replies(position), score)
     }
 }
