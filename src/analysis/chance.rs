@@ -73,6 +73,7 @@ impl<G: Solvable> Reduction<G> for BestMean {
 
     const MIRRORED: bool = true;
 
+    /// By arithmetic, which is exact here, and quicker in wasm than a branch or an index.
     #[inline(always)]
     fn for_side([mine, theirs]: [f64; 2], flipped: bool) -> [f64; 2] {
         let (swaps, stays) = (indicator(flipped), indicator(!flipped));
