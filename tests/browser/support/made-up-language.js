@@ -32,9 +32,10 @@ function madeUpLesson(lesson) {
 
 /** Gives the built page one more language, as a folder in `locales` would. */
 export async function useMadeUpLanguage(context) {
+  const plain = (change) => (encoded) => encodeURIComponent(change(decodeURIComponent(encoded)));
   const translate = {
-    language: (english) => madeUp(english.replace(/^language-(direction|formats).*/gm, "")) + RIGHT_TO_LEFT,
-    failure: madeUp,
+    language: plain((english) => madeUp(english.replace(/^language-(direction|formats).*/gm, "")) + RIGHT_TO_LEFT),
+    failure: plain(madeUp),
     words(packed) {
       const english = String(gunzipSync(Buffer.from(packed, "base64"))).split("\f");
       const texts = english.map((text) => (text.startsWith("en\x1f") ? madeUpLesson(text) : madeUp(text)));
@@ -42,8 +43,8 @@ export async function useMadeUpLanguage(context) {
     },
   };
   const body = readFileSync("dist/index.html", "utf8").replace(
-    /(<script type="[^"]*" id="locales\/)en\/(\w+)">([^]*?)<\/script>/g,
-    (english, start, name, text) => `${english}${start}${MADE_UP}/${name}">${translate[name](text)}</script>`,
+    /(<[^<>]* id="locales\/)en\/(\w+)">([^<]*)(<\/\w+>)/g,
+    (english, start, name, text, end) => `${english}${start}${MADE_UP}/${name}">${translate[name](text)}${end}`,
   );
   await context.route(FILE, (route) => route.fulfill({ body, contentType: "text/html" }));
 }
