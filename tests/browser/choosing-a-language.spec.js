@@ -66,7 +66,9 @@ test("a class's link is the same in any language", async ({ page, host }) => {
 });
 
 test("numbers and lists follow the language's formats", async ({ page, host }) => {
-  const spanish = readFileSync("dist/index.html", "utf8").replace("language-formats = en-GB", "language-formats = es");
+  const spanish = readFileSync("dist/index.html", "utf8").replace(/(?<=id="locales\/en\/language">)[^<]*/, (file) =>
+    encodeURIComponent(decodeURIComponent(file).replace("language-formats = en-GB", "language-formats = es")),
+  );
   host.files.set("index.html", spanish);
   await open(page, "lab?play=random&question=length", host.address);
   await press(page, "Reveal all");
